@@ -1,0 +1,124 @@
+//! One file while it is being read: its two trees, and which keys were asked for.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::node::{KeyPath, Node, Step, same_key};
+use super::problem::{Problem, Severity, nearest, unknown};
+use super::{Folder, Loader, yaml};
+
+/// Finding a line reads the file again, so only this many bytes are read for that in all.
+const LINE_BUDGET_BYTES: usize = 16 << 20;
+
+pub(super) struct File<'a> {
+    pub(super) loader: &'a Loader<'a>,
+    pub(super) origin: Rc<Origin>,
+    pub(super) own: Option<Node>,
+    pub(super) shipped: Option<Node>,
+    asked: RefCell<HashMap<KeyPath, Vec<Asked>>>,
+}
+
+pub(super) struct Asked {
+    pub(super) key: String,
+    /// Leaving the key out by a slip would make something free or wrong.
+    pub(super) is_guarded: bool,
+}
+
+/// What it takes to say where a problem is, even after the file is closed.
+pub(super) struct Origin {
+    path: String,
+    source: String,
+    line_budget: Cell<usize>,
+}
+
+impl Origin {
+    pub(super) fn problem(&self, severity: Severity, at: &KeyPath, cause: String) -> Problem {
+        let left = self.line_budget.get().checked_sub(self.source.len());
+        self.line_budget.set(left.unwrap_or(0));
+        let line = left.and_then(|_| yaml::line_of(&self.source, at));
+        Problem { severity, file: self.path.clone(), line, key: at.to_string(), cause }
+    }
+}
+
+impl<'a> File<'a> {
+    pub(super) fn open(loader: &'a Loader<'a>, path: &str) -> Self {
+        let fail = |line, cause| {
+            let (severity, file, key) = (Severity::Error, path.to_owned(), String::new());
+            loader.report.borrow_mut().found.push(Problem { severity, file, line, key, cause });
+        };
+        let parse = |text: &str| yaml::parse(text).map_err(|it| fail(it.line, it.cause)).ok();
+        let folder = loader.world.resource::<Folder>();
+        let text = folder.read(path).map_err(|cause| fail(None, cause)).ok().flatten();
+        let text = text.as_deref().map(|text| text.trim_start_matches('\u{feff}'));
+        let own = text.and_then(parse);
+        let shipped = match folder.shipped(path) {
+            same if same == text => own.clone(),
+            shipped => shipped.and_then(parse),
+        };
+        let origin = Rc::new(Origin {
+            path: path.to_owned(),
+            source: text.unwrap_or_default().to_owned(),
+            line_budget: Cell::new(LINE_BUDGET_BYTES),
+        });
+        Self { loader, origin, own, shipped, asked: RefCell::default() }
+    }
+
+    pub(super) fn report(&self, severity: Severity, at: &KeyPath, cause: String) {
+        let found = &mut self.loader.report.borrow_mut().found;
+        let is_repeat = |last: &Problem| {
+            last.cause == cause && last.file == self.origin.path && last.key == at.to_string()
+        };
+        if !found.iter().rev().take(16).any(is_repeat) {
+            found.push(self.origin.problem(severity, at, cause));
+        }
+    }
+
+    pub(super) fn ask(&self, section: &KeyPath, asked: Asked) {
+        self.asked.borrow_mut().entry(section.clone()).or_default().push(asked);
+    }
+
+    pub(super) fn report_unknown_keys(&self) {
+        if let Some(root) = &self.own {
+            self.check_keys(root, &KeyPath::default());
+        }
+    }
+
+    fn check_keys(&self, node: &Node, at: &KeyPath) {
+        match node {
+            Node::List(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    self.check_keys(item, &at.then(Step::Index(index)));
+                }
+            }
+            Node::Map(entries) => {
+                for (key, child) in entries {
+                    let path = at.then(Step::Key(key.clone()));
+                    if let Some((severity, cause)) = self.objection(node, at, key) {
+                        self.report(severity, &path, cause);
+                    }
+                    self.check_keys(child, &path);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn objection(&self, section: &Node, at: &KeyPath, key: &str) -> Option<(Severity, String)> {
+        let asked = self.asked.borrow();
+        let asked = asked.get(at)?;
+        if asked.iter().any(|asked| same_key(&asked.key, key)) {
+            let (first, _) = section.entry(key)?;
+            return (first != key).then(|| (Severity::Error, format!("repeats `{first}`")));
+        }
+        let mut names: Vec<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
+        names.dedup();
+        let meant = nearest(key, names.iter().copied());
+        let hides_guarded = meant.is_some_and(|meant| {
+            section.entry(meant).is_none()
+                && asked.iter().any(|asked| asked.is_guarded && asked.key == meant)
+        });
+        let severity = if hides_guarded { Severity::Error } else { Severity::Warning };
+        Some((severity, unknown("key", key, names)))
+    }
+}

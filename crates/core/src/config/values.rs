@@ -1,0 +1,69 @@
+//! How the everyday types are written in a file.
+
+use std::time::Duration;
+
+use rust_decimal::Decimal;
+
+use super::{Field, Read};
+use crate::{duration, number};
+
+impl Read for String {
+    fn read(field: &Field) -> Option<Self> {
+        field.text().map(str::to_owned)
+    }
+}
+
+impl Read for bool {
+    fn read(field: &Field) -> Option<Self> {
+        field.parse(|text| match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => Err(format!("`{text}` is neither true nor false")),
+        })
+    }
+}
+
+impl Read for Decimal {
+    fn read(field: &Field) -> Option<Self> {
+        field.parse(|text| number::signed(text).map_err(|error| error.about(text)))
+    }
+}
+
+impl Read for f64 {
+    fn read(field: &Field) -> Option<Self> {
+        Decimal::read(field)?.try_into().ok()
+    }
+}
+
+impl Read for f32 {
+    fn read(field: &Field) -> Option<Self> {
+        Decimal::read(field)?.try_into().ok()
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($type:ty),*) => {
+        $(impl Read for $type {
+            fn read(field: &Field) -> Option<Self> {
+                field.parse(|text| number::whole(text).map_err(|error| error.about(text)))
+            }
+        })*
+    };
+}
+
+whole_numbers!(i32, i64, u8, u32, usize);
+
+impl Read for Duration {
+    fn read(field: &Field) -> Option<Self> {
+        field.parse(|text| {
+            let hint = "write it like 45s, 30m, 12h, 7d, 1w or 1h30m";
+            duration::parse(text).ok_or_else(|| format!("`{text}` is not a duration; {hint}"))
+        })
+    }
+}
+
+impl<T: Read> Read for Vec<T> {
+    fn read(field: &Field) -> Option<Self> {
+        Some(field.list().iter().filter_map(Field::required).collect())
+    }
+}

@@ -1,0 +1,88 @@
+//! How modules hear of each other. Listeners run at once and in order, inside the action that
+//! caused the event, so that its rewards are part of the same change.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use crate::minecraft::{BlockState, EntityKind, ItemStack};
+use crate::outbox;
+use crate::player::Player;
+
+/// The files and the stored server state are loaded; no player is in yet.
+pub struct StartEvent;
+
+/// A new configuration has replaced the old.
+pub struct ReloadEvent;
+
+pub struct TickEvent;
+
+pub struct SecondEvent;
+
+/// Once a second for each online player, spread over the ticks of that second.
+pub struct PulseEvent(pub Player);
+
+/// The last chance to write state that is kept outside variables into this checkpoint.
+pub struct CheckpointEvent;
+
+pub struct JoinEvent(pub Player);
+
+/// The player is still online while this is heard.
+pub struct QuitEvent(pub Player);
+
+/// A sign that someone is at the keyboard: a turn of the head, a chat line or a command.
+pub struct ActivityEvent(pub Player);
+
+pub struct ChatEvent {
+    pub player: Player,
+    pub text: String,
+}
+
+/// What the player may do has changed.
+pub struct PermissionsEvent(pub Player);
+
+/// A player outside creative mode broke a block.
+pub struct HarvestEvent {
+    pub player: Player,
+    pub block: Harvested,
+    /// The blocks of the same plant that fell with it.
+    pub fell_above: Vec<Harvested>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Harvested {
+    pub state: BlockState,
+    /// A player put it there, and it has not grown since.
+    pub was_placed: bool,
+}
+
+/// A player outside creative mode killed a mob.
+pub struct KillEvent {
+    pub player: Player,
+    pub kind: EntityKind,
+}
+
+/// A player threw a stack away. If nothing listens, it goes back to them.
+pub struct DropEvent {
+    pub player: Player,
+    pub stack: ItemStack,
+}
+
+#[derive(Resource)]
+struct Listeners<E: 'static>(Arc<Vec<fn(&mut World, &E)>>);
+
+pub(crate) fn listen<E: 'static>(world: &mut World, listener: fn(&mut World, &E)) {
+    let mut listeners = world.get_resource_or_insert_with(|| Listeners::<E>(Arc::default()));
+    Arc::make_mut(&mut listeners.0).push(listener);
+}
+
+pub fn is_heard<E: 'static>(world: &World) -> bool {
+    world.contains_resource::<Listeners<E>>()
+}
+
+pub fn emit<E: 'static>(world: &mut World, event: E) {
+    let Some(listeners) = world.get_resource::<Listeners<E>>() else { return };
+    for listener in listeners.0.clone().iter() {
+        outbox::act(world, |world| listener(world, &event));
+    }
+}

@@ -1,0 +1,134 @@
+//! Every line that a player reads comes from a module's `messages.yml`.
+
+use std::collections::HashMap;
+
+use bevy_ecs::prelude::*;
+
+use crate::config::{Config, Configs, Field, Loader};
+use crate::outbox::{self, Output, To};
+use crate::player::Player;
+use crate::text::{Lines, Styled, Tokens};
+
+const BAR_CELLS: usize = 20;
+
+/// A message and its values, not yet worded. It is also how an action says why it was refused.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Notice {
+    key: &'static str,
+    tokens: Tokens,
+    about: Option<Player>,
+}
+
+/// `key` is the module's name, a dot, and the path in its `messages.yml`.
+pub fn notice(key: &'static str) -> Notice {
+    Notice { key, tokens: Tokens::new(), about: None }
+}
+
+impl Notice {
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Styled>) -> Self {
+        self.tokens = self.tokens.with(name, value);
+        self
+    }
+
+    pub fn with_all(mut self, tokens: &Tokens) -> Self {
+        self.tokens = self.tokens.and(tokens);
+        self
+    }
+
+    /// Fills `%player%` and the placeholders from this player instead of from the reader.
+    pub fn about(mut self, player: Player) -> Self {
+        self.about = Some(player);
+        self
+    }
+
+    pub fn render(&self, world: &World, reader: Option<Player>) -> Styled {
+        let messages = world.config::<Messages>();
+        let module = self.key.split('.').next().unwrap_or_default();
+        let prefix = messages.0.get(&format!("{module}.prefix")).or(messages.0.get("core.prefix"));
+        let prefix = prefix.map(|prefix| prefix.render(world, reader, &Tokens::new()));
+        self.render_with(world, reader, prefix.unwrap_or_default())
+    }
+
+    /// Without its prefix, to be part of a menu or of another message.
+    pub fn bare(&self, world: &World) -> Styled {
+        self.render_with(world, None, Styled::default())
+    }
+
+    fn render_with(&self, world: &World, reader: Option<Player>, prefix: Styled) -> Styled {
+        let tokens = Tokens::new().with("prefix", prefix).and(&self.tokens);
+        match world.config::<Messages>().0.get(self.key) {
+            Some(lines) => lines.render(world, self.about.or(reader), &tokens),
+            None => self.key.into(),
+        }
+    }
+
+    /// A message that the owner emptied is not sent.
+    pub fn send(self, world: &mut World, to: impl Into<To>) {
+        let to = to.into();
+        let text = self.render(world, to.player());
+        if !text.is_empty() {
+            outbox::send(world, to, Output::Chat(text));
+        }
+    }
+
+    pub fn kick(self, world: &mut World, player: Player) {
+        let reason = self.about(player).bare(world);
+        outbox::send(world, player, Output::Kick(reason));
+    }
+}
+
+/// What stands for an empty row or a missing value.
+pub fn dash(world: &World) -> Styled {
+    notice("core.none").bare(world)
+}
+
+/// How far `have` is towards `need`, from 0 to 1.
+pub fn share(have: i64, need: i64) -> f64 {
+    if have >= need { 1.0 } else { (have.max(0) as f64 / need as f64).clamp(0.0, 0.999) }
+}
+
+pub fn progress_bar(world: &World, share: f64) -> Styled {
+    let filled = (share * BAR_CELLS as f64) as usize;
+    let [full, empty] = [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
+    Styled::join((0..BAR_CELLS).map(|cell| if cell < filled { &full } else { &empty }.clone()), "")
+}
+
+/// The modules that have a `messages.yml`.
+#[derive(Resource, Default)]
+pub(crate) struct MessageFolders(pub(crate) Vec<&'static str>);
+
+#[derive(Default)]
+pub(crate) struct Messages(HashMap<String, Lines>);
+
+impl Config for Messages {
+    fn load(loader: &Loader) -> Self {
+        let mut messages = Self::default();
+        for module in &loader.world().resource::<MessageFolders>().0 {
+            loader.read(&format!("modules/{module}/messages.yml"), |file| {
+                if let Some(prefix) = file.get("prefix").optional() {
+                    messages.0.insert(format!("{module}.prefix"), prefix);
+                }
+                messages.collect(module, file);
+            });
+        }
+        messages
+    }
+}
+
+impl Messages {
+    fn collect(&mut self, path: &str, section: &Field) {
+        for key in section.shipped_keys() {
+            let (path, field) = (format!("{path}.{key}"), section.get(key));
+            if field.shipped_keys().is_empty() {
+                self.0.insert(path, field.or_default());
+            } else {
+                self.collect(&path, &field);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The game's own data types. This is the one file of the core that names the engine.
+
+mod names;
+mod particle;
+mod plants;
+
+pub use valence_entity::EntityKind;
+pub use valence_nbt::snbt::from_snbt_str;
+pub use valence_nbt::{Compound, List, Value as Tag};
+pub use valence_protocol::block::{PropName, PropValue};
+pub use valence_protocol::math::{DVec3, Vec3};
+pub use valence_protocol::sound::SoundCategory;
+pub use valence_protocol::text::color::{NamedColor, RgbColor};
+pub use valence_protocol::text::{ClickEvent, Color, HoverEvent};
+pub use valence_protocol::{
+    BlockKind, BlockPos, BlockState, ItemKind, ItemStack, Particle, Sound, Text,
+};
+
+pub use self::names::{Named, title};
+pub use self::particle::ParticleKind;
+pub use self::plants::{age, block_of_crop, is_ripe, ripe_age, with_age};

@@ -1,0 +1,170 @@
+//! What players are shown. The outputs of an action that confirms something wait here until the
+//! checkpoint that holds its changes has been committed.
+
+use std::collections::{HashMap, VecDeque};
+
+use bevy_ecs::prelude::*;
+
+use crate::actions::{Bar, Effect};
+use crate::player::Player;
+use crate::text::Styled;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum To {
+    Player(Player),
+    Console,
+    /// Every player, and the console.
+    Everyone,
+}
+
+impl To {
+    pub fn player(self) -> Option<Player> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+}
+
+impl From<Player> for To {
+    fn from(player: Player) -> Self {
+        Self::Player(player)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    Chat(Styled),
+    Effect(Effect<Styled>),
+    /// A boss bar that stays until it is sent again with `None`.
+    Bar { id: &'static str, bar: Option<Bar<Styled>> },
+    /// No lines hides the sidebar.
+    Sidebar { title: Styled, lines: Vec<Styled> },
+    /// The recipient's header and footer, and the name that everyone sees for them.
+    TabList { header: Styled, footer: Styled, name: Styled },
+    Kick(Styled),
+}
+
+#[derive(Resource, Default)]
+pub struct Outbox {
+    ready: Vec<(To, Output)>,
+    /// Each with the checkpoint that it waits for, in order.
+    held: VecDeque<(u64, To, Output)>,
+    /// The last checkpoint that each recipient waits for.
+    waiting: HashMap<To, u64>,
+    action: Option<Action>,
+    /// The checkpoint that will carry what changes now.
+    open: u64,
+    /// Refusals must get past held messages while the store is away.
+    pub(crate) is_stalled: bool,
+    pub(crate) is_urgent: bool,
+}
+
+#[derive(Default)]
+struct Action {
+    outputs: Vec<(To, Output)>,
+    confirms: bool,
+}
+
+impl Outbox {
+    /// What may be shown now.
+    pub fn take(&mut self) -> Vec<(To, Output)> {
+        std::mem::take(&mut self.ready)
+    }
+
+    fn post(&mut self, to: To, output: Output, confirms: bool) {
+        let queues = !self.is_stalled && !matches!(output, Output::Kick(_)) && to != To::Everyone;
+        let behind = self.waiting.get(&to).copied().filter(|_| queues);
+        match confirms.then_some(self.open).or(behind) {
+            Some(checkpoint) => {
+                self.waiting.insert(to, checkpoint);
+                let at = self.held.partition_point(|(earlier, ..)| *earlier <= checkpoint);
+                self.held.insert(at, (checkpoint, to, output));
+            }
+            None => self.ready.push((to, output)),
+        }
+    }
+
+    /// Later changes belong to the next checkpoint.
+    pub(crate) fn seal(&mut self) {
+        self.open += 1;
+        self.is_urgent = false;
+    }
+
+    /// The checkpoint last sealed has been committed.
+    pub(crate) fn release(&mut self) {
+        let count = self.held.partition_point(|(checkpoint, ..)| *checkpoint < self.open);
+        self.ready.extend(self.held.drain(..count).map(|(_, to, output)| (to, output)));
+        self.waiting.retain(|_, checkpoint| *checkpoint == self.open);
+    }
+}
+
+pub fn send(world: &mut World, to: impl Into<To>, output: Output) {
+    let mut outbox = world.resource_mut::<Outbox>();
+    match &mut outbox.action {
+        Some(action) => action.outputs.push((to.into(), output)),
+        None => outbox.post(to.into(), output, false),
+    }
+}
+
+/// Runs one action. If any part of it calls [`confirm`], all that it sends is held.
+pub fn act<T>(world: &mut World, action: impl FnOnce(&mut World) -> T) -> T {
+    if world.resource::<Outbox>().action.is_some() {
+        return action(world);
+    }
+    world.resource_mut::<Outbox>().action = Some(Action::default());
+    let result = action(world);
+    let mut outbox = world.resource_mut::<Outbox>();
+    let Action { outputs, confirms } = outbox.action.take().unwrap_or_default();
+    outputs.into_iter().for_each(|(to, output)| outbox.post(to, output, confirms));
+    result
+}
+
+/// Says that the running action must be stored before anyone learns of it. Until then `whose`
+/// inventory, menu and sidebar are not redrawn either.
+pub fn confirm(world: &mut World, whose: impl Into<To>) {
+    let outbox = world.resource_mut::<Outbox>().into_inner();
+    outbox.is_urgent = true;
+    outbox.waiting.insert(whose.into(), outbox.open);
+    if let Some(action) = &mut outbox.action {
+        action.confirms = true;
+    }
+}
+
+/// Whether everything confirmed to the player has been stored, so that their state may be shown.
+pub fn is_settled(world: &World, player: Player) -> bool {
+    !world.resource::<Outbox>().waiting.contains_key(&player.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn say(world: &mut World, to: To, text: &str, confirms: bool) {
+        act(world, |world| {
+            send(world, to, Output::Chat(text.into()));
+            if confirms {
+                confirm(world, To::Console);
+            }
+        });
+    }
+
+    fn shown(world: &mut World) -> Vec<String> {
+        let text = |(_, output)| if let Output::Chat(text) = output { text.plain() } else { panic!() };
+        world.resource_mut::<Outbox>().take().into_iter().map(text).collect()
+    }
+
+    #[test]
+    fn a_confirmation_waits_for_its_own_checkpoint_and_keeps_its_place() {
+        let mut world = World::new();
+        world.init_resource::<Outbox>();
+        say(&mut world, To::Console, "first", true);
+        world.resource_mut::<Outbox>().seal();
+        say(&mut world, To::Console, "behind it", false);
+        say(&mut world, To::Everyone, "second", true);
+        say(&mut world, To::Everyone, "chat", false);
+        assert_eq!(shown(&mut world), ["chat"]);
+        world.resource_mut::<Outbox>().release();
+        assert_eq!(shown(&mut world), ["first", "behind it"]);
+        world.resource_mut::<Outbox>().seal();
+        world.resource_mut::<Outbox>().release();
+        assert_eq!(shown(&mut world), ["second"]);
+    }
+}

@@ -1,0 +1,88 @@
+//! `%identifier_params%`, answered from memory.
+
+pub(crate) mod builtin;
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::prelude::*;
+
+use crate::player::Player;
+use crate::text::Styled;
+
+type Answer = Box<dyn Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync>;
+
+pub struct Placeholder {
+    /// As `papi list` shows it: `survivalcore_farming_count_<category>`.
+    pattern: String,
+    description: &'static str,
+    answer: Answer,
+}
+
+impl Placeholder {
+    /// One that needs a player. `answer` gets whatever stands where the pattern's first `<` is.
+    pub fn of_player<T: Into<Styled>>(
+        pattern: impl Into<String>,
+        description: &'static str,
+        answer: impl Fn(&World, Player, &str) -> Option<T> + Send + Sync + 'static,
+    ) -> Self {
+        let answer: Answer =
+            Box::new(move |world, player, rest| answer(world, player?, rest).map(Into::into));
+        Self { pattern: pattern.into(), description, answer }
+    }
+
+    pub fn of_server<T: Into<Styled>>(
+        pattern: impl Into<String>,
+        description: &'static str,
+        answer: impl Fn(&World, &str) -> Option<T> + Send + Sync + 'static,
+    ) -> Self {
+        let answer: Answer = Box::new(move |world, _, rest| answer(world, rest).map(Into::into));
+        Self { pattern: pattern.into(), description, answer }
+    }
+}
+
+/// Keyed by the pattern up to its first `<`.
+#[derive(Resource, Default)]
+pub(crate) struct Placeholders(BTreeMap<String, Placeholder>);
+
+impl Placeholders {
+    pub(crate) fn add(&mut self, placeholder: Placeholder) {
+        let stem = placeholder.pattern.split('<').next().unwrap_or_default();
+        self.0.insert(canonical(stem), placeholder);
+    }
+}
+
+/// Each pattern with its description, in alphabetical order.
+pub fn list(world: &World) -> Vec<(&str, &'static str)> {
+    let all = world.resource::<Placeholders>().0.values();
+    all.map(|placeholder| (placeholder.pattern.as_str(), placeholder.description)).collect()
+}
+
+/// Placeholders and permission nodes ignore case, and `exyliasurvivalcore` is `survivalcore`.
+pub(crate) fn canonical(name: &str) -> String {
+    let name = name.to_lowercase();
+    match name.strip_prefix("exyliasurvivalcore") {
+        Some(rest) => format!("survivalcore{rest}"),
+        None => name,
+    }
+}
+
+/// The placeholders that could answer `name`, longest first, each with what is left of the name.
+fn candidates<'a>(world: &'a World, name: &'a str) -> impl Iterator<Item = (&'a Placeholder, &'a str)> {
+    let all = &world.resource::<Placeholders>().0;
+    let stems = name.rmatch_indices('_').map(|(at, _)| name.split_at(at + 1));
+    [(name, "")].into_iter().chain(stems).filter_map(|(stem, rest)| Some((all.get(stem)?, rest)))
+}
+
+pub(crate) fn resolve(world: &World, player: Option<Player>, name: &str) -> Option<Styled> {
+    candidates(world, name).find_map(|(placeholder, rest)| (placeholder.answer)(world, player, rest))
+}
+
+pub(crate) fn is_known(world: &World, name: &str) -> bool {
+    candidates(world, name).next().is_some()
+}
+
+/// `3_wheat_farming` as the index 2 and the id.
+pub fn position_and_id(text: &str) -> Option<(usize, &str)> {
+    let (position, id) = text.split_once('_').unwrap_or((text, ""));
+    Some((position.parse::<usize>().ok()?.checked_sub(1)?, id))
+}

@@ -1,0 +1,147 @@
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::colour::rgb_of;
+use crate::minecraft::{ClickEvent, Color, HoverEvent, Text};
+
+/// The codes of the five decorations, in the order of their bits.
+pub(super) const DECORATION_CODES: [char; 5] = ['k', 'l', 'm', 'n', 'o'];
+
+/// Finished text, ready to show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Styled(pub(super) Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Span {
+    pub(super) text: String,
+    pub(super) style: Style,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Style {
+    pub(super) colour: Option<Color>,
+    pub(super) decorations: u8,
+    pub(super) hover: Option<Arc<Styled>>,
+    pub(super) click: Option<ClickEvent>,
+}
+
+impl Style {
+    fn has(&self, code: char) -> bool {
+        let bit = DECORATION_CODES.iter().position(|&known| known == code);
+        bit.is_some_and(|bit| self.decorations & (1 << bit) != 0)
+    }
+}
+
+impl Styled {
+    pub(super) fn push(&mut self, text: &str, style: Style) {
+        match self.0.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.style == style => last.text.push_str(text),
+            _ => self.0.push(Span { text: text.to_owned(), style }),
+        }
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        let mut joined = Self::default();
+        for (index, part) in parts.into_iter().enumerate() {
+            if index > 0 {
+                joined.push(separator, Style::default());
+            }
+            part.0.into_iter().for_each(|span| joined.push(&span.text, span.style));
+        }
+        joined
+    }
+
+    /// Gives `colour` to the parts that have none.
+    pub fn coloured(mut self, colour: Color) -> Self {
+        self.0.iter_mut().for_each(|span| _ = span.style.colour.get_or_insert(colour));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn lines(&self) -> Vec<Self> {
+        let (mut lines, mut line) = (Vec::new(), Self::default());
+        for span in &self.0 {
+            for (index, part) in span.text.split('\n').enumerate() {
+                if index > 0 {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push(part, span.style.clone());
+            }
+        }
+        lines.push(line);
+        lines
+    }
+
+    pub fn plain(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect()
+    }
+
+    /// For a terminal.
+    pub fn ansi(&self) -> String {
+        let mut out = String::new();
+        for Span { text, style } in &self.0 {
+            if let Some(rgb) = style.colour.map(rgb_of) {
+                _ = write!(out, "\x1b[38;2;{};{};{}m", rgb.r, rgb.g, rgb.b);
+            }
+            _ = write!(out, "{}{text}\x1b[0m", if style.has('l') { "\x1b[1m" } else { "" });
+        }
+        out
+    }
+
+    pub fn to_text(&self) -> Text {
+        let mut root = Text::text("");
+        root.extra = self.0.iter().map(Span::to_text).collect();
+        root
+    }
+
+    /// For an item's name or lore, which the client would otherwise set in italics.
+    pub fn to_item_json(&self) -> String {
+        let mut root = self.to_text();
+        root.italic = Some(false);
+        serde_json::to_string(&root).unwrap_or_default()
+    }
+}
+
+impl Span {
+    fn to_text(&self) -> Text {
+        let flag = |code| self.style.has(code).then_some(true);
+        let mut text = Text::text(self.text.clone());
+        text.color = self.style.colour;
+        (text.obfuscated, text.bold, text.strikethrough) = (flag('k'), flag('l'), flag('m'));
+        (text.underlined, text.italic) = (flag('n'), flag('o'));
+        text.hover_event = self.style.hover.as_ref().map(|it| HoverEvent::ShowText(it.to_text()));
+        text.click_event = self.style.click.clone();
+        text
+    }
+}
+
+impl From<&str> for Styled {
+    /// A client obeys `§` wherever it stands, so it is shown as `&`.
+    fn from(text: &str) -> Self {
+        let mut styled = Self::default();
+        styled.push(&text.replace('§', "&"), Style::default());
+        styled
+    }
+}
+
+impl From<&Self> for Styled {
+    fn from(styled: &Self) -> Self {
+        styled.clone()
+    }
+}
+
+macro_rules! shown_as_they_print {
+    ($($type:ty),*) => {
+        $(impl From<$type> for Styled {
+            fn from(value: $type) -> Self {
+                value.to_string().as_str().into()
+            }
+        })*
+    };
+}
+
+shown_as_they_print!(String, &String, bool, i32, i64, u32, u64, usize, rust_decimal::Decimal);

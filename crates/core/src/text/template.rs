@@ -1,0 +1,217 @@
+use std::sync::Arc;
+
+use bevy_ecs::world::World;
+
+use super::colour::{Palette, blend};
+use super::markup;
+use super::styled::{Style, Styled};
+use crate::config::{Configs, Field, Read};
+use crate::minecraft::{ClickEvent, Color, RgbColor};
+use crate::placeholders;
+use crate::player::Player;
+use crate::settings::Settings;
+
+/// The owner's text, with its colours parsed and holes where placeholders go.
+#[derive(Clone, Debug, Default)]
+pub struct Template(pub(super) Vec<Run>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Run {
+    pub(super) content: Content,
+    pub(super) look: Look,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Literal(String),
+    /// `written` has its percent signs; `name` is what to look up.
+    Hole { written: String, name: String },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Look {
+    pub(super) paint: Paint,
+    pub(super) decorations: u8,
+    pub(super) hover: Option<Arc<Template>>,
+    pub(super) click: Option<(fn(String) -> ClickEvent, Arc<Template>)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Paint {
+    #[default]
+    Inherited,
+    Solid(Color),
+    /// Runs that share one `Arc` share one sweep of colour.
+    Gradient(Arc<[RgbColor]>),
+}
+
+/// A message's own values, such as `%player%` and `%money%`.
+#[derive(Clone, Debug, Default)]
+pub struct Tokens(Vec<(&'static str, Styled)>);
+
+impl Tokens {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Styled>) -> Self {
+        self.0.push((name, value.into()));
+        self
+    }
+
+    pub fn and(mut self, others: &Self) -> Self {
+        self.0.extend_from_slice(&others.0);
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Styled> {
+        self.0.iter().rev().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    /// `%player%` is the player whom the text is about, unless a token says otherwise.
+    fn fill(&self, world: &World, about: Option<Player>, name: &str) -> Option<Styled> {
+        self.get(name).cloned().or_else(|| match name {
+            "player" => Some(about?.name(world).into()),
+            _ => placeholders::resolve(world, about, name),
+        })
+    }
+}
+
+impl Template {
+    /// Text with colours, tags and placeholders.
+    pub fn new(text: &str, world: &World) -> Self {
+        Self::with_palette(text, &world.config::<Settings>().palette)
+    }
+
+    pub(super) fn with_palette(text: &str, palette: &Palette) -> Self {
+        markup::parse(text, Some(palette))
+    }
+
+    /// Text with placeholders alone.
+    pub fn plain(text: &str) -> Self {
+        markup::parse(text, None)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The names between its percent signs.
+    pub fn holes(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|run| match &run.content {
+            Content::Hole { name, .. } => Some(name.as_str()),
+            Content::Literal(_) => None,
+        })
+    }
+
+    /// A placeholder that has no answer stays as written.
+    pub fn render(&self, world: &World, about: Option<Player>, tokens: &Tokens) -> Styled {
+        self.fill(&|name| tokens.fill(world, about, name))
+    }
+
+    /// For text that has no tokens and is about nobody, such as a rank's name.
+    pub fn fixed(&self) -> Styled {
+        self.fill(&|_| None)
+    }
+
+    /// The bare text, or `None` if a placeholder has no answer.
+    pub fn resolve(&self, world: &World, about: Option<Player>, tokens: &Tokens) -> Option<String> {
+        let text = |run: &Run| match &run.content {
+            Content::Literal(text) => Some(text.clone()),
+            Content::Hole { name, .. } => Some(tokens.fill(world, about, name)?.plain()),
+        };
+        self.0.iter().map(text).collect()
+    }
+
+    pub(super) fn fill(&self, answer: &dyn Fn(&str) -> Option<Styled>) -> Styled {
+        let mut out = Styled::default();
+        let share_gradient = |a: &Run, b: &Run| match (&a.look.paint, &b.look.paint) {
+            (Paint::Gradient(a), Paint::Gradient(b)) => Arc::ptr_eq(a, b),
+            _ => false,
+        };
+        for runs in self.0.chunk_by(share_gradient) {
+            if let Paint::Gradient(stops) = &runs[0].look.paint {
+                let mut unpainted = Styled::default();
+                runs.iter().for_each(|run| run.fill(answer, &mut unpainted));
+                sweep(unpainted, stops, &mut out);
+            } else {
+                runs[0].fill(answer, &mut out);
+            }
+        }
+        out
+    }
+}
+
+impl Run {
+    fn fill(&self, answer: &dyn Fn(&str) -> Option<Styled>, out: &mut Styled) {
+        let look = &self.look;
+        let style = Style {
+            colour: if let Paint::Solid(colour) = look.paint { Some(colour) } else { None },
+            decorations: look.decorations,
+            hover: look.hover.as_ref().map(|hover| Arc::new(hover.fill(answer))),
+            click: look.click.as_ref().map(|(event, value)| event(value.fill(answer).plain())),
+        };
+        let value = match &self.content {
+            Content::Literal(text) => return out.push(text, style),
+            Content::Hole { written, name } => answer(name).unwrap_or_else(|| written.into()),
+        };
+        for span in value.0 {
+            let merged = Style {
+                colour: span.style.colour.or(style.colour),
+                decorations: span.style.decorations | style.decorations,
+                hover: span.style.hover.or_else(|| style.hover.clone()),
+                click: span.style.click.or_else(|| style.click.clone()),
+            };
+            out.push(&span.text, merged);
+        }
+    }
+}
+
+fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
+    let steps = text.plain().chars().count().saturating_sub(1).max(1) as f32;
+    let letters = text.0.iter().flat_map(|span| span.text.chars().map(|it| (it, &span.style)));
+    for (index, (letter, style)) in letters.enumerate() {
+        let place = index as f32 / steps * (stops.len() - 1) as f32;
+        let from = (place as usize).min(stops.len() - 2);
+        let swept = Color::Rgb(blend(stops[from], stops[from + 1], place - from as f32));
+        let style = Style { colour: style.colour.or(Some(swept)), ..style.clone() };
+        out.push(letter.encode_utf8(&mut [0; 4]), style);
+    }
+}
+
+impl Read for Template {
+    fn read(field: &Field) -> Option<Self> {
+        Some(Self::new(field.text()?, field.world()))
+    }
+}
+
+impl Read for Styled {
+    fn read(field: &Field) -> Option<Self> {
+        Template::read(field).map(|template| template.fixed())
+    }
+}
+
+/// One line or a list of them.
+#[derive(Clone, Debug, Default)]
+pub struct Lines(Vec<Template>);
+
+impl Lines {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A line that holds nothing but empty values is left out; one written empty stays.
+    pub fn render(&self, world: &World, about: Option<Player>, tokens: &Tokens) -> Styled {
+        let line = |template: &Template| {
+            let line = template.render(world, about, tokens);
+            (template.is_empty() || !line.is_empty()).then_some(line)
+        };
+        Styled::join(self.0.iter().filter_map(line), "\n")
+    }
+}
+
+impl Read for Lines {
+    fn read(field: &Field) -> Option<Self> {
+        Some(Self(field.list().iter().map(Field::or_default).collect()))
+    }
+}

@@ -1,0 +1,98 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::minecraft::{ClickEvent, Color};
+
+const BOLD: u8 = 2;
+
+fn render(text: &str) -> Styled {
+    let palette = Palette([("primary".to_owned(), Color::rgb(1, 2, 3))].into());
+    Template::with_palette(text, &palette).fill(&|name| match name {
+        "player_name" => Some("Alex".into()),
+        "typed" => Some("&c<red>{primary}%player_name%".into()),
+        _ => None,
+    })
+}
+
+fn spans(text: &str) -> Vec<(String, Option<Color>, u8)> {
+    let spans = render(text).0.into_iter();
+    spans.map(|span| (span.text, span.style.colour, span.style.decorations)).collect()
+}
+
+fn span(text: &str, colour: Color, decorations: u8) -> (String, Option<Color>, u8) {
+    (text.to_owned(), Some(colour), decorations)
+}
+
+#[test]
+fn a_colour_clears_styles_and_a_reset_clears_all() {
+    let expected = [span("a", Color::GREEN, BOLD), span("b", Color::RED, 0), ("c".into(), None, 0)];
+    assert_eq!(spans("&a&la§cb&rc"), expected);
+}
+
+#[test]
+fn every_way_to_write_a_colour_agrees() {
+    for text in ["&#010203x", "&x&0&1&0&2&0&3x", "<#010203>x", "<color:#010203>x", "{PRIMARY}x"] {
+        assert_eq!(spans(text), [span("x", Color::rgb(1, 2, 3), 0)], "{text}");
+    }
+}
+
+#[test]
+fn stray_signs_are_text() {
+    for text in ["salt & pepper &", "a <player> b", "1 < 2 > 0", "{nothing}", "&#12", "</red>"] {
+        assert_eq!(render(text).plain(), text);
+    }
+}
+
+#[test]
+fn a_closing_tag_restores_the_look_before_it() {
+    let expected =
+        [span("a", Color::RED, 0), span("b", Color::RED, BOLD), span("c", Color::RED, 0)];
+    assert_eq!(spans("<red>a<b>b</bold>c"), expected);
+}
+
+#[test]
+fn a_gradient_runs_across_a_placeholder() {
+    let colours: Vec<_> = spans("<gradient:#000000:#0000ff>A %player_name%</gradient>");
+    assert_eq!(colours.first(), Some(&span("A", Color::rgb(0, 0, 0), 0)));
+    assert_eq!(colours.get(1), Some(&span(" ", Color::rgb(0, 0, 51), 0)));
+    assert_eq!(colours.last(), Some(&span("x", Color::rgb(0, 0, 255), 0)));
+}
+
+#[test]
+fn hover_and_click_take_placeholders() {
+    let text = render("<hover:show_text:'<red>a: %player_name%'><click:run_command:/m %player_name%>x");
+    let style = &text.0[0].style;
+    assert_eq!(style.hover.as_ref().unwrap().plain(), "a: Alex");
+    assert_eq!(style.click, Some(ClickEvent::RunCommand("/m Alex".into())));
+}
+
+#[test]
+fn placeholders_follow_the_placeholder_api_rules() {
+    assert_eq!(render("50% off %PLAYER_name%").plain(), "50% off Alex");
+    for text in ["10% and %hello world 15%", "%player_name", "%no_such%", "100%%"] {
+        assert_eq!(render(text).plain(), text);
+    }
+}
+
+#[test]
+fn a_value_is_never_parsed() {
+    assert_eq!(spans("%typed%"), [("&c<red>{primary}%player_name%".into(), None, 0)]);
+}
+
+#[test]
+fn item_text_is_not_italic_unless_asked() {
+    assert!(!render("a").to_item_json().contains("\"italic\":true"));
+    assert!(render("a").to_item_json().contains("\"italic\":false"));
+    assert!(render("&oa").to_item_json().contains("\"italic\":true"));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn markup_never_makes_text_longer(
+        text in "([&§<>/%{}:#'xa1é ]|gradient:red:blue|rainbow|hover:show_text:|bold){0,40}"
+    ) {
+        prop_assert!(render(&text).plain().len() <= text.len());
+    }
+}
