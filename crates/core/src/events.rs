@@ -41,6 +41,9 @@ pub struct ChatEvent {
 /// What the player may do has changed.
 pub struct PermissionsEvent(pub Player);
 
+/// Some or all of the player's progress was just deleted.
+pub struct ResetEvent(pub Player);
+
 /// A player outside creative mode broke a block.
 pub struct HarvestEvent {
     pub player: Player,

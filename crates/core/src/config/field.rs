@@ -61,6 +61,11 @@ impl<'a> Field<'a> {
         Self { shipped: self.shipped.filter(|_| self.own.is_none()), ..self.clone() }
     }
 
+    /// This place, as if nothing were written there.
+    pub(crate) fn unset(&self) -> Self {
+        Self { own: None, shipped: None, ..self.clone() }
+    }
+
     fn node(&self) -> Option<&'a Node> {
         self.own.filter(|node| **node != Node::Null).or(self.shipped)
     }

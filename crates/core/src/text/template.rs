@@ -210,6 +210,12 @@ impl Lines {
     }
 }
 
+impl From<Template> for Lines {
+    fn from(line: Template) -> Self {
+        Self(vec![line])
+    }
+}
+
 impl Read for Lines {
     fn read(field: &Field) -> Option<Self> {
         Some(Self(field.list().iter().map(Field::or_default).collect()))

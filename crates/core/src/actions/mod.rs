@@ -1,0 +1,134 @@
+//! The one action language. Rewards, effect blocks and menu clicks all compile to [`Actions`].
+
+mod effect;
+mod read;
+mod read_effect;
+
+use bevy_ecs::prelude::*;
+
+pub use self::effect::{Bar, BarColour, BarOverlay, Effect, Firework, Noise, Particles};
+use crate::commands::Line;
+use crate::messages::{Notice, notice};
+use crate::money::{self, Boosted, Price, Source};
+use crate::outbox::{self, Output, To};
+use crate::player::Player;
+use crate::text::{Lines, Template, Tokens};
+use crate::{inventory, menus};
+
+/// How deep actions may start other actions, and how many one may start in all.
+const MAX_DEPTH: u32 = 8;
+const MAX_NESTED: u32 = 1000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Actions(Vec<Step>);
+
+#[derive(Clone, Debug)]
+enum Step {
+    Pay(Price),
+    Command(Line),
+    Message(Lines),
+    Broadcast(Lines),
+    Effect(Box<Effect<Template>>),
+    Open(String),
+    Close,
+    TurnPage(isize),
+}
+
+/// Why actions run.
+pub struct Cause {
+    /// For the audit trail.
+    reason: String,
+    source: Option<Source>,
+    tokens: Tokens,
+}
+
+impl Cause {
+    pub fn new(reason: impl Into<String>, tokens: Tokens) -> Self {
+        Self { reason: reason.into(), source: None, tokens }
+    }
+
+    /// Boosters for `source` multiply what is paid.
+    pub fn boosted_as(self, source: Source) -> Self {
+        Self { source: Some(source), ..self }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Nesting {
+    depth: u32,
+    started: u32,
+}
+
+/// Refuses to start a reward that would be cut off. A claim asks before it charges or records.
+fn check_nesting(world: &World) -> Result<(), Notice> {
+    let Nesting { depth, started } = *world.resource::<Nesting>();
+    if depth >= MAX_DEPTH || (depth > 0 && started >= MAX_NESTED) {
+        return Err(notice("core.reward.nested"));
+    }
+    Ok(())
+}
+
+impl Actions {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// What the `money` key pays, before boosters.
+    pub fn price(&self) -> Option<&Price> {
+        self.0.iter().find_map(|step| if let Step::Pay(price) = step { Some(price) } else { None })
+    }
+
+    /// Whether all of it can run. A reward that names something missing must not be claimed, since
+    /// it would be paid in part.
+    pub fn check(&self, world: &World) -> Result<(), Notice> {
+        let can_run = |step: &Step| match step {
+            Step::Pay(price) => price.money().is_ok(),
+            Step::Command(line) => line.check(world).is_ok(),
+            _ => true,
+        };
+        check_nesting(world)?;
+        if self.0.iter().all(can_run) { Ok(()) } else { Err(notice("core.reward.broken")) }
+    }
+
+    /// Runs everything, in this tick. Nothing here can fail for want of room or of funds.
+    pub fn run(&self, world: &mut World, player: Player, mut cause: Cause) {
+        if let Err(refusal) = check_nesting(world) {
+            return tracing::warn!("{}: {}", cause.reason, refusal.bare(world).plain());
+        }
+        let mut nesting = world.resource_mut::<Nesting>();
+        nesting.started = if nesting.depth == 0 { 0 } else { nesting.started + 1 };
+        nesting.depth += 1;
+        cause.tokens = Tokens::new().with("money", 0).with("money_formatted", 0).and(&cause.tokens);
+        outbox::act(world, |world| self.0.iter().for_each(|step| step.run(world, player, &mut cause)));
+        world.resource_mut::<Nesting>().depth -= 1;
+    }
+}
+
+impl Step {
+    fn run(&self, world: &mut World, player: Player, cause: &mut Cause) {
+        let say = |world: &mut World, to: To, lines: &Lines| {
+            let text = lines.render(world, Some(player), &cause.tokens);
+            outbox::send(world, to, Output::Chat(text));
+        };
+        match self {
+            Self::Pay(Price::Of(money)) => {
+                let boost = |source| money::boosted(world, player, Boosted::Money, source, money.minor);
+                let paid = money.currency.of(cause.source.map_or(money.minor, boost));
+                money::deposit(world, player, &paid, &cause.reason);
+                let tokens = std::mem::take(&mut cause.tokens).with("money", paid.short_amount());
+                cause.tokens = tokens.with("money_formatted", paid.show());
+            }
+            Self::Pay(_) => {}
+            Self::Command(line) => line.run(world, player, &cause.tokens, &cause.reason),
+            Self::Message(lines) => say(world, player.into(), lines),
+            Self::Broadcast(lines) => say(world, To::Everyone, lines),
+            Self::Effect(effect) => {
+                let effect = effect.map(|text| text.render(world, Some(player), &cause.tokens));
+                outbox::send(world, player, Output::Effect(effect));
+            }
+            Self::Open(menu) => menus::open(world, player, menu),
+            Self::Close => inventory::close(world, player),
+            Self::TurnPage(by) => menus::turn_page(world, player, *by),
+        }
+    }
+}

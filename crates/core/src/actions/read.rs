@@ -1,0 +1,106 @@
+//! Rewards and action lists as files write them.
+
+use super::effect::{Effect, Noise};
+use super::{Actions, Step, read_effect};
+use crate::commands::Line;
+use crate::config::{Field, Severity, unknown};
+use crate::menus;
+use crate::text::{Lines, Template};
+
+const VERBS: [&str; 9] =
+    ["console", "player", "message", "broadcast", "sound", "open", "close", "next", "previous"];
+
+impl Actions {
+    /// The reward keys of a section: `money`, `commands`, `message`, `actionbar`, `sound`,
+    /// `broadcast` and `effects`.
+    pub fn reward(section: &Field) -> Self {
+        Self::prefixed_reward(section, "")
+    }
+
+    /// For a section that spells them `reward-commands` and so on.
+    pub fn prefixed_reward(section: &Field, prefix: &str) -> Self {
+        let guarded = |key: &str| section.guarded(&format!("{prefix}{key}"));
+        let written = |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
+        let effect = |effect| Step::Effect(Box::new(effect));
+        let mut steps: Vec<_> = guarded("money").optional().map(Step::Pay).into_iter().collect();
+        steps.extend(Self::list(&guarded("commands")).0);
+        steps.extend(written("message").and_then(|it| it.optional()).map(Step::Message));
+        steps.extend(written("actionbar").and_then(|it| read_effect::action_bar(&it)).map(effect));
+        steps.extend(written("sound").and_then(|it| it.optional()).map(Effect::Sound).map(effect));
+        steps.extend(written("broadcast").and_then(|it| it.optional()).map(Step::Broadcast));
+        steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).0);
+        Self(steps)
+    }
+
+    /// An effect block: `title`, `action-bar`, `boss-bar`, `sound`, `particle` and `firework`.
+    pub fn effects(block: &Field) -> Self {
+        let effects = read_effect::block(&block.whole()).into_iter();
+        Self(effects.map(|effect| Step::Effect(Box::new(effect))).collect())
+    }
+
+    /// A list of lines, each a console command unless it starts with a verb such as `[player]`.
+    pub fn list(list: &Field) -> Self {
+        Self(list.list().iter().filter_map(read_line).collect())
+    }
+}
+
+fn read_line(field: &Field) -> Option<Step> {
+    if field.is_section() {
+        // Without quotes, `- console: say hi` is a map of one entry.
+        let entries = field.entries();
+        let [(verb, value)] = entries.as_slice() else {
+            field.error("expected one command a line");
+            return None;
+        };
+        if !VERBS.contains(&verb.to_lowercase().as_str()) {
+            field.error("put quotes round a command that holds `: `");
+            return None;
+        }
+        return step(field, verb, value.text().unwrap_or_default());
+    }
+    let line = field.needed().text()?.trim();
+    let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let is_verb = |(verb, _): &(&str, &str)| VERBS.iter().any(|it| it.eq_ignore_ascii_case(verb));
+    let (verb, rest) = bracketed.or(line.split_once(':').filter(is_verb)).unwrap_or(("console", line));
+    if line.is_empty() { None } else { step(field, verb, rest.trim()) }
+}
+
+fn step(field: &Field, verb: &str, rest: &str) -> Option<Step> {
+    let lines = || Lines::from(Template::new(rest, field.world()));
+    Some(match verb.trim().to_lowercase().as_str() {
+        "console" => command(field, Line::new(rest, false)),
+        "player" => command(field, Line::new(rest, true)),
+        "message" => Step::Message(lines()),
+        "broadcast" => Step::Broadcast(lines()),
+        "sound" => Step::Effect(Box::new(Effect::Sound(Noise::parse(field, rest)?))),
+        "open" => open(field, rest.to_lowercase()),
+        "close" => Step::Close,
+        "next" => Step::TurnPage(1),
+        "previous" => Step::TurnPage(-1),
+        other => {
+            field.error(unknown("action", other, VERBS));
+            return None;
+        }
+    })
+}
+
+fn command(field: &Field, line: Line) -> Step {
+    let checked = line.clone();
+    field.check_later(move |world| {
+        checked.check(world).map_err(|(severity, cause)| {
+            let cause = cause.bare(world).plain().replace('\n', " ");
+            let result = " Until this is mended, what it belongs to cannot be claimed.";
+            (severity, if severity == Severity::Warning { cause + result } else { cause })
+        })
+    });
+    Step::Command(line)
+}
+
+fn open(field: &Field, menu: String) -> Step {
+    let id = menu.clone();
+    field.check_later(move |world| {
+        let ids = menus::ids(world);
+        if ids.contains(&id) { Ok(()) } else { Err((Severity::Warning, unknown("menu", &id, ids))) }
+    });
+    Step::Open(menu)
+}

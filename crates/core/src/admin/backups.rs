@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use bevy_ecs::world::World;
+
+use crate::clock::{self, Clock, Timestamp};
+use crate::events::SecondEvent;
+use crate::player::{Holder, ThisServer};
+use crate::saving::{self, Answer, Query};
+
+const NEXT_DAILY: &str = "core.next-backup";
+const DAY: Duration = Duration::from_secs(86_400);
+const RETRY_AFTER: Duration = Duration::from_secs(3600);
+const DAILIES_KEPT: usize = 7;
+
+pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Query {
+    let date = world.resource::<Clock>().date(clock::now(world));
+    Query::Backup { series, stamp: date.strftime("%Y-%m-%d-%H%M%S%.3f").to_string(), keep }
+}
+
+pub(super) fn daily(world: &mut World, _: &SecondEvent) {
+    let now = clock::now(world);
+    match ThisServer.number(world, NEXT_DAILY).map(Timestamp) {
+        None => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
+        Some(due) if due <= now => {
+            ThisServer.set(world, NEXT_DAILY, now.after(RETRY_AFTER).0);
+            _ = saving::ask(world, query(world, "daily", DAILIES_KEPT), move |world, answer| {
+                match answer {
+                    Ok(Answer::Backup(path)) => {
+                        ThisServer.set(world, NEXT_DAILY, now.after(DAY).0);
+                        tracing::info!("backed up to {path}");
+                    }
+                    other => tracing::error!("the daily backup failed: {}", other.err().unwrap_or_default()),
+                }
+            });
+        }
+        Some(_) => {}
+    }
+}

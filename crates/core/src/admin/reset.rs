@@ -1,0 +1,76 @@
+//! Deleting progress: one player's, or for a new season, everyone's.
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::prelude::*;
+
+use super::backups;
+use crate::commands::{Arg, Call, Form, Outcome, args, command};
+use crate::events::{PermissionsEvent, ResetEvent, emit};
+use crate::messages::notice;
+use crate::outbox::{self, To};
+use crate::player::{self, Holder, Player};
+use crate::saving::{self, Answer};
+use crate::inventory;
+
+/// Each module's prefixes of player variables.
+#[derive(Resource, Default)]
+pub(crate) struct Resettable(pub(crate) BTreeMap<&'static str, &'static [&'static str]>);
+
+fn modules(world: &World) -> Vec<String> {
+    world.resource::<Resettable>().0.keys().map(|&module| module.to_owned()).collect()
+}
+
+const MODULE: Arg<String> =
+    Arg::new("module", |world, text| args::id_among(text, modules(world))).one_of(modules);
+
+pub(super) fn commands() -> [Form; 3] {
+    [
+        command("rungstone resetplayer <player> confirm", reset_player).changes(),
+        command("rungstone resetplayer <player> <module> confirm", reset_player).arg(MODULE).changes(),
+        command("rungstone wipe <module> confirm", wipe).arg(MODULE),
+    ]
+}
+
+/// Without a module, those of every module.
+fn prefixes(world: &World, module: Option<&str>) -> Vec<&'static str> {
+    let all = world.resource::<Resettable>().0.iter();
+    let chosen = all.filter(|(name, _)| module.is_none_or(|module| module == **name));
+    chosen.flat_map(|(_, prefixes)| prefixes.iter().copied()).collect()
+}
+
+fn reset(world: &mut World, player: Player, prefixes: &[&str]) {
+    // The inventory lives outside its variable, so it goes in before and comes back out after.
+    inventory::save(world, player);
+    prefixes.iter().for_each(|prefix| player.remove_under(world, prefix));
+    _ = inventory::load(world, player);
+    emit(world, ResetEvent(player));
+    emit(world, PermissionsEvent(player));
+}
+
+fn reset_player(world: &mut World, call: &Call) -> Outcome {
+    let module = call.optional(&MODULE);
+    reset(world, call.player()?, &prefixes(world, module.as_deref()));
+    let done = match module {
+        Some(module) => notice("core.reset.module").with("module", module),
+        None => notice("core.reset.all"),
+    };
+    call.reply(world, done);
+    Ok(())
+}
+
+fn wipe(world: &mut World, call: &Call) -> Outcome {
+    let (module, sender) = (call.get(&MODULE)?, call.sender);
+    let backup = backups::query(world, "before-wipe", usize::MAX);
+    saving::ask(world, backup, move |world, answer| {
+        let Ok(Answer::Backup(path)) = answer else {
+            let cause = answer.err().unwrap_or_default();
+            return sender.refuse(world, notice("core.reset.no-backup").with("cause", cause));
+        };
+        let prefixes = prefixes(world, Some(&module));
+        prefixes.iter().for_each(|prefix| saving::wipe(world, prefix));
+        player::held(world).into_iter().for_each(|player| reset(world, player, &prefixes));
+        outbox::confirm(world, To::Console);
+        sender.reply(world, notice("core.reset.wiped").with("module", module).with("backup", path));
+    })
+}

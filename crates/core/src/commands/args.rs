@@ -1,0 +1,122 @@
+//! Typed arguments, and the ones that many commands share.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy_ecs::world::World;
+
+use crate::config::nearest;
+use crate::messages::{Notice, notice};
+use crate::minecraft::Named;
+use crate::{duration, number};
+
+pub(super) type Parsed = Arc<dyn Any + Send + Sync>;
+
+/// How the slot `<name>` or `[name]` of a form is read and completed.
+pub struct Arg<T> {
+    pub(super) name: &'static str,
+    parse: fn(&World, &str) -> Result<T, Notice>,
+    suggest: fn(&World) -> Vec<String>,
+    is_reference: bool,
+}
+
+impl<T> Arg<T> {
+    pub const fn new(name: &'static str, parse: fn(&World, &str) -> Result<T, Notice>) -> Self {
+        Self { name, parse, suggest: |_| Vec::new(), is_reference: false }
+    }
+
+    pub const fn suggesting(self, suggest: fn(&World) -> Vec<String>) -> Self {
+        Self { suggest, ..self }
+    }
+
+    /// An id that a file declares. A reward line with an unknown one is a warning, not an error.
+    pub const fn one_of(self, declared: fn(&World) -> Vec<String>) -> Self {
+        Self { suggest: declared, is_reference: true, ..self }
+    }
+
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+}
+
+pub(super) trait AnyArg: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn parse(&self, world: &World, text: &str) -> Result<Parsed, Notice>;
+    fn suggest(&self, world: &World) -> Vec<String>;
+    fn is_reference(&self) -> bool;
+}
+
+impl<T: Send + Sync + 'static> AnyArg for Arg<T> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn parse(&self, world: &World, text: &str) -> Result<Parsed, Notice> {
+        Ok(Arc::new((self.parse)(world, text)?))
+    }
+
+    fn suggest(&self, world: &World) -> Vec<String> {
+        (self.suggest)(world)
+    }
+
+    fn is_reference(&self) -> bool {
+        self.is_reference
+    }
+}
+
+/// The refusal of a word that is none of `names`.
+pub fn unknown<S: AsRef<str>>(text: &str, names: impl IntoIterator<Item = S>) -> Notice {
+    match nearest(text, names) {
+        Some(name) => notice("core.argument.nearly").with("nearest", name.as_ref()),
+        None => notice("core.argument.unknown"),
+    }
+    .with("input", text)
+}
+
+/// The id among `ids` that `text` is, in any letter case.
+pub fn id_among(text: &str, ids: Vec<String>) -> Result<String, Notice> {
+    let id = text.to_lowercase();
+    if ids.contains(&id) { Ok(id) } else { Err(unknown(text, ids)) }
+}
+
+pub fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Notice> {
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    found.map(|(_, value)| *value).ok_or_else(|| unknown(text, choices.iter().map(|it| it.0)))
+}
+
+pub fn words(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.to_owned()).collect()
+}
+
+pub fn named<T: Named>(text: &str) -> Result<T, Notice> {
+    T::find(text).ok_or_else(|| unknown(text, T::all().map(T::key)))
+}
+
+pub fn names<T: Named>(_: &World) -> Vec<String> {
+    T::all().map(|one| one.key().to_owned()).collect()
+}
+
+pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
+    let number = number::whole(text).map_err(|error| error.notice(text))?;
+    if !(least..=most).contains(&number) {
+        let range = notice("core.number.range").with("least", least).with("most", most);
+        return Err(range.with("input", text));
+    }
+    Ok(number)
+}
+
+pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
+    number::unsigned(text).and_then(|_| number::whole(text)).map_err(|error| error.notice(text))
+});
+
+pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 10_000));
+
+pub const DURATION: Arg<Duration> = Arg::new("duration", |_, text| {
+    duration::parse(text).ok_or_else(|| notice("core.argument.duration").with("input", text))
+})
+.suggesting(|_| words(&["30m", "1h", "1d", "7d"]));
+
+pub const SWITCH: Arg<bool> =
+    Arg::new("true|false", |_, text| choice(text, &[("true", true), ("false", false)]))
+        .suggesting(|_| words(&["true", "false"]));

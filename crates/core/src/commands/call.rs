@@ -1,0 +1,139 @@
+use bevy_ecs::world::World;
+use serde::{Deserialize, Serialize};
+
+use super::args::{Arg, Parsed};
+use crate::messages::{Notice, notice};
+use crate::outbox::{self, Output, To};
+use crate::player::{self, Player};
+use crate::saving::Who;
+use crate::text::Styled;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    Console,
+    Player(Player),
+    /// A line in a file, run for this player: the console's rights, without its replies.
+    Script(Option<Player>),
+}
+
+impl Sender {
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Console => None,
+            Self::Player(player) => Some(player),
+            Self::Script(actor) => actor,
+        }
+    }
+
+    pub(super) fn reader(self) -> Option<To> {
+        match self {
+            Self::Console => Some(To::Console),
+            Self::Player(player) => Some(player.into()),
+            Self::Script(_) => None,
+        }
+    }
+
+    pub fn reply(self, world: &mut World, notice: Notice) {
+        if let Some(to) = self.reader() {
+            notice.send(world, to);
+        }
+    }
+
+    /// A reply that is all value and no wording.
+    pub fn show(self, world: &mut World, text: Styled) {
+        if let Some(to) = self.reader() {
+            outbox::send(world, to, Output::Chat(text));
+        }
+    }
+
+    pub fn refuse(self, world: &mut World, notice: Notice) {
+        match self.reader() {
+            Some(to) => notice.send(world, to),
+            None => tracing::warn!("a command in a file failed: {}", notice.bare(world).plain()),
+        }
+    }
+
+    pub fn name(self, world: &World) -> String {
+        match self {
+            Self::Player(player) => player.name(world).to_owned(),
+            _ => notice("core.console").bare(world).plain(),
+        }
+    }
+}
+
+/// A [`Sender`] as a letter stores it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Author {
+    Console,
+    Player(String),
+    Script,
+}
+
+impl Author {
+    pub(super) fn of(world: &World, sender: Sender) -> Self {
+        match sender {
+            Sender::Console => Self::Console,
+            Sender::Player(player) => Self::Player(player.name(world).to_owned()),
+            Sender::Script(_) => Self::Script,
+        }
+    }
+
+    pub(super) fn sender(&self, world: &World) -> Sender {
+        match self {
+            Self::Console => Sender::Console,
+            Self::Player(name) => player::find_online(world, &Who::from(name.as_str()))
+                .map_or(Sender::Script(None), Sender::Player),
+            Self::Script => Sender::Script(None),
+        }
+    }
+}
+
+/// One use of a command, with its arguments read.
+#[derive(Clone)]
+pub struct Call {
+    pub sender: Sender,
+    /// Who or what asked for this, for the audit trail.
+    pub reason: String,
+    pub(super) pattern: &'static str,
+    pub(super) target: Option<Player>,
+    pub(super) texts: Vec<(&'static str, String)>,
+    pub(super) values: Vec<(&'static str, Parsed)>,
+    pub(super) message: Styled,
+}
+
+impl Call {
+    /// The target, or without one the sender.
+    pub fn player(&self) -> Result<Player, Notice> {
+        self.target.map_or_else(|| self.sender(), Ok)
+    }
+
+    pub fn sender(&self) -> Result<Player, Notice> {
+        self.sender.player().ok_or_else(|| notice("core.command.players-only"))
+    }
+
+    pub fn get<T: Clone + 'static>(&self, arg: &Arg<T>) -> Result<T, Notice> {
+        let usage = || notice("core.command.usage").with("usage", format!("/{}", self.pattern));
+        self.optional(arg).ok_or_else(usage)
+    }
+
+    pub fn optional<T: Clone + 'static>(&self, arg: &Arg<T>) -> Option<T> {
+        self.values.iter().find(|(name, _)| *name == arg.name)?.1.downcast_ref().cloned()
+    }
+
+    /// A slot as it was typed; empty if it was left off.
+    pub fn text(&self, slot: &str) -> &str {
+        self.texts.iter().find(|(name, _)| *name == slot).map_or("", |(_, text)| text)
+    }
+
+    /// The rest of the line, to be shown. It has colours if it came from a file or the console.
+    pub fn message(&self) -> &Styled {
+        &self.message
+    }
+
+    /// In the reply, `%player%` is the target.
+    pub fn reply(&self, world: &mut World, notice: Notice) {
+        let notice = self.target.into_iter().fold(notice, Notice::about);
+        self.sender.reply(world, notice);
+    }
+}

@@ -1,0 +1,96 @@
+//! What a client is told it may type.
+
+use bevy_ecs::world::World;
+
+use super::Sender;
+use super::form::{Form, Part};
+use super::select::{allowed, available};
+use crate::manifest::Manifest;
+use crate::player::{self, Player};
+
+const MAX_SUGGESTIONS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    pub name: String,
+    pub kind: BranchKind,
+    /// The command may end here.
+    pub is_complete: bool,
+    pub children: Vec<Branch>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BranchKind {
+    Literal,
+    Word,
+    Rest,
+}
+
+/// The commands and aliases that the player may run, each with only the forms that they may.
+pub fn tree(world: &World, player: Player) -> Vec<Branch> {
+    let root = |name: &str| {
+        let mut root = Branch::new(name, BranchKind::Literal);
+        allowed(world, Sender::Player(player), name).into_iter().for_each(|form| root.graft(form));
+        root
+    };
+    names(world, player).iter().map(|name| root(name)).collect()
+}
+
+fn names(world: &World, player: Player) -> Vec<String> {
+    let commands = &world.resource::<Manifest>().commands;
+    let with_aliases = |name: &str| {
+        let aliases = commands.get(name).into_iter().flat_map(|entry| entry.aliases.clone());
+        [name.to_owned()].into_iter().chain(aliases)
+    };
+    available(world, Sender::Player(player)).into_iter().flat_map(with_aliases).collect()
+}
+
+impl Branch {
+    fn new(name: &str, kind: BranchKind) -> Self {
+        Self { name: name.to_owned(), kind, is_complete: false, children: Vec::new() }
+    }
+
+    fn graft(&mut self, form: &Form) {
+        let mut branch = self;
+        for (taken, part) in form.parts.iter().enumerate().skip(1) {
+            branch.is_complete |= form.takes(taken);
+            let (name, kind) = match *part {
+                Part::Literal(name) => (name, BranchKind::Literal),
+                Part::Slot { name, takes_rest: false, .. } => (name, BranchKind::Word),
+                Part::Slot { name, takes_rest: true, .. } => (name, BranchKind::Rest),
+            };
+            let known = branch.children.iter().position(|it| it.name == name && it.kind == kind);
+            let at = known.unwrap_or_else(|| {
+                branch.children.push(Self::new(name, kind));
+                branch.children.len() - 1
+            });
+            branch = &mut branch.children[at];
+        }
+        branch.is_complete = true;
+    }
+}
+
+/// What the last word of `line` could become.
+pub fn complete(world: &World, player: Player, line: &str) -> Vec<String> {
+    let (before, begun) = line.trim_start_matches('/').rsplit_once(' ').unwrap_or(("", line));
+    let words: Vec<_> = before.split_whitespace().collect();
+    let offers = |form: &Form| match form.parts.get(words.len()) {
+        None => Vec::new(),
+        Some(Part::Literal(literal)) => vec![(*literal).to_owned()],
+        Some(Part::Slot { name: "player", .. }) => player::online_names(world),
+        Some(Part::Slot { name, .. }) => form.arg_of(name).map_or(Vec::new(), |it| it.suggest(world)),
+    };
+    let mut found = match words.first() {
+        None => names(world, player),
+        Some(name) => {
+            let forms = allowed(world, Sender::Player(player), name).into_iter();
+            forms.filter(|form| form.agreement(&words).is_some()).flat_map(offers).collect()
+        }
+    };
+    let begun = begun.trim_start_matches('/').to_lowercase();
+    found.retain(|offer| offer.to_lowercase().starts_with(&begun));
+    found.sort();
+    found.dedup();
+    found.truncate(MAX_SUGGESTIONS);
+    found
+}

@@ -1,0 +1,146 @@
+//! Running a command, wherever its target is.
+
+use std::sync::Arc;
+
+use bevy_ecs::world::World;
+
+use super::form::{Form, IfAbsent};
+use super::select::{bind, joined, select, split, usage};
+use super::{Author, Call, Outcome, Sender};
+use crate::config::Configs;
+use crate::messages::{Notice, notice};
+use crate::outbox::{self, To};
+use crate::player::{self, Player};
+use crate::saving::inbox::{self, Body};
+use crate::saving::{self, Posted, Who};
+use crate::settings::Settings;
+use crate::text::{Styled, Template};
+
+/// Runs a line that was typed, with or without its `/`.
+pub fn run(world: &mut World, sender: Sender, line: &str) {
+    let line = line.trim();
+    let line = line.strip_prefix('/').unwrap_or(line);
+    let (starts, words): (Vec<_>, Vec<_>) = split(line).into_iter().unzip();
+    if words.is_empty() {
+        return;
+    }
+    outbox::act(world, |world| {
+        let rest = |index: usize| {
+            let text = &line[starts[index]..];
+            let is_owner = sender == Sender::Console;
+            (text.to_owned(), if is_owner { Template::new(text, world).fixed() } else { text.into() })
+        };
+        let bound = select(world, sender, &words).and_then(|form| {
+            let call = bind(world, sender, &form, &words, rest);
+            Ok((call.map_err(|cause| with_usage(world, sender, &words, &cause))?, form))
+        });
+        if let Err(refusal) = bound.and_then(|(call, form)| aim(world, &form, call, &words)) {
+            sender.refuse(world, refusal);
+        }
+    });
+}
+
+fn with_usage(world: &World, sender: Sender, words: &[&str], cause: &Notice) -> Notice {
+    let usage: Styled = usage(world, sender, words).bare(world);
+    notice("core.command.mistake").with("cause", cause.bare(world)).with("usage", usage)
+}
+
+/// Finds the target and runs the command on them: now, or when the store has answered.
+pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str]) -> Outcome {
+    let typed = call.text("player").to_owned();
+    let targets = match typed.as_str() {
+        _ if typed.is_empty() || call.target.is_some() => return execute(world, form, &call),
+        "@s" | "@p" => vec![call.sender()?],
+        "@a" => player::online(world).to_vec(),
+        name => match player::find_online(world, &Who::from(name)) {
+            Some(player) if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) => {
+                vec![player]
+            }
+            _ => return aim_at_absent(world, form, call, typed, words),
+        },
+    };
+    if targets.is_empty() {
+        return Err(notice("core.player.offline").with("name", typed));
+    }
+    for target in targets {
+        execute_or_refuse(world, form, &Call { target: Some(target), ..call.clone() });
+    }
+    Ok(())
+}
+
+fn aim_at_absent(
+    world: &mut World,
+    form: &Arc<Form>,
+    call: Call,
+    typed: String,
+    words: &[&str],
+) -> Outcome {
+    let (who, sender) = (Who::from(typed.as_str()), call.sender);
+    let unknown = notice("core.player.unknown").with("name", &typed);
+    if matches!(who, Who::Name(_)) && !player::is_valid_name(&typed) {
+        return Err(unknown);
+    }
+    match form.if_absent {
+        IfAbsent::Refuse => Err(notice("core.player.offline").with("name", typed)),
+        IfAbsent::Peek => {
+            let form = form.clone();
+            saving::peek(world, who, move |world, target| match target {
+                _ if matches!(sender, Sender::Player(it) if !it.is_online(world)) => {}
+                Some(_) => execute_or_refuse(world, &form, &Call { target, ..call }),
+                None => sender.refuse(world, unknown),
+            })
+        }
+        IfAbsent::Post => {
+            refuse_if_stalled(world, sender)?;
+            let words = [form.name()].into_iter().chain(words[1..].iter().copied());
+            let (words, by) = (words.map(str::to_owned).collect(), Author::of(world, sender));
+            let waits = world.config::<Settings>().hold_for_unknown_players
+                && !matches!(sender, Sender::Player(_));
+            inbox::post(world, who, &Body::Command { words, by }, waits, move |world, posted| {
+                match posted {
+                    // The command replies for itself when the letter is opened.
+                    Posted::Sent => {}
+                    Posted::Waiting => sender.reply(world, notice("core.player.held").with("name", typed)),
+                    Posted::Unknown => sender.refuse(world, unknown),
+                }
+            });
+            Ok(())
+        }
+    }
+}
+
+/// A script is part of an action that has already been accepted, so it cannot be refused.
+fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
+    if matches!(sender, Sender::Script(_)) { Ok(()) } else { saving::refuse_if_stalled(world) }
+}
+
+fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
+    if !form.is_stored {
+        return (form.handler)(world, call);
+    }
+    refuse_if_stalled(world, call.sender)?;
+    (form.handler)(world, call)?;
+    outbox::confirm(world, call.player().map_or(To::Console, To::from));
+    Ok(())
+}
+
+fn execute_or_refuse(world: &mut World, form: &Form, call: &Call) {
+    if let Err(refusal) = execute(world, form, call) {
+        call.sender.refuse(world, call.target.into_iter().fold(refusal, Notice::about));
+    }
+}
+
+/// Runs a command from `player`'s inbox. False if it names something that this server lacks.
+pub(crate) fn run_letter(world: &mut World, player: Player, words: Vec<String>, by: &Author) -> bool {
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    let Ok(form) = select(world, Sender::Console, &words) else { return false };
+    let Ok(mut call) = bind(world, by.sender(world), &form, &words, |at| joined(&words, at)) else {
+        return false;
+    };
+    call.target = Some(player);
+    if let Author::Player(name) = by {
+        call.reason = format!("/{} by {name}", form.name());
+    }
+    execute_or_refuse(world, &form, &call);
+    true
+}

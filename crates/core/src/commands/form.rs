@@ -1,0 +1,107 @@
+use bevy_ecs::world::World;
+
+use super::args::{AnyArg, Arg};
+use super::{Call, Outcome};
+
+/// One way to type a command.
+pub struct Form {
+    pub(super) pattern: &'static str,
+    pub(super) parts: Vec<Part>,
+    args: Vec<Box<dyn AnyArg>>,
+    pub(super) permission: Option<&'static str>,
+    pub(super) is_stored: bool,
+    pub(super) if_absent: IfAbsent,
+    pub(super) check: fn(&World, &Call) -> Outcome,
+    pub(super) handler: fn(&mut World, &Call) -> Outcome,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Literal(&'static str),
+    Slot { name: &'static str, is_optional: bool, takes_rest: bool },
+}
+
+/// What happens when the `player` slot names someone who is not online.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfAbsent {
+    Peek,
+    Post,
+    Refuse,
+}
+
+/// In `pattern`, `<name>` is required, `[name]` may be left off the end, and `<name...>` takes the
+/// rest of the line. The slot called `player` is the command's target, online or not.
+pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome) -> Form {
+    let part = |word: &'static str| {
+        if !word.starts_with(['<', '[']) {
+            return Part::Literal(word);
+        }
+        let name = word.trim_matches(['<', '>', '[', ']', '.']);
+        Part::Slot { name, is_optional: word.starts_with('['), takes_rest: word.contains("...") }
+    };
+    Form {
+        pattern,
+        parts: pattern.split(' ').map(part).collect(),
+        args: Vec::new(),
+        permission: None,
+        is_stored: false,
+        if_absent: IfAbsent::Peek,
+        check: |_, _| Ok(()),
+        handler,
+    }
+}
+
+impl Form {
+    /// A slot without an argument takes any word.
+    pub fn arg<T: Send + Sync + 'static>(mut self, arg: Arg<T>) -> Self {
+        self.args.push(Box::new(arg));
+        self
+    }
+
+    /// A node needed as well as the command's own in `plugin.yml`.
+    pub fn permission(self, node: &'static str) -> Self {
+        Self { permission: Some(node), ..self }
+    }
+
+    /// It changes stored state: it is refused while the store is away, its replies wait for the
+    /// commit, and it reaches an absent target through their inbox.
+    pub fn changes(self) -> Self {
+        Self { is_stored: true, if_absent: IfAbsent::Post, ..self }
+    }
+
+    /// As [`Self::changes`], but what changes is the sender: an absent target is only read.
+    pub fn changes_sender(self) -> Self {
+        Self { is_stored: true, ..self }
+    }
+
+    pub fn online_only(self) -> Self {
+        Self { if_absent: IfAbsent::Refuse, ..self }
+    }
+
+    /// A test of the arguments together. It also runs on reward lines when files are loaded.
+    pub fn check(self, check: fn(&World, &Call) -> Outcome) -> Self {
+        Self { check, ..self }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        self.pattern.split(' ').next().unwrap_or_default()
+    }
+
+    pub(super) fn arg_of(&self, name: &str) -> Option<&dyn AnyArg> {
+        self.args.iter().map(Box::as_ref).find(|arg| arg.name() == name)
+    }
+
+    /// How many of the form's literals `words` have, or `None` if they contradict one.
+    pub(super) fn agreement(&self, words: &[&str]) -> Option<usize> {
+        self.parts.iter().zip(words).skip(1).try_fold(0, |agreed, (part, word)| match part {
+            Part::Literal(literal) => literal.eq_ignore_ascii_case(word).then_some(agreed + 1),
+            Part::Slot { .. } => Some(agreed),
+        })
+    }
+
+    pub(super) fn takes(&self, words: usize) -> bool {
+        let is_optional = |part: &Part| matches!(part, Part::Slot { is_optional: true, .. });
+        let is_open = matches!(self.parts.last(), Some(Part::Slot { takes_rest: true, .. }));
+        self.parts.iter().skip(words).all(is_optional) && (is_open || words <= self.parts.len())
+    }
+}

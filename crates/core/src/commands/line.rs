@@ -1,0 +1,84 @@
+//! A command written in a file. It is cut into words at load, so a value filled in later stays one
+//! argument whatever it holds.
+
+use bevy_ecs::world::World;
+
+use super::dispatch::aim;
+use super::form::Part;
+use super::select::{bind, joined, select, split};
+use super::{Outcome, Sender};
+use crate::config::Severity;
+use crate::messages::Notice;
+use crate::player::Player;
+use crate::text::{Template, Tokens};
+
+/// These mean the acting player, even if another has since taken their name.
+const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    source: String,
+    /// Each with where it starts in `source`.
+    words: Vec<(usize, Template)>,
+    runs_as_player: bool,
+}
+
+impl Line {
+    pub(crate) fn new(text: &str, runs_as_player: bool) -> Self {
+        let source = text.trim().trim_start_matches('/').to_owned();
+        let words = split(&source).into_iter().map(|(at, word)| (at, Template::plain(word)));
+        Self { words: words.collect(), source, runs_as_player }
+    }
+
+    /// Whether the line could run, as far as can be told without a player. What names nothing
+    /// known is a warning; a malformed value is an error.
+    pub(crate) fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
+        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        let form = select(world, Sender::Console, &words).map_err(|it| (Severity::Warning, it))?;
+        let mut is_whole = true;
+        for (index, part) in form.parts.iter().enumerate().take(words.len()) {
+            let Part::Slot { name, takes_rest, .. } = *part else { continue };
+            let Some(arg) = form.arg_of(name) else { continue };
+            let end = if takes_rest { words.len() } else { index + 1 };
+            if self.words[index..end].iter().any(|(_, word)| word.holes().next().is_some()) {
+                is_whole = false;
+            } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
+                return Err((if arg.is_reference() { Severity::Warning } else { Severity::Error }, cause));
+            }
+        }
+        if is_whole {
+            let bound = bind(world, Sender::Console, &form, &words, |at| joined(&words, at));
+            bound.map_err(|cause| (Severity::Error, cause))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
+        let sender = if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
+        if let Err(refusal) = self.try_run(world, sender, tokens, reason) {
+            sender.refuse(world, refusal);
+        }
+    }
+
+    fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
+        let actor = sender.player();
+        let fill = |(_, word): &(usize, Template)| word.render(world, actor, tokens).plain();
+        let filled: Vec<_> = self.words.iter().map(fill).collect();
+        let words: Vec<_> = filled.iter().map(String::as_str).collect();
+        let form = select(world, sender, &words)?;
+        let rest = |index: usize| {
+            let message = Template::new(&self.source[self.words[index].0..], world);
+            (words[index..].join(" "), message.render(world, actor, tokens))
+        };
+        let mut call = bind(world, sender, &form, &words, rest)?;
+        reason.clone_into(&mut call.reason);
+        let names_actor = |(part, (_, word)): (&Part, (usize, &str))| {
+            matches!(part, Part::Slot { name: "player", .. })
+                && ACTOR.iter().any(|actor| actor.eq_ignore_ascii_case(word))
+        };
+        if form.parts.iter().zip(split(&self.source)).any(names_actor) {
+            call.target = actor;
+        }
+        aim(world, &form, call, &words)
+    }
+}

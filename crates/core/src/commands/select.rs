@@ -1,0 +1,148 @@
+//! Which form some words are, and what its arguments then hold.
+
+use std::sync::Arc;
+
+use bevy_ecs::world::World;
+
+use super::form::{Form, Part};
+use super::{Call, Forms, Sender};
+use crate::config::nearest;
+use crate::manifest::Manifest;
+use crate::messages::{Notice, notice};
+use crate::permissions;
+use crate::text::Styled;
+
+/// The command that `typed` is the name or an alias of.
+pub(super) fn name_of(world: &World, typed: &str) -> String {
+    let typed = typed.to_lowercase();
+    let typed = typed.strip_prefix("minecraft:").unwrap_or(&typed);
+    world.resource::<Manifest>().aliases.get(typed).map_or(typed, String::as_str).to_owned()
+}
+
+fn may_run(world: &World, sender: Sender, form: &Form) -> bool {
+    let Sender::Player(player) = sender else { return true };
+    let entry = world.resource::<Manifest>().commands.get(form.name());
+    let mut nodes = entry.and_then(|it| it.permission.as_deref()).into_iter().chain(form.permission);
+    nodes.all(|node| permissions::holds(world, player, node))
+}
+
+/// The forms of a command that `sender` may run.
+pub(super) fn allowed<'w>(world: &'w World, sender: Sender, typed: &str) -> Vec<&'w Form> {
+    let forms = world.resource::<Forms>().0.get(name_of(world, typed).as_str());
+    forms.into_iter().flatten().map(Arc::as_ref).filter(|it| may_run(world, sender, it)).collect()
+}
+
+/// The names of the commands that `sender` may run some form of.
+pub(crate) fn available(world: &World, sender: Sender) -> Vec<&'static str> {
+    let all = world.resource::<Forms>().0.iter();
+    let usable = all.filter(|(_, forms)| forms.iter().any(|form| may_run(world, sender, form)));
+    usable.map(|(name, _)| *name).collect()
+}
+
+pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Arc<Form>, Notice> {
+    let name = name_of(world, words.first().unwrap_or(&""));
+    let forms = world.resource::<Forms>().0.get(name.as_str()).into_iter().flatten();
+    let fitting = forms.filter(|form| form.takes(words.len()));
+    let best = fitting.rev().filter_map(|form| Some((form.agreement(words)?, form)));
+    match best.max_by_key(|(agreement, _)| *agreement) {
+        Some((_, form)) if may_run(world, sender, form) => Ok(form.clone()),
+        Some(_) => Err(notice("core.command.denied")),
+        None => Err(usage(world, sender, words)),
+    }
+}
+
+/// The forms nearest to what was typed, or why there are none.
+pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
+    let typed = *words.first().unwrap_or(&"");
+    let (name, forms) = (name_of(world, typed), allowed(world, sender, typed));
+    if !world.resource::<Forms>().0.contains_key(name.as_str()) {
+        return match nearest(&name, available(world, sender)) {
+            Some(nearest) => notice("core.command.nearly").with("nearest", nearest),
+            None => notice("core.command.unknown"),
+        }
+        .with("command", typed);
+    }
+    let closeness = |form: &Form| {
+        (1..=words.len()).rev().find_map(|count| form.agreement(&words[..count])).unwrap_or(0)
+    };
+    let Some(closest) = forms.iter().map(|form| closeness(form)).max() else {
+        return notice("core.command.denied");
+    };
+    let entry = world.resource::<Manifest>().commands.get(&name);
+    let lines: Vec<_> = match entry.and_then(|entry| entry.usage.as_ref()) {
+        Some(usage) => vec![usage.replace("<command>", typed)],
+        None => {
+            let near = forms.iter().filter(|form| closeness(form) == closest);
+            near.map(|form| format!("/{}", form.pattern)).collect()
+        }
+    };
+    let key = if lines.len() == 1 { notice("core.command.usage") } else { notice("core.command.forms") };
+    key.with("usage", lines.join("\n"))
+}
+
+/// Reads the arguments. `rest` gives the line from the word at an index on.
+pub(super) fn bind(
+    world: &World,
+    sender: Sender,
+    form: &Form,
+    words: &[&str],
+    rest: impl Fn(usize) -> (String, Styled),
+) -> Result<Call, Notice> {
+    let mut call = Call {
+        sender,
+        reason: format!("/{} by {}", form.name(), sender.name(world)),
+        pattern: form.pattern,
+        target: None,
+        texts: Vec::new(),
+        values: Vec::new(),
+        message: Styled::default(),
+    };
+    for (index, (part, &word)) in form.parts.iter().zip(words).enumerate() {
+        let Part::Slot { name, takes_rest, .. } = *part else { continue };
+        let mut text = word.to_owned();
+        if takes_rest {
+            (text, call.message) = rest(index);
+        }
+        if let Some(arg) = form.arg_of(name) {
+            call.values.push((name, arg.parse(world, &text)?));
+        }
+        call.texts.push((name, text));
+    }
+    (form.check)(world, &call)?;
+    Ok(call)
+}
+
+/// The `rest` of words that have no line behind them.
+pub(super) fn joined(words: &[&str], from: usize) -> (String, Styled) {
+    let text = words[from..].join(" ");
+    (text.clone(), text.into())
+}
+
+/// Each word with where it starts. Item data in braces is one word, spaces and all.
+pub(super) fn split(line: &str) -> Vec<(usize, &str)> {
+    let (mut words, mut start, mut depth) = (Vec::new(), None, 0usize);
+    for (at, letter) in line.char_indices() {
+        match (letter, start) {
+            (_, None) => start = Some(at).filter(|_| !letter.is_whitespace()),
+            ('{', _) => depth += 1,
+            ('}', _) => depth = depth.saturating_sub(1),
+            (_, Some(from)) if letter.is_whitespace() && depth == 0 => {
+                words.push((from, &line[from..at]));
+                start = None;
+            }
+            _ => {}
+        }
+    }
+    words.extend(start.map(|from| (from, &line[from..])));
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn item_data_stays_one_word() {
+        let words = super::split(" give  é stick{display:{Name:'\"a b\"'}} 2");
+        let words: Vec<_> = words.into_iter().map(|(_, word)| word).collect();
+        assert_eq!(words, ["give", "é", "stick{display:{Name:'\"a b\"'}}", "2"]);
+    }
+}

@@ -1,0 +1,99 @@
+use bevy_app::App;
+use bevy_ecs::world::World;
+
+use crate::admin::Resettable;
+use crate::commands::{Form, Forms};
+use crate::config::{self, Config};
+use crate::events;
+use crate::menus::{Menu, Menus};
+use crate::messages::{MessageFolders, Notice};
+use crate::money::{Boost, Boosts};
+use crate::placeholders::{Placeholder, Placeholders};
+use crate::player::{Logins, Player};
+use crate::rankings::Watched;
+
+/// Everything that a module can add to the server.
+pub trait Extend {
+    /// Loaded at start and on each reload, after the configs that were added before it.
+    fn add_config<T: Config>(&mut self) -> &mut Self;
+
+    /// Loads `modules/<module>/messages.yml`.
+    fn add_messages(&mut self, module: &'static str) -> &mut Self;
+
+    /// Says that player variables starting with one of `prefixes` are the module's record of
+    /// progress, for `resetplayer` and `wipe`.
+    fn add_progress(&mut self, module: &'static str, prefixes: &'static [&'static str])
+    -> &mut Self;
+
+    fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self;
+
+    fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
+
+    fn add_menu(&mut self, menu: Menu) -> &mut Self;
+
+    /// Keeps the top of these variables in memory, for placeholders.
+    fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self;
+
+    fn add_boost(&mut self, boost: Boost) -> &mut Self;
+
+    /// Asked with the player's profile loaded, before they are let in.
+    fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self;
+
+    fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self;
+}
+
+impl Extend for App {
+    fn add_config<T: Config>(&mut self) -> &mut Self {
+        config::register::<T>(&mut self.world);
+        self
+    }
+
+    fn add_messages(&mut self, module: &'static str) -> &mut Self {
+        self.world.resource_mut::<MessageFolders>().0.push(module);
+        self
+    }
+
+    fn add_progress(
+        &mut self,
+        module: &'static str,
+        prefixes: &'static [&'static str],
+    ) -> &mut Self {
+        self.world.get_resource_or_insert_with(Resettable::default).0.insert(module, prefixes);
+        self
+    }
+
+    fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self {
+        forms.into_iter().for_each(|form| self.world.resource_mut::<Forms>().add(form));
+        self
+    }
+
+    fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self {
+        all.into_iter().for_each(|one| self.world.resource_mut::<Placeholders>().add(one));
+        self
+    }
+
+    fn add_menu(&mut self, menu: Menu) -> &mut Self {
+        self.world.resource_mut::<Menus>().add(menu);
+        self
+    }
+
+    fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self {
+        self.world.resource_mut::<Watched>().0.push(variables);
+        self
+    }
+
+    fn add_boost(&mut self, boost: Boost) -> &mut Self {
+        self.world.resource_mut::<Boosts>().0.push(boost);
+        self
+    }
+
+    fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self {
+        self.world.resource_mut::<Logins>().checks.push(check);
+        self
+    }
+
+    fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self {
+        events::listen(&mut self.world, listener);
+        self
+    }
+}

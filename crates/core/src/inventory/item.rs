@@ -1,0 +1,147 @@
+//! What can be said of one stack.
+
+use crate::minecraft::{Compound, ItemKind, ItemStack, List, Tag};
+use crate::text::Styled;
+
+/// The key of the data that only the server writes: on crate keys, skin items and skinned armor.
+const MARKS: &str = "rungstone";
+
+pub type Slot = Option<ItemStack>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Piece {
+    Helmet,
+    Chestplate,
+    Leggings,
+    Boots,
+}
+
+impl Piece {
+    /// From the head down, which is also the order of their slots.
+    pub const ALL: [Self; 4] = [Self::Helmet, Self::Chestplate, Self::Leggings, Self::Boots];
+
+    pub fn name(self) -> &'static str {
+        ["helmet", "chestplate", "leggings", "boots"][self as usize]
+    }
+
+    pub fn slot(self) -> usize {
+        super::ARMOR.start + self as usize
+    }
+
+    /// The piece that an item of armor is.
+    pub fn of(kind: ItemKind) -> Option<Self> {
+        Self::ALL.into_iter().find(|piece| kind.to_str().ends_with(piece.name()))
+    }
+
+    /// Where an item can be worn, armor or not.
+    pub fn place_of(kind: ItemKind) -> Option<Self> {
+        let name = kind.to_str();
+        match kind {
+            ItemKind::Elytra => Some(Self::Chestplate),
+            ItemKind::CarvedPumpkin => Some(Self::Helmet),
+            _ if name.ends_with("_head") || name.ends_with("_skull") => Some(Self::Helmet),
+            _ => Self::of(kind),
+        }
+    }
+}
+
+pub fn one(kind: ItemKind) -> ItemStack {
+    ItemStack::new(kind, 1, None)
+}
+
+pub fn can_stack(a: &ItemStack, b: &ItemStack) -> bool {
+    a.item == b.item && a.nbt == b.nbt
+}
+
+/// Takes up to `count` items off a slot.
+pub fn split(slot: &mut Slot, count: u8) -> Slot {
+    match slot {
+        _ if count == 0 => None,
+        Some(stack) if stack.count() > count => {
+            stack.set_count(stack.count() - count);
+            Some(stack.clone().with_count(count))
+        }
+        _ => slot.take(),
+    }
+}
+
+/// Moves up to `count` items onto `to`, which may end with `limit`, and says how many moved.
+pub(super) fn pour(from: &mut Slot, to: &mut Slot, count: u8, limit: u8) -> u8 {
+    let Some(stack) = from else { return 0 };
+    let there = match to {
+        Some(there) if !can_stack(there, stack) => return 0,
+        Some(there) => there.count(),
+        None => 0,
+    };
+    let room = limit.min(stack.item.max_stack()).saturating_sub(there);
+    let Some(moved) = split(from, count.min(room)) else { return 0 };
+    let count = moved.count();
+    *to = Some(moved.with_count(there + count));
+    count
+}
+
+/// Whether it is only its material, and so may be sold or handed in as that.
+pub fn is_ordinary(stack: &ItemStack) -> bool {
+    stack.nbt.as_ref().is_none_or(|nbt| !nbt.contains_key(MARKS))
+}
+
+pub fn mark<'a>(stack: &'a ItemStack, key: &str) -> Option<&'a str> {
+    let Tag::Compound(marks) = stack.nbt.as_ref()?.get(MARKS)? else { return None };
+    if let Tag::String(value) = marks.get(key)? { Some(value) } else { None }
+}
+
+pub fn set_mark(stack: &mut ItemStack, key: &str, value: &str) {
+    edit_section(stack, MARKS, |marks| _ = marks.insert(key, value));
+}
+
+pub fn remove_marks(stack: &mut ItemStack) {
+    if let Some(nbt) = &mut stack.nbt {
+        nbt.remove(MARKS);
+    }
+    stack.nbt.take_if(|nbt| nbt.is_empty());
+}
+
+pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Compound)) {
+    let nbt = stack.nbt.get_or_insert_default();
+    let mut section = if let Some(Tag::Compound(it)) = nbt.remove(key) { it } else { Compound::new() };
+    edit(&mut section);
+    nbt.insert(key, section);
+}
+
+/// An empty name or lore leaves the item's own.
+pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
+    edit_section(stack, "display", |display| {
+        if !name.is_empty() {
+            display.insert("Name", name.to_item_json());
+        }
+        if !lore.is_empty() {
+            let lines = lore.lines().iter().map(Styled::to_item_json).collect();
+            display.insert("Lore", List::String(lines));
+        }
+    });
+}
+
+/// Hides the game's own tooltip lines, and may add the shimmer of an enchantment.
+pub fn polish(stack: &mut ItemStack, glows: bool) {
+    let nbt = stack.nbt.get_or_insert_default();
+    nbt.insert("HideFlags", 255);
+    if glows {
+        nbt.insert("Enchantments", List::Compound(vec![Compound::new()]));
+    }
+}
+
+/// The level of an enchantment such as `efficiency`; 0 without it.
+pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
+    let all = stack.nbt.as_ref().and_then(|nbt| nbt.get("Enchantments"));
+    let Some(Tag::List(List::Compound(all))) = all else { return 0 };
+    let is_it = |entry: &&Compound| {
+        matches!(entry.get("id"), Some(Tag::String(id)) if id.trim_start_matches("minecraft:") == name)
+    };
+    match all.iter().find(is_it).and_then(|entry| entry.get("lvl")) {
+        Some(&Tag::Byte(level)) => level.into(),
+        Some(&Tag::Short(level)) => level.into(),
+        Some(&Tag::Int(level)) => level,
+        _ => 0,
+    }
+    .clamp(0, 255)
+}

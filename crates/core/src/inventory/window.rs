@@ -1,0 +1,220 @@
+//! The screen that a player has open: their own inventory, a container or a menu.
+
+use bevy_ecs::prelude::*;
+
+use super::click::{Click, Drag, Table};
+use super::item::{Slot, is_ordinary, remove_marks};
+use super::stored::{read_slots, write_slots};
+use super::{CRAFTING, CURSOR, HOTBAR, Hand, MAIN, OFF_HAND, SLOTS};
+use super::{edit, give, slot_of, slots, throw};
+use crate::events::JoinEvent;
+use crate::menus::{self, Screen};
+use crate::minecraft::ItemStack;
+use crate::player::{self, Holder, Player, ThisServer};
+use crate::text::Styled;
+use crate::outbox;
+
+const CONTAINER_SLOTS: usize = 27;
+
+#[derive(Component, Default)]
+pub(crate) struct Window {
+    /// 0 is the player's own inventory.
+    id: u8,
+    last_id: u8,
+    pub(crate) content: Content,
+    drag: Drag,
+    pub(crate) is_stale: bool,
+    is_mispredicted: bool,
+}
+
+#[derive(Default)]
+pub(crate) enum Content {
+    #[default]
+    Own,
+    /// Its items are in the server variable `key`.
+    Container { key: String, title: Styled },
+    Menu(Screen),
+}
+
+/// What a client should be showing.
+pub struct View {
+    pub frame: Option<Frame>,
+    /// In the order of the window's slots.
+    pub slots: Vec<Slot>,
+    pub cursor: Slot,
+    pub off_hand: Slot,
+    /// The place in the hotbar, from 0.
+    pub selected: u8,
+    /// The client has guessed at a result, so every slot must be sent, changed or not.
+    pub is_mispredicted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub id: u8,
+    pub title: Styled,
+    pub rows: usize,
+}
+
+impl Window {
+    pub(crate) fn open(world: &mut World, player: Player, content: Content) {
+        close(world, player);
+        if let Some(mut window) = world.get_mut::<Self>(player.entity()) {
+            window.last_id = window.last_id % 100 + 1;
+            (window.id, window.content) = (window.last_id, content);
+        }
+    }
+}
+
+pub(super) fn on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    player.insert(world, Window::default());
+    // After a crash the cursor may still hold something.
+    close(world, player);
+}
+
+pub(super) fn redraw(world: &mut World, player: Player) {
+    if let Some(mut window) = world.get_mut::<Window>(player.entity()) {
+        window.is_stale = true;
+    }
+}
+
+/// For when the client may believe in a change that did not happen.
+pub fn resend(world: &mut World, player: Player) {
+    if let Some(mut window) = world.get_mut::<Window>(player.entity()) {
+        (window.is_stale, window.is_mispredicted) = (true, true);
+    }
+}
+
+/// Closes whatever is open. What is on the cursor or the crafting grid goes back in.
+pub fn close(world: &mut World, player: Player) {
+    let Some(mut window) = world.get_mut::<Window>(player.entity()) else { return };
+    (window.id, window.content, window.drag) = (0, Content::Own, None);
+    resend(world, player);
+    for slot in CRAFTING.chain([CURSOR]) {
+        if super::slot(world, player, slot).is_some()
+            && let Some(Some(stack)) = edit(world, player, |slots| slots[slot].take())
+        {
+            give(world, player, &stack, stack.count().into());
+        }
+    }
+}
+
+/// The client closed a window. One that has since been replaced is not the open one.
+pub fn close_window(world: &mut World, player: Player, id: u8) {
+    if world.get::<Window>(player.entity()).is_some_and(|window| window.id == id) {
+        close(world, player);
+    }
+}
+
+/// A click in the window `id`. `None` is one that means nothing.
+pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
+    resend(world, player);
+    let window = world.get::<Window>(player.entity()).filter(|window| window.id == id);
+    let (Some(window), Some(click)) = (window, click) else { return };
+    let key = match &window.content {
+        Content::Menu(_) => return outbox::act(world, |world| menus::click(world, player, click)),
+        Content::Container { key, .. } => Some(key.clone()),
+        Content::Own => None,
+    };
+    let stored = key.as_ref().map_or(Ok(Vec::new()), |key| container(world, key));
+    let Ok(stored) = stored else { return };
+    let mut all = [slots(world, player), &stored].concat();
+    let is_creative = player.presence(world).is_some_and(|it| it.is_creative);
+    let Some(mut window) = world.get_mut::<Window>(player.entity()) else { return };
+    let thrown = Table { slots: &mut all, is_creative }.click(click, &mut window.drag);
+    if let Some(key) = key {
+        ThisServer.set(world, &key, write_slots(&all[SLOTS..]));
+        viewers(world, &key).into_iter().for_each(|viewer| redraw(world, viewer));
+    }
+    edit(world, player, |slots| slots.swap_with_slice(&mut all[..SLOTS]));
+    throw(world, player, thrown);
+}
+
+/// A creative client names the stack that it wants in a slot, or with no slot, throws it.
+pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, stack: Slot) {
+    if !player.presence(world).is_some_and(|it| it.is_creative) {
+        return resend(world, player);
+    }
+    // The client is handing back what it says it picked up, so the server's marks cannot be trusted.
+    let was_marked = stack.as_ref().is_some_and(|stack| !is_ordinary(stack));
+    let stack = stack.map(|mut stack: ItemStack| {
+        remove_marks(&mut stack);
+        let count = stack.count().min(stack.item.max_stack());
+        stack.with_count(count)
+    });
+    match slot {
+        Some(slot @ 1..=OFF_HAND) => _ = edit(world, player, |slots| slots[slot] = stack),
+        Some(_) => {}
+        None => throw(world, player, stack),
+    }
+    if was_marked {
+        resend(world, player);
+    }
+}
+
+fn container(world: &World, key: &str) -> Result<Vec<Slot>, String> {
+    read_slots(ThisServer.text(world, key), CONTAINER_SLOTS)
+}
+
+fn viewers(world: &World, key: &str) -> Vec<Player> {
+    let is_viewing = |player: &Player| {
+        let content = world.get::<Window>(player.entity()).map(|window| &window.content);
+        matches!(content, Some(Content::Container { key: open, .. }) if open == key)
+    };
+    player::online(world).iter().copied().filter(is_viewing).collect()
+}
+
+/// Opens the 27 slots that the server variable `key` holds.
+pub fn open_container(world: &mut World, player: Player, key: String, title: Styled) {
+    match container(world, &key) {
+        Ok(_) => Window::open(world, player, Content::Container { key, title }),
+        Err(cause) => tracing::error!("the container {key} cannot be read: {cause}"),
+    }
+}
+
+/// Closes the player's container unless `may_stay` accepts its key.
+pub fn close_container(world: &mut World, player: Player, may_stay: impl Fn(&str) -> bool) {
+    let content = world.get::<Window>(player.entity()).map(|window| &window.content);
+    if matches!(content, Some(Content::Container { key, .. }) if !may_stay(key)) {
+        close(world, player);
+    }
+}
+
+/// Removes a container, and returns what was in it.
+pub fn empty_container(world: &mut World, key: &str) -> Vec<ItemStack> {
+    viewers(world, key).into_iter().for_each(|viewer| close(world, viewer));
+    let Ok(slots) = container(world, key) else { return Vec::new() };
+    ThisServer.remove(world, key);
+    slots.into_iter().flatten().collect()
+}
+
+/// What the player should see, if that may have changed and all of it has been stored.
+pub fn take_view(world: &mut World, player: Player) -> Option<View> {
+    if !world.get::<Window>(player.entity())?.is_stale || !outbox::is_settled(world, player) {
+        return None;
+    }
+    let menu = menus::draw(world, player);
+    let (window, own) = (world.get::<Window>(player.entity())?, slots(world, player));
+    let top = match &window.content {
+        Content::Container { key, title } => Some((title.clone(), container(world, key).ok()?)),
+        _ => menu,
+    };
+    let (frame, slots) = match top {
+        Some((title, top)) => {
+            let frame = Frame { id: window.id, title, rows: top.len() / 9 };
+            (Some(frame), [&top, own.get(MAIN.start..HOTBAR.end)?].concat())
+        }
+        None => (None, own.get(..CURSOR)?.to_vec()),
+    };
+    let view = View {
+        frame,
+        slots,
+        cursor: own[CURSOR].clone(),
+        off_hand: own[OFF_HAND].clone(),
+        selected: (slot_of(world, player, Hand::Main) - HOTBAR.start) as u8,
+        is_mispredicted: window.is_mispredicted,
+    };
+    let mut window = world.get_mut::<Window>(player.entity())?;
+    (window.is_stale, window.is_mispredicted) = (false, false);
+    Some(view)
+}

@@ -1,0 +1,152 @@
+//! A menu's file.
+
+use std::collections::{BTreeMap, HashMap};
+
+use bevy_ecs::world::World;
+
+use super::{Menus, Source};
+use crate::actions::Actions;
+use crate::condition::Condition;
+use crate::config::{Config, Field, Folder, Loader};
+use crate::inventory::item;
+use crate::minecraft::{ItemKind, ItemStack, Named};
+use crate::player::Player;
+use crate::text::{Lines, Template, Tokens};
+
+const OWN_MENUS: &str = "modules/core/menus";
+
+#[derive(Default)]
+pub(super) struct Layouts(pub(super) BTreeMap<String, Layout>);
+
+pub(super) struct Layout {
+    pub(super) title: Template,
+    pub(super) size: usize,
+    pub(super) permission: Option<String>,
+    /// Each with its slots. A later one covers an earlier.
+    pub(super) items: Vec<(Vec<usize>, Button)>,
+    /// One for each of the module's lists.
+    pub(super) lists: Vec<List>,
+}
+
+pub(super) struct List {
+    pub(super) slots: Vec<usize>,
+    pub(super) templates: HashMap<&'static str, Button>,
+}
+
+pub(super) struct Button {
+    material: Option<ItemKind>,
+    amount: Option<u8>,
+    name: Template,
+    lore: Lines,
+    glows: bool,
+    when: Option<Condition>,
+    left: Actions,
+    right: Actions,
+}
+
+impl Config for Layouts {
+    fn load(loader: &Loader) -> Self {
+        let mut layouts = BTreeMap::new();
+        let modules = &loader.world().resource::<Menus>().0;
+        for name in loader.world().resource::<Folder>().list(OWN_MENUS) {
+            let layout = loader.read(&format!("{OWN_MENUS}/{name}.yml"), |file| {
+                if modules.contains_key(name.to_lowercase().as_str()) {
+                    file.error("a module has a menu of this name; rename the file");
+                }
+                Layout { permission: file.guarded("permission").optional(), ..Layout::read(file, &[]) }
+            });
+            layouts.insert(name.to_lowercase(), layout);
+        }
+        for menu in modules.values() {
+            layouts.insert(menu.id.to_owned(), loader.read(menu.path, |it| Layout::read(it, &menu.lists)));
+        }
+        Self(layouts)
+    }
+}
+
+impl Layout {
+    fn read(file: &Field, sources: &[Source]) -> Self {
+        let size: usize = file.get("size").within(9..=54).unwrap_or(27);
+        if !size.is_multiple_of(9) {
+            file.get("size").error("must be 9, 18, 27, 36, 45 or 54");
+        }
+        let item = |(_, field): (&str, Field)| {
+            field.get("material").needed();
+            (read_slots(&field, size), Button::read(&field))
+        };
+        let list = |source: &Source| {
+            let field = file.get("lists").get(source.name);
+            let template = |&state| (state, Button::read(&field.get(&format!("{state}_template"))));
+            List { slots: read_slots(&field, size), templates: source.states.iter().map(template).collect() }
+        };
+        Self {
+            title: file.get("title").or_default(),
+            size,
+            permission: None,
+            items: file.get("items").entries().into_iter().map(item).collect(),
+            lists: sources.iter().map(list).collect(),
+        }
+    }
+}
+
+/// `slot: 4`, `slots: "10-16,19-25"` or `slots: [10, 12-14]`.
+fn read_slots(section: &Field, size: usize) -> Vec<usize> {
+    let (one, many) = (section.get("slot"), section.get("slots"));
+    let field = if one.is_set() { &one } else { many.needed() };
+    let range = |part: &str| {
+        let (first, last) = part.split_once('-').unwrap_or((part, part));
+        match (first.trim().parse::<usize>(), last.trim().parse()) {
+            (Ok(first), Ok(last)) if first <= last && last < 54 => Ok(first..=last),
+            _ => Err(format!("`{part}` is not a slot from 0 to 53, or a range like 10-16")),
+        }
+    };
+    let ranges = |item: &Field| item.parse(|text| text.split(',').map(range).collect::<Result<Vec<_>, _>>());
+    let mut slots: Vec<_> = field.list().iter().filter_map(ranges).flatten().flatten().collect();
+    if slots.iter().any(|&slot| slot >= size) {
+        field.warn(format!("the menu ends at slot {}; what is past it is not shown", size - 1));
+        slots.retain(|&slot| slot < size);
+    }
+    slots
+}
+
+impl Button {
+    fn read(field: &Field) -> Self {
+        let material = field.get("material");
+        let name = material.text().filter(|name| name.trim() != "%icon%");
+        let any = Actions::list(&field.get("actions"));
+        let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
+        Self {
+            material: name.map(|name| ItemKind::cosmetic(&material, name, ItemKind::Paper)),
+            amount: field.get("amount").within(1..=64),
+            name: field.get("name").or_default(),
+            lore: field.get("lore").or_default(),
+            glows: field.get("glow").or_default(),
+            when: field.guarded("when").optional(),
+            left: side("left-actions").unwrap_or_else(|| any.clone()),
+            right: side("right-actions").unwrap_or(any),
+        }
+    }
+
+    pub(super) fn is_shown(&self, world: &World, player: Player, tokens: &Tokens) -> bool {
+        self.when.as_ref().is_none_or(|when| when.holds(world, Some(player), tokens))
+    }
+
+    pub(super) fn actions(&self, is_right: bool) -> &Actions {
+        if is_right { &self.right } else { &self.left }
+    }
+
+    pub(super) fn draw(
+        &self,
+        world: &World,
+        player: Player,
+        tokens: &Tokens,
+        icon: Option<&ItemStack>,
+    ) -> Option<ItemStack> {
+        let mut stack = self.material.map(item::one).or_else(|| icon.cloned())?;
+        stack.set_count(self.amount.unwrap_or(stack.count()));
+        let name = self.name.render(world, Some(player), tokens);
+        item::label(&mut stack, &name, &self.lore.render(world, Some(player), tokens));
+        item::polish(&mut stack, self.glows);
+        Some(stack).filter(|stack| stack.item != ItemKind::Air)
+    }
+}

@@ -1,0 +1,132 @@
+//! Screens that the owner lays out in YAML and a module fills with entries. Their items are only
+//! pictures: a click runs actions, and moves nothing.
+
+mod layout;
+mod screen;
+
+use std::collections::BTreeMap;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use self::layout::Layouts;
+pub(crate) use self::screen::{Screen, click, draw, turn_page};
+pub use self::screen::{open, open_about, redraw, showing};
+use crate::commands::{Arg, Call, Outcome, args, command};
+use crate::config::Configs;
+use crate::messages::notice;
+use crate::minecraft::{ItemKind, ItemStack};
+use crate::player::Player;
+use crate::text::Tokens;
+use crate::{Extend, inventory, permissions};
+
+pub(crate) struct MenusPlugin;
+
+impl Plugin for MenusPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Menus>()
+            .add_config::<Layouts>()
+            .add_commands([command("menu [menu]", open_own).arg(MENU)])
+            .on(screen::on_pulse)
+            .on(screen::on_reload);
+    }
+}
+
+/// A module's side of a menu: where its file is, and what its lists hold.
+#[derive(Clone)]
+pub struct Menu {
+    id: &'static str,
+    path: &'static str,
+    tokens: fn(&World, &Viewer) -> Tokens,
+    lists: Vec<Source>,
+}
+
+#[derive(Clone)]
+struct Source {
+    name: &'static str,
+    states: &'static [&'static str],
+    entries: fn(&World, &Viewer) -> Vec<Entry>,
+}
+
+impl Menu {
+    pub fn new(id: &'static str, path: &'static str) -> Self {
+        Self { id, path, tokens: |_, _| Tokens::new(), lists: Vec::new() }
+    }
+
+    /// Values for the title and for every item.
+    pub fn tokens(self, tokens: fn(&World, &Viewer) -> Tokens) -> Self {
+        Self { tokens, ..self }
+    }
+
+    /// The file has a `<state>_template` for each of `states`. The first list is the paged one.
+    pub fn list(
+        mut self,
+        name: &'static str,
+        states: &'static [&'static str],
+        entries: fn(&World, &Viewer) -> Vec<Entry>,
+    ) -> Self {
+        self.lists.push(Source { name, states, entries });
+        self
+    }
+}
+
+/// Who is looking, and at what.
+#[derive(Clone)]
+pub struct Viewer {
+    pub player: Player,
+    subject: std::sync::Arc<dyn std::any::Any + Send + Sync>,
+}
+
+impl Viewer {
+    /// What [`open_about`] was given.
+    pub fn subject<T: 'static>(&self) -> Option<&T> {
+        self.subject.downcast_ref()
+    }
+}
+
+pub struct Entry {
+    /// Names it from one drawing to the next, and fills `%id%`.
+    pub id: String,
+    pub state: &'static str,
+    /// Shown unless the template names a material.
+    pub icon: ItemStack,
+    pub tokens: Tokens,
+}
+
+impl Entry {
+    pub fn new(id: impl Into<String>, state: &'static str, icon: ItemKind, tokens: Tokens) -> Self {
+        Self { id: id.into(), state, icon: inventory::item::one(icon), tokens }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Menus(BTreeMap<&'static str, Menu>);
+
+impl Menus {
+    pub(crate) fn add(&mut self, menu: Menu) {
+        self.0.insert(menu.id, menu);
+    }
+}
+
+pub(crate) fn ids(world: &World) -> Vec<String> {
+    world.config::<Layouts>().0.keys().cloned().collect()
+}
+
+/// The menus in `modules/core/menus`. A module's own are opened by its commands.
+fn own_ids(world: &World) -> Vec<String> {
+    let modules = &world.resource::<Menus>().0;
+    ids(world).into_iter().filter(|id| !modules.contains_key(id.as_str())).collect()
+}
+
+const MENU: Arg<String> =
+    Arg::new("menu", |world, text| args::id_among(text, own_ids(world))).one_of(own_ids);
+
+fn open_own(world: &mut World, call: &Call) -> Outcome {
+    let (player, id) = (call.sender()?, call.optional(&MENU).unwrap_or_else(|| "main".to_owned()));
+    let node = world.config::<Layouts>().0.get(&id).and_then(|layout| layout.permission.clone());
+    if node.is_some_and(|node| !permissions::holds(world, player, &node)) {
+        return Err(notice("core.command.denied"));
+    }
+    open(world, player, &id);
+    Ok(())
+}

@@ -1,0 +1,171 @@
+//! A menu that a player has open.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::layout::{Button, Layout, Layouts};
+use super::{Entry, Menus, Viewer};
+use crate::actions::Cause;
+use crate::config::Configs;
+use crate::events::{PulseEvent, ReloadEvent};
+use crate::inventory::item::Slot;
+use crate::inventory::{self, Click, Content, Window};
+use crate::player::{self, Player};
+use crate::text::{Styled, Tokens};
+
+#[derive(Clone)]
+pub(crate) struct Screen {
+    id: String,
+    viewer: Viewer,
+    page: usize,
+    /// What each slot stood for when it was last drawn.
+    drawn: Vec<Option<Spot>>,
+}
+
+#[derive(Clone)]
+enum Spot {
+    Item(usize),
+    Entry { list: usize, id: String },
+}
+
+/// The state of things now, as the module tells it.
+struct Contents {
+    tokens: Tokens,
+    lists: Vec<Vec<Entry>>,
+    page: usize,
+}
+
+pub fn open(world: &mut World, player: Player, id: &str) {
+    open_about(world, player, id, ());
+}
+
+/// `subject` is for the module's own lists: see [`Viewer::subject`].
+pub fn open_about<T: Send + Sync + 'static>(world: &mut World, player: Player, id: &str, subject: T) {
+    if world.config::<Layouts>().0.contains_key(id) {
+        let viewer = Viewer { player, subject: Arc::new(subject) };
+        let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
+        Window::open(world, player, Content::Menu(screen));
+    }
+}
+
+fn screen(world: &World, player: Player) -> Option<&Screen> {
+    match &world.get::<Window>(player.entity())?.content {
+        Content::Menu(screen) => Some(screen),
+        _ => None,
+    }
+}
+
+/// The id of the menu that the player has open.
+pub fn showing(world: &World, player: Player) -> Option<&str> {
+    screen(world, player).map(|screen| screen.id.as_str())
+}
+
+fn update(world: &mut World, player: Player, change: impl FnOnce(&mut Screen)) {
+    if let Some(window) = world.get_mut::<Window>(player.entity()).map(Mut::into_inner)
+        && let Content::Menu(screen) = &mut window.content
+    {
+        change(screen);
+        window.is_stale = true;
+    }
+}
+
+/// A menu is drawn again each second and after each click anyway.
+pub fn redraw(world: &mut World, player: Player) {
+    update(world, player, |_| ());
+}
+
+pub(crate) fn turn_page(world: &mut World, player: Player, by: isize) {
+    update(world, player, |screen| screen.page = screen.page.saturating_add_signed(by));
+}
+
+pub(super) fn on_pulse(world: &mut World, &PulseEvent(player): &PulseEvent) {
+    redraw(world, player);
+}
+
+/// The new files may have moved or removed what is on the screen.
+pub(super) fn on_reload(world: &mut World, _: &ReloadEvent) {
+    for player in player::online(world).to_vec() {
+        if screen(world, player).is_some() {
+            inventory::close(world, player);
+        }
+    }
+}
+
+impl Screen {
+    fn contents(&self, world: &World, layout: &Layout) -> Contents {
+        let menu = world.resource::<Menus>().0.get(self.id.as_str());
+        let sources = menu.iter().flat_map(|menu| &menu.lists);
+        let lists: Vec<_> = sources.map(|source| (source.entries)(world, &self.viewer)).collect();
+        let paged = lists.first().zip(layout.lists.first());
+        let pages = paged.map_or(1, |(all, list)| all.len().div_ceil(list.slots.len().max(1)).max(1));
+        let page = self.page.min(pages - 1);
+        let tokens = menu.map(|menu| (menu.tokens)(world, &self.viewer)).unwrap_or_default();
+        Contents { tokens: tokens.with("page", page + 1).with("pages", pages), lists, page }
+    }
+}
+
+impl Contents {
+    /// The button at a spot, if it is still shown, with its values and its entry.
+    fn find<'a>(
+        &'a self,
+        world: &World,
+        player: Player,
+        layout: &'a Layout,
+        spot: &Spot,
+    ) -> Option<(&'a Button, Tokens, Option<&'a Entry>)> {
+        let (button, tokens, entry) = match spot {
+            Spot::Item(index) => (&layout.items.get(*index)?.1, self.tokens.clone(), None),
+            Spot::Entry { list, id } => {
+                let entry = self.lists.get(*list)?.iter().find(|entry| entry.id == *id)?;
+                let tokens = self.tokens.clone().with("id", id).and(&entry.tokens);
+                (layout.lists.get(*list)?.templates.get(entry.state)?, tokens, Some(entry))
+            }
+        };
+        button.is_shown(world, player, &tokens).then_some((button, tokens, entry))
+    }
+}
+
+/// The title and the items of the player's menu, if one is open.
+pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Slot>)> {
+    let (screen, layouts) = (screen(world, player)?, world.config::<Layouts>());
+    let layout = layouts.0.get(&screen.id)?;
+    let contents = screen.contents(world, layout);
+    let (mut items, mut drawn) = (vec![None; layout.size], vec![None; layout.size]);
+    let mut put = |slots: &[usize], spot: Spot| {
+        if let Some((button, tokens, entry)) = contents.find(world, player, layout, &spot) {
+            let stack = button.draw(world, player, &tokens, entry.map(|entry| &entry.icon));
+            for &slot in slots {
+                (items[slot], drawn[slot]) = (stack.clone(), Some(spot.clone()));
+            }
+        }
+    };
+    layout.items.iter().enumerate().for_each(|(index, (slots, _))| put(slots, Spot::Item(index)));
+    for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
+        let skipped = if list == 0 { contents.page * place.slots.len() } else { 0 };
+        for (entry, &slot) in entries.iter().skip(skipped).zip(&place.slots) {
+            put(&[slot], Spot::Entry { list, id: entry.id.clone() });
+        }
+    }
+    let title = layout.title.render(world, Some(player), &contents.tokens);
+    update(world, player, |screen| (screen.page, screen.drawn) = (contents.page, drawn));
+    Some((title, items))
+}
+
+/// Acts on the entry that was drawn in the slot, in the state that it has now.
+pub(crate) fn click(world: &mut World, player: Player, click: Click) {
+    let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
+    let layouts = world.config::<Layouts>();
+    let Some(screen) = screen(world, player) else { return };
+    let (Some(layout), Some(Some(spot))) = (layouts.0.get(&screen.id), screen.drawn.get(slot)) else {
+        return;
+    };
+    let (contents, reason) = (screen.contents(world, layout), format!("menu {}", screen.id));
+    if let Some((button, tokens, _)) = contents.find(world, player, layout, spot) {
+        let actions = button.actions(is_right);
+        match actions.check(world) {
+            Ok(()) => actions.run(world, player, Cause::new(reason, tokens)),
+            Err(refusal) => refusal.send(world, player),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Balances. Every movement is audited, and confirmed only once it is stored.
+
+mod currency;
+
+use std::sync::Arc;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+pub use self::currency::{Currencies, Currency, Money, Price};
+use crate::config::Configs;
+use crate::messages::{Notice, notice};
+use crate::player::{Holder, Player};
+use crate::saving::inbox::{self, Body};
+use crate::saving::{self, Who};
+use crate::{Extend, outbox};
+
+pub(crate) struct MoneyPlugin;
+
+impl Plugin for MoneyPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_config::<Currencies>().init_resource::<Boosts>();
+    }
+}
+
+pub fn balance(world: &World, player: Player, currency: &Arc<Currency>) -> Money {
+    currency.of(player.count(world, &currency.variable))
+}
+
+pub fn can_hold(world: &World, player: Player, money: &Money) -> bool {
+    balance(world, player, &money.currency).minor.checked_add(money.minor).is_some()
+}
+
+pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
+    let change = to.minor.saturating_sub(balance(world, player, &to.currency).minor);
+    if change != 0 {
+        player.set(world, &to.currency.variable, to.minor);
+        currency::pin_decimals(world, &to.currency);
+        saving::audit(world, player, "money", &to.currency.id, change, why);
+        outbox::confirm(world, player);
+    }
+}
+
+/// A grant cannot fail, so a balance stops at the most that 64 bits hold.
+pub fn deposit(world: &mut World, player: Player, money: &Money, why: &str) {
+    let sum = balance(world, player, &money.currency).minor.saturating_add(money.minor);
+    set_balance(world, player, &money.currency.of(sum), why);
+}
+
+pub fn check_funds(world: &World, player: Player, price: &Money) -> Result<(), Notice> {
+    let lacking = price.minor - balance(world, player, &price.currency).minor;
+    if lacking > 0 {
+        let short = notice("core.money.short").with("price", price.show());
+        return Err(short.with("lacking", price.currency.of(lacking).show()));
+    }
+    Ok(())
+}
+
+/// Takes all of `price` or nothing.
+pub fn charge(world: &mut World, player: Player, price: &Money, why: &str) -> Result<(), Notice> {
+    check_funds(world, player, price)?;
+    let left = balance(world, player, &price.currency).minor - price.minor;
+    set_balance(world, player, &price.currency.of(left), why);
+    Ok(())
+}
+
+/// Money on its way through an inbox. Its shape is part of the database format.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Payment {
+    minor: i64,
+    currency: String,
+    /// The UUID and the name of the other party.
+    from: (String, String),
+    is_returned: bool,
+}
+
+/// Moves money between players. `to` may be a copy of someone who is not held here.
+pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> Result<(), Notice> {
+    if !can_hold(world, to, money) {
+        return Err(notice("core.money.too-much").about(to));
+    }
+    charge(world, from, money, &format!("paid to {}", to.name(world)))?;
+    let payment = Payment {
+        minor: money.minor,
+        currency: money.currency.id.clone(),
+        from: (from.uuid(world).to_string(), from.name(world).to_owned()),
+        is_returned: false,
+    };
+    if to.is_held(world) {
+        receive(world, to, payment);
+    } else {
+        inbox::post(world, Who::Uuid(to.uuid(world)), &Body::Payment(payment), false, |_, _| ());
+    }
+    Ok(())
+}
+
+/// False if it cannot be taken yet, and must stay in the inbox.
+pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> bool {
+    let currencies = world.config::<Currencies>();
+    let Some(money) = currencies.get(&payment.currency).map(|it| it.of(payment.minor)) else {
+        return false;
+    };
+    let (uuid, name) = &payment.from;
+    match (can_hold(world, player, &money), payment.is_returned) {
+        (true, is_returned) => {
+            let (how, told) = match is_returned {
+                true => ("returned", notice("core.money.returned")),
+                false => ("paid", notice("core.money.received")),
+            };
+            deposit(world, player, &money, &format!("{how} by {name}"));
+            told.with("amount", money.show()).with("name", name).send(world, player);
+        }
+        (false, false) => {
+            let sender = Who::from(uuid.as_str());
+            let from = (player.uuid(world).to_string(), player.name(world).to_owned());
+            let back = Body::Payment(Payment { from, is_returned: true, ..payment });
+            inbox::post(world, sender, &back, false, |_, _| ());
+        }
+        (false, true) => return false,
+    }
+    true
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Boosted {
+    Money,
+    Xp,
+}
+
+/// The ways of earning that boosters apply to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Farming,
+    Sell,
+}
+
+/// The multiplier that a player has now.
+pub type Boost = fn(&World, Player, Boosted, Source) -> Decimal;
+
+#[derive(Resource, Default)]
+pub(crate) struct Boosts(pub(crate) Vec<Boost>);
+
+/// `amount` with the player's boosters, rounded down.
+pub fn boosted(world: &World, player: Player, what: Boosted, source: Source, amount: i64) -> i64 {
+    let mut boosts = world.resource::<Boosts>().0.iter();
+    let product = boosts.try_fold(Decimal::from(amount), |amount, boost| {
+        amount.checked_mul(boost(world, player, what, source))
+    });
+    product.and_then(|product| product.floor().try_into().ok()).unwrap_or(i64::MAX)
+}

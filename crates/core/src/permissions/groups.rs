@@ -1,0 +1,156 @@
+//! Groups: as `groups.yml` declares them, with the changes that commands made laid over.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy_ecs::world::World;
+
+use crate::config::{Config, Configs, Field, Loader, unknown};
+use crate::events::{PermissionsEvent, emit};
+use crate::manifest::Manifest;
+use crate::placeholders::canonical;
+use crate::player::{self, Holder, Network};
+use crate::text::{Styled, Template};
+
+pub const DEFAULT: &str = "default";
+const CREATED: &str = "permissions.created.";
+/// Stored for a node or a parent that the file has and a command took away.
+const UNSET: i64 = -1;
+
+#[derive(Default)]
+pub(super) struct Declared(BTreeMap<String, Group>);
+
+struct Group {
+    weight: i32,
+    prefix: Styled,
+    parents: Vec<String>,
+    nodes: BTreeMap<String, bool>,
+}
+
+impl Config for Declared {
+    fn load(loader: &Loader) -> Self {
+        if !loader.world().resource::<Manifest>().is_on("permissions") {
+            return Self::default();
+        }
+        loader.read("modules/permissions/groups.yml", |file| {
+            let groups = file.get("groups").definitions();
+            let ids: Vec<_> = groups.iter().map(|(id, _)| id.as_str()).chain([DEFAULT]).collect();
+            Self(groups.iter().map(|(id, field)| (id.clone(), read_group(field, &ids))).collect())
+        })
+    }
+}
+
+fn read_group(field: &Field, ids: &[&str]) -> Group {
+    let parent = |item: &Field| {
+        let id = item.or_default::<String>().trim().to_lowercase();
+        if !ids.contains(&id.as_str()) {
+            item.warn(unknown("group", &id, ids));
+        }
+        id
+    };
+    let permissions = field.guarded("permissions");
+    let mut nodes = BTreeMap::new();
+    for item in permissions.list() {
+        if item.is_section() {
+            let entries = item.entries().into_iter();
+            nodes.extend(entries.map(|(node, value)| (canonical(node), value.or(true))));
+        } else if let Some(node) = item.required::<String>() {
+            let denied = node.trim().strip_prefix('-');
+            nodes.insert(canonical(denied.unwrap_or(&node).trim()), denied.is_none());
+        }
+    }
+    Group {
+        weight: field.get("weight").or_default(),
+        prefix: field.get("prefix").or_default(),
+        parents: field.get("parents").list().iter().map(parent).collect(),
+        nodes,
+    }
+}
+
+fn key(group: &str, rest: &str) -> String {
+    format!("permissions.group.{group}.{rest}")
+}
+
+pub fn all(world: &World) -> Vec<String> {
+    let declared = world.config::<Declared>();
+    let created = Network.under(world, CREATED).into_iter().chain([DEFAULT]).map(str::to_owned);
+    by_weight(world, declared.0.keys().cloned().chain(created))
+}
+
+/// Heaviest first, without repeats. `default` is last among its equals.
+pub(super) fn by_weight(world: &World, groups: impl Iterator<Item = String>) -> Vec<String> {
+    let mut groups: Vec<_> = groups.collect::<BTreeSet<_>>().into_iter().collect();
+    groups.sort_by_key(|group| (Reverse(weight(world, group)), group == DEFAULT));
+    groups
+}
+
+pub fn weight(world: &World, group: &str) -> i32 {
+    world.config::<Declared>().0.get(group).map_or(0, |group| group.weight)
+}
+
+pub fn prefix(world: &World, group: &str) -> Styled {
+    match Network.text(world, &key(group, "prefix")) {
+        Some(prefix) => Template::new(prefix, world).fixed(),
+        None => world.config::<Declared>().0.get(group).map(|it| it.prefix.clone()).unwrap_or_default(),
+    }
+}
+
+pub fn parents(world: &World, group: &str) -> Vec<String> {
+    let declared = world.config::<Declared>();
+    let changed = Network.under(world, &key(group, "parent.")).into_iter().map(str::to_owned);
+    let named = declared.0.get(group).into_iter().flat_map(|it| it.parents.clone()).chain(changed);
+    let is_kept = |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
+    by_weight(world, named.filter(is_kept))
+}
+
+/// `groups` and all that they inherit, depth first.
+pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
+    let (mut found, mut next) = (Vec::new(), groups);
+    next.reverse();
+    while let Some(group) = next.pop() {
+        if !found.contains(&group) {
+            next.extend(parents(world, &group).into_iter().rev());
+            found.push(group);
+        }
+    }
+    found
+}
+
+pub(super) fn node(world: &World, group: &str, node: &str) -> Option<bool> {
+    match Network.number(world, &key(group, &format!("node.{node}"))) {
+        Some(UNSET) => None,
+        Some(value) => Some(value != 0),
+        None => world.config::<Declared>().0.get(group)?.nodes.get(node).copied(),
+    }
+}
+
+/// The group's own nodes.
+pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
+    let declared = world.config::<Declared>();
+    let declared = declared.0.get(group).into_iter().flat_map(|it| it.nodes.keys().map(String::as_str));
+    let names = declared.chain(Network.under(world, &key(group, "node.")));
+    names.filter_map(|name| Some((name.to_owned(), node(world, group, name)?))).collect()
+}
+
+pub fn create(world: &mut World, group: &str) {
+    Network.set(world, &format!("{CREATED}{group}"), 1);
+}
+
+pub fn set_node(world: &mut World, group: &str, node: &str, value: Option<bool>) {
+    change(world, &key(group, &format!("node.{}", canonical(node))), value.map_or(UNSET, i64::from));
+}
+
+pub fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) {
+    change(world, &key(group, &format!("parent.{parent}")), if inherits { 1 } else { UNSET });
+}
+
+pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {
+    Network.set(world, &key(group, "prefix"), prefix);
+}
+
+fn change(world: &mut World, name: &str, value: i64) {
+    Network.set(world, name, value);
+    for player in player::online(world).to_vec() {
+        emit(world, PermissionsEvent(player));
+    }
+}

@@ -1,0 +1,114 @@
+//! Who may do what.
+
+pub mod grants;
+pub mod groups;
+
+use bevy_app::prelude::*;
+use bevy_ecs::world::World;
+
+use crate::Extend;
+use crate::manifest::{Holders, Manifest};
+use crate::placeholders::canonical;
+use crate::player::Player;
+use crate::text::Styled;
+
+/// Deeper than any real manifest, and the end of one whose children form a loop.
+const MAX_ANCESTORS: usize = 8;
+
+pub(crate) struct PermissionsPlugin;
+
+impl Plugin for PermissionsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_config::<groups::Declared>().on(grants::expire);
+    }
+}
+
+pub fn holds(world: &World, player: Player, node: &str) -> bool {
+    let groups = groups::inherited(world, grants::groups(world, player));
+    let set = |node: &str| {
+        let own = grants::node(world, player, node);
+        own.or_else(|| groups.iter().find_map(|group| groups::node(world, group, node)))
+    };
+    decide(world.resource(), &set, grants::is_operator(world, player), &canonical(node))
+}
+
+/// `set` says what the player or their groups have for exactly one node.
+fn decide(manifest: &Manifest, set: &dyn Fn(&str) -> Option<bool>, is_op: bool, node: &str) -> bool {
+    let declared = |node: &str| manifest.permissions.get(node).map(|entry| entry.default);
+    let by_default = |node: &str| declared(node)?.include(is_op).then_some(true);
+    through_parents(manifest, set, node, 0)
+        .or_else(|| wildcards(node).find_map(|wildcard| set(&wildcard)))
+        .or_else(|| through_parents(manifest, &by_default, node, 0))
+        .unwrap_or_else(|| {
+            let holders = declared(node).or_else(|| wildcards(node).find_map(|it| declared(&it)));
+            holders.unwrap_or(Holders::Operators).include(is_op)
+        })
+}
+
+fn through_parents(
+    manifest: &Manifest,
+    set: &dyn Fn(&str) -> Option<bool>,
+    node: &str,
+    depth: usize,
+) -> Option<bool> {
+    set(node).or_else(|| {
+        let parents = manifest.parents.get(node).filter(|_| depth < MAX_ANCESTORS)?;
+        parents.iter().find_map(|(parent, grants)| {
+            Some(through_parents(manifest, set, parent, depth + 1)? == *grants)
+        })
+    })
+}
+
+/// For `a.b.c`: `a.b.*`, `a.*`, `*`.
+fn wildcards(node: &str) -> impl Iterator<Item = String> {
+    let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
+    stems.chain([""]).map(|stem| format!("{stem}*"))
+}
+
+pub fn primary_group(world: &World, player: Player) -> String {
+    grants::groups(world, player).into_iter().next().unwrap_or_default()
+}
+
+pub fn prefix(world: &World, player: Player) -> Styled {
+    let groups = groups::inherited(world, grants::groups(world, player));
+    let mut prefixes = groups.iter().map(|group| groups::prefix(world, group));
+    prefixes.find(|prefix| !prefix.is_empty()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::manifest::PermissionEntry;
+
+    fn holds(set: &[(&str, bool)], is_op: bool, node: &str) -> bool {
+        let mut manifest = Manifest::default();
+        for (node, default) in [("a.open", Holders::Everyone), ("a.closed", Holders::Nobody)] {
+            let entry = PermissionEntry { description: String::new(), default };
+            manifest.permissions.insert(node.to_owned(), entry);
+        }
+        manifest.parents.insert("a.closed".to_owned(), vec![("kit".to_owned(), true)]);
+        manifest.parents.insert("kit".to_owned(), vec![("a.closed".to_owned(), true)]);
+        let set = |node: &str| set.iter().find(|(name, _)| *name == node).map(|(_, value)| *value);
+        decide(&manifest, &set, is_op, node)
+    }
+
+    #[test]
+    fn with_nothing_set_the_manifest_decides() {
+        assert!(holds(&[], false, "a.open"));
+        assert!(!holds(&[], true, "a.closed"));
+        assert!(holds(&[], true, "undeclared") && !holds(&[], false, "undeclared"));
+    }
+
+    #[test]
+    fn exact_beats_children_beats_wildcards_beats_the_default() {
+        assert!(!holds(&[("a.closed", false), ("kit", true)], false, "a.closed"));
+        assert!(holds(&[("kit", true), ("a.*", false)], false, "a.closed"));
+        assert!(!holds(&[("a.*", false), ("*", true)], false, "a.open"));
+    }
+
+    #[test]
+    fn a_wildcard_does_not_match_its_own_stem() {
+        assert!(holds(&[("a.*", true)], false, "a.b.c"));
+        assert!(!holds(&[("a.*", true)], false, "a"));
+    }
+}

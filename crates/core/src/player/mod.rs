@@ -1,0 +1,173 @@
+//! Players whose profiles this server holds. A profile outlives its connection until it has been
+//! saved, and is also held for a moment to apply a change to someone who is offline.
+
+mod login;
+mod variables;
+
+use std::collections::HashMap;
+
+use bevy_ecs::prelude::*;
+use md5::{Digest, Md5};
+use uuid::Uuid;
+
+pub use self::login::{AdmitEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login};
+pub(crate) use self::login::{Logins, answer_logins, claims, is_awaited};
+pub use self::variables::{Entry, Holder, Network, ThisServer, Value};
+pub(crate) use self::variables::{SharedHolders, Variables};
+use crate::inventory;
+use crate::minecraft::DVec3;
+use crate::saving::{StoredProfile, Who};
+
+pub const FULL_HEALTH: f32 = 20.0;
+
+/// A handle. Once its profile has been let go, reads give nothing and writes do nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Player(Entity);
+
+#[derive(Component)]
+struct Profile {
+    uuid: Uuid,
+    name: String,
+}
+
+/// Where an online player is. The host keeps it up to date.
+#[derive(Component, Clone, Debug)]
+pub struct Presence {
+    pub position: DVec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub health: f32,
+    pub is_creative: bool,
+    pub is_sneaking: bool,
+}
+
+impl Default for Presence {
+    fn default() -> Self {
+        let (position, health) = (DVec3::ZERO, FULL_HEALTH);
+        Self { position, yaw: 0.0, pitch: 0.0, health, is_creative: false, is_sneaking: false }
+    }
+}
+
+impl Presence {
+    pub fn eyes(&self) -> DVec3 {
+        self.position + DVec3::Y * if self.is_sneaking { 1.27 } else { 1.62 }
+    }
+
+    /// The way the player looks, as a vector of length 1.
+    pub fn gaze(&self) -> DVec3 {
+        let (yaw, pitch) = (f64::from(self.yaw).to_radians(), f64::from(self.pitch).to_radians());
+        DVec3::new(-yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos())
+    }
+}
+
+/// Part of the profile could not be read, so nothing may be done with it.
+#[derive(Component)]
+pub(crate) struct Unreadable;
+
+impl Player {
+    /// For a module's own components, which last as long as the profile is held.
+    pub fn entity(self) -> Entity {
+        self.0
+    }
+
+    pub fn name(self, world: &World) -> &str {
+        world.get::<Profile>(self.0).map_or("", |profile| &profile.name)
+    }
+
+    pub fn uuid(self, world: &World) -> Uuid {
+        world.get::<Profile>(self.0).map(|profile| profile.uuid).unwrap_or_default()
+    }
+
+    pub fn presence(self, world: &World) -> Option<&Presence> {
+        world.get(self.0)
+    }
+
+    pub fn is_online(self, world: &World) -> bool {
+        self.presence(world).is_some()
+    }
+
+    /// False for the read-only copy of an absent player that [`crate::saving::peek`] lends.
+    pub fn is_held(self, world: &World) -> bool {
+        by_uuid(world, self.uuid(world)) == Some(self)
+    }
+
+    pub fn insert(self, world: &mut World, components: impl Bundle) {
+        if let Some(mut entity) = world.get_entity_mut(self.0) {
+            entity.insert(components);
+        }
+    }
+
+    pub fn take<T: Component>(self, world: &mut World) -> Option<T> {
+        world.get_entity_mut(self.0)?.take()
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Roster {
+    held: HashMap<Uuid, Player>,
+    /// In the order of joining.
+    online: Vec<Player>,
+}
+
+pub fn online(world: &World) -> &[Player] {
+    &world.resource::<Roster>().online
+}
+
+pub fn online_names(world: &World) -> Vec<String> {
+    online(world).iter().map(|player| player.name(world).to_owned()).collect()
+}
+
+pub fn by_uuid(world: &World, uuid: Uuid) -> Option<Player> {
+    world.resource::<Roster>().held.get(&uuid).copied()
+}
+
+pub fn find_online(world: &World, who: &Who) -> Option<Player> {
+    online(world).iter().copied().find(|&player| who.is(world, player))
+}
+
+pub(crate) fn held(world: &World) -> Vec<Player> {
+    let mut held: Vec<_> = world.resource::<Roster>().held.values().copied().collect();
+    held.sort();
+    held
+}
+
+/// Brings a stored profile into the world, without making it one that is saved.
+pub(crate) fn spawn(world: &mut World, stored: StoredProfile) -> Player {
+    let profile = Profile { uuid: stored.uuid, name: stored.name };
+    let player = Player(world.spawn((profile, Variables::from(stored.variables))).id());
+    if let Err(cause) = inventory::load(world, player) {
+        tracing::error!("the stored inventory of {} cannot be read: {cause}", stored.uuid);
+        player.insert(world, Unreadable);
+    }
+    player
+}
+
+pub(crate) fn hold(world: &mut World, stored: StoredProfile) -> Player {
+    let (uuid, player) = (stored.uuid, spawn(world, stored));
+    world.resource_mut::<Roster>().held.insert(uuid, player);
+    player
+}
+
+pub(crate) fn let_go(world: &mut World, player: Player) {
+    let uuid = player.uuid(world);
+    world.resource_mut::<Roster>().held.remove(&uuid);
+    world.despawn(player.0);
+}
+
+/// The UUID that a vanilla server gives this name when it does not authenticate.
+pub fn offline_uuid(name: &str) -> Uuid {
+    uuid::Builder::from_md5_bytes(Md5::digest(format!("OfflinePlayer:{name}")).into()).into_uuid()
+}
+
+pub fn is_valid_name(name: &str) -> bool {
+    (1..=16).contains(&name.len()) && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_offline_uuid_is_vanillas() {
+        let uuid = super::offline_uuid("Notch").to_string();
+        assert_eq!(uuid, "b50ad385-829d-3141-a216-7e7d7539ba7f");
+    }
+}

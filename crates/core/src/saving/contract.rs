@@ -1,0 +1,200 @@
+//! What the core and a store say to each other.
+
+use bevy_ecs::world::World;
+use uuid::Uuid;
+
+use crate::clock::Timestamp;
+use crate::minecraft::BlockPos;
+use crate::player::{Entry, Player};
+
+/// A database behind a queue. No method may wait for it.
+pub trait Store: Send + Sync + 'static {
+    /// Commits `checkpoint` as one transaction, retrying it unchanged until it lands. The next is
+    /// not submitted before this one's [`Reply::Committed`].
+    fn submit(&mut self, checkpoint: Checkpoint);
+
+    /// Answered by a [`Reply::Answer`] with the same `id`, without holding up checkpoints.
+    fn ask(&mut self, id: u64, query: Query);
+
+    fn poll(&mut self) -> Option<Reply>;
+}
+
+/// A store, and the state that was in it when it was opened.
+pub struct Opened {
+    pub store: Box<dyn Store>,
+    pub network: Vec<(String, Entry)>,
+    pub server: Vec<(String, Entry)>,
+    pub blocks: Vec<BlockRow>,
+}
+
+/// Everything that changed up to the end of one tick. The store applies the fields in this order.
+#[derive(Clone, Debug, Default)]
+pub struct Checkpoint {
+    pub at: Timestamp,
+    /// Every player variable whose name starts with one of these is deleted.
+    pub wipes: Vec<String>,
+    /// Each player who joined, with the name that they have now.
+    pub visits: Vec<(Uuid, String)>,
+    pub writes: Vec<Write>,
+    pub blocks: Vec<BlockRow>,
+    pub audit: Vec<AuditRow>,
+    pub forget_audit_before: Option<Timestamp>,
+    /// Inbox rows whose effects are among the writes.
+    pub applied: Vec<String>,
+    /// Inbox rows that cannot be applied as this server is configured. They wait for a restart.
+    pub parked: Vec<String>,
+    pub posts: Vec<Post>,
+    pub releases: Vec<Uuid>,
+    pub claims: Vec<Claim>,
+    pub peeks: Vec<Who>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub owner: Owner,
+    pub name: String,
+    /// `None` deletes the variable.
+    pub entry: Option<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player(Uuid),
+    Network,
+    Server,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BlockRow {
+    /// The base world that it changes.
+    pub world: String,
+    pub position: BlockPos,
+    /// `None` deletes the row: the block is the base world's again.
+    pub state: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AuditRow {
+    pub at: Timestamp,
+    pub player: Uuid,
+    /// `money`, `keys` or `unlock`.
+    pub kind: String,
+    /// Which currency or skin.
+    pub subject: String,
+    pub change: i64,
+    pub reason: String,
+}
+
+/// A player as someone typed them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// In lower case.
+    Name(String),
+    Uuid(Uuid),
+}
+
+impl From<&str> for Who {
+    fn from(text: &str) -> Self {
+        text.parse().map_or_else(|_| Self::Name(text.to_lowercase()), Self::Uuid)
+    }
+}
+
+impl Who {
+    pub fn is(&self, world: &World, player: Player) -> bool {
+        match self {
+            Self::Name(name) => player.name(world).eq_ignore_ascii_case(name),
+            Self::Uuid(uuid) => player.uuid(world) == *uuid,
+        }
+    }
+}
+
+/// A row for someone's inbox.
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub to: Who,
+    pub body: String,
+    /// If nobody of that name has joined, keep it for the first who does.
+    pub waits: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub uuid: Uuid,
+    /// Refuse the claim if another player has this name in any letter case.
+    pub sole_name: Option<String>,
+}
+
+pub enum Reply {
+    Committed(Receipt),
+    /// An attempt at the checkpoint failed, and another will follow.
+    Failed(String),
+    /// This server's epoch was raised. It must write nothing more.
+    TakenOver,
+    Answer(u64, Result<Answer, String>),
+}
+
+#[derive(Debug, Default)]
+pub struct Receipt {
+    /// Profiles that this server holds from now on: claimed for a login, or to apply letters.
+    pub profiles: Vec<StoredProfile>,
+    /// Refused claims, each with the name as its owner spells it.
+    pub name_taken: Vec<(Uuid, String)>,
+    /// One for each of the checkpoint's posts.
+    pub posted: Vec<Posted>,
+    /// The inbox rows of held players, oldest first.
+    pub letters: Vec<Letter>,
+    /// One for each of the checkpoint's peeks.
+    pub peeks: Vec<Option<StoredProfile>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredProfile {
+    pub uuid: Uuid,
+    /// Empty until their first join.
+    pub name: String,
+    pub variables: Vec<(String, Entry)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posted {
+    Sent,
+    /// Kept for a first join.
+    Waiting,
+    /// Not stored, since there is no such player.
+    Unknown,
+}
+
+#[derive(Debug)]
+pub struct Letter {
+    pub id: String,
+    pub to: Uuid,
+    pub body: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Query {
+    /// Players by a variable, highest first. Whoever got there first wins a tie.
+    Top { variable: String, skip: u32, limit: u32 },
+    Position { variable: String, player: Uuid },
+    /// Newest first.
+    History { player: Uuid, kind: String, limit: u32 },
+    /// A copy called `<series>-<stamp>`. Only the newest `keep` of the series stay.
+    Backup { series: &'static str, stamp: String, keep: usize },
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    Top(Vec<Ranked>),
+    /// From 1.
+    Position(Option<i64>),
+    History(Vec<AuditRow>),
+    /// Where the copy is.
+    Backup(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    pub uuid: Uuid,
+    pub name: String,
+    pub value: i64,
+}

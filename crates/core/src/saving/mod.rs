@@ -1,0 +1,195 @@
+//! The tick checkpoint: at most one is in flight, and what changes meanwhile joins the next.
+
+mod contract;
+pub(crate) mod inbox;
+mod receive;
+mod submit;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+
+pub use self::contract::*;
+pub(crate) use self::receive::receive;
+pub(crate) use self::submit::submit;
+use crate::clock;
+use crate::messages::{Notice, notice};
+use crate::outbox::Outbox;
+use crate::player::{self, Holder, Network, Player, ThisServer, Variables};
+
+/// Lookups that may wait for the store at once. Anyone can ask for one, so they are bounded.
+const MAX_LOOKUPS: usize = 256;
+
+type Callback<T> = Box<dyn FnOnce(&mut World, T) + Send + Sync>;
+
+#[derive(Resource, Default)]
+pub(crate) struct Saving {
+    store: Option<Box<dyn Store>>,
+    draft: Checkpoint,
+    /// Who waits for `draft`.
+    waiting: Waiting,
+    flight: Option<Flight>,
+    last_sent: Duration,
+    last_commit_took: Duration,
+    commits: u64,
+    last_failure: Option<String>,
+    asked: HashMap<u64, Callback<Result<Answer, String>>>,
+    queries: u64,
+    stopping_since: Option<Duration>,
+    ending: Option<Ending>,
+}
+
+struct Flight {
+    waiting: Waiting,
+    /// It was sent while stopping, with every profile let go.
+    may_be_last: bool,
+}
+
+#[derive(Default)]
+struct Waiting {
+    posts: Vec<(Who, Callback<Posted>)>,
+    peeks: Vec<Callback<Option<Player>>>,
+    queries: Vec<(Query, Callback<Result<Answer, String>>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Saved,
+    /// The last checkpoint never landed.
+    Unsaved,
+    TakenOver,
+}
+
+/// The changed blocks that were in the store, for the world to take.
+#[derive(Resource)]
+pub struct StoredBlocks(pub Vec<BlockRow>);
+
+pub fn attach(world: &mut World, opened: Opened) {
+    let shared = [(Network.keeper(world), opened.network), (ThisServer.keeper(world), opened.server)];
+    for (keeper, variables) in shared {
+        world.entity_mut(keeper).insert(Variables::from(variables));
+    }
+    world.insert_resource(StoredBlocks(opened.blocks));
+    world.resource_mut::<Saving>().store = Some(opened.store);
+}
+
+/// Disconnects everyone and saves. [`ending`] says when that is done.
+pub fn stop(world: &mut World) {
+    let now = clock::uptime(world);
+    world.resource_mut::<Saving>().stopping_since.get_or_insert(now);
+    disconnect_all(world, &notice("core.stopping"));
+    hurry(world);
+}
+
+pub fn ending(world: &World) -> Option<Ending> {
+    world.resource::<Saving>().ending
+}
+
+pub fn is_stopping(world: &World) -> bool {
+    world.resource::<Saving>().stopping_since.is_some()
+}
+
+fn disconnect_all(world: &mut World, reason: &Notice) {
+    for player in player::online(world).to_vec() {
+        reason.clone().kick(world, player);
+        player::quit(world, player);
+    }
+}
+
+/// Whether nothing is on its way to or from the store.
+pub fn is_idle(world: &World) -> bool {
+    let saving = world.resource::<Saving>();
+    saving.flight.is_none() && saving.asked.is_empty() && !world.resource::<Outbox>().is_urgent
+}
+
+/// Whether the store has been away so long that nothing of value may move.
+pub fn is_stalled(world: &World) -> bool {
+    world.resource::<Outbox>().is_stalled
+}
+
+pub fn refuse_if_stalled(world: &World) -> Result<(), Notice> {
+    if is_stalled(world) { Err(notice("core.store.stalled")) } else { Ok(()) }
+}
+
+fn refuse_if_busy(world: &World) -> Result<(), Notice> {
+    let Saving { waiting, asked, .. } = world.resource::<Saving>();
+    if waiting.peeks.len() + waiting.queries.len() + asked.len() >= MAX_LOOKUPS {
+        return Err(notice("core.store.busy"));
+    }
+    refuse_if_stalled(world)
+}
+
+/// Sends the next checkpoint without waiting for the heartbeat.
+pub(crate) fn hurry(world: &mut World) {
+    world.resource_mut::<Outbox>().is_urgent = true;
+}
+
+/// Calls `then` with the player, or `None` if there is no such player. For someone who is not held
+/// here that is a copy, and changes to it are not saved.
+pub fn peek(
+    world: &mut World,
+    who: Who,
+    then: impl FnOnce(&mut World, Option<Player>) + Send + Sync + 'static,
+) -> Result<(), Notice> {
+    refuse_if_busy(world)?;
+    let mut saving = world.resource_mut::<Saving>();
+    saving.draft.peeks.push(who);
+    saving.waiting.peeks.push(Box::new(then));
+    hurry(world);
+    Ok(())
+}
+
+/// Runs `query` once everything up to now is committed.
+pub fn ask(
+    world: &mut World,
+    query: Query,
+    then: impl FnOnce(&mut World, Result<Answer, String>) + Send + Sync + 'static,
+) -> Result<(), Notice> {
+    refuse_if_busy(world)?;
+    world.resource_mut::<Saving>().waiting.queries.push((query, Box::new(then)));
+    hurry(world);
+    Ok(())
+}
+
+/// Records a movement of money, keys or unlocks.
+pub fn audit(world: &mut World, player: Player, kind: &str, subject: &str, change: i64, why: &str) {
+    let row = AuditRow {
+        at: clock::now(world),
+        player: player.uuid(world),
+        kind: kind.to_owned(),
+        subject: subject.to_owned(),
+        change,
+        reason: why.to_owned(),
+    };
+    world.resource_mut::<Saving>().draft.audit.push(row);
+}
+
+/// For a listener of [`crate::events::CheckpointEvent`].
+pub fn write_blocks(world: &mut World, rows: Vec<BlockRow>) {
+    world.resource_mut::<Saving>().draft.blocks.extend(rows);
+}
+
+pub(crate) fn record_visit(world: &mut World, player: Player) {
+    let visit = (player.uuid(world), player.name(world).to_owned());
+    world.resource_mut::<Saving>().draft.visits.push(visit);
+    hurry(world);
+}
+
+/// Deletes the stored variables under `prefix` of every player. The caller clears those in memory.
+pub(crate) fn wipe(world: &mut World, prefix: &str) {
+    world.resource_mut::<Saving>().draft.wipes.push(prefix.to_owned());
+}
+
+pub(crate) fn status(world: &World) -> Notice {
+    let saving = world.resource::<Saving>();
+    let waited = clock::uptime(world).saturating_sub(saving.last_sent);
+    match &saving.last_failure {
+        None if !is_stalled(world) => notice("core.status.saving")
+            .with("commits", saving.commits)
+            .with("took", saving.last_commit_took.as_millis() as u64),
+        failure => notice("core.status.away")
+            .with("time", crate::duration::show(waited))
+            .with("cause", failure.as_deref().unwrap_or_default()),
+    }
+}

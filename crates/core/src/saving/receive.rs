@@ -1,0 +1,105 @@
+//! The start of a tick: hear from the store, or notice that it is silent.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+
+use super::{Ending, Flight, Receipt, Reply, Saving, StoredProfile};
+use super::{disconnect_all, hurry, inbox, is_idle, is_stalled};
+use crate::messages::notice;
+use crate::outbox::{self, Outbox, To};
+use crate::{clock, player};
+
+const STALL_AFTER: Duration = Duration::from_secs(5);
+const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
+const GIVE_UP_STOPPING_AFTER: Duration = Duration::from_secs(60);
+
+pub(crate) fn receive(world: &mut World) {
+    while let Some(reply) = world.resource_mut::<Saving>().store.as_mut().and_then(|it| it.poll()) {
+        match reply {
+            Reply::Committed(receipt) => commit(world, receipt),
+            Reply::Answer(id, answer) => {
+                if let Some(then) = world.resource_mut::<Saving>().asked.remove(&id) {
+                    outbox::act(world, |world| then(world, answer));
+                }
+            }
+            Reply::Failed(cause) => {
+                let last = world.resource_mut::<Saving>().last_failure.replace(cause.clone());
+                if last.as_ref() != Some(&cause) {
+                    tracing::error!("cannot save, and will keep trying: {cause}");
+                }
+            }
+            Reply::TakenOver => {
+                disconnect_all(world, &notice("core.store.taken-over"));
+                world.resource_mut::<Saving>().ending = Some(Ending::TakenOver);
+            }
+        }
+    }
+    watch(world);
+    player::answer_logins(world, &[]);
+}
+
+fn commit(world: &mut World, receipt: Receipt) {
+    let uptime = clock::uptime(world);
+    let mut saving = world.resource_mut::<Saving>();
+    let Some(Flight { waiting, may_be_last }) = saving.flight.take() else { return };
+    saving.commits += 1;
+    saving.last_commit_took = uptime.saturating_sub(saving.last_sent);
+    saving.last_failure = None;
+    world.resource_mut::<Outbox>().release();
+    if std::mem::take(&mut world.resource_mut::<Outbox>().is_stalled) {
+        notice("core.store.back").send(world, To::Everyone);
+    }
+
+    for profile in receipt.profiles {
+        let profile = without_wiped(world, profile);
+        player::hold(world, profile);
+        hurry(world);
+    }
+    for ((_, then), posted) in waiting.posts.into_iter().zip(receipt.posted) {
+        outbox::act(world, |world| then(world, posted));
+    }
+    receipt.letters.into_iter().for_each(|letter| inbox::open(world, letter));
+    player::answer_logins(world, &receipt.name_taken);
+    for (then, stored) in waiting.peeks.into_iter().zip(receipt.peeks) {
+        let held = stored.as_ref().and_then(|stored| player::by_uuid(world, stored.uuid));
+        let copy = stored.filter(|_| held.is_none()).map(|stored| player::spawn(world, stored));
+        outbox::act(world, |world| then(world, held.or(copy)));
+        copy.map(|copy| world.despawn(copy.entity()));
+    }
+
+    let saving = world.resource_mut::<Saving>().into_inner();
+    for (query, then) in waiting.queries {
+        saving.queries += 1;
+        saving.asked.insert(saving.queries, then);
+        saving.store.iter_mut().for_each(|store| store.ask(saving.queries, query.clone()));
+    }
+    if may_be_last && is_idle(world) {
+        world.resource_mut::<Saving>().ending = Some(Ending::Saved);
+    }
+}
+
+/// A profile that was read before a wipe reached the store must not bring the old season back.
+fn without_wiped(world: &World, mut profile: StoredProfile) -> StoredProfile {
+    let wipes = &world.resource::<Saving>().draft.wipes;
+    profile.variables.retain(|(name, _)| !wipes.iter().any(|prefix| name.starts_with(prefix)));
+    profile
+}
+
+fn watch(world: &mut World) {
+    let (saving, uptime) = (world.resource::<Saving>(), clock::uptime(world));
+    if saving.flight.is_none() {
+        return;
+    }
+    let waited = uptime.saturating_sub(saving.last_sent);
+    if saving.stopping_since.is_some_and(|since| uptime >= since + GIVE_UP_STOPPING_AFTER) {
+        world.resource_mut::<Saving>().ending.get_or_insert(Ending::Unsaved);
+    }
+    if waited >= STALL_AFTER && !is_stalled(world) {
+        world.resource_mut::<Outbox>().is_stalled = true;
+        notice("core.store.away").send(world, To::Everyone);
+    }
+    if waited >= DISCONNECT_AFTER {
+        disconnect_all(world, &notice("core.store.lost"));
+    }
+}

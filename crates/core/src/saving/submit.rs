@@ -1,0 +1,67 @@
+//! The end of a tick: collect what changed, and send it.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+
+use super::{Flight, Owner, Saving, Write, is_stopping};
+use crate::clock::{self, Timestamp};
+use crate::config::Configs;
+use crate::duration::to_millis;
+use crate::events::{CheckpointEvent, emit};
+use crate::inventory;
+use crate::outbox::Outbox;
+use crate::player::{self, Holder, Network, ThisServer, Variables};
+use crate::settings::Settings;
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+const COMMITS_BETWEEN_AUDIT_SWEEPS: u64 = 600;
+
+pub(crate) fn submit(world: &mut World) {
+    let (saving, uptime) = (world.resource::<Saving>(), clock::uptime(world));
+    let is_due = world.resource::<Outbox>().is_urgent
+        || is_stopping(world)
+        || uptime >= saving.last_sent + HEARTBEAT;
+    if !is_due || saving.flight.is_some() || saving.ending.is_some() || saving.store.is_none() {
+        return;
+    }
+    emit(world, CheckpointEvent);
+    let mut checkpoint = std::mem::take(&mut world.resource_mut::<Saving>().draft);
+    checkpoint.at = clock::now(world);
+    checkpoint.forget_audit_before = audit_horizon(world);
+    collect(world, Network, Owner::Network, &mut checkpoint.writes);
+    collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
+    for player in player::held(world) {
+        let uuid = player.uuid(world);
+        inventory::save(world, player);
+        collect(world, player, Owner::Player(uuid), &mut checkpoint.writes);
+        if !player.is_online(world) && !player::is_awaited(world, uuid) {
+            checkpoint.releases.push(uuid);
+            player::let_go(world, player);
+        }
+    }
+    checkpoint.claims = player::claims(world);
+
+    let may_be_last = is_stopping(world) && player::held(world).is_empty();
+    world.resource_mut::<Outbox>().seal();
+    let mut saving = world.resource_mut::<Saving>();
+    saving.flight = Some(Flight { waiting: std::mem::take(&mut saving.waiting), may_be_last });
+    saving.last_sent = uptime;
+    if let Some(store) = &mut saving.store {
+        store.submit(checkpoint);
+    }
+}
+
+fn collect(world: &mut World, holder: impl Holder, owner: Owner, writes: &mut Vec<Write>) {
+    let keeper = holder.keeper(world);
+    if let Some(mut variables) = world.get_mut::<Variables>(keeper) {
+        let unsaved = variables.take_unsaved().into_iter();
+        writes.extend(unsaved.map(|(name, entry)| Write { owner, name, entry }));
+    }
+}
+
+fn audit_horizon(world: &World) -> Option<Timestamp> {
+    let keep = world.config::<Settings>().keep_audit_for;
+    let is_due = world.resource::<Saving>().commits.is_multiple_of(COMMITS_BETWEEN_AUDIT_SWEEPS);
+    (is_due && !keep.is_zero()).then(|| Timestamp(clock::now(world).0 - to_millis(keep)))
+}
