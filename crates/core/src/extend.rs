@@ -4,6 +4,7 @@ use bevy_ecs::world::World;
 use crate::admin::Resettable;
 use crate::commands::{Form, Forms};
 use crate::config::{self, Config};
+use crate::counters::Counters;
 use crate::events;
 use crate::menus::{Menu, Menus};
 use crate::messages::{MessageFolders, Notice};
@@ -30,6 +31,9 @@ pub trait Extend {
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
     fn add_menu(&mut self, menu: Menu) -> &mut Self;
+
+    /// Names the module's player variables that other files may read as counters.
+    fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self;
 
     /// Keeps the top of these variables in memory, for placeholders.
     fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self;
@@ -79,6 +83,11 @@ impl Extend for App {
 
     fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self {
         self.world.resource_mut::<Watched>().0.push(variables);
+        self
+    }
+
+    fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self {
+        self.world.resource_mut::<Counters>().sources.push(names);
         self
     }
 

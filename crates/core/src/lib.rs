@@ -9,6 +9,7 @@ pub mod clock;
 pub mod commands;
 pub mod condition;
 pub mod config;
+pub mod counters;
 pub mod duration;
 pub mod events;
 mod extend;
@@ -87,7 +88,7 @@ impl Plugin for CorePlugin {
             .add_config::<messages::Messages>()
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
             .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin))
-            .add_plugins((rankings::RankingsPlugin, admin::AdminPlugin))
+            .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
             .configure_sets(Update, (Receive, Input, Rules, Save).chain())
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
             .add_systems(Update, saving::receive.in_set(Receive))

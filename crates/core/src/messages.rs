@@ -87,6 +87,11 @@ pub fn dash(world: &World) -> Styled {
     notice("core.none").bare(world)
 }
 
+/// The time left to wait, or the word for none.
+pub fn wait(world: &World, left: std::time::Duration) -> Styled {
+    if left.is_zero() { notice("core.now").bare(world) } else { crate::duration::show_left(left).into() }
+}
+
 /// How far `have` is towards `need`, from 0 to 1.
 pub fn share(have: i64, need: i64) -> f64 {
     if have >= need { 1.0 } else { (have.max(0) as f64 / need as f64).clamp(0.0, 0.999) }

@@ -11,15 +11,16 @@ use crate::clock::{self, TICKS_PER_SECOND};
 use crate::commands::{Outcome, Sender};
 use crate::events::{SecondEvent, StartEvent};
 use crate::messages::notice;
-use crate::saving::{self, Answer, Query, Ranked};
+use crate::saving::{self, Answer, Question, Ranked};
 use crate::Extend;
+use crate::text::Styled;
 
 const CACHED_ROWS: u32 = 100;
 const REFRESH_SECONDS: u64 = 5;
 /// A position deep in a large table takes the store tens of milliseconds.
 const POSITIONS_PER_SECOND: usize = 8;
 const POSITION_LIFE_SECONDS: u64 = 60;
-pub const PAGE_ROWS: i64 = 10;
+const PAGE_ROWS: u32 = 10;
 
 pub(crate) struct RankingsPlugin;
 
@@ -65,19 +66,29 @@ pub fn position(world: &World, variable: &str, player: Uuid) -> Option<i64> {
     known?.0
 }
 
-/// Reads one page afresh, and hands `show` its rows with their positions.
-pub fn page(
+/// Reads one page afresh and prints it, with each value as `show` words it.
+pub fn print(
     world: &mut World,
     sender: Sender,
+    title: Styled,
     variable: &str,
     page: i64,
-    show: impl FnOnce(&mut World, Vec<(i64, Ranked)>) + Send + Sync + 'static,
+    show: impl Fn(&World, i64) -> String + Send + Sync + 'static,
 ) -> Outcome {
-    let skip = (page - 1) * PAGE_ROWS;
-    let query = Query::Top { variable: variable.to_owned(), skip: skip as u32, limit: PAGE_ROWS as u32 };
-    saving::ask(world, query, move |world, answer| match answer {
-        Ok(Answer::Top(rows)) => show(world, (skip + 1..).zip(rows).collect()),
-        _ => sender.refuse(world, notice("core.store.busy")),
+    let skip = (page - 1) as u32 * PAGE_ROWS;
+    let question = Question::Top { variable: variable.to_owned(), skip, limit: PAGE_ROWS };
+    saving::ask(world, question, move |world, answer| {
+        let Ok(Answer::Top(rows)) = answer else {
+            return sender.refuse(world, notice("core.store.busy"));
+        };
+        sender.reply(world, notice("core.ranking.header").with("title", title).with("page", page));
+        if rows.is_empty() {
+            sender.reply(world, notice("core.ranking.empty"));
+        }
+        for (position, row) in (skip + 1..).zip(rows) {
+            let line = notice("core.ranking.row").with("position", position).with("name", row.name);
+            sender.reply(world, line.with("value", show(world, row.value)));
+        }
     })
 }
 
@@ -98,7 +109,7 @@ fn refresh(world: &mut World, _: &SecondEvent) {
     let wanted = cache.wanted.get_mut().map(std::mem::take).unwrap_or_default();
     for key in wanted.into_iter().take(POSITIONS_PER_SECOND) {
         world.resource_mut::<Cache>().positions.entry(key.clone()).or_default().1 = now;
-        let query = Query::Position { variable: key.0.clone(), player: key.1 };
+        let query = Question::Position { variable: key.0.clone(), player: key.1 };
         _ = saving::ask(world, query, move |world, answer| {
             if let Ok(Answer::Position(position)) = answer {
                 world.resource_mut::<Cache>().positions.insert(key, (position, now));
@@ -110,7 +121,7 @@ fn refresh(world: &mut World, _: &SecondEvent) {
 fn refresh_tops(world: &mut World) {
     let watched = world.resource::<Watched>().0.iter().flat_map(|variables| variables(world));
     for variable in watched.collect::<HashSet<_>>() {
-        let query = Query::Top { variable: variable.clone(), skip: 0, limit: CACHED_ROWS };
+        let query = Question::Top { variable: variable.clone(), skip: 0, limit: CACHED_ROWS };
         // If the store is busy, the last answer stands until the next round.
         _ = saving::ask(world, query, move |world, answer| {
             if let Ok(Answer::Top(rows)) = answer {

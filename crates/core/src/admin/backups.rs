@@ -5,16 +5,16 @@ use bevy_ecs::world::World;
 use crate::clock::{self, Clock, Timestamp};
 use crate::events::SecondEvent;
 use crate::player::{Holder, ThisServer};
-use crate::saving::{self, Answer, Query};
+use crate::saving::{self, Answer, Question};
 
 const NEXT_DAILY: &str = "core.next-backup";
 const DAY: Duration = Duration::from_secs(86_400);
 const RETRY_AFTER: Duration = Duration::from_secs(3600);
 const DAILIES_KEPT: usize = 7;
 
-pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Query {
+pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Question {
     let date = world.resource::<Clock>().date(clock::now(world));
-    Query::Backup { series, stamp: date.strftime("%Y-%m-%d-%H%M%S%.3f").to_string(), keep }
+    Question::Backup { series, stamp: date.strftime("%Y-%m-%d-%H%M%S%.3f").to_string(), keep }
 }
 
 pub(super) fn daily(world: &mut World, _: &SecondEvent) {

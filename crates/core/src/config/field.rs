@@ -177,9 +177,8 @@ impl<'a> Field<'a> {
 
     /// [`Self::entries`] whose keys are ids: lower-cased, and fit to be typed in a command.
     pub fn definitions(&self) -> Vec<(String, Self)> {
-        let is_allowed = |letter: char| letter.is_alphanumeric() || "_-+".contains(letter);
         let definition = |(id, field): (&str, Self)| {
-            if id.is_empty() || id.len() > 64 || !id.chars().all(is_allowed) {
+            if !is_id(id) {
                 field.error("an id is 1 to 64 letters, digits, `_`, `-` or `+`");
             }
             (id.to_lowercase(), field)
@@ -218,6 +217,12 @@ impl<'a> Field<'a> {
             check(world).err().map(|(severity, cause)| origin.problem(severity, &path, cause))
         }));
     }
+}
+
+/// An id has no dot or space, so it can be one part of a variable's name and one word of a command.
+pub fn is_id(text: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_alphanumeric() || "_-+".contains(letter);
+    (1..=64).contains(&text.len()) && text.chars().all(is_allowed)
 }
 
 fn keys_of(node: Option<&Node>) -> Vec<&str> {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-pub use self::field::{Field, Read};
+pub use self::field::{Field, Read, is_id};
 use self::file::File;
 pub use self::folder::Folder;
 pub use self::problem::{Problem, Severity, nearest, unknown};

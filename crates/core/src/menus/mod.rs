@@ -13,11 +13,11 @@ use self::layout::Layouts;
 pub(crate) use self::screen::{Screen, click, draw, turn_page};
 pub use self::screen::{open, open_about, redraw, showing};
 use crate::commands::{Arg, Call, Outcome, args, command};
-use crate::config::Configs;
+use crate::config::{Configs, Field};
 use crate::messages::notice;
-use crate::minecraft::{ItemKind, ItemStack};
+use crate::minecraft::{ItemKind, ItemStack, Named, title};
 use crate::player::Player;
-use crate::text::Tokens;
+use crate::text::{Lines, Styled, Tokens};
 use crate::{Extend, inventory, permissions};
 
 pub(crate) struct MenusPlugin;
@@ -96,6 +96,32 @@ pub struct Entry {
 impl Entry {
     pub fn new(id: impl Into<String>, state: &'static str, icon: ItemKind, tokens: Tokens) -> Self {
         Self { id: id.into(), state, icon: inventory::item::one(icon), tokens }
+    }
+}
+
+/// How a rank, a reward or the like appears: its `display-name`, `icon` and `description`.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub name: Styled,
+    pub icon: ItemKind,
+    description: Lines,
+}
+
+impl Card {
+    pub fn read(id: &str, field: &Field, usual_icon: ItemKind) -> Self {
+        let icon = field.get("icon");
+        let name = icon.optional::<String>().filter(|name| !name.is_empty());
+        Self {
+            name: field.get("display-name").or(title(id).into()),
+            icon: name.map_or(usual_icon, |name| ItemKind::cosmetic(&icon, &name, usual_icon)),
+            description: field.get("description").or_default(),
+        }
+    }
+
+    /// Adds `%name%` and `%description%` to `tokens`.
+    pub fn entry(&self, world: &World, viewer: &Viewer, id: &str, state: &'static str, tokens: Tokens) -> Entry {
+        let description = self.description.render(world, Some(viewer.player), &tokens);
+        Entry::new(id, state, self.icon, tokens.with("name", &self.name).with("description", description))
     }
 }
 

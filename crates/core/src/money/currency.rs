@@ -45,6 +45,21 @@ impl Currency {
 }
 
 impl Money {
+    /// `None` past 64 bits.
+    pub fn times(&self, count: i64) -> Option<Self> {
+        Some(self.currency.of(self.minor.checked_mul(count)?))
+    }
+
+    /// Adds this to the total in its currency, and returns that total; `None` past 64 bits.
+    pub fn add_to(self, totals: &mut Vec<Self>) -> Option<Self> {
+        let Some(total) = totals.iter_mut().find(|total| total.currency == self.currency) else {
+            totals.push(self.clone());
+            return Some(self);
+        };
+        total.minor = total.minor.checked_add(self.minor)?;
+        Some(total.clone())
+    }
+
     /// With all of the currency's decimals: `12.50`.
     pub fn amount(&self) -> Decimal {
         Decimal::new(self.minor, self.currency.decimals)
@@ -155,7 +170,7 @@ impl Price {
         let found = currencies.get(&id);
         let price = amount.needed().parse(|text| {
             let price = match (number::unsigned(text), found) {
-                (Ok(Decimal::ZERO), _) => Ok(Self::Free),
+                (Ok(amount), _) if amount.is_zero() => Ok(Self::Free),
                 (_, Some(currency)) => currency.parse(text).map(Self::Of),
                 (amount, None) => amount.map(|_| Self::Dangling(id.clone())),
             };

@@ -14,7 +14,7 @@ pub trait Store: Send + Sync + 'static {
     fn submit(&mut self, checkpoint: Checkpoint);
 
     /// Answered by a [`Reply::Answer`] with the same `id`, without holding up checkpoints.
-    fn ask(&mut self, id: u64, query: Query);
+    fn ask(&mut self, id: u64, query: Question);
 
     fn poll(&mut self) -> Option<Reply>;
 }
@@ -172,7 +172,7 @@ pub struct Letter {
 }
 
 #[derive(Clone, Debug)]
-pub enum Query {
+pub enum Question {
     /// Players by a variable, highest first. Whoever got there first wins a tie.
     Top { variable: String, skip: u32, limit: u32 },
     Position { variable: String, player: Uuid },

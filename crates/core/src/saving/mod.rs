@@ -50,7 +50,7 @@ struct Flight {
 struct Waiting {
     posts: Vec<(Who, Callback<Posted>)>,
     peeks: Vec<Callback<Option<Player>>>,
-    queries: Vec<(Query, Callback<Result<Answer, String>>)>,
+    queries: Vec<(Question, Callback<Result<Answer, String>>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ pub fn peek(
 /// Runs `query` once everything up to now is committed.
 pub fn ask(
     world: &mut World,
-    query: Query,
+    query: Question,
     then: impl FnOnce(&mut World, Result<Answer, String>) + Send + Sync + 'static,
 ) -> Result<(), Notice> {
     refuse_if_busy(world)?;

@@ -1,0 +1,57 @@
+//! The numbers that modules keep for each player, by name, so that another module's file can
+//! refer to one and be told when it no longer exists.
+
+use std::collections::BTreeSet;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use crate::Extend;
+use crate::config::{Field, Read, Severity, unknown};
+use crate::events::{ReloadEvent, StartEvent};
+
+pub(crate) struct CountersPlugin;
+
+impl Plugin for CountersPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Counters>()
+            .on(|world, _: &StartEvent| remember(world))
+            .on(|world, _: &ReloadEvent| remember(world));
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Counters {
+    pub(crate) sources: Vec<fn(&World) -> Vec<String>>,
+    known: BTreeSet<String>,
+}
+
+fn declared(world: &World) -> BTreeSet<String> {
+    world.resource::<Counters>().sources.iter().flat_map(|names| names(world)).collect()
+}
+
+fn remember(world: &mut World) {
+    world.resource_mut::<Counters>().known = declared(world);
+}
+
+/// The name of a player variable that holds a number.
+#[derive(Clone, Debug)]
+pub struct Counter(pub String);
+
+impl Counter {
+    pub fn is_known(&self, world: &World) -> bool {
+        world.resource::<Counters>().known.contains(&self.0)
+    }
+}
+
+impl Read for Counter {
+    fn read(field: &Field) -> Option<Self> {
+        let name = field.text()?.trim().to_lowercase();
+        let counter = Self(name.clone());
+        field.check_later(move |world| match declared(world) {
+            known if known.contains(&name) => Ok(()),
+            known => Err((Severity::Warning, unknown("counter", &name, known))),
+        });
+        Some(counter)
+    }
+}

@@ -1,0 +1,136 @@
+use std::sync::Arc;
+
+use rungstone_core::clock::Clock;
+use rungstone_core::commands::Form;
+use rungstone_core::commands::args::{self, PAGE};
+use rungstone_core::money::{self, Currencies, Currency, Money};
+use rungstone_core::prelude::*;
+use rungstone_core::saving::{self, Answer, AuditRow, Question};
+use rungstone_core::{number, rankings};
+
+const HISTORY_ROWS: u32 = 20;
+
+const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
+    let currencies = world.config::<Currencies>();
+    currencies.get(text).cloned().ok_or_else(|| args::unknown(text, currencies.ids()))
+})
+.one_of(|world| world.config::<Currencies>().ids());
+
+/// Only its form: how fine it may be depends on the currency, which comes after it.
+const AMOUNT: Arg<()> =
+    Arg::new("amount", |_, text| number::unsigned(text).map(drop).map_err(|it| it.notice(text)));
+
+pub(super) fn all() -> Vec<Form> {
+    let with_amount = |form: Form| {
+        form.arg(AMOUNT).arg(CURRENCY).check(|world, call| amount(world, call).map(drop))
+    };
+    vec![
+        command("balance [player]", balance),
+        command("baltop [page] [currency]", top).arg(PAGE).arg(CURRENCY),
+        with_amount(command("pay <player> <amount> [currency]", pay)).changes_sender(),
+        with_amount(command("eco give <player> <amount> [currency]", give)).changes(),
+        with_amount(command("eco take <player> <amount> [currency]", take)).changes(),
+        with_amount(command("eco set <player> <amount> [currency]", set)).changes(),
+        command("eco reset <player> [currency]", reset).arg(CURRENCY).changes(),
+        command("eco history <player>", history),
+    ]
+}
+
+fn currency(world: &World, call: &Call) -> Result<Arc<Currency>, Notice> {
+    let chosen = call.optional(&CURRENCY).or_else(|| world.config::<Currencies>().get("").cloned());
+    chosen.ok_or_else(|| notice("core.money.unavailable"))
+}
+
+fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
+    let text = call.text("amount");
+    currency(world, call)?.parse(text).map_err(|error| error.notice(text))
+}
+
+fn balance(world: &mut World, call: &Call) -> Outcome {
+    let (player, currencies) = (call.player()?, world.config::<Currencies>());
+    let balances = currencies.all().map(|currency| money::balance(world, player, currency));
+    let shown = balances.filter(|it| it.minor != 0 || Some(&it.currency) == currencies.get(""));
+    let shown = shown.map(|balance| balance.show()).collect::<Vec<_>>().join(", ");
+    let is_own = call.sender.player() == Some(player);
+    let line = if is_own { notice("economy.balance") } else { notice("economy.balance-of") };
+    call.reply(world, line.with("balance", shown));
+    Ok(())
+}
+
+fn top(world: &mut World, call: &Call) -> Outcome {
+    let currency = currency(world, call)?;
+    let (title, variable) = (currency.name.as_str().into(), currency.variable.clone());
+    let page = call.optional(&PAGE).unwrap_or(1);
+    rankings::print(world, call.sender, title, &variable, page, move |_, it| currency.of(it).show())
+}
+
+fn pay(world: &mut World, call: &Call) -> Outcome {
+    let (from, to, money) = (call.sender()?, call.player()?, amount(world, call)?);
+    if from == to {
+        return Err(notice("economy.pay.self"));
+    }
+    if money.minor == 0 {
+        return Err(notice("economy.pay.nothing"));
+    }
+    money::transfer(world, from, to, &money)?;
+    call.reply(world, notice("economy.pay.sent").with("amount", money.show()));
+    Ok(())
+}
+
+fn give(world: &mut World, call: &Call) -> Outcome {
+    let (player, money) = (call.player()?, amount(world, call)?);
+    if !money::can_hold(world, player, &money) {
+        return Err(notice("core.money.too-much"));
+    }
+    money::deposit(world, player, &money, &call.reason);
+    report(world, call, notice("economy.admin.gave"), &money)
+}
+
+fn take(world: &mut World, call: &Call) -> Outcome {
+    let (player, mut money) = (call.player()?, amount(world, call)?);
+    money.minor = money.minor.min(money::balance(world, player, &money.currency).minor);
+    money::charge(world, player, &money, &call.reason)?;
+    report(world, call, notice("economy.admin.took"), &money)
+}
+
+fn set(world: &mut World, call: &Call) -> Outcome {
+    set_to(world, call, &amount(world, call)?)
+}
+
+fn reset(world: &mut World, call: &Call) -> Outcome {
+    set_to(world, call, &currency(world, call)?.of(0))
+}
+
+fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {
+    money::set_balance(world, call.player()?, money, &call.reason);
+    report(world, call, notice("economy.admin.set"), money)
+}
+
+fn report(world: &mut World, call: &Call, done: Notice, money: &Money) -> Outcome {
+    let balance = money::balance(world, call.player()?, &money.currency);
+    call.reply(world, done.with("amount", money.show()).with("balance", balance.show()));
+    Ok(())
+}
+
+fn history(world: &mut World, call: &Call) -> Outcome {
+    let (player, sender) = (call.player()?, call.sender);
+    let header = notice("economy.history.header").with("player", player.name(world));
+    let (player, kind) = (player.uuid(world), "money".to_owned());
+    saving::ask(world, Question::History { player, kind, limit: HISTORY_ROWS }, move |world, answer| {
+        let Ok(Answer::History(rows)) = answer else {
+            return sender.refuse(world, notice("core.store.busy"));
+        };
+        sender.reply(world, header.with("count", rows.len()));
+        rows.iter().for_each(|row| sender.reply(world, history_line(world, row)));
+    })
+}
+
+fn history_line(world: &World, row: &AuditRow) -> Notice {
+    let amount = match world.config::<Currencies>().get(&row.subject) {
+        Some(currency) => currency.of(row.change.saturating_abs()).show(),
+        None => format!("{} {}", row.change.saturating_abs(), row.subject),
+    };
+    let line = if row.change < 0 { notice("economy.history.out") } else { notice("economy.history.in") };
+    let date = world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
+    line.with("date", date).with("amount", amount).with("reason", &row.reason)
+}

@@ -1,0 +1,121 @@
+use indexmap::IndexMap;
+use rungstone_core::events::{HarvestEvent, Harvested, KillEvent};
+use rungstone_core::menus::Card;
+use rungstone_core::minecraft::{BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe};
+use rungstone_core::prelude::*;
+
+#[derive(Default)]
+pub(super) struct Categories(pub(super) IndexMap<String, Category>);
+
+pub(super) struct Category {
+    pub(super) id: String,
+    pub(super) card: Card,
+    blocks: Vec<BlockKind>,
+    mobs: Vec<EntityKind>,
+    needs_ripe: bool,
+    counts_above: bool,
+    pub(super) regular: Option<Series>,
+    /// Lowest first.
+    pub(super) milestones: Vec<Milestone>,
+    pub(super) infinite: Option<Series>,
+}
+
+pub(super) struct Milestone {
+    pub(super) id: String,
+    pub(super) name: Styled,
+    pub(super) count: i64,
+    pub(super) reward: Actions,
+}
+
+/// A reward at `start + every`, `start + 2 × every` and so on.
+pub(super) struct Series {
+    pub(super) start: i64,
+    pub(super) every: i64,
+    pub(super) reward: Actions,
+}
+
+impl Config for Categories {
+    fn load(loader: &Loader) -> Self {
+        loader.read("modules/farming/categories.yml", |file| {
+            let definitions = file.guarded("categories").definitions().into_iter();
+            Self(definitions.map(|(id, field)| (id.clone(), read_category(id, &field))).collect())
+        })
+    }
+}
+
+fn read_category(id: String, field: &Field) -> Category {
+    let is_mobs = field.guarded("type").choice("type", &[("block", false), ("entity", true)]);
+    let tracked = field.get("tracked");
+    let (blocks, mobs) = match (is_mobs, tracked.needed()) {
+        (Some(true), tracked) => (Vec::new(), tracked.or_default()),
+        (_, tracked) => (tracked.list().iter().filter_map(read_block).collect(), Vec::new()),
+    };
+    let milestones = field.guarded("milestones").definitions().into_iter();
+    let mut milestones: Vec<_> = milestones.map(|(id, field)| read_milestone(id, &field)).collect();
+    milestones.sort_by_key(|milestone| milestone.count);
+    let every = field.guarded("reward-every").within(0..=i64::MAX).filter(|&every| every > 0);
+    let reward = Actions::reward(&field.guarded("reward"));
+    let highest = milestones.last().map_or(0, |milestone| milestone.count);
+    Category {
+        card: Card::read(&id, field, ItemKind::Wheat),
+        blocks,
+        mobs,
+        needs_ripe: field.guarded("require-max-growth").or_default(),
+        counts_above: field.guarded("count-above").or_default(),
+        regular: every.map(|every| Series { start: 0, every, reward }),
+        infinite: read_infinite(&field.guarded("infinite-milestone"), highest),
+        milestones,
+        id,
+    }
+}
+
+fn read_block(field: &Field) -> Option<BlockKind> {
+    field.parse(|name| {
+        BlockKind::from_name(name).or_else(|cause| ItemKind::find(name).and_then(block_of_crop).ok_or(cause))
+    })
+}
+
+fn read_milestone(id: String, field: &Field) -> Milestone {
+    Milestone {
+        name: field.get("display-name").or(rungstone_core::minecraft::title(&id).into()),
+        count: field.get("required-count").needed().within(1..=i64::MAX).unwrap_or(1),
+        reward: Actions::reward(field),
+        id,
+    }
+}
+
+fn read_infinite(field: &Field, start: i64) -> Option<Series> {
+    let (interval, reward) = (field.get("interval"), Actions::reward(field));
+    let is_on = field.guarded("enabled").or(!field.is_empty());
+    let every = is_on.then(|| interval.needed().within(1..=i64::MAX))??;
+    Some(Series { start, every, reward })
+}
+
+impl Category {
+    /// The name of one of the category's player variables.
+    pub(super) fn key(&self, name: &str) -> String {
+        format!("farming.{}.{name}", self.id)
+    }
+
+    pub(super) fn count(&self, world: &World, player: Player) -> i64 {
+        player.count(world, &self.key("count"))
+    }
+
+    pub(super) fn level(&self, count: i64) -> i64 {
+        self.milestones.partition_point(|milestone| milestone.count <= count) as i64
+    }
+
+    pub(super) fn blocks_in(&self, harvest: &HarvestEvent) -> i64 {
+        let counts = |block: &&Harvested| {
+            self.blocks.contains(&block.state.to_kind())
+                && !block.was_placed
+                && (!self.needs_ripe || is_ripe(block.state))
+        };
+        let above = if self.counts_above { harvest.fell_above.as_slice() } else { &[] };
+        above.iter().chain([&harvest.block]).filter(counts).count() as i64
+    }
+
+    pub(super) fn mobs_in(&self, kill: &KillEvent) -> i64 {
+        self.mobs.contains(&kill.kind).into()
+    }
+}

@@ -1,0 +1,131 @@
+//! Adding to the counts, and paying for what they pass.
+
+use rungstone_core::money::Source;
+use rungstone_core::outbox;
+use rungstone_core::prelude::*;
+
+use super::HARVESTED;
+use super::config::{Categories, Category, Milestone, Series};
+
+/// What a milestone's variable holds.
+const PAID: i64 = 1;
+const SKIPPED: i64 = 0;
+
+impl Series {
+    /// The first point of the series above `count`.
+    pub(super) fn next(&self, count: i64) -> Option<i64> {
+        let passed = (count - self.start).max(0) / self.every;
+        self.start.checked_add(passed.checked_add(1)?.checked_mul(self.every)?)
+    }
+
+    fn crossed(&self, before: i64, after: i64) -> impl Iterator<Item = i64> {
+        std::iter::successors(self.next(before), |&at| self.next(at)).take_while(move |&at| at <= after)
+    }
+}
+
+pub(super) fn count(world: &mut World, player: Player, amount_in: impl Fn(&Category) -> i64) {
+    let categories = world.config::<Categories>();
+    let amounts = categories.0.values().map(|category| (category, amount_in(category)));
+    let amounts: Vec<_> = amounts.filter(|(_, amount)| *amount > 0).collect();
+    // Two categories may track one block, and it is still one block.
+    if let Some(most) = amounts.iter().map(|(_, amount)| *amount).max() {
+        player.add(world, HARVESTED, most);
+    }
+    amounts.into_iter().for_each(|(category, amount)| add(world, player, category, amount));
+}
+
+fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
+    player.add(world, &category.key("harvested"), amount);
+    let before = category.count(world, player);
+    let after = player.add(world, &category.key("count"), amount);
+    let tokens = |count: i64| Tokens::new().with("category", &category.card.name).with("count", count);
+    let pay = |world: &mut World, reward: &Actions, tokens| {
+        outbox::confirm(world, player);
+        let cause = Cause::new(format!("farming {}", category.id), tokens);
+        reward.run(world, player, cause.boosted_as(Source::Farming));
+    };
+    for series in category.regular.iter().chain(&category.infinite) {
+        for at in series.crossed(before, after) {
+            if series.reward.check(world).is_ok() {
+                pay(world, &series.reward, tokens(at));
+            }
+        }
+    }
+    // Not only those just crossed: one that was added, or mended, since the player passed it is due.
+    for milestone in category.milestones.iter().filter(|milestone| milestone.count <= after) {
+        let key = milestone_key(category, milestone);
+        if !player.has(world, &key) && milestone.reward.check(world).is_ok() {
+            player.set(world, &key, PAID);
+            let tokens = tokens(milestone.count).with("milestone", &milestone.name);
+            notice("farming.milestone").with_all(&tokens).send(world, player);
+            pay(world, &milestone.reward, tokens);
+        }
+    }
+}
+
+fn milestone_key(category: &Category, milestone: &Milestone) -> String {
+    category.key(&format!("milestone.{}", milestone.id))
+}
+
+/// Pays nothing for what it skips. Going back down reopens only milestones that were skipped.
+pub(super) fn set(world: &mut World, player: Player, category: &Category, count: i64) {
+    player.set(world, &category.key("count"), count);
+    for milestone in &category.milestones {
+        let key = milestone_key(category, milestone);
+        match (player.number(world, &key), milestone.count <= count) {
+            (None, true) => player.set(world, &key, SKIPPED),
+            (Some(SKIPPED), false) => _ = player.remove(world, &key),
+            _ => {}
+        }
+    }
+}
+
+/// Forgets the count and the milestones of one category, or of all. The counters are permanent.
+pub(super) fn reset(world: &mut World, player: Player, category: Option<&str>) {
+    let prefix = category.map_or("farming.".to_owned(), |id| format!("farming.{id}."));
+    let names = player.under(world, &prefix).into_iter().map(|rest| format!("{prefix}{rest}"));
+    let is_progress = |name: &String| matches!(name.split('.').nth(2), Some("count" | "milestone"));
+    for name in names.filter(is_progress).collect::<Vec<_>>() {
+        player.remove(world, &name);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn crossed(start: i64, every: i64, before: i64, after: i64) -> Vec<i64> {
+        Series { start, every, reward: Actions::default() }.crossed(before, after).collect()
+    }
+
+    #[test]
+    fn one_break_pays_each_multiple_that_it_crosses() {
+        assert_eq!(crossed(0, 2, 1, 6), [2, 4, 6]);
+        assert!(crossed(0, 50, 50, 99).is_empty());
+    }
+
+    #[test]
+    fn the_infinite_milestone_starts_after_the_highest_named_one() {
+        assert_eq!(crossed(100, 1000, 0, 2100), [1100, 2100]);
+    }
+
+    #[test]
+    fn counts_go_past_32_bits_and_stop_at_64() {
+        assert_eq!(crossed(0, 1 << 32, (1 << 32) - 1, 1 << 32), [1 << 32]);
+        assert!(crossed(0, 1, i64::MAX, i64::MAX).is_empty());
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn how_a_count_is_split_does_not_change_what_it_pays(
+            start in 0..50i64, every in 1..20i64, a in 0..100i64, b in 0..100i64,
+        ) {
+            let in_two = [crossed(start, every, 0, a), crossed(start, every, a, a + b)].concat();
+            prop_assert_eq!(in_two, crossed(start, every, 0, a + b));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Keeping people out: kicks, bans and the whitelist.
+
+mod whitelist;
+
+use rungstone_core::clock::{self, Timestamp};
+use rungstone_core::commands::args::DURATION;
+use rungstone_core::duration;
+use rungstone_core::prelude::*;
+
+const BAN_REASON: &str = "moderation.ban.reason";
+/// Absent for a ban without end.
+const BAN_ENDS: &str = "moderation.ban.ends";
+
+pub(crate) struct ModerationPlugin;
+
+impl Plugin for ModerationPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_messages("moderation")
+            .add_commands([
+                command("kick <player> [reason...]", kick).online_only(),
+                command("ban <player> [reason...]", ban).changes(),
+                command("tempban <player> <duration> [reason...]", ban).arg(DURATION).changes(),
+                command("pardon <player>", pardon).changes(),
+            ])
+            .add_commands(whitelist::commands())
+            .add_login_check(check_ban)
+            .add_login_check(whitelist::check);
+    }
+}
+
+fn reason(world: &World, call: &Call) -> String {
+    let given = Some(call.message().plain()).filter(|reason| !reason.is_empty());
+    given.unwrap_or_else(|| notice("moderation.no-reason").bare(world).plain())
+}
+
+fn kick(world: &mut World, call: &Call) -> Outcome {
+    notice("moderation.kick.screen").with("reason", reason(world, call)).kick(world, call.player()?);
+    call.reply(world, notice("moderation.kick.done"));
+    Ok(())
+}
+
+fn ban(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    player.set(world, BAN_REASON, reason(world, call));
+    match call.optional(&DURATION) {
+        Some(time) => player.set(world, BAN_ENDS, clock::now(world).after(time).0),
+        None => _ = player.remove(world, BAN_ENDS),
+    }
+    if let Err(screen) = check_ban(world, player) {
+        screen.kick(world, player);
+    }
+    call.reply(world, notice("moderation.ban.done"));
+    Ok(())
+}
+
+fn pardon(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    if check_ban(world, player).is_ok() {
+        return Err(notice("moderation.ban.absent"));
+    }
+    player.remove_under(world, "moderation.ban.");
+    call.reply(world, notice("moderation.ban.lifted"));
+    Ok(())
+}
+
+fn check_ban(world: &World, player: Player) -> Outcome {
+    let Some(reason) = player.text(world, BAN_REASON) else { return Ok(()) };
+    let screen = match player.number(world, BAN_ENDS).map(|it| clock::now(world).until(Timestamp(it))) {
+        Some(left) if left.is_zero() => return Ok(()),
+        Some(left) => notice("moderation.ban.screen-timed").with("time", duration::show_left(left)),
+        None => notice("moderation.ban.screen"),
+    };
+    Err(screen.with("reason", reason))
+}

@@ -1,0 +1,42 @@
+//! `op`, and the `lp` commands that reward lists written for LuckPerms contain.
+
+mod group;
+mod user;
+
+use rungstone_core::commands::args;
+use rungstone_core::messages::dash;
+use rungstone_core::permissions::{grants, groups};
+use rungstone_core::prelude::*;
+
+pub(crate) struct PermissionsPlugin;
+
+impl Plugin for PermissionsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_messages("permissions")
+            .add_commands(user::commands())
+            .add_commands(group::commands())
+            .add_commands([
+                command("op <player>", |world, call| set_operator(world, call, true)).changes(),
+                command("deop <player>", |world, call| set_operator(world, call, false)).changes(),
+            ]);
+    }
+}
+
+const GROUP: Arg<String> =
+    Arg::new("group", |world, text| args::id_among(text, groups::all(world))).one_of(groups::all);
+
+fn set_operator(world: &mut World, call: &Call, is_operator: bool) -> Outcome {
+    grants::set_operator(world, call.player()?, is_operator);
+    call.reply(world, if is_operator { notice("permissions.opped") } else { notice("permissions.deopped") });
+    Ok(())
+}
+
+fn listed(world: &World, names: impl IntoIterator<Item = String>) -> Styled {
+    let names: Vec<_> = names.into_iter().collect();
+    if names.is_empty() { dash(world) } else { names.join(", ").into() }
+}
+
+/// A denial has a minus before it, as in `groups.yml`.
+fn signed(node: &str, value: bool) -> String {
+    format!("{}{node}", if value { "" } else { "-" })
+}

@@ -1,0 +1,111 @@
+//! `lp user`
+
+use rungstone_core::commands::Form;
+use rungstone_core::commands::args::{DURATION, SWITCH};
+use rungstone_core::duration;
+use rungstone_core::permissions::grants::{self, Grant};
+use rungstone_core::permissions::{self, groups};
+use rungstone_core::prelude::*;
+
+use super::{GROUP, listed, signed};
+
+pub(super) fn commands() -> impl Iterator<Item = Form> {
+    let writes = [
+        command("lp user <player> parent add <group>", grant),
+        command("lp user <player> parent addtemp <group> <duration>", grant),
+        command("lp user <player> parent addtemp <group> <duration> accumulate", grant),
+        command("lp user <player> parent set <group>", set_only_group),
+        command("lp user <player> parent remove <group>", revoke),
+        command("lp user <player> parent removetemp <group> [duration]", shorten),
+        command("lp user <player> permission set <node> [true|false]", grant),
+        command("lp user <player> permission settemp <node> <duration>", grant),
+        command("lp user <player> permission settemp <node> <true|false> <duration>", grant),
+        command("lp user <player> permission unset <node>", revoke),
+        command("lp user <player> permission unsettemp <node> [duration]", shorten),
+    ];
+    let reads = [
+        command("lp user <player> permission check <node>", check),
+        command("lp user <player> info", info),
+    ];
+    writes.into_iter().map(|form| form.arg(GROUP).arg(DURATION).arg(SWITCH).changes()).chain(reads)
+}
+
+/// Runs `change` on the group or the node that the command names, and replies with its notice.
+fn with_grant(
+    world: &mut World,
+    call: &Call,
+    change: impl FnOnce(&mut World, Player, Grant) -> Result<Notice, Notice>,
+) -> Outcome {
+    let group = call.optional(&GROUP);
+    let name = group.as_deref().unwrap_or(call.text("node"));
+    let grant = if group.is_some() { Grant::Group(name) } else { Grant::Node(name) };
+    let shown = signed(name, call.optional(&SWITCH).unwrap_or(true));
+    let done = change(world, call.player()?, grant).map_err(|it| it.with("grant", &shown))?;
+    call.reply(world, done.with("grant", shown));
+    Ok(())
+}
+
+fn grant(world: &mut World, call: &Call) -> Outcome {
+    let value = call.optional(&SWITCH).unwrap_or(true);
+    with_grant(world, call, |world, player, grant| {
+        let Some(time) = call.optional(&DURATION) else {
+            grant.set(world, player, value);
+            return Ok(notice("permissions.user.granted"));
+        };
+        let lasts = grant.extend(world, player, value, time);
+        Ok(notice("permissions.user.granted-for").with("time", duration::show(lasts)))
+    })
+}
+
+fn set_only_group(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    // A timed group was bought for its time, so a rank's `parent set` leaves it.
+    for group in grants::groups(world, player) {
+        Grant::Group(&group).unset(world, player);
+    }
+    grant(world, call)
+}
+
+fn revoke(world: &mut World, call: &Call) -> Outcome {
+    with_grant(world, call, |world, player, grant| match grant.unset(world, player) {
+        true => Ok(notice("permissions.user.revoked")),
+        false if grant.time_left(world, player).is_some() => Err(notice("permissions.user.only-timed")),
+        false => Err(notice("permissions.user.lacks")),
+    })
+}
+
+fn shorten(world: &mut World, call: &Call) -> Outcome {
+    with_grant(world, call, |world, player, grant| {
+        if !grant.shorten(world, player, call.optional(&DURATION)) {
+            return Err(notice("permissions.user.lacks"));
+        }
+        Ok(grant.time_left(world, player).map_or(notice("permissions.user.revoked"), |left| {
+            notice("permissions.user.granted-for").with("time", duration::show(left))
+        }))
+    })
+}
+
+fn check(world: &mut World, call: &Call) -> Outcome {
+    let holds = permissions::holds(world, call.player()?, call.text("node"));
+    call.reply(world, notice("permissions.user.check").with("node", call.text("node")).with("value", holds));
+    Ok(())
+}
+
+fn info(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    let shown = |name: &str, grant: Grant| {
+        let name = signed(name, name == groups::DEFAULT || grant.value(world, player) == Some(true));
+        match grant.time_left(world, player) {
+            Some(left) => format!("{name} ({})", duration::show_left(left)),
+            None => name,
+        }
+    };
+    let groups = grants::groups(world, player).into_iter().map(|it| shown(&it, Grant::Group(&it)));
+    let nodes = grants::nodes(world, player).into_iter().map(|it| shown(&it, Grant::Node(&it)));
+    let info = notice("permissions.user.info")
+        .with("operator", grants::is_operator(world, player))
+        .with("groups", listed(world, groups))
+        .with("nodes", listed(world, nodes));
+    call.reply(world, info);
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! The one path up the ladder, for claims and automatic rank-ups alike.
+
+use rungstone_core::prelude::*;
+use rungstone_core::{inventory, money, outbox};
+
+use super::config::{Ladder, Rank};
+use super::requirement::{Bill, Markup, Progress};
+use super::{PRESTIGE, RANK, RANKS_CLIMBED};
+
+/// How many ranks the player has climbed. A rank that the file no longer has gives no place to
+/// go on from: guessing one could pay the ladder's rewards again.
+pub(super) fn height(world: &World, player: Player, ladder: &Ladder) -> Result<usize, Notice> {
+    let Some(id) = player.text(world, RANK) else { return Ok(0) };
+    let index = ladder.ranks.iter().position(|rank| rank.id == id);
+    index.map(|index| index + 1).ok_or_else(|| notice("rankup.rank-gone").with("rank", id))
+}
+
+pub(super) fn current<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Option<&'a Rank> {
+    ladder.ranks.get(height(world, player, ladder).ok()?.checked_sub(1)?)
+}
+
+pub(super) fn next<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Result<&'a Rank, Notice> {
+    ladder.ranks.get(height(world, player, ladder)?).ok_or_else(|| notice("rankup.at-top"))
+}
+
+/// The name of the player's rank, whatever state it is in.
+pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Styled {
+    match (current(world, player, ladder), player.text(world, RANK)) {
+        (Some(rank), _) => rank.card.name.clone(),
+        (None, Some(gone)) => gone.into(),
+        (None, None) => notice("rankup.no-rank").bare(world),
+    }
+}
+
+pub(super) fn measure<'a>(
+    world: &World,
+    player: Player,
+    ladder: &Ladder,
+    rank: &'a Rank,
+) -> (Vec<Progress<'a>>, Bill) {
+    let markup = Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) };
+    let mut bill = Bill::default();
+    let progress = rank.requirements.iter().map(|it| it.measure(world, player, markup, &mut bill));
+    (progress.collect(), bill)
+}
+
+/// How near the requirements are to being met, from 0 to 1.
+pub(super) fn mean_share(progress: &[Progress]) -> f64 {
+    let sum: f64 = progress.iter().map(|one| one.share).sum();
+    if progress.is_empty() { 1.0 } else { sum / progress.len() as f64 }
+}
+
+fn first_time_key(rank: &Rank) -> String {
+    format!("rankup.first.{}", rank.id)
+}
+
+/// The next rank and its bill, if the player may take it now.
+pub(super) fn plan<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Result<(&'a Rank, Bill), Notice> {
+    let rank = next(world, player, ladder)?;
+    let (progress, bill) = measure(world, player, ladder, rank);
+    let unmet: Vec<_> = progress.iter().filter(|it| !it.is_met()).map(|it| it.line(world, player)).collect();
+    if !unmet.is_empty() {
+        let refusal = notice("rankup.unmet").with("rank", &rank.card.name);
+        return Err(refusal.with("requirements", Styled::join(unmet, "\n")));
+    }
+    rank.reward.check(world)?;
+    if !player.has(world, &first_time_key(rank)) {
+        rank.first_reward.check(world)?;
+    }
+    Ok((rank, bill))
+}
+
+pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outcome {
+    let (rank, bill) = plan(world, player, ladder)?;
+    let reason = format!("rank {}", rank.id);
+    for price in &bill.money {
+        money::charge(world, player, price, &reason)?;
+    }
+    bill.items.iter().for_each(|&(kind, count)| inventory::take(world, player, kind, count));
+    player.set(world, RANK, rank.id.as_str());
+    player.add(world, RANKS_CLIMBED, 1);
+    let is_first_time = !player.has(world, &first_time_key(rank));
+    player.set(world, &first_time_key(rank), 1);
+    outbox::confirm(world, player);
+
+    let tokens = Tokens::new().with("rank", &rank.card.name).with("rank_id", &rank.id);
+    notice("rankup.promoted").with_all(&tokens).send(world, player);
+    rank.reward.run(world, player, Cause::new(&reason, tokens.clone()));
+    if is_first_time {
+        rank.first_reward.run(world, player, Cause::new(reason, tokens));
+    }
+    Ok(())
+}
+
+/// Climbs as far as the player can and `wants` agrees. It is refused only if the first step is.
+pub(super) fn climb_while(
+    world: &mut World,
+    player: Player,
+    ladder: &Ladder,
+    wants: fn(&Rank) -> bool,
+) -> Outcome {
+    // One lap at most, even if a reward sends the player back down.
+    for step in 0..ladder.ranks.len().max(1) {
+        if next(world, player, ladder).is_ok_and(|rank| !wants(rank)) {
+            break;
+        }
+        if let Err(refusal) = climb(world, player, ladder) {
+            return if step == 0 { Err(refusal) } else { Ok(()) };
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+use rungstone_core::menus::Card;
+use rungstone_core::minecraft::ItemKind;
+use rungstone_core::money::Price;
+use rungstone_core::prelude::*;
+use rust_decimal::Decimal;
+
+use super::requirement::Requirement;
+
+#[derive(Default)]
+pub(super) struct Ladder {
+    /// Lowest first.
+    pub(super) ranks: Vec<Rank>,
+    pub(super) notify_on_login: bool,
+    /// `None` while it is switched off.
+    pub(super) prestige: Option<Prestige>,
+    pub(super) cost_multiplier: Decimal,
+}
+
+pub(super) struct Rank {
+    pub(super) id: String,
+    pub(super) card: Card,
+    pub(super) order: i64,
+    pub(super) requirements: Vec<Requirement>,
+    pub(super) reward: Actions,
+    pub(super) first_reward: Actions,
+    pub(super) is_automatic: bool,
+}
+
+pub(super) struct Prestige {
+    pub(super) max_level: Option<i64>,
+    pub(super) cost: Price,
+    pub(super) reward: Actions,
+}
+
+impl Config for Ladder {
+    fn load(loader: &Loader) -> Self {
+        let (mut ladder, all_automatic) = loader.read("modules/rankup/config.yml", read_settings);
+        loader.read("modules/rankup/ranks.yml", |file| {
+            for (id, field) in file.guarded("ranks").definitions() {
+                let rank = read_rank(id, &field, all_automatic);
+                if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order) {
+                    field.get("order").error(format!("`{}` has this order too", other.id));
+                }
+                ladder.ranks.push(rank);
+            }
+        });
+        ladder.ranks.sort_by_key(|rank| rank.order);
+        ladder
+    }
+}
+
+fn read_settings(file: &Field) -> (Ladder, bool) {
+    let (settings, section) = (file.get("settings"), file.guarded("prestige"));
+    let cost = section.guarded("cost");
+    let cost = match section.guarded("cost-currency") {
+        currency if cost.is_section() => {
+            if !currency.is_empty() {
+                currency.error("the currency is given under `cost` as well");
+            }
+            cost.required()
+        }
+        currency => Price::read_parts(&cost, &currency),
+    };
+    let prestige = Prestige {
+        max_level: section.guarded("max-level").within(0..=i64::MAX).filter(|&level| level > 0),
+        cost: cost.unwrap_or(Price::Free),
+        reward: Actions::prefixed_reward(&section, "reward-"),
+    };
+    let multiplier = section.guarded("cost-multiplier").within(Decimal::ONE..=1_000_000.into());
+    let ladder = Ladder {
+        ranks: Vec::new(),
+        notify_on_login: settings.get("notify-on-login").or_default(),
+        prestige: section.guarded("enabled").or(false).then_some(prestige),
+        cost_multiplier: multiplier.unwrap_or(Decimal::ONE),
+    };
+    (ladder, settings.get("auto-rankup").or_default())
+}
+
+fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
+    if id == "none" {
+        field.error("`none` is what the placeholders say for no rank; choose another id");
+    }
+    Rank {
+        card: Card::read(&id, field, ItemKind::Paper),
+        order: field.get("order").required().unwrap_or(0),
+        requirements: field.guarded("requirements").or_default(),
+        reward: Actions::reward(&field.guarded("reward")),
+        first_reward: Actions::reward(&field.guarded("first-reward")),
+        is_automatic: field.get("auto-rankup").or(false) || all_automatic,
+        id,
+    }
+}
+
+impl Ladder {
+    pub(super) fn ids(&self) -> Vec<String> {
+        self.ranks.iter().map(|rank| rank.id.clone()).collect()
+    }
+}

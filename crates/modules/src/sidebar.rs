@@ -1,0 +1,56 @@
+//! The lines at the right of each player's screen.
+
+use rungstone_core::events::{JoinEvent, PulseEvent};
+use rungstone_core::outbox::{self, Output};
+use rungstone_core::prelude::*;
+
+const IS_HIDDEN: &str = "sidebar.hidden";
+/// As many as the client draws.
+const MAX_LINES: usize = 15;
+
+pub(crate) struct SidebarPlugin;
+
+impl Plugin for SidebarPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_config::<Sidebar>()
+            .add_commands([command("sidebar", toggle)])
+            .on(|world, &JoinEvent(player)| draw(world, player))
+            .on(|world, &PulseEvent(player)| draw(world, player));
+    }
+}
+
+#[derive(Default)]
+struct Sidebar {
+    title: Template,
+    lines: Lines,
+}
+
+impl Config for Sidebar {
+    fn load(loader: &Loader) -> Self {
+        loader.read("modules/sidebar/config.yml", |file| {
+            if file.get("lines").list().len() > MAX_LINES {
+                file.get("lines").warn(format!("only the first {MAX_LINES} lines can be shown"));
+            }
+            Self { title: file.get("title").or_default(), lines: file.get("lines").or_default() }
+        })
+    }
+}
+
+fn toggle(world: &mut World, call: &Call) -> Outcome {
+    let player = call.sender()?;
+    if !player.remove(world, IS_HIDDEN) {
+        player.set(world, IS_HIDDEN, 1);
+    }
+    draw(world, player);
+    Ok(())
+}
+
+fn draw(world: &mut World, player: Player) {
+    if outbox::is_settled(world, player) {
+        let (sidebar, tokens) = (world.config::<Sidebar>(), Tokens::new());
+        let title = sidebar.title.render(world, Some(player), &tokens);
+        let mut lines = sidebar.lines.render(world, Some(player), &tokens).lines();
+        lines.truncate(if player.has(world, IS_HIDDEN) || sidebar.lines.is_empty() { 0 } else { MAX_LINES });
+        outbox::send(world, player, Output::Sidebar { title, lines });
+    }
+}

@@ -1,0 +1,63 @@
+use indexmap::IndexMap;
+use rungstone_core::counters::Counter;
+use rungstone_core::menus::Card;
+use rungstone_core::minecraft::ItemKind;
+use rungstone_core::money::Currencies;
+use rungstone_core::prelude::*;
+use rungstone_core::{duration, number};
+
+#[derive(Default)]
+pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
+
+#[derive(Clone)]
+pub(super) struct Stat {
+    pub(super) card: Card,
+    pub(super) counter: String,
+    format: Format,
+    pub(super) is_ranked: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Number,
+    Decimal,
+    /// The counter holds minor units.
+    Money,
+    /// The counter holds milliseconds.
+    Time,
+}
+
+impl Config for Stats {
+    fn load(loader: &Loader) -> Self {
+        use Format::*;
+        let formats = [("number", Number), ("decimal", Decimal), ("money", Money), ("time", Time)];
+        let stat = |(id, field): (String, Field)| {
+            field.get("type").choice("type", &[("counter", ())]);
+            let stat = Stat {
+                card: Card::read(&id, &field, ItemKind::Paper),
+                counter: field.get("counter").required().map(|Counter(name)| name).unwrap_or_default(),
+                format: field.get("format").choice("format", &formats).unwrap_or(Number),
+                is_ranked: field.get("leaderboard").or_default(),
+            };
+            (id, stat)
+        };
+        loader.read("modules/stats/stats.yml", |file| {
+            Self(file.get("stats").definitions().into_iter().map(stat).collect())
+        })
+    }
+}
+
+impl Stat {
+    pub(super) fn show(&self, world: &World, value: i64) -> String {
+        match self.format {
+            Format::Number => number::grouped(value),
+            Format::Decimal => format!("{}.00", number::grouped(value)),
+            Format::Time => duration::show(duration::from_millis(value)),
+            Format::Money => {
+                let currencies = world.config::<Currencies>();
+                let currency = currencies.all().find(|it| it.variable == self.counter).or(currencies.get(""));
+                currency.map_or_else(|| number::grouped(value), |it| it.of(value).show())
+            }
+        }
+    }
+}

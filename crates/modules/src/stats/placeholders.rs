@@ -1,0 +1,38 @@
+use rungstone_core::messages::dash;
+use rungstone_core::placeholders::position_and_id;
+use rungstone_core::prelude::*;
+use rungstone_core::rankings;
+use rungstone_core::saving::Ranked;
+
+use super::config::{Stat, Stats};
+use super::position;
+
+pub(super) fn all() -> [Placeholder; 5] {
+    [
+        Placeholder::of_player("survivalcore_stats_counter_<key>", "A counter's bare number", |world, player, key| {
+            Some(player.count(world, key))
+        }),
+        of_stat("value", "A statistic, in its format", |world, player, stat| {
+            stat.show(world, player.count(world, &stat.counter)).into()
+        }),
+        of_stat("rank", "The player's position in a statistic", position),
+        of_top("name", "Who is at a position in a statistic", |_, _, row| row.name.clone()),
+        of_top("value", "The value at a position", |world, stat, row| stat.show(world, row.value)),
+    ]
+}
+
+fn of_stat(name: &str, description: &'static str, answer: fn(&World, Player, &Stat) -> Styled) -> Placeholder {
+    Placeholder::of_player(format!("survivalcore_stats_{name}_<stat>"), description, move |world, player, id| {
+        Some(answer(world, player, world.config::<Stats>().0.get(id)?))
+    })
+}
+
+fn of_top(name: &str, description: &'static str, show: fn(&World, &Stat, &Ranked) -> String) -> Placeholder {
+    let pattern = format!("survivalcore_stats_top_{name}_<position>_<stat>");
+    Placeholder::of_server(pattern, description, move |world, rest| {
+        let ((index, id), stats) = (position_and_id(rest)?, world.config::<Stats>());
+        let stat = stats.0.get(id)?;
+        let row = rankings::top(world, &stat.counter, index).filter(|_| stat.is_ranked);
+        Some(row.map_or_else(|| dash(world), |row| show(world, stat, row).into()))
+    })
+}
