@@ -52,7 +52,7 @@ pub mod prelude {
     pub use crate::text::{Lines, Styled, Template, Tokens};
 }
 
-/// The parts of a tick, in order, all in `Update`.
+/// The parts of a tick, in order. The first is in `PreUpdate`, and the rest in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TickSet {
     /// The store's replies.
@@ -89,9 +89,9 @@ impl Plugin for CorePlugin {
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
             .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin))
             .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
-            .configure_sets(Update, (Receive, Input, Rules, Save).chain())
+            .configure_sets(Update, (Input, Rules, Save).chain())
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
-            .add_systems(Update, saving::receive.in_set(Receive))
+            .add_systems(PreUpdate, saving::receive.in_set(Receive))
             .add_systems(Update, run_timers.in_set(Rules))
             .add_systems(Update, saving::submit.in_set(Save))
             .add_systems(Last, pace::end);

@@ -1,0 +1,55 @@
+//! The adapter to Valence: packets become calls on the core, and its outputs become packets.
+
+mod connections;
+pub mod events;
+mod guard;
+mod input;
+pub mod listener;
+mod output;
+
+use rungstone_core::{Extend, TickSet};
+use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
+use valence::inventory::InventoryPlugin;
+use valence::layer::UpdateLayersPreClientSet;
+use valence::prelude::*;
+
+pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
+pub use self::output::windows::resend_inventory;
+
+pub struct HostPlugin;
+
+impl Plugin for HostPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<connections::Connections>()
+            .init_resource::<MaxViewDistance>()
+            .on(connections::admit)
+            .on(connections::refuse)
+            .on(output::commands::on_permissions)
+            .add_systems(
+                PreUpdate,
+                (connections::accept, guard::note_teleports).after(SpawnClientsSet).before(TickSet::Receive),
+            )
+            .add_systems(
+                Update,
+                (input::follow_movement, input::read_packets, connections::watch).chain().in_set(TickSet::Input),
+            )
+            .add_systems(
+                Update,
+                (output::deliver, output::windows::sync, output::commands::send_trees, output::hud::age)
+                    .chain()
+                    .after(TickSet::Save),
+            )
+            .add_systems(PostUpdate, output::equipment::notice_changes.before(UpdateLayersPreClientSet))
+            .add_systems(PostUpdate, output::equipment::send.after(UpdateClientsSet).before(FlushPacketsSet));
+    }
+
+    #[expect(clippy::panic, reason = "a mistake in the program, found before it serves anyone")]
+    fn finish(&self, app: &mut App) {
+        if app.is_plugin_added::<InventoryPlugin>() {
+            panic!(
+                "Valence's InventoryPlugin lets clients make items from nothing. Build the app \
+                 with `DefaultPlugins.build().disable::<InventoryPlugin>()`."
+            );
+        }
+    }
+}

@@ -36,7 +36,7 @@ pub fn open(database: &Database, server_id: &str) -> Result<Opened, Error> {
         drop(lock);
     })?;
     let store = Box::new(Queues { senders: Some((checkpoints, questions)), replies, thread: Some(thread) });
-    Ok(Opened { store, network, server, blocks })
+    Ok(Opened { store, server_id: server_id.to_owned(), network, server, blocks })
 }
 
 struct Queues {
@@ -47,11 +47,15 @@ struct Queues {
 
 impl Store for Queues {
     fn submit(&mut self, checkpoint: Checkpoint) {
-        self.senders.as_ref().map(|(checkpoints, _)| checkpoints.send(checkpoint));
+        if let Some((checkpoints, _)) = &self.senders {
+_ = checkpoints.send(checkpoint);
+}
     }
 
     fn ask(&mut self, id: u64, question: Question) {
-        self.senders.as_ref().map(|(_, questions)| questions.send((id, question)));
+        if let Some((_, questions)) = &self.senders {
+_ = questions.send((id, question));
+}
     }
 
     fn poll(&mut self) -> Option<Reply> {
@@ -108,7 +112,7 @@ async fn commit_all(
     while let Some(checkpoint) = checkpoints.recv().await {
         loop {
             match link.run(async |it| Ok(session.commit(it, &checkpoint).await?)).await {
-                Ok(outcome) => break _ = reply.send(outcome),
+                Ok(outcome) => break drop(reply.send(outcome)),
                 Err(cause) if reply.send(Reply::Failed(cause.to_string())).is_err() => break,
                 Err(_) => tokio::time::sleep(RETRY_AFTER).await,
             }

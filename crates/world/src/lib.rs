@@ -1,0 +1,38 @@
+//! The gameplay of the stand-alone server: what a farm, mine and rank-up game needs and no more.
+//! A server with gameplay of its own leaves this out, and sends the core's harvest and kill events.
+
+mod blocks;
+mod commands;
+mod config;
+mod containers;
+mod digging;
+mod drops;
+mod growth;
+mod health;
+mod mobs;
+mod placing;
+mod players;
+mod regions;
+mod terrain;
+mod village;
+
+use rungstone_core::events::StartEvent;
+use rungstone_core::prelude::*;
+
+pub struct WorldPlugin;
+
+impl Plugin for WorldPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_messages("world")
+            .add_config::<config::Settings>()
+            .add_commands(commands::all())
+            .on(|world, _: &StartEvent| terrain::open(world))
+            .add_plugins((terrain::TerrainPlugin, players::PlayersPlugin, health::HealthPlugin))
+            .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
+            .init_resource::<regions::Refills>()
+            .on(regions::refill)
+            .on(digging::dig)
+            .on(placing::use_block)
+            .on(containers::close_if_far);
+    }
+}

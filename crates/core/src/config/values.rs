@@ -5,6 +5,7 @@ use std::time::Duration;
 use rust_decimal::Decimal;
 
 use super::{Field, Read};
+use crate::minecraft::BlockPos;
 use crate::{duration, number};
 
 impl Read for String {
@@ -59,6 +60,25 @@ impl Read for Duration {
             let hint = "write it like 45s, 30m, 12h, 7d, 1w or 1h30m";
             duration::parse(text).ok_or_else(|| format!("`{text}` is not a duration; {hint}"))
         })
+    }
+}
+
+/// `5,66,3`, `world,5,66,3` or `[5, 66, 3]`.
+impl Read for BlockPos {
+    fn read(field: &Field) -> Option<Self> {
+        let written = field.list().iter().filter_map(Field::text).collect::<Vec<_>>().join(",");
+        let mut parts: Vec<_> = written.split(',').map(str::trim).collect();
+        if parts.len() == 4 && !parts.remove(0).eq_ignore_ascii_case("world") {
+            field.error("the only world is called `world`");
+        }
+        let is_inside = |number: &i32| number.unsigned_abs() <= 30_000_000;
+        match parts.iter().map(|it| it.parse().ok().filter(is_inside)).collect::<Vec<_>>()[..] {
+            [Some(x), Some(y), Some(z)] => Some(Self::new(x, y, z)),
+            _ => {
+                field.error(format!("`{written}` is not a block's place; write it like 5,66,3"));
+                None
+            }
+        }
     }
 }
 

@@ -172,10 +172,10 @@ pub fn open_container(world: &mut World, player: Player, key: String, title: Sty
     }
 }
 
-/// Closes the player's container unless `may_stay` accepts its key.
-pub fn close_container(world: &mut World, player: Player, may_stay: impl Fn(&str) -> bool) {
+/// Leaves a menu open.
+pub fn close_container(world: &mut World, player: Player) {
     let content = world.get::<Window>(player.entity()).map(|window| &window.content);
-    if matches!(content, Some(Content::Container { key, .. }) if !may_stay(key)) {
+    if matches!(content, Some(Content::Container { .. })) {
         close(world, player);
     }
 }

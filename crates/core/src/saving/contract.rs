@@ -22,6 +22,7 @@ pub trait Store: Send + Sync + 'static {
 /// A store, and the state that was in it when it was opened.
 pub struct Opened {
     pub store: Box<dyn Store>,
+    pub server_id: String,
     pub network: Vec<(String, Entry)>,
     pub server: Vec<(String, Entry)>,
     pub blocks: Vec<BlockRow>,

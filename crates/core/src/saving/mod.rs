@@ -26,6 +26,7 @@ type Callback<T> = Box<dyn FnOnce(&mut World, T) + Send + Sync>;
 #[derive(Resource, Default)]
 pub(crate) struct Saving {
     store: Option<Box<dyn Store>>,
+    server_id: String,
     draft: Checkpoint,
     /// Who waits for `draft`.
     waiting: Waiting,
@@ -71,7 +72,12 @@ pub fn attach(world: &mut World, opened: Opened) {
         world.entity_mut(keeper).insert(Variables::from(variables));
     }
     world.insert_resource(StoredBlocks(opened.blocks));
-    world.resource_mut::<Saving>().store = Some(opened.store);
+    let mut saving = world.resource_mut::<Saving>();
+    (saving.store, saving.server_id) = (Some(opened.store), opened.server_id);
+}
+
+pub fn server_id(world: &World) -> &str {
+    &world.resource::<Saving>().server_id
 }
 
 /// Disconnects everyone and saves. [`ending`] says when that is done.

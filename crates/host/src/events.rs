@@ -1,0 +1,45 @@
+//! What a client says it did to the world. None of it has been checked.
+
+use std::time::Instant;
+
+use rungstone_core::inventory::Hand;
+use rungstone_core::player::Player;
+use valence::prelude::{BlockPos, DVec3, Direction, Entity, Vec3};
+
+pub struct DigEvent {
+    pub player: Player,
+    pub position: BlockPos,
+    pub stage: DigStage,
+    /// When the packet arrived, which a slow tick does not change.
+    pub at: Instant,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DigStage {
+    Start,
+    Abort,
+    Finish,
+}
+
+pub struct UseBlockEvent {
+    pub player: Player,
+    pub hand: Hand,
+    pub position: BlockPos,
+    pub face: Direction,
+    /// Where on the block, each from 0 to 1.
+    pub spot: Vec3,
+}
+
+pub struct AttackEvent {
+    pub player: Player,
+    pub target: Entity,
+}
+
+pub struct MoveEvent {
+    pub player: Player,
+    pub from: DVec3,
+    pub to: DVec3,
+    pub is_on_ground: bool,
+}
+
+pub struct RespawnEvent(pub Player);

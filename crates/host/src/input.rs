@@ -1,0 +1,153 @@
+//! Packets in, each client's in the order that it sent them.
+
+use bevy_ecs::event::ManualEventReader;
+use rungstone_core::commands::{self, Sender};
+use rungstone_core::events::{ActivityEvent, ChatEvent, emit};
+use rungstone_core::inventory::{self, Click};
+use rungstone_core::messages::notice;
+use rungstone_core::player::{Player, Presence};
+use valence::event_loop::PacketEvent;
+use valence::movement::MovementEvent;
+use valence::prelude::*;
+use valence::protocol::packets::play::player_action_c2s::PlayerAction;
+use valence::protocol::packets::play::*;
+use valence::protocol::{Decode, Packet, VarInt};
+
+use crate::connections::{MaxViewDistance, Plays, client_of, player_of};
+use crate::events::{AttackEvent, DigEvent, DigStage, MoveEvent, RespawnEvent, UseBlockEvent};
+use crate::output;
+
+/// What the client's own chat box allows.
+const MAX_LINE_LETTERS: usize = 256;
+/// Chat lines, commands and completions: this many at once, then one a tick.
+const LINE_BURST: i64 = 100;
+
+/// The tick by which the client will have paid off the lines that it has sent.
+#[derive(Component, Default)]
+pub(crate) struct Allowance(i64);
+
+pub(crate) fn follow_movement(
+    world: &mut World,
+    clients: &mut QueryState<(&Plays, &Position, &Look, &GameMode, &mut ViewDistance)>,
+    mut reader: Local<ManualEventReader<MovementEvent>>,
+) {
+    let moves: Vec<_> = reader.iter(world.resource()).cloned().collect();
+    for movement in moves {
+        let Some(player) = player_of(world, movement.client) else { continue };
+        if movement.look != movement.old_look {
+            emit(world, ActivityEvent(player));
+        }
+        let (from, to) = (movement.old_position, movement.position);
+        emit(world, MoveEvent { player, from, to, is_on_ground: movement.on_ground });
+    }
+
+    let most = world.resource::<MaxViewDistance>().0;
+    let mut states = Vec::new();
+    for (plays, position, look, mode, mut distance) in clients.iter_mut(world) {
+        if distance.get() > most {
+            distance.set(most);
+        }
+        states.push((plays.0, position.0, *look, *mode == GameMode::Creative));
+    }
+    for (player, position, look, is_creative) in states {
+        if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
+            (presence.position, presence.is_creative) = (position, is_creative);
+            (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
+        }
+    }
+}
+
+pub(crate) fn read_packets(world: &mut World, mut reader: Local<ManualEventReader<PacketEvent>>) {
+    let packets: Vec<_> = reader.iter(world.resource()).cloned().collect();
+    for packet in packets {
+        if let Some(player) = player_of(world, packet.client).filter(|it| it.is_online(world)) {
+            read_typing(world, player, &packet)
+                .or_else(|| read_items(world, player, &packet))
+                .or_else(|| read_deeds(world, player, &packet));
+        }
+    }
+}
+
+/// Each reader returns `None` for a packet that is not its own, or is malformed.
+fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
+    if let Some(ChatMessageC2s { message, .. }) = packet.decode() {
+        let text = accept_line(world, player, message)?.to_owned();
+        emit(world, ActivityEvent(player));
+        emit(world, ChatEvent { player, text });
+    } else if let Some(CommandExecutionC2s { command, .. }) = packet.decode() {
+        let line = accept_line(world, player, command)?;
+        emit(world, ActivityEvent(player));
+        commands::run(world, Sender::Player(player), line);
+    } else {
+        let RequestCommandCompletionsC2s { transaction_id, text } = packet.decode()?;
+        accept_line(world, player, text)?;
+        output::commands::suggest(world, player, transaction_id, text);
+    }
+    Some(())
+}
+
+fn accept_line<'a>(world: &mut World, player: Player, line: &'a str) -> Option<&'a str> {
+    let now = world.resource::<Server>().current_tick();
+    let mut allowance = world.get_mut::<Allowance>(client_of(world, player)?)?;
+    allowance.0 = allowance.0.max(now) + 1;
+    if allowance.0 - now > LINE_BURST {
+        notice("core.connection.flood").kick(world, player);
+    } else if line.chars().count() > MAX_LINE_LETTERS || line.contains(char::is_control) {
+        notice("core.connection.bad-line").with("limit", MAX_LINE_LETTERS).send(world, player);
+    } else {
+        return Some(line.trim()).filter(|line| !line.is_empty());
+    }
+    None
+}
+
+fn read_items(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
+    let body = &mut &packet.data[..];
+    match packet.id {
+        // What the client thinks the click did follows these fields, and is never read.
+        ClickSlotC2s::ID => {
+            let (window, _state, slot, button, mode) = <(u8, VarInt, i16, i8, VarInt)>::decode(body).ok()?;
+            inventory::click(world, player, window, Click::decode(slot, button, mode.0));
+        }
+        // Valence reads a byte here, where the wire has two.
+        UpdateSelectedSlotC2s::ID => inventory::select(world, player, i16::decode(body).ok()?.into()),
+        CloseHandledScreenC2s::ID => inventory::close_window(world, player, u8::decode(body).ok()?),
+        _ => {
+            let CreativeInventoryActionC2s { slot, clicked_item } = packet.decode()?;
+            let stack = clicked_item.filter(|stack| stack.item != ItemKind::Air);
+            inventory::set_in_creative(world, player, slot.try_into().ok(), stack);
+        }
+    }
+    Some(())
+}
+
+fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
+    let side = |hand| if hand == Hand::Main { inventory::Hand::Main } else { inventory::Hand::Off };
+    if let Some(PlayerActionC2s { action, position, .. }) = packet.decode() {
+        let dig = |stage| DigEvent { player, position, stage, at: packet.timestamp };
+        match action {
+            PlayerAction::StartDestroyBlock => emit(world, dig(DigStage::Start)),
+            PlayerAction::AbortDestroyBlock => emit(world, dig(DigStage::Abort)),
+            PlayerAction::StopDestroyBlock => emit(world, dig(DigStage::Finish)),
+            PlayerAction::DropAllItems => inventory::drop_held(world, player, true),
+            PlayerAction::DropItem => inventory::drop_held(world, player, false),
+            PlayerAction::SwapItemWithOffhand => inventory::swap_hands(world, player),
+            PlayerAction::ReleaseUseItem => {}
+        }
+    } else if let Some(PlayerInteractBlockC2s { hand, position, face, cursor_pos, .. }) = packet.decode() {
+        emit(world, UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos });
+    } else if let Some(PlayerInteractItemC2s { hand, .. }) = packet.decode() {
+        inventory::wear_held(world, player, side(hand));
+    } else if let Some(PlayerInteractEntityC2s { entity_id, interact, .. }) = packet.decode() {
+        let target = world.resource::<EntityManager>().get_by_id(entity_id.0)?;
+        if interact == EntityInteraction::Attack {
+            emit(world, AttackEvent { player, target });
+        }
+    } else if let Some(ClientCommandC2s { action, .. }) = packet.decode() {
+        if let ClientCommand::StartSneaking | ClientCommand::StopSneaking = action {
+            world.get_mut::<Presence>(player.entity())?.is_sneaking = action == ClientCommand::StartSneaking;
+        }
+    } else if let ClientStatusC2s::PerformRespawn = packet.decode()? {
+        emit(world, RespawnEvent(player));
+    }
+    Some(())
+}

@@ -1,0 +1,87 @@
+//! Titles, sounds, particles and fireworks. The last two are seen by everyone near.
+
+use rungstone_core::actions::{Effect, Firework, Noise, Particles};
+use rungstone_core::inventory::item;
+use rungstone_core::minecraft::{List, RgbColor, Tag};
+use rungstone_core::text::Styled;
+use valence::Layer;
+use valence::entity::tracked_data::TrackedData;
+use valence::prelude::*;
+use valence::protocol::packets::play::{EntitiesDestroyS2c, EntitySpawnS2c, EntityStatusS2c, EntityTrackerUpdateS2c};
+use valence::protocol::{ByteAngle, VarInt, WritePacket};
+
+use super::hud;
+
+/// The index and the type of a rocket's item in its tracked data.
+const ROCKET_ITEM: (u8, u8) = (8, 7);
+
+pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
+    let Some(&Position(position)) = world.get(entity) else { return };
+    match *effect {
+        Effect::Title { ref text, ref subtitle, fade_in, stay, fade_out } => hud::with(world, entity, |_, client| {
+            client.set_title_times(fade_in as i32, stay as i32, fade_out as i32);
+            client.set_subtitle(subtitle.to_text());
+            client.set_title(text.to_text());
+        }),
+        Effect::ActionBar { ref text, ticks } => {
+            hud::with(world, entity, |hud, client| hud.set_action_bar(client, text, ticks));
+        }
+        Effect::BossBar { ref bar, ticks, drains } => {
+            hud::with(world, entity, |hud, client| hud.set_effect_bar(client, bar, ticks, drains));
+        }
+        Effect::Sound(Noise { sound, volume, pitch, category }) => {
+            hud::with(world, entity, |_, client| client.play_sound(sound, category, position, volume, pitch));
+        }
+        Effect::Particles(Particles { kind, count, spread, speed }) => {
+            if let Some(mut layer) = layer_of(world, entity) {
+                layer.play_particle(kind.particle(), false, position + DVec3::Y, spread, speed, count);
+            }
+        }
+        Effect::Firework(ref firework) => {
+            let id = world.resource_mut::<EntityManager>().next_id().get();
+            if let Some(mut layer) = layer_of(world, entity) {
+                burst(layer.view_writer(ChunkPos::from_pos(position)), id, position + DVec3::Y * 2.5, firework);
+            }
+        }
+    }
+}
+
+fn layer_of(world: &mut World, client: Entity) -> Option<Mut<'_, ChunkLayer>> {
+    let layer = world.get::<VisibleChunkLayer>(client)?.0;
+    world.get_mut(layer)
+}
+
+/// A rocket that exists only for as long as it takes to tell the client that it burst.
+fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Firework) {
+    let packed = |colours: &[RgbColor]| {
+        Tag::IntArray(colours.iter().map(|it| i32::from_be_bytes([0, it.r, it.g, it.b])).collect())
+    };
+    let mut explosion = Compound::new();
+    explosion.insert("Type", firework.shape);
+    explosion.insert("Flicker", firework.flicker);
+    explosion.insert("Trail", firework.trail);
+    explosion.insert("Colors", packed(&firework.colours));
+    explosion.insert("FadeColors", packed(&firework.fades));
+    let mut rocket = item::one(ItemKind::FireworkRocket);
+    item::edit_section(&mut rocket, "Fireworks", |it| _ = it.insert("Explosions", List::Compound(vec![explosion])));
+    let mut data = TrackedData::default();
+    data.insert_init_value(ROCKET_ITEM.0, ROCKET_ITEM.1, Some(&rocket));
+
+    let level = ByteAngle(0);
+    viewers.write_packet(&EntitySpawnS2c {
+        entity_id: VarInt(id),
+        object_uuid: UniqueId::default().0,
+        kind: EntityKind::FIREWORK_ROCKET.get().into(),
+        position,
+        pitch: level,
+        yaw: level,
+        head_yaw: level,
+        data: VarInt(0),
+        velocity: [0; 3],
+    });
+    let metadata = data.init_data().unwrap_or_default().into();
+    viewers.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
+    let entity_status = EntityStatus::ExplodeFireworkClient as u8;
+    viewers.write_packet(&EntityStatusS2c { entity_id: id, entity_status });
+    viewers.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });
+}

@@ -1,0 +1,69 @@
+//! Packets out.
+
+pub(crate) mod commands;
+mod effects;
+pub(crate) mod equipment;
+pub(crate) mod hud;
+mod sidebar;
+pub(crate) mod windows;
+
+use std::io::{IsTerminal, Write};
+
+use rungstone_core::outbox::{Outbox, Output, To};
+use rungstone_core::text::Styled;
+use valence::player_list::DisplayName;
+use valence::prelude::*;
+
+use crate::connections::{self, Connections, client_of};
+
+/// What a client has been sent, so that only changes follow.
+#[derive(Bundle, Default)]
+pub(crate) struct Shown {
+    window: windows::ShownWindow,
+    hud: hud::Hud,
+    equipment: equipment::Equipment,
+    tree: commands::NeedsTree,
+}
+
+pub(crate) fn deliver(world: &mut World) {
+    for (to, output) in world.resource_mut::<Outbox>().take() {
+        if let (To::Console | To::Everyone, Output::Chat(text)) = (to, &output) {
+            print(text);
+        }
+        let clients = match to {
+            To::Player(player) => client_of(world, player).into_iter().collect(),
+            To::Everyone => world.resource::<Connections>().0.values().copied().collect(),
+            To::Console => Vec::new(),
+        };
+        clients.into_iter().for_each(|client| show(world, client, &output));
+    }
+}
+
+fn print(text: &Styled) {
+    let mut out = std::io::stdout().lock();
+    // A console that has gone away is no reason to stop serving.
+    _ = writeln!(out, "{}", if out.is_terminal() { text.ansi() } else { text.plain() });
+}
+
+fn show(world: &mut World, entity: Entity, output: &Output) {
+    match output {
+        Output::Chat(text) => {
+            if let Some(mut client) = world.get_mut::<Client>(entity) {
+                text.lines().iter().for_each(|line| client.send_chat_message(line.to_text()));
+            }
+        }
+        Output::Effect(effect) => effects::play(world, entity, effect),
+        Output::Bar { id, bar } => hud::with(world, entity, |hud, client| hud.set_bar(client, id, bar.as_ref())),
+        Output::Sidebar { title, lines } => {
+            hud::with(world, entity, |hud, client| hud.sidebar.set(client, title, lines));
+        }
+        Output::TabList { header, footer, name } => {
+            hud::with(world, entity, |hud, client| hud.set_tab_list(client, header, footer));
+            let name = Some(name.to_text()).filter(|name| !name.is_empty());
+            if let Some(mut shown) = world.get_mut::<DisplayName>(entity).filter(|it| it.0 != name) {
+                shown.0 = name;
+            }
+        }
+        Output::Kick(reason) => connections::close(world, entity, reason),
+    }
+}

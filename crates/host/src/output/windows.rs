@@ -1,0 +1,87 @@
+//! Keeps the client's inventory and open window equal to the server's.
+
+use std::borrow::Cow;
+
+use rungstone_core::inventory::{self, OFF_HAND, View};
+use rungstone_core::player::Player;
+use valence::prelude::{Client, Component, Entity, World};
+use valence::protocol::packets::play::open_screen_s2c::WindowType;
+use valence::protocol::packets::play::{
+    CloseScreenS2c, InventoryS2c, OpenScreenS2c, ScreenHandlerSlotUpdateS2c, UpdateSelectedSlotS2c,
+};
+use valence::protocol::{VarInt, WritePacket};
+
+use crate::connections::{Connections, client_of};
+
+/// The server never compares state ids: it answers every click with the whole window.
+const STATE: VarInt = VarInt(1);
+const BY_ROWS: [WindowType; 6] = {
+    use WindowType::*;
+    [Generic9x1, Generic9x2, Generic9x3, Generic9x4, Generic9x5, Generic9x6]
+};
+
+#[derive(Component, Default)]
+pub(super) struct ShownWindow(Option<View>);
+
+/// For a client that has forgotten its inventory and its place in the hotbar, as on a respawn.
+pub fn resend_inventory(world: &mut World, player: Player) {
+    if let Some(client) = client_of(world, player) {
+        world.entity_mut(client).insert(ShownWindow::default());
+    }
+    inventory::resend(world, player);
+}
+
+pub(crate) fn sync(world: &mut World) {
+    let connections: Vec<_> = world.resource::<Connections>().0.iter().map(|(a, b)| (*a, *b)).collect();
+    for (player, client) in connections {
+        if let Some(view) = inventory::take_view(world, player) {
+            show(world, client, view);
+        }
+    }
+}
+
+fn show(world: &mut World, entity: Entity, view: View) -> Option<()> {
+    let before = world.get_mut::<ShownWindow>(entity)?.0.take();
+    let client = world.get_mut::<Client>(entity)?.into_inner();
+    if before.is_none() {
+        client.write_packet(&UpdateSelectedSlotS2c { slot: view.selected });
+    }
+    match (before.as_ref().and_then(|before| before.frame.as_ref()), &view.frame) {
+        (old, Some(new)) if old != Some(new) => client.write_packet(&OpenScreenS2c {
+            window_id: VarInt(new.id.into()),
+            window_type: *BY_ROWS.get(new.rows - 1)?,
+            window_title: new.title.to_text().into(),
+        }),
+        (Some(old), None) => client.write_packet(&CloseScreenS2c { window_id: old.id }),
+        _ => {}
+    }
+    let is_comparable =
+        |before: &View| before.frame == view.frame && before.cursor == view.cursor && !view.is_mispredicted;
+    write_slots(client, before.filter(is_comparable), &view);
+    world.get_mut::<ShownWindow>(entity)?.0 = Some(view);
+    Some(())
+}
+
+fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
+    let window_id = view.frame.as_ref().map_or(0, |frame| frame.id);
+    let update = |window_id: u8, slot: usize, stack| ScreenHandlerSlotUpdateS2c {
+        window_id: window_id as i8,
+        state_id: STATE,
+        slot_idx: slot as i16,
+        slot_data: Cow::Borrowed(stack),
+    };
+    match &before {
+        Some(before) => {
+            let changed = view.slots.iter().enumerate().filter(|(slot, it)| before.slots.get(*slot) != Some(it));
+            changed.for_each(|(slot, stack)| client.write_packet(&update(window_id, slot, stack)));
+        }
+        None => {
+            let (slots, carried_item) = (Cow::Borrowed(&view.slots[..]), Cow::Borrowed(&view.cursor));
+            client.write_packet(&InventoryS2c { window_id, state_id: STATE, slots, carried_item });
+        }
+    }
+    // A container's window has no off hand, but the off-hand key reaches it all the same.
+    if window_id != 0 && before.is_none_or(|before| before.off_hand != view.off_hand) {
+        client.write_packet(&update(0, OFF_HAND, &view.off_hand));
+    }
+}

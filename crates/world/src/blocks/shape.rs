@@ -1,0 +1,108 @@
+//! How blocks stand: which way they face, what they join, and what holds them up.
+
+use valence::prelude::{BlockKind, BlockPos, BlockState, DVec3, Direction, PropName, PropValue};
+
+/// In the order of a player's yaw.
+pub(crate) const SIDES: [Direction; 4] = [Direction::South, Direction::West, Direction::North, Direction::East];
+
+pub(crate) fn above(position: BlockPos) -> BlockPos {
+    position.get_in_direction(Direction::Up)
+}
+
+pub(crate) fn below(position: BlockPos) -> BlockPos {
+    position.get_in_direction(Direction::Down)
+}
+
+pub(crate) fn centre(position: BlockPos) -> DVec3 {
+    DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5
+}
+
+pub(crate) fn is_solid(block: BlockState) -> bool {
+    block.collision_shapes().len() > 0
+}
+
+/// One that grows by stacking copies of itself.
+pub(crate) fn is_column_plant(kind: BlockKind) -> bool {
+    matches!(kind, BlockKind::SugarCane | BlockKind::Cactus | BlockKind::Bamboo)
+}
+
+pub(crate) fn side_name(side: Direction) -> PropValue {
+    match side {
+        Direction::Down => PropValue::Down,
+        Direction::Up => PropValue::Up,
+        Direction::North => PropValue::North,
+        Direction::South => PropValue::South,
+        Direction::West => PropValue::West,
+        Direction::East => PropValue::East,
+    }
+}
+
+/// Whether `block` can stand on `ground`. Only plants are particular.
+pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
+    use BlockKind::*;
+    let (kind, ground) = (block.to_kind(), ground.to_kind());
+    let is_soil = matches!(ground, GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock);
+    let is_sand = matches!(ground, Sand | RedSand);
+    match kind {
+        Wheat | Carrots | Potatoes | Beetroots | TorchflowerCrop => ground == Farmland,
+        MelonStem | PumpkinStem | AttachedMelonStem | AttachedPumpkinStem => ground == Farmland,
+        NetherWart => ground == SoulSand,
+        Cactus => is_sand || ground == Cactus,
+        SugarCane | Bamboo => is_soil || is_sand || ground == kind,
+        Grass | Fern | Dandelion | Poppy | Cornflower | OxeyeDaisy | SweetBerryBush => is_soil || ground == Farmland,
+        _ => true,
+    }
+}
+
+/// The state in which a block is put against `face`, at `height` on it, by a player with `yaw`.
+pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) -> BlockState {
+    let (name, mut state) = (kind.to_str(), kind.to_state());
+    let is_on_wall = SIDES.contains(&face);
+    let on_wall = state.wall_block_id().or((kind == BlockKind::Ladder).then_some(state));
+    if let Some(on_wall) = on_wall.filter(|_| is_on_wall) {
+        return on_wall.set(PropName::Facing, side_name(face));
+    }
+    let faces_away = ["_stairs", "_door", "_gate", "_bed"].iter().any(|ending| name.ends_with(ending));
+    let quarter = (yaw / 90.0).round().rem_euclid(4.0) as usize + if faces_away { 0 } else { 2 };
+    state = state.set(PropName::Facing, side_name(SIDES[quarter % 4]));
+    if let Some(rotation) = PropValue::from_u16((yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16) {
+        state = state.set(PropName::Rotation, rotation);
+    }
+    if face == Direction::Down || (is_on_wall && height > 0.5) {
+        state = state.set(PropName::Half, PropValue::Top).set(PropName::Type, PropValue::Top);
+    }
+    let axis = match face {
+        Direction::East | Direction::West => PropValue::X,
+        Direction::North | Direction::South => PropValue::Z,
+        Direction::Up | Direction::Down => PropValue::Y,
+    };
+    state.set(PropName::Axis, axis).set(PropName::Waterlogged, PropValue::False)
+}
+
+/// The other block of a door, a tall plant or a bed, and where it is.
+pub(crate) fn other_half(block: BlockState, position: BlockPos) -> Option<(BlockState, BlockPos)> {
+    let facing = SIDES.iter().position(|&side| block.get(PropName::Facing) == Some(side_name(side)));
+    let (name, value, towards) = match (block.get(PropName::Half), block.get(PropName::Part)) {
+        (Some(PropValue::Lower), _) => (PropName::Half, PropValue::Upper, Direction::Up),
+        (Some(PropValue::Upper), _) => (PropName::Half, PropValue::Lower, Direction::Down),
+        (_, Some(PropValue::Foot)) => (PropName::Part, PropValue::Head, SIDES[facing?]),
+        (_, Some(PropValue::Head)) => (PropName::Part, PropValue::Foot, SIDES[(facing? + 2) % 4]),
+        _ => return None,
+    };
+    Some((block.set(name, value), position.get_in_direction(towards)))
+}
+
+/// A fence, a pane or a wall with its arms out to its neighbours. Other blocks stay as they are.
+pub(crate) fn joined(block: BlockState, neighbour: impl Fn(Direction) -> BlockState) -> BlockState {
+    let family = |state: BlockState| {
+        let name = state.to_kind().to_str().trim_end_matches("_gate");
+        ["_fence", "_pane", "_bars", "_wall"].into_iter().find(|ending| name.ends_with(ending))
+    };
+    let Some(own) = family(block) else { return block };
+    let arms = [PropName::South, PropName::West, PropName::North, PropName::East];
+    SIDES.into_iter().zip(arms).fold(block, |block, (side, arm)| {
+        let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
+        let wall_arm = if reaches { PropValue::Low } else { PropValue::None };
+        block.set(arm, if own == "_wall" { wall_arm } else { PropValue::from_bool(reaches) })
+    })
+}

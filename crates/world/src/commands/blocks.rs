@@ -1,0 +1,69 @@
+//! `setblock` and `fill`. What they put down is part of the world, not a player's placed block.
+
+use rungstone_core::commands::{Form, args};
+use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState};
+use rungstone_core::prelude::*;
+use valence::ChunkPos;
+
+use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
+use crate::blocks::parse_state;
+use crate::placing;
+use crate::regions::{Area, MAX_BLOCKS_AT_ONCE};
+use crate::terrain::{self, Change, HEIGHTS};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Replace,
+    Keep,
+    Hollow,
+    Outline,
+}
+
+const MODES: [(&str, Mode); 4] =
+    [("replace", Mode::Replace), ("keep", Mode::Keep), ("hollow", Mode::Hollow), ("outline", Mode::Outline)];
+
+const MODE: Arg<Mode> =
+    Arg::new("mode", |_, text| args::choice(text, &MODES)).suggesting(|_| args::words(&MODES.map(|it| it.0)));
+const BLOCK: Arg<BlockState> = Arg::new("block", |_, text| parse_state(text)).suggesting(args::names::<BlockKind>);
+const FILTER: Arg<BlockKind> = Arg::new("filter", |_, text| args::named(text)).suggesting(args::names::<BlockKind>);
+
+pub(super) fn commands() -> [Form; 3] {
+    [
+        command("setblock <x> <y> <z> <block> [mode]", fill),
+        command("fill <x> <y> <z> <x2> <y2> <z2> <block> [mode]", fill),
+        command("fill <x> <y> <z> <x2> <y2> <z2> <block> replace <filter>", fill),
+    ]
+    .map(|form| with_coordinates(form).arg(BLOCK).arg(MODE).arg(FILTER).changes())
+}
+
+fn fill(world: &mut World, call: &Call) -> Outcome {
+    let other = if call.text("x2").is_empty() { PLACE } else { OTHER_CORNER };
+    let corner = |slots| coordinates::read(world, call, slots).map(BlockPos::from_pos);
+    let area = Area::between(corner(PLACE)?, corner(other)?);
+    if !HEIGHTS.contains(&area.low.y) || !HEIGHTS.contains(&area.high.y) {
+        return Err(notice("world.outside"));
+    }
+    if area.volume() > MAX_BLOCKS_AT_ONCE {
+        return Err(notice("world.too-many-blocks").with("count", area.volume()).with("limit", MAX_BLOCKS_AT_ONCE));
+    }
+    let (block, mode, filter) = (call.get(&BLOCK)?, call.optional(&MODE).unwrap_or(Mode::Replace), call.optional(&FILTER));
+    let Area { low, high } = area;
+    let mut count = 0;
+    for at in area.blocks() {
+        terrain::load_now(world, ChunkPos::from_block_pos(at));
+        let there = terrain::block(world, at).map(BlockState::to_kind);
+        let is_inside = [(at.x, low.x, high.x), (at.y, low.y, high.y), (at.z, low.z, high.z)];
+        let is_inside = is_inside.iter().all(|(at, low, high)| low < at && at < high);
+        let state = match mode {
+            _ if filter.is_some_and(|filter| there != Some(filter)) => continue,
+            Mode::Keep if there != Some(BlockKind::Air) => continue,
+            Mode::Outline if is_inside => continue,
+            Mode::Hollow if is_inside => BlockState::AIR,
+            _ => block,
+        };
+        placing::replace(world, at, Change::natural(state));
+        count += 1;
+    }
+    call.reply(world, notice("world.filled").with("count", count));
+    Ok(())
+}

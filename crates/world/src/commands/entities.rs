@@ -1,0 +1,116 @@
+//! Commands that move, change, summon and kill.
+
+use rungstone_core::commands::{Form, args};
+use rungstone_core::minecraft::{DVec3, EntityKind, Named, title};
+use rungstone_core::player;
+use rungstone_core::prelude::*;
+use rungstone_core::saving::Who;
+use valence::prelude::{GameMode, Look};
+
+use super::coordinates::{self, COORDINATE, PLACE, with_coordinates};
+use crate::players::{self, MODES, Place};
+use crate::{health, mobs};
+
+const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| args::choice(text, &MODES.map(|it| (it.0, it))))
+    .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
+
+const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
+    let kind = EntityKind::find(text).filter(|&kind| mobs::is_mob(kind));
+    kind.ok_or_else(|| args::unknown(text, mob_names()))
+})
+.suggesting(|_| mob_names());
+
+/// Only its completion: who is online is not known when a file is loaded.
+const DESTINATION: Arg<()> = Arg::new("destination", |_, _| Ok(())).suggesting(player::online_names);
+
+fn mob_names() -> Vec<String> {
+    EntityKind::all().filter(|&kind| mobs::is_mob(kind)).map(|kind| kind.key().to_owned()).collect()
+}
+
+pub(super) fn commands() -> impl Iterator<Item = Form> {
+    let present = [
+        command("tp <destination>", teleport_to_player),
+        command("tp <player> <destination>", teleport_to_player),
+        command("tp <x> <y> <z>", teleport),
+        command("tp <player> <x> <y> <z>", teleport),
+        command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport),
+        command("spawn", go_to_spawn),
+        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp"),
+        command("setspawn", set_spawn).changes(),
+        command("setspawn <x> <y> <z>", set_spawn).changes(),
+        command("summon <mob>", summon),
+        command("summon <mob> <x> <y> <z>", summon),
+        command("kill [player]", kill),
+        command("kill @e", kill_mobs),
+    ];
+    let present = present.map(|form| with_coordinates(form).arg(MOB).arg(DESTINATION).online_only());
+    present.into_iter().chain([command("gamemode <mode> [player]", set_mode).arg(MODE).changes()])
+}
+
+fn set_mode(world: &mut World, call: &Call) -> Outcome {
+    let (player, mode) = (call.player()?, call.get(&MODE)?);
+    players::set_mode(world, player, mode);
+    call.reply(world, notice("world.mode").about(player).with("mode", title(mode.0)));
+    Ok(())
+}
+
+fn send(world: &mut World, call: &Call, to: DVec3, look: Option<Look>) -> Outcome {
+    let player = call.player()?;
+    players::teleport(world, player, to, look);
+    call.reply(world, notice("world.teleported").about(player).with("place", shown(to)));
+    Ok(())
+}
+
+fn shown(DVec3 { x, y, z }: DVec3) -> String {
+    format!("{}, {}, {}", x.floor(), y.floor(), z.floor())
+}
+
+fn teleport(world: &mut World, call: &Call) -> Outcome {
+    let now = call.player()?.presence(world).map_or(Look::default(), |it| Place::of(it).1);
+    let angle = |name, now: f32| call.optional(&COORDINATE.named(name)).map_or(now, |it| it.from(now.into()).rem_euclid(360.0) as f32);
+    let pitch = (angle("pitch", now.pitch) + 180.0).rem_euclid(360.0) - 180.0;
+    let look = (!call.text("yaw").is_empty()).then(|| Look::new(angle("yaw", now.yaw), pitch.clamp(-90.0, 90.0)));
+    send(world, call, coordinates::read(world, call, PLACE)?, look)
+}
+
+fn teleport_to_player(world: &mut World, call: &Call) -> Outcome {
+    let name = call.text("destination");
+    let other = if name == "@s" { call.sender.player() } else { player::find_online(world, &Who::from(name)) };
+    let Place(to, look) = other.and_then(|it| it.presence(world)).map(Place::of).ok_or_else(|| notice("core.player.offline").with("name", name))?;
+    send(world, call, to, Some(look))
+}
+
+fn go_to_spawn(world: &mut World, call: &Call) -> Outcome {
+    let Place(to, look) = players::spawn_place(world);
+    send(world, call, to, Some(look))
+}
+
+fn set_spawn(world: &mut World, call: &Call) -> Outcome {
+    let sender = if call.text("x").is_empty() { Some(call.sender()?) } else { call.sender.player() };
+    let look = sender.and_then(|it| it.presence(world)).map_or(Look::default(), |it| Look::new(it.yaw, 0.0));
+    let position = coordinates::read(world, call, PLACE)?;
+    players::set_spawn(world, Place(position, look));
+    call.reply(world, notice("world.spawn-set").with("place", shown(position)));
+    Ok(())
+}
+
+fn summon(world: &mut World, call: &Call) -> Outcome {
+    if mobs::all(world).len() >= mobs::MAX_MOBS {
+        return Err(notice("world.too-many-mobs").with("limit", mobs::MAX_MOBS));
+    }
+    let kind = call.get(&MOB)?;
+    mobs::summon(world, kind, coordinates::read(world, call, PLACE)?);
+    call.reply(world, notice("world.summoned").with("mob", title(kind.key())));
+    Ok(())
+}
+
+fn kill(world: &mut World, call: &Call) -> Outcome {
+    health::kill(world, call.player()?, notice("world.death.command"));
+    Ok(())
+}
+
+fn kill_mobs(world: &mut World, call: &Call) -> Outcome {
+    let killed = mobs::all(world).to_vec().into_iter().filter_map(|mob| mobs::hurt(world, mob, f32::MAX)).count();
+    call.reply(world, notice("world.killed-mobs").with("count", killed));
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Chests and barrels. One that a player placed is theirs alone; any other is open to whoever may
+//! build where it stands.
+
+use rungstone_core::events::PulseEvent;
+use rungstone_core::inventory;
+use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, Named, title};
+use rungstone_core::player::ThisServer;
+use rungstone_core::prelude::*;
+use valence::prelude::Component;
+
+use crate::blocks::centre;
+use crate::{drops, players, regions, terrain};
+
+#[derive(Component)]
+struct Opened(BlockPos);
+
+pub(crate) fn is_container(block: BlockState) -> bool {
+    matches!(block.to_kind(), BlockKind::Chest | BlockKind::TrappedChest | BlockKind::Barrel)
+}
+
+fn key(world: &World, what: &str, BlockPos { x, y, z }: BlockPos) -> String {
+    terrain::key(world, &format!("{what}.{x},{y},{z}"))
+}
+
+pub(crate) fn claim(world: &mut World, player: Player, position: BlockPos) {
+    ThisServer.set(world, &key(world, "owner", position), player.uuid(world).to_string());
+}
+
+pub(crate) fn check_owner(world: &World, player: Player, position: BlockPos) -> Outcome {
+    match ThisServer.text(world, &key(world, "owner", position)) {
+        Some(owner) if owner != player.uuid(world).to_string() => Err(notice("world.not-yours")),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn open(world: &mut World, player: Player, position: BlockPos, block: BlockState) -> Outcome {
+    check_owner(world, player, position)?;
+    let is_owned = ThisServer.has(world, &key(world, "owner", position));
+    if !is_owned && !regions::may_build(world, player, position, block.to_kind()) {
+        return Err(notice("world.protected"));
+    }
+    let title = notice("world.container").with("block", title(block.to_kind().key())).bare(world);
+    inventory::open_container(world, player, key(world, "items", position), title);
+    player.insert(world, Opened(position));
+    Ok(())
+}
+
+/// Drops what is stored at a place whose block is going.
+pub(crate) fn spill(world: &mut World, position: BlockPos) {
+    if terrain::block(world, position).is_none_or(is_container) {
+        ThisServer.remove(world, &key(world, "owner", position));
+        for stack in inventory::empty_container(world, &key(world, "items", position)) {
+            drops::drop_at(world, centre(position), stack);
+        }
+    }
+}
+
+pub(crate) fn close_if_far(world: &mut World, &PulseEvent(player): &PulseEvent) {
+    if world.get(player.entity()).is_some_and(|Opened(at)| !players::reaches(world, player, centre(*at))) {
+        player.take::<Opened>(world);
+        inventory::close_container(world, player);
+    }
+}

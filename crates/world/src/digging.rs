@@ -1,0 +1,136 @@
+//! Breaking blocks: within reach, where it is allowed, and no faster than the tool can.
+
+use std::time::{Duration, Instant};
+
+use rungstone_core::clock::{self, Random};
+use rungstone_core::config::Configs;
+use rungstone_core::events::{HarvestEvent, Harvested, emit};
+use rungstone_core::inventory::{self, Hand};
+use rungstone_core::messages::{Notice, notice};
+use rungstone_core::player::Player;
+use rungstone_core::saving;
+use rungstone_host::events::{DigEvent, DigStage};
+use valence::Layer;
+use valence::prelude::*;
+use valence::protocol::WritePacket;
+use valence::protocol::packets::play::WorldEventS2c;
+
+use crate::blocks::{self, above, below, centre, dig_ticks, other_half, supports};
+use crate::config::Settings;
+use crate::terrain::{self, Change};
+use crate::{containers, drops, placing, players, regions};
+
+const TICK: Duration = Duration::from_millis(50);
+/// The share of the dig time that vanilla servers ask for too, which leaves room for jitter.
+const LEAST_SHARE: f32 = 0.7;
+/// A client breaks at most one block a tick. This many may arrive at once after a stall.
+const BREAK_BURST: u64 = 40;
+/// The world event that plays a block's breaking sound and particles.
+const BLOCK_BROKE: i32 = 2001;
+
+#[derive(Component)]
+struct Digging {
+    position: BlockPos,
+    block: BlockKind,
+    began: Instant,
+}
+
+/// The tick by which the player's breaks so far could honestly have been made.
+#[derive(Component)]
+struct BreaksPaidOff(u64);
+
+pub(crate) fn dig(world: &mut World, event: &DigEvent) {
+    let &DigEvent { player, position, .. } = event;
+    match judge(world, event) {
+        Ok(Some(block)) => harvest(world, player, position, block),
+        Ok(None) => {}
+        Err(refusal) => {
+            players::correct(world, player, position);
+            refusal.into_iter().for_each(|refusal| players::hint(world, player, refusal));
+        }
+    }
+}
+
+/// The block, if it breaks now. A refusal that an honest player cannot meet has no message.
+fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Option<Notice>> {
+    let &DigEvent { player, position, stage, at } = event;
+    let begun = player.take::<Digging>(world);
+    if stage == DigStage::Abort {
+        return Ok(None);
+    }
+    let is_near = players::can_work(world, player) && players::reaches(world, player, centre(position));
+    let block = is_near.then(|| terrain::block(world, position)).flatten();
+    let block = block.filter(|block| !block.is_air() && !block.is_liquid()).ok_or(None)?;
+    let kind = block.to_kind();
+    if !regions::may_break(world, player, position, kind) {
+        return Err(Some(notice("world.protected")));
+    }
+    containers::check_owner(world, player, position)?;
+    saving::refuse_if_stalled(world)?;
+
+    let held = inventory::held(world, player, Hand::Main);
+    let ticks = if players::is_creative(world, player) { Some(0) } else { dig_ticks(kind, held) };
+    let takes = TICK * ticks.ok_or(None)?;
+    if stage == DigStage::Start && !takes.is_zero() {
+        player.insert(world, Digging { position, block: kind, began: at });
+        return Ok(None);
+    }
+    let begun = begun.filter(|it| it.position == position && it.block == kind);
+    let took = begun.map_or(Duration::ZERO, |it| at.saturating_duration_since(it.began) + TICK);
+    let now = clock::tick(world);
+    let paid_off = world.get::<BreaksPaidOff>(player.entity()).map_or(0, |it| it.0).max(now) + 1;
+    if took < takes.mul_f32(LEAST_SHARE) || paid_off > now + BREAK_BURST {
+        return Err(None);
+    }
+    player.insert(world, BreaksPaidOff(paid_off));
+    Ok(Some(block))
+}
+
+fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockState) {
+    let is_creative = players::is_creative(world, player);
+    let tool = inventory::held(world, player, Hand::Main).cloned();
+    let remove = |world: &mut World, position, state, tool: Option<&ItemStack>| {
+        let was_placed = terrain::is_placed(world, position);
+        let regrows = world.config::<Settings>().region_at(position).is_some_and(|it| it.regrow.is_some());
+        let regrows = (regrows && !was_placed && !is_creative).then_some(state);
+        placing::replace(world, position, Change { regrows, ..Change::AIR });
+        if !is_creative {
+            let loot = blocks::loot(state, tool, &mut world.resource_mut::<Random>());
+            loot.into_iter().for_each(|stack| drops::drop_at(world, centre(position), stack));
+        }
+        Harvested { state, was_placed }
+    };
+
+    show_breaking(world, player, position, state);
+    let block = remove(world, position, state, tool.as_ref());
+    if let Some((half, there)) = other_half(state, position)
+        && terrain::block(world, there).map(BlockState::to_kind) == Some(half.to_kind())
+    {
+        placing::replace(world, there, Change::AIR);
+    }
+    let (mut fell_above, mut next) = (Vec::new(), above(position));
+    while let Some(plant) = unsupported(world, next) {
+        let fallen = remove(world, next, plant, None);
+        fell_above.extend(Some(fallen).filter(|_| plant.to_kind() == state.to_kind()));
+        next = above(next);
+    }
+    if !is_creative {
+        emit(world, HarvestEvent { player, block, fell_above });
+    }
+}
+
+fn unsupported(world: &World, position: BlockPos) -> Option<BlockState> {
+    let ground = terrain::block(world, below(position))?;
+    terrain::block(world, position).filter(|&plant| ground.is_air() && !supports(ground, plant))
+}
+
+/// The digger's own client has shown it already.
+fn show_breaking(world: &mut World, player: Player, location: BlockPos, state: BlockState) {
+    let data = state.to_raw().into();
+    let event = WorldEventS2c { event: BLOCK_BROKE, location, data, disable_relative_volume: false };
+    if let Some(digger) = rungstone_host::client_of(world, player)
+        && let Some(mut layer) = terrain::layer_mut(world)
+    {
+        layer.view_except_writer(ChunkPos::from_block_pos(location), digger).write_packet(&event);
+    }
+}

@@ -1,0 +1,200 @@
+//! Boxes of the world with rules of their own. Where they overlap, the smallest decides.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use rungstone_core::clock::{self, Random};
+use rungstone_core::events::SecondEvent;
+use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, EntityKind, Named};
+use rungstone_core::prelude::*;
+use rungstone_core::{permissions, player};
+use valence::prelude::Resource;
+
+use crate::config::Settings;
+use crate::terrain::{self, Change};
+use crate::{mobs, players};
+
+/// As many as `/fill` takes.
+pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
+const MAX_MOBS: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub(crate) low: BlockPos,
+    pub(crate) high: BlockPos,
+}
+
+impl Area {
+    pub(crate) fn between(a: impl Into<BlockPos>, b: impl Into<BlockPos>) -> Self {
+        let (a, b): (BlockPos, BlockPos) = (a.into(), b.into());
+        Self {
+            low: BlockPos::new(a.x.min(b.x), a.y.min(b.y), a.z.min(b.z)),
+            high: BlockPos::new(a.x.max(b.x), a.y.max(b.y), a.z.max(b.z)),
+        }
+    }
+
+    pub(crate) fn volume(self) -> i64 {
+        let Self { low, high } = self;
+        let sides = [(low.x, high.x), (low.y, high.y), (low.z, high.z)];
+        sides.iter().fold(1, |volume: i64, &(low, high)| volume.saturating_mul(i64::from(high) - i64::from(low) + 1))
+    }
+
+    pub(crate) fn contains(self, at: BlockPos) -> bool {
+        let Self { low, high } = self;
+        (low.x..=high.x).contains(&at.x) && (low.y..=high.y).contains(&at.y) && (low.z..=high.z).contains(&at.z)
+    }
+
+    /// From the bottom up.
+    pub(crate) fn blocks(self) -> impl Iterator<Item = BlockPos> {
+        let Self { low, high } = self;
+        let layer = move |y| (low.x..=high.x).flat_map(move |x| (low.z..=high.z).map(move |z| BlockPos::new(x, y, z)));
+        (low.y..=high.y).flat_map(layer)
+    }
+}
+
+pub(crate) struct Region {
+    pub(crate) id: String,
+    pub(crate) area: Area,
+    breaks: Allowed,
+    builds: Allowed,
+    /// How long a broken block takes to be back, and a crop to be ripe again.
+    pub(crate) regrow: Option<Duration>,
+    refill: Option<Refill>,
+    pub(crate) herd: Option<Herd>,
+}
+
+enum Allowed {
+    Everything,
+    Only(Vec<BlockKind>),
+}
+
+struct Refill {
+    every: Duration,
+    /// Each with its weight.
+    blocks: Vec<(BlockKind, u32)>,
+}
+
+pub(crate) struct Herd {
+    pub(crate) kinds: Vec<EntityKind>,
+    pub(crate) cap: usize,
+    pub(crate) every: Duration,
+}
+
+impl Region {
+    /// `None` for one that belongs to another base world.
+    pub(crate) fn read(id: String, field: &Field, base: &str) -> Option<Self> {
+        let is_here = field.get("base").optional::<String>().is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
+        let [from, to] = ["from", "to"].map(|key| field.get(key).required::<BlockPos>().unwrap_or_default());
+        let region = Self {
+            id,
+            area: Area::between(from, to),
+            breaks: field.get("break").or(Allowed::Only(Vec::new())),
+            builds: field.get("build").or(Allowed::Only(Vec::new())),
+            regrow: field.guarded("regrow").optional(),
+            refill: field.guarded("refill").optional(),
+            herd: field.get("mobs").optional(),
+        };
+        if region.refill.is_some() && region.area.volume() > MAX_BLOCKS_AT_ONCE {
+            field.get("refill").error(format!("a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"));
+        }
+        is_here.then_some(region)
+    }
+}
+
+impl Read for Allowed {
+    fn read(field: &Field) -> Option<Self> {
+        let is_switch = |text: &str| ["true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
+        match field.list().as_slice() {
+            [one] if is_switch(one.text()?) => Some(if one.required()? { Self::Everything } else { Self::Only(Vec::new()) }),
+            _ => field.required().map(Self::Only),
+        }
+    }
+}
+
+impl Read for Refill {
+    fn read(field: &Field) -> Option<Self> {
+        let weighted = |(name, weight): (&str, Field)| {
+            BlockKind::from_name(name).map_err(|cause| weight.error(cause)).ok().zip(weight.required())
+        };
+        let blocks: Vec<_> = field.get("blocks").entries().into_iter().filter_map(weighted).collect();
+        if blocks.iter().all(|(_, weight)| *weight == 0) {
+            field.get("blocks").error("needs a block with a weight above 0");
+        }
+        Some(Self { every: field.get("every").required()?, blocks })
+    }
+}
+
+impl Read for Herd {
+    fn read(field: &Field) -> Option<Self> {
+        let kinds: Vec<EntityKind> = field.get("types").required().unwrap_or_default();
+        for kind in kinds.iter().filter(|kind| !mobs::is_mob(**kind)) {
+            field.get("types").error(format!("`{}` is not a mob", kind.key()));
+        }
+        let every = field.get("every").or(Duration::from_secs(5));
+        Some(Self { kinds, every, cap: field.get("cap").needed().within(0..=MAX_MOBS)? })
+    }
+}
+
+impl Settings {
+    pub(crate) fn region_at(&self, position: BlockPos) -> Option<&Region> {
+        self.regions.iter().find(|region| region.area.contains(position))
+    }
+}
+
+fn allows(world: &World, player: Player, at: BlockPos, kind: BlockKind, rule: fn(&Region) -> &Allowed) -> bool {
+    match world.config::<Settings>().region_at(at).map(rule) {
+        Some(Allowed::Only(kinds)) => kinds.contains(&kind) || permissions::holds(world, player, "rungstone.build"),
+        Some(Allowed::Everything) | None => true,
+    }
+}
+
+pub(crate) fn may_break(world: &World, player: Player, at: BlockPos, kind: BlockKind) -> bool {
+    allows(world, player, at, kind, |region| &region.breaks)
+}
+
+pub(crate) fn may_build(world: &World, player: Player, at: BlockPos, kind: BlockKind) -> bool {
+    allows(world, player, at, kind, |region| &region.builds)
+}
+
+/// The uptime at which each region is next looked at.
+#[derive(Resource, Default)]
+pub(crate) struct Refills(HashMap<String, Duration>);
+
+pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
+    let (settings, now) = (world.config::<Settings>(), clock::uptime(world));
+    for region in &settings.regions {
+        let Some(refill) = &region.refill else { continue };
+        let is_due = world.resource::<Refills>().0.get(&region.id).is_none_or(|due| *due <= now);
+        // Part of a region that nobody is near is not loaded, and it waits until it is.
+        let look = || region.area.blocks().map(|at| terrain::block(world, at)).collect::<Option<Vec<_>>>();
+        let Some(blocks) = is_due.then(look).flatten() else { continue };
+        world.resource_mut::<Refills>().0.insert(region.id.clone(), now + refill.every);
+        if blocks.iter().any(|block| block.is_air()) {
+            refill.run(world, region.area);
+        }
+    }
+}
+
+impl Refill {
+    /// What players built there stays, and whoever is inside is lifted out.
+    fn run(&self, world: &mut World, area: Area) {
+        let total = self.blocks.iter().map(|(_, weight)| i64::from(*weight)).sum();
+        for position in area.blocks() {
+            let mut draw = world.resource_mut::<Random>().between(1, total);
+            let drawn = self.blocks.iter().find(|(_, weight)| {
+                draw -= i64::from(*weight);
+                draw <= 0
+            });
+            if let Some((kind, _)) = drawn.filter(|_| !terrain::is_placed(world, position)) {
+                terrain::set(world, position, Change::natural(kind.to_state()));
+            }
+        }
+        for player in player::online(world).to_vec() {
+            let Some(feet) = player.presence(world).map(|it| it.position) else { continue };
+            if area.contains(BlockPos::from_pos(feet)) {
+                players::teleport(world, player, DVec3 { y: f64::from(area.high.y + 1), ..feet }, None);
+                notice("world.refilled").send(world, player);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The starter world: flat grass, with a village at its middle. The regions that make its fields
+//! and its mine work are in `modules/world/config.yml`.
+//!
+//! Stored changes are laid over this, so a block that is moved here moves under owners' builds.
+
+mod canvas;
+mod farms;
+mod houses;
+mod plaza;
+mod works;
+
+use std::collections::HashMap;
+
+use rungstone_core::messages::Notice;
+use rungstone_core::minecraft::List;
+use valence::prelude::*;
+
+use self::canvas::Canvas;
+use crate::terrain::HEIGHTS;
+
+/// The y of the grass.
+const GROUND: i32 = 64;
+/// The y of what stands on it.
+const FLOOR: i32 = GROUND + 1;
+pub(crate) const SPAWN: BlockPos = BlockPos::new(0, FLOOR, 0);
+
+pub(crate) struct Village {
+    /// A chunk of the plain.
+    plain: UnloadedChunk,
+    blocks: HashMap<ChunkPos, Vec<(BlockPos, BlockState)>>,
+    signs: HashMap<BlockPos, Notice>,
+}
+
+impl Village {
+    pub(crate) fn build() -> Self {
+        let mut canvas = Canvas::default();
+        plaza::build(&mut canvas);
+        farms::build(&mut canvas);
+        works::build(&mut canvas);
+        houses::build(&mut canvas);
+        let (placed, signs) = canvas.finish();
+        let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
+        placed.into_iter().for_each(|it| blocks.entry(ChunkPos::from_block_pos(it.0)).or_default().push(it));
+        Self { plain: plain(), blocks, signs }
+    }
+
+    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> UnloadedChunk {
+        let mut chunk = self.plain.clone();
+        for &(position, state) in self.blocks.get(&at).into_iter().flatten() {
+            let nbt = self.signs.get(&position).map(|text| sign(world, text));
+            let nbt = nbt.or(state.block_entity_kind().map(|_| Compound::new()));
+            let [x, y, z] = [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
+            chunk.set_block(x, y, z, Block::new(state, nbt));
+        }
+        chunk
+    }
+}
+
+fn plain() -> UnloadedChunk {
+    let mut chunk = UnloadedChunk::with_height(HEIGHTS.len() as u32);
+    let depth = (GROUND - HEIGHTS.start) as u32;
+    (0..depth / 16).for_each(|section| chunk.fill_block_state_section(section, BlockState::STONE));
+    let soil = (depth - 3..depth).map(|y| (y, BlockState::DIRT));
+    for (y, state) in soil.chain([(0, BlockState::BEDROCK), (depth, BlockState::GRASS_BLOCK)]) {
+        (0..256).for_each(|column| _ = chunk.set_block_state(column % 16, y, column / 16, state));
+    }
+    chunk
+}
+
+/// The same four lines on both sides, waxed so that nobody is offered the editor.
+fn sign(world: &World, text: &Notice) -> Compound {
+    let mut lines = text.bare(world).lines();
+    lines.resize(4, Default::default());
+    let mut side = Compound::new();
+    side.insert("messages", List::String(lines.iter().map(|line| line.to_item_json()).collect()));
+    let mut sign = Compound::new();
+    sign.insert("front_text", side.clone());
+    sign.insert("back_text", side);
+    sign.insert("is_waxed", true);
+    sign
+}
