@@ -1,1 +1,112 @@
-fn main(){}
+//! The command line.
+
+mod server;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser};
+use rungstone::{Problem, Rungstone};
+use rungstone_store::Database;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use self::server::{Flags, Settings};
+
+/// A Minecraft 1.20.1 server with ranks, farming and rewards built in.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Write any missing default file, then serve
+    Run {
+        #[command(flatten)]
+        folder: FolderFlag,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Only write the missing default files
+    Init(FolderFlag),
+    /// Load every file and print every problem; exit 1 if one is an error
+    Check(FolderFlag),
+    /// Copy the database, even while a server is using it
+    Backup {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The new file to write
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+struct FolderFlag {
+    /// The server folder
+    #[arg(long, default_value = "server")]
+    dir: PathBuf,
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    // Valence warns of every malformed packet, which would let a client flood the log.
+    let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
+    let format = tracing_subscriber::fmt::layer().with_target(false).with_ansi(std::io::stdout().is_terminal());
+    tracing_subscriber::registry().with(format.log_internal_errors(false)).with(levels).init();
+    match run(command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            if let Some(rungstone::Error::Files(problems)) = error.downcast_ref() {
+                print(problems);
+            }
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Run { folder: FolderFlag { dir }, flags } => {
+            write_defaults(&dir)?;
+            let (settings, mut problems) = Settings::read(&dir, flags);
+            if problems.iter().any(Problem::is_error) {
+                problems.extend(Rungstone::new(&dir).with_world().check());
+            }
+            report(problems)?;
+            server::serve(&dir, settings)?;
+        }
+        Command::Init(FolderFlag { dir }) => {
+            println!("wrote {} files to {}", write_defaults(&dir)?, dir.display());
+        }
+        Command::Check(FolderFlag { dir }) => {
+            anyhow::ensure!(dir.is_dir(), "{} is not a folder; `rungstone init` makes one", dir.display());
+            let (_, problems) = Settings::read(&dir, Flags::default());
+            let count = report([problems, Rungstone::new(&dir).with_world().check()].concat())?;
+            println!("no errors, {count} warning{}", if count == 1 { "" } else { "s" });
+        }
+        Command::Backup { folder: FolderFlag { dir }, file } => {
+            let (settings, problems) = Settings::read(&dir, Flags::default());
+            report(problems)?;
+            rungstone_store::backup(&Database::parse(&settings.database, &dir)?, &file)?;
+            println!("wrote {}", file.display());
+        }
+    }
+    Ok(())
+}
+
+fn write_defaults(dir: &std::path::Path) -> anyhow::Result<usize> {
+    Ok(Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
+}
+
+/// Fails if one is an error, and otherwise prints and counts them.
+fn report(problems: Vec<Problem>) -> Result<usize, rungstone::Error> {
+    if problems.iter().any(Problem::is_error) {
+        return Err(rungstone::Error::Files(problems));
+    }
+    print(&problems);
+    Ok(problems.len())
+}
+
+fn print(problems: &[Problem]) {
+    problems.iter().for_each(|problem| println!("{problem}"));
+}

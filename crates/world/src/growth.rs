@@ -100,7 +100,7 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
         };
     }
     if let Some(ripe) = ripe_age(kind).filter(|&ripe| age(block) < ripe) {
-        return step(time / ripe.into(), &[(at, with_age(block, age(block) + 1))]);
+        return step(time / u32::from(ripe), &[(at, with_age(block, age(block) + 1))]);
     }
     if is_column_plant(kind) {
         let stalk = std::iter::successors(Some(at), |&it| Some(below(it)));

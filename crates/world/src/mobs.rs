@@ -140,8 +140,8 @@ fn is_dead(world: &World, mob: Entity) -> bool {
 fn wander(world: &mut World, _: &TickEvent) {
     for entity in all(world).to_vec() {
         let Some((mob, position)) = world.get::<Mob>(entity).zip(world.get::<Position>(entity)) else { continue };
-        let (range, hit_at, position) = (mob.range, mob.hit_at.unwrap_or(0), position.0);
-        let goal = match mob.goal {
+        let (range, goal, hit_at, position) = (mob.range, mob.goal, mob.hit_at.unwrap_or(0), position.0);
+        let goal = match goal {
             _ if is_dead(world, entity) => {
                 if clock::tick(world) >= hit_at + DYING_TICKS {
                     world.entity_mut(entity).insert(Despawned);

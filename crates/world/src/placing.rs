@@ -124,7 +124,7 @@ fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
         let low = someone.position - DVec3::new(HALF_WIDTH, 0.0, HALF_WIDTH) - corner;
         let high = low + DVec3::new(2.0 * HALF_WIDTH, PLAYER_HEIGHT, 2.0 * HALF_WIDTH);
         // The margin lets a player place against the block that they stand beside.
-        block.collision_shapes().any(|it| (it.min + 0.01).cmplt(high).all() && (it.max - 0.01).cmpgt(low).all())
+        block.collision_shapes().any(|it| (it.min() + 0.01).cmplt(high).all() && (it.max() - 0.01).cmpgt(low).all())
     })
 }
 

@@ -1,0 +1,26 @@
+# Read at start. Flags on the command line win over these.
+
+bind: 0.0.0.0:25565
+
+# online: Mojang checks who each player is.
+# offline: anyone may use any name. Keep such a server on a network that you trust.
+# velocity: a Velocity proxy says who they are, signed with the secret below.
+authentication: online
+velocity-secret: ""
+
+# sqlite:<file>, relative to this folder.
+database: sqlite:rungstone.db
+# Changed blocks, containers and dropped items are stored under this name.
+server-id: main
+
+max-players: 100
+# In chunks, from 2 to 32.
+view-distance: 8
+# A 64 x 64 server-icon.png in this folder is shown beside it.
+motd:
+  - "&6&lRungstone"
+  - "&7Farm, earn, and climb the ladder"
+
+language: en
+# For dates: system, or a name such as Europe/Madrid.
+time-zone: system

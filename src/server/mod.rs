@@ -1,0 +1,100 @@
+//! The stand-alone server: Valence, the plugins, and the loop that ticks them.
+
+mod console;
+mod settings;
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail};
+use bevy_ecs::schedule::ExecutorKind;
+use bevy_tasks::{ComputeTaskPool, TaskPool};
+use rungstone::Rungstone;
+use rungstone_core::clock::Clock;
+use rungstone_core::player::LoginRules;
+use rungstone_core::saving::{self, Ending};
+use rungstone_core::text::Template;
+use rungstone_host::MaxViewDistance;
+use rungstone_host::listener::{self, Listener};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use valence::entity::hitbox::HitboxPlugin;
+use valence::inventory::InventoryPlugin;
+use valence::prelude::*;
+
+pub(crate) use self::settings::{Flags, Settings};
+
+const TICK: Duration = Duration::from_millis(50);
+/// After a stall the loop runs at most this far behind, instead of racing to make it all up.
+const MOST_CAUGHT_UP: Duration = Duration::from_millis(250);
+const LISTEN_WITHIN: Duration = Duration::from_secs(10);
+
+pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
+    let is_signalled = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, is_signalled.clone())?;
+    }
+    let (mut app, address) = assemble(dir, settings)?;
+    wait_until_listening(&mut app, address)?;
+    tracing::info!("listening on {address}");
+
+    let mut next_tick = Instant::now();
+    let ending = loop {
+        if is_signalled.swap(false, Ordering::Relaxed) {
+            saving::stop(&mut app.world);
+        }
+        app.update();
+        if let Some(ending) = saving::ending(&app.world).filter(|_| rungstone_host::is_deserted(&mut app.world)) {
+            break ending;
+        }
+        next_tick = (next_tick + TICK).max(Instant::now() - MOST_CAUGHT_UP);
+        std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
+    };
+    match ending {
+        Ending::Saved => tracing::info!("saved and stopped"),
+        Ending::TakenOver => bail!("another server has taken this one's place in the database"),
+        Ending::Unsaved => {
+            // Closing the store would wait for a database that is not answering.
+            std::mem::forget(app);
+            bail!("the last changes could not be saved; nothing that was confirmed is lost");
+        }
+    }
+    Ok(())
+}
+
+fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
+    let Settings { bind, mode, database, server_id, max_players, motd, view_distance, zone } = settings;
+    let mut app = App::new();
+    let plugins = Rungstone::new(dir).database(database).server_id(server_id).with_world();
+    plugins.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
+    app.world.resource_mut::<Clock>().zone = zone;
+    app.insert_resource(MaxViewDistance(view_distance))
+        .insert_resource(LoginRules { max_players, names_are_identity: mode == ConnectionMode::Offline });
+    console::attach(&mut app);
+
+    let icon = std::fs::read(dir.join("server-icon.png")).unwrap_or_default();
+    let listener = Listener { address: bind, mode, max_players, motd: Template::new(&motd, &app.world).fixed(), icon };
+    let address = listener.configure(&mut app).with_context(|| format!("cannot listen on {bind}"))?;
+    app.add_plugins(DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>());
+
+    // Nearly every system here needs the whole world, so a pool of threads only adds hand-overs.
+    ComputeTaskPool::init(TaskPool::new);
+    for (_, schedule) in app.world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor_kind(ExecutorKind::SingleThreaded);
+    }
+    app.finish();
+    app.cleanup();
+    Ok((app, address))
+}
+
+fn wait_until_listening(app: &mut App, address: SocketAddr) -> anyhow::Result<()> {
+    app.update();
+    let deadline = Instant::now() + LISTEN_WITHIN;
+    while !listener::is_listening(address) {
+        anyhow::ensure!(Instant::now() < deadline, "cannot listen on {address}");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! `server.yml`, with the command line's flags laid over it.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
+
+use bevy_ecs::world::World;
+use jiff::tz::TimeZone;
+use rungstone_core::config::{self, Field, Folder, Problem, is_id};
+use rungstone_store::Database;
+use valence::network::ConnectionMode;
+
+const DEFAULT_PORT: u16 = 25565;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Flags {
+    /// The address to listen on
+    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
+    bind: Option<SocketAddr>,
+    /// Skip authentication, and listen on 127.0.0.1:25565 unless --bind is given
+    #[arg(long)]
+    offline: bool,
+    /// The database, as sqlite:<file>
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
+    /// This server's name in the database
+    #[arg(long, value_name = "ID", value_parser = parse_id)]
+    server_id: Option<String>,
+}
+
+pub(crate) struct Settings {
+    pub(super) bind: SocketAddr,
+    pub(super) mode: ConnectionMode,
+    pub(crate) database: String,
+    pub(super) server_id: String,
+    pub(super) max_players: usize,
+    pub(super) motd: String,
+    pub(super) view_distance: u8,
+    pub(super) zone: TimeZone,
+}
+
+impl Settings {
+    pub(crate) fn folder(dir: &Path) -> Folder {
+        Folder::new(dir, [("server.yml".to_owned(), include_str!("../../server.yml"))])
+    }
+
+    pub(crate) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
+        let mut world = World::new();
+        world.insert_resource(Self::folder(dir));
+        config::read_once(&world, |loader| loader.read("server.yml", |file| Self::from_file(file, dir, flags)))
+    }
+
+    fn from_file(file: &Field, dir: &Path, flags: Flags) -> Self {
+        let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
+        let bind = file.guarded("bind").parse(parse_address).filter(|_| !flags.offline);
+        let database = file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
+        let (mode, server_id) = (read_mode(file), file.guarded("server-id").parse(parse_id));
+        file.get("language").choice("language", &[("en", ())]);
+        let zone = file.get("time-zone").parse(|name| match name.to_lowercase().as_str() {
+            "system" | "" => Ok(TimeZone::system()),
+            _ => TimeZone::get(name).map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
+        });
+        Self {
+            bind: flags.bind.or(bind).unwrap_or(loopback),
+            mode: if flags.offline { ConnectionMode::Offline } else { mode },
+            database: flags.database.or(database).unwrap_or_default(),
+            server_id: flags.server_id.or(server_id).unwrap_or_default(),
+            max_players: file.get("max-players").within(0..=100_000).unwrap_or(0),
+            motd: file.get("motd").or_default::<Vec<String>>().join("\n"),
+            view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
+            zone: zone.unwrap_or(TimeZone::UTC),
+        }
+    }
+}
+
+fn read_mode(file: &Field) -> ConnectionMode {
+    let online = ConnectionMode::Online { prevent_proxy_connections: false };
+    let secret = file.get("velocity-secret").or_default::<String>();
+    let velocity = ConnectionMode::Velocity { secret: secret.trim().into() };
+    let modes = [("online", online.clone()), ("offline", ConnectionMode::Offline), ("velocity", velocity)];
+    let mode = file.guarded("authentication").choice("authentication", &modes).unwrap_or(online);
+    if matches!(mode, ConnectionMode::Velocity { .. }) && secret.trim().is_empty() {
+        file.get("velocity-secret").error("is needed with `authentication: velocity`");
+    }
+    mode
+}
+
+/// `0.0.0.0:25565`, `localhost:25565`, or an address without a port.
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    let numeric = text.to_lowercase().replace("localhost", "127.0.0.1");
+    let bare = || Some(SocketAddr::new(numeric.parse().ok()?, DEFAULT_PORT));
+    numeric.parse().ok().or_else(bare).ok_or_else(|| format!("`{text}` is not an address like 0.0.0.0:25565"))
+}
+
+fn parse_id(text: &str) -> Result<String, String> {
+    is_id(text).then(|| text.to_lowercase()).ok_or_else(|| "use letters, digits, `_` and `-`".to_owned())
+}
