@@ -1,0 +1,220 @@
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use rungstone_core::clock::{self, Clock, Random, Timestamp};
+use rungstone_core::commands::{self, Sender};
+use rungstone_core::config::{self, Folder};
+use rungstone_core::events::{StartEvent, emit};
+use rungstone_core::manifest::Manifest;
+use rungstone_core::minecraft::ItemKind;
+use rungstone_core::outbox::{Outbox, Output, To};
+use rungstone_core::player::{self, Player, RefuseEvent};
+use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
+use rungstone_core::{CorePlugin, Extend, inventory};
+use rungstone_modules::ModulesPlugin;
+use rungstone_store::Database;
+use tempfile::TempDir;
+
+pub(crate) type Files<'a> = &'a [(&'a str, &'a str)];
+
+pub(crate) fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Every file under `folder` whose name ends with `ending`.
+pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let found = entries.flat_map(|path| if path.is_dir() { walk(&path, ending) } else { vec![path] });
+    found.filter(|path| path.to_string_lossy().ends_with(ending)).collect()
+}
+
+pub(crate) fn folder_with(files: Files) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), files);
+    folder
+}
+
+fn write(folder: &Path, files: Files) {
+    for (name, text) in files {
+        std::fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), text).unwrap();
+    }
+}
+
+/// What `rungstone check` says of these files.
+pub(crate) fn problems(files: Files) -> Vec<String> {
+    let problems = rungstone::Rungstone::new(folder_with(files).path()).with_world().check();
+    problems.iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "`{part}` is not in:\n{text}");
+}
+
+/// A store that can be cut off: checkpoints then wait, unwritten.
+struct Switched {
+    store: Box<dyn Store>,
+    is_away: Arc<AtomicBool>,
+    waiting: Option<Checkpoint>,
+}
+
+impl Store for Switched {
+    fn submit(&mut self, checkpoint: Checkpoint) {
+        self.waiting = Some(checkpoint);
+    }
+
+    fn ask(&mut self, id: u64, question: Question) {
+        self.store.ask(id, question);
+    }
+
+    fn poll(&mut self) -> Option<Reply> {
+        if let Some(checkpoint) = self.waiting.take_if(|_| !self.is_away.load(Ordering::Relaxed)) {
+            self.store.submit(checkpoint);
+        }
+        self.store.poll()
+    }
+}
+
+#[derive(Resource)]
+struct Refusal(String);
+
+/// A server without the host or the world.
+pub(crate) struct Game {
+    pub(crate) app: App,
+    pub(crate) folder: TempDir,
+    is_away: Arc<AtomicBool>,
+    heard: HashMap<To, String>,
+}
+
+impl Game {
+    /// The shipped game without the first-join kit, and with `files` over it.
+    pub(crate) fn new(files: Files) -> Self {
+        let folder = folder_with(&[("modules/welcome/config.yml", "first-join: {commands: []}")]);
+        write(folder.path(), files);
+        Self::start(folder, Timestamp(1_800_000_000_000))
+    }
+
+    fn start(folder: TempDir, now: Timestamp) -> Self {
+        let paths = walk(&repository().join("modules"), ".yml").into_iter().chain([repository().join("plugin.yml")]);
+        let shipped = paths.map(|path| {
+            let name = path.strip_prefix(repository()).unwrap().display().to_string();
+            (name, &*std::fs::read_to_string(path).unwrap().leak())
+        });
+        let mut app = App::new();
+        app.insert_resource(Folder::new(folder.path(), shipped));
+        let (manifest, _) = config::read_once(&app.world, Manifest::read);
+        app.insert_resource(manifest).insert_resource(Clock::stopped_at(now)).insert_resource(Random::seeded(1));
+        app.add_plugins((CorePlugin, ModulesPlugin));
+        app.on(|world, event: &RefuseEvent| world.insert_resource(Refusal(event.reason.plain())));
+        let problems = config::load(&mut app.world).problems(&app.world);
+        assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
+
+        let mut opened = rungstone_store::open(&Database::parse("test.db", folder.path()).unwrap(), "main").unwrap();
+        let is_away = Arc::new(AtomicBool::new(false));
+        opened.store = Box::new(Switched { store: opened.store, is_away: is_away.clone(), waiting: None });
+        saving::attach(&mut app.world, opened);
+        emit(&mut app.world, StartEvent);
+        Self { app, folder, is_away, heard: HashMap::new() }
+    }
+
+    /// Drops whatever has not been committed, and starts again with `files` changed.
+    pub(crate) fn crash(self, files: Files) -> Self {
+        let Self { app, folder, .. } = self;
+        let now = clock::now(&app.world);
+        drop(app);
+        write(folder.path(), files);
+        Self::start(folder, now)
+    }
+
+    pub(crate) fn reload(&mut self, files: Files) -> String {
+        write(self.folder.path(), files);
+        self.console("rungstone reload")
+    }
+
+    pub(crate) fn world(&mut self) -> &mut World {
+        &mut self.app.world
+    }
+
+    pub(crate) fn set_store_away(&mut self, is_away: bool) {
+        self.is_away.store(is_away, Ordering::Relaxed);
+    }
+
+    /// Ticks until the store has answered everything, or once if it is away.
+    pub(crate) fn settle(&mut self) {
+        self.app.update();
+        while !saving::is_idle(self.world()) && !self.is_away.load(Ordering::Relaxed) {
+            std::thread::yield_now();
+            self.app.update();
+        }
+        for (to, output) in self.world().resource_mut::<Outbox>().take() {
+            if let Output::Chat(text) | Output::Kick(text) = output {
+                *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
+            }
+        }
+    }
+
+    /// Moves the clock on, then runs a second's worth of ticks.
+    pub(crate) fn pass(&mut self, time: &str) {
+        self.settle();
+        let time: Duration = rungstone_core::duration::parse(time).unwrap();
+        self.world().resource_mut::<Clock>().advance(time);
+        (0..20).for_each(|_| self.settle());
+    }
+
+    pub(crate) fn try_join_as(&mut self, name: &str, identity: &str) -> Result<Player, String> {
+        let (ticket, uuid) = (self.world().spawn_empty().id(), player::offline_uuid(identity));
+        player::request_login(self.world(), ticket, uuid, name);
+        self.settle();
+        match self.world().remove_resource() {
+            Some(Refusal(reason)) => Err(reason),
+            None => Ok(player::by_uuid(self.world(), uuid).unwrap()),
+        }
+    }
+
+    pub(crate) fn join(&mut self, name: &str) -> Player {
+        self.try_join_as(name, name).unwrap()
+    }
+
+    pub(crate) fn quit(&mut self, player: Player) {
+        player::quit(self.world(), player);
+        self.settle();
+    }
+
+    /// What was sent to someone since this was last asked.
+    pub(crate) fn heard(&mut self, to: impl Into<To>) -> String {
+        self.settle();
+        self.heard.remove(&to.into()).unwrap_or_default().trim_end().to_owned()
+    }
+
+    pub(crate) fn console(&mut self, line: &str) -> String {
+        self.heard.remove(&To::Console);
+        commands::run(self.world(), Sender::Console, line);
+        self.heard(To::Console)
+    }
+
+    pub(crate) fn run(&mut self, player: Player, line: &str) -> String {
+        self.heard.remove(&player.into());
+        commands::run(self.world(), Sender::Player(player), line);
+        self.heard(player)
+    }
+
+    /// `names` are placeholders after `survivalcore_`, joined by spaces, and so are their values.
+    pub(crate) fn papi(&mut self, player: &str, names: &str) -> String {
+        let text: Vec<_> = names.split(' ').map(|name| format!("%survivalcore_{name}%")).collect();
+        self.console(&format!("papi parse {player} {}", text.join(" ")))
+    }
+
+    pub(crate) fn balance(&mut self, player: &str) -> String {
+        self.papi(player, "economy_raw")
+    }
+
+    pub(crate) fn count(&mut self, player: Player, kind: ItemKind) -> i64 {
+        inventory::count(self.world(), player, kind)
+    }
+}

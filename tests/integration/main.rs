@@ -1,0 +1,19 @@
+//! The core and the modules on a real database and a clock that the tests move, and the command
+//! line. What needs a client is in `tests/scenarios`.
+
+#![expect(clippy::unwrap_used, reason = "a helper of a test fails as a test does")]
+
+mod admin;
+mod boosters;
+mod command_line;
+mod docs;
+mod economy;
+mod farming;
+mod files;
+mod game;
+mod outage;
+mod permissions;
+mod playtime;
+mod rankup;
+mod reclaim;
+mod source;

@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict'
+import test from 'node:test'
+import { at, tooltip } from './support/player.js'
+import { NO_KIT, Server } from './support/server.js'
+
+const FILES = {
+  ...NO_KIT,
+  'modules/world/config.yml': 'growth-time: 1d',
+  'modules/farming/categories.yml': `
+categories:
+  wheat:
+    tracked: [WHEAT]
+    require-max-growth: true
+    reward-every: 2
+    reward: {money: 30, message: "Paid %money%"}`,
+  'modules/rankup/ranks.yml': `
+ranks:
+  member:
+    display-name: "&7Member"
+    order: 1
+    requirements: [{type: money, amount: 50}]
+    reward: {commands: ["give %player% diamond 3"]}
+  elder:
+    order: 2
+    requirements: [{type: money, amount: 50}]`,
+}
+const STANDING = '%survivalcore_farming_count_wheat% %vault_eco_balance% %survivalcore_rankup_rank_id%'
+
+test('a player harvests, is paid and ranks up, and a crash loses none of it', async (t) => {
+  const server = await Server.start(t, FILES)
+  let alex = await server.join('Alex')
+  const agrees = async (expected) => assert.equal(await server.papi('Alex', STANDING), expected)
+  await agrees('0 0.00 none')
+
+  await server.run('setblock 202 65 200 wheat[age=3]')
+  await alex.teleport(200, 65, 200)
+  await alex.dig(at(202, 65, 200))
+  await agrees('0 0.00 none')
+  await alex.teleport(16, 65, 2)
+  await alex.dig(at(15, 65, 4))
+  await agrees('1 0.00 none')
+  const paid = alex.hears(/Paid 30/)
+  await alex.dig(at(16, 65, 4))
+  await paid
+  await agrees('2 30.00 none')
+
+  await alex.open('/rankup')
+  assert.match(tooltip(await alex.button(/^Member/)), /✘ Pay \$50 \(you have \$30\)/)
+  await alex.say('/rankup claim', /cannot rank up to Member/)
+  await agrees('2 30.00 none')
+
+  await alex.dig(at(17, 65, 4))
+  await alex.dig(at(18, 65, 4))
+  await agrees('4 60.00 none')
+  await alex.walkTo(at(16.5, 65, 4.5))
+  await alex.until(() => alex.count('wheat') >= 3)
+  const { slot } = await alex.button(/^Member[^]*Click to rank up/)
+  const promoted = alex.hears(/You ranked up to Member/)
+  const wheat = alex.count('wheat')
+  alex.sendClick(slot)
+  alex.sendClick(slot)
+  await promoted
+  const place = alex.bot.entity.position
+  await server.crash()
+
+  await agrees('4 10.00 member')
+  alex = await server.join('Alex')
+  assert.equal(alex.count('diamond'), 3)
+  assert.ok(alex.count('wheat') >= wheat)
+  assert.ok(alex.bot.entity.position.distanceTo(place) < 1)
+  assert.equal(await server.papi('Alex', '%survivalcore_stats_counter_rankup.ranks%'), '1')
+})
+
+test('money given to an offline player arrives once, through a crash', async (t) => {
+  const server = await Server.start(t)
+  await (await server.join('Alex')).quit()
+  await server.run('eco give ALEX 2.5k', /Gave \$2,500 to Alex/)
+  await server.run('eco give Nobody 5', /Unknown player/)
+  await server.crash()
+  const alex = await server.join('Alex')
+  await alex.say('/bal', /Your balance: \$2,500$/)
+  await server.crash()
+  assert.equal(await server.balance('Alex'), '2500.00')
+})
+
+test('a newcomer reaches the second rank on the shipped files, with no help', async (t) => {
+  const server = await Server.start(t)
+  const sam = await server.join('Sam')
+  await sam.until(() => sam.chat.some((line) => /Harvest the wheat/.test(line)))
+  await sam.has('chainmail_chestplate', 1)
+  assert.match(sam.block(at(3, 65, 3)).getSignText()[0], /1\. Harvest/)
+
+  await sam.walkTo(at(13.5, 65, 0.5))
+  await sam.walkTo(at(14.5, 65, 5.5))
+  for (let x = 14; x < 29; x++) {
+    await Promise.all([4, 5, 6].map((z) => sam.sees(at(x, 65, z), 'wheat:7')))
+    for (const z of [4, 5, 6]) await sam.dig(at(x, 65, z))
+    await sam.walkTo(at(x + 0.5, 65, 5.5))
+  }
+  await sam.walkTo(at(14.5, 65, 5.5))
+  await sam.has('wheat', 45)
+  await sam.open('/menu')
+  const sold = sam.hears(/Sold \d+ item/)
+  await sam.press(/Sell your harvest/)
+  await sold
+  await sam.open(() => sam.press(/^Ranks/))
+  await sam.press(/^Settler[^]*Click to rank up/)
+  await sam.press(/^Farmhand[^]*Click to rank up/)
+  await sam.has('iron_pickaxe', 1)
+  await sam.until(() => /Rank: Farmhand/.test(sam.sidebar()))
+  await sam.say('hello', /^\[Farmhand\] Sam: hello$/)
+  await sam.until(() => sam.bot.players.Sam.displayName.toString() === '[Farmhand] Sam')
+})

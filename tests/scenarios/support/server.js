@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { EventEmitter, once } from 'node:events'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import readline from 'node:readline'
+import { fileURLToPath } from 'node:url'
+import { Player } from './player.js'
+import { nextLine } from './wait.js'
+
+const built = fileURLToPath(new URL('../../../target/debug/rungstone', import.meta.url))
+export const BINARY = process.env.RUNGSTONE_BINARY ?? built
+
+/** No first-join kit, so that a test starts with an empty inventory. */
+export const NO_KIT = { 'modules/welcome/config.yml': 'first-join: {commands: []}' }
+
+/** The built binary, on loopback, in a folder of its own. */
+export class Server extends EventEmitter {
+  lines = []
+  players = []
+  #marks = 0
+
+  /** `files` are written first, by their paths in the server folder. */
+  static async start(test, files = {}) {
+    const server = new Server()
+    server.dir = fs.mkdtempSync(path.join(os.tmpdir(), 'rungstone-'))
+    test.after(async () => {
+      await server.kill()
+      fs.rmSync(server.dir, { recursive: true })
+      assert.doesNotMatch(server.lines.join('\n'), /panicked/)
+    })
+    server.write(files)
+    await server.launch()
+    return server
+  }
+
+  write(files) {
+    for (const [name, content] of Object.entries(files)) {
+      fs.mkdirSync(path.dirname(path.join(this.dir, name)), { recursive: true })
+      fs.writeFileSync(path.join(this.dir, name), content)
+    }
+  }
+
+  read(name) {
+    return fs.readFileSync(path.join(this.dir, name), 'utf8')
+  }
+
+  async launch() {
+    this.process = spawn(BINARY, ['run', '--offline', '--bind', '127.0.0.1:0', '--dir', this.dir])
+    this.exited = once(this.process, 'close')
+    for (const input of [this.process.stdout, this.process.stderr]) {
+      readline.createInterface({ input }).on('line', (line) => {
+        this.lines.push(line)
+        this.emit('line')
+      })
+    }
+    this.port = Number((await this.next(/listening on/)).split(':').at(-1))
+  }
+
+  /** Resolves with the exit code. */
+  async kill(signal = 'SIGKILL') {
+    this.process.kill(signal)
+    const [code] = await this.exited
+    for (const player of this.players.splice(0)) player.client.socket?.destroy()
+    return code
+  }
+
+  async crash() {
+    await this.kill()
+    await this.launch()
+  }
+
+  next(pattern) {
+    return nextLine(this, 'line', this.lines, pattern)
+  }
+
+  /** Types a command, and waits for `reply`, or without one, for the replies due so far. */
+  async run(command, reply) {
+    const replied = reply && this.next(reply)
+    this.process.stdin.write(`${command}\n`)
+    return replied ?? this.papi('--null', '')
+  }
+
+  async papi(name, text) {
+    const mark = `#${this.#marks++}:`
+    const line = await this.run(`papi parse ${name} ${mark}${text}`, new RegExp(`^${mark}`))
+    return line.slice(mark.length)
+  }
+
+  balance(name) {
+    return this.papi(name, '%vault_eco_balance%')
+  }
+
+  /** A client that may yet be refused. */
+  connect(name, options) {
+    const player = new Player(this, name, options)
+    this.players.push(player)
+    return player
+  }
+
+  async join(name, options) {
+    const player = this.connect(name, options)
+    await player.ready()
+    return player
+  }
+}

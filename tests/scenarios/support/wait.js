@@ -1,0 +1,35 @@
+const PATIENCE_MS = 20_000
+
+/** Resolves with the first truthy result of `check`, which runs now and after each `event`. */
+export function until(emitter, event, check, describe = () => check.toString()) {
+  const site = new Error()
+  return new Promise((resolve, reject) => {
+    const finish = (settle, value) => {
+      clearTimeout(timer)
+      emitter.off(event, later)
+      settle(value)
+    }
+    const look = () => {
+      try {
+        const result = check()
+        if (result) finish(resolve, result)
+      } catch (error) {
+        finish(reject, error)
+      }
+    }
+    // After the event's other listeners, which are the ones that update what `check` reads.
+    const later = () => queueMicrotask(look)
+    const timer = setTimeout(() => {
+      finish(reject, new Error(`timed out waiting for ${describe()}`, { cause: site }))
+    }, PATIENCE_MS)
+    emitter.on(event, later)
+    look()
+  })
+}
+
+/** Waits for a line that matches `pattern` to be added to `lines` from now on. */
+export function nextLine(emitter, event, lines, pattern) {
+  const from = lines.length
+  const find = () => lines.slice(from).find((line) => pattern.test(line))
+  return until(emitter, event, find, () => `${pattern} after:\n${lines.slice(-15).join('\n')}`)
+}
