@@ -61,7 +61,8 @@ impl Rungstone {
 
     /// Writes each shipped file that the folder lacks, and says how many that was.
     pub fn write_defaults(&self) -> Result<usize, Error> {
-        let failed = |cause| Error::Storage(format!("cannot write to {}: {cause}", self.folder.display()));
+        let failed =
+            |cause| Error::Storage(format!("cannot write to {}: {cause}", self.folder.display()));
         shipped_over(&self.folder).write_missing().map_err(failed)
     }
 
@@ -77,15 +78,18 @@ impl Rungstone {
     /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself.
     pub fn install(&self, app: &mut App) -> Result<Vec<Problem>, Error> {
         let (manifest_problems, report) = self.load(app);
-        let judge = |world: &World| match [manifest_problems.clone(), report.problems(world)].concat() {
-            problems if problems.iter().any(Problem::is_error) => Err(Error::Files(problems)),
-            warnings => Ok(warnings),
-        };
+        let judge =
+            |world: &World| match [manifest_problems.clone(), report.problems(world)].concat() {
+                problems if problems.iter().any(Problem::is_error) => Err(Error::Files(problems)),
+                warnings => Ok(warnings),
+            };
         judge(&app.world)?;
         let database = Database::parse(&self.database, &self.folder);
-        let opened = database.and_then(|database| rungstone_store::open(&database, &self.server_id));
+        let opened =
+            database.and_then(|database| rungstone_store::open(&database, &self.server_id));
         saving::attach(&mut app.world, opened.map_err(|cause| Error::Storage(cause.to_string()))?);
-        app.add_plugins(HostPlugin).add_systems(Startup, |world: &mut World| emit(world, StartEvent));
+        app.add_plugins(HostPlugin)
+            .add_systems(Startup, |world: &mut World| emit(world, StartEvent));
         // Again, since some checks depend on what is stored.
         judge(&app.world)
     }

@@ -50,7 +50,9 @@ fn main() -> ExitCode {
     let command = Command::parse();
     // Valence warns of every malformed packet, which would let a client flood the log.
     let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
-    let format = tracing_subscriber::fmt::layer().with_target(false).with_ansi(std::io::stdout().is_terminal());
+    let format = tracing_subscriber::fmt::layer()
+        .with_target(false)
+        .with_ansi(std::io::stdout().is_terminal());
     tracing_subscriber::registry().with(format.log_internal_errors(false)).with(levels).init();
     match run(command) {
         Ok(()) => ExitCode::SUCCESS,
@@ -79,7 +81,11 @@ fn run(command: Command) -> anyhow::Result<()> {
             println!("wrote {} files to {}", write_defaults(&dir)?, dir.display());
         }
         Command::Check(FolderFlag { dir }) => {
-            anyhow::ensure!(dir.is_dir(), "{} is not a folder; `rungstone init` makes one", dir.display());
+            anyhow::ensure!(
+                dir.is_dir(),
+                "{} is not a folder; `rungstone init` makes one",
+                dir.display()
+            );
             let (_, problems) = Settings::read(&dir, Flags::default());
             let count = report([problems, Rungstone::new(&dir).with_world().check()].concat())?;
             println!("no errors, {count} warning{}", if count == 1 { "" } else { "s" });

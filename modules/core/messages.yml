@@ -68,7 +68,6 @@ login:
   stalled: "{error}The server cannot reach its database. Try again in a moment."
 connection:
   flood: "{error}You sent too much, too fast."
-  lost: "{error}The connection was lost."
   bad-line: "%prefix%{error}A line is at most %limit% ordinary characters."
 store:
   stalled: "%prefix%{error}Saving is paused, so that must wait. Try again in a moment."

@@ -1,13 +1,13 @@
 # What /sell pays for one item: a number, or {amount: 1, currency: gems}.
 prices:
   WHEAT: 2
-  WHEAT_SEEDS: 0.05
-  CARROT: 0.75
-  POTATO: 0.75
+  WHEAT_SEEDS: 1
+  CARROT: 1
+  POTATO: 1
   BEETROOT: 2
-  BEETROOT_SEEDS: 0.05
+  BEETROOT_SEEDS: 1
   SUGAR_CANE: 1
-  MELON_SLICE: 0.75
+  MELON_SLICE: 1
   COBBLESTONE: 1
   COAL: 6
   RAW_IRON: 12

@@ -46,7 +46,9 @@ pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
             saving::stop(&mut app.world);
         }
         app.update();
-        if let Some(ending) = saving::ending(&app.world).filter(|_| rungstone_host::is_deserted(&mut app.world)) {
+        if let Some(ending) =
+            saving::ending(&app.world).filter(|_| rungstone_host::is_deserted(&mut app.world))
+        {
             break ending;
         }
         next_tick = (next_tick + TICK).max(Instant::now() - MOST_CAUGHT_UP);
@@ -65,18 +67,28 @@ pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
 }
 
 fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
-    let Settings { bind, mode, database, server_id, max_players, motd, view_distance, zone } = settings;
+    let Settings { bind, mode, database, server_id, max_players, motd, view_distance, zone } =
+        settings;
     let mut app = App::new();
     let plugins = Rungstone::new(dir).database(database).server_id(server_id).with_world();
     plugins.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
     app.world.resource_mut::<Clock>().zone = zone;
-    app.insert_resource(MaxViewDistance(view_distance))
-        .insert_resource(LoginRules { max_players, names_are_identity: mode == ConnectionMode::Offline });
+    app.insert_resource(MaxViewDistance(view_distance)).insert_resource(LoginRules {
+        max_players,
+        names_are_identity: mode == ConnectionMode::Offline,
+    });
     console::attach(&mut app);
 
     let icon = std::fs::read(dir.join("server-icon.png")).unwrap_or_default();
-    let listener = Listener { address: bind, mode, max_players, motd: Template::new(&motd, &app.world).fixed(), icon };
-    let address = listener.configure(&mut app).with_context(|| format!("cannot listen on {bind}"))?;
+    let listener = Listener {
+        address: bind,
+        mode,
+        max_players,
+        motd: Template::new(&motd, &app.world).fixed(),
+        icon,
+    };
+    let address =
+        listener.configure(&mut app).with_context(|| format!("cannot listen on {bind}"))?;
     app.add_plugins(DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>());
 
     // Nearly every system here needs the whole world, so a pool of threads only adds hand-overs.

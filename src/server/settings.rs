@@ -46,18 +46,22 @@ impl Settings {
     pub(crate) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
         let mut world = World::new();
         world.insert_resource(Self::folder(dir));
-        config::read_once(&world, |loader| loader.read("server.yml", |file| Self::from_file(file, dir, flags)))
+        config::read_once(&world, |loader| {
+            loader.read("server.yml", |file| Self::from_file(file, dir, flags))
+        })
     }
 
     fn from_file(file: &Field, dir: &Path, flags: Flags) -> Self {
         let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
         let bind = file.guarded("bind").parse(parse_address).filter(|_| !flags.offline);
-        let database = file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
+        let database =
+            file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
         let (mode, server_id) = (read_mode(file), file.guarded("server-id").parse(parse_id));
         file.get("language").choice("language", &[("en", ())]);
         let zone = file.get("time-zone").parse(|name| match name.to_lowercase().as_str() {
             "system" | "" => Ok(TimeZone::system()),
-            _ => TimeZone::get(name).map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
+            _ => TimeZone::get(name)
+                .map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
         });
         Self {
             bind: flags.bind.or(bind).unwrap_or(loopback),
@@ -76,7 +80,8 @@ fn read_mode(file: &Field) -> ConnectionMode {
     let online = ConnectionMode::Online { prevent_proxy_connections: false };
     let secret = file.get("velocity-secret").or_default::<String>();
     let velocity = ConnectionMode::Velocity { secret: secret.trim().into() };
-    let modes = [("online", online.clone()), ("offline", ConnectionMode::Offline), ("velocity", velocity)];
+    let modes =
+        [("online", online.clone()), ("offline", ConnectionMode::Offline), ("velocity", velocity)];
     let mode = file.guarded("authentication").choice("authentication", &modes).unwrap_or(online);
     if matches!(mode, ConnectionMode::Velocity { .. }) && secret.trim().is_empty() {
         file.get("velocity-secret").error("is needed with `authentication: velocity`");
@@ -88,9 +93,15 @@ fn read_mode(file: &Field) -> ConnectionMode {
 fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let numeric = text.to_lowercase().replace("localhost", "127.0.0.1");
     let bare = || Some(SocketAddr::new(numeric.parse().ok()?, DEFAULT_PORT));
-    numeric.parse().ok().or_else(bare).ok_or_else(|| format!("`{text}` is not an address like 0.0.0.0:25565"))
+    numeric
+        .parse()
+        .ok()
+        .or_else(bare)
+        .ok_or_else(|| format!("`{text}` is not an address like 0.0.0.0:25565"))
 }
 
 fn parse_id(text: &str) -> Result<String, String> {
-    is_id(text).then(|| text.to_lowercase()).ok_or_else(|| "use letters, digits, `_` and `-`".to_owned())
+    is_id(text)
+        .then(|| text.to_lowercase())
+        .ok_or_else(|| "use letters, digits, `_` and `-`".to_owned())
 }

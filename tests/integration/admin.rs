@@ -95,7 +95,9 @@ fn a_module_that_is_off_keeps_its_data() {
 fn a_reset_takes_one_module_or_all_progress_but_not_a_bought_group() {
     let mut game = Game::new(&[]);
     let alex = game.join("Alex");
-    for line in ["eco give Alex 5", "rua set Alex miner", "give Alex apple", "lp user Alex parent add vip"] {
+    for line in
+        ["eco give Alex 5", "rua set Alex miner", "give Alex apple", "lp user Alex parent add vip"]
+    {
         game.console(line);
     }
     assert_has(&game.console("rungstone resetplayer Alex rankup"), "Usage");
@@ -118,7 +120,10 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
     assert_has(&game.console("rungstone wipe economy confirm"), "Wiped economy");
     let [backup] = walk(&game.folder.path().join("backups"), ".db").try_into().unwrap();
     let mut game = game.crash(&[]);
-    assert_eq!(["Alex", "Sam"].map(|it| game.papi(it, "economy_raw rankup_rank_id")), ["0.00 miner"; 2]);
+    assert_eq!(
+        ["Alex", "Sam"].map(|it| game.papi(it, "economy_raw rankup_rank_id")),
+        ["0.00 miner"; 2]
+    );
 
     let restored = crate::game::folder_with(&[]);
     std::fs::copy(backup, restored.path().join("test.db")).unwrap();

@@ -21,10 +21,13 @@ fn a_booster_waits_until_started_and_one_of_a_type_runs_at_a_time() {
 
 #[test]
 fn boosted_money_is_rounded_down_and_grants_and_payments_are_never_boosted() {
-    let mut game = Game::new(&[]);
+    let mut game = Game::new(&[("modules/economy/prices.yml", "prices: {CARROT: 0.75}")]);
     let (alex, _) = (game.join("Alex"), game.join("Sam"));
     game.console("boostersadmin global money 1.5 1h");
-    assert_eq!(game.papi("--null", "boosters_global_money boosters_global_xp boosters_global_left"), "1.5 1 1h");
+    assert_eq!(
+        game.papi("--null", "boosters_global_money boosters_global_xp boosters_global_left"),
+        "1.5 1 1h"
+    );
     game.console("give Alex carrot");
     assert_has(&game.run(alex, "sell all"), "$1.12");
     game.console("eco give Alex 1");
@@ -36,7 +39,10 @@ fn boosted_money_is_rounded_down_and_grants_and_payments_are_never_boosted() {
 fn a_multiplier_is_above_one_and_at_most_a_hundred() {
     let mut game = Game::new(&[]);
     for multiplier in ["1", "0.5", "100.1"] {
-        assert_has(&game.console(&format!("boostersadmin global money {multiplier} 1h")), "above 1 and at most 100");
+        assert_has(
+            &game.console(&format!("boostersadmin global money {multiplier} 1h")),
+            "above 1 and at most 100",
+        );
     }
     game.console("boostersadmin global money 100 1h");
     assert_eq!(game.papi("--null", "boosters_global_money"), "5");

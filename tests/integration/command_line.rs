@@ -8,7 +8,10 @@ use crate::game::{assert_has, folder_with};
 fn rungstone(folder: &Path, arguments: &[&str]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_rungstone"));
     let output = command.current_dir(folder).args(arguments).stdin(Stdio::null()).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 #[test]
@@ -25,8 +28,13 @@ fn init_writes_only_what_is_missing_and_check_opens_no_database() {
 
 #[test]
 fn an_error_fails_check_and_stops_run_with_every_problem_named() {
-    let folder = folder_with(&[("server.yml", "authentication: of"), ("modules/rankup/ranks.yml", "ranks: {a: {}}")]);
-    for command in [&["check", "--dir", "."][..], &["run", "--dir", ".", "--offline", "--bind", "127.0.0.1:0"]] {
+    let folder = folder_with(&[
+        ("server.yml", "authentication: of"),
+        ("modules/rankup/ranks.yml", "ranks: {a: {}}"),
+    ]);
+    for command in
+        [&["check", "--dir", "."][..], &["run", "--dir", ".", "--offline", "--bind", "127.0.0.1:0"]]
+    {
         let (code, output) = rungstone(folder.path(), command);
         assert_eq!(code, 1);
         assert_has(&output, "error: server.yml:1: authentication: unknown authentication `of`");

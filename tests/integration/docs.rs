@@ -5,19 +5,31 @@ use rungstone_core::{commands, placeholders};
 use crate::game::{Game, problems, repository, walk};
 
 fn manual() -> String {
-    walk(&repository().join("docs"), ".md").iter().map(|page| read_to_string(page).unwrap()).collect()
+    walk(&repository().join("docs"), ".md")
+        .iter()
+        .map(|page| read_to_string(page).unwrap())
+        .collect()
 }
 
 /// An example's first line is a comment with the path of its file.
 #[test]
 fn every_yaml_example_loads_without_a_problem() {
     let manual = manual();
-    let examples: Vec<_> = manual.split("```yaml\n").skip(1).map(|it| it.split_once("```").unwrap().0).collect();
+    let examples: Vec<_> =
+        manual.split("```yaml\n").skip(1).map(|it| it.split_once("```").unwrap().0).collect();
     assert!(!examples.is_empty());
     for example in examples {
-        let path = example.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or_else(|| panic!("{example}"));
-        assert!(path.starts_with("modules/core/menus/") || repository().join(path).exists(), "{path}");
-        let own: Vec<_> = problems(&[(path, example)]).into_iter().filter(|it| it.contains(path)).collect();
+        let path = example
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix("# "))
+            .unwrap_or_else(|| panic!("{example}"));
+        assert!(
+            path.starts_with("modules/core/menus/") || repository().join(path).exists(),
+            "{path}"
+        );
+        let own: Vec<_> =
+            problems(&[(path, example)]).into_iter().filter(|it| it.contains(path)).collect();
         assert_eq!(own, [""; 0]);
     }
 }
@@ -25,9 +37,12 @@ fn every_yaml_example_loads_without_a_problem() {
 #[test]
 fn every_command_and_placeholder_is_in_the_manual() {
     let (manual, mut game) = (manual().replace("\\|", "|"), Game::new(&[]));
-    let commands = commands::patterns(game.world()).into_iter().map(|(pattern, _)| format!("`/{pattern}`"));
-    let placeholders = placeholders::list(game.world()).into_iter().map(|(pattern, _)| format!("`%{pattern}%`"));
+    let commands =
+        commands::patterns(game.world()).into_iter().map(|(pattern, _)| format!("`/{pattern}`"));
+    let placeholders =
+        placeholders::list(game.world()).into_iter().map(|(pattern, _)| format!("`%{pattern}%`"));
     let placeholders: Vec<_> = placeholders.collect();
-    let missing: Vec<_> = commands.chain(placeholders).filter(|name| !manual.contains(name)).collect();
+    let missing: Vec<_> =
+        commands.chain(placeholders).filter(|name| !manual.contains(name)).collect();
     assert_eq!(missing, [""; 0]);
 }

@@ -16,7 +16,8 @@ fn the_placeholders_show_a_balance_each_way() {
     game.settle();
     let top = "economy_top_name_1_gems economy_top_amount_1_dollars economy_top_name_2_gems";
     assert_eq!(game.papi("--null", top), "Alex $1,512.50 —");
-    let stats = "stats_value_balance stats_rank_balance stats_top_name_1_balance stats_top_value_2_balance";
+    let stats =
+        "stats_value_balance stats_rank_balance stats_top_name_1_balance stats_top_value_2_balance";
     assert_eq!(game.papi("Alex", stats), "$1,512.50 1 Alex —");
 }
 
@@ -25,8 +26,11 @@ fn take_stops_at_zero_and_a_bad_amount_changes_nothing() {
     let mut game = Game::new(&[]);
     game.join("Alex");
     game.console("eco give Alex 5");
-    let refusals = [("-1", "negative"), ("NaN", "not a number"), ("1,5", "ambiguous"), ("0.001", "too fine")];
-    for (amount, cause) in refusals.into_iter().chain([("1.5 gems", "too fine"), (MOST, "cannot hold")]) {
+    let refusals =
+        [("-1", "negative"), ("NaN", "not a number"), ("1,5", "ambiguous"), ("0.001", "too fine")];
+    for (amount, cause) in
+        refusals.into_iter().chain([("1.5 gems", "too fine"), (MOST, "cannot hold")])
+    {
         assert_has(&game.console(&format!("eco give Alex {amount}")), cause);
     }
     assert_has(&game.console("eco take Alex 9"), "Took $5 from Alex, who now has $0");
@@ -50,7 +54,8 @@ fn the_decimals_of_a_currency_in_use_cannot_change() {
     let mut game = Game::new(&[]);
     game.join("Alex");
     game.console("eco give Alex 5");
-    let report = game.reload(&[("modules/economy/config.yml", "currencies: {dollars: {decimals: 3}}")]);
+    let report =
+        game.reload(&[("modules/economy/config.yml", "currencies: {dollars: {decimals: 3}}")]);
     assert_has(&report, "balances are stored with 2 decimals");
     assert_eq!(game.balance("Alex"), "5.00");
 }

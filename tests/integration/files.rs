@@ -1,16 +1,23 @@
 use crate::game::{assert_has, problems, repository, walk};
 
 fn shipped() -> Vec<(String, String)> {
-    let paths = walk(&repository().join("modules"), ".yml").into_iter().chain([repository().join("plugin.yml")]);
-    let name = |path: &std::path::Path| path.strip_prefix(repository()).unwrap().display().to_string();
+    let paths = walk(&repository().join("modules"), ".yml")
+        .into_iter()
+        .chain([repository().join("plugin.yml")]);
+    let name =
+        |path: &std::path::Path| path.strip_prefix(repository()).unwrap().display().to_string();
     paths.map(|path| (name(&path), std::fs::read_to_string(path).unwrap())).collect()
 }
 
 #[test]
 fn the_shipped_files_have_no_problems_however_they_are_saved() {
-    for save in [|text: &str| text.to_owned(), |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+    for save in [
+        |text: &str| text.to_owned(),
+        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    ] {
         let files: Vec<_> = shipped().into_iter().map(|(name, text)| (name, save(&text))).collect();
-        let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+        let files: Vec<_> =
+            files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
         assert_eq!(problems(&files), [""; 0]);
     }
 }
@@ -28,9 +35,13 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
         ("modules/stats/stats.yml", "stats: {}"),
     ];
     let modules = std::fs::read_dir(repository().join("modules")).unwrap().flatten();
-    let switches: Vec<_> = modules.map(|it| format!("modules: {{{}: false}}", it.file_name().display())).collect();
-    for file in replacements.into_iter().chain(switches.iter().map(|text| ("plugin.yml", text.as_str()))) {
-        let errors: Vec<_> = problems(&[file]).into_iter().filter(|it| it.starts_with("error")).collect();
+    let switches: Vec<_> =
+        modules.map(|it| format!("modules: {{{}: false}}", it.file_name().display())).collect();
+    for file in
+        replacements.into_iter().chain(switches.iter().map(|text| ("plugin.yml", text.as_str())))
+    {
+        let errors: Vec<_> =
+            problems(&[file]).into_iter().filter(|it| it.starts_with("error")).collect();
         assert_eq!(errors, [""; 0], "with {file:?}");
     }
 }
@@ -39,13 +50,25 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
 fn every_file_is_checked_before_any_is_reported() {
     let problems = problems(&[
         ("modules/farming/categories.yml", "categories: {a: {tracked: [WHAET], icon: NOTHING}}"),
-        ("modules/reclaim/config.yml", "sections: {a: {each: weekly, commands: ['eco give %player% 1,5']}}"),
+        (
+            "modules/reclaim/config.yml",
+            "sections: {a: {each: weekly, commands: ['eco give %player% 1,5']}}",
+        ),
         ("modules/rankup/ranks.yml", "ranks: [unclosed"),
     ]);
     let report = problems.join("\n");
-    assert_has(&report, "error: modules/farming/categories.yml:1: categories.a.tracked[0]: unknown block");
-    assert_has(&report, "warning: modules/farming/categories.yml:1: categories.a.icon: unknown material");
+    assert_has(
+        &report,
+        "error: modules/farming/categories.yml:1: categories.a.tracked[0]: unknown block",
+    );
+    assert_has(
+        &report,
+        "warning: modules/farming/categories.yml:1: categories.a.icon: unknown material",
+    );
     assert_has(&report, "error: modules/reclaim/config.yml:1: sections.a.each");
-    assert_has(&report, "error: modules/reclaim/config.yml:1: sections.a.commands[0]: '1,5' is ambiguous");
+    assert_has(
+        &report,
+        "error: modules/reclaim/config.yml:1: sections.a.commands[0]: '1,5' is ambiguous",
+    );
     assert_has(&report, "error: modules/rankup/ranks.yml:");
 }

@@ -29,7 +29,8 @@ pub(crate) fn repository() -> &'static Path {
 /// Every file under `folder` whose name ends with `ending`.
 pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let found = entries.flat_map(|path| if path.is_dir() { walk(&path, ending) } else { vec![path] });
+    let found =
+        entries.flat_map(|path| if path.is_dir() { walk(&path, ending) } else { vec![path] });
     found.filter(|path| path.to_string_lossy().ends_with(ending)).collect()
 }
 
@@ -101,7 +102,9 @@ impl Game {
     }
 
     fn start(folder: TempDir, now: Timestamp) -> Self {
-        let paths = walk(&repository().join("modules"), ".yml").into_iter().chain([repository().join("plugin.yml")]);
+        let paths = walk(&repository().join("modules"), ".yml")
+            .into_iter()
+            .chain([repository().join("plugin.yml")]);
         let shipped = paths.map(|path| {
             let name = path.strip_prefix(repository()).unwrap().display().to_string();
             (name, &*std::fs::read_to_string(path).unwrap().leak())
@@ -109,15 +112,20 @@ impl Game {
         let mut app = App::new();
         app.insert_resource(Folder::new(folder.path(), shipped));
         let (manifest, _) = config::read_once(&app.world, Manifest::read);
-        app.insert_resource(manifest).insert_resource(Clock::stopped_at(now)).insert_resource(Random::seeded(1));
+        app.insert_resource(manifest)
+            .insert_resource(Clock::stopped_at(now))
+            .insert_resource(Random::seeded(1));
         app.add_plugins((CorePlugin, ModulesPlugin));
         app.on(|world, event: &RefuseEvent| world.insert_resource(Refusal(event.reason.plain())));
         let problems = config::load(&mut app.world).problems(&app.world);
         assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
 
-        let mut opened = rungstone_store::open(&Database::parse("test.db", folder.path()).unwrap(), "main").unwrap();
+        let mut opened =
+            rungstone_store::open(&Database::parse("test.db", folder.path()).unwrap(), "main")
+                .unwrap();
         let is_away = Arc::new(AtomicBool::new(false));
-        opened.store = Box::new(Switched { store: opened.store, is_away: is_away.clone(), waiting: None });
+        opened.store =
+            Box::new(Switched { store: opened.store, is_away: is_away.clone(), waiting: None });
         saving::attach(&mut app.world, opened);
         emit(&mut app.world, StartEvent);
         Self { app, folder, is_away, heard: HashMap::new() }

@@ -21,8 +21,14 @@ fn a_players_own_node_wins_and_then_groups_depth_first_by_weight() {
     game.console("lp user Alex parent add light");
     assert_eq!(["fly", "shop.secret"].map(|it| holds(&mut game, it)), [false, true]);
     game.console("lp user Alex parent add heavy");
-    assert_eq!(["FLY", "shop.secret", "shop.hat"].map(|it| holds(&mut game, it)), [true, false, true]);
-    assert_eq!(game.console("papi parse Alex %luckperms_prefix%%luckperms_primary_group_name%"), "[Base] heavy");
+    assert_eq!(
+        ["FLY", "shop.secret", "shop.hat"].map(|it| holds(&mut game, it)),
+        [true, false, true]
+    );
+    assert_eq!(
+        game.console("papi parse Alex %luckperms_prefix%%luckperms_primary_group_name%"),
+        "[Base] heavy"
+    );
     game.console("lp user Alex permission set fly false");
     assert!(!holds(&mut game, "fly"));
     game.console("lp user Alex parent set base");

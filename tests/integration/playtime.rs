@@ -28,7 +28,8 @@ fn idle_time_and_time_away_are_not_play() {
 fn rewards_unlock_in_order_and_each_pays_once() {
     let mut game = Game::new(&[(REWARDS, TWO), (CONFIG, "settings: {afk-after: 0}")]);
     let alex = game.join("Alex");
-    let next = "playtime_next_reward playtime_next_reward_remaining playtime_rewards_claimed economy_raw";
+    let next =
+        "playtime_next_reward playtime_next_reward_remaining playtime_rewards_claimed economy_raw";
     assert_eq!(game.papi("Alex", next), "Soon 2m 0 0.00");
     game.pass("1h");
     assert_has(&game.heard(alex), "You unlocked Soon");

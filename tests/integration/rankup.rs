@@ -25,7 +25,8 @@ fn one_rank(requirements: &str) -> String {
 fn max_climbs_as_far_as_the_player_can_pay() {
     let mut game = Game::new(&[(RANKS, THREE_RANKS)]);
     let alex = game.join("Alex");
-    let standing = "rankup_rank_id rankup_rank_order rankup_next_rank_id rankup_can_rankup economy_raw";
+    let standing =
+        "rankup_rank_id rankup_rank_order rankup_next_rank_id rankup_can_rankup economy_raw";
     assert_eq!(game.papi("Alex", standing), "none 0 a no 0.00");
     game.console("eco give Alex 599.99");
     assert_eq!(game.papi("Alex", standing), "none 0 a yes 599.99");
@@ -39,7 +40,10 @@ fn an_automatic_rank_is_charged_exactly_as_a_claimed_one() {
     let alex = game.join("Alex");
     game.console("eco give Alex 350");
     game.pass("1s");
-    assert_eq!(game.papi("Alex", "rankup_rank_id economy_raw stats_counter_rankup.ranks"), "b 50.00 2");
+    assert_eq!(
+        game.papi("Alex", "rankup_rank_id economy_raw stats_counter_rankup.ranks"),
+        "b 50.00 2"
+    );
     assert_eq!(game.count(alex, ItemKind::Stick), 1);
 }
 
@@ -114,7 +118,10 @@ fn prestige_has_a_refusal_for_each_case_and_pays_first_rewards_once() {
     let alex = game.join("Alex");
     assert_has(&game.run(alex, "rankup prestige"), "disabled");
     let commands = "reward-commands: ['give %player% apple %level%']";
-    game.reload(&[(CONFIG, &format!("prestige: {{max-level: 1, cost: 5, cost-currency: gems, {commands}}}"))]);
+    game.reload(&[(
+        CONFIG,
+        &format!("prestige: {{max-level: 1, cost: 5, cost-currency: gems, {commands}}}"),
+    )]);
     assert_has(&game.run(alex, "rankup prestige"), "Reach the highest rank");
     game.console("eco give Alex 1500");
     game.run(alex, "rankup max");
@@ -162,7 +169,9 @@ fn a_rank_removed_from_the_file_is_kept_and_pays_nothing_again() {
 
 #[test]
 fn a_reward_that_names_something_missing_cannot_be_claimed() {
-    for line in ["crate give %player% 1", "eco give %player% 1 tokens", "lp user %player% parent add mvp"] {
+    for line in
+        ["crate give %player% 1", "eco give %player% 1 tokens", "lp user %player% parent add mvp"]
+    {
         let ranks = THREE_RANKS.replace("give %player% stick", line);
         let problems = problems(&[(RANKS, &ranks)]).concat();
         assert_has(&problems, "warning: modules/rankup/ranks.yml:7: ranks.a.reward.commands[0]");
@@ -170,14 +179,20 @@ fn a_reward_that_names_something_missing_cannot_be_claimed() {
         let alex = game.join("Alex");
         game.console("eco give Alex 100");
         assert_has(&game.run(alex, "rankup claim"), "not set up correctly");
-        assert_eq!(game.papi("Alex", "rankup_rank_id economy_raw rankup_can_rankup"), "none 100.00 no");
+        assert_eq!(
+            game.papi("Alex", "rankup_rank_id economy_raw rankup_can_rankup"),
+            "none 100.00 no"
+        );
     }
 }
 
 #[test]
 fn a_bad_requirement_is_an_error_that_names_its_key() {
     let cases = [
-        ("{type: mony, amount: 1}", "requirements[0].type: unknown requirement type `mony`; did you mean `money`?"),
+        (
+            "{type: mony, amount: 1}",
+            "requirements[0].type: unknown requirement type `mony`; did you mean `money`?",
+        ),
         ("{type: money, amount: -5}", "requirements[0].amount: `-5` cannot be negative"),
         ("{type: money, amount: 0.001}", "requirements[0].amount: `0.001` has more than"),
         ("{type: money}", "requirements[0].amount: is missing"),
@@ -191,7 +206,10 @@ fn a_bad_requirement_is_an_error_that_names_its_key() {
         assert_eq!(problems.len(), 1, "{problems:?}");
         assert_has(&problems[0], &format!("error: {RANKS}:1: ranks.only.{expected}"));
     }
-    assert_has(&problems(&[(RANKS, "ranks: {a: {order: 1}, b: {order: 1}}")])[0], "`a` has this order too");
+    assert_has(
+        &problems(&[(RANKS, "ranks: {a: {order: 1}, b: {order: 1}}")])[0],
+        "`a` has this order too",
+    );
 }
 
 #[test]

@@ -11,8 +11,10 @@ fn a_module_names_no_other_module_no_packet_and_no_database() {
     for path in walk(&root, ".rs").into_iter().filter(|path| !path.ends_with("lib.rs")) {
         let source = read_to_string(&path).unwrap().replace("crate::seeded", "");
         let is_top = path.parent() == Some(&root) || path.ends_with("mod.rs");
-        let reaches_up = source.contains("super::super") || (is_top && source.contains("\nuse super::"));
-        let named = ["crate::", "sqlx", "valence", "S2c", "C2s"].into_iter().find(|it| source.contains(it));
+        let reaches_up =
+            source.contains("super::super") || (is_top && source.contains("\nuse super::"));
+        let named =
+            ["crate::", "sqlx", "valence", "S2c", "C2s"].into_iter().find(|it| source.contains(it));
         assert_eq!((named, reaches_up), (None, false), "{}", path.display());
     }
 }
@@ -39,7 +41,12 @@ fn the_code_and_the_shipped_files_have_the_same_messages() {
     let mut used = BTreeSet::from(["core.prefix".to_owned()]);
     for path in walk(&repository().join("crates"), ".rs") {
         let source = read_to_string(path).unwrap();
-        used.extend(source.split("notice(\"").skip(1).filter_map(|it| Some(it.split_once('"')?.0.to_owned())));
+        used.extend(
+            source
+                .split("notice(\"")
+                .skip(1)
+                .filter_map(|it| Some(it.split_once('"')?.0.to_owned())),
+        );
     }
     let mut shipped = BTreeSet::new();
     for path in walk(&repository().join("modules"), "messages.yml") {

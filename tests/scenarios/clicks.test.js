@@ -4,7 +4,19 @@ import { at } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
 /** Each mode with each of its buttons. */
-const CLICKS = [[0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 8], [2, 40], [3, 2], [4, 0], [4, 1], [6, 0]]
+const CLICKS = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [2, 0],
+  [2, 8],
+  [2, 40],
+  [3, 2],
+  [4, 0],
+  [4, 1],
+  [6, 0],
+]
 
 function contents(player) {
   const slots = player.bot.inventory.slots.filter(Boolean)
@@ -74,14 +86,25 @@ test('the inventory works as in vanilla, and others see what is worn and held', 
   await drag(alex, [9, 10])
   await alex.click(11, 0, 0)
   await alex.click(9, 40, 2)
-  assert.deepEqual(contents(alex), ['5 iron_helmet 1', '10 dirt 2', '11 dirt 1', '36 dirt 5', '38 stick 1', '45 dirt 2'])
+  assert.deepEqual(contents(alex), [
+    '5 iron_helmet 1',
+    '10 dirt 2',
+    '11 dirt 1',
+    '36 dirt 5',
+    '38 stick 1',
+    '45 dirt 2',
+  ])
   await alex.click(11, 0, 0)
   await alex.click(11, 0, 6)
   await alex.close()
   assert.deepEqual(contents(alex), ['5 iron_helmet 1', '36 dirt 10', '38 stick 1'])
 
   const sam = await server.join('Sam')
-  const seen = () => sam.bot.players.Alex?.entity?.equipment.map((it) => it?.name).filter(Boolean).join()
+  const seen = () =>
+    sam.bot.players.Alex?.entity?.equipment
+      .map((it) => it?.name)
+      .filter(Boolean)
+      .join()
   await sam.until(() => seen() === 'dirt,iron_helmet')
   alex.bot.setQuickBarSlot(2)
   await sam.until(() => seen() === 'stick,iron_helmet')
@@ -129,7 +152,10 @@ test('a chest keeps its items through a crash, and is only for whoever placed it
 
   alex = await server.join('Alex')
   const window = await alex.open(() => alex.use(chest))
-  assert.deepEqual(window.containerItems().map((it) => [it.name, it.count]), [['diamond', 7]])
+  assert.deepEqual(
+    window.containerItems().map((it) => [it.name, it.count]),
+    [['diamond', 7]],
+  )
   await alex.close()
   await sam.quit()
   await alex.hold('diamond_axe')

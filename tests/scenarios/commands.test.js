@@ -55,10 +55,17 @@ test('a reload is all or nothing, and closes open menus', async (t) => {
   const server = await Server.start(t)
   const alex = await server.join('Alex')
   await alex.open('/rankup')
-  const ranks = (type) => `ranks:\n  only:\n    order: 1\n    requirements:\n      - {type: ${type}, amount: 1}`
-  server.write({ 'modules/rankup/ranks.yml': ranks('monye'), 'modules/sidebar/config.yml': 'lines: [changed]' })
+  const ranks = (type) =>
+    `ranks:\n  only:\n    order: 1\n    requirements:\n      - {type: ${type}, amount: 1}`
+  server.write({
+    'modules/rankup/ranks.yml': ranks('monye'),
+    'modules/sidebar/config.yml': 'lines: [changed]',
+  })
   const problem = await server.run('rungstone reload', /^error/)
-  assert.match(problem, /ranks\.yml:5: ranks\.only\.requirements\[0\]\.type: .*did you mean `money`/)
+  assert.match(
+    problem,
+    /ranks\.yml:5: ranks\.only\.requirements\[0\]\.type: .*did you mean `money`/,
+  )
   assert.equal(await server.papi('Alex', '%survivalcore_rankup_ranks_total%'), '8')
   assert.match(alex.sidebar(), /Rank: Newcomer/)
 

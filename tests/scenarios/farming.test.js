@@ -3,22 +3,30 @@ import test from 'node:test'
 import { at, tooltip } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
-const count = (server, name, category) => server.papi(name, `%survivalcore_farming_count_${category}%`)
+const count = (server, name, category) =>
+  server.papi(name, `%survivalcore_farming_count_${category}%`)
 
 test('a three-high cane counts 3, falls whole, and grows back', async (t) => {
   const server = await Server.start(t, {
-    'modules/world/config.yml': 'regions: {cane: {from: "47,65,4", to: "56,67,14", break: true, regrow: 3s}}',
+    'modules/world/config.yml':
+      'regions: {cane: {from: "47,65,4", to: "56,67,14", break: true, regrow: 3s}}',
   })
   const alex = await server.join('Alex')
   await alex.teleport(47, 65, 2)
   await alex.dig(at(47, 65, 4))
   assert.equal(await count(server, 'Alex', 'cane_farming'), '3')
-  assert.deepEqual([66, 67].map((y) => alex.block(at(47, y, 4)).name), ['air', 'air'])
+  assert.deepEqual(
+    [66, 67].map((y) => alex.block(at(47, y, 4)).name),
+    ['air', 'air'],
+  )
   await alex.sees(at(47, 67, 4), 'sugar_cane')
   await alex.dig(at(47, 66, 4))
   assert.equal(await count(server, 'Alex', 'cane_farming'), '5')
   await alex.open('/farming')
-  assert.match(tooltip(await alex.button(/^Sugar cane/)), /5 \/ 25[^]*Every 30: \$10 \(next in 25\)/)
+  assert.match(
+    tooltip(await alex.button(/^Sugar cane/)),
+    /5 \/ 25[^]*Every 30: \$10 \(next in 25\)/,
+  )
 })
 
 test('a placed block never counts, whoever breaks it, even after a crash', async (t) => {
@@ -39,7 +47,10 @@ test('a placed block never counts, whoever breaks it, even after a crash', async
   await sam.teleport(200, 65, 200)
   await sam.sees(at(202, 67, 200), 'sugar_cane')
   for (const z of [200, 202]) await sam.dig(at(202, 65, z))
-  assert.deepEqual([sam.block(at(202, 67, 200)).name, sam.block(at(202, 65, 202)).name], ['air', 'air'])
+  assert.deepEqual(
+    [sam.block(at(202, 67, 200)).name, sam.block(at(202, 65, 202)).name],
+    ['air', 'air'],
+  )
   assert.equal(await server.papi('Sam', '%survivalcore_farming_total%'), '0')
   await sam.dig(at(202, 65, 198))
   assert.equal(await count(server, 'Sam', 'melon_farming'), '1')
@@ -71,7 +82,8 @@ test('what a player honestly grows does count', async (t) => {
 test('the field replants itself, bone meal hurries it, and creative breaks do not count', async (t) => {
   const server = await Server.start(t, {
     ...NO_KIT,
-    'modules/world/config.yml': 'regions: {field: {from: "14,65,4", to: "32,65,14", break: [WHEAT], regrow: 1h}}',
+    'modules/world/config.yml':
+      'regions: {field: {from: "14,65,4", to: "32,65,14", break: [WHEAT], regrow: 1h}}',
   })
   let alex = await server.join('Alex')
   const crop = at(16, 65, 4)
@@ -107,7 +119,10 @@ test('a mob killed in the pen counts, drops meat and is replaced', async (t) => 
   alex.bot.attack(prey)
   await alex.until(() => !prey.isValid && herd().length === 12)
   const counters = `%survivalcore_stats_counter_kills.mobs% %survivalcore_stats_counter_kills.mob.${prey.name}%`
-  assert.equal(await server.papi('Alex', `%survivalcore_farming_count_hunting% ${counters}`), '1 1 1')
+  assert.equal(
+    await server.papi('Alex', `%survivalcore_farming_count_hunting% ${counters}`),
+    '1 1 1',
+  )
   await alex.walkTo(prey.position)
   await alex.until(() => ['beef', 'porkchop', 'mutton', 'chicken'].some((meat) => alex.count(meat)))
 })

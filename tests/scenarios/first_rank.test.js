@@ -24,7 +24,8 @@ ranks:
     order: 2
     requirements: [{type: money, amount: 50}]`,
 }
-const STANDING = '%survivalcore_farming_count_wheat% %vault_eco_balance% %survivalcore_rankup_rank_id%'
+const STANDING =
+  '%survivalcore_farming_count_wheat% %vault_eco_balance% %survivalcore_rankup_rank_id%'
 
 test('a player harvests, is paid and ranks up, and a crash loses none of it', async (t) => {
   const server = await Server.start(t, FILES)

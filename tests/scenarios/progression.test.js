@@ -6,15 +6,23 @@ import { NO_KIT, Server } from './support/server.js'
 test('a 1,000 rank costs 1,500 and then 2,250 after prestiges', async (t) => {
   const server = await Server.start(t, {
     'modules/rankup/config.yml': 'prestige: {cost: 100, max-level: 2}',
-    'modules/rankup/ranks.yml': 'ranks: {top: {order: 1, requirements: [{type: money, amount: 1000}]}}',
+    'modules/rankup/ranks.yml':
+      'ranks: {top: {order: 1, requirements: [{type: money, amount: 1000}]}}',
   })
   const alex = await server.join('Alex')
   await server.run('eco give Alex 10000')
   await alex.open('/rankup')
-  for (const [level, price, left] of [[0, '1,000', '9000.00'], [1, '1,500', '7400.00'], [2, '2,250', '5050.00']]) {
+  for (const [level, price, left] of [
+    [0, '1,000', '9000.00'],
+    [1, '1,500', '7400.00'],
+    [2, '2,250', '5050.00'],
+  ]) {
     await alex.button(/^Prestige[^]*Reach the highest rank/)
     await alex.press(RegExp(`^Top[^]*Pay \\$${price} `))
-    assert.equal(await server.papi('Alex', '%survivalcore_rankup_prestige% %vault_eco_balance%'), `${level} ${left}`)
+    assert.equal(
+      await server.papi('Alex', '%survivalcore_rankup_prestige% %vault_eco_balance%'),
+      `${level} ${left}`,
+    )
     if (level < 2) await alex.press(/^Prestige[^]*Cost: \$100[^]*Click to prestige/)
   }
   await alex.button(/highest prestige/)
@@ -96,7 +104,8 @@ test('a playtime reward unlocks, and is claimed once from the menu', async (t) =
 test('idle time is not play, and a turn of the head starts the count again', async (t) => {
   const server = await Server.start(t, {
     'modules/playtime/config.yml': 'settings: {afk-after: 1s}',
-    'modules/sidebar/config.yml': 'lines: ["%survivalcore_playtime_millis%", "%survivalcore_boosters_global_left%"]',
+    'modules/sidebar/config.yml':
+      'lines: ["%survivalcore_playtime_millis%", "%survivalcore_boosters_global_left%"]',
   })
   const alex = await server.join('Alex')
   const played = () => Number(alex.sidebar().split('\n')[0])

@@ -10,7 +10,8 @@ test('digging is checked for time, reach and region', async (t) => {
   const server = await Server.start(t)
   const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
   const claimDug = async (location) => {
-    for (const status of [0, 2]) alex.client.write('block_dig', { status, location, face: 1, sequence: 0 })
+    for (const status of [0, 2])
+      alex.client.write('block_dig', { status, location, face: 1, sequence: 0 })
     await alex.sync()
     await sam.sync()
     return sam.block(location).name
@@ -81,11 +82,16 @@ test('a fall hurts, a long one kills, and a player respawns with everything', as
 })
 
 test('the vanilla commands work, and dropped items expire', async (t) => {
-  const server = await Server.start(t, { 'modules/world/config.yml': 'drops-expire-after: 1s\nregions: {}' })
+  const server = await Server.start(t, {
+    'modules/world/config.yml': 'drops-expire-after: 1s\nregions: {}',
+  })
   const alex = await server.join('Alex')
   await server.run('op Alex')
   await alex.say('/fill ~2 ~ ~2 ~4 ~2 ~4 glass hollow', /Changed 27/)
-  assert.deepEqual([at(2, 65, 2), at(3, 66, 3)].map((it) => alex.block(it).name), ['glass', 'air'])
+  assert.deepEqual(
+    [at(2, 65, 2), at(3, 66, 3)].map((it) => alex.block(it).name),
+    ['glass', 'air'],
+  )
   await alex.say('/fill 0 0 0 100 100 100 air', /the limit is 32768/)
   await alex.say('/time set night', /13000/)
   await alex.until(() => alex.bot.time.timeOfDay === 13000)
@@ -102,17 +108,21 @@ test("an owner's Anvil world is played on and never written to", async (t) => {
   const files = anvilWorld('hills', 'moss_block')
   const server = await Server.start(t, { ...files, 'modules/world/config.yml': 'base: hills' })
   let alex = await server.join('Alex')
-  assert.deepEqual(alex.bot.entity.position, at(8.5, 16, 8.5))
+  assert.ok(alex.bot.entity.position.equals(at(8.5, 16, 8.5)))
   await alex.dig(at(10, 15, 8))
   await server.run('eco give Alex 1')
   await server.crash()
   alex = await server.join('Alex')
-  assert.deepEqual([at(10, 15, 8), at(11, 15, 8)].map((it) => alex.block(it).name), ['air', 'moss_block'])
+  assert.deepEqual(
+    [at(10, 15, 8), at(11, 15, 8)].map((it) => alex.block(it).name),
+    ['air', 'moss_block'],
+  )
   const region = 'hills/region/r.0.0.mca'
   assert.deepEqual(fs.readFileSync(path.join(server.dir, region)), files[region])
 
   server.write({ 'modules/world/config.yml': 'base: starter' })
   await server.crash()
   alex = await server.join('Alex')
-  assert.deepEqual([alex.bot.entity.position, alex.block(at(10, 15, 8)).name], [at(0.5, 65, 0.5), 'stone'])
+  assert.ok(alex.bot.entity.position.equals(at(0.5, 65, 0.5)))
+  assert.equal(alex.block(at(10, 15, 8)).name, 'stone')
 })

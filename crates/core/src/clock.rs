@@ -66,7 +66,9 @@ impl Clock {
 
     /// A moment on the server's calendar.
     pub fn date(&self, at: Timestamp) -> jiff::ZonedDateTime {
-        jiff::Timestamp::from_millisecond(at.0).unwrap_or_default().to_zoned_datetime(self.zone.clone())
+        jiff::Timestamp::from_millisecond(at.0)
+            .unwrap_or_default()
+            .to_zoned_datetime(self.zone.clone())
     }
 }
 

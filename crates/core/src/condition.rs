@@ -50,7 +50,8 @@ impl Condition {
         let sides = self.0.iter().flatten().flat_map(|(left, _, right)| [left, right]);
         let names: Vec<_> = sides.flat_map(Template::holes).map(str::to_owned).collect();
         field.check_later(move |world| {
-            let is_lost = |name: &&String| *name != "player" && !placeholders::is_known(world, name);
+            let is_lost =
+                |name: &&String| *name != "player" && !placeholders::is_known(world, name);
             names.iter().find(is_lost).map_or(Ok(()), |name| {
                 Err((Severity::Warning, format!("nothing answers `%{name}%`, so this is false")))
             })

@@ -41,7 +41,8 @@ fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
 /// `1h 5m 3s`
 pub fn show(duration: Duration) -> String {
     let all = duration.as_secs();
-    let parts = [(all / 86_400, 'd'), (all / 3600 % 24, 'h'), (all / 60 % 60, 'm'), (all % 60, 's')];
+    let parts =
+        [(all / 86_400, 'd'), (all / 3600 % 24, 'h'), (all / 60 % 60, 'm'), (all % 60, 's')];
     let parts = parts.iter().filter(|(amount, _)| *amount > 0);
     let parts: Vec<_> = parts.map(|(amount, unit)| format!("{amount}{unit}")).collect();
     if parts.is_empty() { "0s".to_owned() } else { parts.join(" ") }

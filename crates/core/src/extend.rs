@@ -23,8 +23,11 @@ pub trait Extend {
 
     /// Says that player variables starting with one of `prefixes` are the module's record of
     /// progress, for `resetplayer` and `wipe`.
-    fn add_progress(&mut self, module: &'static str, prefixes: &'static [&'static str])
-    -> &mut Self;
+    fn add_progress(
+        &mut self,
+        module: &'static str,
+        prefixes: &'static [&'static str],
+    ) -> &mut Self;
 
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self;
 

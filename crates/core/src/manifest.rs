@@ -89,7 +89,9 @@ impl Manifest {
                 let taken_by = names.iter().find(|name| name.eq_ignore_ascii_case(&alias)).copied();
                 if alias.is_empty() || alias.contains(char::is_whitespace) {
                     item.error("an alias is one word");
-                } else if let Some(other) = taken_by.or(self.aliases.get(&alias).map(String::as_str)) {
+                } else if let Some(other) =
+                    taken_by.or(self.aliases.get(&alias).map(String::as_str))
+                {
                     item.warn(format!("`{alias}` already runs /{other}, and stays so"));
                 } else {
                     self.aliases.insert(alias.clone(), name.clone());

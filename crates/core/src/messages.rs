@@ -89,7 +89,11 @@ pub fn dash(world: &World) -> Styled {
 
 /// The time left to wait, or the word for none.
 pub fn wait(world: &World, left: std::time::Duration) -> Styled {
-    if left.is_zero() { notice("core.now").bare(world) } else { crate::duration::show_left(left).into() }
+    if left.is_zero() {
+        notice("core.now").bare(world)
+    } else {
+        crate::duration::show_left(left).into()
+    }
 }
 
 /// How far `have` is towards `need`, from 0 to 1.
@@ -99,7 +103,8 @@ pub fn share(have: i64, need: i64) -> f64 {
 
 pub fn progress_bar(world: &World, share: f64) -> Styled {
     let filled = (share * BAR_CELLS as f64) as usize;
-    let [full, empty] = [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
+    let [full, empty] =
+        [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
     Styled::join((0..BAR_CELLS).map(|cell| if cell < filled { &full } else { &empty }.clone()), "")
 }
 

@@ -81,7 +81,11 @@ pub fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, NumberError> {
     }
     let is_unsigned = T::try_from(-1).is_err();
     T::try_from(value.mantissa()).map_err(|_| {
-        if is_unsigned && value < Decimal::ZERO { NumberError::Negative } else { NumberError::TooLarge }
+        if is_unsigned && value < Decimal::ZERO {
+            NumberError::Negative
+        } else {
+            NumberError::TooLarge
+        }
     })
 }
 

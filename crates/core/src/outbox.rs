@@ -34,11 +34,21 @@ pub enum Output {
     Chat(Styled),
     Effect(Effect<Styled>),
     /// A boss bar that stays until it is sent again with `None`.
-    Bar { id: &'static str, bar: Option<Bar<Styled>> },
+    Bar {
+        id: &'static str,
+        bar: Option<Bar<Styled>>,
+    },
     /// No lines hides the sidebar.
-    Sidebar { title: Styled, lines: Vec<Styled> },
+    Sidebar {
+        title: Styled,
+        lines: Vec<Styled>,
+    },
     /// The recipient's header and footer, and the name that everyone sees for them.
-    TabList { header: Styled, footer: Styled, name: Styled },
+    TabList {
+        header: Styled,
+        footer: Styled,
+        name: Styled,
+    },
     Kick(Styled),
 }
 
@@ -147,7 +157,8 @@ mod tests {
     }
 
     fn shown(world: &mut World) -> Vec<String> {
-        let text = |(_, output)| if let Output::Chat(text) = output { text.plain() } else { panic!() };
+        let text =
+            |(_, output)| if let Output::Chat(text) = output { text.plain() } else { panic!() };
         world.resource_mut::<Outbox>().take().into_iter().map(text).collect()
     }
 

@@ -7,12 +7,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use uuid::Uuid;
 
+use crate::Extend;
 use crate::clock::{self, TICKS_PER_SECOND};
 use crate::commands::{Outcome, Sender};
 use crate::events::{SecondEvent, StartEvent};
 use crate::messages::notice;
 use crate::saving::{self, Answer, Question, Ranked};
-use crate::Extend;
 use crate::text::Styled;
 
 const CACHED_ROWS: u32 = 100;

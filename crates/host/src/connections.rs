@@ -67,7 +67,10 @@ pub fn is_deserted(world: &mut World) -> bool {
     world.query::<&Line>().iter(world).next().is_none()
 }
 
-pub(crate) fn accept(world: &mut World, new: &mut QueryState<Entity, (With<Client>, Without<Line>)>) {
+pub(crate) fn accept(
+    world: &mut World,
+    new: &mut QueryState<Entity, (With<Client>, Without<Line>)>,
+) {
     for entity in new.iter(world).collect::<Vec<_>>() {
         let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else { continue };
         world.despawn(entity);
@@ -103,10 +106,16 @@ pub(crate) fn refuse(world: &mut World, event: &RefuseEvent) {
     disconnect(world, event.ticket, &event.reason);
 }
 
-/// Ends the connection, and with it the player's session or their login.
+/// Ends the connection, and with it the player's session or their login. The reason is empty if
+/// the client has gone.
 pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
     match player_of(world, client) {
-        Some(player) => player::quit(world, player),
+        Some(player) => {
+            if !reason.is_empty() {
+                tracing::info!("{} was disconnected: {}", player.name(world), reason.plain());
+            }
+            player::quit(world, player);
+        }
         None => player::cancel_login(world, client),
     }
     disconnect(world, client, reason);
@@ -132,22 +141,24 @@ fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
 
 pub(crate) fn watch(world: &mut World) {
     let mut ended = Vec::new();
-    let mut open = world.query_filtered::<(Entity, &Line, Option<&Client>, Option<&mut Waiting>), Without<Closing>>();
+    let mut open = world
+        .query_filtered::<(Entity, &Line, Option<&Client>, Option<&mut Waiting>), Without<Closing>>(
+        );
     for (entity, line, client, waiting) in open.iter_mut(world) {
         let waited = waiting.map(|mut waiting| {
             waiting.ticks += 1;
             waiting.ticks
         });
         if line.is_abused() {
-            ended.push((entity, notice("core.connection.flood")));
+            ended.push((entity, Some(notice("core.connection.flood"))));
         } else if waited.is_some_and(|ticks| ticks > MAX_WAIT_TICKS) {
-            ended.push((entity, notice("core.login.stalled")));
+            ended.push((entity, Some(notice("core.login.stalled"))));
         } else if line.is_closed() || (client.is_none() && waited.is_none()) {
-            ended.push((entity, notice("core.connection.lost")));
+            ended.push((entity, None));
         }
     }
     for (entity, reason) in ended {
-        close(world, entity, &reason.bare(world));
+        close(world, entity, &reason.map(|it| it.bare(world)).unwrap_or_default());
     }
 
     let mut closing = world.query_filtered::<(Entity, &mut Closing), Without<Despawned>>();

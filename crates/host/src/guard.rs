@@ -57,9 +57,11 @@ pub(crate) fn wrap(mut bundle: ClientBundle, server: &Server) -> (ClientBundle, 
     // The socket's own encoder still encrypts, so this one only frames and compresses.
     let mut enc = PacketEncoder::new();
     enc.set_compression(server.compression_threshold());
-    let conn = Box::new(Guard { socket: bundle.client, line: line.clone(), teleports_confirmed: 0 });
+    let conn =
+        Box::new(Guard { socket: bundle.client, line: line.clone(), teleports_confirmed: 0 });
     let (username, uuid, ip, properties) = (String::new(), Uuid::nil(), bundle.ip.0, Vec::new());
-    bundle.client = ClientBundle::new(ClientBundleArgs { username, uuid, ip, properties, conn, enc }).client;
+    bundle.client =
+        ClientBundle::new(ClientBundleArgs { username, uuid, ip, properties, conn, enc }).client;
     (bundle, line)
 }
 
@@ -106,15 +108,21 @@ impl Guard {
         let is_look = |yaw: f32, pitch: f32| yaw.is_finite() && pitch.is_finite();
         let body = &mut &packet.body[..];
         match packet.id {
-            PositionAndOnGroundC2s::ID => PositionAndOnGroundC2s::decode(body).is_ok_and(|it| is_place(it.position)),
-            LookAndOnGroundC2s::ID => LookAndOnGroundC2s::decode(body).is_ok_and(|it| is_look(it.yaw, it.pitch)),
-            FullC2s::ID => FullC2s::decode(body).is_ok_and(|it| is_place(it.position) && is_look(it.yaw, it.pitch)),
+            PositionAndOnGroundC2s::ID => {
+                PositionAndOnGroundC2s::decode(body).is_ok_and(|it| is_place(it.position))
+            }
+            LookAndOnGroundC2s::ID => {
+                LookAndOnGroundC2s::decode(body).is_ok_and(|it| is_look(it.yaw, it.pitch))
+            }
+            FullC2s::ID => FullC2s::decode(body)
+                .is_ok_and(|it| is_place(it.position) && is_look(it.yaw, it.pitch)),
             // There is nothing to ride.
             VehicleMoveC2s::ID => false,
             TeleportConfirmC2s::ID => {
                 let expected = self.teleports_confirmed;
                 let is_due = expected != self.line.0.teleports_sent.load(Relaxed)
-                    && TeleportConfirmC2s::decode(body).is_ok_and(|it| it.teleport_id.0 as u32 == expected)
+                    && TeleportConfirmC2s::decode(body)
+                        .is_ok_and(|it| it.teleport_id.0 as u32 == expected)
                     && body.is_empty();
                 self.teleports_confirmed = expected.wrapping_add(is_due.into());
                 is_due

@@ -105,11 +105,14 @@ fn read_items(world: &mut World, player: Player, packet: &PacketEvent) -> Option
     match packet.id {
         // What the client thinks the click did follows these fields, and is never read.
         ClickSlotC2s::ID => {
-            let (window, _state, slot, button, mode) = <(u8, VarInt, i16, i8, VarInt)>::decode(body).ok()?;
+            let (window, _state, slot, button, mode) =
+                <(u8, VarInt, i16, i8, VarInt)>::decode(body).ok()?;
             inventory::click(world, player, window, Click::decode(slot, button, mode.0));
         }
         // Valence reads a byte here, where the wire has two.
-        UpdateSelectedSlotC2s::ID => inventory::select(world, player, i16::decode(body).ok()?.into()),
+        UpdateSelectedSlotC2s::ID => {
+            inventory::select(world, player, i16::decode(body).ok()?.into())
+        }
         CloseHandledScreenC2s::ID => inventory::close_window(world, player, u8::decode(body).ok()?),
         _ => {
             let CreativeInventoryActionC2s { slot, clicked_item } = packet.decode()?;
@@ -133,7 +136,9 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
             PlayerAction::SwapItemWithOffhand => inventory::swap_hands(world, player),
             PlayerAction::ReleaseUseItem => {}
         }
-    } else if let Some(PlayerInteractBlockC2s { hand, position, face, cursor_pos, .. }) = packet.decode() {
+    } else if let Some(PlayerInteractBlockC2s { hand, position, face, cursor_pos, .. }) =
+        packet.decode()
+    {
         emit(world, UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos });
     } else if let Some(PlayerInteractItemC2s { hand, .. }) = packet.decode() {
         inventory::wear_held(world, player, side(hand));
@@ -144,7 +149,8 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         }
     } else if let Some(ClientCommandC2s { action, .. }) = packet.decode() {
         if let ClientCommand::StartSneaking | ClientCommand::StopSneaking = action {
-            world.get_mut::<Presence>(player.entity())?.is_sneaking = action == ClientCommand::StartSneaking;
+            world.get_mut::<Presence>(player.entity())?.is_sneaking =
+                action == ClientCommand::StartSneaking;
         }
     } else if let ClientStatusC2s::PerformRespawn = packet.decode()? {
         emit(world, RespawnEvent(player));

@@ -27,20 +27,35 @@ impl Plugin for HostPlugin {
             .on(output::commands::on_permissions)
             .add_systems(
                 PreUpdate,
-                (connections::accept, guard::note_teleports).after(SpawnClientsSet).before(TickSet::Receive),
+                (connections::accept, guard::note_teleports)
+                    .after(SpawnClientsSet)
+                    .before(TickSet::Receive),
             )
             .add_systems(
                 Update,
-                (input::follow_movement, input::read_packets, connections::watch).chain().in_set(TickSet::Input),
+                (input::follow_movement, input::read_packets, connections::watch)
+                    .chain()
+                    .in_set(TickSet::Input),
             )
             .add_systems(
                 Update,
-                (output::deliver, output::windows::sync, output::commands::send_trees, output::hud::age)
+                (
+                    output::deliver,
+                    output::windows::sync,
+                    output::commands::send_trees,
+                    output::hud::age,
+                )
                     .chain()
                     .after(TickSet::Save),
             )
-            .add_systems(PostUpdate, output::equipment::notice_changes.before(UpdateLayersPreClientSet))
-            .add_systems(PostUpdate, output::equipment::send.after(UpdateClientsSet).before(FlushPacketsSet));
+            .add_systems(
+                PostUpdate,
+                output::equipment::notice_changes.before(UpdateLayersPreClientSet),
+            )
+            .add_systems(
+                PostUpdate,
+                output::equipment::send.after(UpdateClientsSet).before(FlushPacketsSet),
+            );
     }
 
     #[expect(clippy::panic, reason = "a mistake in the program, found before it serves anyone")]

@@ -47,14 +47,23 @@ impl Listener {
 /// Whether the server has begun to accept connections at its own `address`.
 pub fn is_listening(mut address: SocketAddr) -> bool {
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
     }
     TcpStream::connect_timeout(&address, Duration::from_millis(20)).is_ok()
 }
 
 #[async_trait]
 impl NetworkCallbacks for Listener {
-    async fn server_list_ping(&self, shared: &SharedNetworkState, _: SocketAddr, _: &HandshakeData) -> ServerListPing {
+    async fn server_list_ping(
+        &self,
+        shared: &SharedNetworkState,
+        _: SocketAddr,
+        _: &HandshakeData,
+    ) -> ServerListPing {
         ServerListPing::Respond {
             online_players: shared.player_count().load(Ordering::Relaxed) as i32,
             max_players: self.max_players as i32,

@@ -44,19 +44,24 @@ fn parse_item(_: &World, text: &str) -> Result<ItemStack, Notice> {
 fn give(world: &mut World, call: &Call) -> Outcome {
     let (stack, count) = (call.get(&ITEM)?, call.optional(&GIVEN).unwrap_or(1));
     inventory::give(world, call.player()?, &stack, count);
-    call.reply(world, notice("items.gave").with("count", count).with("item", title(stack.item.key())));
+    call.reply(
+        world,
+        notice("items.gave").with("count", count).with("item", title(stack.item.key())),
+    );
     Ok(())
 }
 
 fn clear(world: &mut World, call: &Call) -> Outcome {
     let (player, material) = (call.player()?, call.optional(&MATERIAL));
-    let matches = |stack: &ItemStack| material.is_none_or(|it| stack.item == it && item::is_ordinary(stack));
+    let matches =
+        |stack: &ItemStack| material.is_none_or(|it| stack.item == it && item::is_ordinary(stack));
     let most = call.optional(&COUNT).unwrap_or(i64::MAX);
     let reply = if most == 0 {
         let stacks = inventory::slots(world, player).iter().flatten().filter(|it| matches(it));
         notice("items.counted").with("count", stacks.map(|it| i64::from(it.count())).sum::<i64>())
     } else {
-        notice("items.cleared").with("count", inventory::remove(world, player, 0..=CURSOR, most, matches))
+        notice("items.cleared")
+            .with("count", inventory::remove(world, player, 0..=CURSOR, most, matches))
     };
     call.reply(world, reply.about(player));
     Ok(())

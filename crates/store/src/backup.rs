@@ -39,7 +39,8 @@ pub(crate) async fn add_to_series(
     copy(connection, &path).await?;
 
     let names = fs::read_dir(&folder)?.flatten().filter_map(|it| it.file_name().into_string().ok());
-    let mut names: Vec<_> = names.filter(|it| it.starts_with(&stem) && it.ends_with(".db")).collect();
+    let mut names: Vec<_> =
+        names.filter(|it| it.starts_with(&stem) && it.ends_with(".db")).collect();
     names.sort();
     names.iter().rev().skip(keep).try_for_each(|name| fs::remove_file(folder.join(name)))?;
     Ok(path)

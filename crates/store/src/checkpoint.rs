@@ -54,7 +54,8 @@ impl Session {
 
     pub(crate) async fn blocks(&self, connection: &mut Connection) -> sqlx::Result<Vec<BlockRow>> {
         let rows = query_as("SELECT world, x, y, z, state FROM block WHERE server = $1");
-        let row = |(world, x, y, z, state)| BlockRow { world, position: BlockPos::new(x, y, z), state };
+        let row =
+            |(world, x, y, z, state)| BlockRow { world, position: BlockPos::new(x, y, z), state };
         Ok(rows.bind(&self.server).fetch_all(connection).await?.into_iter().map(row).collect())
     }
 
@@ -88,8 +89,11 @@ impl Session {
     /// False if an earlier attempt at this checkpoint landed, and `None` after a takeover.
     async fn advance(&self, tx: &mut Connection) -> sqlx::Result<Option<bool>> {
         for (from, is_new) in [(self.sequence, true), (self.sequence + 1, false)] {
-            let moved = query("UPDATE server SET sequence = $1 WHERE id = $2 AND epoch = $3 AND sequence = $4");
-            let moved = moved.bind(self.sequence + 1).bind(&self.server).bind(self.epoch).bind(from);
+            let moved = query(
+                "UPDATE server SET sequence = $1 WHERE id = $2 AND epoch = $3 AND sequence = $4",
+            );
+            let moved =
+                moved.bind(self.sequence + 1).bind(&self.server).bind(self.epoch).bind(from);
             if moved.execute(&mut *tx).await?.rows_affected() == 1 {
                 return Ok(Some(is_new));
             }
@@ -116,17 +120,19 @@ impl Session {
             self.write_block(tx, block).await?;
         }
         for (index, row) in checkpoint.audit.iter().enumerate() {
-            query("INSERT INTO audit (id, at, player, kind, subject, change, reason)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7)")
-                .bind(self.row_id(index))
-                .bind(row.at.0)
-                .bind(row.player.to_string())
-                .bind(&row.kind)
-                .bind(&row.subject)
-                .bind(row.change)
-                .bind(&row.reason)
-                .execute(&mut *tx)
-                .await?;
+            query(
+                "INSERT INTO audit (id, at, player, kind, subject, change, reason)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            )
+            .bind(self.row_id(index))
+            .bind(row.at.0)
+            .bind(row.player.to_string())
+            .bind(&row.kind)
+            .bind(&row.subject)
+            .bind(row.change)
+            .bind(&row.reason)
+            .execute(&mut *tx)
+            .await?;
         }
         if let Some(horizon) = checkpoint.forget_audit_before {
             query("DELETE FROM audit WHERE at < $1").bind(horizon.0).execute(&mut *tx).await?;
@@ -137,7 +143,9 @@ impl Session {
     async fn write_variable(&self, tx: &mut Connection, write: &Write) -> sqlx::Result<()> {
         let (holder, name) = (self.holder(write.owner), &write.name);
         let statement = match &write.entry {
-            None => query("DELETE FROM variable WHERE holder = $1 AND name = $2").bind(holder).bind(name),
+            None => query("DELETE FROM variable WHERE holder = $1 AND name = $2")
+                .bind(holder)
+                .bind(name),
             Some(entry) => {
                 let (number, text) = match &entry.value {
                     Value::Number(number) => (Some(number), None),

@@ -20,7 +20,11 @@ fn run_of(session: &Session) -> String {
 }
 
 /// Without an `id` the row is already there, and this only says again how it went.
-pub(crate) async fn post(tx: &mut Connection, post: &Post, id: Option<String>) -> sqlx::Result<Posted> {
+pub(crate) async fn post(
+    tx: &mut Connection,
+    post: &Post,
+    id: Option<String>,
+) -> sqlx::Result<Posted> {
     let (recipient, posted) = match (profiles::find(tx, &post.to).await?, &post.to) {
         (Some((uuid, _)), _) => (uuid.to_string(), Posted::Sent),
         (None, Who::Uuid(uuid)) if post.waits => (uuid.to_string(), Posted::Waiting),
@@ -28,7 +32,8 @@ pub(crate) async fn post(tx: &mut Connection, post: &Post, id: Option<String>) -
         (None, _) => return Ok(Posted::Unknown),
     };
     if let Some(id) = id {
-        let insert = query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
+        let insert =
+            query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
         insert.bind(id).bind(recipient).bind(&post.body).execute(tx).await?;
     }
     Ok(posted)

@@ -21,18 +21,19 @@ pub(crate) async fn variables(
         let value = number.map_or_else(|| Value::Text(text.unwrap_or_default()), Value::Number);
         (name, Entry { value, created: Timestamp(created), updated: Timestamp(updated) })
     };
-    let rows = query_as("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
+    let rows =
+        query_as("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
     Ok(rows.bind(holder).fetch_all(connection).await?.into_iter().map(entry).collect())
 }
 
 /// Someone who has joined. After a rename, a name means whoever was last seen with it.
 pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<(Uuid, String)>> {
     let rows = match who {
-        Who::Uuid(uuid) => {
-            query_as("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''").bind(uuid.to_string())
-        }
+        Who::Uuid(uuid) => query_as("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
+            .bind(uuid.to_string()),
         Who::Name(name) => {
-            query_as("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC").bind(name)
+            query_as("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC")
+                .bind(name)
         }
     };
     let row: Option<(String, String)> = rows.fetch_optional(tx).await?;
@@ -68,13 +69,29 @@ pub(crate) async fn claim(
     Ok(Some(StoredProfile { uuid, name, variables: variables(tx, &uuid.to_string()).await? }))
 }
 
-pub(crate) async fn visit(tx: &mut Connection, uuid: Uuid, name: &str, at: Timestamp) -> sqlx::Result<()> {
+pub(crate) async fn visit(
+    tx: &mut Connection,
+    uuid: Uuid,
+    name: &str,
+    at: Timestamp,
+) -> sqlx::Result<()> {
     let visit = query("UPDATE player SET name = $1, lower_name = $2, seen = $3 WHERE uuid = $4");
-    visit.bind(name).bind(name.to_lowercase()).bind(at.0).bind(uuid.to_string()).execute(tx).await.map(drop)
+    visit
+        .bind(name)
+        .bind(name.to_lowercase())
+        .bind(at.0)
+        .bind(uuid.to_string())
+        .execute(tx)
+        .await
+        .map(drop)
 }
 
 /// A first login that was refused leaves no row behind.
-pub(crate) async fn release(tx: &mut Connection, session: &Session, uuid: Uuid) -> sqlx::Result<()> {
+pub(crate) async fn release(
+    tx: &mut Connection,
+    session: &Session,
+    uuid: Uuid,
+) -> sqlx::Result<()> {
     for statement in [
         "DELETE FROM player WHERE uuid = $1 AND server = $2 AND name = ''",
         "UPDATE player SET server = NULL WHERE uuid = $1 AND server = $2",

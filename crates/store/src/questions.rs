@@ -43,8 +43,13 @@ pub(crate) async fn answer(
                  WHERE player = $1 AND kind = $2 ORDER BY at DESC, id DESC LIMIT $3",
             );
             let rows = rows.bind(player.to_string()).bind(kind).bind(limit);
-            let row = |(at, kind, subject, change, reason)| {
-                AuditRow { at: Timestamp(at), player, kind, subject, change, reason }
+            let row = |(at, kind, subject, change, reason)| AuditRow {
+                at: Timestamp(at),
+                player,
+                kind,
+                subject,
+                change,
+                reason,
             };
             Answer::History(rows.fetch_all(connection).await?.into_iter().map(row).collect())
         }

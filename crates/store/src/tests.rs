@@ -48,7 +48,8 @@ fn claim(uuid: Uuid, sole_name: Option<&str>) -> Claim {
 }
 
 fn write(name: &str, number: i64) -> Write {
-    let entry = Entry { value: Value::Number(number), created: Timestamp(1), updated: Timestamp(2) };
+    let entry =
+        Entry { value: Value::Number(number), created: Timestamp(1), updated: Timestamp(2) };
     Write { owner: Owner::Player(ALEX), name: name.to_owned(), entry: Some(entry) }
 }
 
@@ -137,7 +138,9 @@ async fn a_series_of_backups_keeps_only_its_newest() {
     let mut store = Fixture::new().await;
     let database = Database::parse("a.db", store.folder.path()).unwrap();
     for (series, stamp) in [("other", "0"), ("daily", "1"), ("daily", "2"), ("daily", "3")] {
-        crate::backup::add_to_series(&mut store.connection, &database, series, stamp, 2).await.unwrap();
+        crate::backup::add_to_series(&mut store.connection, &database, series, stamp, 2)
+            .await
+            .unwrap();
     }
     let files = std::fs::read_dir(store.folder.path().join("backups")).unwrap();
     let mut names: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();

@@ -31,11 +31,15 @@ pub fn open(database: &Database, server_id: &str) -> Result<Opened, Error> {
     let database = database.clone();
     let thread = thread::Builder::new().name("store".to_owned()).spawn(move || {
         runtime.block_on(async {
-            tokio::join!(commit_all(&database, session, to_commit, &reply), answer_all(&database, to_answer, &reply))
+            tokio::join!(
+                commit_all(&database, session, to_commit, &reply),
+                answer_all(&database, to_answer, &reply)
+            )
         });
         drop(lock);
     })?;
-    let store = Box::new(Queues { senders: Some((checkpoints, questions)), replies, thread: Some(thread) });
+    let store =
+        Box::new(Queues { senders: Some((checkpoints, questions)), replies, thread: Some(thread) });
     Ok(Opened { store, server_id: server_id.to_owned(), network, server, blocks })
 }
 
@@ -48,14 +52,14 @@ struct Queues {
 impl Store for Queues {
     fn submit(&mut self, checkpoint: Checkpoint) {
         if let Some((checkpoints, _)) = &self.senders {
-_ = checkpoints.send(checkpoint);
-}
+            _ = checkpoints.send(checkpoint);
+        }
     }
 
     fn ask(&mut self, id: u64, question: Question) {
         if let Some((_, questions)) = &self.senders {
-_ = questions.send((id, question));
-}
+            _ = questions.send((id, question));
+        }
     }
 
     fn poll(&mut self) -> Option<Reply> {

@@ -25,10 +25,13 @@ impl Config for Settings {
         loader.read("modules/world/config.yml", |file| {
             let base = read_base(&file.guarded("base"));
             let regions = file.guarded("regions").definitions().into_iter();
-            let mut regions: Vec<_> = regions.filter_map(|(id, it)| Region::read(id, &it, &base)).collect();
+            let mut regions: Vec<_> =
+                regions.filter_map(|(id, it)| Region::read(id, &it, &base)).collect();
             regions.sort_by_key(|region| region.area.volume());
             Self {
-                spawn: Some(file.get("spawn")).filter(|it| !it.is_empty()).and_then(|it| it.optional()),
+                spawn: Some(file.get("spawn"))
+                    .filter(|it| !it.is_empty())
+                    .and_then(|it| it.optional()),
                 growth_time: file.get("growth-time").or_default(),
                 drop_life: file.get("drops-expire-after").or_default(),
                 regions,

@@ -33,7 +33,12 @@ pub(crate) fn check_owner(world: &World, player: Player, position: BlockPos) -> 
     }
 }
 
-pub(crate) fn open(world: &mut World, player: Player, position: BlockPos, block: BlockState) -> Outcome {
+pub(crate) fn open(
+    world: &mut World,
+    player: Player,
+    position: BlockPos,
+    block: BlockState,
+) -> Outcome {
     check_owner(world, player, position)?;
     let is_owned = ThisServer.has(world, &key(world, "owner", position));
     if !is_owned && !regions::may_build(world, player, position, block.to_kind()) {
@@ -56,7 +61,10 @@ pub(crate) fn spill(world: &mut World, position: BlockPos) {
 }
 
 pub(crate) fn close_if_far(world: &mut World, &PulseEvent(player): &PulseEvent) {
-    if world.get(player.entity()).is_some_and(|Opened(at)| !players::reaches(world, player, centre(*at))) {
+    if world
+        .get(player.entity())
+        .is_some_and(|Opened(at)| !players::reaches(world, player, centre(*at)))
+    {
         player.take::<Opened>(world);
         inventory::close_container(world, player);
     }

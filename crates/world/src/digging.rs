@@ -58,7 +58,8 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     if stage == DigStage::Abort {
         return Ok(None);
     }
-    let is_near = players::can_work(world, player) && players::reaches(world, player, centre(position));
+    let is_near =
+        players::can_work(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten();
     let block = block.filter(|block| !block.is_air() && !block.is_liquid()).ok_or(None)?;
     let kind = block.to_kind();
@@ -91,7 +92,8 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
     let tool = inventory::held(world, player, Hand::Main).cloned();
     let remove = |world: &mut World, position, state, tool: Option<&ItemStack>| {
         let was_placed = terrain::is_placed(world, position);
-        let regrows = world.config::<Settings>().region_at(position).is_some_and(|it| it.regrow.is_some());
+        let regrows =
+            world.config::<Settings>().region_at(position).is_some_and(|it| it.regrow.is_some());
         let regrows = (regrows && !was_placed && !is_creative).then_some(state);
         placing::replace(world, position, Change { regrows, ..Change::AIR });
         if !is_creative {
@@ -127,7 +129,8 @@ fn unsupported(world: &World, position: BlockPos) -> Option<BlockState> {
 /// The digger's own client has shown it already.
 fn show_breaking(world: &mut World, player: Player, location: BlockPos, state: BlockState) {
     let data = state.to_raw().into();
-    let event = WorldEventS2c { event: BLOCK_BROKE, location, data, disable_relative_volume: false };
+    let event =
+        WorldEventS2c { event: BLOCK_BROKE, location, data, disable_relative_volume: false };
     if let Some(digger) = rungstone_host::client_of(world, player)
         && let Some(mut layer) = terrain::layer_mut(world)
     {

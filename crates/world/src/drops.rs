@@ -3,13 +3,13 @@
 
 use std::collections::HashMap;
 
+use rungstone_core::Extend;
 use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::config::Configs;
 use rungstone_core::events::{DropEvent, SecondEvent, StartEvent, TickEvent};
 use rungstone_core::inventory::item::can_stack;
 use rungstone_core::inventory::{self, StoredStack};
 use rungstone_core::player::{self, Holder, Player, ThisServer};
-use rungstone_core::Extend;
 use serde::{Deserialize, Serialize};
 use valence::entity::EntityId;
 use valence::entity::item::{ItemEntityBundle, Stack};
@@ -59,13 +59,20 @@ struct Row {
 
 fn restore(world: &mut World, _: &StartEvent) {
     let prefix = terrain::key(world, "drop.");
-    let numbers: Vec<u64> = ThisServer.under(world, &prefix).iter().filter_map(|it| it.parse().ok()).collect();
+    let numbers: Vec<u64> =
+        ThisServer.under(world, &prefix).iter().filter_map(|it| it.parse().ok()).collect();
     world.resource_mut::<Ground>().last_number = numbers.iter().copied().max().unwrap_or(0);
     for variable in numbers.into_iter().map(|number| format!("{prefix}{number}")) {
-        let row = serde_json::from_str::<Row>(ThisServer.text(world, &variable).unwrap_or_default());
+        let row =
+            serde_json::from_str::<Row>(ThisServer.text(world, &variable).unwrap_or_default());
         match row.map_err(|it| it.to_string()).and_then(|row| Ok((row.stack.stack()?, row))) {
             Ok((stack, Row { position, expires, .. })) => {
-                spawn(world, position.into(), stack, Dropped { variable, expires: Timestamp(expires), ready: 0 });
+                spawn(
+                    world,
+                    position.into(),
+                    stack,
+                    Dropped { variable, expires: Timestamp(expires), ready: 0 },
+                );
             }
             Err(cause) => tracing::error!("the dropped item {variable} cannot be read: {cause}"),
         }
@@ -74,9 +81,15 @@ fn restore(world: &mut World, _: &StartEvent) {
 
 fn spawn(world: &mut World, position: DVec3, stack: ItemStack, dropped: Dropped) -> Entity {
     let (layer, item_stack) = (EntityLayerId(terrain::layer(world)), Stack(stack));
-    let item = ItemEntityBundle { layer, position: Position(position), item_stack, ..Default::default() };
+    let item =
+        ItemEntityBundle { layer, position: Position(position), item_stack, ..Default::default() };
     let entity = world.spawn((item, dropped)).id();
-    world.resource_mut::<Ground>().by_chunk.entry(ChunkPos::from_pos(position)).or_default().push(entity);
+    world
+        .resource_mut::<Ground>()
+        .by_chunk
+        .entry(ChunkPos::from_pos(position))
+        .or_default()
+        .push(entity);
     entity
 }
 
@@ -144,17 +157,28 @@ fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
 
 fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
     let Some(presence) = player.presence(world) else { return };
-    let (hand, ahead) = (presence.position + DVec3::Y * 1.3, presence.gaze() * DVec3::new(1.0, 0.0, 1.0));
+    let (hand, ahead) =
+        (presence.position + DVec3::Y * 1.3, presence.gaze() * DVec3::new(1.0, 0.0, 1.0));
     let path = (1..=5).map(|step| hand + ahead * 0.5 * f64::from(step));
-    let is_clear = |at: &DVec3| terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|it| !is_solid(it));
-    put_down(world, path.take_while(is_clear).last().unwrap_or(hand), stack.clone(), THROW_DELAY_TICKS);
+    let is_clear =
+        |at: &DVec3| terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|it| !is_solid(it));
+    put_down(
+        world,
+        path.take_while(is_clear).last().unwrap_or(hand),
+        stack.clone(),
+        THROW_DELAY_TICKS,
+    );
 }
 
 /// The items in the chunks within `range` of a place.
 fn near(world: &World, position: DVec3, range: f64) -> Vec<Entity> {
     let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
     let chunks = (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z)));
-    chunks.filter_map(|chunk| world.resource::<Ground>().by_chunk.get(&chunk)).flatten().copied().collect()
+    chunks
+        .filter_map(|chunk| world.resource::<Ground>().by_chunk.get(&chunk))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 fn pick_up(world: &mut World, _: &TickEvent) {
@@ -162,11 +186,15 @@ fn pick_up(world: &mut World, _: &TickEvent) {
         return;
     }
     for player in player::online(world).to_vec() {
-        let Some(waist) = player.presence(world).map(|it| it.position + DVec3::Y * 0.8) else { continue };
+        let Some(waist) = player.presence(world).map(|it| it.position + DVec3::Y * 0.8) else {
+            continue;
+        };
         for item in near(world, waist, PICK_UP_RANGE.0) {
             let is_in_range = |&(dropped, at, _): &(&Dropped, DVec3, &ItemStack)| {
                 let gap = (at - waist).abs();
-                dropped.ready <= clock::tick(world) && gap.x.max(gap.z) <= PICK_UP_RANGE.0 && gap.y <= PICK_UP_RANGE.1
+                dropped.ready <= clock::tick(world)
+                    && gap.x.max(gap.z) <= PICK_UP_RANGE.0
+                    && gap.y <= PICK_UP_RANGE.1
             };
             if let Some((.., stack)) = parts(world, item).filter(is_in_range)
                 && players::is_embodied(world, player)
@@ -185,7 +213,8 @@ fn take(world: &mut World, player: Player, item: Entity, stack: ItemStack) -> Op
     }
     let collected_entity_id = VarInt(world.get::<EntityId>(item)?.get());
     let (collector_entity_id, pickup_item_count) = (VarInt(0), VarInt(taken.into()));
-    let flight = ItemPickupAnimationS2c { collected_entity_id, collector_entity_id, pickup_item_count };
+    let flight =
+        ItemPickupAnimationS2c { collected_entity_id, collector_entity_id, pickup_item_count };
     rungstone_host::with_client(world, player, |client| client.write_packet(&flight));
     remove(world, item)
 }

@@ -4,11 +4,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::time::Duration;
 
+use rungstone_core::Extend;
 use rungstone_core::clock::{self, Random};
 use rungstone_core::config::Configs;
 use rungstone_core::events::TickEvent;
 use rungstone_core::minecraft::{age, ripe_age, with_age};
-use rungstone_core::Extend;
 use valence::prelude::*;
 
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
@@ -68,11 +68,15 @@ fn grow(world: &mut World, _: &TickEvent) {
     let now = clock::uptime(world);
     for _ in 0..STEPS_PER_TICK {
         let mut timers = world.resource_mut::<Timers>();
-        let Some(&(_, [y, x, z])) = timers.due.first().filter(|(due, _)| *due <= now) else { return };
+        let Some(&(_, [y, x, z])) = timers.due.first().filter(|(due, _)| *due <= now) else {
+            return;
+        };
         let position = BlockPos::new(x, y, z);
         timers.due.pop_first();
         timers.waiting.remove(&position);
-        for (position, state) in next_step(world, position).into_iter().flat_map(|step| step.changes) {
+        for (position, state) in
+            next_step(world, position).into_iter().flat_map(|step| step.changes)
+        {
             terrain::set(world, position, Change::natural(state));
         }
     }
@@ -83,19 +87,25 @@ fn is_regrowing(world: &World, position: BlockPos) -> bool {
 }
 
 fn is_free(world: &World, position: BlockPos) -> bool {
-    terrain::block(world, position).is_some_and(BlockState::is_air) && !is_regrowing(world, position)
+    terrain::block(world, position).is_some_and(BlockState::is_air)
+        && !is_regrowing(world, position)
 }
 
 fn next_step(world: &World, at: BlockPos) -> Option<Step> {
     let (block, settings) = (terrain::block(world, at)?, world.config::<Settings>());
-    let (kind, time) = (block.to_kind(), settings.region_at(at).and_then(|it| it.regrow).unwrap_or(settings.growth_time));
+    let (kind, time) = (
+        block.to_kind(),
+        settings.region_at(at).and_then(|it| it.regrow).unwrap_or(settings.growth_time),
+    );
     let step = |takes, changes: &[_]| Some(Step { takes, changes: changes.to_vec() });
     if block.is_air() {
         let broken = terrain::change(world, at)?.regrows?;
         return match ripe_age(broken.to_kind()) {
             _ if !supports(terrain::block(world, below(at))?, broken) => None,
             Some(_) => step(REPLANT_AFTER.min(time), &[(at, with_age(broken, 0))]),
-            None if is_column_plant(broken.to_kind()) => step(time / COLUMN_HEIGHT as u32, &[(at, broken)]),
+            None if is_column_plant(broken.to_kind()) => {
+                step(time / COLUMN_HEIGHT as u32, &[(at, broken)])
+            }
             None => step(time, &[(at, broken)]),
         };
     }
@@ -104,18 +114,26 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
     }
     if is_column_plant(kind) {
         let stalk = std::iter::successors(Some(at), |&it| Some(below(it)));
-        let height = stalk.take_while(|&it| terrain::block(world, it).map(BlockState::to_kind) == Some(kind));
-        let has_room = height.take(COLUMN_HEIGHT).count() < COLUMN_HEIGHT && is_free(world, above(at));
+        let height = stalk
+            .take_while(|&it| terrain::block(world, it).map(BlockState::to_kind) == Some(kind));
+        let has_room =
+            height.take(COLUMN_HEIGHT).count() < COLUMN_HEIGHT && is_free(world, above(at));
         return step(time / 2, &[(above(at), kind.to_state())]).filter(|_| has_room);
     }
     let &[stem, attached, fruit] = GOURDS.iter().find(|gourd| gourd[..2].contains(&kind))?;
     let mut sides = SIDES.into_iter().map(|side| (side_name(side), at.get_in_direction(side)));
     if kind == attached {
         let (_, bed) = sides.find(|(side, _)| block.get(PropName::Facing) == Some(*side))?;
-        let has_lost_fruit = terrain::block(world, bed)?.to_kind() != fruit && !is_regrowing(world, bed);
-        return step(Duration::ZERO, &[(at, with_age(stem.to_state(), 7))]).filter(|_| has_lost_fruit);
+        let has_lost_fruit =
+            terrain::block(world, bed)?.to_kind() != fruit && !is_regrowing(world, bed);
+        return step(Duration::ZERO, &[(at, with_age(stem.to_state(), 7))])
+            .filter(|_| has_lost_fruit);
     }
-    let is_soil = |bed| terrain::block(world, below(bed)).is_some_and(|it| supports(it, BlockState::GRASS));
+    let is_soil =
+        |bed| terrain::block(world, below(bed)).is_some_and(|it| supports(it, BlockState::GRASS));
     let (side, bed) = sides.find(|&(_, bed)| is_free(world, bed) && is_soil(bed))?;
-    step(time / 2, &[(bed, fruit.to_state()), (at, attached.to_state().set(PropName::Facing, side))])
+    step(
+        time / 2,
+        &[(bed, fruit.to_state()), (at, attached.to_state().set(PropName::Facing, side))],
+    )
 }

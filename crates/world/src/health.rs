@@ -76,10 +76,14 @@ fn fall(world: &mut World, &MoveEvent { player, from, to, is_on_ground }: &MoveE
     if to.y < VOID {
         return kill(world, player, notice("world.death.void"));
     }
-    let is_mortal = matches!(players::mode(world, player), GameMode::Survival | GameMode::Adventure);
-    let block = |offset: f64| terrain::block(world, BlockPos::from_pos(to + DVec3::Y * offset)).unwrap_or_default();
-    let is_cushioned = matches!(block(0.0).to_kind(), Water | Ladder | Vine | Cobweb | Scaffolding | PowderSnow)
-        || block(-0.2).to_kind() == SlimeBlock;
+    let is_mortal =
+        matches!(players::mode(world, player), GameMode::Survival | GameMode::Adventure);
+    let block = |offset: f64| {
+        terrain::block(world, BlockPos::from_pos(to + DVec3::Y * offset)).unwrap_or_default()
+    };
+    let is_cushioned =
+        matches!(block(0.0).to_kind(), Water | Ladder | Vine | Cobweb | Scaffolding | PowderSnow)
+            || block(-0.2).to_kind() == SlimeBlock;
     let fallen = player.take::<Falling>(world).map_or(0.0, |it| it.0) + (from.y - to.y).max(0.0);
     if !is_mortal || is_cushioned {
         return;
@@ -92,7 +96,9 @@ fn fall(world: &mut World, &MoveEvent { player, from, to, is_on_ground }: &MoveE
         kill(world, player, notice("world.death.fall"));
     } else if damage > 0.0 {
         set_health(world, player, health(world, player) - damage);
-        with_client(world, player, |it| it.write_packet(&DamageTiltS2c { entity_id: VarInt(0), yaw: 0.0 }));
+        with_client(world, player, |it| {
+            it.write_packet(&DamageTiltS2c { entity_id: VarInt(0), yaw: 0.0 })
+        });
     }
 }
 
@@ -109,7 +115,9 @@ pub(crate) fn kill(world: &mut World, player: Player, cause: Notice) {
 
 /// Valence sends a respawn only on a change of layer, and then after the teleport.
 fn respawn(world: &mut World, &RespawnEvent(player): &RespawnEvent) {
-    let Some(client) = client_of(world, player).filter(|_| health(world, player) <= 0.0) else { return };
+    let Some(client) = client_of(world, player).filter(|_| health(world, player) <= 0.0) else {
+        return;
+    };
     let Place(position, look) = players::spawn_place(world);
     let mode = players::mode(world, player);
     let packet = PlayerRespawnS2c {
@@ -131,7 +139,12 @@ fn respawn(world: &mut World, &RespawnEvent(player): &RespawnEvent) {
     let abilities = world.get::<PlayerAbilitiesFlags>(client).copied().unwrap_or_default();
     world.entity_mut(client).insert((compass, abilities));
     let is_there = player.presence(world).is_some_and(|it| it.position == position);
-    players::teleport(world, player, position + DVec3::Y * if is_there { 0.001 } else { 0.0 }, Some(look));
+    players::teleport(
+        world,
+        player,
+        position + DVec3::Y * if is_there { 0.001 } else { 0.0 },
+        Some(look),
+    );
     set_health(world, player, FULL_HEALTH);
     rungstone_host::resend_inventory(world, player);
 }

@@ -37,7 +37,9 @@ fn nature(kind: EntityKind) -> (f32, &'static [(ItemKind, i64, i64)]) {
         EntityKind::SHEEP => (8.0, &[(Mutton, 1, 2), (WhiteWool, 1, 1)]),
         EntityKind::CHICKEN => (4.0, &[(Chicken, 1, 1), (Feather, 0, 2)]),
         EntityKind::RABBIT => (3.0, &[(Rabbit, 0, 1), (RabbitHide, 0, 1)]),
-        EntityKind::ZOMBIE | EntityKind::HUSK | EntityKind::DROWNED => (20.0, &[(RottenFlesh, 0, 2)]),
+        EntityKind::ZOMBIE | EntityKind::HUSK | EntityKind::DROWNED => {
+            (20.0, &[(RottenFlesh, 0, 2)])
+        }
         EntityKind::SKELETON | EntityKind::STRAY => (20.0, &[(Bone, 0, 2), (Arrow, 0, 2)]),
         EntityKind::CREEPER => (20.0, &[(Gunpowder, 0, 2)]),
         EntityKind::SPIDER => (16.0, &[(String, 0, 2), (SpiderEye, 0, 1)]),
@@ -81,7 +83,8 @@ pub(crate) fn all(world: &World) -> &[Entity] {
 }
 
 pub(crate) fn summon(world: &mut World, kind: EntityKind, position: DVec3) {
-    let range = Area::between(BlockPos::from_pos(position - 6.0), BlockPos::from_pos(position + 6.0));
+    let range =
+        Area::between(BlockPos::from_pos(position - 6.0), BlockPos::from_pos(position + 6.0));
     spawn(world, kind, position, Mob { region: None, range, goal: None, hit_at: None });
 }
 
@@ -101,12 +104,14 @@ fn spawn(world: &mut World, kind: EntityKind, position: DVec3, mob: Mob) {
 }
 
 fn can_stand(world: &World, at: BlockPos) -> bool {
-    [below(at), at, above(at)].map(|it| terrain::block(world, it).map(is_solid)) == [Some(true), Some(false), Some(false)]
+    [below(at), at, above(at)].map(|it| terrain::block(world, it).map(is_solid))
+        == [Some(true), Some(false), Some(false)]
 }
 
 fn random_spot(world: &mut World, Area { low, high }: Area) -> Option<DVec3> {
     let mut random = world.resource_mut::<Random>();
-    let [x, z] = [(low.x, high.x), (low.z, high.z)].map(|(low, high)| random.between(low.into(), high.into()) as i32);
+    let [x, z] = [(low.x, high.x), (low.z, high.z)]
+        .map(|(low, high)| random.between(low.into(), high.into()) as i32);
     let heights = low.y.max(terrain::HEIGHTS.start)..=high.y.min(terrain::HEIGHTS.end);
     let spot = heights.map(|y| BlockPos::new(x, y, z)).find(|&at| can_stand(world, at))?;
     Some(centre(spot) - DVec3::Y * 0.5)
@@ -116,7 +121,9 @@ fn restock(world: &mut World, _: &SecondEvent) {
     let (settings, now) = (world.config::<Settings>(), clock::uptime(world));
     for region in &settings.regions {
         let Some(Herd { kinds, cap, every }) = &region.herd else { continue };
-        let is_ours = |mob: &&Entity| world.get::<Mob>(**mob).is_some_and(|it| it.region.as_ref() == Some(&region.id));
+        let is_ours = |mob: &&Entity| {
+            world.get::<Mob>(**mob).is_some_and(|it| it.region.as_ref() == Some(&region.id))
+        };
         let lacking = cap.saturating_sub(all(world).iter().filter(is_ours).count());
         let births = match world.resource::<Mobs>().next_birth.get(&region.id) {
             None => lacking,
@@ -124,8 +131,15 @@ fn restock(world: &mut World, _: &SecondEvent) {
         };
         for _ in 0..births {
             let index = world.resource_mut::<Random>().between(0, kinds.len() as i64 - 1);
-            if let (Some(&kind), Some(spot)) = (kinds.get(index as usize), random_spot(world, region.area)) {
-                let mob = Mob { region: Some(region.id.clone()), range: region.area, goal: None, hit_at: None };
+            if let (Some(&kind), Some(spot)) =
+                (kinds.get(index as usize), random_spot(world, region.area))
+            {
+                let mob = Mob {
+                    region: Some(region.id.clone()),
+                    range: region.area,
+                    goal: None,
+                    hit_at: None,
+                };
                 spawn(world, kind, spot, mob);
                 world.resource_mut::<Mobs>().next_birth.insert(region.id.clone(), now + *every);
             }
@@ -139,8 +153,12 @@ fn is_dead(world: &World, mob: Entity) -> bool {
 
 fn wander(world: &mut World, _: &TickEvent) {
     for entity in all(world).to_vec() {
-        let Some((mob, position)) = world.get::<Mob>(entity).zip(world.get::<Position>(entity)) else { continue };
-        let (range, goal, hit_at, position) = (mob.range, mob.goal, mob.hit_at.unwrap_or(0), position.0);
+        let Some((mob, position)) = world.get::<Mob>(entity).zip(world.get::<Position>(entity))
+        else {
+            continue;
+        };
+        let (range, goal, hit_at, position) =
+            (mob.range, mob.goal, mob.hit_at.unwrap_or(0), position.0);
         let goal = match goal {
             _ if is_dead(world, entity) => {
                 if clock::tick(world) >= hit_at + DYING_TICKS {
@@ -150,7 +168,9 @@ fn wander(world: &mut World, _: &TickEvent) {
                 continue;
             }
             Some(goal) => step(world, entity, position, goal).map(|()| goal),
-            None if world.resource_mut::<Random>().between(1, 120) == 1 => random_spot(world, range),
+            None if world.resource_mut::<Random>().between(1, 120) == 1 => {
+                random_spot(world, range)
+            }
             None => continue,
         };
         if let Some(mut mob) = world.get_mut::<Mob>(entity) {
@@ -161,9 +181,13 @@ fn wander(world: &mut World, _: &TickEvent) {
 
 /// `None` on arrival, or where the way is blocked.
 fn step(world: &mut World, mob: Entity, from: DVec3, goal: DVec3) -> Option<()> {
-    let way = Some((goal - from) * DVec3::new(1.0, 0.0, 1.0)).filter(|way| way.length() > 0.2)?.normalize();
+    let way = Some((goal - from) * DVec3::new(1.0, 0.0, 1.0))
+        .filter(|way| way.length() > 0.2)?
+        .normalize();
     let next = from + way * BLOCKS_PER_TICK;
-    let rise = [0.0, -1.0, 1.0].into_iter().find(|&rise| can_stand(world, BlockPos::from_pos(next + DVec3::Y * rise)))?;
+    let rise = [0.0, -1.0, 1.0]
+        .into_iter()
+        .find(|&rise| can_stand(world, BlockPos::from_pos(next + DVec3::Y * rise)))?;
     let yaw = (-way.x).atan2(way.z).to_degrees() as f32;
     let mut mob = world.entity_mut(mob);
     mob.get_mut::<Position>()?.0 = next + DVec3::Y * rise;
@@ -174,14 +198,18 @@ fn step(world: &mut World, mob: Entity, from: DVec3, goal: DVec3) -> Option<()> 
 
 /// Only mobs can be hit: players cannot hurt each other.
 fn attack(world: &mut World, &AttackEvent { player, target }: &AttackEvent) {
-    let Some((mob, position)) = world.get::<Mob>(target).zip(world.get::<Position>(target)) else { return };
+    let Some((mob, position)) = world.get::<Mob>(target).zip(world.get::<Position>(target)) else {
+        return;
+    };
     let is_immune = mob.hit_at.is_some_and(|at| clock::tick(world) < at + IMMUNE_TICKS);
-    let can_hit = players::is_embodied(world, player) && players::reaches(world, player, position.0 + DVec3::Y * 0.5);
+    let can_hit = players::is_embodied(world, player)
+        && players::reaches(world, player, position.0 + DVec3::Y * 0.5);
     if is_immune || !can_hit || saving::is_stalled(world) {
         return;
     }
     let damage = attack_damage(inventory::held(world, player, inventory::Hand::Main));
-    if let Some(kind) = hurt(world, target, damage).filter(|_| !players::is_creative(world, player)) {
+    if let Some(kind) = hurt(world, target, damage).filter(|_| !players::is_creative(world, player))
+    {
         emit(world, KillEvent { player, kind });
     }
 }
@@ -195,9 +223,16 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
     body.get_mut::<Mob>()?.hit_at = Some(now);
     let left = (body.get::<Health>()?.0 - damage).max(0.0);
     body.insert(Health(left));
-    let (kind, position, id) = (*body.get::<EntityKind>()?, body.get::<Position>()?.0, body.get::<EntityId>()?.get());
+    let (kind, position, id) =
+        (*body.get::<EntityKind>()?, body.get::<Position>()?.0, body.get::<EntityId>()?.get());
     let (entity_id, nobody) = (VarInt(id), VarInt(0));
-    let flinch = EntityDamageS2c { entity_id, source_type_id: nobody, source_cause_id: nobody, source_direct_id: nobody, source_pos: None };
+    let flinch = EntityDamageS2c {
+        entity_id,
+        source_type_id: nobody,
+        source_cause_id: nobody,
+        source_direct_id: nobody,
+        source_pos: None,
+    };
     terrain::layer_mut(world)?.view_writer(ChunkPos::from_pos(position)).write_packet(&flinch);
     if left > 0.0 {
         return None;

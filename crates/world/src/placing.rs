@@ -32,7 +32,8 @@ pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
 
 fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     let &UseBlockEvent { player, hand, position, .. } = event;
-    let is_near = players::can_work(world, player) && players::reaches(world, player, centre(position));
+    let is_near =
+        players::can_work(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten().ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = held.is_some() && player.presence(world).is_some_and(|it| it.is_sneaking);
@@ -40,7 +41,10 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     if containers::is_container(block) && !is_sneaking {
         return Ok(containers::open(world, player, position, block)?);
     }
-    if ["door", "_gate"].iter().any(|it| name.ends_with(it)) && !name.starts_with("iron") && !is_sneaking {
+    if ["door", "_gate"].iter().any(|it| name.ends_with(it))
+        && !name.starts_with("iron")
+        && !is_sneaking
+    {
         swing(world, position, block);
         return Ok(());
     }
@@ -62,11 +66,18 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
 }
 
 fn check_region(world: &World, player: Player, position: BlockPos, kind: BlockKind) -> Outcome {
-    if regions::may_build(world, player, position, kind) { Ok(()) } else { Err(Some(notice("world.protected"))) }
+    if regions::may_build(world, player, position, kind) {
+        Ok(())
+    } else {
+        Err(Some(notice("world.protected")))
+    }
 }
 
 fn swing(world: &mut World, position: BlockPos, door: BlockState) {
-    let door = door.set(PropName::Open, PropValue::from_bool(door.get(PropName::Open) == Some(PropValue::False)));
+    let door = door.set(
+        PropName::Open,
+        PropValue::from_bool(door.get(PropName::Open) == Some(PropValue::False)),
+    );
     for (half, at) in [(door, position)].into_iter().chain(other_half(door, position)) {
         if terrain::block(world, at).map(BlockState::to_kind) == Some(door.to_kind()) {
             terrain::restate(world, at, half);
@@ -75,10 +86,15 @@ fn swing(world: &mut World, position: BlockPos, door: BlockState) {
 }
 
 fn till(world: &mut World, player: Player, position: BlockPos, block: BlockState) -> Outcome {
-    let is_soil = matches!(block.to_kind(), BlockKind::GrassBlock | BlockKind::Dirt | BlockKind::DirtPath);
+    let is_soil =
+        matches!(block.to_kind(), BlockKind::GrassBlock | BlockKind::Dirt | BlockKind::DirtPath);
     if is_soil && terrain::block(world, above(position)).is_some_and(BlockState::is_air) {
         check_region(world, player, position, BlockKind::Farmland)?;
-        terrain::restate(world, position, BlockState::FARMLAND.set(PropName::Moisture, PropValue::_7));
+        terrain::restate(
+            world,
+            position,
+            BlockState::FARMLAND.set(PropName::Moisture, PropValue::_7),
+        );
     }
     Ok(())
 }
@@ -92,12 +108,24 @@ fn fertilise(world: &mut World, player: Player, position: BlockPos, crop: BlockS
     let stages = if ripe == 7 { world.resource_mut::<Random>().between(2, 5) as u16 } else { 1 };
     terrain::set(world, position, Change::natural(with_age(crop, ripe.min(age(crop) + stages))));
     if let Some(mut layer) = terrain::layer_mut(world) {
-        layer.play_particle(&Particle::HappyVillager, false, centre(position), Vec3::splat(0.3), 0.0, 8);
+        layer.play_particle(
+            &Particle::HappyVillager,
+            false,
+            centre(position),
+            Vec3::splat(0.3),
+            0.0,
+            8,
+        );
     }
     Ok(())
 }
 
-fn build(world: &mut World, event: &UseBlockEvent, clicked: BlockState, kind: BlockKind) -> Outcome {
+fn build(
+    world: &mut World,
+    event: &UseBlockEvent,
+    clicked: BlockState,
+    kind: BlockKind,
+) -> Outcome {
     let &UseBlockEvent { player, position, face, spot, .. } = event;
     let target = if clicked.is_replaceable() { position } else { position.get_in_direction(face) };
     let state = oriented(kind, face, spot.y, player.presence(world).map_or(0.0, |it| it.yaw));
@@ -124,7 +152,9 @@ fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
         let low = someone.position - DVec3::new(HALF_WIDTH, 0.0, HALF_WIDTH) - corner;
         let high = low + DVec3::new(2.0 * HALF_WIDTH, PLAYER_HEIGHT, 2.0 * HALF_WIDTH);
         // The margin lets a player place against the block that they stand beside.
-        block.collision_shapes().any(|it| (it.min() + 0.01).cmplt(high).all() && (it.max() - 0.01).cmpgt(low).all())
+        block
+            .collision_shapes()
+            .any(|it| (it.min() + 0.01).cmplt(high).all() && (it.max() - 0.01).cmpgt(low).all())
     })
 }
 
@@ -134,7 +164,8 @@ pub(crate) fn replace(world: &mut World, position: BlockPos, change: Change) {
     terrain::set(world, position, change);
     for at in SIDES.map(|side| position.get_in_direction(side)).into_iter().chain([position]) {
         if let Some(block) = terrain::block(world, at) {
-            let neighbour = |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
+            let neighbour =
+                |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
             terrain::restate(world, at, joined(block, neighbour));
         }
     }

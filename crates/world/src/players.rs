@@ -88,7 +88,8 @@ fn remember_place(world: &mut World, player: Player) {
 
 /// After a crash a player is where they were when something was last confirmed to them, or later.
 fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
-    let confirmed = player::online(world).iter().copied().filter(|&it| !outbox::is_settled(world, it));
+    let confirmed =
+        player::online(world).iter().copied().filter(|&it| !outbox::is_settled(world, it));
     confirmed.collect::<Vec<_>>().into_iter().for_each(|player| remember_place(world, player));
 }
 
@@ -96,11 +97,13 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Some(client) = client_of(world, player) else { return };
     let (layer, spawn) = (terrain::layer(world), spawn_place(world));
     let compass = RespawnPosition { pos: BlockPos::from_pos(spawn.0), yaw: spawn.1.yaw };
-    let layers = (EntityLayerId(layer), VisibleChunkLayer(layer), VisibleEntityLayers([layer].into()));
+    let layers =
+        (EntityLayerId(layer), VisibleChunkLayer(layer), VisibleEntityLayers([layer].into()));
     world.entity_mut(client).insert((layers, compass));
 
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);
-    let Place(position, look) = stored.filter(|_| !health::left_dead(world, player)).unwrap_or(spawn);
+    let Place(position, look) =
+        stored.filter(|_| !health::left_dead(world, player)).unwrap_or(spawn);
     teleport(world, player, position, Some(look));
     let mode = MODES.iter().find(|(name, _)| player.text(world, MODE) == Some(name));
     apply_mode(world, player, mode.map_or(GameMode::Survival, |(_, mode)| *mode));
@@ -151,7 +154,8 @@ pub(crate) fn is_creative(world: &World, player: Player) -> bool {
 
 /// Alive, and not a spectator.
 pub(crate) fn is_embodied(world: &World, player: Player) -> bool {
-    player.presence(world).is_some_and(|it| it.health > 0.0) && mode(world, player) != GameMode::Spectator
+    player.presence(world).is_some_and(|it| it.health > 0.0)
+        && mode(world, player) != GameMode::Spectator
 }
 
 /// Whether the player may change blocks at all.

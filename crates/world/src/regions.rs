@@ -36,18 +36,25 @@ impl Area {
     pub(crate) fn volume(self) -> i64 {
         let Self { low, high } = self;
         let sides = [(low.x, high.x), (low.y, high.y), (low.z, high.z)];
-        sides.iter().fold(1, |volume: i64, &(low, high)| volume.saturating_mul(i64::from(high) - i64::from(low) + 1))
+        sides.iter().fold(1, |volume: i64, &(low, high)| {
+            volume.saturating_mul(i64::from(high) - i64::from(low) + 1)
+        })
     }
 
     pub(crate) fn contains(self, at: BlockPos) -> bool {
         let Self { low, high } = self;
-        (low.x..=high.x).contains(&at.x) && (low.y..=high.y).contains(&at.y) && (low.z..=high.z).contains(&at.z)
+        (low.x..=high.x).contains(&at.x)
+            && (low.y..=high.y).contains(&at.y)
+            && (low.z..=high.z).contains(&at.z)
     }
 
     /// From the bottom up.
     pub(crate) fn blocks(self) -> impl Iterator<Item = BlockPos> {
         let Self { low, high } = self;
-        let layer = move |y| (low.x..=high.x).flat_map(move |x| (low.z..=high.z).map(move |z| BlockPos::new(x, y, z)));
+        let layer = move |y| {
+            (low.x..=high.x)
+                .flat_map(move |x| (low.z..=high.z).map(move |z| BlockPos::new(x, y, z)))
+        };
         (low.y..=high.y).flat_map(layer)
     }
 }
@@ -83,8 +90,12 @@ pub(crate) struct Herd {
 impl Region {
     /// `None` for one that belongs to another base world.
     pub(crate) fn read(id: String, field: &Field, base: &str) -> Option<Self> {
-        let is_here = field.get("base").optional::<String>().is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
-        let [from, to] = ["from", "to"].map(|key| field.get(key).required::<BlockPos>().unwrap_or_default());
+        let is_here = field
+            .get("base")
+            .optional::<String>()
+            .is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
+        let [from, to] =
+            ["from", "to"].map(|key| field.get(key).required::<BlockPos>().unwrap_or_default());
         let region = Self {
             id,
             area: Area::between(from, to),
@@ -95,7 +106,9 @@ impl Region {
             herd: field.get("mobs").optional(),
         };
         if region.refill.is_some() && region.area.volume() > MAX_BLOCKS_AT_ONCE {
-            field.get("refill").error(format!("a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"));
+            field
+                .get("refill")
+                .error(format!("a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"));
         }
         is_here.then_some(region)
     }
@@ -103,9 +116,12 @@ impl Region {
 
 impl Read for Allowed {
     fn read(field: &Field) -> Option<Self> {
-        let is_switch = |text: &str| ["true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
+        let is_switch =
+            |text: &str| ["true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
         match field.list().as_slice() {
-            [one] if is_switch(one.text()?) => Some(if one.required()? { Self::Everything } else { Self::Only(Vec::new()) }),
+            [one] if is_switch(one.text()?) => {
+                Some(if one.required()? { Self::Everything } else { Self::Only(Vec::new()) })
+            }
             _ => field.required().map(Self::Only),
         }
     }
@@ -114,9 +130,13 @@ impl Read for Allowed {
 impl Read for Refill {
     fn read(field: &Field) -> Option<Self> {
         let weighted = |(name, weight): (&str, Field)| {
-            BlockKind::from_name(name).map_err(|cause| weight.error(cause)).ok().zip(weight.required())
+            BlockKind::from_name(name)
+                .map_err(|cause| weight.error(cause))
+                .ok()
+                .zip(weight.required())
         };
-        let blocks: Vec<_> = field.get("blocks").entries().into_iter().filter_map(weighted).collect();
+        let blocks: Vec<_> =
+            field.get("blocks").entries().into_iter().filter_map(weighted).collect();
         if blocks.iter().all(|(_, weight)| *weight == 0) {
             field.get("blocks").error("needs a block with a weight above 0");
         }
@@ -141,9 +161,17 @@ impl Settings {
     }
 }
 
-fn allows(world: &World, player: Player, at: BlockPos, kind: BlockKind, rule: fn(&Region) -> &Allowed) -> bool {
+fn allows(
+    world: &World,
+    player: Player,
+    at: BlockPos,
+    kind: BlockKind,
+    rule: fn(&Region) -> &Allowed,
+) -> bool {
     match world.config::<Settings>().region_at(at).map(rule) {
-        Some(Allowed::Only(kinds)) => kinds.contains(&kind) || permissions::holds(world, player, "rungstone.build"),
+        Some(Allowed::Only(kinds)) => {
+            kinds.contains(&kind) || permissions::holds(world, player, "rungstone.build")
+        }
         Some(Allowed::Everything) | None => true,
     }
 }
@@ -166,7 +194,8 @@ pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
         let Some(refill) = &region.refill else { continue };
         let is_due = world.resource::<Refills>().0.get(&region.id).is_none_or(|due| *due <= now);
         // Part of a region that nobody is near is not loaded, and it waits until it is.
-        let look = || region.area.blocks().map(|at| terrain::block(world, at)).collect::<Option<Vec<_>>>();
+        let look =
+            || region.area.blocks().map(|at| terrain::block(world, at)).collect::<Option<Vec<_>>>();
         let Some(blocks) = is_due.then(look).flatten() else { continue };
         world.resource_mut::<Refills>().0.insert(region.id.clone(), now + refill.every);
         if blocks.iter().any(|block| block.is_air()) {
@@ -192,7 +221,12 @@ impl Refill {
         for player in player::online(world).to_vec() {
             let Some(feet) = player.presence(world).map(|it| it.position) else { continue };
             if area.contains(BlockPos::from_pos(feet)) {
-                players::teleport(world, player, DVec3 { y: f64::from(area.high.y + 1), ..feet }, None);
+                players::teleport(
+                    world,
+                    player,
+                    DVec3 { y: f64::from(area.high.y + 1), ..feet },
+                    None,
+                );
                 notice("world.refilled").send(world, player);
             }
         }

@@ -13,7 +13,9 @@ export function anvilWorld(folder, block) {
     biomes: palette('string', 'minecraft:plains'),
   })
   const sections = nbt.list(nbt.comp(Array.from({ length: 24 }, (_, index) => section(index - 4))))
-  const chunk = zlib.deflateSync(nbt.writeUncompressed(nbt.comp({ sections, block_entities: nbt.list() })))
+  const chunk = zlib.deflateSync(
+    nbt.writeUncompressed(nbt.comp({ sections, block_entities: nbt.list() })),
+  )
   const region = Buffer.alloc(3 * SECTOR)
   region.writeUInt32BE((2 << 8) | 1, 0)
   region.writeUInt32BE(chunk.length + 1, 2 * SECTOR)

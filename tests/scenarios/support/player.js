@@ -28,7 +28,13 @@ export class Player {
     this.name = name
     const address = { host: '127.0.0.1', port: server.port }
     const identity = { username: name, auth: 'offline', version: '1.20.1' }
-    this.bot = mineflayer.createBot({ ...address, ...identity, viewDistance: 3, logErrors: false, ...options })
+    this.bot = mineflayer.createBot({
+      ...address,
+      ...identity,
+      viewDistance: 3,
+      logErrors: false,
+      ...options,
+    })
     this.client = this.bot._client
     this.client.setMaxListeners(0)
     this.client.on('packet', (data, { name }) => this.#packets.push({ name, data }))
@@ -37,7 +43,11 @@ export class Player {
     })
     // A killed server resets its sockets.
     this.bot.on('error', () => {})
-    this.kicked = new Promise((resolve) => this.bot.on('kicked', (reason) => resolve(words(reason))))
+  }
+
+  /** Waits to be disconnected, and resolves with the reason. */
+  async kicked() {
+    return words((await this.until(() => this.packets('kick_disconnect')[0])).reason)
   }
 
   async ready() {
@@ -72,7 +82,9 @@ export class Player {
   async complete(text) {
     const transactionId = ++this.#completions
     this.client.write('tab_complete', { transactionId, text })
-    const reply = await this.until(() => this.packets('tab_complete').find((it) => it.transactionId === transactionId))
+    const reply = await this.until(() =>
+      this.packets('tab_complete').find((it) => it.transactionId === transactionId),
+    )
     return reply.matches.map((it) => it.match)
   }
 
@@ -162,7 +174,9 @@ export class Player {
 
   /** Waits for an item of the open menu whose tooltip matches. */
   button(pattern) {
-    return this.until(() => this.bot.currentWindow?.containerItems().find((it) => pattern.test(tooltip(it))))
+    return this.until(() =>
+      this.bot.currentWindow?.containerItems().find((it) => pattern.test(tooltip(it))),
+    )
   }
 
   async press(pattern, mouseButton = 0) {
@@ -173,7 +187,15 @@ export class Player {
   sendClick(slot, mouseButton = 0, mode = 0, claims = {}) {
     const windowId = this.bot.currentWindow?.id ?? 0
     const nothing = { changedSlots: [], cursorItem: { present: false } }
-    this.client.write('window_click', { windowId, stateId: 1, slot, mouseButton, mode, ...nothing, ...claims })
+    this.client.write('window_click', {
+      windowId,
+      stateId: 1,
+      slot,
+      mouseButton,
+      mode,
+      ...nothing,
+      ...claims,
+    })
   }
 
   async click(...click) {
@@ -193,6 +215,8 @@ export class Player {
 
   /** The entities of a kind that the player can see. */
   entities(name) {
-    return Object.values(this.bot.entities).filter((it) => it.name === name && it !== this.bot.entity)
+    return Object.values(this.bot.entities).filter(
+      (it) => it.name === name && it !== this.bot.entity,
+    )
   }
 }

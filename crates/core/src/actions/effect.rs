@@ -4,10 +4,23 @@ use crate::minecraft::{ParticleKind, RgbColor, Sound, SoundCategory, Vec3};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect<T> {
-    Title { text: T, subtitle: T, fade_in: u32, stay: u32, fade_out: u32 },
+    Title {
+        text: T,
+        subtitle: T,
+        fade_in: u32,
+        stay: u32,
+        fade_out: u32,
+    },
     /// The client fades it after about two seconds unless it is sent again.
-    ActionBar { text: T, ticks: u32 },
-    BossBar { bar: Bar<T>, ticks: u32, drains: bool },
+    ActionBar {
+        text: T,
+        ticks: u32,
+    },
+    BossBar {
+        bar: Bar<T>,
+        ticks: u32,
+        drains: bool,
+    },
     Sound(Noise),
     Particles(Particles),
     Firework(Firework),
@@ -78,9 +91,13 @@ impl<T> Bar<T> {
 impl<T> Effect<T> {
     pub(super) fn map<U>(&self, fill: impl Fn(&T) -> U) -> Effect<U> {
         match *self {
-            Self::Title { ref text, ref subtitle, fade_in, stay, fade_out } => {
-                Effect::Title { text: fill(text), subtitle: fill(subtitle), fade_in, stay, fade_out }
-            }
+            Self::Title { ref text, ref subtitle, fade_in, stay, fade_out } => Effect::Title {
+                text: fill(text),
+                subtitle: fill(subtitle),
+                fade_in,
+                stay,
+                fade_out,
+            },
             Self::ActionBar { ref text, ticks } => Effect::ActionBar { text: fill(text), ticks },
             Self::BossBar { ref bar, ticks, drains } => {
                 Effect::BossBar { bar: bar.map(fill), ticks, drains }

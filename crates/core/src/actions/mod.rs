@@ -99,7 +99,9 @@ impl Actions {
         nesting.started = if nesting.depth == 0 { 0 } else { nesting.started + 1 };
         nesting.depth += 1;
         cause.tokens = Tokens::new().with("money", 0).with("money_formatted", 0).and(&cause.tokens);
-        outbox::act(world, |world| self.0.iter().for_each(|step| step.run(world, player, &mut cause)));
+        outbox::act(world, |world| {
+            self.0.iter().for_each(|step| step.run(world, player, &mut cause))
+        });
         world.resource_mut::<Nesting>().depth -= 1;
     }
 }
@@ -112,7 +114,8 @@ impl Step {
         };
         match self {
             Self::Pay(Price::Of(money)) => {
-                let boost = |source| money::boosted(world, player, Boosted::Money, source, money.minor);
+                let boost =
+                    |source| money::boosted(world, player, Boosted::Money, source, money.minor);
                 let paid = money.currency.of(cause.source.map_or(money.minor, boost));
                 money::deposit(world, player, &paid, &cause.reason);
                 let tokens = std::mem::take(&mut cause.tokens).with("money", paid.short_amount());

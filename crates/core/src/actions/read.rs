@@ -20,7 +20,8 @@ impl Actions {
     /// For a section that spells them `reward-commands` and so on.
     pub fn prefixed_reward(section: &Field, prefix: &str) -> Self {
         let guarded = |key: &str| section.guarded(&format!("{prefix}{key}"));
-        let written = |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
+        let written =
+            |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
         let mut steps: Vec<_> = guarded("money").optional().map(Step::Pay).into_iter().collect();
         steps.extend(Self::list(&guarded("commands")).0);
@@ -61,7 +62,8 @@ fn read_line(field: &Field) -> Option<Step> {
     let line = field.needed().text()?.trim();
     let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let is_verb = |(verb, _): &(&str, &str)| VERBS.iter().any(|it| it.eq_ignore_ascii_case(verb));
-    let (verb, rest) = bracketed.or(line.split_once(':').filter(is_verb)).unwrap_or(("console", line));
+    let (verb, rest) =
+        bracketed.or(line.split_once(':').filter(is_verb)).unwrap_or(("console", line));
     if line.is_empty() { None } else { step(field, verb, rest.trim()) }
 }
 

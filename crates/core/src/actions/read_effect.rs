@@ -55,7 +55,11 @@ fn boss_bar(field: &Field) -> Option<Effect<Template>> {
     let countdown = ticks(&detail(field, "countdown"), 0.0);
     let ticks = if countdown > 0 { countdown } else { 5 * TICKS_PER_SECOND as u32 };
     let progress = detail(field, "progress").within(0.0..=1.0).unwrap_or(1.0);
-    Some(Effect::BossBar { bar: Bar { progress, ..field.optional()? }, ticks, drains: countdown > 0 })
+    Some(Effect::BossBar {
+        bar: Bar { progress, ..field.optional()? },
+        ticks,
+        drains: countdown > 0,
+    })
 }
 
 /// A key that both spellings of English may name.
@@ -155,7 +159,12 @@ impl Read for Particles {
             let at = |index: usize| numbers.get(index).copied();
             match *numbers {
                 [count, x, y, z, ..] => (name, count, Vec3::new(x, y, z), at(4).unwrap_or(0.0)),
-                _ => (name, at(0).unwrap_or(1.0), Vec3::splat(at(1).unwrap_or(0.0)), at(2).unwrap_or(0.0)),
+                _ => (
+                    name,
+                    at(0).unwrap_or(1.0),
+                    Vec3::splat(at(1).unwrap_or(0.0)),
+                    at(2).unwrap_or(0.0),
+                ),
             }
         };
         if count > MAX_PARTICLES as f32 {

@@ -29,7 +29,10 @@ pub(super) fn daily(world: &mut World, _: &SecondEvent) {
                         ThisServer.set(world, NEXT_DAILY, now.after(DAY).0);
                         tracing::info!("backed up to {path}");
                     }
-                    other => tracing::error!("the daily backup failed: {}", other.err().unwrap_or_default()),
+                    other => tracing::error!(
+                        "the daily backup failed: {}",
+                        other.err().unwrap_or_default()
+                    ),
                 }
             });
         }

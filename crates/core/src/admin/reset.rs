@@ -7,11 +7,11 @@ use bevy_ecs::prelude::*;
 use super::backups;
 use crate::commands::{Arg, Call, Form, Outcome, args, command};
 use crate::events::{PermissionsEvent, ResetEvent, emit};
+use crate::inventory;
 use crate::messages::notice;
 use crate::outbox::{self, To};
 use crate::player::{self, Holder, Player};
 use crate::saving::{self, Answer};
-use crate::inventory;
 
 /// Each module's prefixes of player variables.
 #[derive(Resource, Default)]
@@ -27,7 +27,9 @@ const MODULE: Arg<String> =
 pub(super) fn commands() -> [Form; 3] {
     [
         command("rungstone resetplayer <player> confirm", reset_player).changes(),
-        command("rungstone resetplayer <player> <module> confirm", reset_player).arg(MODULE).changes(),
+        command("rungstone resetplayer <player> <module> confirm", reset_player)
+            .arg(MODULE)
+            .changes(),
         command("rungstone wipe <module> confirm", wipe).arg(MODULE),
     ]
 }

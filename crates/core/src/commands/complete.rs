@@ -78,7 +78,9 @@ pub fn complete(world: &World, player: Player, line: &str) -> Vec<String> {
         None => Vec::new(),
         Some(Part::Literal(literal)) => vec![(*literal).to_owned()],
         Some(Part::Slot { name: "player", .. }) => player::online_names(world),
-        Some(Part::Slot { name, .. }) => form.arg_of(name).map_or(Vec::new(), |it| it.suggest(world)),
+        Some(Part::Slot { name, .. }) => {
+            form.arg_of(name).map_or(Vec::new(), |it| it.suggest(world))
+        }
     };
     let mut found = match words.first() {
         None => names(world, player),

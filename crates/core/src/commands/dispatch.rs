@@ -28,7 +28,10 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
         let rest = |index: usize| {
             let text = &line[starts[index]..];
             let is_owner = sender == Sender::Console;
-            (text.to_owned(), if is_owner { Template::new(text, world).fixed() } else { text.into() })
+            (
+                text.to_owned(),
+                if is_owner { Template::new(text, world).fixed() } else { text.into() },
+            )
         };
         let bound = select(world, sender, &words).and_then(|form| {
             let call = bind(world, sender, &form, &words, rest);
@@ -53,7 +56,9 @@ pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str
         "@s" | "@p" => vec![call.sender()?],
         "@a" => player::online(world).to_vec(),
         name => match player::find_online(world, &Who::from(name)) {
-            Some(player) if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) => {
+            Some(player)
+                if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) =>
+            {
                 vec![player]
             }
             _ => return aim_at_absent(world, form, call, typed, words),
@@ -100,7 +105,9 @@ fn aim_at_absent(
                 match posted {
                     // The command replies for itself when the letter is opened.
                     Posted::Sent => {}
-                    Posted::Waiting => sender.reply(world, notice("core.player.held").with("name", typed)),
+                    Posted::Waiting => {
+                        sender.reply(world, notice("core.player.held").with("name", typed))
+                    }
                     Posted::Unknown => sender.refuse(world, unknown),
                 }
             });
@@ -131,7 +138,12 @@ fn execute_or_refuse(world: &mut World, form: &Form, call: &Call) {
 }
 
 /// Runs a command from `player`'s inbox. False if it names something that this server lacks.
-pub(crate) fn run_letter(world: &mut World, player: Player, words: Vec<String>, by: &Author) -> bool {
+pub(crate) fn run_letter(
+    world: &mut World,
+    player: Player,
+    words: Vec<String>,
+    by: &Author,
+) -> bool {
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let Ok(form) = select(world, Sender::Console, &words) else { return false };
     let Ok(mut call) = bind(world, by.sender(world), &form, &words, |at| joined(&words, at)) else {

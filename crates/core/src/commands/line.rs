@@ -43,7 +43,10 @@ impl Line {
             if self.words[index..end].iter().any(|(_, word)| word.holes().next().is_some()) {
                 is_whole = false;
             } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
-                return Err((if arg.is_reference() { Severity::Warning } else { Severity::Error }, cause));
+                return Err((
+                    if arg.is_reference() { Severity::Warning } else { Severity::Error },
+                    cause,
+                ));
             }
         }
         if is_whole {
@@ -54,7 +57,8 @@ impl Line {
     }
 
     pub(crate) fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
-        let sender = if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
+        let sender =
+            if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
         if let Err(refusal) = self.try_run(world, sender, tokens, reason) {
             sender.refuse(world, refusal);
         }

@@ -22,7 +22,8 @@ pub(super) fn name_of(world: &World, typed: &str) -> String {
 fn may_run(world: &World, sender: Sender, form: &Form) -> bool {
     let Sender::Player(player) = sender else { return true };
     let entry = world.resource::<Manifest>().commands.get(form.name());
-    let mut nodes = entry.and_then(|it| it.permission.as_deref()).into_iter().chain(form.permission);
+    let mut nodes =
+        entry.and_then(|it| it.permission.as_deref()).into_iter().chain(form.permission);
     nodes.all(|node| permissions::holds(world, player, node))
 }
 
@@ -76,7 +77,8 @@ pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
             near.map(|form| format!("/{}", form.pattern)).collect()
         }
     };
-    let key = if lines.len() == 1 { notice("core.command.usage") } else { notice("core.command.forms") };
+    let key =
+        if lines.len() == 1 { notice("core.command.usage") } else { notice("core.command.forms") };
     key.with("usage", lines.join("\n"))
 }
 

@@ -194,7 +194,10 @@ impl<'a> Field<'a> {
     /// The shipped keys, then those that only the owner wrote.
     pub fn keys(&self) -> Vec<&'a str> {
         let is_new = |key: &&str| self.shipped.and_then(|node| node.entry(key)).is_none();
-        self.shipped_keys().into_iter().chain(keys_of(self.own).into_iter().filter(is_new)).collect()
+        self.shipped_keys()
+            .into_iter()
+            .chain(keys_of(self.own).into_iter().filter(is_new))
+            .collect()
     }
 
     fn descend(&self, step: Step, node: &'a Node) -> Self {

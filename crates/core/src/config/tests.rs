@@ -67,7 +67,10 @@ fn an_unknown_key_is_a_warning_with_its_line_and_the_nearest_name() {
     let (_, problems) = read("", "s:\n  a: 1\n  colur: 2\n", |root| {
         ["a", "colour"].map(|key| root.get("s").get(key).or(0))
     });
-    assert_eq!(problems, ["warning: a.yml:3: s.colur: unknown key `colur`; did you mean `colour`?"]);
+    assert_eq!(
+        problems,
+        ["warning: a.yml:3: s.colur: unknown key `colur`; did you mean `colour`?"]
+    );
 }
 
 #[test]

@@ -12,15 +12,33 @@ const ALL: u8 = u8::MAX;
 /// Slots are numbered as the client's window numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
-    Pick { slot: usize, is_right: bool },
-    Outside { is_right: bool },
-    Shift { slot: usize, is_right: bool },
+    Pick {
+        slot: usize,
+        is_right: bool,
+    },
+    Outside {
+        is_right: bool,
+    },
+    Shift {
+        slot: usize,
+        is_right: bool,
+    },
     /// A number key, or the off-hand key. `with` is a slot of the inventory.
-    Swap { slot: usize, with: usize },
-    Clone { slot: usize },
-    Throw { slot: usize, is_whole: bool },
+    Swap {
+        slot: usize,
+        with: usize,
+    },
+    Clone {
+        slot: usize,
+    },
+    Throw {
+        slot: usize,
+        is_whole: bool,
+    },
     StartDrag(Spread),
-    Drag { slot: usize },
+    Drag {
+        slot: usize,
+    },
     EndDrag,
     Gather,
 }
@@ -117,7 +135,9 @@ impl Table<'_> {
     fn limit(slot: usize, kind: ItemKind) -> u8 {
         match slot {
             0 => 0,
-            _ if ARMOR.contains(&slot) => (Piece::place_of(kind).map(Piece::slot) == Some(slot)).into(),
+            _ if ARMOR.contains(&slot) => {
+                (Piece::place_of(kind).map(Piece::slot) == Some(slot)).into()
+            }
             _ => kind.max_stack(),
         }
     }
@@ -163,7 +183,8 @@ impl Table<'_> {
             _ if HOTBAR.contains(&slot) => MAIN.collect(),
             _ => MAIN.chain(HOTBAR).collect(),
         };
-        let (begun, empty): (Vec<_>, Vec<_>) = targets.iter().partition(|&&to| self.slots[to].is_some());
+        let (begun, empty): (Vec<_>, Vec<_>) =
+            targets.iter().partition(|&&to| self.slots[to].is_some());
         begun.into_iter().chain(empty).for_each(|&to| _ = self.pour(slot, to, ALL));
     }
 

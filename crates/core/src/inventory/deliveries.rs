@@ -48,7 +48,9 @@ pub fn give(world: &mut World, player: Player, item: &ItemStack, count: i64) {
 /// Hands over what fits, and says how it went.
 fn hand_over(world: &mut World, player: Player) {
     let mut waiting = waiting(world, player).unwrap_or_default();
-    let total = |waiting: &[(ItemStack, i64)]| waiting.iter().fold(0i64, |sum, it| sum.saturating_add(it.1));
+    let total = |waiting: &[(ItemStack, i64)]| {
+        waiting.iter().fold(0i64, |sum, it| sum.saturating_add(it.1))
+    };
     let before = total(&waiting);
     edit(world, player, |slots| {
         waiting.iter_mut().for_each(|(stack, count)| *count = stow(slots, stack, *count));

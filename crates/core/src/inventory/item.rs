@@ -103,7 +103,8 @@ pub fn remove_marks(stack: &mut ItemStack) {
 
 pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Compound)) {
     let nbt = stack.nbt.get_or_insert_default();
-    let mut section = if let Some(Tag::Compound(it)) = nbt.remove(key) { it } else { Compound::new() };
+    let mut section =
+        if let Some(Tag::Compound(it)) = nbt.remove(key) { it } else { Compound::new() };
     edit(&mut section);
     nbt.insert(key, section);
 }
@@ -134,9 +135,7 @@ pub fn polish(stack: &mut ItemStack, glows: bool) {
 pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
     let all = stack.nbt.as_ref().and_then(|nbt| nbt.get("Enchantments"));
     let Some(Tag::List(List::Compound(all))) = all else { return 0 };
-    let is_it = |entry: &&Compound| {
-        matches!(entry.get("id"), Some(Tag::String(id)) if id.trim_start_matches("minecraft:") == name)
-    };
+    let is_it = |entry: &&Compound| matches!(entry.get("id"), Some(Tag::String(id)) if id.trim_start_matches("minecraft:") == name);
     match all.iter().find(is_it).and_then(|entry| entry.get("lvl")) {
         Some(&Tag::Byte(level)) => level.into(),
         Some(&Tag::Short(level)) => level.into(),

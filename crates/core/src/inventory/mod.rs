@@ -15,16 +15,16 @@ pub use self::click::{Click, Spread};
 pub use self::deliveries::give;
 use self::item::{Piece, Slot, is_ordinary, pour, split};
 pub use self::stored::StoredStack;
+pub(crate) use self::window::{Content, Window};
 pub use self::window::{
     Frame, View, click, close, close_container, close_window, empty_container, open_container,
     resend, set_in_creative, take_view,
 };
-pub(crate) use self::window::{Content, Window};
+use crate::Extend;
 use crate::commands::command;
 use crate::events::{DropEvent, emit, is_heard};
 use crate::minecraft::{ItemKind, ItemStack};
 use crate::player::{Holder, Player};
-use crate::Extend;
 
 /// Slots are numbered as in the player's own window, with the cursor after them.
 const CRAFTING: Range<usize> = 1..5;
@@ -66,7 +66,10 @@ pub enum Hand {
 pub(crate) fn load(world: &mut World, player: Player) -> Result<(), String> {
     deliveries::waiting(world, player)?;
     let slots = stored::read_slots(player.text(world, STORED), SLOTS)?;
-    player.insert(world, Inventory { slots, is_unsaved: false, revision: revision(world, player) + 1 });
+    player.insert(
+        world,
+        Inventory { slots, is_unsaved: false, revision: revision(world, player) + 1 },
+    );
     resend(world, player);
     Ok(())
 }
@@ -91,7 +94,11 @@ pub fn revision(world: &World, player: Player) -> u64 {
     world.get::<Inventory>(player.entity()).map_or(0, |inventory| inventory.revision)
 }
 
-pub fn edit<T>(world: &mut World, player: Player, edit: impl FnOnce(&mut [Slot]) -> T) -> Option<T> {
+pub fn edit<T>(
+    world: &mut World,
+    player: Player,
+    edit: impl FnOnce(&mut [Slot]) -> T,
+) -> Option<T> {
     window::redraw(world, player);
     let mut inventory = world.get_mut::<Inventory>(player.entity())?;
     inventory.is_unsaved = true;
@@ -157,9 +164,11 @@ fn throw(world: &mut World, player: Player, thrown: Slot) {
 /// Takes in as much of `stack` as fits, and says how many that was.
 pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
     let has_room = |slot: &Slot| {
-        slot.as_ref().is_none_or(|it| item::can_stack(it, stack) && it.count() < it.item.max_stack())
+        slot.as_ref()
+            .is_none_or(|it| item::can_stack(it, stack) && it.count() < it.item.max_stack())
     };
-    if !slots(world, player).get(MAIN.start..HOTBAR.end).is_some_and(|all| all.iter().any(has_room)) {
+    if !slots(world, player).get(MAIN.start..HOTBAR.end).is_some_and(|all| all.iter().any(has_room))
+    {
         return 0;
     }
     let count = i64::from(stack.count());

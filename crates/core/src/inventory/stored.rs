@@ -29,10 +29,12 @@ impl From<&ItemStack> for StoredStack {
 
 impl StoredStack {
     pub fn stack(&self) -> Result<ItemStack, String> {
-        let kind = ItemKind::from_str(&self.item).ok_or_else(|| format!("no item `{}`", self.item))?;
+        let kind =
+            ItemKind::from_str(&self.item).ok_or_else(|| format!("no item `{}`", self.item))?;
         let decode = |text: &String| {
             let bytes = BASE64.decode(text).map_err(|error| error.to_string())?;
-            let (nbt, _) = Compound::from_binary(&mut bytes.as_slice()).map_err(|it| it.to_string())?;
+            let (nbt, _) =
+                Compound::from_binary(&mut bytes.as_slice()).map_err(|it| it.to_string())?;
             Ok::<_, String>(nbt)
         };
         let count = self.count.try_into().unwrap_or(u8::MAX);
@@ -41,7 +43,8 @@ impl StoredStack {
 }
 
 pub(super) fn write_slots(slots: &[Slot]) -> String {
-    let filled = slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.as_ref()?.into())));
+    let filled =
+        slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.as_ref()?.into())));
     serde_json::to_string(&filled.collect::<Vec<(usize, StoredStack)>>()).unwrap_or_default()
 }
 
@@ -76,7 +79,11 @@ mod tests {
 
     #[test]
     fn what_cannot_be_read_is_an_error_and_never_empty() {
-        for text in ["", "[[0,{\"item\":\"nothing\",\"count\":1}]]", "[[9,{\"item\":\"dirt\",\"count\":1}]]"] {
+        for text in [
+            "",
+            "[[0,{\"item\":\"nothing\",\"count\":1}]]",
+            "[[9,{\"item\":\"dirt\",\"count\":1}]]",
+        ] {
             assert!(read_slots(Some(text), 3).is_err(), "{text}");
         }
     }

@@ -10,9 +10,9 @@ use super::{edit, give, slot_of, slots, throw};
 use crate::events::JoinEvent;
 use crate::menus::{self, Screen};
 use crate::minecraft::ItemStack;
+use crate::outbox;
 use crate::player::{self, Holder, Player, ThisServer};
 use crate::text::Styled;
-use crate::outbox;
 
 const CONTAINER_SLOTS: usize = 27;
 
@@ -32,7 +32,10 @@ pub(crate) enum Content {
     #[default]
     Own,
     /// Its items are in the server variable `key`.
-    Container { key: String, title: Styled },
+    Container {
+        key: String,
+        title: Styled,
+    },
     Menu(Screen),
 }
 

@@ -53,12 +53,18 @@ impl Config for Layouts {
                 if modules.contains_key(name.to_lowercase().as_str()) {
                     file.error("a module has a menu of this name; rename the file");
                 }
-                Layout { permission: file.guarded("permission").optional(), ..Layout::read(file, &[]) }
+                Layout {
+                    permission: file.guarded("permission").optional(),
+                    ..Layout::read(file, &[])
+                }
             });
             layouts.insert(name.to_lowercase(), layout);
         }
         for menu in modules.values() {
-            layouts.insert(menu.id.to_owned(), loader.read(menu.path, |it| Layout::read(it, &menu.lists)));
+            layouts.insert(
+                menu.id.to_owned(),
+                loader.read(menu.path, |it| Layout::read(it, &menu.lists)),
+            );
         }
         Self(layouts)
     }
@@ -77,7 +83,10 @@ impl Layout {
         let list = |source: &Source| {
             let field = file.get("lists").get(source.name);
             let template = |&state| (state, Button::read(&field.get(&format!("{state}_template"))));
-            List { slots: read_slots(&field, size), templates: source.states.iter().map(template).collect() }
+            List {
+                slots: read_slots(&field, size),
+                templates: source.states.iter().map(template).collect(),
+            }
         };
         Self {
             title: file.get("title").or_default(),
@@ -100,7 +109,8 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
             _ => Err(format!("`{part}` is not a slot from 0 to 53, or a range like 10-16")),
         }
     };
-    let ranges = |item: &Field| item.parse(|text| text.split(',').map(range).collect::<Result<Vec<_>, _>>());
+    let ranges =
+        |item: &Field| item.parse(|text| text.split(',').map(range).collect::<Result<Vec<_>, _>>());
     let mut slots: Vec<_> = field.list().iter().filter_map(ranges).flatten().flatten().collect();
     if slots.iter().any(|&slot| slot >= size) {
         field.warn(format!("the menu ends at slot {}; what is past it is not shown", size - 1));

@@ -119,9 +119,21 @@ impl Card {
     }
 
     /// Adds `%name%` and `%description%` to `tokens`.
-    pub fn entry(&self, world: &World, viewer: &Viewer, id: &str, state: &'static str, tokens: Tokens) -> Entry {
+    pub fn entry(
+        &self,
+        world: &World,
+        viewer: &Viewer,
+        id: &str,
+        state: &'static str,
+        tokens: Tokens,
+    ) -> Entry {
         let description = self.description.render(world, Some(viewer.player), &tokens);
-        Entry::new(id, state, self.icon, tokens.with("name", &self.name).with("description", description))
+        Entry::new(
+            id,
+            state,
+            self.icon,
+            tokens.with("name", &self.name).with("description", description),
+        )
     }
 }
 

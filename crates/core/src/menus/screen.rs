@@ -41,7 +41,12 @@ pub fn open(world: &mut World, player: Player, id: &str) {
 }
 
 /// `subject` is for the module's own lists: see [`Viewer::subject`].
-pub fn open_about<T: Send + Sync + 'static>(world: &mut World, player: Player, id: &str, subject: T) {
+pub fn open_about<T: Send + Sync + 'static>(
+    world: &mut World,
+    player: Player,
+    id: &str,
+    subject: T,
+) {
     if world.config::<Layouts>().0.contains_key(id) {
         let viewer = Viewer { player, subject: Arc::new(subject) };
         let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
@@ -98,7 +103,8 @@ impl Screen {
         let sources = menu.iter().flat_map(|menu| &menu.lists);
         let lists: Vec<_> = sources.map(|source| (source.entries)(world, &self.viewer)).collect();
         let paged = lists.first().zip(layout.lists.first());
-        let pages = paged.map_or(1, |(all, list)| all.len().div_ceil(list.slots.len().max(1)).max(1));
+        let pages =
+            paged.map_or(1, |(all, list)| all.len().div_ceil(list.slots.len().max(1)).max(1));
         let page = self.page.min(pages - 1);
         let tokens = menu.map(|menu| (menu.tokens)(world, &self.viewer)).unwrap_or_default();
         Contents { tokens: tokens.with("page", page + 1).with("pages", pages), lists, page }
@@ -157,7 +163,8 @@ pub(crate) fn click(world: &mut World, player: Player, click: Click) {
     let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
     let layouts = world.config::<Layouts>();
     let Some(screen) = screen(world, player) else { return };
-    let (Some(layout), Some(Some(spot))) = (layouts.0.get(&screen.id), screen.drawn.get(slot)) else {
+    let (Some(layout), Some(Some(spot))) = (layouts.0.get(&screen.id), screen.drawn.get(slot))
+    else {
         return;
     };
     let (contents, reason) = (screen.contents(world, layout), format!("menu {}", screen.id));

@@ -18,7 +18,8 @@ pub trait Named: Copy {
         let renamed = Self::BUKKIT.iter().find(|(bukkit, _)| *bukkit == name);
         let name = renamed.map_or(name, |(_, key)| key);
         let fold = |byte| if byte == b'.' { b'_' } else { byte };
-        Self::all().find(|it| it.key().len() == name.len() && it.key().bytes().map(fold).eq(name.bytes()))
+        Self::all()
+            .find(|it| it.key().len() == name.len() && it.key().bytes().map(fold).eq(name.bytes()))
     }
 
     fn from_name(name: &str) -> Result<Self, String> {

@@ -110,10 +110,12 @@ impl Config for Currencies {
         }
         loader.read("modules/economy/config.yml", |file| {
             let definitions = file.get("currencies").definitions().into_iter();
-            let all: IndexMap<_, _> =
-                definitions.map(|(id, it)| (id.clone(), Arc::new(read_currency(id, &it)))).collect();
+            let all: IndexMap<_, _> = definitions
+                .map(|(id, it)| (id.clone(), Arc::new(read_currency(id, &it))))
+                .collect();
             let chosen = file.get("default-currency").parse(|id| {
-                let known = Some(id.to_lowercase()).filter(|id| id.is_empty() || all.contains_key(id));
+                let known =
+                    Some(id.to_lowercase()).filter(|id| id.is_empty() || all.contains_key(id));
                 known.ok_or_else(|| unknown("currency", id, all.keys()))
             });
             let default = chosen.filter(|id| !id.is_empty()).or(all.keys().next().cloned());
@@ -177,7 +179,9 @@ impl Price {
             price.map_err(|error| error.about(text))
         })?;
         match &price {
-            Self::Dangling(id) if id.is_empty() => amount.warn("there is no economy to pay this in"),
+            Self::Dangling(id) if id.is_empty() => {
+                amount.warn("there is no economy to pay this in")
+            }
             Self::Dangling(id) => currency.warn(unknown("currency", id, currencies.ids())),
             _ => {}
         }

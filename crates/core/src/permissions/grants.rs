@@ -48,7 +48,8 @@ impl Grant<'_> {
 
     /// A renewal adds to the time left. Returns how long it now lasts.
     pub fn extend(self, world: &mut World, player: Player, value: bool, by: Duration) -> Duration {
-        let left = self.time_left(world, player).filter(|_| self.value(world, player) == Some(value));
+        let left =
+            self.time_left(world, player).filter(|_| self.value(world, player) == Some(value));
         let lasts = left.unwrap_or_default().saturating_add(by);
         let ends = clock::now(world).after(lasts).0;
         player.set(world, &self.key(TIMED), if value { ends } else { -ends });
@@ -110,7 +111,8 @@ pub fn set_operator(world: &mut World, player: Player, is_operator: bool) {
 /// A grant stops counting the moment it ends. This only tidies up and tells the listeners.
 pub(super) fn expire(world: &mut World, &PulseEvent(player): &PulseEvent) {
     let names = player.under(world, TIMED).into_iter().map(|rest| format!("{TIMED}{rest}"));
-    let has_ended = |name: &String| player.count(world, name).saturating_abs() <= clock::now(world).0;
+    let has_ended =
+        |name: &String| player.count(world, name).saturating_abs() <= clock::now(world).0;
     for name in names.filter(has_ended).collect::<Vec<_>>() {
         player.remove(world, &name);
         emit(world, PermissionsEvent(player));

@@ -91,7 +91,9 @@ pub fn weight(world: &World, group: &str) -> i32 {
 pub fn prefix(world: &World, group: &str) -> Styled {
     match Network.text(world, &key(group, "prefix")) {
         Some(prefix) => Template::new(prefix, world).fixed(),
-        None => world.config::<Declared>().0.get(group).map(|it| it.prefix.clone()).unwrap_or_default(),
+        None => {
+            world.config::<Declared>().0.get(group).map(|it| it.prefix.clone()).unwrap_or_default()
+        }
     }
 }
 
@@ -99,7 +101,8 @@ pub fn parents(world: &World, group: &str) -> Vec<String> {
     let declared = world.config::<Declared>();
     let changed = Network.under(world, &key(group, "parent.")).into_iter().map(str::to_owned);
     let named = declared.0.get(group).into_iter().flat_map(|it| it.parents.clone()).chain(changed);
-    let is_kept = |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
+    let is_kept =
+        |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
     by_weight(world, named.filter(is_kept))
 }
 
@@ -127,7 +130,8 @@ pub(super) fn node(world: &World, group: &str, node: &str) -> Option<bool> {
 /// The group's own nodes.
 pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
     let declared = world.config::<Declared>();
-    let declared = declared.0.get(group).into_iter().flat_map(|it| it.nodes.keys().map(String::as_str));
+    let declared =
+        declared.0.get(group).into_iter().flat_map(|it| it.nodes.keys().map(String::as_str));
     let names = declared.chain(Network.under(world, &key(group, "node.")));
     names.filter_map(|name| Some((name.to_owned(), node(world, group, name)?))).collect()
 }
@@ -137,7 +141,11 @@ pub fn create(world: &mut World, group: &str) {
 }
 
 pub fn set_node(world: &mut World, group: &str, node: &str, value: Option<bool>) {
-    change(world, &key(group, &format!("node.{}", canonical(node))), value.map_or(UNSET, i64::from));
+    change(
+        world,
+        &key(group, &format!("node.{}", canonical(node))),
+        value.map_or(UNSET, i64::from),
+    );
 }
 
 pub fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) {

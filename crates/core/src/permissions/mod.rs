@@ -33,7 +33,12 @@ pub fn holds(world: &World, player: Player, node: &str) -> bool {
 }
 
 /// `set` says what the player or their groups have for exactly one node.
-fn decide(manifest: &Manifest, set: &dyn Fn(&str) -> Option<bool>, is_op: bool, node: &str) -> bool {
+fn decide(
+    manifest: &Manifest,
+    set: &dyn Fn(&str) -> Option<bool>,
+    is_op: bool,
+    node: &str,
+) -> bool {
     let declared = |node: &str| manifest.permissions.get(node).map(|entry| entry.default);
     let by_default = |node: &str| declared(node)?.include(is_op).then_some(true);
     through_parents(manifest, set, node, 0)

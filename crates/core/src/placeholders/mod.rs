@@ -67,14 +67,18 @@ pub(crate) fn canonical(name: &str) -> String {
 }
 
 /// The placeholders that could answer `name`, longest first, each with what is left of the name.
-fn candidates<'a>(world: &'a World, name: &'a str) -> impl Iterator<Item = (&'a Placeholder, &'a str)> {
+fn candidates<'a>(
+    world: &'a World,
+    name: &'a str,
+) -> impl Iterator<Item = (&'a Placeholder, &'a str)> {
     let all = &world.resource::<Placeholders>().0;
     let stems = name.rmatch_indices('_').map(|(at, _)| name.split_at(at + 1));
     [(name, "")].into_iter().chain(stems).filter_map(|(stem, rest)| Some((all.get(stem)?, rest)))
 }
 
 pub(crate) fn resolve(world: &World, player: Option<Player>, name: &str) -> Option<Styled> {
-    candidates(world, name).find_map(|(placeholder, rest)| (placeholder.answer)(world, player, rest))
+    candidates(world, name)
+        .find_map(|(placeholder, rest)| (placeholder.answer)(world, player, rest))
 }
 
 pub(crate) fn is_known(world: &World, name: &str) -> bool {

@@ -60,7 +60,9 @@ pub(crate) fn claims(world: &World) -> Vec<Claim> {
     let is_strict = world.get_resource::<LoginRules>().is_some_and(|it| it.names_are_identity);
     let waiting = world.resource::<Logins>().waiting.iter();
     let lacking = waiting.filter(|login| by_uuid(world, login.uuid).is_none());
-    lacking.map(|it| Claim { uuid: it.uuid, sole_name: is_strict.then(|| it.name.clone()) }).collect()
+    lacking
+        .map(|it| Claim { uuid: it.uuid, sole_name: is_strict.then(|| it.name.clone()) })
+        .collect()
 }
 
 /// Decides each login that can be decided. `name_taken` gives the known spelling for each claim

@@ -160,7 +160,8 @@ pub fn offline_uuid(name: &str) -> Uuid {
 }
 
 pub fn is_valid_name(name: &str) -> bool {
-    (1..=16).contains(&name.len()) && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+    (1..=16).contains(&name.len())
+        && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
 }
 
 #[cfg(test)]

@@ -175,12 +175,27 @@ pub struct Letter {
 #[derive(Clone, Debug)]
 pub enum Question {
     /// Players by a variable, highest first. Whoever got there first wins a tie.
-    Top { variable: String, skip: u32, limit: u32 },
-    Position { variable: String, player: Uuid },
+    Top {
+        variable: String,
+        skip: u32,
+        limit: u32,
+    },
+    Position {
+        variable: String,
+        player: Uuid,
+    },
     /// Newest first.
-    History { player: Uuid, kind: String, limit: u32 },
+    History {
+        player: Uuid,
+        kind: String,
+        limit: u32,
+    },
     /// A copy called `<series>-<stamp>`. Only the newest `keep` of the series stay.
-    Backup { series: &'static str, stamp: String, keep: usize },
+    Backup {
+        series: &'static str,
+        stamp: String,
+        keep: usize,
+    },
 }
 
 #[derive(Debug)]

@@ -67,7 +67,8 @@ pub enum Ending {
 pub struct StoredBlocks(pub Vec<BlockRow>);
 
 pub fn attach(world: &mut World, opened: Opened) {
-    let shared = [(Network.keeper(world), opened.network), (ThisServer.keeper(world), opened.server)];
+    let shared =
+        [(Network.keeper(world), opened.network), (ThisServer.keeper(world), opened.server)];
     for (keeper, variables) in shared {
         world.entity_mut(keeper).insert(Variables::from(variables));
     }

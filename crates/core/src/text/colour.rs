@@ -7,8 +7,22 @@ use crate::minecraft::{Color, NamedColor, RgbColor};
 pub(super) const NAMED: [NamedColor; 16] = {
     use NamedColor::*;
     [
-        Black, DarkBlue, DarkGreen, DarkAqua, DarkRed, DarkPurple, Gold, Gray, DarkGray, Blue,
-        Green, Aqua, Red, LightPurple, Yellow, White,
+        Black,
+        DarkBlue,
+        DarkGreen,
+        DarkAqua,
+        DarkRed,
+        DarkPurple,
+        Gold,
+        Gray,
+        DarkGray,
+        Blue,
+        Green,
+        Aqua,
+        Red,
+        LightPurple,
+        Yellow,
+        White,
     ]
 };
 

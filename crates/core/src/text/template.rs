@@ -25,7 +25,10 @@ pub(super) struct Run {
 pub(super) enum Content {
     Literal(String),
     /// `written` has its percent signs; `name` is what to look up.
-    Hole { written: String, name: String },
+    Hole {
+        written: String,
+        name: String,
+    },
 }
 
 #[derive(Clone, Debug, Default)]

@@ -60,7 +60,8 @@ fn a_gradient_runs_across_a_placeholder() {
 
 #[test]
 fn hover_and_click_take_placeholders() {
-    let text = render("<hover:show_text:'<red>a: %player_name%'><click:run_command:/m %player_name%>x");
+    let text =
+        render("<hover:show_text:'<red>a: %player_name%'><click:run_command:/m %player_name%>x");
     let style = &text.0[0].style;
     assert_eq!(style.hover.as_ref().unwrap().plain(), "a: Alex");
     assert_eq!(style.click, Some(ClickEvent::RunCommand("/m Alex".into())));

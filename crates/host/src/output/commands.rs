@@ -5,7 +5,9 @@ use rungstone_core::events::PermissionsEvent;
 use rungstone_core::player::Player;
 use valence::prelude::*;
 use valence::protocol::packets::play::command_suggestions_s2c::CommandSuggestionsMatch;
-use valence::protocol::packets::play::command_tree_s2c::{Node, NodeData, Parser, StringArg, Suggestion};
+use valence::protocol::packets::play::command_tree_s2c::{
+    Node, NodeData, Parser, StringArg, Suggestion,
+};
 use valence::protocol::packets::play::{CommandSuggestionsS2c, CommandTreeS2c};
 use valence::protocol::{VarInt, WritePacket};
 
@@ -20,19 +22,30 @@ pub(crate) fn on_permissions(world: &mut World, &PermissionsEvent(player): &Perm
     }
 }
 
-pub(crate) fn send_trees(world: &mut World, due: &mut QueryState<(Entity, &Plays), With<NeedsTree>>) {
+pub(crate) fn send_trees(
+    world: &mut World,
+    due: &mut QueryState<(Entity, &Plays), With<NeedsTree>>,
+) {
     for (client, player) in due.iter(world).map(|(client, it)| (client, it.0)).collect::<Vec<_>>() {
         world.entity_mut(client).remove::<NeedsTree>();
         let (tree, mut nodes) = (commands::tree(world, player), Vec::new());
         let root_index = flatten(NodeData::Root, false, &tree, &mut nodes);
-        with_client(world, player, |it| it.write_packet(&CommandTreeS2c { commands: nodes, root_index }));
+        with_client(world, player, |it| {
+            it.write_packet(&CommandTreeS2c { commands: nodes, root_index })
+        });
     }
 }
 
-fn flatten<'a>(data: NodeData<'a>, executable: bool, children: &'a [Branch], nodes: &mut Vec<Node<'a>>) -> VarInt {
+fn flatten<'a>(
+    data: NodeData<'a>,
+    executable: bool,
+    children: &'a [Branch],
+    nodes: &mut Vec<Node<'a>>,
+) -> VarInt {
     let child = |branch: &'a Branch| {
         let name = branch.name.as_str();
-        let argument = |parser| NodeData::Argument { name, parser, suggestion: Some(Suggestion::AskServer) };
+        let argument =
+            |parser| NodeData::Argument { name, parser, suggestion: Some(Suggestion::AskServer) };
         let data = match branch.kind {
             BranchKind::Literal => NodeData::Literal { name },
             // Of the client's parsers, this one takes any word, with its `:`, `,` or `~`.
@@ -51,6 +64,11 @@ pub(crate) fn suggest(world: &mut World, player: Player, id: VarInt, line: &str)
     let word_starts = line.rfind(' ').map_or(usize::from(line.starts_with('/')), |space| space + 1);
     let units = |text: &str| VarInt(text.encode_utf16().count() as i32);
     let (start, length) = (units(&line[..word_starts]), units(&line[word_starts..]));
-    let matches = offers.iter().map(|it| CommandSuggestionsMatch { suggested_match: it, tooltip: None }).collect();
-    with_client(world, player, |it| it.write_packet(&CommandSuggestionsS2c { id, start, length, matches }));
+    let matches = offers
+        .iter()
+        .map(|it| CommandSuggestionsMatch { suggested_match: it, tooltip: None })
+        .collect();
+    with_client(world, player, |it| {
+        it.write_packet(&CommandSuggestionsS2c { id, start, length, matches })
+    });
 }

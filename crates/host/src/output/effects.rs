@@ -7,7 +7,9 @@ use rungstone_core::text::Styled;
 use valence::Layer;
 use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
-use valence::protocol::packets::play::{EntitiesDestroyS2c, EntitySpawnS2c, EntityStatusS2c, EntityTrackerUpdateS2c};
+use valence::protocol::packets::play::{
+    EntitiesDestroyS2c, EntitySpawnS2c, EntityStatusS2c, EntityTrackerUpdateS2c,
+};
 use valence::protocol::{ByteAngle, VarInt, WritePacket};
 
 use super::hud;
@@ -18,11 +20,13 @@ const ROCKET_ITEM: (u8, u8) = (8, 7);
 pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
     let Some(&Position(position)) = world.get(entity) else { return };
     match *effect {
-        Effect::Title { ref text, ref subtitle, fade_in, stay, fade_out } => hud::with(world, entity, |_, client| {
-            client.set_title_times(fade_in as i32, stay as i32, fade_out as i32);
-            client.set_subtitle(subtitle.to_text());
-            client.set_title(text.to_text());
-        }),
+        Effect::Title { ref text, ref subtitle, fade_in, stay, fade_out } => {
+            hud::with(world, entity, |_, client| {
+                client.set_title_times(fade_in as i32, stay as i32, fade_out as i32);
+                client.set_subtitle(subtitle.to_text());
+                client.set_title(text.to_text());
+            })
+        }
         Effect::ActionBar { ref text, ticks } => {
             hud::with(world, entity, |hud, client| hud.set_action_bar(client, text, ticks));
         }
@@ -30,17 +34,31 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
             hud::with(world, entity, |hud, client| hud.set_effect_bar(client, bar, ticks, drains));
         }
         Effect::Sound(Noise { sound, volume, pitch, category }) => {
-            hud::with(world, entity, |_, client| client.play_sound(sound, category, position, volume, pitch));
+            hud::with(world, entity, |_, client| {
+                client.play_sound(sound, category, position, volume, pitch)
+            });
         }
         Effect::Particles(Particles { kind, count, spread, speed }) => {
             if let Some(mut layer) = layer_of(world, entity) {
-                layer.play_particle(kind.particle(), false, position + DVec3::Y, spread, speed, count);
+                layer.play_particle(
+                    kind.particle(),
+                    false,
+                    position + DVec3::Y,
+                    spread,
+                    speed,
+                    count,
+                );
             }
         }
         Effect::Firework(ref firework) => {
             let id = world.resource_mut::<EntityManager>().next_id().get();
             if let Some(mut layer) = layer_of(world, entity) {
-                burst(layer.view_writer(ChunkPos::from_pos(position)), id, position + DVec3::Y * 2.5, firework);
+                burst(
+                    layer.view_writer(ChunkPos::from_pos(position)),
+                    id,
+                    position + DVec3::Y * 2.5,
+                    firework,
+                );
             }
         }
     }
@@ -63,7 +81,9 @@ fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Fir
     explosion.insert("Colors", packed(&firework.colours));
     explosion.insert("FadeColors", packed(&firework.fades));
     let mut rocket = item::one(ItemKind::FireworkRocket);
-    item::edit_section(&mut rocket, "Fireworks", |it| _ = it.insert("Explosions", List::Compound(vec![explosion])));
+    item::edit_section(&mut rocket, "Fireworks", |it| {
+        _ = it.insert("Explosions", List::Compound(vec![explosion]))
+    });
     let mut data = TrackedData::default();
     data.insert_init_value(ROCKET_ITEM.0, ROCKET_ITEM.1, Some(&rocket));
 

@@ -35,13 +35,18 @@ impl Sight {
     }
 }
 
-pub(crate) fn notice_changes(world: &mut World, clients: &mut QueryState<(Entity, &Plays, &Equipment)>) {
+pub(crate) fn notice_changes(
+    world: &mut World,
+    clients: &mut QueryState<(Entity, &Plays, &Equipment)>,
+) {
     let mut changes = Vec::new();
     for (client, &Plays(player), equipment) in clients.iter(world) {
         let revision = inventory::revision(world, player);
         if revision != equipment.revision && outbox::is_settled(world, player) {
-            let [main, off] = [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand).cloned());
-            let [head, chest, legs, feet] = Piece::ALL.map(|it| inventory::slot(world, player, it.slot()).cloned());
+            let [main, off] =
+                [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand).cloned());
+            let [head, chest, legs, feet] =
+                Piece::ALL.map(|it| inventory::slot(world, player, it.slot()).cloned());
             changes.push((client, revision, [main, off, feet, legs, chest, head]));
         }
     }
@@ -49,7 +54,8 @@ pub(crate) fn notice_changes(world: &mut World, clients: &mut QueryState<(Entity
         if let Some(mut equipment) = world.get_mut::<Equipment>(client) {
             // Others see what is held, not how many, so a growing stack sends nothing.
             let slots = slots.map(|slot| slot.map(|stack| stack.with_count(1)));
-            equipment.changed = (0..6).filter(|&it| equipment.slots[it] != slots[it]).map(|it| 1 << it).sum();
+            equipment.changed =
+                (0..6).filter(|&it| equipment.slots[it] != slots[it]).map(|it| 1 << it).sum();
             (equipment.slots, equipment.revision) = (slots, revision);
         }
     }
@@ -63,13 +69,20 @@ struct Wearer {
 
 /// Runs after Valence has spawned this tick's newly visible players for each viewer.
 pub(crate) fn send(
-    mut wearers: Query<(Entity, &EntityId, &mut Equipment, View, &EntityLayerId, &VisibleEntityLayers), With<Plays>>,
+    mut wearers: Query<
+        (Entity, &EntityId, &mut Equipment, View, &EntityLayerId, &VisibleEntityLayers),
+        With<Plays>,
+    >,
     mut clients: Query<&mut Client>,
 ) {
     let all: Vec<_> = wearers
         .iter_mut()
         .map(|(entity, _, mut equipment, view, layer, visible)| {
-            let now = Sight { view: view.get(), layer: layer.0, sees_own_layer: visible.0.contains(&layer.0) };
+            let now = Sight {
+                view: view.get(),
+                layer: layer.0,
+                sees_own_layer: visible.0.contains(&layer.0),
+            };
             Wearer { entity, before: equipment.sight.replace(now), now }
         })
         .collect();
@@ -80,9 +93,11 @@ pub(crate) fn send(
         let filled = (0..6).filter(|&it| equipment.slots[it].is_some()).map(|it| 1 << it).sum();
         let mut tell = |viewer: &Wearer| {
             if viewer.entity != wearer.entity && viewer.now.sees(wearer.now) {
-                let saw = viewer.before.zip(wearer.before).is_some_and(|(viewer, it)| viewer.sees(it));
+                let saw =
+                    viewer.before.zip(wearer.before).is_some_and(|(viewer, it)| viewer.sees(it));
                 let slots = if saw { changed } else { filled };
-                if let Some(mut client) = clients.get_mut(viewer.entity).ok().filter(|_| slots != 0) {
+                if let Some(mut client) = clients.get_mut(viewer.entity).ok().filter(|_| slots != 0)
+                {
                     client.write_packet(&equipment.packet(id.get(), slots));
                 }
             }
@@ -97,7 +112,8 @@ pub(crate) fn send(
 
 impl Equipment {
     fn packet(&self, id: i32, slots: u8) -> EntityEquipmentUpdateS2c {
-        let entry = |slot: usize| EquipmentEntry { slot: slot as i8, item: self.slots[slot].clone() };
+        let entry =
+            |slot: usize| EquipmentEntry { slot: slot as i8, item: self.slots[slot].clone() };
         let equipment = (0..6).filter(|slot| slots & (1 << slot) != 0).map(entry).collect();
         EntityEquipmentUpdateS2c { entity_id: VarInt(id), equipment }
     }

@@ -7,7 +7,9 @@ use rungstone_core::actions::{Bar, BarColour, BarOverlay};
 use rungstone_core::text::Styled;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
-use valence::protocol::packets::play::boss_bar_s2c::{BossBarAction, BossBarColor, BossBarDivision};
+use valence::protocol::packets::play::boss_bar_s2c::{
+    BossBarAction, BossBarColor, BossBarDivision,
+};
 use valence::protocol::packets::play::{BossBarS2c, PlayerListHeaderS2c};
 
 use super::sidebar::Sidebar;
@@ -28,7 +30,9 @@ pub(crate) struct Hud {
 }
 
 pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut Hud, &mut Client)) {
-    let Some(mut hud) = world.get_mut::<Hud>(entity).map(|mut it| std::mem::take(&mut *it)) else { return };
+    let Some(mut hud) = world.get_mut::<Hud>(entity).map(|mut it| std::mem::take(&mut *it)) else {
+        return;
+    };
     if let Some(mut client) = world.get_mut::<Client>(entity) {
         change(&mut hud, &mut client);
     }
@@ -37,7 +41,9 @@ pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut H
 
 pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {
     for (mut hud, mut client) in &mut clients {
-        if let Some((text, ticks)) = hud.action_bar.take().filter(|(_, ticks)| *ticks > ACTION_BAR_TICKS) {
+        if let Some((text, ticks)) =
+            hud.action_bar.take().filter(|(_, ticks)| *ticks > ACTION_BAR_TICKS)
+        {
             if (ticks - 1).is_multiple_of(ACTION_BAR_TICKS) {
                 client.send_action_bar_message(text.to_text());
             }
@@ -45,7 +51,8 @@ pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {
         }
         if let Some((ticks, loss)) = hud.effect_bar.take() {
             let bar = hud.bars.get(EFFECT_BAR).filter(|_| ticks > 0);
-            let bar = bar.map(|bar| Bar { progress: (bar.progress - loss).max(0.0), ..bar.clone() });
+            let bar =
+                bar.map(|bar| Bar { progress: (bar.progress - loss).max(0.0), ..bar.clone() });
             hud.set_bar(&mut client, EFFECT_BAR, bar.as_ref());
             hud.effect_bar = ticks.checked_sub(1).map(|ticks| (ticks, loss));
         }
@@ -58,12 +65,23 @@ impl Hud {
         self.action_bar = Some((text.clone(), ticks));
     }
 
-    pub(super) fn set_effect_bar(&mut self, client: &mut Client, bar: &Bar<Styled>, ticks: u32, drains: bool) {
+    pub(super) fn set_effect_bar(
+        &mut self,
+        client: &mut Client,
+        bar: &Bar<Styled>,
+        ticks: u32,
+        drains: bool,
+    ) {
         self.set_bar(client, EFFECT_BAR, Some(bar));
         self.effect_bar = Some((ticks, if drains { bar.progress / ticks as f32 } else { 0.0 }));
     }
 
-    pub(super) fn set_bar(&mut self, client: &mut Client, name: &'static str, bar: Option<&Bar<Styled>>) {
+    pub(super) fn set_bar(
+        &mut self,
+        client: &mut Client,
+        name: &'static str,
+        bar: Option<&Bar<Styled>>,
+    ) {
         let mut hasher = DefaultHasher::new();
         name.hash(&mut hasher);
         let id = Uuid::from_u64_pair(0, hasher.finish());
@@ -84,8 +102,15 @@ impl Hud {
                 }
             }
             (_, Some(bar)) => {
-                let (title, health, (color, division)) = (bar.text.to_text().into(), bar.progress, style(bar));
-                send(BossBarAction::Add { title, health, color, division, flags: Default::default() });
+                let (title, health, (color, division)) =
+                    (bar.text.to_text().into(), bar.progress, style(bar));
+                send(BossBarAction::Add {
+                    title,
+                    health,
+                    color,
+                    division,
+                    flags: Default::default(),
+                });
             }
         }
     }

@@ -53,14 +53,17 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
             }
         }
         Output::Effect(effect) => effects::play(world, entity, effect),
-        Output::Bar { id, bar } => hud::with(world, entity, |hud, client| hud.set_bar(client, id, bar.as_ref())),
+        Output::Bar { id, bar } => {
+            hud::with(world, entity, |hud, client| hud.set_bar(client, id, bar.as_ref()))
+        }
         Output::Sidebar { title, lines } => {
             hud::with(world, entity, |hud, client| hud.sidebar.set(client, title, lines));
         }
         Output::TabList { header, footer, name } => {
             hud::with(world, entity, |hud, client| hud.set_tab_list(client, header, footer));
             let name = Some(name.to_text()).filter(|name| !name.is_empty());
-            if let Some(mut shown) = world.get_mut::<DisplayName>(entity).filter(|it| it.0 != name) {
+            if let Some(mut shown) = world.get_mut::<DisplayName>(entity).filter(|it| it.0 != name)
+            {
                 shown.0 = name;
             }
         }

@@ -4,9 +4,13 @@
 use rungstone_core::text::Styled;
 use valence::prelude::*;
 use valence::protocol::packets::play::scoreboard_display_s2c::ScoreboardPosition;
-use valence::protocol::packets::play::scoreboard_objective_update_s2c::{ObjectiveMode, ObjectiveRenderType};
+use valence::protocol::packets::play::scoreboard_objective_update_s2c::{
+    ObjectiveMode, ObjectiveRenderType,
+};
 use valence::protocol::packets::play::scoreboard_player_update_s2c::ScoreboardPlayerUpdateAction;
-use valence::protocol::packets::play::team_s2c::{CollisionRule, Mode, NameTagVisibility, TeamColor, TeamFlags};
+use valence::protocol::packets::play::team_s2c::{
+    CollisionRule, Mode, NameTagVisibility, TeamColor, TeamFlags,
+};
 use valence::protocol::packets::play::{
     ScoreboardDisplayS2c, ScoreboardObjectiveUpdateS2c, ScoreboardPlayerUpdateS2c, TeamS2c,
 };
@@ -27,10 +31,12 @@ impl Sidebar {
             create(client, title, lines);
         } else {
             if *title != self.title && !lines.is_empty() {
-                let (objective_display_name, render_type) = (title.to_text().into(), ObjectiveRenderType::Integer);
+                let (objective_display_name, render_type) =
+                    (title.to_text().into(), ObjectiveRenderType::Integer);
                 objective(client, ObjectiveMode::Update { objective_display_name, render_type });
             }
-            let changed = lines.iter().enumerate().filter(|(index, line)| self.lines[*index] != **line);
+            let changed =
+                lines.iter().enumerate().filter(|(index, line)| self.lines[*index] != **line);
             changed.for_each(|(index, line)| write_line(client, index, line, false));
         }
         *self = Self { title: title.clone(), lines: lines.to_vec() };
@@ -62,13 +68,18 @@ fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
     if lines.is_empty() {
         return;
     }
-    let (objective_display_name, render_type) = (title.to_text().into(), ObjectiveRenderType::Integer);
+    let (objective_display_name, render_type) =
+        (title.to_text().into(), ObjectiveRenderType::Integer);
     objective(client, ObjectiveMode::Create { objective_display_name, render_type });
-    client.write_packet(&ScoreboardDisplayS2c { position: ScoreboardPosition::Sidebar, score_name: OBJECTIVE });
+    client.write_packet(&ScoreboardDisplayS2c {
+        position: ScoreboardPosition::Sidebar,
+        score_name: OBJECTIVE,
+    });
     for (index, line) in lines.iter().enumerate() {
         write_line(client, index, line, true);
         let objective_score = VarInt((lines.len() - index) as i32);
-        let action = ScoreboardPlayerUpdateAction::Update { objective_name: OBJECTIVE, objective_score };
+        let action =
+            ScoreboardPlayerUpdateAction::Update { objective_name: OBJECTIVE, objective_score };
         client.write_packet(&ScoreboardPlayerUpdateS2c { entity_name: &holder(index), action });
     }
 }
@@ -89,6 +100,10 @@ fn write_line(client: &mut Client, index: usize, line: &Styled, is_new: bool) {
             }
         };
     }
-    let mode = if is_new { team_mode!(CreateTeam, entities: vec![&holder]) } else { team_mode!(UpdateTeamInfo) };
+    let mode = if is_new {
+        team_mode!(CreateTeam, entities: vec![&holder])
+    } else {
+        team_mode!(UpdateTeamInfo)
+    };
     client.write_packet(&TeamS2c { team_name: &team(index), mode });
 }

@@ -32,7 +32,8 @@ pub fn resend_inventory(world: &mut World, player: Player) {
 }
 
 pub(crate) fn sync(world: &mut World) {
-    let connections: Vec<_> = world.resource::<Connections>().0.iter().map(|(a, b)| (*a, *b)).collect();
+    let connections: Vec<_> =
+        world.resource::<Connections>().0.iter().map(|(a, b)| (*a, *b)).collect();
     for (player, client) in connections {
         if let Some(view) = inventory::take_view(world, player) {
             show(world, client, view);
@@ -55,8 +56,9 @@ fn show(world: &mut World, entity: Entity, view: View) -> Option<()> {
         (Some(old), None) => client.write_packet(&CloseScreenS2c { window_id: old.id }),
         _ => {}
     }
-    let is_comparable =
-        |before: &View| before.frame == view.frame && before.cursor == view.cursor && !view.is_mispredicted;
+    let is_comparable = |before: &View| {
+        before.frame == view.frame && before.cursor == view.cursor && !view.is_mispredicted
+    };
     write_slots(client, before.filter(is_comparable), &view);
     world.get_mut::<ShownWindow>(entity)?.0 = Some(view);
     Some(())
@@ -72,11 +74,16 @@ fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
     };
     match &before {
         Some(before) => {
-            let changed = view.slots.iter().enumerate().filter(|(slot, it)| before.slots.get(*slot) != Some(it));
+            let changed = view
+                .slots
+                .iter()
+                .enumerate()
+                .filter(|(slot, it)| before.slots.get(*slot) != Some(it));
             changed.for_each(|(slot, stack)| client.write_packet(&update(window_id, slot, stack)));
         }
         None => {
-            let (slots, carried_item) = (Cow::Borrowed(&view.slots[..]), Cow::Borrowed(&view.cursor));
+            let (slots, carried_item) =
+                (Cow::Borrowed(&view.slots[..]), Cow::Borrowed(&view.cursor));
             client.write_packet(&InventoryS2c { window_id, state_id: STATE, slots, carried_item });
         }
     }

@@ -30,7 +30,8 @@ pub(super) struct Booster {
 
 /// Oldest first.
 pub(super) fn all(world: &World, holder: impl Holder) -> Vec<Booster> {
-    let read = |number: &str| Booster::decode(number, holder.text(world, &format!("{STORED}{number}"))?);
+    let read =
+        |number: &str| Booster::decode(number, holder.text(world, &format!("{STORED}{number}"))?);
     let mut all: Vec<_> = holder.under(world, STORED).into_iter().filter_map(read).collect();
     all.sort_by_key(|booster| booster.number);
     all

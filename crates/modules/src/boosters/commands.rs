@@ -16,7 +16,8 @@ const TYPE: Arg<Boosted> = Arg::new("money|xp", |_, text| args::choice(text, &TY
 const SOURCE: Arg<Option<Source>> = Arg::new("source", |_, text| args::choice(text, &SOURCES))
     .suggesting(|_| args::words(&SOURCES.map(|(name, _)| name)));
 const MULTIPLIER: Arg<Decimal> = Arg::new("multiplier", |_, text| {
-    let multiplier = number::unsigned(text.trim_matches(['x', 'X'])).map_err(|it| it.notice(text))?;
+    let multiplier =
+        number::unsigned(text.trim_matches(['x', 'X'])).map_err(|it| it.notice(text))?;
     let is_allowed = multiplier > Decimal::ONE && multiplier <= Decimal::ONE_HUNDRED;
     is_allowed.then_some(multiplier).ok_or_else(|| notice("boosters.bad-multiplier"))
 });
@@ -27,10 +28,18 @@ pub(super) fn all() -> [Form; 5] {
         form.check(|_, call| described(call, 0).map(drop))
     };
     [
-        command("boosters", |world, call| call.sender().map(|it| menus::open(world, it, "boosters"))),
+        command("boosters", |world, call| {
+            call.sender().map(|it| menus::open(world, it, "boosters"))
+        }),
         command("boosters start <number>", start).arg(NUMBER).changes(),
-        describes_one(command("boostersadmin give <player> <money|xp> <multiplier> <duration> [source]", give)),
-        describes_one(command("boostersadmin global <money|xp> <multiplier> <duration> [source]", start_global)),
+        describes_one(command(
+            "boostersadmin give <player> <money|xp> <multiplier> <duration> [source]",
+            give,
+        )),
+        describes_one(command(
+            "boostersadmin global <money|xp> <multiplier> <duration> [source]",
+            start_global,
+        )),
         command("boostersadmin clear", clear).changes(),
     ]
 }
@@ -73,7 +82,8 @@ fn clear(world: &mut World, call: &Call) -> Outcome {
 
 fn start(world: &mut World, call: &Call) -> Outcome {
     let (player, number) = (call.sender()?, call.get(&NUMBER)?);
-    let stored = booster::all(world, player).into_iter().find(|it| it.number == number && it.ends.is_none());
+    let stored =
+        booster::all(world, player).into_iter().find(|it| it.number == number && it.ends.is_none());
     let mut booster = stored.ok_or_else(|| notice("boosters.not-stored"))?;
     let rival = booster::running(world, player).into_iter().find(|it| it.what == booster.what);
     if let Some(rival) = rival.filter(|_| world.config::<Settings>().one_per_type) {

@@ -22,13 +22,23 @@ impl Config for Settings {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/boosters/config.yml", |file| {
             let settings = file.get("settings");
-            let ways = [("add", Stacking::Add), ("multiply", Stacking::Multiply), ("highest", Stacking::Highest)];
+            let ways = [
+                ("add", Stacking::Add),
+                ("multiply", Stacking::Multiply),
+                ("highest", Stacking::Highest),
+            ];
             let most = settings.guarded("max-multiplier").within(Decimal::ONE..=1_000_000.into());
             Self {
-                stacking: settings.guarded("stacking").choice("stacking", &ways).unwrap_or_default(),
+                stacking: settings
+                    .guarded("stacking")
+                    .choice("stacking", &ways)
+                    .unwrap_or_default(),
                 max_multiplier: most.unwrap_or(Decimal::ONE),
                 one_per_type: settings.guarded("one-per-type").or_default(),
-                bar: file.get("boss-bar").optional().filter(|bar: &Bar<Template>| !bar.text.is_empty()),
+                bar: file
+                    .get("boss-bar")
+                    .optional()
+                    .filter(|bar: &Bar<Template>| !bar.text.is_empty()),
             }
         })
     }

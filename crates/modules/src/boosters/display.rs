@@ -17,8 +17,11 @@ use super::config::Settings;
 use super::{running_for, stacked};
 
 pub(super) fn menu() -> Menu {
-    Menu::new("boosters", "modules/boosters/menus/boosters.yml")
-        .list("boosters", &["global", "running", "stored"], entries)
+    Menu::new("boosters", "modules/boosters/menus/boosters.yml").list(
+        "boosters",
+        &["global", "running", "stored"],
+        entries,
+    )
 }
 
 fn stored(world: &World, player: Player) -> Vec<Booster> {
@@ -32,8 +35,17 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
         ("stored", stored(world, viewer.player)),
     ];
     let entry = |state, it: &Booster| {
-        let icon = if it.what == Boosted::Money { ItemKind::GoldIngot } else { ItemKind::ExperienceBottle };
-        Entry::new(format!("{state}-{}", it.number), state, icon, it.tokens(world).with("number", it.number))
+        let icon = if it.what == Boosted::Money {
+            ItemKind::GoldIngot
+        } else {
+            ItemKind::ExperienceBottle
+        };
+        Entry::new(
+            format!("{state}-{}", it.number),
+            state,
+            icon,
+            it.tokens(world).with("number", it.number),
+        )
     };
     groups.iter().flat_map(|(state, all)| all.iter().map(|it| entry(*state, it))).collect()
 }
@@ -61,31 +73,44 @@ pub(super) fn draw_bar(world: &mut World, player: Player) {
 
 /// The multiplier on the source that is boosted most.
 fn best(world: &World, boosters: &[Booster], what: Boosted) -> Decimal {
-    let [farming, sell] = [Source::Farming, Source::Sell].map(|it| stacked(world, boosters, what, it));
+    let [farming, sell] =
+        [Source::Farming, Source::Sell].map(|it| stacked(world, boosters, what, it));
     farming.max(sell).normalize()
 }
 
 pub(super) fn placeholders() -> Vec<Placeholder> {
     let pattern = |name: &str| format!("survivalcore_boosters_{name}");
     let mut all = vec![
-        Placeholder::of_player(pattern("active"), "The player's own running boosters", |world, player, _| {
-            Some(booster::running(world, player).len())
-        }),
-        Placeholder::of_player(pattern("stored"), "Boosters not yet started", |world, player, _| {
-            Some(stored(world, player).len())
-        }),
-        Placeholder::of_server(pattern("global_left"), "Time until the last global booster ends", |world, _| {
-            let left = booster::running(world, Network).iter().map(|it| it.left(world)).max();
-            Some(left.map_or_else(|| dash(world), |left| duration::show_left(left).into()))
-        }),
+        Placeholder::of_player(
+            pattern("active"),
+            "The player's own running boosters",
+            |world, player, _| Some(booster::running(world, player).len()),
+        ),
+        Placeholder::of_player(
+            pattern("stored"),
+            "Boosters not yet started",
+            |world, player, _| Some(stored(world, player).len()),
+        ),
+        Placeholder::of_server(
+            pattern("global_left"),
+            "Time until the last global booster ends",
+            |world, _| {
+                let left = booster::running(world, Network).iter().map(|it| it.left(world)).max();
+                Some(left.map_or_else(|| dash(world), |left| duration::show_left(left).into()))
+            },
+        ),
     ];
     for (name, what) in TYPES {
-        all.push(Placeholder::of_player(pattern(name), "The player's multiplier", move |world, player, _| {
-            Some(best(world, &running_for(world, player), what))
-        }));
-        all.push(Placeholder::of_server(pattern(&format!("global_{name}")), "Everyone's multiplier", move |world, _| {
-            Some(best(world, &booster::running(world, Network), what))
-        }));
+        all.push(Placeholder::of_player(
+            pattern(name),
+            "The player's multiplier",
+            move |world, player, _| Some(best(world, &running_for(world, player), what)),
+        ));
+        all.push(Placeholder::of_server(
+            pattern(&format!("global_{name}")),
+            "Everyone's multiplier",
+            move |world, _| Some(best(world, &booster::running(world, Network), what)),
+        ));
     }
     all
 }

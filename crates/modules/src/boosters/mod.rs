@@ -25,7 +25,9 @@ impl Plugin for BoostersPlugin {
             .add_commands(commands::all())
             .add_placeholders(display::placeholders())
             .add_menu(display::menu())
-            .add_boost(|world, player, what, source| stacked(world, &running_for(world, player), what, source))
+            .add_boost(|world, player, what, source| {
+                stacked(world, &running_for(world, player), what, source)
+            })
             .on(|world, _: &SecondEvent| expire(world, Network, To::Everyone))
             .on(|world, &PulseEvent(player)| {
                 expire(world, player, player.into());
@@ -40,7 +42,8 @@ fn running_for(world: &World, player: Player) -> Vec<Booster> {
 }
 
 fn stacked(world: &World, boosters: &[Booster], what: Boosted, source: Source) -> Decimal {
-    let fitting = boosters.iter().filter(|it| it.what == what && it.source.is_none_or(|it| it == source));
+    let fitting =
+        boosters.iter().filter(|it| it.what == what && it.source.is_none_or(|it| it == source));
     world.config::<Settings>().stack(fitting.map(|booster| booster.multiplier))
 }
 

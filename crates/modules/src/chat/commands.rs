@@ -12,7 +12,9 @@ pub(super) fn all() -> [Form; 6] {
     [
         command("list", list),
         command("say <message...>", |world, call| announce(world, call, notice("chat.say"))),
-        command("broadcast <message...>", |world, call| announce(world, call, notice("chat.broadcast"))),
+        command("broadcast <message...>", |world, call| {
+            announce(world, call, notice("chat.broadcast"))
+        }),
         command("tell <player> <message...>", tell).online_only(),
         command("mute <player> [duration]", mute).arg(DURATION).changes(),
         command("unmute <player>", unmute).changes(),
@@ -38,7 +40,10 @@ fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     let names = player::online_names(world);
-    call.reply(world, notice("chat.list").with("count", names.len()).with("names", names.join(", ")));
+    call.reply(
+        world,
+        notice("chat.list").with("count", names.len()).with("names", names.join(", ")),
+    );
     Ok(())
 }
 

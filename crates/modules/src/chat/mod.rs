@@ -5,6 +5,7 @@ mod commands;
 use rungstone_core::events::{ChatEvent, JoinEvent, PulseEvent, QuitEvent};
 use rungstone_core::outbox::{self, Output, To};
 use rungstone_core::prelude::*;
+use rungstone_core::saving;
 
 pub(crate) struct ChatPlugin;
 
@@ -14,8 +15,12 @@ impl Plugin for ChatPlugin {
             .add_config::<Formats>()
             .add_commands(commands::all())
             .on(chat)
-            .on(|world, &JoinEvent(player)| notice("chat.joined").about(player).send(world, To::Everyone))
-            .on(|world, &QuitEvent(player)| notice("chat.left").about(player).send(world, To::Everyone))
+            .on(|world, &JoinEvent(player)| {
+                notice("chat.joined").about(player).send(world, To::Everyone)
+            })
+            .on(|world, &QuitEvent(player)| {
+                notice("chat.left").about(player).send(world, To::Everyone)
+            })
             .on(|world, &JoinEvent(player)| draw_tab_list(world, player))
             .on(|world, &PulseEvent(player)| draw_tab_list(world, player));
     }
@@ -36,7 +41,8 @@ impl Config for Formats {
             if !chat.holes().any(|hole| hole == "message") {
                 file.get("format").error("must hold %message%");
             }
-            let [header, footer, name] = ["header", "footer", "name"].map(|it| tab.get(it).or_default());
+            let [header, footer, name] =
+                ["header", "footer", "name"].map(|it| tab.get(it).or_default());
             Self { chat, header, footer, name }
         })
     }
@@ -52,7 +58,8 @@ fn chat(world: &mut World, &ChatEvent { player, ref text }: &ChatEvent) {
 }
 
 fn draw_tab_list(world: &mut World, player: Player) {
-    if outbox::is_settled(world, player) {
+    // Until the store stalls, this queues behind whatever waits to be confirmed.
+    if !saving::is_stalled(world) {
         let Formats { header, footer, name, .. } = &*world.config::<Formats>();
         let [header, footer, name] =
             [header, footer, name].map(|lines| lines.render(world, Some(player), &Tokens::new()));

@@ -116,13 +116,17 @@ fn history(world: &mut World, call: &Call) -> Outcome {
     let (player, sender) = (call.player()?, call.sender);
     let header = notice("economy.history.header").with("player", player.name(world));
     let (player, kind) = (player.uuid(world), "money".to_owned());
-    saving::ask(world, Question::History { player, kind, limit: HISTORY_ROWS }, move |world, answer| {
-        let Ok(Answer::History(rows)) = answer else {
-            return sender.refuse(world, notice("core.store.busy"));
-        };
-        sender.reply(world, header.with("count", rows.len()));
-        rows.iter().for_each(|row| sender.reply(world, history_line(world, row)));
-    })
+    saving::ask(
+        world,
+        Question::History { player, kind, limit: HISTORY_ROWS },
+        move |world, answer| {
+            let Ok(Answer::History(rows)) = answer else {
+                return sender.refuse(world, notice("core.store.busy"));
+            };
+            sender.reply(world, header.with("count", rows.len()));
+            rows.iter().for_each(|row| sender.reply(world, history_line(world, row)));
+        },
+    )
 }
 
 fn history_line(world: &World, row: &AuditRow) -> Notice {
@@ -130,7 +134,8 @@ fn history_line(world: &World, row: &AuditRow) -> Notice {
         Some(currency) => currency.of(row.change.saturating_abs()).show(),
         None => format!("{} {}", row.change.saturating_abs(), row.subject),
     };
-    let line = if row.change < 0 { notice("economy.history.out") } else { notice("economy.history.in") };
+    let line =
+        if row.change < 0 { notice("economy.history.out") } else { notice("economy.history.in") };
     let date = world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
     line.with("date", date).with("amount", amount).with("reason", &row.reason)
 }

@@ -16,7 +16,9 @@ pub(super) fn all() -> Vec<Placeholder> {
     ];
     let mut all = vec![
         of_balance("vault_eco_balance".to_owned(), "The balance as a bare number", raw),
-        of_balance("vault_eco_balance_formatted".to_owned(), "The balance, as shown", |it| it.show()),
+        of_balance("vault_eco_balance_formatted".to_owned(), "The balance, as shown", |it| {
+            it.show()
+        }),
         of_top("name", "Who is at a position by balance", |row, _| row.name.clone()),
         of_top("amount", "The balance at a position", |_, balance| balance.show()),
     ];
@@ -28,13 +30,21 @@ pub(super) fn all() -> Vec<Placeholder> {
     all
 }
 
-fn of_balance(pattern: String, description: &'static str, show: fn(Money) -> String) -> Placeholder {
+fn of_balance(
+    pattern: String,
+    description: &'static str,
+    show: fn(Money) -> String,
+) -> Placeholder {
     Placeholder::of_player(pattern, description, move |world, player, currency| {
         Some(show(money::balance(world, player, world.config::<Currencies>().get(currency)?)))
     })
 }
 
-fn of_top(name: &str, description: &'static str, show: fn(&Ranked, Money) -> String) -> Placeholder {
+fn of_top(
+    name: &str,
+    description: &'static str,
+    show: fn(&Ranked, Money) -> String,
+) -> Placeholder {
     let pattern = format!("survivalcore_economy_top_{name}_<position>_<currency>");
     Placeholder::of_server(pattern, description, move |world, rest| {
         let (index, currency) = position_and_id(rest)?;

@@ -41,7 +41,8 @@ pub(super) fn commands() -> [Form; 2] {
             sell(world, call, vec![slot])
         })
         .changes(),
-        command("sell all", |world, call| sell(world, call, inventory::carried().collect())).changes(),
+        command("sell all", |world, call| sell(world, call, inventory::carried().collect()))
+            .changes(),
     ]
 }
 
@@ -51,7 +52,10 @@ fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
     let mut totals: Vec<Money> = Vec::new();
     for stack in slots.iter().filter_map(|&slot| inventory::slot(world, player, slot)) {
         if let Some(price) = prices.of(stack) {
-            price.times(stack.count().into()).and_then(|it| it.add_to(&mut totals)).ok_or_else(too_much)?;
+            price
+                .times(stack.count().into())
+                .and_then(|it| it.add_to(&mut totals))
+                .ok_or_else(too_much)?;
         }
     }
     for total in &mut totals {
@@ -63,8 +67,11 @@ fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
     if !totals.iter().all(|total| money::can_hold(world, player, total)) {
         return Err(too_much());
     }
-    let count = inventory::remove(world, player, slots.into_iter(), i64::MAX, |it| prices.of(it).is_some());
-    totals.iter().for_each(|total| money::deposit(world, player, total, &format!("sold {count} items")));
+    let count =
+        inventory::remove(world, player, slots.into_iter(), i64::MAX, |it| prices.of(it).is_some());
+    totals
+        .iter()
+        .for_each(|total| money::deposit(world, player, total, &format!("sold {count} items")));
     let shown = totals.iter().map(Money::show).collect::<Vec<_>>().join(", ");
     call.reply(world, notice("economy.sell.sold").with("count", count).with("amount", shown));
     Ok(())

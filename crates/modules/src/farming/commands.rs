@@ -7,14 +7,16 @@ use rungstone_core::prelude::*;
 use super::config::{Categories, Category};
 use super::tally;
 
-const CATEGORY: Arg<String> = Arg::new("category", |world, text| args::id_among(text, ids(world))).one_of(ids);
+const CATEGORY: Arg<String> =
+    Arg::new("category", |world, text| args::id_among(text, ids(world))).one_of(ids);
 
 fn ids(world: &World) -> Vec<String> {
     world.config::<Categories>().0.keys().cloned().collect()
 }
 
 pub(super) fn all() -> [Form; 5] {
-    let writes = |form: Form| form.arg(CATEGORY).permission("survivalcore.farming.admin.set").changes();
+    let writes =
+        |form: Form| form.arg(CATEGORY).permission("survivalcore.farming.admin.set").changes();
     [
         command("farming", |world, call| call.sender().map(|it| menus::open(world, it, "farming"))),
         writes(command("farmingadmin set <player> <category> <count>", set).arg(COUNT)),
@@ -36,7 +38,9 @@ fn set(world: &mut World, call: &Call) -> Outcome {
 fn reset(world: &mut World, call: &Call) -> Outcome {
     let category = call.optional(&CATEGORY);
     tally::reset(world, call.player()?, category.as_deref());
-    let done = category.map_or(notice("farming.admin.reset-all"), |id| notice("farming.admin.reset").with("category", id));
+    let done = category.map_or(notice("farming.admin.reset-all"), |id| {
+        notice("farming.admin.reset").with("category", id)
+    });
     call.reply(world, done);
     Ok(())
 }
@@ -50,6 +54,8 @@ fn info(world: &mut World, call: &Call) -> Outcome {
 
 fn standing(world: &World, player: Player, category: &Category) -> Notice {
     let count = category.count(world, player);
-    let line = notice("farming.admin.standing").with("category", &category.card.name).with("id", &category.id);
+    let line = notice("farming.admin.standing")
+        .with("category", &category.card.name)
+        .with("id", &category.id);
     line.with("count", grouped(count)).with("level", category.level(count))
 }

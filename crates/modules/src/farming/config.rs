@@ -71,7 +71,8 @@ fn read_category(id: String, field: &Field) -> Category {
 
 fn read_block(field: &Field) -> Option<BlockKind> {
     field.parse(|name| {
-        BlockKind::from_name(name).or_else(|cause| ItemKind::find(name).and_then(block_of_crop).ok_or(cause))
+        BlockKind::from_name(name)
+            .or_else(|cause| ItemKind::find(name).and_then(block_of_crop).ok_or(cause))
     })
 }
 

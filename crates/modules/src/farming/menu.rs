@@ -6,7 +6,11 @@ use rungstone_core::prelude::*;
 use super::config::{Categories, Category, Milestone, Series};
 
 pub(super) fn categories() -> Menu {
-    Menu::new("farming", "modules/farming/menus/categories.yml").list("categories", &["item"], entries)
+    Menu::new("farming", "modules/farming/menus/categories.yml").list(
+        "categories",
+        &["item"],
+        entries,
+    )
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -20,10 +24,18 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
 fn tokens(world: &World, category: &Category, count: i64) -> Tokens {
     let priced = |line: Notice, reward: &Actions| {
         let price = reward.price().map(|price| price.show(world));
-        line.with("reward", price.unwrap_or_else(|| notice("farming.menu.other-reward").bare(world))).bare(world)
+        line.with(
+            "reward",
+            price.unwrap_or_else(|| notice("farming.menu.other-reward").bare(world)),
+        )
+        .bare(world)
     };
     let milestone = |it: &Milestone| {
-        let line = if it.count <= count { notice("farming.menu.reached") } else { notice("farming.menu.ahead") };
+        let line = if it.count <= count {
+            notice("farming.menu.reached")
+        } else {
+            notice("farming.menu.ahead")
+        };
         priced(line.with("milestone", &it.name).with("count", grouped(it.count)), &it.reward)
     };
     let series = |line: Notice, series: &Option<Series>| {

@@ -23,7 +23,9 @@ impl Plugin for FarmingPlugin {
             .add_placeholders(placeholders())
             .add_menu(menu::categories())
             .add_counters(counters)
-            .on(|world, it: &HarvestEvent| tally::count(world, it.player, |each| each.blocks_in(it)))
+            .on(|world, it: &HarvestEvent| {
+                tally::count(world, it.player, |each| each.blocks_in(it))
+            })
             .on(|world, it: &KillEvent| tally::count(world, it.player, |each| each.mobs_in(it)));
     }
 }
@@ -45,9 +47,19 @@ fn placeholders() -> [Placeholder; 3] {
     [
         of_category("count", "The count in a category", |_, count| count),
         of_category("level", "Named milestones reached in a category", Category::level),
-        Placeholder::of_player("survivalcore_farming_total", "The sum of the counts", |world, player, _| {
-            let categories = world.config::<Categories>();
-            Some(categories.0.values().map(|it| it.count(world, player)).fold(0, i64::saturating_add))
-        }),
+        Placeholder::of_player(
+            "survivalcore_farming_total",
+            "The sum of the counts",
+            |world, player, _| {
+                let categories = world.config::<Categories>();
+                Some(
+                    categories
+                        .0
+                        .values()
+                        .map(|it| it.count(world, player))
+                        .fold(0, i64::saturating_add),
+                )
+            },
+        ),
     ]
 }

@@ -19,7 +19,8 @@ impl Series {
     }
 
     fn crossed(&self, before: i64, after: i64) -> impl Iterator<Item = i64> {
-        std::iter::successors(self.next(before), |&at| self.next(at)).take_while(move |&at| at <= after)
+        std::iter::successors(self.next(before), |&at| self.next(at))
+            .take_while(move |&at| at <= after)
     }
 }
 
@@ -38,7 +39,8 @@ fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
     player.add(world, &category.key("harvested"), amount);
     let before = category.count(world, player);
     let after = player.add(world, &category.key("count"), amount);
-    let tokens = |count: i64| Tokens::new().with("category", &category.card.name).with("count", count);
+    let tokens =
+        |count: i64| Tokens::new().with("category", &category.card.name).with("count", count);
     let pay = |world: &mut World, reward: &Actions, tokens| {
         outbox::confirm(world, player);
         let cause = Cause::new(format!("farming {}", category.id), tokens);

@@ -34,7 +34,9 @@ fn reason(world: &World, call: &Call) -> String {
 }
 
 fn kick(world: &mut World, call: &Call) -> Outcome {
-    notice("moderation.kick.screen").with("reason", reason(world, call)).kick(world, call.player()?);
+    notice("moderation.kick.screen")
+        .with("reason", reason(world, call))
+        .kick(world, call.player()?);
     call.reply(world, notice("moderation.kick.done"));
     Ok(())
 }
@@ -65,7 +67,10 @@ fn pardon(world: &mut World, call: &Call) -> Outcome {
 
 fn check_ban(world: &World, player: Player) -> Outcome {
     let Some(reason) = player.text(world, BAN_REASON) else { return Ok(()) };
-    let screen = match player.number(world, BAN_ENDS).map(|it| clock::now(world).until(Timestamp(it))) {
+    let screen = match player
+        .number(world, BAN_ENDS)
+        .map(|it| clock::now(world).until(Timestamp(it)))
+    {
         Some(left) if left.is_zero() => return Ok(()),
         Some(left) => notice("moderation.ban.screen-timed").with("time", duration::show_left(left)),
         None => notice("moderation.ban.screen"),

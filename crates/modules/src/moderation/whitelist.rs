@@ -33,7 +33,11 @@ pub(super) fn check(world: &World, player: Player) -> Outcome {
 
 fn switch(world: &mut World, call: &Call, is_on: bool) -> Outcome {
     ThisServer.set(world, IS_ON, i64::from(is_on));
-    let done = if is_on { notice("moderation.whitelist.enabled") } else { notice("moderation.whitelist.disabled") };
+    let done = if is_on {
+        notice("moderation.whitelist.enabled")
+    } else {
+        notice("moderation.whitelist.disabled")
+    };
     call.reply(world, done);
     Ok(())
 }

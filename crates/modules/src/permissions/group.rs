@@ -16,9 +16,15 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp group <group> permission set <node> [true|false]", |world, call| {
             set_node(world, call, call.optional(&SWITCH).or(Some(true)))
         }),
-        command("lp group <group> permission unset <node>", |world, call| set_node(world, call, None)),
-        command("lp group <group> parent add <parent>", |world, call| set_parent(world, call, true)),
-        command("lp group <group> parent remove <parent>", |world, call| set_parent(world, call, false)),
+        command("lp group <group> permission unset <node>", |world, call| {
+            set_node(world, call, None)
+        }),
+        command("lp group <group> parent add <parent>", |world, call| {
+            set_parent(world, call, true)
+        }),
+        command("lp group <group> parent remove <parent>", |world, call| {
+            set_parent(world, call, false)
+        }),
         command("lp group <group> meta setprefix <prefix...>", set_prefix),
     ];
     let reads = [command("lp listgroups", list), command("lp group <group> info", info)];
@@ -64,7 +70,10 @@ fn set_prefix(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
-    call.reply(world, notice("permissions.group.list").with("groups", listed(world, groups::all(world))));
+    call.reply(
+        world,
+        notice("permissions.group.list").with("groups", listed(world, groups::all(world))),
+    );
     Ok(())
 }
 

@@ -27,7 +27,10 @@ const GROUP: Arg<String> =
 
 fn set_operator(world: &mut World, call: &Call, is_operator: bool) -> Outcome {
     grants::set_operator(world, call.player()?, is_operator);
-    call.reply(world, if is_operator { notice("permissions.opped") } else { notice("permissions.deopped") });
+    call.reply(
+        world,
+        if is_operator { notice("permissions.opped") } else { notice("permissions.deopped") },
+    );
     Ok(())
 }
 

@@ -69,7 +69,9 @@ fn set_only_group(world: &mut World, call: &Call) -> Outcome {
 fn revoke(world: &mut World, call: &Call) -> Outcome {
     with_grant(world, call, |world, player, grant| match grant.unset(world, player) {
         true => Ok(notice("permissions.user.revoked")),
-        false if grant.time_left(world, player).is_some() => Err(notice("permissions.user.only-timed")),
+        false if grant.time_left(world, player).is_some() => {
+            Err(notice("permissions.user.only-timed"))
+        }
         false => Err(notice("permissions.user.lacks")),
     })
 }
@@ -87,14 +89,18 @@ fn shorten(world: &mut World, call: &Call) -> Outcome {
 
 fn check(world: &mut World, call: &Call) -> Outcome {
     let holds = permissions::holds(world, call.player()?, call.text("node"));
-    call.reply(world, notice("permissions.user.check").with("node", call.text("node")).with("value", holds));
+    call.reply(
+        world,
+        notice("permissions.user.check").with("node", call.text("node")).with("value", holds),
+    );
     Ok(())
 }
 
 fn info(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let shown = |name: &str, grant: Grant| {
-        let name = signed(name, name == groups::DEFAULT || grant.value(world, player) == Some(true));
+        let name =
+            signed(name, name == groups::DEFAULT || grant.value(world, player) == Some(true));
         match grant.time_left(world, player) {
             Some(left) => format!("{name} ({})", duration::show_left(left)),
             None => name,

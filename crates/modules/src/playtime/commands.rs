@@ -8,18 +8,24 @@ use rungstone_core::{duration, menus};
 use super::rewards::{self, CLAIMED, Rewards};
 use super::{MILLIS, meter, played};
 
-const REWARD: Arg<String> = Arg::new("reward", |world, text| args::id_among(text, ids(world))).one_of(ids);
+const REWARD: Arg<String> =
+    Arg::new("reward", |world, text| args::id_among(text, ids(world))).one_of(ids);
 
 fn ids(world: &World) -> Vec<String> {
     world.config::<Rewards>().all.iter().map(|reward| reward.id.clone()).collect()
 }
 
 pub(super) fn all() -> [Form; 6] {
-    let writes = |form: Form| form.arg(DURATION).permission("survivalcore.playtime.admin.set").changes();
+    let writes =
+        |form: Form| form.arg(DURATION).permission("survivalcore.playtime.admin.set").changes();
     [
-        command("playtime", |world, call| call.sender().map(|it| menus::open(world, it, "playtime"))),
+        command("playtime", |world, call| {
+            call.sender().map(|it| menus::open(world, it, "playtime"))
+        }),
         command("playtime <reward>", claim).arg(REWARD).changes(),
-        writes(command("playtimeadmin set <player> <duration>", |world, call| change(world, call, |_, to| to))),
+        writes(command("playtimeadmin set <player> <duration>", |world, call| {
+            change(world, call, |_, to| to)
+        })),
         writes(command("playtimeadmin add <player> <duration>", |world, call| {
             change(world, call, Duration::saturating_add)
         })),

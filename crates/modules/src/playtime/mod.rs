@@ -69,26 +69,53 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
 fn placeholders() -> [Placeholder; 7] {
     let of_time = |name: &str, description, show: fn(Duration) -> String| {
         let pattern = format!("survivalcore_playtime{name}");
-        Placeholder::of_player(pattern, description, move |world, player, _| Some(show(played(world, player))))
-    };
-    let of_next = |name: &str, description, show: fn(&World, &Reward, Duration) -> Styled| {
-        Placeholder::of_player(format!("survivalcore_playtime{name}"), description, move |world, player, _| {
-            let rewards = world.config::<Rewards>();
-            let next = rewards.unclaimed(world, player).next();
-            Some(next.map_or_else(|| dash(world), |next| show(world, next, played(world, player))))
+        Placeholder::of_player(pattern, description, move |world, player, _| {
+            Some(show(played(world, player)))
         })
     };
+    let of_next =
+        |name: &str, description, show: fn(&World, &Reward, Duration) -> Styled| {
+            Placeholder::of_player(
+                format!("survivalcore_playtime{name}"),
+                description,
+                move |world, player, _| {
+                    let rewards = world.config::<Rewards>();
+                    let next = rewards.unclaimed(world, player).next();
+                    Some(next.map_or_else(
+                        || dash(world),
+                        |next| show(world, next, played(world, player)),
+                    ))
+                },
+            )
+        };
     [
         of_time("", "Time played: 1h 5m 3s", duration::show),
         of_time("_seconds", "Time played, in seconds", |time| time.as_secs().to_string()),
         of_time("_millis", "Time played, in milliseconds", |time| time.as_millis().to_string()),
-        of_time("_hours", "Time played, in whole hours", |time| (time.as_secs() / 3600).to_string()),
+        of_time("_hours", "Time played, in whole hours", |time| {
+            (time.as_secs() / 3600).to_string()
+        }),
         of_next("_next_reward", "The first unclaimed reward", |_, next, _| next.card.name.clone()),
-        of_next("_next_reward_remaining", "Time until it unlocks, or Now", |world, next, played| {
-            rungstone_core::messages::wait(world, next.time.saturating_sub(played))
-        }),
-        Placeholder::of_player("survivalcore_playtime_rewards_claimed", "Rewards claimed", |world, player, _| {
-            Some(world.config::<Rewards>().all.iter().filter(|it| it.is_claimed(world, player)).count())
-        }),
+        of_next(
+            "_next_reward_remaining",
+            "Time until it unlocks, or Now",
+            |world, next, played| {
+                rungstone_core::messages::wait(world, next.time.saturating_sub(played))
+            },
+        ),
+        Placeholder::of_player(
+            "survivalcore_playtime_rewards_claimed",
+            "Rewards claimed",
+            |world, player, _| {
+                Some(
+                    world
+                        .config::<Rewards>()
+                        .all
+                        .iter()
+                        .filter(|it| it.is_claimed(world, player))
+                        .count(),
+                )
+            },
+        ),
     ]
 }

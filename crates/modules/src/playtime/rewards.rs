@@ -54,7 +54,11 @@ impl Config for Rewards {
 }
 
 impl Rewards {
-    pub(super) fn unclaimed(&self, world: &World, player: Player) -> impl Iterator<Item = &Reward> + use<'_> {
+    pub(super) fn unclaimed(
+        &self,
+        world: &World,
+        player: Player,
+    ) -> impl Iterator<Item = &Reward> + use<'_> {
         self.all.iter().filter(|it| !it.is_claimed(world, player)).collect::<Vec<_>>().into_iter()
     }
 }
@@ -75,7 +79,9 @@ impl Reward {
         }
         let left = self.time.saturating_sub(played(world, player));
         if !left.is_zero() {
-            return Err(notice("playtime.locked").with_all(&tokens).with("time", duration::show_left(left)));
+            return Err(notice("playtime.locked")
+                .with_all(&tokens)
+                .with("time", duration::show_left(left)));
         }
         self.actions.check(world)?;
         player.set(world, &self.key(), 1);
@@ -89,7 +95,8 @@ impl Reward {
 
 pub(super) fn greet(world: &mut World, player: Player) {
     let (rewards, played) = (world.config::<Rewards>(), played(world, player));
-    let waiting = rewards.unclaimed(world, player).filter(|it| it.time <= played && !it.is_automatic).count();
+    let waiting =
+        rewards.unclaimed(world, player).filter(|it| it.time <= played && !it.is_automatic).count();
     if rewards.notify_on_login && waiting > 0 {
         notice("playtime.waiting").with("count", waiting).send(world, player);
     }
@@ -101,7 +108,10 @@ pub(super) fn unlock(world: &mut World, player: Player, before: Duration) {
     for reward in rewards.all.iter().take_while(|reward| reward.time <= played) {
         if reward.is_automatic && !saving::is_stalled(world) {
             _ = reward.claim(world, player);
-        } else if rewards.notify_on_unlock && reward.time > before && !reward.is_claimed(world, player) {
+        } else if rewards.notify_on_unlock
+            && reward.time > before
+            && !reward.is_claimed(world, player)
+        {
             let unlocked = notice("playtime.unlocked").with("reward", &reward.card.name);
             unlocked.with("id", &reward.id).send(world, player);
         }

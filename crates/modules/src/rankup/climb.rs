@@ -19,7 +19,11 @@ pub(super) fn current<'a>(world: &World, player: Player, ladder: &'a Ladder) -> 
     ladder.ranks.get(height(world, player, ladder).ok()?.checked_sub(1)?)
 }
 
-pub(super) fn next<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Result<&'a Rank, Notice> {
+pub(super) fn next<'a>(
+    world: &World,
+    player: Player,
+    ladder: &'a Ladder,
+) -> Result<&'a Rank, Notice> {
     ladder.ranks.get(height(world, player, ladder)?).ok_or_else(|| notice("rankup.at-top"))
 }
 
@@ -38,7 +42,8 @@ pub(super) fn measure<'a>(
     ladder: &Ladder,
     rank: &'a Rank,
 ) -> (Vec<Progress<'a>>, Bill) {
-    let markup = Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) };
+    let markup =
+        Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) };
     let mut bill = Bill::default();
     let progress = rank.requirements.iter().map(|it| it.measure(world, player, markup, &mut bill));
     (progress.collect(), bill)
@@ -55,10 +60,15 @@ fn first_time_key(rank: &Rank) -> String {
 }
 
 /// The next rank and its bill, if the player may take it now.
-pub(super) fn plan<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Result<(&'a Rank, Bill), Notice> {
+pub(super) fn plan<'a>(
+    world: &World,
+    player: Player,
+    ladder: &'a Ladder,
+) -> Result<(&'a Rank, Bill), Notice> {
     let rank = next(world, player, ladder)?;
     let (progress, bill) = measure(world, player, ladder, rank);
-    let unmet: Vec<_> = progress.iter().filter(|it| !it.is_met()).map(|it| it.line(world, player)).collect();
+    let unmet: Vec<_> =
+        progress.iter().filter(|it| !it.is_met()).map(|it| it.line(world, player)).collect();
     if !unmet.is_empty() {
         let refusal = notice("rankup.unmet").with("rank", &rank.card.name);
         return Err(refusal.with("requirements", Styled::join(unmet, "\n")));

@@ -15,10 +15,16 @@ pub(super) fn all() -> [Form; 8] {
     let writes = |form: Form| form.permission("survivalcore.rankup.admin.set").changes();
     [
         command("rankup", |world, call| call.sender().map(|it| menus::open(world, it, "rankup"))),
-        command("rankup claim", |world, call| climb::climb(world, call.sender()?, &world.config())).changes(),
-        command("rankup max", |world, call| climb::climb_while(world, call.sender()?, &world.config(), |_| true))
+        command("rankup claim", |world, call| climb::climb(world, call.sender()?, &world.config()))
             .changes(),
-        command("rankup prestige", |world, call| prestige::take(world, call.sender()?, &world.config())).changes(),
+        command("rankup max", |world, call| {
+            climb::climb_while(world, call.sender()?, &world.config(), |_| true)
+        })
+        .changes(),
+        command("rankup prestige", |world, call| {
+            prestige::take(world, call.sender()?, &world.config())
+        })
+        .changes(),
         writes(command("rankupadmin set <player> <rank>", set).arg(RANK_ID)),
         writes(command("rankupadmin reset <player>", reset)),
         writes(command("rankupadmin prestige <player> <level>", set_prestige).arg(LEVEL)),
@@ -44,7 +50,9 @@ fn set_prestige(world: &mut World, call: &Call) -> Outcome {
 fn info(world: &mut World, call: &Call) -> Outcome {
     let (player, ladder) = (call.player()?, world.config::<Ladder>());
     let line = match climb::height(world, player, &ladder) {
-        Ok(height) => notice("rankup.admin.info").with("height", height).with("total", ladder.ranks.len()),
+        Ok(height) => {
+            notice("rankup.admin.info").with("height", height).with("total", ladder.ranks.len())
+        }
         Err(_) => notice("rankup.admin.info-gone"),
     };
     let line = line.with("rank", climb::rank_name(world, player, &ladder));

@@ -19,14 +19,19 @@ fn ranks(world: &World, viewer: &Viewer) -> Vec<Entry> {
         let state = match height {
             Some(height) if index + 1 < height => "done",
             Some(height) if index + 1 == height => "current",
-            Some(height) if index == height && climb::plan(world, player, &ladder).is_ok() => "ready",
+            Some(height) if index == height && climb::plan(world, player, &ladder).is_ok() => {
+                "ready"
+            }
             Some(height) if index == height => "next",
             _ => "locked",
         };
         let (progress, _) = climb::measure(world, player, &ladder, rank);
         let tokens = Tokens::new()
             .with("order", rank.order)
-            .with("requirements", Styled::join(progress.iter().map(|it| it.line(world, player)), "\n"))
+            .with(
+                "requirements",
+                Styled::join(progress.iter().map(|it| it.line(world, player)), "\n"),
+            )
             .with("progress_bar", progress_bar(world, climb::mean_share(&progress)));
         rank.card.entry(world, viewer, &rank.id, state, tokens)
     };
@@ -35,11 +40,15 @@ fn ranks(world: &World, viewer: &Viewer) -> Vec<Entry> {
 
 fn star(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let (level, ladder) = (viewer.player.count(world, PRESTIGE), world.config::<Ladder>());
-    let state = prestige::check(world, viewer.player, &ladder).map_or_else(|it| it.state, |_| "ready");
+    let state =
+        prestige::check(world, viewer.player, &ladder).map_or_else(|it| it.state, |_| "ready");
     let tokens = Tokens::new()
         .with("level", level)
         .with("next_level", level.saturating_add(1))
         .with("multiplier", ladder.cost_multiplier.normalize())
-        .with("cost", ladder.prestige.as_ref().map_or_else(|| dash(world), |it| it.cost.show(world)));
+        .with(
+            "cost",
+            ladder.prestige.as_ref().map_or_else(|| dash(world), |it| it.cost.show(world)),
+        );
     vec![Entry::new("prestige", state, ItemKind::NetherStar, tokens)]
 }

@@ -22,19 +22,33 @@ pub(super) fn all() -> [Placeholder; 12] {
         of("next_rank_id", "The next rank's id, or none", |world, player, ladder| {
             climb::next(world, player, ladder).map_or("none", |rank| &rank.id).into()
         }),
-        of("prestige", "The prestige level", |world, player, _| player.count(world, PRESTIGE).into()),
-        of("can_rankup", "Whether /rankup claim would succeed: yes or no", |world, player, ladder| {
-            would_succeed(world, climb::plan(world, player, ladder).is_ok())
+        of("prestige", "The prestige level", |world, player, _| {
+            player.count(world, PRESTIGE).into()
         }),
-        of("can_prestige", "Whether /rankup prestige would succeed: yes or no", |world, player, ladder| {
-            would_succeed(world, prestige::check(world, player, ladder).is_ok())
-        }),
-        Placeholder::of_server("survivalcore_rankup_ranks_total", "How many ranks there are", |world, _| {
-            Some(world.config::<Ladder>().ranks.len())
-        }),
-        of("requirements_total", "How many requirements the next rank has", |world, player, ladder| {
-            towards_next(world, player, ladder).len().into()
-        }),
+        of(
+            "can_rankup",
+            "Whether /rankup claim would succeed: yes or no",
+            |world, player, ladder| {
+                would_succeed(world, climb::plan(world, player, ladder).is_ok())
+            },
+        ),
+        of(
+            "can_prestige",
+            "Whether /rankup prestige would succeed: yes or no",
+            |world, player, ladder| {
+                would_succeed(world, prestige::check(world, player, ladder).is_ok())
+            },
+        ),
+        Placeholder::of_server(
+            "survivalcore_rankup_ranks_total",
+            "How many ranks there are",
+            |world, _| Some(world.config::<Ladder>().ranks.len()),
+        ),
+        of(
+            "requirements_total",
+            "How many requirements the next rank has",
+            |world, player, ladder| towards_next(world, player, ladder).len().into(),
+        ),
         of("requirements_met", "How many of those are met", |world, player, ladder| {
             towards_next(world, player, ladder).iter().filter(|it| it.is_met()).count().into()
         }),
@@ -44,10 +58,16 @@ pub(super) fn all() -> [Placeholder; 12] {
     ]
 }
 
-fn of(name: &str, description: &'static str, answer: fn(&World, Player, &Ladder) -> Styled) -> Placeholder {
-    Placeholder::of_player(format!("survivalcore_rankup_{name}"), description, move |world, player, _| {
-        Some(answer(world, player, &world.config()))
-    })
+fn of(
+    name: &str,
+    description: &'static str,
+    answer: fn(&World, Player, &Ladder) -> Styled,
+) -> Placeholder {
+    Placeholder::of_player(
+        format!("survivalcore_rankup_{name}"),
+        description,
+        move |world, player, _| Some(answer(world, player, &world.config())),
+    )
 }
 
 fn towards_next<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Vec<Progress<'a>> {

@@ -7,18 +7,26 @@ use super::config::{Ladder, Prestige};
 use super::{PRESTIGE, PRESTIGES_TAKEN, RANK, climb};
 
 /// The states of the menu's star: one for each refusal, and `ready`.
-pub(super) const STATES: &[&str] = &["ready", "disabled", "not_top", "maxed", "short", "unavailable"];
+pub(super) const STATES: &[&str] =
+    &["ready", "disabled", "not_top", "maxed", "short", "unavailable"];
 
 pub(super) struct Refusal {
     pub(super) state: &'static str,
     pub(super) notice: Notice,
 }
 
-pub(super) fn check<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Result<&'a Prestige, Refusal> {
+pub(super) fn check<'a>(
+    world: &World,
+    player: Player,
+    ladder: &'a Ladder,
+) -> Result<&'a Prestige, Refusal> {
     let refusal = |state| move |notice| Refusal { state, notice };
     let prestige = ladder.prestige.as_ref();
-    let prestige = prestige.ok_or_else(|| refusal("disabled")(notice("rankup.prestige.disabled")))?;
-    if ladder.ranks.is_empty() || climb::height(world, player, ladder).ok() != Some(ladder.ranks.len()) {
+    let prestige =
+        prestige.ok_or_else(|| refusal("disabled")(notice("rankup.prestige.disabled")))?;
+    if ladder.ranks.is_empty()
+        || climb::height(world, player, ladder).ok() != Some(ladder.ranks.len())
+    {
         return Err(refusal("not_top")(notice("rankup.prestige.not-top")));
     }
     if player.count(world, PRESTIGE) >= prestige.max_level.unwrap_or(i64::MAX) {

@@ -57,10 +57,16 @@ impl Read for Requirement {
         let types: [(&str, fn(&Field) -> Option<Need>); 6] = [
             ("money", read_money),
             ("playtime", |it| Some(Need::Playtime(it.get("time").required()?))),
-            ("permission", |it| Some(Need::Permission(it.get("node").required::<String>()?.trim().into()))),
+            ("permission", |it| {
+                Some(Need::Permission(it.get("node").required::<String>()?.trim().into()))
+            }),
             ("placeholder", read_condition),
-            ("counter", |it| read_amount(it, "key").map(|(key, amount)| Need::Counter(key, amount))),
-            ("item", |it| read_amount(it, "material").map(|(kind, amount)| Need::Item(kind, amount))),
+            ("counter", |it| {
+                read_amount(it, "key").map(|(key, amount)| Need::Counter(key, amount))
+            }),
+            ("item", |it| {
+                read_amount(it, "material").map(|(kind, amount)| Need::Item(kind, amount))
+            }),
         ];
         let display = field.get("display").optional().filter(|it: &Template| !it.is_empty());
         let Some(read) = field.get("type").needed().choice("requirement type", &types) else {
@@ -75,7 +81,8 @@ impl Read for Requirement {
 fn read_money(field: &Field) -> Option<Need> {
     let (amount, currency) = (field.get("amount"), field.guarded("currency"));
     let is_whole_price = amount.is_section() && !currency.is_set();
-    if is_whole_price { amount.required() } else { Price::read_parts(&amount, &currency) }.map(Need::Money)
+    if is_whole_price { amount.required() } else { Price::read_parts(&amount, &currency) }
+        .map(Need::Money)
 }
 
 fn read_condition(field: &Field) -> Option<Need> {
@@ -92,7 +99,8 @@ fn read_amount<T: Read>(field: &Field, of: &str) -> Option<(T, i64)> {
 impl Markup {
     /// Rounded down. `None` is more than anyone can hold.
     fn apply(self, minor: i64) -> Option<i64> {
-        let (mut price, mut factor, mut level) = (Decimal::from(minor), self.multiplier, self.level);
+        let (mut price, mut factor, mut level) =
+            (Decimal::from(minor), self.multiplier, self.level);
         while level > 0 {
             if level % 2 == 1 {
                 price = price.checked_mul(factor)?;
@@ -108,13 +116,20 @@ impl Markup {
 
 impl Requirement {
     /// Adds to `bill`. What earlier requirements will take does not count towards this one.
-    pub(super) fn measure(&self, world: &World, player: Player, markup: Markup, bill: &mut Bill) -> Progress<'_> {
+    pub(super) fn measure(
+        &self,
+        world: &World,
+        player: Player,
+        markup: Markup,
+        bill: &mut Bill,
+    ) -> Progress<'_> {
         let counted = |have: i64, need: i64, show: &dyn Fn(i64) -> String| {
             let values = Tokens::new().with("have", show(have.max(0))).with("amount", show(need));
             (share(have, need), values)
         };
         let checked = |is_met: bool| (f64::from(is_met), Tokens::new());
-        let unreachable = || (0.0, Tokens::new().with("have", dash(world)).with("amount", dash(world)));
+        let unreachable =
+            || (0.0, Tokens::new().with("have", dash(world)).with("amount", dash(world)));
         let (wording, (share, values)) = match &self.need {
             Need::Money(Price::Free) => (notice("rankup.requirement.free"), checked(true)),
             Need::Money(Price::Dangling(_)) => (notice("rankup.requirement.broken"), unreachable()),
@@ -124,7 +139,10 @@ impl Requirement {
                     Some((price, total)) => {
                         let have = money::balance(world, player, &base.currency).minor;
                         let show = |minor| base.currency.of(minor).show();
-                        (notice("rankup.requirement.money"), counted(have - (total.minor - price), price, &show))
+                        (
+                            notice("rankup.requirement.money"),
+                            counted(have - (total.minor - price), price, &show),
+                        )
                     }
                     None => (notice("rankup.requirement.unaffordable"), unreachable()),
                 }
@@ -132,7 +150,10 @@ impl Requirement {
             Need::Playtime(time) => {
                 let show = |millis| duration::show(duration::from_millis(millis));
                 let have = player.count(world, "playtime.millis");
-                (notice("rankup.requirement.playtime"), counted(have, duration::to_millis(*time), &show))
+                (
+                    notice("rankup.requirement.playtime"),
+                    counted(have, duration::to_millis(*time), &show),
+                )
             }
             Need::Permission(node) => (
                 notice("rankup.requirement.permission").with("node", node),
@@ -151,7 +172,9 @@ impl Requirement {
             ),
             &Need::Item(kind, amount) => {
                 let earlier = bill.items.iter().filter(|(other, _)| *other == kind);
-                let have = earlier.fold(inventory::count(world, player, kind), |have, it| have.saturating_sub(it.1));
+                let have = earlier.fold(inventory::count(world, player, kind), |have, it| {
+                    have.saturating_sub(it.1)
+                });
                 bill.items.push((kind, amount));
                 let wording = notice("rankup.requirement.item").with("material", title(kind.key()));
                 (wording, counted(have, amount, &grouped))
@@ -171,7 +194,11 @@ impl Progress<'_> {
             Some(display) => display.render(world, Some(player), &self.values),
             None => self.wording.clone().with_all(&self.values).about(player).bare(world),
         };
-        let line = if self.is_met() { notice("rankup.requirement.met") } else { notice("rankup.requirement.unmet") };
+        let line = if self.is_met() {
+            notice("rankup.requirement.met")
+        } else {
+            notice("rankup.requirement.unmet")
+        };
         line.with("requirement", text).bare(world)
     }
 }

@@ -36,7 +36,11 @@ impl Config for Sections {
     fn load(loader: &Loader) -> Self {
         let section = |(id, field): (String, Field)| Section {
             name: field.get("display-name").or(title(&id).into()),
-            permission: field.guarded("permission").or(format!("survivalcore.reclaim.{id}")).trim().into(),
+            permission: field
+                .guarded("permission")
+                .or(format!("survivalcore.reclaim.{id}"))
+                .trim()
+                .into(),
             priority: field.guarded("priority").or_default(),
             cooldown: field.guarded("each").or(Cooldown::Once),
             reward: Actions::reward(&field),
@@ -60,7 +64,11 @@ impl Sections {
 
 impl Read for Cooldown {
     fn read(field: &Field) -> Option<Self> {
-        if field.text()?.trim() == "-1" { Some(Self::Once) } else { Duration::read(field).map(Self::Every) }
+        if field.text()?.trim() == "-1" {
+            Some(Self::Once)
+        } else {
+            Duration::read(field).map(Self::Every)
+        }
     }
 }
 

@@ -22,14 +22,17 @@ impl Plugin for ReclaimPlugin {
             .add_commands([
                 command("reclaim", claim).changes(),
                 command("reclaimadmin reset <player>", reset).changes(),
-                command("reclaimadmin resetsection <player> <section>", reset).arg(SECTION).changes(),
+                command("reclaimadmin resetsection <player> <section>", reset)
+                    .arg(SECTION)
+                    .changes(),
             ])
             .add_placeholders(placeholders())
             .add_counters(counters);
     }
 }
 
-const SECTION: Arg<String> = Arg::new("section", |world, text| args::id_among(text, ids(world))).one_of(ids);
+const SECTION: Arg<String> =
+    Arg::new("section", |world, text| args::id_among(text, ids(world))).one_of(ids);
 
 fn ids(world: &World) -> Vec<String> {
     world.config::<Sections>().0.iter().map(|section| section.id.clone()).collect()
@@ -44,16 +47,26 @@ fn key(section: &str, name: &str) -> String {
 }
 
 /// Only the best section counts: a VIP on cooldown does not fall back to the default kit.
-fn standing<'a>(world: &World, player: Player, sections: &'a Sections) -> Option<(&'a Section, Wait)> {
+fn standing<'a>(
+    world: &World,
+    player: Player,
+    sections: &'a Sections,
+) -> Option<(&'a Section, Wait)> {
     let section = sections.best_for(world, player)?;
     let last = player.number(world, &key(&section.id, "last")).map(Timestamp);
     Some((section, section.cooldown.wait(last, clock::now(world))))
 }
 
-fn claimable<'a>(world: &World, player: Player, sections: &'a Sections) -> Result<&'a Section, Notice> {
+fn claimable<'a>(
+    world: &World,
+    player: Player,
+    sections: &'a Sections,
+) -> Result<&'a Section, Notice> {
     match standing(world, player, sections).ok_or_else(|| notice("reclaim.no-section"))? {
         (section, Wait::Over) => section.reward.check(world).map(|()| section),
-        (_, Wait::For(left)) => Err(notice("reclaim.cooling-down").with("time", duration::show_left(left))),
+        (_, Wait::For(left)) => {
+            Err(notice("reclaim.cooling-down").with("time", duration::show_left(left)))
+        }
         (_, Wait::Forever) => Err(notice("reclaim.already-claimed")),
     }
 }
@@ -73,7 +86,8 @@ fn claim(world: &mut World, call: &Call) -> Outcome {
 
 fn reset(world: &mut World, call: &Call) -> Outcome {
     let (player, only) = (call.player()?, call.optional(&SECTION));
-    let recorded = player.under(world, "reclaim.").into_iter().filter_map(|it| it.strip_suffix(".last"));
+    let recorded =
+        player.under(world, "reclaim.").into_iter().filter_map(|it| it.strip_suffix(".last"));
     let chosen = recorded.filter(|id| only.as_deref().is_none_or(|only| only == *id));
     let records: Vec<_> = chosen.map(|id| key(id, "last")).collect();
     records.iter().for_each(|record| _ = player.remove(world, record));
@@ -83,18 +97,26 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 
 fn placeholders() -> [Placeholder; 3] {
     [
-        Placeholder::of_player("survivalcore_reclaim_available", "Whether /reclaim would succeed", |world, player, _| {
-            Some(claimable(world, player, &world.config()).is_ok())
-        }),
-        Placeholder::of_player("survivalcore_reclaim_cooldown", "Time until the next claim, or Now", |world, player, _| {
-            Some(match standing(world, player, &world.config()) {
-                Some((_, Wait::Over)) => wait(world, std::time::Duration::ZERO),
-                Some((_, Wait::For(left))) => wait(world, left),
-                _ => dash(world),
-            })
-        }),
-        Placeholder::of_server("survivalcore_reclaim_sections", "How many sections there are", |world, _| {
-            Some(world.config::<Sections>().0.len())
-        }),
+        Placeholder::of_player(
+            "survivalcore_reclaim_available",
+            "Whether /reclaim would succeed",
+            |world, player, _| Some(claimable(world, player, &world.config()).is_ok()),
+        ),
+        Placeholder::of_player(
+            "survivalcore_reclaim_cooldown",
+            "Time until the next claim, or Now",
+            |world, player, _| {
+                Some(match standing(world, player, &world.config()) {
+                    Some((_, Wait::Over)) => wait(world, std::time::Duration::ZERO),
+                    Some((_, Wait::For(left))) => wait(world, left),
+                    _ => dash(world),
+                })
+            },
+        ),
+        Placeholder::of_server(
+            "survivalcore_reclaim_sections",
+            "How many sections there are",
+            |world, _| Some(world.config::<Sections>().0.len()),
+        ),
     ]
 }

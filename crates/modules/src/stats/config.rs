@@ -35,7 +35,11 @@ impl Config for Stats {
             field.get("type").choice("type", &[("counter", ())]);
             let stat = Stat {
                 card: Card::read(&id, &field, ItemKind::Paper),
-                counter: field.get("counter").required().map(|Counter(name)| name).unwrap_or_default(),
+                counter: field
+                    .get("counter")
+                    .required()
+                    .map(|Counter(name)| name)
+                    .unwrap_or_default(),
                 format: field.get("format").choice("format", &formats).unwrap_or(Number),
                 is_ranked: field.get("leaderboard").or_default(),
             };
@@ -55,7 +59,8 @@ impl Stat {
             Format::Time => duration::show(duration::from_millis(value)),
             Format::Money => {
                 let currencies = world.config::<Currencies>();
-                let currency = currencies.all().find(|it| it.variable == self.counter).or(currencies.get(""));
+                let currency =
+                    currencies.all().find(|it| it.variable == self.counter).or(currencies.get(""));
                 currency.map_or_else(|| number::grouped(value), |it| it.of(value).show())
             }
         }

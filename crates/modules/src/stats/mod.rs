@@ -51,7 +51,8 @@ fn ranked(world: &World) -> Vec<(String, Stat)> {
 
 const RANKED: Arg<Stat> = Arg::new("stat", |world, text| {
     let ranked = ranked(world);
-    let found = ranked.iter().find(|(id, _)| *id == text.to_lowercase()).map(|(_, stat)| stat.clone());
+    let found =
+        ranked.iter().find(|(id, _)| *id == text.to_lowercase()).map(|(_, stat)| stat.clone());
     found.ok_or_else(|| args::unknown(text, ranked.iter().map(|(id, _)| id)))
 })
 .one_of(|world| ranked(world).into_iter().map(|(id, _)| id).collect());
@@ -59,7 +60,9 @@ const RANKED: Arg<Stat> = Arg::new("stat", |world, text| {
 fn top(world: &mut World, call: &Call) -> Outcome {
     let (stat, page) = (call.get(&RANKED)?, call.optional(&PAGE).unwrap_or(1));
     let (title, counter) = (stat.card.name.clone(), stat.counter.clone());
-    rankings::print(world, call.sender, title, &counter, page, move |world, it| stat.show(world, it))
+    rankings::print(world, call.sender, title, &counter, page, move |world, it| {
+        stat.show(world, it)
+    })
 }
 
 fn position(world: &World, player: Player, stat: &Stat) -> Styled {
@@ -80,7 +83,10 @@ fn show(world: &mut World, call: &Call) -> Outcome {
         let value = stat.show(world, player.count(world, &stat.counter));
         Tokens::new().with("value", value).with("position", position(world, player, stat))
     };
-    let sheet = Sheet { name: player.name(world).to_owned(), figures: stats.0.values().map(figure).collect() };
+    let sheet = Sheet {
+        name: player.name(world).to_owned(),
+        figures: stats.0.values().map(figure).collect(),
+    };
     if let Sender::Player(viewer) = call.sender {
         menus::open_about(world, viewer, "stats", sheet);
         return Ok(());
@@ -99,7 +105,13 @@ fn whose(_: &World, viewer: &Viewer) -> Tokens {
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let figures = viewer.subject::<Sheet>().into_iter().flat_map(|sheet| &sheet.figures);
     let entry = |((id, stat), figure): ((&String, &Stat), &Tokens)| {
-        stat.card.entry(world, viewer, id, if stat.is_ranked { "ranked" } else { "item" }, figure.clone())
+        stat.card.entry(
+            world,
+            viewer,
+            id,
+            if stat.is_ranked { "ranked" } else { "item" },
+            figure.clone(),
+        )
     };
     world.config::<Stats>().0.iter().zip(figures).map(entry).collect()
 }

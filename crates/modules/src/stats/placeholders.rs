@@ -9,9 +9,11 @@ use super::position;
 
 pub(super) fn all() -> [Placeholder; 5] {
     [
-        Placeholder::of_player("survivalcore_stats_counter_<key>", "A counter's bare number", |world, player, key| {
-            Some(player.count(world, key))
-        }),
+        Placeholder::of_player(
+            "survivalcore_stats_counter_<key>",
+            "A counter's bare number",
+            |world, player, key| Some(player.count(world, key)),
+        ),
         of_stat("value", "A statistic, in its format", |world, player, stat| {
             stat.show(world, player.count(world, &stat.counter)).into()
         }),
@@ -21,13 +23,23 @@ pub(super) fn all() -> [Placeholder; 5] {
     ]
 }
 
-fn of_stat(name: &str, description: &'static str, answer: fn(&World, Player, &Stat) -> Styled) -> Placeholder {
-    Placeholder::of_player(format!("survivalcore_stats_{name}_<stat>"), description, move |world, player, id| {
-        Some(answer(world, player, world.config::<Stats>().0.get(id)?))
-    })
+fn of_stat(
+    name: &str,
+    description: &'static str,
+    answer: fn(&World, Player, &Stat) -> Styled,
+) -> Placeholder {
+    Placeholder::of_player(
+        format!("survivalcore_stats_{name}_<stat>"),
+        description,
+        move |world, player, id| Some(answer(world, player, world.config::<Stats>().0.get(id)?)),
+    )
 }
 
-fn of_top(name: &str, description: &'static str, show: fn(&World, &Stat, &Ranked) -> String) -> Placeholder {
+fn of_top(
+    name: &str,
+    description: &'static str,
+    show: fn(&World, &Stat, &Ranked) -> String,
+) -> Placeholder {
     let pattern = format!("survivalcore_stats_top_{name}_<position>_<stat>");
     Placeholder::of_server(pattern, description, move |world, rest| {
         let ((index, id), stats) = (position_and_id(rest)?, world.config::<Stats>());

@@ -5,10 +5,15 @@ use valence::prelude::{BlockKind, BlockState, ItemKind, ItemStack, PropName, Pro
 use super::tools::usual_drop;
 
 /// What a block leaves when it is broken with `held`.
-pub(crate) fn loot(block: BlockState, held: Option<&ItemStack>, random: &mut Random) -> Vec<ItemStack> {
+pub(crate) fn loot(
+    block: BlockState,
+    held: Option<&ItemStack>,
+    random: &mut Random,
+) -> Vec<ItemStack> {
     use ItemKind::*;
     let kind = block.to_kind();
-    let usual = |least, most| usual_drop(kind, held).map(|item| (item, least, most)).into_iter().collect();
+    let usual =
+        |least, most| usual_drop(kind, held).map(|item| (item, least, most)).into_iter().collect();
     let ranges: Vec<(ItemKind, i64, i64)> = match (kind, is_ripe(block)) {
         (BlockKind::Wheat, true) => vec![(Wheat, 1, 1), (WheatSeeds, 1, 3)],
         (BlockKind::Beetroots, true) => vec![(Beetroot, 1, 1), (BeetrootSeeds, 1, 3)],

@@ -3,7 +3,8 @@
 use valence::prelude::{BlockKind, BlockPos, BlockState, DVec3, Direction, PropName, PropValue};
 
 /// In the order of a player's yaw.
-pub(crate) const SIDES: [Direction; 4] = [Direction::South, Direction::West, Direction::North, Direction::East];
+pub(crate) const SIDES: [Direction; 4] =
+    [Direction::South, Direction::West, Direction::North, Direction::East];
 
 pub(crate) fn above(position: BlockPos) -> BlockPos {
     position.get_in_direction(Direction::Up)
@@ -41,7 +42,8 @@ pub(crate) fn side_name(side: Direction) -> PropValue {
 pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
     use BlockKind::*;
     let (kind, ground) = (block.to_kind(), ground.to_kind());
-    let is_soil = matches!(ground, GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock);
+    let is_soil =
+        matches!(ground, GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock);
     let is_sand = matches!(ground, Sand | RedSand);
     match kind {
         Wheat | Carrots | Potatoes | Beetroots | TorchflowerCrop => ground == Farmland,
@@ -49,7 +51,9 @@ pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
         NetherWart => ground == SoulSand,
         Cactus => is_sand || ground == Cactus,
         SugarCane | Bamboo => is_soil || is_sand || ground == kind,
-        Grass | Fern | Dandelion | Poppy | Cornflower | OxeyeDaisy | SweetBerryBush => is_soil || ground == Farmland,
+        Grass | Fern | Dandelion | Poppy | Cornflower | OxeyeDaisy | SweetBerryBush => {
+            is_soil || ground == Farmland
+        }
         _ => true,
     }
 }
@@ -62,10 +66,12 @@ pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) 
     if let Some(on_wall) = on_wall.filter(|_| is_on_wall) {
         return on_wall.set(PropName::Facing, side_name(face));
     }
-    let faces_away = ["_stairs", "_door", "_gate", "_bed"].iter().any(|ending| name.ends_with(ending));
+    let faces_away =
+        ["_stairs", "_door", "_gate", "_bed"].iter().any(|ending| name.ends_with(ending));
     let quarter = (yaw / 90.0).round().rem_euclid(4.0) as usize + if faces_away { 0 } else { 2 };
     state = state.set(PropName::Facing, side_name(SIDES[quarter % 4]));
-    if let Some(rotation) = PropValue::from_u16((yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16) {
+    if let Some(rotation) = PropValue::from_u16((yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16)
+    {
         state = state.set(PropName::Rotation, rotation);
     }
     if face == Direction::Down || (is_on_wall && height > 0.5) {
@@ -81,7 +87,8 @@ pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) 
 
 /// The other block of a door, a tall plant or a bed, and where it is.
 pub(crate) fn other_half(block: BlockState, position: BlockPos) -> Option<(BlockState, BlockPos)> {
-    let facing = SIDES.iter().position(|&side| block.get(PropName::Facing) == Some(side_name(side)));
+    let facing =
+        SIDES.iter().position(|&side| block.get(PropName::Facing) == Some(side_name(side)));
     let (name, value, towards) = match (block.get(PropName::Half), block.get(PropName::Part)) {
         (Some(PropValue::Lower), _) => (PropName::Half, PropValue::Upper, Direction::Up),
         (Some(PropValue::Upper), _) => (PropName::Half, PropValue::Lower, Direction::Down),

@@ -31,7 +31,12 @@ static TABLE: LazyLock<HashMap<BlockKind, Digging>> = LazyLock::new(|| {
         let words: Vec<_> = line.split_whitespace().collect();
         if let ["=", hardness, tools, tier] = words[..] {
             let least_level = TIERS.iter().find(|it| it.0 == tier).map(|it| it.1);
-            group = Digging { hardness: hardness.parse().unwrap_or(-1.0), tools, least_level, drop: None };
+            group = Digging {
+                hardness: hardness.parse().unwrap_or(-1.0),
+                tools,
+                least_level,
+                drop: None,
+            };
             continue;
         }
         for (block, drop) in words.iter().map(|word| word.split_once('>').unwrap_or((word, word))) {
@@ -65,7 +70,9 @@ fn fitting(digging: &Digging, held: Option<&ItemStack>) -> Option<Tool> {
 }
 
 fn can_harvest(digging: &Digging, held: Option<&ItemStack>) -> bool {
-    digging.least_level.is_none_or(|least| fitting(digging, held).is_some_and(|tool| tool.level >= least))
+    digging
+        .least_level
+        .is_none_or(|least| fitting(digging, held).is_some_and(|tool| tool.level >= least))
 }
 
 /// The item that a block leaves, if the tool is good enough.
@@ -79,7 +86,11 @@ pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u3
     let digging = TABLE.get(&block).filter(|digging| digging.hardness >= 0.0)?;
     let is_wool = block.to_str().ends_with("wool");
     let mut speed = match fitting(digging, held) {
-        _ if is_tool(held, "sword") && matches!(block, BlockKind::Bamboo | BlockKind::BambooSapling) => f32::MAX,
+        _ if is_tool(held, "sword")
+            && matches!(block, BlockKind::Bamboo | BlockKind::BambooSapling) =>
+        {
+            f32::MAX
+        }
         Some(Tool { kind: "sword" | "shears", .. }) if block == BlockKind::Cobweb => 15.0,
         Some(Tool { kind: "sword", .. }) => 1.5,
         Some(Tool { kind: "shears", .. }) if is_wool => 5.0,

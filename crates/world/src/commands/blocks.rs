@@ -19,13 +19,19 @@ enum Mode {
     Outline,
 }
 
-const MODES: [(&str, Mode); 4] =
-    [("replace", Mode::Replace), ("keep", Mode::Keep), ("hollow", Mode::Hollow), ("outline", Mode::Outline)];
+const MODES: [(&str, Mode); 4] = [
+    ("replace", Mode::Replace),
+    ("keep", Mode::Keep),
+    ("hollow", Mode::Hollow),
+    ("outline", Mode::Outline),
+];
 
-const MODE: Arg<Mode> =
-    Arg::new("mode", |_, text| args::choice(text, &MODES)).suggesting(|_| args::words(&MODES.map(|it| it.0)));
-const BLOCK: Arg<BlockState> = Arg::new("block", |_, text| parse_state(text)).suggesting(args::names::<BlockKind>);
-const FILTER: Arg<BlockKind> = Arg::new("filter", |_, text| args::named(text)).suggesting(args::names::<BlockKind>);
+const MODE: Arg<Mode> = Arg::new("mode", |_, text| args::choice(text, &MODES))
+    .suggesting(|_| args::words(&MODES.map(|it| it.0)));
+const BLOCK: Arg<BlockState> =
+    Arg::new("block", |_, text| parse_state(text)).suggesting(args::names::<BlockKind>);
+const FILTER: Arg<BlockKind> =
+    Arg::new("filter", |_, text| args::named(text)).suggesting(args::names::<BlockKind>);
 
 pub(super) fn commands() -> [Form; 3] {
     [
@@ -44,9 +50,12 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("world.outside"));
     }
     if area.volume() > MAX_BLOCKS_AT_ONCE {
-        return Err(notice("world.too-many-blocks").with("count", area.volume()).with("limit", MAX_BLOCKS_AT_ONCE));
+        return Err(notice("world.too-many-blocks")
+            .with("count", area.volume())
+            .with("limit", MAX_BLOCKS_AT_ONCE));
     }
-    let (block, mode, filter) = (call.get(&BLOCK)?, call.optional(&MODE).unwrap_or(Mode::Replace), call.optional(&FILTER));
+    let (block, mode, filter) =
+        (call.get(&BLOCK)?, call.optional(&MODE).unwrap_or(Mode::Replace), call.optional(&FILTER));
     let Area { low, high } = area;
     let mut count = 0;
     for at in area.blocks() {

@@ -11,8 +11,9 @@ use super::coordinates::{self, COORDINATE, PLACE, with_coordinates};
 use crate::players::{self, MODES, Place};
 use crate::{health, mobs};
 
-const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| args::choice(text, &MODES.map(|it| (it.0, it))))
-    .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
+const MODE: Arg<(&str, GameMode)> =
+    Arg::new("mode", |_, text| args::choice(text, &MODES.map(|it| (it.0, it))))
+        .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
 
 const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
     let kind = EntityKind::find(text).filter(|&kind| mobs::is_mob(kind));
@@ -21,7 +22,8 @@ const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
 .suggesting(|_| mob_names());
 
 /// Only its completion: who is online is not known when a file is loaded.
-const DESTINATION: Arg<()> = Arg::new("destination", |_, _| Ok(())).suggesting(player::online_names);
+const DESTINATION: Arg<()> =
+    Arg::new("destination", |_, _| Ok(())).suggesting(player::online_names);
 
 fn mob_names() -> Vec<String> {
     EntityKind::all().filter(|&kind| mobs::is_mob(kind)).map(|kind| kind.key().to_owned()).collect()
@@ -43,7 +45,8 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("kill [player]", kill),
         command("kill @e", kill_mobs),
     ];
-    let present = present.map(|form| with_coordinates(form).arg(MOB).arg(DESTINATION).online_only());
+    let present =
+        present.map(|form| with_coordinates(form).arg(MOB).arg(DESTINATION).online_only());
     present.into_iter().chain([command("gamemode <mode> [player]", set_mode).arg(MODE).changes()])
 }
 
@@ -67,16 +70,27 @@ fn shown(DVec3 { x, y, z }: DVec3) -> String {
 
 fn teleport(world: &mut World, call: &Call) -> Outcome {
     let now = call.player()?.presence(world).map_or(Look::default(), |it| Place::of(it).1);
-    let angle = |name, now: f32| call.optional(&COORDINATE.named(name)).map_or(now, |it| it.from(now.into()).rem_euclid(360.0) as f32);
+    let angle = |name, now: f32| {
+        call.optional(&COORDINATE.named(name))
+            .map_or(now, |it| it.from(now.into()).rem_euclid(360.0) as f32)
+    };
     let pitch = (angle("pitch", now.pitch) + 180.0).rem_euclid(360.0) - 180.0;
-    let look = (!call.text("yaw").is_empty()).then(|| Look::new(angle("yaw", now.yaw), pitch.clamp(-90.0, 90.0)));
+    let look = (!call.text("yaw").is_empty())
+        .then(|| Look::new(angle("yaw", now.yaw), pitch.clamp(-90.0, 90.0)));
     send(world, call, coordinates::read(world, call, PLACE)?, look)
 }
 
 fn teleport_to_player(world: &mut World, call: &Call) -> Outcome {
     let name = call.text("destination");
-    let other = if name == "@s" { call.sender.player() } else { player::find_online(world, &Who::from(name)) };
-    let Place(to, look) = other.and_then(|it| it.presence(world)).map(Place::of).ok_or_else(|| notice("core.player.offline").with("name", name))?;
+    let other = if name == "@s" {
+        call.sender.player()
+    } else {
+        player::find_online(world, &Who::from(name))
+    };
+    let Place(to, look) = other
+        .and_then(|it| it.presence(world))
+        .map(Place::of)
+        .ok_or_else(|| notice("core.player.offline").with("name", name))?;
     send(world, call, to, Some(look))
 }
 
@@ -86,8 +100,11 @@ fn go_to_spawn(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn set_spawn(world: &mut World, call: &Call) -> Outcome {
-    let sender = if call.text("x").is_empty() { Some(call.sender()?) } else { call.sender.player() };
-    let look = sender.and_then(|it| it.presence(world)).map_or(Look::default(), |it| Look::new(it.yaw, 0.0));
+    let sender =
+        if call.text("x").is_empty() { Some(call.sender()?) } else { call.sender.player() };
+    let look = sender
+        .and_then(|it| it.presence(world))
+        .map_or(Look::default(), |it| Look::new(it.yaw, 0.0));
     let position = coordinates::read(world, call, PLACE)?;
     players::set_spawn(world, Place(position, look));
     call.reply(world, notice("world.spawn-set").with("place", shown(position)));
@@ -110,7 +127,11 @@ fn kill(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn kill_mobs(world: &mut World, call: &Call) -> Outcome {
-    let killed = mobs::all(world).to_vec().into_iter().filter_map(|mob| mobs::hurt(world, mob, f32::MAX)).count();
+    let killed = mobs::all(world)
+        .to_vec()
+        .into_iter()
+        .filter_map(|mob| mobs::hurt(world, mob, f32::MAX))
+        .count();
     call.reply(world, notice("world.killed-mobs").with("count", killed));
     Ok(())
 }

@@ -14,7 +14,10 @@ use crate::village::{self, Village};
 pub(super) enum Base {
     Starter(Village),
     /// Valence reads chunks into `staging`, a layer that nobody sees, on a thread of its own.
-    Anvil { staging: Entity, spawn: Option<BlockPos> },
+    Anvil {
+        staging: Entity,
+        spawn: Option<BlockPos>,
+    },
 }
 
 impl Base {
@@ -43,7 +46,9 @@ fn saved_spawn(folder: &Path) -> Option<BlockPos> {
     let (level, _) = Compound::from_binary(&mut bytes.as_slice()).ok()?;
     let Tag::Compound(data) = level.get("Data")? else { return None };
     match ["SpawnX", "SpawnY", "SpawnZ"].map(|key| data.get(key)) {
-        [Some(&Tag::Int(x)), Some(&Tag::Int(y)), Some(&Tag::Int(z))] => Some(BlockPos::new(x, y, z)),
+        [Some(&Tag::Int(x)), Some(&Tag::Int(y)), Some(&Tag::Int(z))] => {
+            Some(BlockPos::new(x, y, z))
+        }
         _ => None,
     }
 }

@@ -36,7 +36,10 @@ impl Change {
         let natural = Self::natural(parse_state(words.next()?).ok()?);
         words.try_fold(natural, |change, word| match word {
             "placed" => Some(Self { is_placed: true, ..change }),
-            _ => Some(Self { regrows: Some(parse_state(word.strip_prefix("regrows=")?).ok()?), ..change }),
+            _ => Some(Self {
+                regrows: Some(parse_state(word.strip_prefix("regrows=")?).ok()?),
+                ..change
+            }),
         })
     }
 }
@@ -48,7 +51,10 @@ mod tests {
     #[test]
     fn the_stored_form_stays_readable() {
         let regrowing = Change { regrows: Some(BlockState::MELON), ..Change::AIR };
-        for (text, change) in [("wheat[age=0] placed", Change::placed(BlockState::WHEAT)), ("air regrows=melon", regrowing)] {
+        for (text, change) in [
+            ("wheat[age=0] placed", Change::placed(BlockState::WHEAT)),
+            ("air regrows=melon", regrowing),
+        ] {
             assert_eq!((Change::parse(text), change.write().as_str()), (Some(change), text));
         }
     }

@@ -30,9 +30,14 @@ pub(super) fn follow_players(
         layer.retain_chunks(|_, chunk| chunk.viewer_count_mut() > 0);
     }
 
-    let views = viewers.iter(world).map(|(client, view, before)| (client, view.get(), before.map(|it| it.0)));
-    for (client, view, before) in views.filter(|(_, view, before)| Some(*view) != *before).collect::<Vec<_>>() {
-        let is_new = |at: &ChunkPos| before.is_none_or(|it| !it.contains(*at)) && !is_loaded(world, *at);
+    let views = viewers
+        .iter(world)
+        .map(|(client, view, before)| (client, view.get(), before.map(|it| it.0)));
+    for (client, view, before) in
+        views.filter(|(_, view, before)| Some(*view) != *before).collect::<Vec<_>>()
+    {
+        let is_new =
+            |at: &ChunkPos| before.is_none_or(|it| !it.contains(*at)) && !is_loaded(world, *at);
         let mut wanted: Vec<_> = view.iter().filter(is_new).collect();
         wanted.sort_by_key(|at| at.distance_squared(view.pos));
         queue.extend(wanted);
@@ -72,21 +77,32 @@ fn take_arrivals(world: &mut World, arrivals: &mut ManualEventReader<ChunkLoadEv
     let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else { return };
     let report = |event: &ChunkLoadEvent| {
         if let ChunkLoadStatus::Failed(cause) = &event.status {
-            tracing::error!("the chunk at {:?} cannot be read, and is left empty: {cause:#}", event.pos);
+            tracing::error!(
+                "the chunk at {:?} cannot be read, and is left empty: {cause:#}",
+                event.pos
+            );
         }
         event.pos
     };
     for at in arrivals.iter(world.resource()).map(report).collect::<Vec<_>>() {
-        let chunk = world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
+        let chunk =
+            world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
         world.get_mut::<AnvilLevel>(staging).map(|mut level| level.ignored_chunks.remove(&at));
-        install(world, at, chunk.unwrap_or_else(|| UnloadedChunk::with_height(HEIGHTS.len() as u32)));
+        install(
+            world,
+            at,
+            chunk.unwrap_or_else(|| UnloadedChunk::with_height(HEIGHTS.len() as u32)),
+        );
     }
 }
 
 fn install(world: &mut World, at: ChunkPos, mut chunk: UnloadedChunk) {
     let mut changed_places = Vec::new();
-    for (position, changed) in world.resource_mut::<Terrain>().changes.get_mut(&at).into_iter().flatten() {
-        let [x, y, z] = [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
+    for (position, changed) in
+        world.resource_mut::<Terrain>().changes.get_mut(&at).into_iter().flatten()
+    {
+        let [x, y, z] =
+            [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
         changed.original = Some(chunk.set_block(x, y, z, changed.change.state).state);
         changed_places.push(*position);
     }

@@ -46,7 +46,8 @@ struct Changed {
 }
 
 fn spawn_layer(world: &mut World) -> Entity {
-    let layer = LayerBundle::new(ident!("overworld"), world.resource(), world.resource(), world.resource());
+    let layer =
+        LayerBundle::new(ident!("overworld"), world.resource(), world.resource(), world.resource());
     world.spawn(layer).id()
 }
 
@@ -108,7 +109,8 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
     let before = layer_mut(world).and_then(|mut layer| layer.set_block(position, change.state));
     let terrain = world.resource_mut::<Terrain>().into_inner();
     let chunk = terrain.changes.entry(ChunkPos::from_block_pos(position)).or_default();
-    let original = chunk.get(&position).map_or(before.map(|it| it.state), |changed| changed.original);
+    let original =
+        chunk.get(&position).map_or(before.map(|it| it.state), |changed| changed.original);
     // A regrown field takes no rows. A sign would get its text back, so it keeps one.
     if original.map(Change::natural) == Some(change) && change.state.block_entity_kind().is_none() {
         chunk.remove(&position);

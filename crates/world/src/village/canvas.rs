@@ -80,7 +80,8 @@ impl Canvas {
     /// Every block, with fences, panes and walls joined up, and every sign's text.
     pub(super) fn finish(self) -> (Vec<(BlockPos, BlockState)>, HashMap<BlockPos, Notice>) {
         let block = |at| self.blocks.get(&at).copied().unwrap_or_default();
-        let join = |(&at, &it): (&BlockPos, _)| (at, joined(it, |side| block(at.get_in_direction(side))));
+        let join =
+            |(&at, &it): (&BlockPos, _)| (at, joined(it, |side| block(at.get_in_direction(side))));
         (self.blocks.iter().map(join).collect(), self.signs)
     }
 }

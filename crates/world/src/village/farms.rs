@@ -17,14 +17,18 @@ pub(super) fn build(canvas: &mut Canvas) {
     crops(canvas, 36..=43, NORTH, BlockKind::Beetroots, notice("world.sign.beetroot"));
     melons(canvas, 36..=43, SOUTH);
     cane(canvas, 47..=56, SOUTH);
-    for (x, z, height) in [(48, -6, 2), (49, -6, 1), (48, -7, 1), (52, -9, 1), (53, -9, 2), (53, -10, 1)] {
+    for (x, z, height) in
+        [(48, -6, 2), (49, -6, 1), (48, -7, 1), (52, -9, 1), (53, -9, 2), (53, -10, 1)]
+    {
         canvas.fill([x, FLOOR, z], [x, GROUND + height, z], BlockState::HAY_BLOCK);
     }
 }
 
 /// Water that can be walked on.
 fn channel() -> BlockState {
-    BlockState::SPRUCE_SLAB.set(PropName::Type, PropValue::Top).set(PropName::Waterlogged, PropValue::True)
+    BlockState::SPRUCE_SLAB
+        .set(PropName::Type, PropValue::Top)
+        .set(PropName::Waterlogged, PropValue::True)
 }
 
 fn wet_farmland() -> BlockState {

@@ -40,7 +40,9 @@ impl Village {
         houses::build(&mut canvas);
         let (placed, signs) = canvas.finish();
         let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
-        placed.into_iter().for_each(|it| blocks.entry(ChunkPos::from_block_pos(it.0)).or_default().push(it));
+        placed
+            .into_iter()
+            .for_each(|it| blocks.entry(ChunkPos::from_block_pos(it.0)).or_default().push(it));
         Self { plain: plain(), blocks, signs }
     }
 
@@ -49,7 +51,8 @@ impl Village {
         for &(position, state) in self.blocks.get(&at).into_iter().flatten() {
             let nbt = self.signs.get(&position).map(|text| sign(world, text));
             let nbt = nbt.or(state.block_entity_kind().map(|_| Compound::new()));
-            let [x, y, z] = [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
+            let [x, y, z] =
+                [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
             chunk.set_block(x, y, z, Block::new(state, nbt));
         }
         chunk

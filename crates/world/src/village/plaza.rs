@@ -50,7 +50,8 @@ fn roads(canvas: &mut Canvas) {
     canvas.sign(BORDER - 1, 2, Direction::West, notice("world.sign.border"));
     canvas.sign(2, BORDER - 1, Direction::North, notice("world.sign.border"));
     // A line of stones in the grass shows where building begins.
-    rim(-BORDER..=BORDER, -BORDER..=BORDER).for_each(|(x, z)| canvas.put([x, GROUND, z], BlockState::MOSSY_COBBLESTONE));
+    rim(-BORDER..=BORDER, -BORDER..=BORDER)
+        .for_each(|(x, z)| canvas.put([x, GROUND, z], BlockState::MOSSY_COBBLESTONE));
 }
 
 fn pavement(canvas: &mut Canvas) {
@@ -70,7 +71,8 @@ fn pavement(canvas: &mut Canvas) {
 
 /// A raised bed five blocks across, ringed with steps.
 fn basin(canvas: &mut Canvas, x: i32, z: i32, filling: BlockState) {
-    rim(x - 2..=x + 2, z - 2..=z + 2).for_each(|(x, z)| canvas.put([x, FLOOR, z], BlockState::SMOOTH_STONE));
+    rim(x - 2..=x + 2, z - 2..=z + 2)
+        .for_each(|(x, z)| canvas.put([x, FLOOR, z], BlockState::SMOOTH_STONE));
     canvas.fill([x - 1, FLOOR, z - 1], [x + 1, FLOOR, z + 1], filling);
 }
 
@@ -83,6 +85,12 @@ fn fountain(canvas: &mut Canvas, x: i32, z: i32) {
 
 fn garden(canvas: &mut Canvas, x: i32, z: i32) {
     basin(canvas, x, z, BlockState::GRASS_BLOCK);
-    rim(x - 1..=x + 1, z - 1..=z + 1).for_each(|(x, z)| canvas.put([x, FLOOR + 1, z], BlockState::ALLIUM));
-    super::houses::tree(canvas, [x, FLOOR + 1, z], BlockState::CHERRY_LOG, BlockState::CHERRY_LEAVES);
+    rim(x - 1..=x + 1, z - 1..=z + 1)
+        .for_each(|(x, z)| canvas.put([x, FLOOR + 1, z], BlockState::ALLIUM));
+    super::houses::tree(
+        canvas,
+        [x, FLOOR + 1, z],
+        BlockState::CHERRY_LOG,
+        BlockState::CHERRY_LEAVES,
+    );
 }

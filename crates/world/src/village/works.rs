@@ -27,7 +27,12 @@ fn mine(canvas: &mut Canvas) {
         canvas.put(at, rock);
     }
     // A ladder in each wall, since nobody may build their way out.
-    let ladders = [(-20, 0, Direction::West), (-32, 0, Direction::East), (-26, 6, Direction::North), (-26, -6, Direction::South)];
+    let ladders = [
+        (-20, 0, Direction::West),
+        (-32, 0, Direction::East),
+        (-26, 6, Direction::North),
+        (-26, -6, Direction::South),
+    ];
     for (x, z, side) in ladders {
         canvas.fill([x, MINE_FLOOR + 1, z], [x, GROUND, z], facing(BlockState::LADDER, side));
     }
@@ -38,7 +43,10 @@ fn mine(canvas: &mut Canvas) {
         if (x + 26) % 7 == 0 && z % 7 == 0 && z != 0 {
             canvas.fill([x, FLOOR, z], [x, FLOOR + 5, z], BlockState::SPRUCE_LOG);
         } else if (x + z) % 4 == 0 {
-            canvas.put([x, FLOOR + 4, z], BlockState::LANTERN.set(PropName::Hanging, PropValue::True));
+            canvas.put(
+                [x, FLOOR + 4, z],
+                BlockState::LANTERN.set(PropName::Hanging, PropValue::True),
+            );
         }
     }
     canvas.sign(-17, 2, Direction::East, notice("world.sign.mine"));

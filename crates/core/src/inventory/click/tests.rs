@@ -29,7 +29,10 @@ fn a_right_click_takes_the_larger_half_and_puts_one_down() {
 #[test]
 fn a_left_click_fills_up_or_swaps() {
     let stock = [(9, Dirt, 60), (10, Stone, 1), (CURSOR, Dirt, 10)];
-    assert_eq!(play(0, &stock, &[(9, 0, 0), (10, 0, 0)]), [(9, Dirt, 64), (10, Dirt, 6), (CURSOR, Stone, 1)]);
+    assert_eq!(
+        play(0, &stock, &[(9, 0, 0), (10, 0, 0)]),
+        [(9, Dirt, 64), (10, Dirt, 6), (CURSOR, Stone, 1)]
+    );
 }
 
 #[test]
@@ -41,7 +44,10 @@ fn only_armor_goes_in_armor_slots() {
 
 #[test]
 fn a_shift_click_tops_up_stacks_before_it_starts_one() {
-    assert_eq!(play(0, &[(9, Dirt, 10), (40, Dirt, 60)], &[(9, 0, 1)]), [(36, Dirt, 6), (40, Dirt, 64)]);
+    assert_eq!(
+        play(0, &[(9, Dirt, 10), (40, Dirt, 60)], &[(9, 0, 1)]),
+        [(36, Dirt, 6), (40, Dirt, 64)]
+    );
     assert_eq!(play(27, &[(SLOTS, Dirt, 3)], &[(0, 0, 1)]), [(44, Dirt, 3)]);
     assert_eq!(play(27, &[(9, Dirt, 3)], &[(27, 0, 1)]), [(SLOTS, Dirt, 3)]);
 }
@@ -62,7 +68,8 @@ fn a_double_click_gathers_part_stacks_first() {
 fn census<'a>(stacks: impl Iterator<Item = &'a ItemStack>) -> BTreeMap<String, u32> {
     let mut census = BTreeMap::new();
     for stack in stacks {
-        *census.entry(format!("{:?}{:?}", stack.item, stack.nbt)).or_default() += u32::from(stack.count());
+        *census.entry(format!("{:?}{:?}", stack.item, stack.nbt)).or_default() +=
+            u32::from(stack.count());
     }
     census
 }
