@@ -15,6 +15,7 @@ modules:
   rankup: true
   reclaim: true
   boosters: true
+  armorskin: true
   stats: true
   sidebar: true
 
@@ -73,6 +74,13 @@ commands:
   stats:
     description: See statistics and who leads them
     permission: survivalcore.stats
+  wardrobe:
+    description: Choose armor skins, and open the crate
+    aliases: [armorskins]
+  armorskinsadmin:
+    description: Give keys and skins, and bind crate blocks
+    aliases: [armorskinadmin]
+    permission: exyliaarmorskin.admin
   eco:
     description: Give, take, set and trace money
     permission: survivalcore.economy.admin
@@ -240,6 +248,21 @@ permissions:
     default: op
   survivalcore.playtime.admin.set:
     description: Change playtime with /playtimeadmin
+    default: op
+  exyliaarmorskin.wardrobe:
+    description: Open the wardrobe and wear skins
+    default: true
+  exyliaarmorskin.buy:
+    description: Buy skins
+    default: true
+  exyliaarmorskin.crate:
+    description: Open the crate
+    default: true
+  exyliaarmorskin.crate.multi.*:
+    description: With a number for the *, open that many crates at once
+    default: false
+  exyliaarmorskin.skin.*:
+    description: Wear every skin
     default: op
   rungstone.build:
     description: Break and build in any region

@@ -13,11 +13,12 @@ rewards:
   first_hour:
     display-name: "&aFirst hour"
     icon: CLOCK
-    description: "{letters}$750 and a x1.5 money booster for 30m"
+    description: "{letters}$750, a crate key and a x1.5 money booster"
     required-playtime: "1h"
     money: 750
     commands:
       - boostersadmin give %player% money 1.5 30m
+      - armorskinsadmin keys give %player% 1
     sound: ENTITY_PLAYER_LEVELUP
     auto-claim: false
   five_hours:

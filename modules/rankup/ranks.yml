@@ -19,7 +19,9 @@ ranks:
     display-name: "&eFarmhand"
     icon: WHEAT
     order: 2
-    description: ["{letters}Reward: an iron pickaxe and 64 oak planks"]
+    description:
+      - "{letters}Reward: an iron pickaxe and 64 oak planks"
+      - "{letters}The first time: a key to the skin crate"
     requirements:
       - {type: money, amount: 100}
       - {type: counter, key: farming.harvested, amount: 30, display: "Harvest %have% / %amount%"}
@@ -28,6 +30,9 @@ ranks:
         - give %player% iron_pickaxe
         - give %player% oak_planks 64
       sound: ENTITY_PLAYER_LEVELUP
+    first-reward:
+      commands:
+        - armorskinsadmin keys give %player% 1
 
   miner:
     display-name: "&7Miner"

@@ -18,5 +18,6 @@ sections:
     broadcast: "{accent}✦ %player% collected the VIP kit."
     commands:
       - eco give %player% 25 gems
+      - armorskinsadmin keys give %player% 3
       - give %player% quartz_block 64
       - boostersadmin give %player% money 2 1h

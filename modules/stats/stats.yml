@@ -49,3 +49,10 @@ stats:
     counter: reclaim.claimed
     format: NUMBER
     leaderboard: false
+  crates:
+    display-name: "{primary}Crates opened"
+    icon: ENDER_CHEST
+    type: COUNTER
+    counter: crates.opened
+    format: NUMBER
+    leaderboard: true

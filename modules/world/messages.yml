@@ -24,6 +24,7 @@ sign:
   sell: ["&l2. Sell", "Walk over what", "drops, and type", "&1/sell all"]
   rankup: ["&l3. Rank up", "Better tools at", "every rank:", "&1/rankup"]
   menu: ["&lAnd more", "Kits, rewards", "and boosters:", "&1/menu"]
+  crate: ["&lThe crate", "Your 2nd rank", "gives a key.", "&1/wardrobe"]
   to-fields: ["", "&lThe fields", "this way"]
   to-mine: ["", "&lThe mine", "this way"]
   to-pen: ["", "&lThe pen", "this way"]

@@ -104,6 +104,15 @@ impl Random {
         self.0.random_range(low..=high.max(low))
     }
 
+    /// One of `items`, each as likely as its weight. `None` if none has any.
+    pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> i64) -> Option<&'a T> {
+        let mut draw = self.between(1, items.iter().map(&weight).sum());
+        items.iter().find(|item| {
+            draw -= weight(item);
+            draw <= 0
+        })
+    }
+
     /// From 0 up to 1.
     pub fn fraction(&mut self) -> f64 {
         self.0.random()

@@ -33,6 +33,9 @@ pub struct QuitEvent(pub Player);
 /// A sign that someone is at the keyboard: a turn of the head, a chat line or a command.
 pub struct ActivityEvent(pub Player);
 
+/// The player pressed the sneak key.
+pub struct SneakEvent(pub Player);
+
 pub struct ChatEvent {
     pub player: Player,
     pub text: String,

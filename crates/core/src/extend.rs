@@ -6,6 +6,7 @@ use crate::commands::{Form, Forms};
 use crate::config::{self, Config};
 use crate::counters::Counters;
 use crate::events;
+use crate::inventory::{ItemUse, ItemUses};
 use crate::menus::{Menu, Menus};
 use crate::messages::{MessageFolders, Notice};
 use crate::money::{Boost, Boosts};
@@ -42,6 +43,8 @@ pub trait Extend {
     fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self;
 
     fn add_boost(&mut self, boost: Boost) -> &mut Self;
+
+    fn add_item_use(&mut self, item_use: ItemUse) -> &mut Self;
 
     /// Asked with the player's profile loaded, before they are let in.
     fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self;
@@ -91,6 +94,11 @@ impl Extend for App {
 
     fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self {
         self.world.resource_mut::<Counters>().sources.push(names);
+        self
+    }
+
+    fn add_item_use(&mut self, item_use: ItemUse) -> &mut Self {
+        self.world.resource_mut::<ItemUses>().0.push(item_use);
         self
     }
 

@@ -13,7 +13,10 @@ pub mod counters;
 pub mod duration;
 pub mod events;
 mod extend;
+pub mod fixtures;
+pub mod history;
 pub mod inventory;
+pub mod props;
 pub mod manifest;
 pub mod menus;
 pub mod messages;
@@ -35,6 +38,7 @@ use bevy_ecs::prelude::*;
 
 use self::clock::{Clock, Random, TICKS_PER_SECOND};
 use self::events::{PulseEvent, SecondEvent, TickEvent, emit};
+pub use self::admin::reload;
 pub use self::extend::Extend;
 
 /// What nearly every file of a module uses.
@@ -79,6 +83,7 @@ impl Plugin for CorePlugin {
             .init_resource::<placeholders::Placeholders>()
             .init_resource::<commands::Forms>()
             .init_resource::<actions::Nesting>()
+.init_resource::<fixtures::Fixtures>()
             .init_resource::<player::Roster>()
             .init_resource::<player::SharedHolders>()
             .init_resource::<player::Logins>()

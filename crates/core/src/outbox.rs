@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 
 use crate::actions::{Bar, Effect};
 use crate::player::Player;
+use crate::props::Prop;
 use crate::text::Styled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +50,9 @@ pub enum Output {
         footer: Styled,
         name: Styled,
     },
+    Props { group: &'static str, props: Vec<Prop> },
+    /// While true the player cannot walk, and sees nobody.
+    Seclude(bool),
     Kick(Styled),
 }
 

@@ -2,7 +2,8 @@
 
 use bevy_ecs::event::ManualEventReader;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{ActivityEvent, ChatEvent, emit};
+use rungstone_core::events::{ActivityEvent, ChatEvent, SneakEvent, emit};
+use rungstone_core::fixtures::is_fixture;
 use rungstone_core::inventory::{self, Click};
 use rungstone_core::messages::notice;
 use rungstone_core::player::{Player, Presence};
@@ -15,7 +16,7 @@ use valence::protocol::{Decode, Packet, VarInt};
 
 use crate::connections::{MaxViewDistance, Plays, client_of, player_of};
 use crate::events::{AttackEvent, DigEvent, DigStage, MoveEvent, RespawnEvent, UseBlockEvent};
-use crate::output;
+use crate::{blocks, output};
 
 /// What the client's own chat box allows.
 const MAX_LINE_LETTERS: usize = 256;
@@ -37,6 +38,7 @@ pub(crate) fn follow_movement(
         if movement.look != movement.old_look {
             emit(world, ActivityEvent(player));
         }
+        output::seclusion::hold_still(world, movement.client);
         let (from, to) = (movement.old_position, movement.position);
         emit(world, MoveEvent { player, from, to, is_on_ground: movement.on_ground });
     }
@@ -128,6 +130,8 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
     if let Some(PlayerActionC2s { action, position, .. }) = packet.decode() {
         let dig = |stage| DigEvent { player, position, stage, at: packet.timestamp };
         match action {
+            PlayerAction::StartDestroyBlock if blocks::click_fixture(world, player, position, None) => {}
+            PlayerAction::StopDestroyBlock if is_fixture(world, position) => blocks::correct_block(world, player, position),
             PlayerAction::StartDestroyBlock => emit(world, dig(DigStage::Start)),
             PlayerAction::AbortDestroyBlock => emit(world, dig(DigStage::Abort)),
             PlayerAction::StopDestroyBlock => emit(world, dig(DigStage::Finish)),
@@ -139,10 +143,16 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
     } else if let Some(PlayerInteractBlockC2s { hand, position, face, cursor_pos, .. }) =
         packet.decode()
     {
-        emit(world, UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos });
+        if !blocks::click_fixture(world, player, position, Some(face)) {
+            emit(world, UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos });
+        }
     } else if let Some(PlayerInteractItemC2s { hand, .. }) = packet.decode() {
         inventory::wear_held(world, player, side(hand));
     } else if let Some(PlayerInteractEntityC2s { entity_id, interact, .. }) = packet.decode() {
+        // A right click arrives as both kinds of interaction, for each hand.
+        if let EntityInteraction::Attack | EntityInteraction::Interact(Hand::Main) = interact {
+            output::props::click(world, player, entity_id.0);
+        }
         let target = world.resource::<EntityManager>().get_by_id(entity_id.0)?;
         if interact == EntityInteraction::Attack {
             emit(world, AttackEvent { player, target });
@@ -151,6 +161,9 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         if let ClientCommand::StartSneaking | ClientCommand::StopSneaking = action {
             world.get_mut::<Presence>(player.entity())?.is_sneaking =
                 action == ClientCommand::StartSneaking;
+        }
+        if action == ClientCommand::StartSneaking {
+            emit(world, SneakEvent(player));
         }
     } else if let ClientStatusC2s::PerformRespawn = packet.decode()? {
         emit(world, RespawnEvent(player));

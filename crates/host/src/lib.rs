@@ -1,5 +1,6 @@
 //! The adapter to Valence: packets become calls on the core, and its outputs become packets.
 
+mod blocks;
 mod connections;
 pub mod events;
 mod guard;
@@ -7,12 +8,14 @@ mod input;
 pub mod listener;
 mod output;
 
+use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::{Extend, TickSet};
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
 use valence::inventory::InventoryPlugin;
 use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
 
+pub use self::blocks::correct_block;
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
 pub use self::output::windows::resend_inventory;
 
@@ -22,6 +25,7 @@ impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<connections::Connections>()
             .init_resource::<MaxViewDistance>()
+.insert_resource(BlockLookup(blocks::look_up))
             .on(connections::admit)
             .on(connections::refuse)
             .on(output::commands::on_permissions)

@@ -1,6 +1,7 @@
 //! Rungstone's modules, each a plugin named as its folder of YAML. A module knows the core and
 //! nothing else: it meets the others through variables, commands, placeholders and events.
 
+mod armorskin;
 mod boosters;
 mod chat;
 mod economy;
@@ -34,6 +35,7 @@ impl Plugin for ModulesPlugin {
         add(app, "rankup", rankup::RankupPlugin);
         add(app, "reclaim", reclaim::ReclaimPlugin);
         add(app, "boosters", boosters::BoostersPlugin);
+        add(app, "armorskin", armorskin::ArmorSkinPlugin);
         add(app, "stats", stats::StatsPlugin);
         add(app, "sidebar", sidebar::SidebarPlugin);
     }

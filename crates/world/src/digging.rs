@@ -45,7 +45,7 @@ pub(crate) fn dig(world: &mut World, event: &DigEvent) {
         Ok(Some(block)) => harvest(world, player, position, block),
         Ok(None) => {}
         Err(refusal) => {
-            players::correct(world, player, position);
+            rungstone_host::correct_block(world, player, position);
             refusal.into_iter().for_each(|refusal| players::hint(world, player, refusal));
         }
     }

@@ -23,8 +23,8 @@ pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
     let &UseBlockEvent { player, position, face, .. } = event;
     if let Err(refusal) = try_use(world, event) {
         // The client has already drawn what it expected, and taken it from the hand.
-        players::correct(world, player, position);
-        players::correct(world, player, position.get_in_direction(face));
+        rungstone_host::correct_block(world, player, position);
+        rungstone_host::correct_block(world, player, position.get_in_direction(face));
         inventory::resend(world, player);
         refusal.into_iter().for_each(|refusal| players::hint(world, player, refusal));
     }

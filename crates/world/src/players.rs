@@ -10,15 +10,13 @@ use rungstone_core::{Extend, saving};
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{client_of, with_client};
 use valence::prelude::*;
-use valence::protocol::packets::play::{BlockUpdateS2c, WorldTimeUpdateS2c};
-use valence::protocol::{VarInt, WritePacket};
+use valence::protocol::packets::play::WorldTimeUpdateS2c;
+use valence::protocol::WritePacket;
 
 use crate::blocks::centre;
 use crate::config::Settings;
 use crate::{health, terrain};
 
-/// From the eyes, as vanilla servers allow.
-const REACH: f64 = 6.0;
 /// In one packet, as vanilla servers allow.
 const LONGEST_STEP: f64 = 10.0;
 const MODE: &str = "world.mode";
@@ -146,6 +144,8 @@ fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
     if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
         presence.is_creative = mode == GameMode::Creative;
     }
+    // A creative player sees their own armor without its skin.
+    rungstone_core::inventory::resend(world, player);
 }
 
 pub(crate) fn is_creative(world: &World, player: Player) -> bool {
@@ -164,15 +164,7 @@ pub(crate) fn can_work(world: &World, player: Player) -> bool {
 }
 
 pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {
-    player.presence(world).is_some_and(|it| it.eyes().distance(target) <= REACH)
-}
-
-/// Tells a client what a block really is, after it drew a change that was refused.
-pub(crate) fn correct(world: &mut World, player: Player, position: BlockPos) {
-    if let Some(block) = terrain::block(world, position) {
-        let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
-        with_client(world, player, |client| client.write_packet(&update));
-    }
+    player.presence(world).is_some_and(|it| it.reaches(target))
 }
 
 /// Shown above the hotbar, since a held button would fill the chat with it.

@@ -207,13 +207,8 @@ pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
 impl Refill {
     /// What players built there stays, and whoever is inside is lifted out.
     fn run(&self, world: &mut World, area: Area) {
-        let total = self.blocks.iter().map(|(_, weight)| i64::from(*weight)).sum();
         for position in area.blocks() {
-            let mut draw = world.resource_mut::<Random>().between(1, total);
-            let drawn = self.blocks.iter().find(|(_, weight)| {
-                draw -= i64::from(*weight);
-                draw <= 0
-            });
+            let drawn = world.resource_mut::<Random>().weighted(&self.blocks, |it| it.1.into());
             if let Some((kind, _)) = drawn.filter(|_| !terrain::is_placed(world, position)) {
                 terrain::set(world, position, Change::natural(kind.to_state()));
             }

@@ -50,4 +50,10 @@ items:
     name: "{primary}Statistics"
     lore: ["{muted}Your figures, and who leads."]
     actions: ["[player] stats"]
+  wardrobe:
+    slot: 4
+    material: ARMOR_STAND
+    name: "{accent}Wardrobe"
+    lore: ["{muted}Armor skins, and the crate that gives them."]
+    actions: ["[player] wardrobe"]
   close: {slot: 22, material: BARRIER, name: "{error}Close", actions: ["[close]"]}

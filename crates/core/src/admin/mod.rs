@@ -55,7 +55,8 @@ fn stop(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
-fn reload(world: &mut World, call: &Call) -> Outcome {
+/// The handler of `/rungstone reload`, for a module that offers it under its own name.
+pub fn reload(world: &mut World, call: &Call) -> Outcome {
     let mut problems = config::reload(world);
     problems.sort_by_key(|problem| !problem.is_error());
     for problem in problems.iter().take(MAX_PROBLEMS_SHOWN) {

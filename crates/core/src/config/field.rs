@@ -62,7 +62,7 @@ impl<'a> Field<'a> {
     }
 
     /// This place, as if nothing were written there.
-    pub(crate) fn unset(&self) -> Self {
+    pub fn unset(&self) -> Self {
         Self { own: None, shipped: None, ..self.clone() }
     }
 

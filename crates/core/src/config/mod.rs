@@ -1,5 +1,6 @@
 //! The owner's files. Everything is loaded and checked, then swapped in as one snapshot.
 
+mod edit;
 mod field;
 mod file;
 mod folder;
@@ -15,10 +16,12 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
+pub use self::edit::edit_list;
 pub use self::field::{Field, Read, is_id};
 use self::file::File;
 pub use self::folder::Folder;
 pub use self::problem::{Problem, Severity, nearest, unknown};
+pub use self::values::parse_place;
 use crate::events::{ReloadEvent, emit};
 
 /// Settings that come from the server folder. What `load` returns is used only if no error was

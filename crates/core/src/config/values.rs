@@ -67,18 +67,19 @@ impl Read for Duration {
 impl Read for BlockPos {
     fn read(field: &Field) -> Option<Self> {
         let written = field.list().iter().filter_map(Field::text).collect::<Vec<_>>().join(",");
-        let mut parts: Vec<_> = written.split(',').map(str::trim).collect();
-        if parts.len() == 4 && !parts.remove(0).eq_ignore_ascii_case("world") {
-            field.error("the only world is called `world`");
-        }
-        let is_inside = |number: &i32| number.unsigned_abs() <= 30_000_000;
-        match parts.iter().map(|it| it.parse().ok().filter(is_inside)).collect::<Vec<_>>()[..] {
-            [Some(x), Some(y), Some(z)] => Some(Self::new(x, y, z)),
-            _ => {
-                field.error(format!("`{written}` is not a block's place; write it like 5,66,3"));
-                None
-            }
-        }
+        parse_place(&written).map_err(|cause| field.error(cause)).ok()
+    }
+}
+
+pub fn parse_place(text: &str) -> Result<BlockPos, String> {
+    let mut parts: Vec<_> = text.split(',').map(str::trim).collect();
+    if parts.len() == 4 && !parts.remove(0).eq_ignore_ascii_case("world") {
+        return Err("the only world is called `world`".to_owned());
+    }
+    let is_inside = |number: &i32| number.unsigned_abs() <= 30_000_000;
+    match parts.iter().map(|it| it.parse().ok().filter(is_inside)).collect::<Vec<_>>()[..] {
+        [Some(x), Some(y), Some(z)] => Ok(BlockPos::new(x, y, z)),
+        _ => Err(format!("`{text}` is not a block's place; write it in quotes, like \"5,66,3\"")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What can be said of one stack.
 
-use crate::minecraft::{Compound, ItemKind, ItemStack, List, Tag};
+use crate::minecraft::{Compound, ItemKind, ItemStack, List, RgbColor, Tag};
 use crate::text::Styled;
 
 /// The key of the data that only the server writes: on crate keys, skin items and skinned armor.
@@ -106,7 +106,10 @@ pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Com
     let mut section =
         if let Some(Tag::Compound(it)) = nbt.remove(key) { it } else { Compound::new() };
     edit(&mut section);
-    nbt.insert(key, section);
+    if !section.is_empty() {
+        nbt.insert(key, section);
+    }
+    stack.nbt.take_if(|nbt| nbt.is_empty());
 }
 
 /// An empty name or lore leaves the item's own.
@@ -117,6 +120,20 @@ pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
         }
         if !lore.is_empty() {
             let lines = lore.lines().iter().map(Styled::to_item_json).collect();
+            display.insert("Lore", List::String(lines));
+        }
+    });
+}
+
+/// Adds a line at the end of the lore, or with `None` takes the last one off.
+pub fn set_last_lore(stack: &mut ItemStack, line: Option<&Styled>) {
+    edit_section(stack, "display", |display| {
+        let mut lines = if let Some(Tag::List(List::String(it))) = display.remove("Lore") { it } else { Vec::new() };
+        match line {
+            Some(line) => lines.push(line.to_item_json()),
+            None => _ = lines.pop(),
+        }
+        if !lines.is_empty() {
             display.insert("Lore", List::String(lines));
         }
     });
@@ -135,7 +152,10 @@ pub fn polish(stack: &mut ItemStack, glows: bool) {
 pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
     let all = stack.nbt.as_ref().and_then(|nbt| nbt.get("Enchantments"));
     let Some(Tag::List(List::Compound(all))) = all else { return 0 };
-    let is_it = |entry: &&Compound| matches!(entry.get("id"), Some(Tag::String(id)) if id.trim_start_matches("minecraft:") == name);
+    let is_it = |entry: &&Compound| match entry.get("id") {
+        Some(Tag::String(id)) => id.trim_start_matches("minecraft:") == name,
+        _ => false,
+    };
     match all.iter().find(is_it).and_then(|entry| entry.get("lvl")) {
         Some(&Tag::Byte(level)) => level.into(),
         Some(&Tag::Short(level)) => level.into(),
@@ -143,4 +163,9 @@ pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
         _ => 0,
     }
     .clamp(0, 255)
+}
+
+/// A colour as item data holds it.
+pub fn packed(colour: RgbColor) -> i32 {
+    i32::from_be_bytes([0, colour.r, colour.g, colour.b])
 }

@@ -1,6 +1,8 @@
 //! The server's own inventory. The client only asks; every result is worked out here.
 
 mod click;
+mod costume;
+mod creative;
 mod deliveries;
 pub mod item;
 mod stored;
@@ -12,13 +14,15 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 pub use self::click::{Click, Spread};
+pub use self::costume::{apparent, apparent_revision, apparent_to_wearer, dress};
+pub use self::creative::set_in_creative;
 pub use self::deliveries::give;
 use self::item::{Piece, Slot, is_ordinary, pour, split};
 pub use self::stored::StoredStack;
 pub(crate) use self::window::{Content, Window};
 pub use self::window::{
     Frame, View, click, close, close_container, close_window, empty_container, open_container,
-    resend, set_in_creative, take_view,
+    resend, take_view,
 };
 use crate::Extend;
 use crate::commands::command;
@@ -42,12 +46,18 @@ pub(crate) struct InventoryPlugin;
 
 impl Plugin for InventoryPlugin {
     fn build(&self, app: &mut App) {
-        app.add_progress("inventory", &["inventory."])
+        app.init_resource::<ItemUses>().add_progress("inventory", &["inventory."])
             .add_commands([command("deliveries", deliveries::collect).changes()])
             .on(window::on_join)
             .on(deliveries::on_join);
     }
 }
+
+/// Tries the item on the cursor on the one in a slot. True if that was what the click meant.
+pub type ItemUse = fn(&mut World, Player, usize) -> bool;
+
+#[derive(Resource, Default)]
+pub(crate) struct ItemUses(pub(crate) Vec<ItemUse>);
 
 #[derive(Component)]
 struct Inventory {

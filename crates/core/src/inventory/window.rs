@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use super::click::{Click, Drag, Table};
-use super::item::{Slot, is_ordinary, remove_marks};
+use super::item::{Piece, Slot};
 use super::stored::{read_slots, write_slots};
 use super::{CRAFTING, CURSOR, HOTBAR, Hand, MAIN, OFF_HAND, SLOTS};
-use super::{edit, give, slot_of, slots, throw};
+use super::{ItemUses, apparent_to_wearer, edit, give, slot_of, slots, throw};
 use crate::events::JoinEvent;
 use crate::menus::{self, Screen};
 use crate::minecraft::ItemStack;
@@ -119,6 +119,12 @@ pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
         Content::Container { key, .. } => Some(key.clone()),
         Content::Own => None,
     };
+    if let (None, Click::Pick { slot, .. }) = (&key, click) {
+        let uses = world.resource::<ItemUses>().0.clone();
+        if slot < CURSOR && outbox::act(world, |world| uses.iter().any(|it| it(world, player, slot))) {
+            return;
+        }
+    }
     let stored = key.as_ref().map_or(Ok(Vec::new()), |key| container(world, key));
     let Ok(stored) = stored else { return };
     let mut all = [slots(world, player), &stored].concat();
@@ -131,28 +137,6 @@ pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
     }
     edit(world, player, |slots| slots.swap_with_slice(&mut all[..SLOTS]));
     throw(world, player, thrown);
-}
-
-/// A creative client names the stack that it wants in a slot, or with no slot, throws it.
-pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, stack: Slot) {
-    if !player.presence(world).is_some_and(|it| it.is_creative) {
-        return resend(world, player);
-    }
-    // The client is handing back what it says it picked up, so the server's marks cannot be trusted.
-    let was_marked = stack.as_ref().is_some_and(|stack| !is_ordinary(stack));
-    let stack = stack.map(|mut stack: ItemStack| {
-        remove_marks(&mut stack);
-        let count = stack.count().min(stack.item.max_stack());
-        stack.with_count(count)
-    });
-    match slot {
-        Some(slot @ 1..=OFF_HAND) => _ = edit(world, player, |slots| slots[slot] = stack),
-        Some(_) => {}
-        None => throw(world, player, stack),
-    }
-    if was_marked {
-        resend(world, player);
-    }
 }
 
 fn container(world: &World, key: &str) -> Result<Vec<Slot>, String> {
@@ -207,7 +191,13 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
             let frame = Frame { id: window.id, title, rows: top.len() / 9 };
             (Some(frame), [&top, own.get(MAIN.start..HOTBAR.end)?].concat())
         }
-        None => (None, own.get(..CURSOR)?.to_vec()),
+        None => {
+            let mut slots = own.get(..CURSOR)?.to_vec();
+            for piece in Piece::ALL {
+                slots[piece.slot()] = apparent_to_wearer(world, player, piece).cloned();
+            }
+            (None, slots)
+        }
     };
     let view = View {
         frame,

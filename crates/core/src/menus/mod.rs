@@ -91,11 +91,17 @@ pub struct Entry {
     /// Shown unless the template names a material.
     pub icon: ItemStack,
     pub tokens: Tokens,
+    /// Which of the list's slots it is in. `None` is the one after the entry before.
+    pub place: Option<usize>,
 }
 
 impl Entry {
     pub fn new(id: impl Into<String>, state: &'static str, icon: ItemKind, tokens: Tokens) -> Self {
-        Self { id: id.into(), state, icon: inventory::item::one(icon), tokens }
+        Self::showing(id, state, inventory::item::one(icon), tokens)
+    }
+
+    pub fn showing(id: impl Into<String>, state: &'static str, icon: ItemStack, tokens: Tokens) -> Self {
+        Self { id: id.into(), state, icon, tokens, place: None }
     }
 }
 

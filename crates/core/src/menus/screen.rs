@@ -149,8 +149,10 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Slo
     layout.items.iter().enumerate().for_each(|(index, (slots, _))| put(slots, Spot::Item(index)));
     for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
         let skipped = if list == 0 { contents.page * place.slots.len() } else { 0 };
-        for (entry, &slot) in entries.iter().skip(skipped).zip(&place.slots) {
-            put(&[slot], Spot::Entry { list, id: entry.id.clone() });
+        for (index, entry) in entries.iter().skip(skipped).enumerate() {
+            if let Some(&slot) = place.slots.get(entry.place.unwrap_or(index)) {
+                put(&[slot], Spot::Entry { list, id: entry.id.clone() });
+            }
         }
     }
     let title = layout.title.render(world, Some(player), &contents.tokens);

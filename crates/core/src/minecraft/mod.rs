@@ -8,7 +8,7 @@ pub use valence_entity::EntityKind;
 pub use valence_nbt::snbt::from_snbt_str;
 pub use valence_nbt::{Compound, List, Value as Tag};
 pub use valence_protocol::block::{PropName, PropValue};
-pub use valence_protocol::math::{DVec3, Vec3};
+pub use valence_protocol::math::{DVec3, Quat, Vec3};
 pub use valence_protocol::sound::SoundCategory;
 pub use valence_protocol::text::color::{NamedColor, RgbColor};
 pub use valence_protocol::text::{ClickEvent, Color, HoverEvent};
@@ -19,3 +19,7 @@ pub use valence_protocol::{
 pub use self::names::{Named, title};
 pub use self::particle::ParticleKind;
 pub use self::plants::{age, block_of_crop, is_ripe, ripe_age, with_age};
+
+pub fn centre(position: BlockPos) -> DVec3 {
+    DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5
+}

@@ -18,6 +18,8 @@ use crate::inventory;
 use crate::minecraft::DVec3;
 use crate::saving::{StoredProfile, Who};
 
+/// From the eyes, as vanilla servers allow.
+pub const REACH: f64 = 6.0;
 pub const FULL_HEALTH: f32 = 20.0;
 
 /// A handle. Once its profile has been let go, reads give nothing and writes do nothing.
@@ -51,6 +53,10 @@ impl Default for Presence {
 impl Presence {
     pub fn eyes(&self) -> DVec3 {
         self.position + DVec3::Y * if self.is_sneaking { 1.27 } else { 1.62 }
+    }
+
+    pub fn reaches(&self, target: DVec3) -> bool {
+        self.eyes().distance(target) <= REACH
     }
 
     /// The way the player looks, as a vector of length 1.

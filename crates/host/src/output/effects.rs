@@ -8,9 +8,9 @@ use valence::Layer;
 use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
 use valence::protocol::packets::play::{
-    EntitiesDestroyS2c, EntitySpawnS2c, EntityStatusS2c, EntityTrackerUpdateS2c,
+    EntitiesDestroyS2c, EntityStatusS2c, EntityTrackerUpdateS2c,
 };
-use valence::protocol::{ByteAngle, VarInt, WritePacket};
+use valence::protocol::{VarInt, WritePacket};
 
 use super::hud;
 
@@ -71,9 +71,7 @@ fn layer_of(world: &mut World, client: Entity) -> Option<Mut<'_, ChunkLayer>> {
 
 /// A rocket that exists only for as long as it takes to tell the client that it burst.
 fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Firework) {
-    let packed = |colours: &[RgbColor]| {
-        Tag::IntArray(colours.iter().map(|it| i32::from_be_bytes([0, it.r, it.g, it.b])).collect())
-    };
+    let packed = |all: &[RgbColor]| Tag::IntArray(all.iter().copied().map(item::packed).collect());
     let mut explosion = Compound::new();
     explosion.insert("Type", firework.shape);
     explosion.insert("Flicker", firework.flicker);
@@ -87,18 +85,7 @@ fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Fir
     let mut data = TrackedData::default();
     data.insert_init_value(ROCKET_ITEM.0, ROCKET_ITEM.1, Some(&rocket));
 
-    let level = ByteAngle(0);
-    viewers.write_packet(&EntitySpawnS2c {
-        entity_id: VarInt(id),
-        object_uuid: UniqueId::default().0,
-        kind: EntityKind::FIREWORK_ROCKET.get().into(),
-        position,
-        pitch: level,
-        yaw: level,
-        head_yaw: level,
-        data: VarInt(0),
-        velocity: [0; 3],
-    });
+    super::props::spawn_entity(&mut viewers, id, EntityKind::FIREWORK_ROCKET, position, 0.0);
     let metadata = data.init_data().unwrap_or_default().into();
     viewers.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
     let entity_status = EntityStatus::ExplodeFireworkClient as u8;

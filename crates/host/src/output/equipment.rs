@@ -11,6 +11,8 @@ use valence::protocol::{VarInt, WritePacket};
 
 use crate::connections::Plays;
 
+const ARMOR: u8 = 0b11_1100;
+
 #[derive(Component, Default)]
 pub(crate) struct Equipment {
     /// In the protocol's order: the two hands, then from the feet up.
@@ -41,12 +43,12 @@ pub(crate) fn notice_changes(
 ) {
     let mut changes = Vec::new();
     for (client, &Plays(player), equipment) in clients.iter(world) {
-        let revision = inventory::revision(world, player);
+        let revision = inventory::apparent_revision(world, player);
         if revision != equipment.revision && outbox::is_settled(world, player) {
             let [main, off] =
                 [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand).cloned());
             let [head, chest, legs, feet] =
-                Piece::ALL.map(|it| inventory::slot(world, player, it.slot()).cloned());
+                Piece::ALL.map(|it| inventory::apparent(world, player, it).cloned());
             changes.push((client, revision, [main, off, feet, legs, chest, head]));
         }
     }
@@ -73,7 +75,7 @@ pub(crate) fn send(
         (Entity, &EntityId, &mut Equipment, View, &EntityLayerId, &VisibleEntityLayers),
         With<Plays>,
     >,
-    mut clients: Query<&mut Client>,
+    mut clients: Query<(&mut Client, &GameMode)>,
 ) {
     let all: Vec<_> = wearers
         .iter_mut()
@@ -91,12 +93,19 @@ pub(crate) fn send(
         let Ok((_, id, mut equipment, ..)) = wearers.get_mut(wearer.entity) else { continue };
         let changed = std::mem::take(&mut equipment.changed);
         let filled = (0..6).filter(|&it| equipment.slots[it].is_some()).map(|it| 1 << it).sum();
+        // The wearer gets each frame of a skin this way too, since it works with any window open.
+        if let Ok((mut client, mode)) = clients.get_mut(wearer.entity)
+            && changed & ARMOR != 0
+            && *mode != GameMode::Creative
+        {
+            client.write_packet(&equipment.packet(0, changed & ARMOR));
+        }
         let mut tell = |viewer: &Wearer| {
             if viewer.entity != wearer.entity && viewer.now.sees(wearer.now) {
                 let saw =
                     viewer.before.zip(wearer.before).is_some_and(|(viewer, it)| viewer.sees(it));
                 let slots = if saw { changed } else { filled };
-                if let Some(mut client) = clients.get_mut(viewer.entity).ok().filter(|_| slots != 0)
+                if let Some((mut client, _)) = clients.get_mut(viewer.entity).ok().filter(|_| slots != 0)
                 {
                     client.write_packet(&equipment.packet(id.get(), slots));
                 }

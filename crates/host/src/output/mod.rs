@@ -4,6 +4,8 @@ pub(crate) mod commands;
 mod effects;
 pub(crate) mod equipment;
 pub(crate) mod hud;
+pub(crate) mod props;
+pub(crate) mod seclusion;
 mod sidebar;
 pub(crate) mod windows;
 
@@ -22,6 +24,7 @@ pub(crate) struct Shown {
     window: windows::ShownWindow,
     hud: hud::Hud,
     equipment: equipment::Equipment,
+    props: props::ShownProps,
     tree: commands::NeedsTree,
 }
 
@@ -67,6 +70,8 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
                 shown.0 = name;
             }
         }
+        Output::Props { group, props } => props::set(world, entity, group, props),
+        Output::Seclude(is_secluded) => seclusion::set(world, entity, *is_secluded),
         Output::Kick(reason) => connections::close(world, entity, reason),
     }
 }

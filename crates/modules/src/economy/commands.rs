@@ -1,14 +1,12 @@
 use std::sync::Arc;
 
-use rungstone_core::clock::Clock;
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, PAGE};
 use rungstone_core::money::{self, Currencies, Currency, Money};
 use rungstone_core::prelude::*;
-use rungstone_core::saving::{self, Answer, AuditRow, Question};
-use rungstone_core::{number, rankings};
+use rungstone_core::saving::AuditRow;
+use rungstone_core::{history, number, rankings};
 
-const HISTORY_ROWS: u32 = 20;
 
 const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
     let currencies = world.config::<Currencies>();
@@ -113,20 +111,7 @@ fn report(world: &mut World, call: &Call, done: Notice, money: &Money) -> Outcom
 }
 
 fn history(world: &mut World, call: &Call) -> Outcome {
-    let (player, sender) = (call.player()?, call.sender);
-    let header = notice("economy.history.header").with("player", player.name(world));
-    let (player, kind) = (player.uuid(world), "money".to_owned());
-    saving::ask(
-        world,
-        Question::History { player, kind, limit: HISTORY_ROWS },
-        move |world, answer| {
-            let Ok(Answer::History(rows)) = answer else {
-                return sender.refuse(world, notice("core.store.busy"));
-            };
-            sender.reply(world, header.with("count", rows.len()));
-            rows.iter().for_each(|row| sender.reply(world, history_line(world, row)));
-        },
-    )
+    history::print(world, call, "money", notice("economy.history.header"), history_line)
 }
 
 fn history_line(world: &World, row: &AuditRow) -> Notice {
@@ -136,6 +121,5 @@ fn history_line(world: &World, row: &AuditRow) -> Notice {
     };
     let line =
         if row.change < 0 { notice("economy.history.out") } else { notice("economy.history.in") };
-    let date = world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
-    line.with("date", date).with("amount", amount).with("reason", &row.reason)
+    line.with("amount", amount)
 }

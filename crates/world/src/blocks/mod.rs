@@ -5,9 +5,11 @@ mod shape;
 mod text;
 mod tools;
 
+pub(crate) use rungstone_core::minecraft::centre;
+
 pub(crate) use self::loot::loot;
 pub(crate) use self::shape::{
-    SIDES, above, below, centre, is_column_plant, is_solid, joined, oriented, other_half,
+    SIDES, above, below, is_column_plant, is_solid, joined, oriented, other_half,
     side_name, supports,
 };
 pub(crate) use self::text::{parse_state, write_state};

@@ -1,6 +1,6 @@
 //! How blocks stand: which way they face, what they join, and what holds them up.
 
-use valence::prelude::{BlockKind, BlockPos, BlockState, DVec3, Direction, PropName, PropValue};
+use valence::prelude::{BlockKind, BlockPos, BlockState, Direction, PropName, PropValue};
 
 /// In the order of a player's yaw.
 pub(crate) const SIDES: [Direction; 4] =
@@ -12,10 +12,6 @@ pub(crate) fn above(position: BlockPos) -> BlockPos {
 
 pub(crate) fn below(position: BlockPos) -> BlockPos {
     position.get_in_direction(Direction::Down)
-}
-
-pub(crate) fn centre(position: BlockPos) -> DVec3 {
-    DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5
 }
 
 pub(crate) fn is_solid(block: BlockState) -> bool {

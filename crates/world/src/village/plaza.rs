@@ -26,6 +26,7 @@ pub(super) fn build(canvas: &mut Canvas) {
     canvas.sign(2, 4, Direction::North, notice("world.sign.sell"));
     canvas.sign(-2, 4, Direction::North, notice("world.sign.rankup"));
     canvas.sign(-3, 3, Direction::North, notice("world.sign.menu"));
+    canvas.sign(-2, 7, Direction::North, notice("world.sign.crate"));
     canvas.sign(8, 2, Direction::West, notice("world.sign.to-fields"));
     canvas.sign(-8, -2, Direction::East, notice("world.sign.to-mine"));
     canvas.sign(2, -8, Direction::South, notice("world.sign.to-pen"));

@@ -1,0 +1,67 @@
+//! Things that stand in the world for one player only. A module says what a group holds now, and
+//! the host sends what differs from before.
+
+use bevy_ecs::world::World;
+
+use crate::inventory::item::Slot;
+use crate::minecraft::{BlockState, DVec3, ItemStack, Quat, Vec3};
+use crate::outbox::{self, Output};
+use crate::player::Player;
+use crate::text::Styled;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prop {
+    /// Names it within its group.
+    pub id: u32,
+    pub position: DVec3,
+    /// The way that it faces. `None` turns to its viewer.
+    pub yaw: Option<f32>,
+    pub body: Body,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    /// Its position is the middle of its lower edge.
+    Text(Styled),
+    Item(ItemStack),
+    /// Its position is its lowest corner.
+    Block(BlockState),
+    /// The viewer's own body in this armor, from the head down.
+    Figure(Box<[Slot; 4]>),
+    /// An unseen box that raises a [`PropEvent`] when it is clicked.
+    Button { width: f32, height: f32 },
+}
+
+/// Scaled, then turned, then moved, all in the prop's own axes: x to its viewer's right, z at them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub scale: Vec3,
+    pub turn: Quat,
+    pub offset: Vec3,
+    /// How many ticks the client takes to get here from the pose before.
+    pub glide: u32,
+}
+
+impl Pose {
+    pub fn scaled(scale: f32) -> Self {
+        Self { scale: Vec3::splat(scale), turn: Quat::IDENTITY, offset: Vec3::ZERO, glide: 0 }
+    }
+}
+
+impl Prop {
+    pub fn new(id: u32, position: DVec3, yaw: Option<f32>, body: Body) -> Self {
+        Self { id, position, yaw, body, pose: Pose::scaled(1.0) }
+    }
+}
+
+pub struct PropEvent {
+    pub player: Player,
+    pub group: &'static str,
+    pub id: u32,
+}
+
+/// No props removes the group.
+pub fn show(world: &mut World, player: Player, group: &'static str, props: Vec<Prop>) {
+    outbox::send(world, player, Output::Props { group, props });
+}

@@ -1,0 +1,38 @@
+//! The blocks of whatever layer a client is in.
+
+use rungstone_core::events::emit;
+use rungstone_core::fixtures::{FixtureEvent, is_fixture};
+use rungstone_core::inventory;
+use rungstone_core::minecraft::centre;
+use rungstone_core::player::Player;
+use valence::prelude::*;
+use valence::protocol::packets::play::BlockUpdateS2c;
+use valence::protocol::{VarInt, WritePacket};
+
+use crate::connections::{client_of, with_client};
+
+pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Option<BlockState> {
+    let layer = world.get::<VisibleChunkLayer>(client_of(world, player)?)?.0;
+    Some(world.get::<ChunkLayer>(layer)?.block(position)?.state)
+}
+
+/// Tells a client what a block really is, after it drew a change that was refused.
+pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
+    if let Some(block) = look_up(world, player, position) {
+        let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
+        with_client(world, player, |client| client.write_packet(&update));
+    }
+}
+
+/// False for an ordinary block. A right click has the `face` that it was on.
+pub(crate) fn click_fixture(world: &mut World, player: Player, position: BlockPos, face: Option<Direction>) -> bool {
+    if !is_fixture(world, position) {
+        return false;
+    }
+    correct_block(world, player, face.map_or(position, |face| position.get_in_direction(face)));
+    inventory::resend(world, player);
+    if player.presence(world).is_some_and(|it| it.health > 0.0 && it.reaches(centre(position))) {
+        emit(world, FixtureEvent { player, position, is_right: face.is_some() });
+    }
+    true
+}

@@ -1,0 +1,154 @@
+//! Props, as entities that exist only in one client.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use rungstone_core::events::emit;
+use rungstone_core::inventory::item::Slot;
+use rungstone_core::player::Player;
+use rungstone_core::props::{Body, Prop, PropEvent};
+use valence::entity::tracked_data::TrackedData;
+use valence::prelude::*;
+use valence::protocol::packets::play::entity_equipment_update_s2c::EquipmentEntry;
+use valence::protocol::packets::play::player_list_s2c::{PlayerListActions, PlayerListEntry};
+use valence::protocol::packets::play::*;
+use valence::protocol::{ByteAngle, VarInt, WritePacket};
+
+use crate::connections::client_of;
+
+/// The protocol's numbers for the types of tracked data.
+const BYTE: u8 = 0;
+const INT: u8 = 1;
+const FLOAT: u8 = 3;
+const TEXT: u8 = 5;
+const ITEM: u8 = 7;
+const BLOCK: u8 = 14;
+const VECTOR: u8 = 26;
+const ROTATION: u8 = 27;
+
+/// Each prop with its entity id.
+#[derive(Component, Default)]
+pub(super) struct ShownProps(HashMap<&'static str, Vec<(i32, Prop)>>);
+
+pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props: &[Prop]) {
+    let mut before = world.get_mut::<ShownProps>(entity).and_then(|mut it| it.0.remove(group)).unwrap_or_default();
+    let mut now = Vec::new();
+    for prop in props {
+        let kept = before.iter().position(|(_, old)| can_become(old, prop)).map(|at| before.swap_remove(at));
+        let id = kept.as_ref().map_or_else(|| world.resource_mut::<EntityManager>().next_id().get(), |it| it.0);
+        now.push((id, prop.clone(), kept.map(|(_, old)| old)));
+    }
+    let skin = world.get::<Properties>(entity).cloned().unwrap_or_default();
+    let Some(client) = world.get_mut::<Client>(entity).map(Mut::into_inner) else { return };
+    before.iter().for_each(|(id, prop)| remove(client, *id, prop));
+    for (id, prop, old) in now.iter().filter(|(_, prop, old)| old.as_ref() != Some(prop)) {
+        if old.is_none() {
+            spawn(client, *id, prop, &skin);
+        }
+        describe(client, *id, prop, old.as_ref());
+    }
+    if let Some(mut shown) = world.get_mut::<ShownProps>(entity) {
+        shown.0.insert(group, now.into_iter().map(|(id, prop, _)| (id, prop)).collect());
+    }
+}
+
+pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option<()> {
+    let groups = &world.get::<ShownProps>(client_of(world, player)?)?.0;
+    let mut all = groups.iter().flat_map(|(group, props)| props.iter().map(|(id, prop)| (*group, *id, prop.id)));
+    let (group, _, id) = all.find(|(_, id, _)| *id == entity_id)?;
+    emit(world, PropEvent { player, group, id });
+    Some(())
+}
+
+fn can_become(old: &Prop, new: &Prop) -> bool {
+    (old.id, old.position, old.yaw, kind(old)) == (new.id, new.position, new.yaw, kind(new))
+}
+
+fn kind(prop: &Prop) -> EntityKind {
+    match prop.body {
+        Body::Text(_) => EntityKind::TEXT_DISPLAY,
+        Body::Item(_) => EntityKind::ITEM_DISPLAY,
+        Body::Block(_) => EntityKind::BLOCK_DISPLAY,
+        Body::Figure(_) => EntityKind::PLAYER,
+        Body::Button { .. } => EntityKind::INTERACTION,
+    }
+}
+
+fn uuid_of(id: i32) -> Uuid {
+    Uuid::from_u64_pair(u64::from_be_bytes(*b"rungprop"), id as u64)
+}
+
+pub(super) fn spawn_entity(mut to: impl WritePacket, id: i32, kind: EntityKind, position: DVec3, yaw: f32) {
+    let yaw = ByteAngle::from_degrees(yaw);
+    to.write_packet(&EntitySpawnS2c {
+        entity_id: VarInt(id),
+        object_uuid: uuid_of(id),
+        kind: kind.get().into(),
+        position,
+        pitch: ByteAngle(0),
+        yaw,
+        head_yaw: yaw,
+        data: VarInt(0),
+        velocity: [0; 3],
+    });
+}
+
+fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
+    let yaw = prop.yaw.unwrap_or(0.0);
+    if kind(prop) != EntityKind::PLAYER {
+        return spawn_entity(client, id, kind(prop), prop.position, yaw);
+    }
+    // A client draws only players whom it has been told of. This one is unlisted and has no name.
+    let (entity_id, player_uuid, yaw) = (VarInt(id), uuid_of(id), ByteAngle::from_degrees(yaw));
+    let entry = PlayerListEntry { player_uuid, username: "§r", properties: Cow::Borrowed(skin), ..Default::default() };
+    let actions = PlayerListActions::new().with_add_player(true);
+    client.write_packet(&PlayerListS2c { actions, entries: vec![entry].into() });
+    client.write_packet(&PlayerSpawnS2c { entity_id, player_uuid, position: prop.position, yaw, pitch: ByteAngle(0) });
+    client.write_packet(&EntitySetHeadYawS2c { entity_id, head_yaw: yaw });
+}
+
+fn remove(client: &mut Client, id: i32, prop: &Prop) {
+    client.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });
+    if kind(prop) == EntityKind::PLAYER {
+        client.write_packet(&PlayerRemoveS2c { uuids: vec![uuid_of(id)].into() });
+    }
+}
+
+/// The numbers before each type are the indexes of 1.20.1's tracked data.
+fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
+    let mut data = TrackedData::default();
+    match &prop.body {
+        body if old.is_some_and(|old| old.body == *body) => {}
+        Body::Text(text) => {
+            data.insert_init_value(22, TEXT, text.to_text());
+            // So wide that it never wraps.
+            data.insert_init_value(23, INT, VarInt(2000));
+        }
+        Body::Item(stack) => data.insert_init_value(22, ITEM, Some(stack)),
+        Body::Block(block) => data.insert_init_value(22, BLOCK, block),
+        Body::Button { width, height } => {
+            data.insert_init_value(8, FLOAT, width);
+            data.insert_init_value(9, FLOAT, height);
+        }
+        Body::Figure(armor) => {
+            // Every outer layer of the skin.
+            data.insert_init_value(17, BYTE, 0x7f_u8);
+            let entry = |(slot, item): (i8, &Slot)| EquipmentEntry { slot, item: item.clone() };
+            let equipment = (2..6).rev().zip(armor.iter()).map(entry).collect();
+            client.write_packet(&EntityEquipmentUpdateS2c { entity_id: VarInt(id), equipment });
+        }
+    }
+    let is_display = matches!(prop.body, Body::Text(_) | Body::Item(_) | Body::Block(_));
+    if is_display && old.is_none_or(|old| old.pose != prop.pose) {
+        // Sending the start, as 0 ticks from now, is what sets the glide off.
+        data.insert_init_value(8, INT, VarInt(0));
+        data.insert_init_value(9, INT, VarInt(prop.pose.glide as i32));
+        data.insert_init_value(10, VECTOR, prop.pose.offset);
+        data.insert_init_value(11, VECTOR, prop.pose.scale);
+        data.insert_init_value(12, ROTATION, prop.pose.turn);
+        data.insert_init_value(14, BYTE, if prop.yaw.is_some() { 0_u8 } else { 3 });
+    }
+    if let Some(metadata) = data.init_data() {
+        client.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata: metadata.into() });
+    }
+}

@@ -1,0 +1,31 @@
+//! A player who is watching something: held where they stand, with no other entity in sight.
+
+use std::collections::BTreeSet;
+
+use valence::prelude::*;
+
+#[derive(Component)]
+struct Secluded {
+    place: DVec3,
+    layers: BTreeSet<Entity>,
+}
+
+pub(super) fn set(world: &mut World, client: Entity, is_secluded: bool) {
+    let mut client = world.entity_mut(client);
+    let (before, place) = (client.take::<Secluded>(), client.get::<Position>().map(|it| it.0));
+    let Some(mut visible) = client.get_mut::<VisibleEntityLayers>() else { return };
+    visible.0.extend(before.into_iter().flat_map(|it| it.layers));
+    if let Some(place) = place.filter(|_| is_secluded) {
+        let layers = std::mem::take(&mut visible.0);
+        client.insert(Secluded { place, layers });
+    }
+}
+
+/// Undoes a step. Falling is left alone, or someone caught in a jump would hang in the air.
+pub(crate) fn hold_still(world: &mut World, client: Entity) {
+    if let Some(place) = world.get::<Secluded>(client).map(|it| it.place)
+        && let Some(mut position) = world.get_mut::<Position>(client)
+    {
+        position.set_if_neq(Position(DVec3 { y: position.0.y, ..place }));
+    }
+}

@@ -1,0 +1,94 @@
+//! One opening, from the checks to the stored result.
+
+use rungstone_core::clock::Random;
+use rungstone_core::inventory::{self, Hand};
+use rungstone_core::prelude::*;
+use rungstone_core::{outbox, permissions, saving};
+
+use super::odds::Odds;
+use super::settings::MOST_AT_ONCE;
+use super::show::{self, Prize};
+use super::{KEYS, OPENED, PITY, keys};
+use crate::armorskin::settings::Settings;
+use crate::armorskin::{items, ownership};
+
+#[derive(Clone, Copy)]
+pub(super) enum Payment {
+    /// So many keys from the account, one for each crate.
+    Account(i64),
+    /// The key in this hand.
+    Held(Hand),
+}
+
+/// The hand that holds a key, the main one first.
+pub(super) fn key_hand(world: &World, player: Player) -> Option<Hand> {
+    [Hand::Main, Hand::Off].into_iter().find(|&hand| inventory::held(world, player, hand).is_some_and(items::is_key))
+}
+
+pub(super) fn most_at_once(world: &World, player: Player) -> i64 {
+    let is_held = |count: &i64| permissions::holds(world, player, &format!("exyliaarmorskin.crate.multi.{count}"));
+    (1..=MOST_AT_ONCE).rev().find(is_held).unwrap_or(world.config::<Settings>().crates.at_once)
+}
+
+/// Whether the player may use the crate at all just now.
+pub(super) fn check(world: &World, player: Player) -> Outcome {
+    if !world.config::<Settings>().crates.is_on {
+        return Err(notice("armorskin.crate.disabled"));
+    }
+    ownership::check_feature(world, player, "crate")?;
+    if show::is_running(world, player) {
+        return Err(notice("armorskin.crate.busy"));
+    }
+    if Odds::usual(world).is_empty() { Err(notice("armorskin.crate.empty")) } else { Ok(()) }
+}
+
+pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outcome {
+    check(world, player)?;
+    saving::refuse_if_stalled(world)?;
+    let count = match payment {
+        Payment::Account(count) => {
+            let (most, lacking) = (most_at_once(world, player), count - player.count(world, KEYS));
+            if count > most {
+                return Err(notice("armorskin.crate.too-many").with("most", most));
+            }
+            if lacking > 0 {
+                return Err(notice("armorskin.crate.no-keys").with("lacking", lacking));
+            }
+            keys::add(world, player, -count, "crate");
+            count
+        }
+        Payment::Held(hand) => {
+            inventory::take_held(world, player, hand, 1);
+            keys::audit(world, player, "item", -1, "crate");
+            1
+        }
+    };
+    outbox::confirm(world, player);
+    let prizes = (0..count).filter_map(|_| draw(world, player)).collect();
+    show::begin(world, player, prizes);
+    Ok(())
+}
+
+/// Draws one prize and gives it, so that the next draw sees it as owned.
+fn draw(world: &mut World, player: Player) -> Option<Prize> {
+    let settings = world.config::<Settings>();
+    let (crates, odds) = (&settings.crates, Odds::next_for(world, player));
+    let skin = odds.draw(&mut world.resource_mut::<Random>())?.clone();
+    let is_duplicate = crates.gives_unlock && !ownership::set_unlocked(world, player, &skin, true, "crate");
+    let refund = is_duplicate.then_some(crates.refund);
+    if crates.gives_item && !is_duplicate {
+        inventory::give(world, player, &items::skin_item(world, &skin.id), 1);
+    }
+    keys::add(world, player, refund.unwrap_or(0), "duplicate");
+    saving::audit(world, player, "crate", &skin.id, (!is_duplicate).into(), "crate");
+
+    // A free spin counts for nothing, or a full collection would farm counters and pity.
+    let counts = refund.unwrap_or(0) == 0;
+    player.add(world, OPENED, counts.into());
+    match crates.pity {
+        Some(pity) if skin.tier.priority >= pity.priority => player.set(world, PITY, 0),
+        Some(_) => _ = player.add(world, PITY, counts.into()),
+        None => {}
+    }
+    Some(Prize { skin, refund })
+}

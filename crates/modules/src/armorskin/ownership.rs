@@ -1,0 +1,46 @@
+//! Who may wear what: by an unlock, which is for ever, or by a node.
+
+use rungstone_core::inventory::item::Piece;
+use rungstone_core::prelude::*;
+use rungstone_core::{outbox, permissions, saving};
+
+use super::skins::Skin;
+use super::wearing;
+
+fn key(skin: &Skin) -> String {
+    format!("armorskin.unlock.{}", skin.id)
+}
+
+pub(super) fn is_unlocked(world: &World, player: Player, skin: &Skin) -> bool {
+    player.has(world, &key(skin))
+}
+
+/// Says whether that changed anything.
+pub(super) fn set_unlocked(world: &mut World, player: Player, skin: &Skin, is_on: bool, why: &str) -> bool {
+    if is_unlocked(world, player, skin) == is_on {
+        return false;
+    }
+    if is_on {
+        player.set(world, &key(skin), 1);
+    } else {
+        player.remove(world, &key(skin));
+    }
+    saving::audit(world, player, "unlock", &skin.id, if is_on { 1 } else { -1 }, why);
+    outbox::confirm(world, player);
+    wearing::refresh(world, player);
+    true
+}
+
+/// Of the pieces that the skin fits, those that the player may wear it on.
+pub(super) fn pieces(world: &World, player: Player, skin: &Skin) -> Vec<Piece> {
+    let node = format!("exyliaarmorskin.skin.{}", skin.id);
+    let has_all = is_unlocked(world, player, skin) || permissions::holds(world, player, &node);
+    let has = |piece: &Piece| has_all || permissions::holds(world, player, &format!("{node}.{}", piece.name()));
+    skin.pieces.iter().copied().filter(has).collect()
+}
+
+/// The refusal for a player who lacks `exyliaarmorskin.<feature>`.
+pub(super) fn check_feature(world: &World, player: Player, feature: &str) -> Outcome {
+    let is_held = permissions::holds(world, player, &format!("exyliaarmorskin.{feature}"));
+    is_held.then_some(()).ok_or_else(|| notice("armorskin.feature-locked"))
+}
