@@ -2,7 +2,8 @@
 name: Rungstone
 version: 0.1.0
 
-# A module that is off registers nothing, and keeps what it has stored.
+# A module that is off registers nothing, and keeps what it has stored. A reward that uses its commands
+# cannot be claimed meanwhile: `rungstone check` lists those.
 modules:
   economy: true
   permissions: true
@@ -263,6 +264,9 @@ permissions:
     default: false
   exyliaarmorskin.skin.*:
     description: Wear every skin
+    default: op
+  rungstone.selectors:
+    description: Aim a command at @a
     default: op
   rungstone.build:
     description: Break and build in any region

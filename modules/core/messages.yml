@@ -30,7 +30,7 @@ number:
   decimals: "%prefix%{error}'%input%' is too fine: this currency has %decimals% decimals."
   range: "%prefix%{error}'%input%' must be from %least% to %most%."
 player:
-  unknown: "%prefix%{error}Unknown player: nobody called %name% has joined."
+  unknown: "%prefix%{error}Unknown player: %name% has never joined."
   offline: "%prefix%{error}%name% is not online."
   held: "%prefix%{warning}%name% has never joined. This will wait until they do."
 
@@ -52,6 +52,7 @@ money:
   returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
 reward:
   broken: "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
+  unfilled: "Nothing fills %token% here."
   nested: "%prefix%{error}Rewards are starting each other in a loop, which was cut off."
 deliveries:
   added: "%prefix%{warning}No room for %count% item(s). {letters}Make space, then type /deliveries."

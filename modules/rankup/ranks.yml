@@ -88,7 +88,7 @@ ranks:
     order: 6
     description:
       - "{letters}Reward: a diamond sword and axe, 128 quartz"
-      - "{letters}The first time: a x2 money booster for 30m"
+      - "{letters}The first time: two keys to the skin crate"
     requirements:
       - {type: money, amount: 10000}
       - {type: item, material: RAW_GOLD, amount: 16}
@@ -101,7 +101,7 @@ ranks:
       sound: ENTITY_PLAYER_LEVELUP
     first-reward:
       commands:
-        - boostersadmin give %player% money 2 30m
+        - armorskinsadmin keys give %player% 2
 
   noble:
     display-name: "&dNoble"

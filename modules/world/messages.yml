@@ -16,6 +16,7 @@ killed-mobs: "%prefix%{success}Killed %count% mob(s)."
 time: "%prefix%{letters}The time is %time%."
 outside: "%prefix%{error}That place is outside the world."
 too-many-blocks: "%prefix%{error}That is %count% blocks, and the limit is %limit%."
+too-long: "%prefix%{error}A side is at most %limit% blocks long."
 too-many-mobs: "%prefix%{error}There are %limit% mobs already, which is the limit."
 
 # Four lines of about 15 letters each.

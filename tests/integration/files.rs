@@ -32,6 +32,9 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
         ("modules/permissions/groups.yml", "groups: {}"),
         ("modules/rankup/ranks.yml", "ranks: {}"),
         ("modules/reclaim/config.yml", "sections: {}"),
+        ("modules/armorskin/skins.yml", "skins: {}"),
+        ("modules/armorskin/animations.yml", "animations: {}"),
+        ("modules/armorskin/config.yml", "crate: {tiers: {mythic: {chance: 1}}}"),
         ("modules/stats/stats.yml", "stats: {}"),
     ];
     let modules = std::fs::read_dir(repository().join("modules")).unwrap().flatten();

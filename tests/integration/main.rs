@@ -6,6 +6,7 @@
 mod admin;
 mod boosters;
 mod command_line;
+mod crates;
 mod docs;
 mod economy;
 mod farming;
@@ -16,4 +17,5 @@ mod permissions;
 mod playtime;
 mod rankup;
 mod reclaim;
+mod skins;
 mod source;

@@ -76,6 +76,7 @@ fn what_commands_do_to_groups_lies_over_the_file_and_lasts() {
 fn a_node_is_the_same_under_both_prefixes_and_writing_needs_its_own() {
     let mut game = Game::new(&[]);
     let alex = game.join("Alex");
+    assert_has(&game.run(alex, "tell @a hello"), "don't have permission");
     game.console("lp user Alex permission set exyliasurvivalcore.farming.admin");
     assert_has(&game.run(alex, "fa info Alex"), "wheat_farming");
     assert_has(&game.run(alex, "fa resetall Alex"), "don't have permission");

@@ -169,9 +169,12 @@ fn a_rank_removed_from_the_file_is_kept_and_pays_nothing_again() {
 
 #[test]
 fn a_reward_that_names_something_missing_cannot_be_claimed() {
-    for line in
-        ["crate give %player% 1", "eco give %player% 1 tokens", "lp user %player% parent add mvp"]
-    {
+    for line in [
+        "crate give %player% 1",
+        "give %playr% stick",
+        "eco give %player% 1 tokens",
+        "lp user %player% parent add mvp",
+    ] {
         let ranks = THREE_RANKS.replace("give %player% stick", line);
         let problems = problems(&[(RANKS, &ranks)]).concat();
         assert_has(&problems, "warning: modules/rankup/ranks.yml:7: ranks.a.reward.commands[0]");
@@ -206,6 +209,7 @@ fn a_bad_requirement_is_an_error_that_names_its_key() {
         assert_eq!(problems.len(), 1, "{problems:?}");
         assert_has(&problems[0], &format!("error: {RANKS}:1: ranks.only.{expected}"));
     }
+    assert_has(&problems(&[(RANKS, "ranks: {a: {order: 1, cost: 5}}")])[0], "belongs under");
     assert_has(
         &problems(&[(RANKS, "ranks: {a: {order: 1}, b: {order: 1}}")])[0],
         "`a` has this order too",
@@ -228,8 +232,8 @@ fn no_lap_of_the_shipped_ladder_makes_a_profit() {
         assert_has(&game.run(alex, "rankup prestige"), "You are now prestige");
         assert_has(&game.run(alex, "sell all"), "Nothing there");
         game.console("clear Alex");
-        game.papi("Alex", "economy_raw economy_raw_gems boosters_stored")
+        game.papi("Alex", "economy_raw economy_raw_gems stats_counter_armorskin.keys")
     };
-    assert_eq!(lap(&mut game), "873775.00 50 1");
-    assert_eq!(lap(&mut game), "696937.50 50 1");
+    assert_eq!(lap(&mut game), "873775.00 50 3");
+    assert_eq!(lap(&mut game), "696937.50 50 3");
 }

@@ -10,7 +10,7 @@ fn a_module_names_no_other_module_no_packet_and_no_database() {
     let root = repository().join("crates/modules/src");
     for path in walk(&root, ".rs").into_iter().filter(|path| !path.ends_with("lib.rs")) {
         let inside = path.strip_prefix(&root).unwrap();
-        let own = format!("crate::{}::", inside.iter().next().unwrap().display());
+        let own = format!("crate::{}", inside.iter().next().unwrap().display());
         let source = read_to_string(&path).unwrap().replace("crate::seeded", "").replace(&own, "");
         let is_top = inside.iter().count() == 1 + usize::from(path.ends_with("mod.rs"));
         let reaches_up =

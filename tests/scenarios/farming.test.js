@@ -93,6 +93,10 @@ test('the field replants itself, bone meal hurries it, and creative breaks do no
   await server.crash()
   alex = await server.join('Alex')
   await alex.sees(crop, 'wheat:0')
+  const dropped = alex.entities('item').length
+  await alex.dig(crop)
+  await alex.sees(crop, 'wheat:0')
+  assert.deepEqual([alex.entities('item').length, alex.count('wheat_seeds')], [dropped, 0])
   await alex.hold('bone_meal')
   for (let uses = 0; uses < 4; uses++) await alex.use(crop)
   await alex.dig(crop)

@@ -84,7 +84,7 @@ test('money given to an offline player arrives once, through a crash', async (t)
   assert.equal(await server.balance('Alex'), '2500.00')
 })
 
-test('a newcomer reaches the second rank on the shipped files, with no help', async (t) => {
+test('on the shipped files, with no help, a newcomer ranks up twice and wears a skin', async (t) => {
   const server = await Server.start(t)
   const sam = await server.join('Sam')
   await sam.until(() => sam.chat.some((line) => /Harvest the wheat/.test(line)))
@@ -111,4 +111,15 @@ test('a newcomer reaches the second rank on the shipped files, with no help', as
   await sam.until(() => /Rank: Farmhand/.test(sam.sidebar()))
   await sam.say('hello', /^\[Farmhand\] Sam: hello$/)
   await sam.until(() => sam.bot.players.Sam.displayName.toString() === '[Farmhand] Sam')
+
+  await sam.close()
+  await sam.bot.equip(sam.bot.inventory.findInventoryItem('chainmail_chestplate'), 'torso')
+  await sam.walkTo(at(12.5, 65, 0.5))
+  await sam.walkTo(at(0.5, 65, 0.5))
+  await sam.walkTo(at(0.5, 65, 4.5))
+  await sam.open(() => sam.bot.activateBlock(sam.block(at(0, 65, 7))))
+  await sam.press(/^Open 1/)
+  await sam.press(/New![^]*Click to wear/)
+  const alex = await server.join('Alex')
+  await alex.until(() => alex.bot.players.Sam?.entity?.equipment[4]?.nbt?.value.Trim)
 })

@@ -61,6 +61,11 @@ regions:
   await lifted
   await alex.sees(at(-26, 62, 0), 'clay')
   assert.equal(await server.papi('Alex', '%player_y%'), '65')
+
+  await server.run('tp Alex -26 62 0\nkick Alex')
+  await alex.kicked()
+  await server.join('Alex')
+  assert.equal(await server.papi('Alex', '%player_y%'), '65')
 })
 
 test('a fall hurts, a long one kills, and a player respawns with everything', async (t) => {

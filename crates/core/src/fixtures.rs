@@ -37,6 +37,7 @@ pub fn is_fixture(world: &World, position: BlockPos) -> bool {
 pub fn looked_at(world: &World, player: Player) -> Option<BlockPos> {
     let (presence, lookup) = (player.presence(world)?, world.get_resource::<BlockLookup>()?);
     let distances = (0..=(REACH / GAZE_STEP) as u32).map(|step| f64::from(step) * GAZE_STEP);
-    let mut blocks = distances.map(|far| BlockPos::from_pos(presence.eyes() + presence.gaze() * far));
+    let mut blocks =
+        distances.map(|far| BlockPos::from_pos(presence.eyes() + presence.gaze() * far));
     blocks.find(|&at| lookup.0(world, player, at).is_some_and(|block| !block.is_replaceable()))
 }

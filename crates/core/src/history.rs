@@ -11,17 +11,25 @@ const ROWS: u32 = 20;
 
 /// Prints the latest rows of one kind about the command's player. `header` gets `%player%` and
 /// `%count%`, and each line `%date%` and `%reason%`.
-pub fn print(world: &mut World, call: &Call, kind: &str, header: Notice, line: fn(&World, &AuditRow) -> Notice) -> Outcome {
+pub fn print(
+    world: &mut World,
+    call: &Call,
+    kind: &str,
+    header: Notice,
+    line: fn(&World, &AuditRow) -> Notice,
+) -> Outcome {
     let (player, sender) = (call.player()?, call.sender);
     let header = header.with("player", player.name(world));
-    let question = Question::History { player: player.uuid(world), kind: kind.to_owned(), limit: ROWS };
+    let question =
+        Question::History { player: player.uuid(world), kind: kind.to_owned(), limit: ROWS };
     saving::ask(world, question, move |world, answer| {
         let Ok(Answer::History(rows)) = answer else {
             return sender.refuse(world, notice("core.store.busy"));
         };
         sender.reply(world, header.with("count", rows.len()));
         for row in rows {
-            let date = world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
+            let date =
+                world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
             sender.reply(world, line(world, &row).with("date", date).with("reason", row.reason));
         }
     })

@@ -16,7 +16,6 @@ mod extend;
 pub mod fixtures;
 pub mod history;
 pub mod inventory;
-pub mod props;
 pub mod manifest;
 pub mod menus;
 pub mod messages;
@@ -28,6 +27,7 @@ mod pace;
 pub mod permissions;
 pub mod placeholders;
 pub mod player;
+pub mod props;
 pub mod rankings;
 pub mod saving;
 pub mod settings;
@@ -36,9 +36,9 @@ pub mod text;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+pub use self::admin::reload;
 use self::clock::{Clock, Random, TICKS_PER_SECOND};
 use self::events::{PulseEvent, SecondEvent, TickEvent, emit};
-pub use self::admin::reload;
 pub use self::extend::Extend;
 
 /// What nearly every file of a module uses.
@@ -83,7 +83,7 @@ impl Plugin for CorePlugin {
             .init_resource::<placeholders::Placeholders>()
             .init_resource::<commands::Forms>()
             .init_resource::<actions::Nesting>()
-.init_resource::<fixtures::Fixtures>()
+            .init_resource::<fixtures::Fixtures>()
             .init_resource::<player::Roster>()
             .init_resource::<player::SharedHolders>()
             .init_resource::<player::Logins>()

@@ -50,7 +50,10 @@ pub enum Output {
         footer: Styled,
         name: Styled,
     },
-    Props { group: &'static str, props: Vec<Prop> },
+    Props {
+        group: &'static str,
+        props: Vec<Prop>,
+    },
     /// While true the player cannot walk, and sees nobody.
     Seclude(bool),
     Kick(Styled),

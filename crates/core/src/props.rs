@@ -30,7 +30,10 @@ pub enum Body {
     /// The viewer's own body in this armor, from the head down.
     Figure(Box<[Slot; 4]>),
     /// An unseen box that raises a [`PropEvent`] when it is clicked.
-    Button { width: f32, height: f32 },
+    Button {
+        width: f32,
+        height: f32,
+    },
 }
 
 /// Scaled, then turned, then moved, all in the prop's own axes: x to its viewer's right, z at them.

@@ -25,7 +25,12 @@ pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
 }
 
 /// False for an ordinary block. A right click has the `face` that it was on.
-pub(crate) fn click_fixture(world: &mut World, player: Player, position: BlockPos, face: Option<Direction>) -> bool {
+pub(crate) fn click_fixture(
+    world: &mut World,
+    player: Player,
+    position: BlockPos,
+    face: Option<Direction>,
+) -> bool {
     if !is_fixture(world, position) {
         return false;
     }

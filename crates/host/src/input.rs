@@ -130,8 +130,11 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
     if let Some(PlayerActionC2s { action, position, .. }) = packet.decode() {
         let dig = |stage| DigEvent { player, position, stage, at: packet.timestamp };
         match action {
-            PlayerAction::StartDestroyBlock if blocks::click_fixture(world, player, position, None) => {}
-            PlayerAction::StopDestroyBlock if is_fixture(world, position) => blocks::correct_block(world, player, position),
+            PlayerAction::StartDestroyBlock
+                if blocks::click_fixture(world, player, position, None) => {}
+            PlayerAction::StopDestroyBlock if is_fixture(world, position) => {
+                blocks::correct_block(world, player, position)
+            }
             PlayerAction::StartDestroyBlock => emit(world, dig(DigStage::Start)),
             PlayerAction::AbortDestroyBlock => emit(world, dig(DigStage::Abort)),
             PlayerAction::StopDestroyBlock => emit(world, dig(DigStage::Finish)),
@@ -144,7 +147,10 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         packet.decode()
     {
         if !blocks::click_fixture(world, player, position, Some(face)) {
-            emit(world, UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos });
+            emit(
+                world,
+                UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos },
+            );
         }
     } else if let Some(PlayerInteractItemC2s { hand, .. }) = packet.decode() {
         inventory::wear_held(world, player, side(hand));

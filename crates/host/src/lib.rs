@@ -25,7 +25,7 @@ impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<connections::Connections>()
             .init_resource::<MaxViewDistance>()
-.insert_resource(BlockLookup(blocks::look_up))
+            .insert_resource(BlockLookup(blocks::look_up))
             .on(connections::admit)
             .on(connections::refuse)
             .on(output::commands::on_permissions)

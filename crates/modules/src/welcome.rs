@@ -23,8 +23,8 @@ struct Welcome {
 impl Config for Welcome {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/welcome/config.yml", |file| Self {
-            first_join: Actions::reward(&file.get("first-join")),
-            later_joins: Actions::reward(&file.get("later-joins")),
+            first_join: Actions::reward(&file.get("first-join"), &[]),
+            later_joins: Actions::reward(&file.get("later-joins"), &[]),
         })
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use rungstone_core::clock::{self, Random};
+use rungstone_core::clock;
 use rungstone_core::config::Configs;
 use rungstone_core::events::{HarvestEvent, Harvested, emit};
 use rungstone_core::inventory::{self, Hand};
 use rungstone_core::messages::{Notice, notice};
+use rungstone_core::minecraft::is_ripe;
 use rungstone_core::player::Player;
 use rungstone_core::saving;
 use rungstone_host::events::{DigEvent, DigStage};
@@ -15,7 +16,7 @@ use valence::prelude::*;
 use valence::protocol::WritePacket;
 use valence::protocol::packets::play::WorldEventS2c;
 
-use crate::blocks::{self, above, below, centre, dig_ticks, other_half, supports};
+use crate::blocks::{above, below, centre, dig_ticks, other_half, supports};
 use crate::config::Settings;
 use crate::terrain::{self, Change};
 use crate::{containers, drops, placing, players, regions};
@@ -96,9 +97,9 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
             world.config::<Settings>().region_at(position).is_some_and(|it| it.regrow.is_some());
         let regrows = (regrows && !was_placed && !is_creative).then_some(state);
         placing::replace(world, position, Change { regrows, ..Change::AIR });
-        if !is_creative {
-            let loot = blocks::loot(state, tool, &mut world.resource_mut::<Random>());
-            loot.into_iter().for_each(|stack| drops::drop_at(world, centre(position), stack));
+        // A seedling that is replanted for free would be an endless supply of seed.
+        if !is_creative && regrows.is_none_or(is_ripe) {
+            drops::drop_loot(world, position, state, tool);
         }
         Harvested { state, was_placed }
     };

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use rungstone_core::Extend;
-use rungstone_core::clock::{self, Timestamp};
+use rungstone_core::clock::{self, Random, Timestamp};
 use rungstone_core::config::Configs;
 use rungstone_core::events::{DropEvent, SecondEvent, StartEvent, TickEvent};
 use rungstone_core::inventory::item::can_stack;
@@ -17,7 +17,7 @@ use valence::prelude::*;
 use valence::protocol::packets::play::ItemPickupAnimationS2c;
 use valence::protocol::{VarInt, WritePacket};
 
-use crate::blocks::{above, below, is_solid};
+use crate::blocks::{above, below, centre, is_solid, loot};
 use crate::config::Settings;
 use crate::{players, terrain};
 
@@ -131,6 +131,16 @@ fn resting_place(world: &World, from: DVec3) -> DVec3 {
 
 pub(crate) fn drop_at(world: &mut World, from: DVec3, stack: ItemStack) {
     put_down(world, from, stack, LOOT_DELAY_TICKS);
+}
+
+pub(crate) fn drop_loot(
+    world: &mut World,
+    at: BlockPos,
+    block: BlockState,
+    tool: Option<&ItemStack>,
+) {
+    let stacks = loot(block, tool, &mut world.resource_mut::<Random>());
+    stacks.into_iter().for_each(|stack| drop_at(world, centre(at), stack));
 }
 
 fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {

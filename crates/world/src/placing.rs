@@ -33,7 +33,7 @@ pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
 fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     let &UseBlockEvent { player, hand, position, .. } = event;
     let is_near =
-        players::can_work(world, player) && players::reaches(world, player, centre(position));
+        players::is_embodied(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten().ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = held.is_some() && player.presence(world).is_some_and(|it| it.is_sneaking);
@@ -49,6 +49,9 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         return Ok(());
     }
     let Some(held) = held else { return Ok(()) };
+    if !players::can_work(world, player) {
+        return Err(None);
+    }
     saving::refuse_if_stalled(world)?;
     if is_tool(Some(&held), "hoe") {
         return till(world, player, position, block);
@@ -127,6 +130,17 @@ fn build(
     kind: BlockKind,
 ) -> Outcome {
     let &UseBlockEvent { player, position, face, spot, .. } = event;
+    let open_face = match clicked.get(PropName::Type) {
+        Some(PropValue::Bottom) => Some(Direction::Up),
+        Some(PropValue::Top) => Some(Direction::Down),
+        _ => None,
+    };
+    // Only a slab that was placed is doubled, or its mark would not hold for the whole.
+    if clicked.to_kind() == kind && open_face == Some(face) && terrain::is_placed(world, position) {
+        check_region(world, player, position, kind)?;
+        terrain::restate(world, position, clicked.set(PropName::Type, PropValue::Double));
+        return Ok(());
+    }
     let target = if clicked.is_replaceable() { position } else { position.get_in_direction(face) };
     let state = oriented(kind, face, spot.y, player.presence(world).map_or(0.0, |it| it.yaw));
     let parts: Vec<_> = [(state, target)].into_iter().chain(other_half(state, target)).collect();

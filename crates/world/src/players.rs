@@ -10,12 +10,12 @@ use rungstone_core::{Extend, saving};
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{client_of, with_client};
 use valence::prelude::*;
-use valence::protocol::packets::play::WorldTimeUpdateS2c;
 use valence::protocol::WritePacket;
+use valence::protocol::packets::play::WorldTimeUpdateS2c;
 
 use crate::blocks::centre;
 use crate::config::Settings;
-use crate::{health, terrain};
+use crate::{health, regions, terrain};
 
 /// In one packet, as vanilla servers allow.
 const LONGEST_STEP: f64 = 10.0;
@@ -102,7 +102,7 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);
     let Place(position, look) =
         stored.filter(|_| !health::left_dead(world, player)).unwrap_or(spawn);
-    teleport(world, player, position, Some(look));
+    teleport(world, player, regions::safe_return(world, position), Some(look));
     let mode = MODES.iter().find(|(name, _)| player.text(world, MODE) == Some(name));
     apply_mode(world, player, mode.map_or(GameMode::Survival, |(_, mode)| *mode));
     send_time(world, player);

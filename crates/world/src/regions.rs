@@ -48,6 +48,10 @@ impl Area {
             && (low.z..=high.z).contains(&at.z)
     }
 
+    fn top_over(self, feet: DVec3) -> DVec3 {
+        DVec3 { y: f64::from(self.high.y + 1), ..feet }
+    }
+
     /// From the bottom up.
     pub(crate) fn blocks(self) -> impl Iterator<Item = BlockPos> {
         let Self { low, high } = self;
@@ -161,6 +165,15 @@ impl Settings {
     }
 }
 
+/// Where someone who left from `feet` comes back: on top, if the place may have refilled since.
+pub(crate) fn safe_return(world: &World, feet: DVec3) -> DVec3 {
+    let settings = world.config::<Settings>();
+    let mut mines = settings.regions.iter().filter(|it| it.refill.is_some()).map(|it| it.area);
+    mines
+        .find(|area| area.contains(BlockPos::from_pos(feet)))
+        .map_or(feet, |area| area.top_over(feet))
+}
+
 fn allows(
     world: &World,
     player: Player,
@@ -216,12 +229,7 @@ impl Refill {
         for player in player::online(world).to_vec() {
             let Some(feet) = player.presence(world).map(|it| it.position) else { continue };
             if area.contains(BlockPos::from_pos(feet)) {
-                players::teleport(
-                    world,
-                    player,
-                    DVec3 { y: f64::from(area.high.y + 1), ..feet },
-                    None,
-                );
+                players::teleport(world, player, area.top_over(feet), None);
                 notice("world.refilled").send(world, player);
             }
         }

@@ -20,7 +20,7 @@ items:
     material: BLAZE_POWDER
     name: "{primary}Your money multiplier: {letters}x%survivalcore_boosters_money%"
     lore:
-      - "{muted}Boosters come from ranks, playtime and kits."
+      - "{muted}Boosters come from playtime rewards and kits."
       - "{muted}Once started, one runs even while you are away."
 lists:
   boosters:

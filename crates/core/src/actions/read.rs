@@ -10,21 +10,24 @@ use crate::text::{Lines, Template};
 const VERBS: [&str; 9] =
     ["console", "player", "message", "broadcast", "sound", "open", "close", "next", "previous"];
 
+type Names = &'static [&'static str];
+
 impl Actions {
     /// The reward keys of a section: `money`, `commands`, `message`, `actionbar`, `sound`,
-    /// `broadcast` and `effects`.
-    pub fn reward(section: &Field) -> Self {
-        Self::prefixed_reward(section, "")
+    /// `broadcast` and `effects`. `tokens` names what it will be run with.
+    pub fn reward(section: &Field, tokens: Names) -> Self {
+        Self::prefixed_reward(section, "", tokens)
     }
 
     /// For a section that spells them `reward-commands` and so on.
-    pub fn prefixed_reward(section: &Field, prefix: &str) -> Self {
+    pub fn prefixed_reward(section: &Field, prefix: &str, tokens: Names) -> Self {
         let guarded = |key: &str| section.guarded(&format!("{prefix}{key}"));
         let written =
             |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
         let mut steps: Vec<_> = guarded("money").optional().map(Step::Pay).into_iter().collect();
-        steps.extend(Self::list(&guarded("commands")).0);
+        steps
+            .extend(guarded("commands").list().iter().filter_map(|it| read_line(it, Some(tokens))));
         steps.extend(written("message").and_then(|it| it.optional()).map(Step::Message));
         steps.extend(written("actionbar").and_then(|it| read_effect::action_bar(&it)).map(effect));
         steps.extend(written("sound").and_then(|it| it.optional()).map(Effect::Sound).map(effect));
@@ -41,11 +44,11 @@ impl Actions {
 
     /// A list of lines, each a console command unless it starts with a verb such as `[player]`.
     pub fn list(list: &Field) -> Self {
-        Self(list.list().iter().filter_map(read_line).collect())
+        Self(list.list().iter().filter_map(|it| read_line(it, None)).collect())
     }
 }
 
-fn read_line(field: &Field) -> Option<Step> {
+fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {
     if field.is_section() {
         // Without quotes, `- console: say hi` is a map of one entry.
         let entries = field.entries();
@@ -57,21 +60,21 @@ fn read_line(field: &Field) -> Option<Step> {
             field.error("put quotes round a command that holds `: `");
             return None;
         }
-        return step(field, verb, value.text().unwrap_or_default());
+        return step(field, verb, value.text().unwrap_or_default(), tokens);
     }
     let line = field.needed().text()?.trim();
     let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let is_verb = |(verb, _): &(&str, &str)| VERBS.iter().any(|it| it.eq_ignore_ascii_case(verb));
     let (verb, rest) =
         bracketed.or(line.split_once(':').filter(is_verb)).unwrap_or(("console", line));
-    if line.is_empty() { None } else { step(field, verb, rest.trim()) }
+    if line.is_empty() { None } else { step(field, verb, rest.trim(), tokens) }
 }
 
-fn step(field: &Field, verb: &str, rest: &str) -> Option<Step> {
+fn step(field: &Field, verb: &str, rest: &str, tokens: Option<Names>) -> Option<Step> {
     let lines = || Lines::from(Template::new(rest, field.world()));
     Some(match verb.trim().to_lowercase().as_str() {
-        "console" => command(field, Line::new(rest, false)),
-        "player" => command(field, Line::new(rest, true)),
+        "console" => command(field, Line::new(rest, false, tokens)),
+        "player" => command(field, Line::new(rest, true, tokens)),
         "message" => Step::Message(lines()),
         "broadcast" => Step::Broadcast(lines()),
         "sound" => Step::Effect(Box::new(Effect::Sound(Noise::parse(field, rest)?))),

@@ -10,6 +10,7 @@ use super::{Author, Call, Outcome, Sender};
 use crate::config::Configs;
 use crate::messages::{Notice, notice};
 use crate::outbox::{self, To};
+use crate::permissions;
 use crate::player::{self, Player};
 use crate::saving::inbox::{self, Body};
 use crate::saving::{self, Posted, Who};
@@ -54,7 +55,12 @@ pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str
     let targets = match typed.as_str() {
         _ if typed.is_empty() || call.target.is_some() => return execute(world, form, &call),
         "@s" | "@p" => vec![call.sender()?],
-        "@a" => player::online(world).to_vec(),
+        "@a" => match call.sender {
+            Sender::Player(it) if !permissions::holds(world, it, "rungstone.selectors") => {
+                return Err(notice("core.command.denied"));
+            }
+            _ => player::online(world).to_vec(),
+        },
         name => match player::find_online(world, &Who::from(name)) {
             Some(player)
                 if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) =>

@@ -8,12 +8,16 @@ use super::form::Part;
 use super::select::{bind, joined, select, split};
 use super::{Outcome, Sender};
 use crate::config::Severity;
-use crate::messages::Notice;
+use crate::messages::{Notice, notice};
+use crate::placeholders;
 use crate::player::Player;
 use crate::text::{Template, Tokens};
 
 /// These mean the acting player, even if another has since taken their name.
 const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
+
+/// The tokens that every reward has.
+const EVERYWHERE: [&str; 3] = ["player", "money", "money_formatted"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -21,13 +25,19 @@ pub(crate) struct Line {
     /// Each with where it starts in `source`.
     words: Vec<(usize, Template)>,
     runs_as_player: bool,
+    /// The tokens that it will be given, where they are known at load.
+    tokens: Option<&'static [&'static str]>,
 }
 
 impl Line {
-    pub(crate) fn new(text: &str, runs_as_player: bool) -> Self {
+    pub(crate) fn new(
+        text: &str,
+        runs_as_player: bool,
+        tokens: Option<&'static [&'static str]>,
+    ) -> Self {
         let source = text.trim().trim_start_matches('/').to_owned();
         let words = split(&source).into_iter().map(|(at, word)| (at, Template::plain(word)));
-        Self { words: words.collect(), source, runs_as_player }
+        Self { words: words.collect(), source, runs_as_player, tokens }
     }
 
     /// Whether the line could run, as far as can be told without a player. What names nothing
@@ -35,6 +45,18 @@ impl Line {
     pub(crate) fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
         let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
         let form = select(world, Sender::Console, &words).map_err(|it| (Severity::Warning, it))?;
+        let is_filled = |name: &&str| {
+            let is_token = |tokens: &[&str]| tokens.contains(name) || EVERYWHERE.contains(name);
+            self.tokens.is_none_or(is_token) || placeholders::is_known(world, name)
+        };
+        if let Some(name) =
+            self.words.iter().flat_map(|(_, word)| word.holes()).find(|it| !is_filled(it))
+        {
+            return Err((
+                Severity::Warning,
+                notice("core.reward.unfilled").with("token", format!("%{name}%")),
+            ));
+        }
         let mut is_whole = true;
         for (index, part) in form.parts.iter().enumerate().take(words.len()) {
             let Part::Slot { name, takes_rest, .. } = *part else { continue };
@@ -59,8 +81,13 @@ impl Line {
     pub(crate) fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
         let sender =
             if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
-        if let Err(refusal) = self.try_run(world, sender, tokens, reason) {
-            sender.refuse(world, refusal);
+        match self.try_run(world, sender, tokens, reason) {
+            Ok(()) => {}
+            Err(refusal) if self.runs_as_player => refusal.send(world, actor),
+            Err(refusal) => {
+                let (name, cause) = (actor.name(world), refusal.bare(world).plain());
+                tracing::warn!("{reason}: `{}` failed for {name}: {cause}", self.source);
+            }
         }
     }
 

@@ -36,22 +36,31 @@ impl Origin {
     pub(super) fn problem(&self, severity: Severity, at: &KeyPath, cause: String) -> Problem {
         let left = self.line_budget.get().checked_sub(self.source.len());
         self.line_budget.set(left.unwrap_or(0));
-        let line = left.and_then(|_| yaml::line_of(&self.source, at));
+        let line =
+            left.filter(|_| !self.source.is_empty()).and_then(|_| yaml::line_of(&self.source, at));
         Problem { severity, file: self.path.clone(), line, key: at.to_string(), cause }
     }
 }
 
 impl<'a> File<'a> {
     pub(super) fn open(loader: &'a Loader<'a>, path: &str) -> Self {
-        let fail = |line, cause| {
-            let (severity, file, key) = (Severity::Error, path.to_owned(), String::new());
+        let report = |severity, line, cause| {
+            let (file, key) = (path.to_owned(), String::new());
             loader.report.borrow_mut().found.push(Problem { severity, file, line, key, cause });
         };
+        let fail = |line, cause| report(Severity::Error, line, cause);
         let parse = |text: &str| yaml::parse(text).map_err(|it| fail(it.line, it.cause)).ok();
         let folder = loader.world.resource::<Folder>();
         let text = folder.read(path).map_err(|cause| fail(None, cause)).ok().flatten();
         let text = text.as_deref().map(|text| text.trim_start_matches('\u{feff}'));
         let own = text.and_then(parse);
+        for (line, word) in yaml::colour_codes_read_as_anchors(text.unwrap_or_default()) {
+            report(
+                Severity::Warning,
+                Some(line),
+                format!("YAML drops `{word}`; put the text in quotes"),
+            );
+        }
         let shipped = match folder.shipped(path) {
             same if same == text => own.clone(),
             shipped => shipped.and_then(parse),
@@ -110,6 +119,19 @@ impl<'a> File<'a> {
         if asked.iter().any(|asked| same_key(&asked.key, key)) {
             let (first, _) = section.entry(key)?;
             return (first != key).then(|| (Severity::Error, format!("repeats `{first}`")));
+        }
+        if key.starts_with(char::is_numeric) && section.entry(key)?.1 == &Node::Null {
+            let cause = "inside { } a comma ends a value, so put the number before this in quotes";
+            return Some((Severity::Error, cause.to_owned()));
+        }
+        let is_bare = |it: &&Asked| {
+            it.is_guarded && section.entry(&it.key).is_some_and(|it| *it.1 == Node::Null)
+        };
+        if let Some(Asked { key: above, .. }) = asked.iter().find(is_bare) {
+            return Some((
+                Severity::Error,
+                format!("`{above}` is empty; indent this to put it there"),
+            ));
         }
         let mut names: Vec<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
         names.dedup();

@@ -80,6 +80,21 @@ fn a_misspelt_guarded_key_is_an_error() {
 }
 
 #[test]
+fn what_yaml_would_silently_cut_short_is_reported() {
+    let amount = |root: &Field| root.get("r").get("amount").or(0);
+    assert!(
+        read("", "r: {amount: 1,000}", amount).1[0].starts_with("error: a.yml:1: r.000: inside")
+    );
+    let (_, problems) = read("", "reward:\ncommands: [a]", |root| root.guarded("reward").is_set());
+    assert_eq!(
+        problems,
+        ["error: a.yml:2: commands: `reward` is empty; indent this to put it there"]
+    );
+    let text = "a: &7Senior Member\nb: &base 1\nc: *base\nd: 'x: &7y'";
+    assert_eq!(problem_of(text), "warning: a.yml:1: YAML drops `&7Senior`; put the text in quotes");
+}
+
+#[test]
 fn a_bad_list_item_is_named_with_its_line() {
     let (_, problems) = read("", "n:\n- 1\n- 1,5\n", |root| root.get("n").or_default::<Vec<i64>>());
     assert!(problems[0].starts_with("error: a.yml:3: n[1]: `1,5`"), "{problems:?}");

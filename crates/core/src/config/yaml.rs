@@ -195,6 +195,21 @@ fn merge(node: &mut Node) -> Result<(), String> {
     Ok(())
 }
 
+/// In `name: &7Senior Member`, YAML takes `&7Senior` for an anchor. Gives the first few such words
+/// that nothing refers to, each with its line.
+pub(super) fn colour_codes_read_as_anchors(source: &str) -> Vec<(usize, &str)> {
+    let anchors = source.lines().zip(1..).filter_map(|(line, number)| {
+        let line = line.trim_start_matches([' ', '-']);
+        let after_key =
+            line.split_once(": ").filter(|(key, _)| !key.contains(['"', '\'', '&', '#', '{', '[']));
+        let word = after_key.map_or(line, |(_, value)| value).split_whitespace().next()?;
+        let name = word.strip_prefix('&')?;
+        name.starts_with(|code: char| code.is_ascii_hexdigit() || "klmnor".contains(code))
+            .then_some((number, word))
+    });
+    anchors.take(100).filter(|(_, word)| !source.contains(&word.replacen('&', "*", 1))).collect()
+}
+
 /// The line of `path`, or of the nearest section above it that the file has. The library gives a
 /// place only with an error, so this reads the file again and fails there on purpose.
 pub(super) fn line_of(source: &str, path: &KeyPath) -> Option<usize> {

@@ -35,5 +35,6 @@ pub fn apparent_to_wearer(world: &World, player: Player, piece: Piece) -> Option
 
 /// Changes whenever what the player holds, wears or seems to wear may have.
 pub fn apparent_revision(world: &World, player: Player) -> u64 {
-    super::revision(world, player) + world.get::<Costume>(player.entity()).map_or(0, |it| it.revision)
+    super::revision(world, player)
+        + world.get::<Costume>(player.entity()).map_or(0, |it| it.revision)
 }

@@ -39,7 +39,8 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
 fn vouch(mut stack: ItemStack, lifted: &mut [Slot]) -> Slot {
     let wanted = stack.count().min(stack.item.max_stack());
     let same = lifted.iter_mut().filter(|it| it.as_ref().is_some_and(|it| can_stack(it, &stack)));
-    let found = same.fold(0, |found, it| found + split(it, wanted - found).map_or(0, |it| it.count()));
+    let found =
+        same.fold(0, |found, it| found + split(it, wanted - found).map_or(0, |it| it.count()));
     if found == 0 {
         remove_marks(&mut stack);
     }

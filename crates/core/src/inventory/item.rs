@@ -128,7 +128,11 @@ pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
 /// Adds a line at the end of the lore, or with `None` takes the last one off.
 pub fn set_last_lore(stack: &mut ItemStack, line: Option<&Styled>) {
     edit_section(stack, "display", |display| {
-        let mut lines = if let Some(Tag::List(List::String(it))) = display.remove("Lore") { it } else { Vec::new() };
+        let mut lines = if let Some(Tag::List(List::String(it))) = display.remove("Lore") {
+            it
+        } else {
+            Vec::new()
+        };
         match line {
             Some(line) => lines.push(line.to_item_json()),
             None => _ = lines.pop(),

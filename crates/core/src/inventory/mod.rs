@@ -46,7 +46,8 @@ pub(crate) struct InventoryPlugin;
 
 impl Plugin for InventoryPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<ItemUses>().add_progress("inventory", &["inventory."])
+        app.init_resource::<ItemUses>()
+            .add_progress("inventory", &["inventory."])
             .add_commands([command("deliveries", deliveries::collect).changes()])
             .on(window::on_join)
             .on(deliveries::on_join);
@@ -155,6 +156,8 @@ pub fn wear_held(world: &mut World, player: Player, hand: Hand) {
     if let Some(piece) = armor.and_then(|stack| Piece::place_of(stack.item)) {
         edit(world, player, |slots| slots.swap(slot, piece.slot()));
     }
+    // Nothing is thrown or eaten here, but the client has acted as if it were.
+    resend(world, player);
 }
 
 pub fn drop_held(world: &mut World, player: Player, is_whole: bool) {

@@ -121,7 +121,9 @@ pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
     };
     if let (None, Click::Pick { slot, .. }) = (&key, click) {
         let uses = world.resource::<ItemUses>().0.clone();
-        if slot < CURSOR && outbox::act(world, |world| uses.iter().any(|it| it(world, player, slot))) {
+        if slot < CURSOR
+            && outbox::act(world, |world| uses.iter().any(|it| it(world, player, slot)))
+        {
             return;
         }
     }

@@ -100,7 +100,12 @@ impl Entry {
         Self::showing(id, state, inventory::item::one(icon), tokens)
     }
 
-    pub fn showing(id: impl Into<String>, state: &'static str, icon: ItemStack, tokens: Tokens) -> Self {
+    pub fn showing(
+        id: impl Into<String>,
+        state: &'static str,
+        icon: ItemStack,
+        tokens: Tokens,
+    ) -> Self {
         Self { id: id.into(), state, icon, tokens, place: None }
     }
 }

@@ -42,10 +42,11 @@ fn flatten<'a>(
     children: &'a [Branch],
     nodes: &mut Vec<Node<'a>>,
 ) -> VarInt {
+    // The client cancels a request when it makes another, so only one of several siblings may ask.
+    let mut asks = Some(Suggestion::AskServer);
     let child = |branch: &'a Branch| {
         let name = branch.name.as_str();
-        let argument =
-            |parser| NodeData::Argument { name, parser, suggestion: Some(Suggestion::AskServer) };
+        let mut argument = |parser| NodeData::Argument { name, parser, suggestion: asks.take() };
         let data = match branch.kind {
             BranchKind::Literal => NodeData::Literal { name },
             // Of the client's parsers, this one takes any word, with its `:`, `,` or `~`.

@@ -105,7 +105,8 @@ pub(crate) fn send(
                 let saw =
                     viewer.before.zip(wearer.before).is_some_and(|(viewer, it)| viewer.sees(it));
                 let slots = if saw { changed } else { filled };
-                if let Some((mut client, _)) = clients.get_mut(viewer.entity).ok().filter(|_| slots != 0)
+                if let Some((mut client, _)) =
+                    clients.get_mut(viewer.entity).ok().filter(|_| slots != 0)
                 {
                     client.write_packet(&equipment.packet(id.get(), slots));
                 }

@@ -31,11 +31,19 @@ const ROTATION: u8 = 27;
 pub(super) struct ShownProps(HashMap<&'static str, Vec<(i32, Prop)>>);
 
 pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props: &[Prop]) {
-    let mut before = world.get_mut::<ShownProps>(entity).and_then(|mut it| it.0.remove(group)).unwrap_or_default();
+    let mut before = world
+        .get_mut::<ShownProps>(entity)
+        .and_then(|mut it| it.0.remove(group))
+        .unwrap_or_default();
     let mut now = Vec::new();
     for prop in props {
-        let kept = before.iter().position(|(_, old)| can_become(old, prop)).map(|at| before.swap_remove(at));
-        let id = kept.as_ref().map_or_else(|| world.resource_mut::<EntityManager>().next_id().get(), |it| it.0);
+        let kept = before
+            .iter()
+            .position(|(_, old)| can_become(old, prop))
+            .map(|at| before.swap_remove(at));
+        let id = kept
+            .as_ref()
+            .map_or_else(|| world.resource_mut::<EntityManager>().next_id().get(), |it| it.0);
         now.push((id, prop.clone(), kept.map(|(_, old)| old)));
     }
     let skin = world.get::<Properties>(entity).cloned().unwrap_or_default();
@@ -54,7 +62,9 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
 
 pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option<()> {
     let groups = &world.get::<ShownProps>(client_of(world, player)?)?.0;
-    let mut all = groups.iter().flat_map(|(group, props)| props.iter().map(|(id, prop)| (*group, *id, prop.id)));
+    let mut all = groups
+        .iter()
+        .flat_map(|(group, props)| props.iter().map(|(id, prop)| (*group, *id, prop.id)));
     let (group, _, id) = all.find(|(_, id, _)| *id == entity_id)?;
     emit(world, PropEvent { player, group, id });
     Some(())
@@ -78,7 +88,13 @@ fn uuid_of(id: i32) -> Uuid {
     Uuid::from_u64_pair(u64::from_be_bytes(*b"rungprop"), id as u64)
 }
 
-pub(super) fn spawn_entity(mut to: impl WritePacket, id: i32, kind: EntityKind, position: DVec3, yaw: f32) {
+pub(super) fn spawn_entity(
+    mut to: impl WritePacket,
+    id: i32,
+    kind: EntityKind,
+    position: DVec3,
+    yaw: f32,
+) {
     let yaw = ByteAngle::from_degrees(yaw);
     to.write_packet(&EntitySpawnS2c {
         entity_id: VarInt(id),
@@ -100,10 +116,21 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
     }
     // A client draws only players whom it has been told of. This one is unlisted and has no name.
     let (entity_id, player_uuid, yaw) = (VarInt(id), uuid_of(id), ByteAngle::from_degrees(yaw));
-    let entry = PlayerListEntry { player_uuid, username: "§r", properties: Cow::Borrowed(skin), ..Default::default() };
+    let entry = PlayerListEntry {
+        player_uuid,
+        username: "§r",
+        properties: Cow::Borrowed(skin),
+        ..Default::default()
+    };
     let actions = PlayerListActions::new().with_add_player(true);
     client.write_packet(&PlayerListS2c { actions, entries: vec![entry].into() });
-    client.write_packet(&PlayerSpawnS2c { entity_id, player_uuid, position: prop.position, yaw, pitch: ByteAngle(0) });
+    client.write_packet(&PlayerSpawnS2c {
+        entity_id,
+        player_uuid,
+        position: prop.position,
+        yaw,
+        pitch: ByteAngle(0),
+    });
     client.write_packet(&EntitySetHeadYawS2c { entity_id, head_yaw: yaw });
 }
 
@@ -149,6 +176,9 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
         data.insert_init_value(14, BYTE, if prop.yaw.is_some() { 0_u8 } else { 3 });
     }
     if let Some(metadata) = data.init_data() {
-        client.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata: metadata.into() });
+        client.write_packet(&EntityTrackerUpdateS2c {
+            entity_id: VarInt(id),
+            metadata: metadata.into(),
+        });
     }
 }

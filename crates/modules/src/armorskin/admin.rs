@@ -16,10 +16,22 @@ pub(super) fn commands() -> [Form; 9] {
             give(world, call, &items::skin_item(world, &call.get(&SKIN)?.id))
         })
         .changes(),
-        command("armorskinsadmin remover <player> [1-64]", |world, call| give(world, call, &items::remover(world))).changes(),
-        command("armorskinsadmin unlocks grant <player> <skin>", |world, call| unlock(world, call, true)).changes(),
-        command("armorskinsadmin unlocks revoke <player> <skin>", |world, call| unlock(world, call, false)).changes(),
-        command("armorskinsadmin wardrobe open <player>", |world, call| wardrobe::open(world, call.player()?)).online_only(),
+        command("armorskinsadmin remover <player> [1-64]", |world, call| {
+            give(world, call, &items::remover(world))
+        })
+        .changes(),
+        command("armorskinsadmin unlocks grant <player> <skin>", |world, call| {
+            unlock(world, call, true)
+        })
+        .changes(),
+        command("armorskinsadmin unlocks revoke <player> <skin>", |world, call| {
+            unlock(world, call, false)
+        })
+        .changes(),
+        command("armorskinsadmin wardrobe open <player>", |world, call| {
+            wardrobe::open(world, call.player()?)
+        })
+        .online_only(),
         command("armorskinsadmin wardrobe clear <player>", wardrobe::clear).changes(),
         command("armorskinsadmin refresh [player]", refresh).online_only(),
         command("armorskinsadmin list", list),
@@ -40,13 +52,18 @@ fn unlock(world: &mut World, call: &Call, is_on: bool) -> Outcome {
     if ownership::set_unlocked(world, player, &skin, is_on, &call.reason) && is_on {
         notice("armorskin.unlocked").with_all(&skin.tokens()).send(world, player);
     }
-    let done = if is_on { notice("armorskin.admin.granted") } else { notice("armorskin.admin.revoked") };
+    let done =
+        if is_on { notice("armorskin.admin.granted") } else { notice("armorskin.admin.revoked") };
     call.reply(world, done.with_all(&skin.tokens()));
     Ok(())
 }
 
 fn refresh(world: &mut World, call: &Call) -> Outcome {
-    let players = if call.text("player").is_empty() { player::online(world).to_vec() } else { vec![call.player()?] };
+    let players = if call.text("player").is_empty() {
+        player::online(world).to_vec()
+    } else {
+        vec![call.player()?]
+    };
     for &player in &players {
         wearing::refresh(world, player);
         inventory::resend(world, player);

@@ -16,7 +16,13 @@ const REMOVER: &str = "remover";
 const SKIN: &str = "skin";
 const WAS_PAID_FOR: &str = "skin-item-consumed";
 
-fn make(world: &World, token: Token, [name, lore]: [Notice; 2], mark: &str, value: &str) -> ItemStack {
+fn make(
+    world: &World,
+    token: Token,
+    [name, lore]: [Notice; 2],
+    mark: &str,
+    value: &str,
+) -> ItemStack {
     let mut stack = item::one(token.material);
     item::label(&mut stack, &name.bare(world), &lore.bare(world));
     item::polish(&mut stack, token.glows);
@@ -38,7 +44,13 @@ pub(super) fn remover(world: &World) -> ItemStack {
 pub(super) fn skin_item(world: &World, id: &str) -> ItemStack {
     let tokens = tokens(world, id);
     let words = [notice("armorskin.skin-item.name"), notice("armorskin.skin-item.lore")];
-    make(world, world.config::<Settings>().skin_item, words.map(|it| it.with_all(&tokens)), SKIN_ITEM, id)
+    make(
+        world,
+        world.config::<Settings>().skin_item,
+        words.map(|it| it.with_all(&tokens)),
+        SKIN_ITEM,
+        id,
+    )
 }
 
 fn tokens(world: &World, id: &str) -> Tokens {
@@ -57,7 +69,9 @@ pub(super) fn skin_on(piece: &ItemStack) -> Option<&str> {
 /// A skin item or a remover, dropped onto a piece of armor.
 pub(super) fn use_on_piece(world: &mut World, player: Player, slot: usize) -> bool {
     let [held, armor] = [CURSOR, slot].map(|at| inventory::slot(world, player, at).cloned());
-    let (Some(held), Some(armor)) = (held, armor.filter(|it| Piece::of(it.item).is_some())) else { return false };
+    let (Some(held), Some(armor)) = (held, armor.filter(|it| Piece::of(it.item).is_some())) else {
+        return false;
+    };
     let skin = item::mark(&held, SKIN_ITEM);
     if skin.is_none() && item::mark(&held, REMOVER).is_none() {
         return false;
@@ -79,8 +93,19 @@ fn replace(world: &mut World, player: Player, slot: usize, armor: ItemStack, con
     outbox::confirm(world, player);
 }
 
-fn apply(world: &mut World, player: Player, slot: usize, mut armor: ItemStack, id: &str) -> Result<Notice, Notice> {
-    let skin = world.config::<Catalogue>().0.get(id).cloned().ok_or_else(|| notice("armorskin.items.gone"))?;
+fn apply(
+    world: &mut World,
+    player: Player,
+    slot: usize,
+    mut armor: ItemStack,
+    id: &str,
+) -> Result<Notice, Notice> {
+    let skin = world
+        .config::<Catalogue>()
+        .0
+        .get(id)
+        .cloned()
+        .ok_or_else(|| notice("armorskin.items.gone"))?;
     if !item::is_ordinary(&armor) {
         return Err(notice("armorskin.items.already-skinned"));
     }
@@ -92,12 +117,20 @@ fn apply(world: &mut World, player: Player, slot: usize, mut armor: ItemStack, i
     if consumes {
         item::set_mark(&mut armor, WAS_PAID_FOR, "yes");
     }
-    item::set_last_lore(&mut armor, Some(&notice("armorskin.items.lore").with_all(&skin.tokens()).bare(world)));
+    item::set_last_lore(
+        &mut armor,
+        Some(&notice("armorskin.items.lore").with_all(&skin.tokens()).bare(world)),
+    );
     replace(world, player, slot, armor, consumes);
     Ok(notice("armorskin.items.applied").with_all(&skin.tokens()))
 }
 
-fn remove(world: &mut World, player: Player, slot: usize, mut armor: ItemStack) -> Result<Notice, Notice> {
+fn remove(
+    world: &mut World,
+    player: Player,
+    slot: usize,
+    mut armor: ItemStack,
+) -> Result<Notice, Notice> {
     let id = skin_on(&armor).ok_or_else(|| notice("armorskin.items.not-skinned"))?.to_owned();
     let was_paid_for = item::mark(&armor, WAS_PAID_FOR).is_some();
     item::remove_marks(&mut armor);

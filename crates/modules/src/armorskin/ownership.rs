@@ -16,7 +16,13 @@ pub(super) fn is_unlocked(world: &World, player: Player, skin: &Skin) -> bool {
 }
 
 /// Says whether that changed anything.
-pub(super) fn set_unlocked(world: &mut World, player: Player, skin: &Skin, is_on: bool, why: &str) -> bool {
+pub(super) fn set_unlocked(
+    world: &mut World,
+    player: Player,
+    skin: &Skin,
+    is_on: bool,
+    why: &str,
+) -> bool {
     if is_unlocked(world, player, skin) == is_on {
         return false;
     }
@@ -35,7 +41,9 @@ pub(super) fn set_unlocked(world: &mut World, player: Player, skin: &Skin, is_on
 pub(super) fn pieces(world: &World, player: Player, skin: &Skin) -> Vec<Piece> {
     let node = format!("exyliaarmorskin.skin.{}", skin.id);
     let has_all = is_unlocked(world, player, skin) || permissions::holds(world, player, &node);
-    let has = |piece: &Piece| has_all || permissions::holds(world, player, &format!("{node}.{}", piece.name()));
+    let has = |piece: &Piece| {
+        has_all || permissions::holds(world, player, &format!("{node}.{}", piece.name()))
+    };
     skin.pieces.iter().copied().filter(has).collect()
 }
 

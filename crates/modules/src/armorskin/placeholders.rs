@@ -8,27 +8,53 @@ use super::{ownership, wearing};
 
 pub(super) fn all() -> [Placeholder; 6] {
     [
-        of("keys", "Keys on the account", |world, player, _| Some(player.count(world, KEYS).into())),
-        of("pity", "Openings since the pity tier or better", |world, player, _| Some(player.count(world, PITY).into())),
-        of("unlocked", "How many skins are unlocked", |world, player, _| Some(unlocked(world, player, |_| true))),
+        of("keys", "Keys on the account", |world, player, _| {
+            Some(player.count(world, KEYS).into())
+        }),
+        of("pity", "Openings since the pity tier or better", |world, player, _| {
+            Some(player.count(world, PITY).into())
+        }),
+        of("unlocked", "How many skins are unlocked", |world, player, _| {
+            Some(unlocked(world, player, |_| true))
+        }),
         of("unlocked_<id>", "Whether one is: true or false", |world, player, id| {
-            Some(ownership::is_unlocked(world, player, world.config::<Catalogue>().0.get(id)?).into())
+            Some(
+                ownership::is_unlocked(world, player, world.config::<Catalogue>().0.get(id)?)
+                    .into(),
+            )
         }),
         of("tier_count_<tier>", "How many skins of a tier are unlocked", |world, player, tier| {
-            world.config::<Settings>().crates.tier(tier).map(|_| unlocked(world, player, |it| it.tier.id == tier))
+            world
+                .config::<Settings>()
+                .crates
+                .tier(tier)
+                .map(|_| unlocked(world, player, |it| it.tier.id == tier))
         }),
-        of("worn_<piece>", "The id of the skin that a piece shows, or none", |world, player, piece| {
-            let skin = wearing::shown(world, player, args::choice(piece, &piece_names()).ok()?);
-            Some(skin.as_ref().map_or("none", |skin| &skin.id).into())
-        }),
+        of(
+            "worn_<piece>",
+            "The id of the skin that a piece shows, or none",
+            |world, player, piece| {
+                let skin = wearing::shown(world, player, args::choice(piece, &piece_names()).ok()?);
+                Some(skin.as_ref().map_or("none", |skin| &skin.id).into())
+            },
+        ),
     ]
 }
 
-fn of(name: &str, description: &'static str, answer: fn(&World, Player, &str) -> Option<Styled>) -> Placeholder {
+fn of(
+    name: &str,
+    description: &'static str,
+    answer: fn(&World, Player, &str) -> Option<Styled>,
+) -> Placeholder {
     Placeholder::of_player(format!("exyliaarmorskin_{name}"), description, answer)
 }
 
 fn unlocked(world: &World, player: Player, counts: impl Fn(&Skin) -> bool) -> Styled {
     let catalogue = world.config::<Catalogue>();
-    catalogue.0.values().filter(|skin| counts(skin) && ownership::is_unlocked(world, player, skin)).count().into()
+    catalogue
+        .0
+        .values()
+        .filter(|skin| counts(skin) && ownership::is_unlocked(world, player, skin))
+        .count()
+        .into()
 }

@@ -36,8 +36,10 @@ impl Config for Settings {
     fn load(loader: &Loader) -> Self {
         loader.read(FILE, |file| {
             let (behaviour, shop) = (file.get("behaviour"), file.guarded("shop"));
-            let modes = [("wardrobe", (true, false)), ("item", (false, true)), ("both", (true, true))];
-            let (has_wardrobe, has_items) = behaviour.get("mode").choice("mode", &modes).unwrap_or_default();
+            let modes =
+                [("wardrobe", (true, false)), ("item", (false, true)), ("both", (true, true))];
+            let (has_wardrobe, has_items) =
+                behaviour.get("mode").choice("mode", &modes).unwrap_or_default();
             let crates = CrateSettings::read(&file.guarded("crate"), has_wardrobe, has_items);
             let price = |(tier, field): (String, Field)| {
                 if crates.tier(&tier).is_none() {
@@ -54,7 +56,12 @@ impl Config for Settings {
                 skin_item: file.get("skin-item").or_default(),
                 remover: file.get("remover-item").or_default(),
                 has_shop: shop.guarded("enabled").or_default(),
-                tier_prices: shop.guarded("tier-prices").definitions().into_iter().filter_map(price).collect(),
+                tier_prices: shop
+                    .guarded("tier-prices")
+                    .definitions()
+                    .into_iter()
+                    .filter_map(price)
+                    .collect(),
                 crates,
             }
         })

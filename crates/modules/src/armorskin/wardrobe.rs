@@ -78,7 +78,8 @@ fn wear(world: &mut World, call: &Call) -> Outcome {
     if !skin.pieces.iter().any(|piece| covers(part, piece)) {
         return Err(notice("armorskin.does-not-fit").with_all(&skin.tokens()));
     }
-    let pieces: Vec<_> = ownership::pieces(world, player, &skin).into_iter().filter(|it| covers(part, it)).collect();
+    let pieces: Vec<_> =
+        ownership::pieces(world, player, &skin).into_iter().filter(|it| covers(part, it)).collect();
     if pieces.is_empty() {
         return Err(notice("armorskin.wardrobe.not-owned").with_all(&skin.tokens()));
     }
@@ -92,7 +93,10 @@ fn wear(world: &mut World, call: &Call) -> Outcome {
 
 pub(super) fn clear(world: &mut World, call: &Call) -> Outcome {
     let (player, part) = (call.player()?, call.optional(&PART).flatten());
-    Piece::ALL.into_iter().filter(|it| covers(part, it)).for_each(|it| wearing::choose(world, player, it, None));
+    Piece::ALL
+        .into_iter()
+        .filter(|it| covers(part, it))
+        .for_each(|it| wearing::choose(world, player, it, None));
     call.reply(world, notice("armorskin.wardrobe.cleared").with("piece", part_name(world, part)));
     Ok(())
 }
@@ -122,9 +126,12 @@ pub(super) fn menu() -> Menu {
 fn skins(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let (player, part) = (viewer.player, focus(world, viewer.player));
     let entry = |skin: &Arc<Skin>| {
-        let (owned, offer) = (ownership::pieces(world, player, skin), shop::offer(world, player, skin));
+        let (owned, offer) =
+            (ownership::pieces(world, player, skin), shop::offer(world, player, skin));
         let wanted: Vec<_> = skin.pieces.iter().filter(|it| covers(part, it)).collect();
-        let is_chosen = |piece: &&Piece| wearing::choice(world, player, **piece).is_some_and(|it| it.id == skin.id);
+        let is_chosen = |piece: &&Piece| {
+            wearing::choice(world, player, **piece).is_some_and(|it| it.id == skin.id)
+        };
         let state = match (wanted.iter().all(|it| owned.contains(it)), &offer) {
             _ if wanted.is_empty() => "unsupported",
             (true, _) if wanted.iter().all(is_chosen) => "selected",
@@ -133,26 +140,34 @@ fn skins(world: &World, viewer: &Viewer) -> Vec<Entry> {
             (false, Err(_)) => "no_permissions",
         };
         let fits = skin.pieces.iter().map(|&piece| part_name(world, Some(piece)));
-        let fits = if skin.pieces.len() == 4 { part_name(world, None) } else { Styled::join(fits, ", ") };
+        let fits =
+            if skin.pieces.len() == 4 { part_name(world, None) } else { Styled::join(fits, ", ") };
         let price = offer.map_or_else(|_| dash(world), |price| price.show(world));
         let tokens = skin.tokens().with("pieces", fits).with("price", price);
         Entry::showing(&skin.id, state, skin.preview(part, clock::tick(world)), tokens)
     };
     let mut entries: Vec<_> = world.config::<Catalogue>().0.values().map(entry).collect();
-    entries.sort_by_key(|entry| (!matches!(entry.state, "item" | "selected"), entry.state == "unsupported"));
+    entries.sort_by_key(|entry| {
+        (!matches!(entry.state, "item" | "selected"), entry.state == "unsupported")
+    });
     entries
 }
 
 fn pieces(world: &World, viewer: &Viewer) -> Vec<Entry> {
     use ItemKind::*;
-    let bare = [ArmorStand, ChainmailHelmet, ChainmailChestplate, ChainmailLeggings, ChainmailBoots];
+    let bare =
+        [ArmorStand, ChainmailHelmet, ChainmailChestplate, ChainmailLeggings, ChainmailBoots];
     let entry = |(part, bare): (Part, ItemKind)| {
         let chosen = Piece::ALL.iter().filter(|it| covers(part, it));
-        let mut chosen: Vec<_> = chosen.filter_map(|&it| wearing::choice(world, viewer.player, it)).collect();
+        let mut chosen: Vec<_> =
+            chosen.filter_map(|&it| wearing::choice(world, viewer.player, it)).collect();
         chosen.dedup_by(|a, b| a.id == b.id);
-        let names = Some(Styled::join(chosen.iter().map(|it| it.name.clone()), ", ")).filter(|it| !it.is_empty());
+        let names = Some(Styled::join(chosen.iter().map(|it| it.name.clone()), ", "))
+            .filter(|it| !it.is_empty());
         let icon = part.and(chosen.first()).map(|skin| skin.preview(part, clock::tick(world)));
-        let tokens = Tokens::new().with("name", part_name(world, part)).with("worn", names.unwrap_or_else(|| dash(world)));
+        let tokens = Tokens::new()
+            .with("name", part_name(world, part))
+            .with("worn", names.unwrap_or_else(|| dash(world)));
         let state = if part == focus(world, viewer.player) { "selected" } else { "item" };
         Entry::showing(id_of(part), state, icon.unwrap_or(inventory::item::one(bare)), tokens)
     };

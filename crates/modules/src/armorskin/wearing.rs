@@ -19,7 +19,9 @@ pub(super) struct WearingPlugin;
 impl Plugin for WearingPlugin {
     fn build(&self, app: &mut App) {
         app.on(|world, &JoinEvent(player)| start_silently(world, player))
-            .on(|world, _: &ReloadEvent| player::online(world).to_vec().into_iter().for_each(|it| start_silently(world, it)))
+            .on(|world, _: &ReloadEvent| {
+                player::online(world).to_vec().into_iter().for_each(|it| start_silently(world, it))
+            })
             .on(|world, &PermissionsEvent(player)| refresh(world, player))
             .on(animate);
     }
@@ -56,14 +58,17 @@ pub(super) fn choose(world: &mut World, player: Player, piece: Piece, skin: Opti
 
 /// The skin that a worn piece shows: its own, or else the wardrobe's choice.
 pub(super) fn shown(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
-    let worn = inventory::slot(world, player, piece.slot()).filter(|it| Piece::of(it.item) == Some(piece))?;
+    let worn = inventory::slot(world, player, piece.slot())
+        .filter(|it| Piece::of(it.item) == Some(piece))?;
     let settings = world.config::<Settings>();
     let own = items::skin_on(worn).filter(|_| settings.has_items);
     let own = own.and_then(|id| world.config::<Catalogue>().0.get(id).cloned());
     let is_allowed = |skin: &Arc<Skin>| {
-        settings.has_wardrobe && (!settings.hides_unowned || ownership::pieces(world, player, skin).contains(&piece))
+        settings.has_wardrobe
+            && (!settings.hides_unowned || ownership::pieces(world, player, skin).contains(&piece))
     };
-    own.or_else(|| choice(world, player, piece).filter(is_allowed)).filter(|skin| skin.pieces.contains(&piece))
+    own.or_else(|| choice(world, player, piece).filter(is_allowed))
+        .filter(|skin| skin.pieces.contains(&piece))
 }
 
 /// Has the player's skins worked out again in this tick.
@@ -86,14 +91,23 @@ fn animate(world: &mut World, _: &TickEvent) {
         let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else { continue };
         let looks = Piece::ALL.map(|piece| {
             let skin = wearing.skins[piece as usize].as_ref()?;
-            Some(frames.entry(Arc::as_ptr(skin)).or_insert_with(|| skin.looks(tick))[piece as usize])
+            Some(
+                frames.entry(Arc::as_ptr(skin)).or_insert_with(|| skin.looks(tick))[piece as usize],
+            )
         });
         let is_new = wearing.looks.replace(looks) != Some(looks);
-        let ambient = in_force(&wearing.skins).into_iter().filter_map(|(_, effects)| effects.ambient.as_ref());
-        let due: Vec<_> = ambient.filter(|(every, _)| tick.is_multiple_of(*every)).flat_map(|(_, it)| it.clone()).collect();
+        let ambient = in_force(&wearing.skins)
+            .into_iter()
+            .filter_map(|(_, effects)| effects.ambient.as_ref());
+        let due: Vec<_> = ambient
+            .filter(|(every, _)| tick.is_multiple_of(*every))
+            .flat_map(|(_, it)| it.clone())
+            .collect();
         due.into_iter().for_each(|effect| outbox::send(world, player, Output::Effect(effect)));
         if is_new {
-            let piece = |it: Piece| Some(looks[it as usize]?.over(it, inventory::slot(world, player, it.slot())?));
+            let piece = |it: Piece| {
+                Some(looks[it as usize]?.over(it, inventory::slot(world, player, it.slot())?))
+            };
             inventory::dress(world, player, Piece::ALL.map(piece));
         }
     }
@@ -102,11 +116,18 @@ fn animate(world: &mut World, _: &TickEvent) {
 /// The effects of each skin that is worn at all, and of each that is worn whole.
 fn in_force(skins: &Skins) -> Vec<(&Skin, &Effects)> {
     let mut all = Vec::new();
-    for (index, skin) in skins.iter().enumerate().filter_map(|(index, skin)| Some((index, skin.as_ref()?))) {
+    for (index, skin) in
+        skins.iter().enumerate().filter_map(|(index, skin)| Some((index, skin.as_ref()?)))
+    {
         let is_on = |at: usize| skins[at].as_ref().is_some_and(|other| Arc::ptr_eq(other, skin));
         if !(0..index).any(is_on) {
             all.push((&**skin, &skin.worn));
-            all.extend(skin.pieces.iter().all(|&piece| is_on(piece as usize)).then_some((&**skin, &skin.set)));
+            all.extend(
+                skin.pieces
+                    .iter()
+                    .all(|&piece| is_on(piece as usize))
+                    .then_some((&**skin, &skin.set)),
+            );
         }
     }
     all
@@ -121,9 +142,13 @@ fn follow_inventory(world: &mut World, player: Player) {
     let skins = Piece::ALL.map(|piece| shown(world, player, piece));
     player.insert(world, Wearing { skins: skins.clone(), revision, looks: None });
     let (before, now) = (in_force(&before), in_force(&skins));
-    let lacks = |all: &[(&Skin, &Effects)], one: &Effects| !all.iter().any(|(_, other)| std::ptr::eq(*other, one));
-    let ended = before.iter().filter(|(_, it)| lacks(&now, it)).map(|(skin, it)| (skin, &it.on_end));
-    let started = now.iter().filter(|(_, it)| lacks(&before, it)).map(|(skin, it)| (skin, &it.on_start));
+    let lacks = |all: &[(&Skin, &Effects)], one: &Effects| {
+        !all.iter().any(|(_, other)| std::ptr::eq(*other, one))
+    };
+    let ended =
+        before.iter().filter(|(_, it)| lacks(&now, it)).map(|(skin, it)| (skin, &it.on_end));
+    let started =
+        now.iter().filter(|(_, it)| lacks(&before, it)).map(|(skin, it)| (skin, &it.on_start));
     for (skin, actions) in ended.chain(started) {
         actions.run(world, player, Cause::new("skin", skin.tokens()));
     }

@@ -7,7 +7,6 @@ use rungstone_core::prelude::*;
 use rungstone_core::saving::AuditRow;
 use rungstone_core::{history, number, rankings};
 
-
 const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
     let currencies = world.config::<Currencies>();
     currencies.get(text).cloned().ok_or_else(|| args::unknown(text, currencies.ids()))

@@ -54,7 +54,7 @@ fn read_category(id: String, field: &Field) -> Category {
     let mut milestones: Vec<_> = milestones.map(|(id, field)| read_milestone(id, &field)).collect();
     milestones.sort_by_key(|milestone| milestone.count);
     let every = field.guarded("reward-every").within(0..=i64::MAX).filter(|&every| every > 0);
-    let reward = Actions::reward(&field.guarded("reward"));
+    let reward = Actions::reward(&field.guarded("reward"), &["category", "count"]);
     let highest = milestones.last().map_or(0, |milestone| milestone.count);
     Category {
         card: Card::read(&id, field, ItemKind::Wheat),
@@ -80,13 +80,14 @@ fn read_milestone(id: String, field: &Field) -> Milestone {
     Milestone {
         name: field.get("display-name").or(rungstone_core::minecraft::title(&id).into()),
         count: field.get("required-count").needed().within(1..=i64::MAX).unwrap_or(1),
-        reward: Actions::reward(field),
+        reward: Actions::reward(field, &["category", "count", "milestone"]),
         id,
     }
 }
 
 fn read_infinite(field: &Field, start: i64) -> Option<Series> {
-    let (interval, reward) = (field.get("interval"), Actions::reward(field));
+    let (interval, reward) =
+        (field.get("interval"), Actions::reward(field, &["category", "count"]));
     let is_on = field.guarded("enabled").or(!field.is_empty());
     let every = is_on.then(|| interval.needed().within(1..=i64::MAX))??;
     Some(Series { start, every, reward })

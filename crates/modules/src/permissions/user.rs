@@ -68,7 +68,7 @@ fn set_only_group(world: &mut World, call: &Call) -> Outcome {
 
 fn revoke(world: &mut World, call: &Call) -> Outcome {
     with_grant(world, call, |world, player, grant| match grant.unset(world, player) {
-        true => Ok(notice("permissions.user.revoked")),
+        true => Ok(what_is_left(world, player, grant)),
         false if grant.time_left(world, player).is_some() => {
             Err(notice("permissions.user.only-timed"))
         }
@@ -81,10 +81,19 @@ fn shorten(world: &mut World, call: &Call) -> Outcome {
         if !grant.shorten(world, player, call.optional(&DURATION)) {
             return Err(notice("permissions.user.lacks"));
         }
-        Ok(grant.time_left(world, player).map_or(notice("permissions.user.revoked"), |left| {
-            notice("permissions.user.granted-for").with("time", duration::show(left))
-        }))
+        Ok(what_is_left(world, player, grant))
     })
+}
+
+/// A lasting grant and a timed one stand side by side, so taking one away may leave the other.
+fn what_is_left(world: &World, player: Player, grant: Grant) -> Notice {
+    match (grant.time_left(world, player), grant.value(world, player)) {
+        (Some(left), _) => {
+            notice("permissions.user.granted-for").with("time", duration::show(left))
+        }
+        (None, Some(_)) => notice("permissions.user.granted"),
+        (None, None) => notice("permissions.user.revoked"),
+    }
 }
 
 fn check(world: &mut World, call: &Call) -> Outcome {

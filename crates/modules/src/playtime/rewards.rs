@@ -41,7 +41,7 @@ impl Config for Rewards {
         let reward = |(id, field): (String, Field)| Reward {
             card: Card::read(&id, &field, ItemKind::Clock),
             time: field.get("required-playtime").required().unwrap_or_default(),
-            actions: Actions::reward(&field),
+            actions: Actions::reward(&field, &["reward"]),
             is_automatic: field.get("auto-claim").or(false) || all_automatic,
             id,
         };

@@ -64,7 +64,7 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
     let prestige = Prestige {
         max_level: section.guarded("max-level").within(0..=i64::MAX).filter(|&level| level > 0),
         cost: cost.unwrap_or(Price::Free),
-        reward: Actions::prefixed_reward(&section, "reward-"),
+        reward: Actions::prefixed_reward(&section, "reward-", &["level"]),
     };
     let multiplier = section.guarded("cost-multiplier").within(Decimal::ONE..=1_000_000.into());
     let ladder = Ladder {
@@ -80,12 +80,22 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
     if id == "none" {
         field.error("`none` is what the placeholders say for no rank; choose another id");
     }
+    for (stray, home) in [
+        ("commands", "reward"),
+        ("money", "reward"),
+        ("cost", "requirements"),
+        ("price", "requirements"),
+    ] {
+        if field.keys().iter().any(|key| key.eq_ignore_ascii_case(stray)) {
+            field.get(stray).error(format!("does nothing here; it belongs under `{home}`"));
+        }
+    }
     Rank {
         card: Card::read(&id, field, ItemKind::Paper),
         order: field.get("order").required().unwrap_or(0),
         requirements: field.guarded("requirements").or_default(),
-        reward: Actions::reward(&field.guarded("reward")),
-        first_reward: Actions::reward(&field.guarded("first-reward")),
+        reward: Actions::reward(&field.guarded("reward"), &["rank", "rank_id"]),
+        first_reward: Actions::reward(&field.guarded("first-reward"), &["rank", "rank_id"]),
         is_automatic: field.get("auto-rankup").or(false) || all_automatic,
         id,
     }

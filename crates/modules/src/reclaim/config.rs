@@ -43,7 +43,7 @@ impl Config for Sections {
                 .into(),
             priority: field.guarded("priority").or_default(),
             cooldown: field.guarded("each").or(Cooldown::Once),
-            reward: Actions::reward(&field),
+            reward: Actions::reward(&field, &["section"]),
             id,
         };
         let mut sections: Vec<_> = loader.read("modules/reclaim/config.yml", |file| {

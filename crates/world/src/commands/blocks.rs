@@ -1,26 +1,32 @@
 //! `setblock` and `fill`. What they put down is part of the world, not a player's placed block.
 
 use rungstone_core::commands::{Form, args};
-use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState};
+use rungstone_core::inventory::item;
+use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, ItemKind};
 use rungstone_core::prelude::*;
 use valence::ChunkPos;
 
 use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
 use crate::blocks::parse_state;
-use crate::placing;
 use crate::regions::{Area, MAX_BLOCKS_AT_ONCE};
 use crate::terrain::{self, Change, HEIGHTS};
+use crate::{drops, placing};
+
+/// Each chunk that a box touches is loaded for it.
+const LONGEST_SIDE: i32 = 512;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     Replace,
+    Destroy,
     Keep,
     Hollow,
     Outline,
 }
 
-const MODES: [(&str, Mode); 4] = [
+const MODES: [(&str, Mode); 5] = [
     ("replace", Mode::Replace),
+    ("destroy", Mode::Destroy),
     ("keep", Mode::Keep),
     ("hollow", Mode::Hollow),
     ("outline", Mode::Outline),
@@ -57,6 +63,9 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
     let (block, mode, filter) =
         (call.get(&BLOCK)?, call.optional(&MODE).unwrap_or(Mode::Replace), call.optional(&FILTER));
     let Area { low, high } = area;
+    if (high.x - low.x).max(high.z - low.z) >= LONGEST_SIDE {
+        return Err(notice("world.too-long").with("limit", LONGEST_SIDE));
+    }
     let mut count = 0;
     for at in area.blocks() {
         terrain::load_now(world, ChunkPos::from_block_pos(at));
@@ -70,7 +79,11 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
             Mode::Hollow if is_inside => BlockState::AIR,
             _ => block,
         };
+        let destroyed = terrain::block(world, at).filter(|_| mode == Mode::Destroy);
         placing::replace(world, at, Change::natural(state));
+        if let Some(block) = destroyed {
+            drops::drop_loot(world, at, block, Some(&item::one(ItemKind::NetheritePickaxe)));
+        }
         count += 1;
     }
     call.reply(world, notice("world.filled").with("count", count));

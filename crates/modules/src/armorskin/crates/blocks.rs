@@ -1,13 +1,13 @@
 //! Blocks that open the crate. They are kept in `config.yml`, so they outlive any edit of the world.
 
 use bevy_ecs::prelude::{Component, Resource};
+use rungstone_core::clock;
 use rungstone_core::config::{Folder, edit_list, parse_place};
 use rungstone_core::events::{JoinEvent, PulseEvent, ReloadEvent, StartEvent};
 use rungstone_core::fixtures::{self, FixtureEvent};
 use rungstone_core::minecraft::{BlockPos, DVec3, centre};
 use rungstone_core::prelude::*;
 use rungstone_core::props::{self, Body, Prop};
-use rungstone_core::clock;
 
 use super::opening::{self, Payment};
 use super::{screens, show};
@@ -28,8 +28,12 @@ impl Plugin for BlocksPlugin {
                 command("armorskinsadmin crate block clear", clear),
                 command("armorskinsadmin crate block list", list),
             ])
-            .on(|world, _: &StartEvent| bind(world, world.config::<Settings>().crates.blocks.clone()))
-            .on(|world, _: &ReloadEvent| bind(world, world.config::<Settings>().crates.blocks.clone()))
+            .on(|world, _: &StartEvent| {
+                bind(world, world.config::<Settings>().crates.blocks.clone())
+            })
+            .on(|world, _: &ReloadEvent| {
+                bind(world, world.config::<Settings>().crates.blocks.clone())
+            })
             .on(|world, &JoinEvent(player)| draw_holograms(world, player))
             .on(|world, &PulseEvent(player)| draw_holograms(world, player))
             .on(click);
@@ -56,7 +60,8 @@ fn bind(world: &mut World, blocks: Vec<BlockPos>) {
 
 fn click(world: &mut World, &FixtureEvent { player, position, is_right }: &FixtureEvent) {
     let now = clock::tick(world);
-    let is_repeat = world.get::<LastClick>(player.entity()).is_some_and(|it| now < it.0 + CLICK_TICKS);
+    let is_repeat =
+        world.get::<LastClick>(player.entity()).is_some_and(|it| now < it.0 + CLICK_TICKS);
     // Behind a 3D opening the block is still there, and a click meant for a button may land on it.
     let is_on_stage = show::current(world, player).is_some_and(|show| show.stage.is_some());
     if !bound(world).contains(&position) || is_repeat || is_on_stage {
@@ -73,9 +78,12 @@ fn click(world: &mut World, &FixtureEvent { player, position, is_right }: &Fixtu
 
 fn draw_holograms(world: &mut World, player: Player) {
     let is_on_stage = show::current(world, player).is_some_and(|show| show.stage.is_some());
-    let viewer = player.presence(world).filter(|_| world.config::<Settings>().crates.is_on && !is_on_stage);
+    let viewer =
+        player.presence(world).filter(|_| world.config::<Settings>().crates.is_on && !is_on_stage);
     let places = bound(world).iter().map(|&block| centre(block) + DVec3::Y * 0.8);
-    let near = places.zip(0..).filter(|(place, _)| viewer.is_some_and(|it| it.position.distance(*place) < HOLOGRAM_RANGE));
+    let near = places.zip(0..).filter(|(place, _)| {
+        viewer.is_some_and(|it| it.position.distance(*place) < HOLOGRAM_RANGE)
+    });
     let text = || Body::Text(notice("armorskin.crate.hologram").about(player).bare(world));
     let holograms: Vec<_> = near.map(|(place, id)| Prop::new(id, place, None, text())).collect();
     if !holograms.is_empty() {
@@ -91,11 +99,16 @@ fn written(BlockPos { x, y, z }: BlockPos) -> String {
 }
 
 fn looked_at(world: &World, call: &Call) -> Result<BlockPos, Notice> {
-    fixtures::looked_at(world, call.sender()?).ok_or_else(|| notice("armorskin.block.none-in-sight"))
+    fixtures::looked_at(world, call.sender()?)
+        .ok_or_else(|| notice("armorskin.block.none-in-sight"))
 }
 
 /// Changes the file, and only then what is bound. Other edits in the file wait for a reload.
-fn save(world: &mut World, keep: impl Fn(Option<BlockPos>) -> bool, added: Option<BlockPos>) -> Outcome {
+fn save(
+    world: &mut World,
+    keep: impl Fn(Option<BlockPos>) -> bool,
+    added: Option<BlockPos>,
+) -> Outcome {
     let change = |items: &mut Vec<String>| {
         items.retain(|item| keep(parse_place(item).ok()));
         items.extend(added.map(written));
@@ -132,6 +145,11 @@ fn clear(world: &mut World, call: &Call) -> Outcome {
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     let places: Vec<_> = bound(world).iter().copied().map(written).collect();
-    call.reply(world, notice("armorskin.block.list").with("count", places.len()).with("places", places.join("; ")));
+    call.reply(
+        world,
+        notice("armorskin.block.list")
+            .with("count", places.len())
+            .with("places", places.join("; ")),
+    );
     Ok(())
 }

@@ -38,7 +38,10 @@ pub(super) fn give_start_keys(world: &mut World, &JoinEvent(player): &JoinEvent)
 pub(super) fn commands() -> [Form; 5] {
     [
         command("armorskinsadmin keys give <player> <amount>", give).changes(),
-        command("armorskinsadmin keys take <player> <amount>", |world, call| change(world, call, -call.get(&AMOUNT)?)).changes(),
+        command("armorskinsadmin keys take <player> <amount>", |world, call| {
+            change(world, call, -call.get(&AMOUNT)?)
+        })
+        .changes(),
         command("armorskinsadmin keys set <player> <amount>", set).changes(),
         command("armorskinsadmin keys check <player>", |world, call| change(world, call, 0)),
         command("armorskinsadmin item key <player> [1-64]", give_item).changes(),

@@ -17,7 +17,12 @@ impl Odds<Arc<Skin>> {
     fn from_priority(world: &World, least: i64) -> Self {
         let (settings, catalogue) = (world.config::<Settings>(), world.config::<Catalogue>());
         let tiers = settings.crates.tiers.iter().filter(|tier| tier.priority >= least);
-        Self::new(tiers.map(|tier| (tier.weight, catalogue.0.values().filter(|it| it.tier.id == tier.id).cloned().collect())))
+        Self::new(tiers.map(|tier| {
+            (
+                tier.weight,
+                catalogue.0.values().filter(|it| it.tier.id == tier.id).cloned().collect(),
+            )
+        }))
     }
 
     pub(super) fn usual(world: &World) -> Self {
@@ -26,7 +31,11 @@ impl Odds<Arc<Skin>> {
 
     /// For the player's next opening, which pity may raise.
     pub(super) fn next_for(world: &World, player: Player) -> Self {
-        let pity = world.config::<Settings>().crates.pity.filter(|it| player.count(world, PITY) + 1 >= it.after);
+        let pity = world
+            .config::<Settings>()
+            .crates
+            .pity
+            .filter(|it| player.count(world, PITY) + 1 >= it.after);
         let raised = pity.map(|pity| Self::from_priority(world, pity.priority));
         raised.filter(|odds| !odds.is_empty()).unwrap_or_else(|| Self::usual(world))
     }
@@ -69,7 +78,11 @@ mod tests {
     const DRAWS: f64 = 1_000_000.0;
 
     fn odds(tiers: &[(i64, usize)]) -> Odds<(i64, usize)> {
-        Odds::new(tiers.iter().map(|&(weight, size)| (weight, (0..size).map(|it| (weight, it)).collect())))
+        Odds::new(
+            tiers
+                .iter()
+                .map(|&(weight, size)| (weight, (0..size).map(|it| (weight, it)).collect())),
+        )
     }
 
     /// Within four standard deviations, which a fair draw misses about once in 16,000 times.
@@ -83,9 +96,13 @@ mod tests {
     fn a_million_draws_match_the_weights_and_the_chances_shown() {
         let (odds, mut random) = (odds(&[(60, 14), (25, 12), (12, 9), (3, 5)]), Random::seeded(1));
         let mut counts = HashMap::<_, f64>::new();
-        (0..DRAWS as u32).for_each(|_| *counts.entry(*odds.draw(&mut random).unwrap()).or_default() += 1.0);
+        (0..DRAWS as u32)
+            .for_each(|_| *counts.entry(*odds.draw(&mut random).unwrap()).or_default() += 1.0);
         for percent in [60, 25, 12, 3] {
-            assert_near(counts.iter().filter(|((tier, _), _)| *tier == percent).map(|it| it.1).sum(), percent as f64);
+            assert_near(
+                counts.iter().filter(|((tier, _), _)| *tier == percent).map(|it| it.1).sum(),
+                percent as f64,
+            );
         }
         odds.chances().for_each(|(prize, _, own)| assert_near(counts[prize], own));
     }
@@ -93,6 +110,9 @@ mod tests {
     #[test]
     fn a_tier_without_a_skin_or_a_weight_takes_no_share() {
         let odds = odds(&[(60, 0), (0, 5), (30, 2), (10, 1)]);
-        assert_eq!(odds.chances().map(|(_, tier, own)| (tier, own)).collect::<Vec<_>>(), [(75.0, 37.5), (75.0, 37.5), (25.0, 25.0)]);
+        assert_eq!(
+            odds.chances().map(|(_, tier, own)| (tier, own)).collect::<Vec<_>>(),
+            [(75.0, 37.5), (75.0, 37.5), (25.0, 25.0)]
+        );
     }
 }

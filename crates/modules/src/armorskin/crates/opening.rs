@@ -22,11 +22,15 @@ pub(super) enum Payment {
 
 /// The hand that holds a key, the main one first.
 pub(super) fn key_hand(world: &World, player: Player) -> Option<Hand> {
-    [Hand::Main, Hand::Off].into_iter().find(|&hand| inventory::held(world, player, hand).is_some_and(items::is_key))
+    [Hand::Main, Hand::Off]
+        .into_iter()
+        .find(|&hand| inventory::held(world, player, hand).is_some_and(items::is_key))
 }
 
 pub(super) fn most_at_once(world: &World, player: Player) -> i64 {
-    let is_held = |count: &i64| permissions::holds(world, player, &format!("exyliaarmorskin.crate.multi.{count}"));
+    let is_held = |count: &i64| {
+        permissions::holds(world, player, &format!("exyliaarmorskin.crate.multi.{count}"))
+    };
     (1..=MOST_AT_ONCE).rev().find(is_held).unwrap_or(world.config::<Settings>().crates.at_once)
 }
 
@@ -74,7 +78,8 @@ fn draw(world: &mut World, player: Player) -> Option<Prize> {
     let settings = world.config::<Settings>();
     let (crates, odds) = (&settings.crates, Odds::next_for(world, player));
     let skin = odds.draw(&mut world.resource_mut::<Random>())?.clone();
-    let is_duplicate = crates.gives_unlock && !ownership::set_unlocked(world, player, &skin, true, "crate");
+    let is_duplicate =
+        crates.gives_unlock && !ownership::set_unlocked(world, player, &skin, true, "crate");
     let refund = is_duplicate.then_some(crates.refund);
     if crates.gives_item && !is_duplicate {
         inventory::give(world, player, &items::skin_item(world, &skin.id), 1);

@@ -13,7 +13,9 @@ const COLUMNS: usize = MOST_AT_ONCE as usize;
 
 pub(super) fn menu() -> Menu {
     Menu::new(MENU, "modules/armorskin/menus/crate_open.yml")
-        .tokens(|world, viewer| Tokens::new().with("spinning", show::is_running(world, viewer.player)))
+        .tokens(|world, viewer| {
+            Tokens::new().with("spinning", show::is_running(world, viewer.player))
+        })
         .list("reels", &["item", "won", "duplicate"], entries)
 }
 
@@ -28,14 +30,18 @@ pub(super) fn begin(world: &mut World, player: Player) {
 }
 
 fn frames_left(world: &World, show: &Show, reel: usize, age: u32) -> u32 {
-    let stops_at = show.spin_ticks() + reel as u32 * world.config::<Settings>().crates.stagger_ticks;
+    let stops_at =
+        show.spin_ticks() + reel as u32 * world.config::<Settings>().crates.stagger_ticks;
     show.frames_left(stops_at.saturating_sub(age))
 }
 
 /// False once the menu has been closed.
 pub(super) fn advance(world: &mut World, player: Player, show: &Show) -> bool {
-    let at = |age| (0..show.prizes.len()).map(|reel| frames_left(world, show, reel, age)).collect::<Vec<_>>();
-    let (before, now, is_open) = (at(show.age - 1), at(show.age), menus::showing(world, player) == Some(MENU));
+    let at = |age| {
+        (0..show.prizes.len()).map(|reel| frames_left(world, show, reel, age)).collect::<Vec<_>>()
+    };
+    let (before, now, is_open) =
+        (at(show.age - 1), at(show.age), menus::showing(world, player) == Some(MENU));
     if is_open && before != now {
         show::play_spin(world, player);
         menus::redraw(world, player);
@@ -55,7 +61,12 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
             (0, 1, Some(_)) => ("duplicate", prize.tokens()),
             _ => ("item", skin.tokens()),
         };
-        let entry = Entry::showing(format!("{reel}-{row}"), state, skin.preview(None, clock::tick(world)), tokens);
+        let entry = Entry::showing(
+            format!("{reel}-{row}"),
+            state,
+            skin.preview(None, clock::tick(world)),
+            tokens,
+        );
         Entry { place: Some(row * COLUMNS + column(reel, show.prizes.len())), ..entry }
     };
     (0..show.prizes.len()).flat_map(|reel| [(reel, 0), (reel, 1), (reel, 2)]).map(cell).collect()
@@ -66,7 +77,10 @@ mod tests {
     #[test]
     fn reels_are_spread_about_the_middle() {
         let columns = |count| (0..count).map(|it| super::column(it, count)).collect::<Vec<_>>();
-        assert_eq!([1, 2, 4, 5].map(columns), [vec![3], vec![2, 4], vec![0, 2, 4, 6], vec![1, 2, 3, 4, 5]]);
+        assert_eq!(
+            [1, 2, 4, 5].map(columns),
+            [vec![3], vec![2, 4], vec![0, 2, 4, 6], vec![1, 2, 3, 4, 5]]
+        );
         assert_eq!(columns(7), [0, 1, 2, 3, 4, 5, 6]);
     }
 }

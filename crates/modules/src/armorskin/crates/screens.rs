@@ -22,11 +22,16 @@ const CRATES: Arg<i64> = Arg::new("count", |_, text| args::between(text, 1, MOST
 pub(super) fn commands() -> [Form; 6] {
     [
         command("wardrobe crate", |world, call| ask_how_many(world, call.sender()?)),
-        command("wardrobe crate <count>", |world, call| opening::open(world, call.sender()?, Payment::Account(call.get(&CRATES)?)))
-            .arg(CRATES),
+        command("wardrobe crate <count>", |world, call| {
+            opening::open(world, call.sender()?, Payment::Account(call.get(&CRATES)?))
+        })
+        .arg(CRATES),
         command("wardrobe odds", |world, call| show_odds(world, call.sender()?)),
         command("wardrobe history", print_draws),
-        command("armorskinsadmin crate open <player>", |world, call| ask_how_many(world, call.player()?)).online_only(),
+        command("armorskinsadmin crate open <player>", |world, call| {
+            ask_how_many(world, call.player()?)
+        })
+        .online_only(),
         command("armorskinsadmin history <player>", |world, call| {
             print_draws(world, call)?;
             history::print(world, call, "keys", notice("armorskin.history.keys-header"), key_line)
@@ -46,7 +51,11 @@ pub(super) fn show_odds(world: &mut World, player: Player) -> Outcome {
 }
 
 pub(super) fn how_many() -> Menu {
-    Menu::new("crate", "modules/armorskin/menus/crate.yml").list("amounts", &["item", "short"], amounts)
+    Menu::new("crate", "modules/armorskin/menus/crate.yml").list(
+        "amounts",
+        &["item", "short"],
+        amounts,
+    )
 }
 
 fn amounts(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -55,7 +64,12 @@ fn amounts(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let entry = |count: i64| {
         let lacking = count - viewer.player.count(world, KEYS);
         let tokens = Tokens::new().with("count", count).with("lacking", lacking);
-        let mut entry = Entry::new(count.to_string(), if lacking > 0 { "short" } else { "item" }, material, tokens);
+        let mut entry = Entry::new(
+            count.to_string(),
+            if lacking > 0 { "short" } else { "item" },
+            material,
+            tokens,
+        );
         entry.icon.set_count(count as u8);
         Entry { place: Some(reels::column(count as usize - 1, most as usize)), ..entry }
     };
@@ -75,7 +89,8 @@ fn percent(chance: f64) -> String {
 
 fn chances(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let entry = |(skin, tier, own): (&Arc<Skin>, f64, f64)| {
-        let state = if ownership::is_unlocked(world, viewer.player, skin) { "unlocked" } else { "item" };
+        let state =
+            if ownership::is_unlocked(world, viewer.player, skin) { "unlocked" } else { "item" };
         let tokens = skin.tokens().with("chance", percent(own)).with("tier_chance", percent(tier));
         Entry::showing(&skin.id, state, skin.preview(None, clock::tick(world)), tokens)
     };
@@ -87,18 +102,36 @@ fn pity(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let entry = crates.pity.and_then(|pity| {
         let tier = crates.tiers.iter().find(|tier| tier.priority == pity.priority)?;
         let left = (pity.after - viewer.player.count(world, PITY)).max(1);
-        Some(Entry::new("pity", "item", ItemKind::TotemOfUndying, Tokens::new().with("tier", &tier.name).with("left", left)))
+        Some(Entry::new(
+            "pity",
+            "item",
+            ItemKind::TotemOfUndying,
+            Tokens::new().with("tier", &tier.name).with("left", left),
+        ))
     });
     entry.into_iter().collect()
 }
 
 fn print_draws(world: &mut World, call: &Call) -> Outcome {
     history::print(world, call, "crate", notice("armorskin.history.header"), |world, row| {
-        let line = if row.change > 0 { notice("armorskin.history.won") } else { notice("armorskin.history.duplicate") };
-        line.with("reward", world.config::<Catalogue>().0.get(&row.subject).map_or((&row.subject).into(), |it| it.name.clone()))
+        let line = if row.change > 0 {
+            notice("armorskin.history.won")
+        } else {
+            notice("armorskin.history.duplicate")
+        };
+        line.with(
+            "reward",
+            world
+                .config::<Catalogue>()
+                .0
+                .get(&row.subject)
+                .map_or((&row.subject).into(), |it| it.name.clone()),
+        )
     })
 }
 
 fn key_line(_: &World, row: &AuditRow) -> Notice {
-    notice("armorskin.history.keys").with("change", format!("{:+}", row.change)).with("kind", &row.subject)
+    notice("armorskin.history.keys")
+        .with("change", format!("{:+}", row.change))
+        .with("kind", &row.subject)
 }

@@ -52,14 +52,19 @@ pub(super) struct Pity {
 impl CrateSettings {
     pub(in crate::armorskin) fn read(field: &Field, has_wardrobe: bool, has_items: bool) -> Self {
         let definitions = field.guarded("tiers").definitions().into_iter();
-        let tiers: Vec<_> = definitions.zip(1..).map(|((id, it), place)| Arc::new(read_tier(id, &it, place))).collect();
+        let tiers: Vec<_> = definitions
+            .zip(1..)
+            .map(|((id, it), place)| Arc::new(read_tier(id, &it, place)))
+            .collect();
         if tiers.iter().all(|tier| tier.weight == 0) {
             field.get("tiers").error("needs a tier whose chance is above 0");
         }
         let (reward, refund) = (field.guarded("reward"), field.guarded("duplicate-refund"));
         let rewards = [("unlock", (true, false)), ("item", (false, true)), ("both", (true, true))];
         let (gives_unlock, gives_item) = reward.choice("reward", &rewards).unwrap_or_default();
-        if (!gives_item && gives_unlock && !has_wardrobe) || (gives_item && !gives_unlock && !has_items) {
+        if (!gives_item && gives_unlock && !has_wardrobe)
+            || (gives_item && !gives_unlock && !has_items)
+        {
             reward.warn("in this behaviour.mode, what the crate gives cannot be worn");
         }
         let keys_back = refund.within(0..=1_000_000).unwrap_or(0);
@@ -77,7 +82,9 @@ impl CrateSettings {
             blocks: field.get("blocks").or_default(),
             at_once: field.get("max-at-once").within(1..=MOST_AT_ONCE).unwrap_or(1),
             spin_frames: field.get("spin-frames").within(0..=200).unwrap_or(0),
-            stagger_ticks: (field.get("stagger-seconds").within(0.0..=60.0).unwrap_or(0.0_f32) * 20.0).round() as u32,
+            stagger_ticks: (field.get("stagger-seconds").within(0.0..=60.0).unwrap_or(0.0_f32)
+                * 20.0)
+                .round() as u32,
             is_spatial: field.get("opening").choice("opening", &openings).unwrap_or(false),
             pity: read_pity(&field.guarded("pity"), &tiers),
             on_spin: Actions::effects(&field.get("on-spin")),
@@ -97,7 +104,8 @@ impl CrateSettings {
 }
 
 fn read_tier(id: String, field: &Field, place: i64) -> Tier {
-    let chance = field.get("chance").needed().within(Decimal::ZERO..=1_000_000.into()).unwrap_or_default();
+    let chance =
+        field.get("chance").needed().within(Decimal::ZERO..=1_000_000.into()).unwrap_or_default();
     if chance.normalize().scale() > WEIGHT_DECIMALS {
         field.get("chance").error(format!("has more than {WEIGHT_DECIMALS} decimals"));
     }
@@ -116,7 +124,9 @@ fn read_pity(field: &Field, tiers: &[Arc<Tier>]) -> Option<Pity> {
     let after = after.filter(|&after| after > 0)?;
     let priority = tier.needed().parse(|id| {
         let found = tiers.iter().find(|tier| tier.id == id.to_lowercase());
-        found.map(|tier| tier.priority).ok_or_else(|| unknown("tier", id, tiers.iter().map(|it| &it.id)))
+        found
+            .map(|tier| tier.priority)
+            .ok_or_else(|| unknown("tier", id, tiers.iter().map(|it| &it.id)))
     })?;
     Some(Pity { priority, after })
 }

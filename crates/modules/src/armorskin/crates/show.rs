@@ -27,7 +27,9 @@ impl Plugin for ShowPlugin {
         app.on(advance)
             .on(tell_after_absence)
             .on(|world, &QuitEvent(player)| _ = player.take::<Show>(world))
-            .on(|world, _: &ReloadEvent| player::online(world).to_vec().into_iter().for_each(|it| end(world, it)))
+            .on(|world, _: &ReloadEvent| {
+                player::online(world).to_vec().into_iter().for_each(|it| end(world, it))
+            })
             .on(|world, &SneakEvent(player)| {
                 if current(world, player).is_some_and(|show| show.stage.is_some()) {
                     end(world, player);
@@ -80,7 +82,8 @@ impl Show {
 
     /// What is on a reel, `place` frames before its prize.
     pub(super) fn on_reel(&self, reel: usize, place: i64) -> &Arc<Skin> {
-        let mut random = Random::seeded(self.seed ^ ((reel as u64) << 32).wrapping_add_signed(place));
+        let mut random =
+            Random::seeded(self.seed ^ ((reel as u64) << 32).wrapping_add_signed(place));
         self.passing.draw(&mut random).filter(|_| place != 0).unwrap_or(&self.prizes[reel].skin)
     }
 }
@@ -99,13 +102,20 @@ pub(super) fn begin(world: &mut World, player: Player, prizes: Vec<Prize>) {
     let seed = world.resource_mut::<Random>().between(0, i64::MAX) as u64;
     remember_untold(world, player, &prizes);
     let passing = Arc::new(Odds::usual(world));
-    player.insert(world, Show { prizes, told: 0, age: 0, stage, frames: crates.spin_frames, passing, seed });
+    player.insert(
+        world,
+        Show { prizes, told: 0, age: 0, stage, frames: crates.spin_frames, passing, seed },
+    );
     if stage.is_some() { spatial::begin(world, player) } else { reels::begin(world, player) }
 }
 
 fn advance(world: &mut World, _: &TickEvent) {
     for player in player::online(world).to_vec() {
-        let Some(show) = current(world, player).filter(|it| it.age > 0 || outbox::is_settled(world, player)) else { continue };
+        let Some(show) =
+            current(world, player).filter(|it| it.age > 0 || outbox::is_settled(world, player))
+        else {
+            continue;
+        };
         let show = Show { age: show.age + 1, ..show.clone() };
         player.insert(world, show.clone());
         let is_alive = player.presence(world).is_some_and(|it| it.health > 0.0);
@@ -120,12 +130,18 @@ fn advance(world: &mut World, _: &TickEvent) {
 }
 
 pub(super) fn play_spin(world: &mut World, player: Player) {
-    world.config::<Settings>().crates.on_spin.run(world, player, Cause::new("crate", Tokens::new()));
+    world.config::<Settings>().crates.on_spin.run(
+        world,
+        player,
+        Cause::new("crate", Tokens::new()),
+    );
 }
 
 /// Tells the player of each prize up to the `count`th that they have not heard of.
 pub(super) fn tell_up_to(world: &mut World, player: Player, count: usize) {
-    let Some(mut show) = world.get_mut::<Show>(player.entity()).filter(|it| it.told < count) else { return };
+    let Some(mut show) = world.get_mut::<Show>(player.entity()).filter(|it| it.told < count) else {
+        return;
+    };
     let (from, prizes) = (std::mem::replace(&mut show.told, count), show.prizes.clone());
     remember_untold(world, player, &prizes[count..]);
     prizes[from..count].iter().for_each(|prize| tell(world, player, prize));
@@ -156,7 +172,9 @@ impl Prize {
 }
 
 fn remember_untold(world: &mut World, player: Player, prizes: &[Prize]) {
-    let word = |it: &Prize| it.refund.map_or(it.skin.id.clone(), |refund| format!("{}:{refund}", it.skin.id));
+    let word = |it: &Prize| {
+        it.refund.map_or(it.skin.id.clone(), |refund| format!("{}:{refund}", it.skin.id))
+    };
     match prizes.iter().map(word).collect::<Vec<_>>().join(" ") {
         none if none.is_empty() => _ = player.remove(world, UNTOLD),
         words => player.set(world, UNTOLD, words),
@@ -170,7 +188,8 @@ fn tell_after_absence(world: &mut World, &JoinEvent(player): &JoinEvent) {
         let (id, refund) = word.split_once(':').unwrap_or((word, ""));
         Some(Prize { skin: catalogue.0.get(id)?.clone(), refund: refund.parse().ok() })
     };
-    let untold: Vec<_> = player.text(world, UNTOLD).unwrap_or_default().split(' ').filter_map(prize).collect();
+    let untold: Vec<_> =
+        player.text(world, UNTOLD).unwrap_or_default().split(' ').filter_map(prize).collect();
     player.remove(world, UNTOLD);
     untold.iter().for_each(|prize| tell(world, player, prize));
 }

@@ -34,7 +34,9 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
     let each = spin + scenery.reveal_ticks;
     let reel = ((show.age / each) as usize).min(show.prizes.len() - 1);
     let age = show.age - reel as u32 * each;
-    if age > each + scenery.wait_ticks || !player.presence(world).is_some_and(|it| stage.is_watched_by(it)) {
+    if age > each + scenery.wait_ticks
+        || !player.presence(world).is_some_and(|it| stage.is_watched_by(it))
+    {
         return false;
     }
     let mut all = stage.crate_box(&scenery, show.age > 1, age >= spin);
@@ -46,7 +48,13 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
         all.extend(stage.reel(&scenery, show, reel, left));
     } else {
         show::tell_up_to(world, player, reel + 1);
-        all.extend(stage.prize(world, &scenery, &show.prizes[reel], age - spin, clock::tick(world)));
+        all.extend(stage.prize(
+            world,
+            &scenery,
+            &show.prizes[reel],
+            age - spin,
+            clock::tick(world),
+        ));
     }
     if age >= spin + scenery.grow_ticks && reel + 1 == show.prizes.len() {
         all.extend(stage.buttons(world, next_payment(world, player).is_some()));
@@ -60,7 +68,9 @@ pub(super) fn press(world: &mut World, &PropEvent { player, group, id }: &PropEv
         return;
     }
     match (id, next_payment(world, player)) {
-        (ANOTHER, Some(payment)) => opening::open(world, player, payment).unwrap_or_else(|it| it.send(world, player)),
+        (ANOTHER, Some(payment)) => {
+            opening::open(world, player, payment).unwrap_or_else(|it| it.send(world, player))
+        }
         (DONE, _) => show::end(world, player),
         _ => {}
     }

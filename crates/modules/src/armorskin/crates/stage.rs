@@ -47,7 +47,13 @@ impl Config for Scenery {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/armorskin/spatial/crate.yml", |file| {
             let [chest, reel, prize] = ["crate", "reel", "prize"].map(|key| file.get(key));
-            let block = |key| BlockKind::cosmetic(&chest.get(key), &chest.get(key).or_default::<String>(), BlockKind::OakPlanks);
+            let block = |key| {
+                BlockKind::cosmetic(
+                    &chest.get(key),
+                    &chest.get(key).or_default::<String>(),
+                    BlockKind::OakPlanks,
+                )
+            };
             let size = |field: Field| field.within(0.1..=4.0).unwrap_or(1.0);
             let grow_ticks = ticks(&prize.get("grow-seconds"), 0.0) as u32;
             Self {
@@ -86,13 +92,20 @@ impl Stage {
     /// A prop that faces the viewer from so far ahead of them, to their right and up.
     fn prop(self, id: u32, [ahead, right, up]: [f64; 3], body: Body, pose: Pose) -> Prop {
         let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
-        let position = self.feet + DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
+        let position =
+            self.feet + DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
         Prop { id, position, yaw: Some(self.yaw + 180.0), body, pose }
     }
 
     /// It grows from nothing once it `has_appeared`. The lid turns on its far edge.
-    pub(super) fn crate_box(self, scenery: &Scenery, has_appeared: bool, is_open: bool) -> Vec<Prop> {
-        let (size, place) = (if has_appeared { scenery.size } else { 0.0 }, [scenery.distance, 0.0, 0.0]);
+    pub(super) fn crate_box(
+        self,
+        scenery: &Scenery,
+        has_appeared: bool,
+        is_open: bool,
+    ) -> Vec<Prop> {
+        let (size, place) =
+            (if has_appeared { scenery.size } else { 0.0 }, [scenery.distance, 0.0, 0.0]);
         let part = |height: f32, from: f32, degrees: f32| Pose {
             scale: Vec3::new(1.0, height, 1.0) * size,
             turn: Quat::from_rotation_x(degrees.to_radians()),
@@ -101,7 +114,12 @@ impl Stage {
         };
         vec![
             self.prop(BOX, place, Body::Block(scenery.body), part(0.65, 0.0, 0.0)),
-            self.prop(LID, place, Body::Block(scenery.lid), part(0.2, 0.65, if is_open { LID_DEGREES } else { 0.0 })),
+            self.prop(
+                LID,
+                place,
+                Body::Block(scenery.lid),
+                part(0.2, 0.65, if is_open { LID_DEGREES } else { 0.0 }),
+            ),
         ]
     }
 
@@ -110,7 +128,13 @@ impl Stage {
     }
 
     /// Each skin keeps its id while it crosses, so the client slides it from place to place.
-    pub(super) fn reel(self, scenery: &Scenery, show: &Show, reel: usize, frames_left: u32) -> Vec<Prop> {
+    pub(super) fn reel(
+        self,
+        scenery: &Scenery,
+        show: &Show,
+        reel: usize,
+        frames_left: u32,
+    ) -> Vec<Prop> {
         // It heads for where the next frame will have it, so that it arrives as the reel stops.
         let (middle, glide) = (i64::from(frames_left) - 1, show.frame_ticks(frames_left - 1));
         let skin = |across: i64| {
@@ -118,24 +142,58 @@ impl Stage {
             let offset = Vec3::X * across as f32 * scenery.reel_spacing;
             let pose = Pose { offset, glide, ..Pose::scaled(scenery.reel_scale * shrink.sqrt()) };
             let id = FIRST_ON_REEL + (middle + across + REEL_WINGS) as u32;
-            self.prop(id, Self::eye_level(scenery, 0.0), Body::Item(show.on_reel(reel, middle + across).preview(None, 0)), pose)
+            self.prop(
+                id,
+                Self::eye_level(scenery, 0.0),
+                Body::Item(show.on_reel(reel, middle + across).preview(None, 0)),
+                pose,
+            )
         };
-        let pointer = self.prop(POINTER, Self::eye_level(scenery, 0.5), Body::Text("▼".into()), Pose::scaled(1.0));
+        let pointer = self.prop(
+            POINTER,
+            Self::eye_level(scenery, 0.5),
+            Body::Text("▼".into()),
+            Pose::scaled(1.0),
+        );
         (-REEL_WINGS..=REEL_WINGS).map(skin).chain([pointer]).collect()
     }
 
-    pub(super) fn prize(self, world: &World, scenery: &Scenery, prize: &Prize, age: u32, tick: u64) -> Vec<Prop> {
+    pub(super) fn prize(
+        self,
+        world: &World,
+        scenery: &Scenery,
+        prize: &Prize,
+        age: u32,
+        tick: u64,
+    ) -> Vec<Prop> {
         let scale = if age < 2 { scenery.reel_scale } else { scenery.prize_scale };
         let pose = Pose { glide: scenery.grow_ticks, ..Pose::scaled(scale) };
-        let label = if prize.refund.is_some() { notice("armorskin.spatial.duplicate") } else { notice("armorskin.spatial.new") };
+        let label = if prize.refund.is_some() {
+            notice("armorskin.spatial.duplicate")
+        } else {
+            notice("armorskin.spatial.new")
+        };
         let label = Body::Text(label.with_all(&prize.tokens()).bare(world));
         let (skin, looks) = (&prize.skin, prize.skin.looks(tick));
-        let armor = Piece::ALL.map(|piece| skin.pieces.contains(&piece).then(|| looks[piece as usize].on(piece)));
+        let armor = Piece::ALL
+            .map(|piece| skin.pieces.contains(&piece).then(|| looks[piece as usize].on(piece)));
         let beside = [scenery.distance, -f64::from(scenery.size / 2.0 + 1.1), 0.0];
-        let figure = scenery.has_figure.then(|| self.prop(FIGURE, beside, Body::Figure(Box::new(armor)), Pose::scaled(1.0)));
+        let figure = scenery
+            .has_figure
+            .then(|| self.prop(FIGURE, beside, Body::Figure(Box::new(armor)), Pose::scaled(1.0)));
         let parts = [
-            self.prop(PRIZE, Self::eye_level(scenery, 0.0), Body::Item(skin.preview(None, tick)), pose),
-            self.prop(LABEL, Self::eye_level(scenery, scenery.prize_scale / 2.0 + 0.1), label, Pose::scaled(1.0)),
+            self.prop(
+                PRIZE,
+                Self::eye_level(scenery, 0.0),
+                Body::Item(skin.preview(None, tick)),
+                pose,
+            ),
+            self.prop(
+                LABEL,
+                Self::eye_level(scenery, scenery.prize_scale / 2.0 + 0.1),
+                label,
+                Pose::scaled(1.0),
+            ),
         ];
         parts.into_iter().chain(figure).collect()
     }
@@ -144,7 +202,8 @@ impl Stage {
         let another = can_pay.then(|| (ANOTHER, -0.55, notice("armorskin.spatial.another")));
         let done = (DONE, if can_pay { 0.55 } else { 0.0 }, notice("armorskin.spatial.done"));
         let button = |(id, right, label): (u32, f64, Notice)| {
-            let (area, label) = (Body::Button { width: 0.7, height: 0.35 }, Body::Text(label.bare(world)));
+            let (area, label) =
+                (Body::Button { width: 0.7, height: 0.35 }, Body::Text(label.bare(world)));
             [
                 self.prop(id, [BUTTON_DISTANCE, right, 0.7], area, Pose::scaled(1.0)),
                 self.prop(id + 1, [BUTTON_DISTANCE, right, 0.8], label, Pose::scaled(0.5)),

@@ -8,14 +8,42 @@ use rungstone_core::prelude::*;
 use super::Skin;
 
 pub(super) const PATTERNS: [&str; 16] = [
-    "coast", "dune", "eye", "host", "raiser", "rib", "sentry", "shaper", "silence", "snout", "spire", "tide", "vex",
-    "ward", "wayfinder", "wild",
+    "coast",
+    "dune",
+    "eye",
+    "host",
+    "raiser",
+    "rib",
+    "sentry",
+    "shaper",
+    "silence",
+    "snout",
+    "spire",
+    "tide",
+    "vex",
+    "ward",
+    "wayfinder",
+    "wild",
 ];
-pub(super) const MATERIALS: [&str; 10] =
-    ["amethyst", "copper", "diamond", "emerald", "gold", "iron", "lapis", "netherite", "quartz", "redstone"];
+pub(super) const MATERIALS: [&str; 10] = [
+    "amethyst",
+    "copper",
+    "diamond",
+    "emerald",
+    "gold",
+    "iron",
+    "lapis",
+    "netherite",
+    "quartz",
+    "redstone",
+];
 
-const LEATHER: [ItemKind; 4] =
-    [ItemKind::LeatherHelmet, ItemKind::LeatherChestplate, ItemKind::LeatherLeggings, ItemKind::LeatherBoots];
+const LEATHER: [ItemKind; 4] = [
+    ItemKind::LeatherHelmet,
+    ItemKind::LeatherChestplate,
+    ItemKind::LeatherLeggings,
+    ItemKind::LeatherBoots,
+];
 /// Hides the leather's own armor value, its dye and its trim from the tooltip.
 const HIDDEN_LINES: i32 = 2 | 64 | 128;
 
@@ -46,12 +74,16 @@ impl Look {
         let mut stack = real.clone().with_item(LEATHER[piece as usize]);
         item::remove_marks(&mut stack);
         let name = Styled::from(title(real.item.key())).to_item_json();
-        item::edit_section(&mut stack, "display", |display| _ = display.entry("Name").or_insert(name));
+        item::edit_section(&mut stack, "display", |display| {
+            _ = display.entry("Name").or_insert(name)
+        });
         self.paint(stack)
     }
 
     fn paint(self, mut stack: ItemStack) -> ItemStack {
-        item::edit_section(&mut stack, "display", |it| _ = it.insert("color", item::packed(self.colour)));
+        item::edit_section(&mut stack, "display", |it| {
+            _ = it.insert("color", item::packed(self.colour))
+        });
         item::edit_section(&mut stack, "Trim", |trim| {
             trim.clear();
             if let Some((pattern, material)) = self.trim {
@@ -72,7 +104,8 @@ impl Skin {
             return item::one(icon);
         }
         let largest = self.pieces.iter().copied().min_by_key(|&piece| piece != Piece::Chestplate);
-        let piece = fitting.or(self.icon.and_then(Piece::of)).or(largest).unwrap_or(Piece::Chestplate);
+        let piece =
+            fitting.or(self.icon.and_then(Piece::of)).or(largest).unwrap_or(Piece::Chestplate);
         self.looks(tick)[piece as usize].on(piece)
     }
 }

@@ -52,7 +52,11 @@ pub(super) struct Effects {
 
 pub(super) const SKIN: Arg<Arc<Skin>> = Arg::new("skin", |world, text| {
     let catalogue = world.config::<Catalogue>();
-    catalogue.0.get(&text.to_lowercase()).cloned().ok_or_else(|| args::unknown(text, catalogue.0.keys()))
+    catalogue
+        .0
+        .get(&text.to_lowercase())
+        .cloned()
+        .ok_or_else(|| args::unknown(text, catalogue.0.keys()))
 })
 .one_of(|world| world.config::<Catalogue>().0.keys().cloned().collect());
 
@@ -69,7 +73,11 @@ impl Config for Catalogue {
         });
         loader.read("modules/armorskin/skins.yml", |file| {
             let skins = file.guarded("skins").definitions().into_iter();
-            Self(skins.map(|(id, it)| (id.clone(), Arc::new(read_skin(id, &it, &settings, &presets)))).collect())
+            Self(
+                skins
+                    .map(|(id, it)| (id.clone(), Arc::new(read_skin(id, &it, &settings, &presets))))
+                    .collect(),
+            )
         })
     }
 }
@@ -78,14 +86,33 @@ fn word(field: &Field) -> Option<String> {
     field.optional::<String>().map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty())
 }
 
-fn read_skin(id: String, field: &Field, settings: &Settings, presets: &HashMap<String, Animation>) -> Skin {
-    let (tier, effects, icon) = (read_tier(&field.guarded("tier"), settings), field.get("effects"), field.get("icon"));
-    let listed: Vec<_> = field.get("pieces").list().iter().filter_map(|it| it.choice("piece", &piece_names())).collect();
-    let colour = Some(field.get("color")).filter(|it| !it.is_set() || !it.is_empty()).and_then(|it| it.optional());
+fn read_skin(
+    id: String,
+    field: &Field,
+    settings: &Settings,
+    presets: &HashMap<String, Animation>,
+) -> Skin {
+    let (tier, effects, icon) =
+        (read_tier(&field.guarded("tier"), settings), field.get("effects"), field.get("icon"));
+    let listed: Vec<_> = field
+        .get("pieces")
+        .list()
+        .iter()
+        .filter_map(|it| it.choice("piece", &piece_names()))
+        .collect();
+    let colour = Some(field.get("color"))
+        .filter(|it| !it.is_set() || !it.is_empty())
+        .and_then(|it| it.optional());
     Skin {
         name: field.get("name").or(Styled::from(&id)).coloured(tier.colour),
-        price: field.guarded("price").optional().or_else(|| settings.tier_prices.get(&tier.id).cloned()),
-        pieces: Piece::ALL.into_iter().filter(|piece| listed.is_empty() || listed.contains(piece)).collect(),
+        price: field
+            .guarded("price")
+            .optional()
+            .or_else(|| settings.tier_prices.get(&tier.id).cloned()),
+        pieces: Piece::ALL
+            .into_iter()
+            .filter(|piece| listed.is_empty() || listed.contains(piece))
+            .collect(),
         icon: word(&icon).map(|name| ItemKind::cosmetic(&icon, &name, ItemKind::LeatherChestplate)),
         plain: Look { colour: colour.unwrap_or(UNDYED_LEATHER), trim: read_trim(field) },
         animation: read_animation(&field.get("animation"), presets),
@@ -101,7 +128,10 @@ fn read_tier(field: &Field, settings: &Settings) -> Arc<Tier> {
     let (crates, named) = (&settings.crates, word(field));
     let found = crates.tier(named.as_deref().unwrap_or("common"));
     if let (None, Some(named)) = (found, &named) {
-        field.warn(format!("{}; the skin counts as the first tier", unknown("tier", named, crates.tier_ids())));
+        field.warn(format!(
+            "{}; the skin counts as the first tier",
+            unknown("tier", named, crates.tier_ids())
+        ));
     }
     found.or(crates.tiers.first()).cloned().unwrap_or_default()
 }
@@ -111,7 +141,11 @@ fn read_trim(skin: &Field) -> Option<(&'static str, &'static str)> {
     if pattern.is_empty() != material.is_empty() {
         skin.warn("a trim needs both `trim-pattern` and `trim-material`, so none is drawn");
     }
-    trim_name(&pattern, "trim pattern", &PATTERNS).zip(trim_name(&material, "trim material", &MATERIALS))
+    trim_name(&pattern, "trim pattern", &PATTERNS).zip(trim_name(
+        &material,
+        "trim material",
+        &MATERIALS,
+    ))
 }
 
 fn read_animation(field: &Field, presets: &HashMap<String, Animation>) -> Option<Animation> {
@@ -126,7 +160,9 @@ fn read_animation(field: &Field, presets: &HashMap<String, Animation>) -> Option
 
 /// Seconds in a file, as at least one tick.
 pub(super) fn ticks(field: &Field, default_seconds: f64) -> u64 {
-    (field.within(0.0..=3600.0).unwrap_or(default_seconds) * TICKS_PER_SECOND as f64).round().max(1.0) as u64
+    (field.within(0.0..=3600.0).unwrap_or(default_seconds) * TICKS_PER_SECOND as f64)
+        .round()
+        .max(1.0) as u64
 }
 
 fn read_effects(field: &Field, on_start: &str, on_end: &str) -> Effects {
@@ -134,9 +170,13 @@ fn read_effects(field: &Field, on_start: &str, on_end: &str) -> Effects {
     let part = |key| Some(ambient.get(key)).filter(|it| !it.is_empty());
     let spread = ambient.get("radius").within(0.0..=16.0).map(Vec3::splat);
     let particles = part("particle").and_then(|it| it.optional::<Particles>());
-    let particles = particles.map(|it| Effect::Particles(Particles { spread: spread.unwrap_or(it.spread), ..it }));
+    let particles = particles
+        .map(|it| Effect::Particles(Particles { spread: spread.unwrap_or(it.spread), ..it }));
     let sound = part("sound").and_then(|it| it.optional::<Noise>()).map(Effect::Sound);
-    let (every, effects) = (ticks(&ambient.get("interval"), 1.0), particles.into_iter().chain(sound).collect::<Vec<_>>());
+    let (every, effects) = (
+        ticks(&ambient.get("interval"), 1.0),
+        particles.into_iter().chain(sound).collect::<Vec<_>>(),
+    );
     Effects {
         on_start: Actions::effects(&field.get(on_start)),
         on_end: Actions::effects(&field.get(on_end)),
@@ -147,10 +187,16 @@ fn read_effects(field: &Field, on_start: &str, on_end: &str) -> Effects {
 impl Skin {
     /// From the head down. It depends only on the server's tick, so all wearers agree.
     pub(super) fn looks(&self, tick: u64) -> [Look; 4] {
-        Piece::ALL.map(|piece| self.animation.as_ref().map_or(self.plain, |it| it.look(self.plain, tick, piece)))
+        Piece::ALL.map(|piece| {
+            self.animation.as_ref().map_or(self.plain, |it| it.look(self.plain, tick, piece))
+        })
     }
 
     pub(super) fn tokens(&self) -> Tokens {
-        Tokens::new().with("skin", &self.id).with("name", &self.name).with("reward", &self.name).with("tier", &self.tier.name)
+        Tokens::new()
+            .with("skin", &self.id)
+            .with("name", &self.name)
+            .with("reward", &self.name)
+            .with("tier", &self.tier.name)
     }
 }
