@@ -2,8 +2,8 @@
 name: Rungstone
 version: 0.1.0
 
-# A module that is off registers nothing, and keeps what it has stored. A reward that uses its commands
-# cannot be claimed meanwhile: `rungstone check` lists those.
+# A module that is off registers nothing, and keeps what it has stored. A reward that uses its
+# commands cannot be claimed meanwhile: `rungstone check` lists those.
 modules:
   economy: true
   permissions: true
@@ -11,6 +11,7 @@ modules:
   moderation: true
   chat: true
   welcome: true
+  variables: true
   playtime: true
   farming: true
   rankup: true
@@ -18,6 +19,7 @@ modules:
   boosters: true
   armorskin: true
   stats: true
+  leaderboards: true
   sidebar: true
 
 # A command may also have a `usage`, shown on a mistake in place of the generated one.
@@ -75,6 +77,10 @@ commands:
   stats:
     description: See statistics and who leads them
     permission: survivalcore.stats
+  leaderboard:
+    description: See who leads
+    aliases: [top]
+    permission: rungstone.command.leaderboard
   wardrobe:
     description: Choose armor skins, and open the crate
     aliases: [armorskins]
@@ -102,6 +108,12 @@ commands:
   boostersadmin:
     description: Give boosters, or start one for everyone
     permission: survivalcore.boosters.admin
+  leaderboardadmin:
+    description: Hang, move and take down leaderboard panels
+    permission: rungstone.command.leaderboardadmin
+  variables:
+    description: See and change variables
+    permission: rungstone.command.variables
   rungstone:
     description: Reload, see the status, or reset progress
     permission: rungstone.admin
@@ -199,6 +211,9 @@ permissions:
   rungstone.command.sidebar:
     description: Use /sidebar
     default: true
+  rungstone.command.leaderboard:
+    description: Use /leaderboard
+    default: true
   rungstone.command.list:
     description: Use /list
     default: true
@@ -274,3 +289,6 @@ permissions:
   rungstone.join.full:
     description: Join a full server
     default: op
+  rungstone.leaderboards.hidden:
+    description: Be left out of every ranking
+    default: false

@@ -30,7 +30,13 @@ CREATE TABLE variable (
     updated BIGINT NOT NULL,
     PRIMARY KEY (holder, name)
 );
-CREATE INDEX variable_by_number ON variable (name, number DESC, updated) WHERE number IS NOT NULL;
+-- For rankings. Equal numbers are common and are ordered by `updated` in both directions, so each
+-- direction has an index. Equal times are rare, and are sorted as they are read.
+CREATE INDEX variable_highest ON variable (name, number DESC, updated, holder)
+    WHERE number IS NOT NULL;
+CREATE INDEX variable_lowest ON variable (name, number, updated, holder) WHERE number IS NOT NULL;
+CREATE INDEX variable_created ON variable (name, created, holder) WHERE number IS NOT NULL;
+CREATE INDEX variable_updated ON variable (name, updated, holder) WHERE number IS NOT NULL;
 
 -- `recipient` is a UUID, or `name:<lower_name>` for someone who has yet to join. Ids sort in the
 -- order of sending. `parked_by` is the `<server>:<epoch>` that could not apply the row.

@@ -1,5 +1,5 @@
 # `reward`, each milestone and `infinite-milestone` are reward blocks. Boosters multiply their
-# money, and %money% is what was paid.
+# money and experience, and %money% is what was paid.
 categories:
   wheat_farming:
     type: BLOCK
@@ -11,6 +11,7 @@ categories:
     reward-every: 10
     reward: &regular
       money: 10
+      variables: {exp: 20}
       actionbar: "{success}+%money_formatted% {muted}for %count% %category%"
       sound: ENTITY_EXPERIENCE_ORB_PICKUP|0.5|1.2
     milestones: &milestones

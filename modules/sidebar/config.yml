@@ -4,6 +4,7 @@ lines:
   - ""
   - "{muted}Rank: %survivalcore_rankup_rank%"
   - "{muted}Prestige: {accent}%survivalcore_rankup_prestige%"
+  - "{muted}Level: {info}%rungstone_var_exp.current_level%"
   - "{muted}Money: {success}%vault_eco_balance_formatted%"
   - ""
   - "{muted}Next: %survivalcore_rankup_next_rank%"

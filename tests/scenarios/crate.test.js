@@ -16,11 +16,6 @@ async function atTheCrate(t, settings, files = ONE_SKIN) {
   return { server, alex }
 }
 
-/** The text displays that a player sees. */
-function labels(player) {
-  return player.entities('text_display').map((it) => words(it.metadata[22] ?? '{}'))
-}
-
 function sneak(player, isSneaking) {
   player.client.write('entity_action', { entityId: 0, actionId: isSneaking ? 0 : 1, jumpBoost: 0 })
 }
@@ -41,7 +36,7 @@ test('a bound block is written to the file, cannot be broken, and is no longer a
   await server.crash()
 
   alex = await server.join('Alex')
-  await alex.until(() => labels(alex).some((it) => /Skin crate/.test(it)))
+  await alex.until(() => alex.labels().some((it) => /Skin crate/.test(it)))
   assert.equal(words((await alex.open(() => alex.use(barrel))).title), 'Open how many?')
   await alex.close()
   await alex.say('/armorskinsadmin crate block list', /1 crate block/)
@@ -56,7 +51,7 @@ test('a bound block is written to the file, cannot be broken, and is no longer a
   await alex.say('/armorskinsadmin crate block remove', /ordinary one again/)
   assert.equal(server.read(CONFIG), config)
   assert.equal(words((await alex.open(() => alex.use(barrel))).title), 'Barrel')
-  await alex.until(() => labels(alex).length === 0)
+  await alex.until(() => !alex.labels().some((it) => /Skin crate/.test(it)))
 })
 
 test('one click spends one held key, from either hand, sneaking or not', async (t) => {
@@ -144,7 +139,11 @@ test('a 3D opening is played through, and then skipped', async (t) => {
   const { server, alex } = await atTheCrate(t, 'opening: SPATIAL, spin-frames: 8, start-keys: 3')
   const sam = await server.join('Sam')
   const press = (index) => {
-    const { id } = alex.entities('interaction').sort((a, b) => a.id - b.id)[index]
+    const isOfStage = (it) => it.position.x < 4
+    const { id } = alex
+      .entities('interaction')
+      .filter(isOfStage)
+      .sort((a, b) => a.id - b.id)[index]
     alex.client.write('use_entity', { target: id, mouse: 0, hand: 0, sneaking: false })
   }
   await alex.open(() => alex.use(CRATE))
@@ -158,7 +157,7 @@ test('a 3D opening is played through, and then skipped', async (t) => {
   alex.client.write('position', { x: 2.5, y: 65, z: 4.5, onGround: true })
 
   await alex.until(
-    () => labels(alex).includes('Ruby\nCommon\nNEW') && labels(alex).includes('DONE'),
+    () => alex.labels().includes('Ruby\nCommon\nNEW') && alex.labels().includes('DONE'),
   )
   assert.equal(await server.papi('Alex', '%player_x% %player_z%'), '0 4')
   const [figure] = alex.entities('player')
@@ -170,10 +169,10 @@ test('a 3D opening is played through, and then skipped', async (t) => {
     alex.entities('block_display').some((it) => it.metadata[12].x < -0.5),
     'the lid is open',
   )
-  assert.ok(labels(alex).includes('OPEN ANOTHER'))
+  assert.ok(alex.labels().includes('OPEN ANOTHER'))
   press(0)
   await alex.until(
-    () => labels(alex).some((it) => /DUPLICATE/.test(it)) && labels(alex).includes('DONE'),
+    () => alex.labels().some((it) => /DUPLICATE/.test(it)) && alex.labels().includes('DONE'),
   )
   press(1)
   const isOver = () =>

@@ -23,7 +23,7 @@ test('a skin is bought with gems, and others see it move, however late they come
   await alex.open(() => alex.press(/^Eclipse[^]*buy it for 50 Gems/))
   await alex.open(() => alex.press(/^Confirm: buy it for 50 Gems/))
   await alex.press(/^Eclipse[^]*Click to wear/)
-  await alex.button(/^Eclipse[^]*Worn/)
+  await alex.button(/^✔ Eclipse[^]*Worn/)
   await alex.close()
   assert.equal(
     await server.papi('Alex', '%survivalcore_economy_raw_gems% %exyliaarmorskin_unlocked_eclipse%'),

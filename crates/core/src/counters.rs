@@ -9,6 +9,7 @@ use bevy_ecs::prelude::*;
 use crate::Extend;
 use crate::config::{Field, Read, Severity, unknown};
 use crate::events::{ReloadEvent, StartEvent};
+use crate::variables::{self, Variable};
 
 pub(crate) struct CountersPlugin;
 
@@ -34,13 +35,17 @@ fn remember(world: &mut World) {
     world.resource_mut::<Counters>().known = declared(world);
 }
 
-/// The name of a player variable that holds a number.
+pub(crate) fn exists(world: &World, name: &str) -> bool {
+    world.resource::<Counters>().known.contains(name)
+}
+
+/// The name of a counter, or of a variable that the owner declared.
 #[derive(Clone, Debug)]
 pub struct Counter(pub String);
 
 impl Counter {
-    pub fn is_known(&self, world: &World) -> bool {
-        world.resource::<Counters>().known.contains(&self.0)
+    pub fn find(&self, world: &World) -> Option<Variable> {
+        Variable::find(world, &self.0)
     }
 }
 
@@ -48,9 +53,14 @@ impl Read for Counter {
     fn read(field: &Field) -> Option<Self> {
         let name = field.text()?.trim().to_lowercase();
         let counter = Self(name.clone());
-        field.check_later(move |world| match declared(world) {
-            known if known.contains(&name) => Ok(()),
-            known => Err((Severity::Warning, unknown("counter", &name, known))),
+        field.check_later(move |world| {
+            let mut known = declared(world);
+            known.extend(variables::names(world));
+            if known.contains(&name) {
+                Ok(())
+            } else {
+                Err((Severity::Warning, unknown("counter", &name, known)))
+            }
         });
         Some(counter)
     }

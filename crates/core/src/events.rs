@@ -41,6 +41,17 @@ pub struct ChatEvent {
     pub text: String,
 }
 
+/// A declared variable, or an exposed part of one, was written. Its value may be as it was.
+pub struct VariableEvent {
+    /// `None` for a global variable.
+    pub player: Option<Player>,
+    /// As files write it: `exp` or `exp.current_level`.
+    pub name: String,
+    /// `None` is not held.
+    pub before: Option<i64>,
+    pub after: Option<i64>,
+}
+
 /// What the player may do has changed.
 pub struct PermissionsEvent(pub Player);
 

@@ -12,7 +12,6 @@ use crate::messages::{MessageFolders, Notice};
 use crate::money::{Boost, Boosts};
 use crate::placeholders::{Placeholder, Placeholders};
 use crate::player::{Logins, Player};
-use crate::rankings::Watched;
 
 /// Everything that a module can add to the server.
 pub trait Extend {
@@ -38,9 +37,6 @@ pub trait Extend {
 
     /// Names the module's player variables that other files may read as counters.
     fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self;
-
-    /// Keeps the top of these variables in memory, for placeholders.
-    fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self;
 
     fn add_boost(&mut self, boost: Boost) -> &mut Self;
 
@@ -84,11 +80,6 @@ impl Extend for App {
 
     fn add_menu(&mut self, menu: Menu) -> &mut Self {
         self.world.resource_mut::<Menus>().add(menu);
-        self
-    }
-
-    fn add_rankings(&mut self, variables: fn(&World) -> Vec<String>) -> &mut Self {
-        self.world.resource_mut::<Watched>().0.push(variables);
         self
     }
 

@@ -29,9 +29,11 @@ pub mod placeholders;
 pub mod player;
 pub mod props;
 pub mod rankings;
+pub mod rooms;
 pub mod saving;
 pub mod settings;
 pub mod text;
+pub mod variables;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -91,6 +93,8 @@ impl Plugin for CorePlugin {
             .add_messages("core")
             .add_config::<settings::Settings>()
             .add_config::<messages::Messages>()
+            .add_config::<variables::Declarations>()
+            .init_resource::<player::Changes>()
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
             .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin))
             .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
@@ -98,7 +102,7 @@ impl Plugin for CorePlugin {
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
             .add_systems(PreUpdate, saving::receive.in_set(Receive))
             .add_systems(Update, run_timers.in_set(Rules))
-            .add_systems(Update, saving::submit.in_set(Save))
+            .add_systems(Update, (player::announce_changes, saving::submit).chain().in_set(Save))
             .add_systems(Last, pace::end);
         placeholders::builtin::add(app);
     }

@@ -54,6 +54,11 @@ pub enum Output {
         group: &'static str,
         props: Vec<Prop>,
     },
+    /// `progress` is from 0 to 1.
+    Experience {
+        level: i32,
+        progress: f32,
+    },
     /// While true the player cannot walk, and sees nobody.
     Seclude(bool),
     Kick(Styled),

@@ -17,7 +17,7 @@ use valence::prelude::*;
 
 pub use self::blocks::correct_block;
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
-pub use self::output::windows::resend_inventory;
+pub use self::output::windows::resend_belongings;
 
 pub struct HostPlugin;
 

@@ -7,6 +7,7 @@ mod chat;
 mod economy;
 mod farming;
 mod items;
+mod leaderboards;
 mod moderation;
 mod permissions;
 mod playtime;
@@ -14,6 +15,7 @@ mod rankup;
 mod reclaim;
 mod sidebar;
 mod stats;
+mod variables;
 mod welcome;
 
 use rungstone_core::manifest::Manifest;
@@ -30,6 +32,7 @@ impl Plugin for ModulesPlugin {
         add(app, "moderation", moderation::ModerationPlugin);
         add(app, "chat", chat::ChatPlugin);
         add(app, "welcome", welcome::WelcomePlugin);
+        add(app, "variables", variables::VariablesPlugin);
         add(app, "playtime", playtime::PlaytimePlugin);
         add(app, "farming", farming::FarmingPlugin);
         add(app, "rankup", rankup::RankupPlugin);
@@ -37,6 +40,7 @@ impl Plugin for ModulesPlugin {
         add(app, "boosters", boosters::BoostersPlugin);
         add(app, "armorskin", armorskin::ArmorSkinPlugin);
         add(app, "stats", stats::StatsPlugin);
+        add(app, "leaderboards", leaderboards::LeaderboardsPlugin);
         add(app, "sidebar", sidebar::SidebarPlugin);
     }
 }

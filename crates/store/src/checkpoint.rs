@@ -109,6 +109,10 @@ impl Session {
             );
             wipe.bind(prefix).execute(&mut *tx).await?;
         }
+        for name in &checkpoint.purges {
+            let purge = query("DELETE FROM variable WHERE name = $1 AND number IS NOT NULL");
+            purge.bind(name).execute(&mut *tx).await?;
+        }
         for (uuid, name) in &checkpoint.visits {
             profiles::visit(tx, *uuid, name, checkpoint.at).await?;
             inbox::address(tx, *uuid, name).await?;

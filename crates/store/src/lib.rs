@@ -7,6 +7,7 @@ mod database;
 mod inbox;
 mod profiles;
 mod questions;
+mod rankings;
 mod worker;
 
 use std::path::PathBuf;

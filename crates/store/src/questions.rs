@@ -1,12 +1,11 @@
 //! Reads that may be slow, and so have a connection of their own.
 
 use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{Answer, AuditRow, Question, Ranked};
-use sqlx::{query_as, query_scalar};
+use rungstone_core::saving::{Answer, AuditRow, Question};
+use sqlx::query_as;
 
 use crate::database::{Connection, Database};
-use crate::profiles::parse_uuid;
-use crate::{Error, backup};
+use crate::{Error, backup, rankings};
 
 pub(crate) async fn answer(
     connection: &mut Connection,
@@ -14,28 +13,14 @@ pub(crate) async fn answer(
     question: Question,
 ) -> Result<Answer, Error> {
     Ok(match question {
-        Question::Top { variable, skip, limit } => {
-            let rows = query_as(
-                "SELECT uuid, player.name, number FROM variable JOIN player ON uuid = holder
-                 WHERE variable.name = $1 AND number IS NOT NULL
-                 ORDER BY number DESC, updated, joined, uuid LIMIT $2 OFFSET $3",
-            );
-            let rows = rows.bind(variable).bind(limit).bind(skip).fetch_all(connection).await?;
-            let ranked = |(uuid, name, value): (String, _, _)| {
-                Ok(Ranked { uuid: parse_uuid(&uuid)?, name, value })
-            };
-            Answer::Top(rows.into_iter().map(ranked).collect::<sqlx::Result<_>>()?)
+        Question::Rows { board, skip, limit } => {
+            Answer::Rows(rankings::rows(connection, &board, skip, limit).await?)
         }
-        Question::Position { variable, player } => {
-            let position = query_scalar(
-                "SELECT 1 + (
-                     SELECT count(*) FROM variable AS other
-                     WHERE other.name = own.name AND other.number >= own.number
-                         AND (other.number > own.number OR other.updated < own.updated))
-                 FROM variable AS own WHERE holder = $1 AND name = $2 AND number IS NOT NULL",
-            );
-            let position = position.bind(player.to_string()).bind(variable);
-            Answer::Position(position.fetch_optional(connection).await?)
+        Question::Size { board, limit } => {
+            Answer::Number(Some(rankings::size(connection, &board, limit).await?))
+        }
+        Question::Position { board, player } => {
+            Answer::Number(rankings::position(connection, &board, player).await?)
         }
         Question::History { player, kind, limit } => {
             let rows = query_as(

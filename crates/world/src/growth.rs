@@ -1,7 +1,7 @@
 //! Plants grow, and what was broken in a regrowing region comes back. Only places that have changed
 //! have a timer, so a field that nobody touches costs nothing.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 use rungstone_core::Extend;
@@ -38,7 +38,7 @@ impl Plugin for GrowthPlugin {
 struct Timers {
     /// The uptime, then y, x and z: of two blocks due together, the lower holds up the higher.
     due: BTreeSet<(Duration, [i32; 3])>,
-    waiting: HashSet<BlockPos>,
+    waiting: HashMap<BlockPos, Duration>,
 }
 
 /// What happens next at a place, and how long it takes.
@@ -47,18 +47,23 @@ struct Step {
     changes: Vec<(BlockPos, BlockState)>,
 }
 
-/// A change lets the block itself grow, the plant under it, or a stem beside it.
+/// A change lets the block itself grow, the plant under it, or a stem beside it. The block's own
+/// timer was for what stood there before.
 pub(crate) fn wake_around(world: &mut World, position: BlockPos) {
+    let mut timers = world.resource_mut::<Timers>();
+    if let Some(due) = timers.waiting.remove(&position) {
+        timers.due.remove(&(due, [position.y, position.x, position.z]));
+    }
     let sides = SIDES.map(|side| position.get_in_direction(side));
     for position in [position, below(position), above(position)].into_iter().chain(sides) {
-        if !world.resource::<Timers>().waiting.contains(&position)
+        if !world.resource::<Timers>().waiting.contains_key(&position)
             && let Some(Step { takes, .. }) = next_step(world, position)
         {
             // A little unevenness keeps a field from rising as one.
             let takes = takes.mul_f64(0.9 + 0.2 * world.resource_mut::<Random>().fraction());
             let due = clock::uptime(world) + takes;
             let mut timers = world.resource_mut::<Timers>();
-            timers.waiting.insert(position);
+            timers.waiting.insert(position, due);
             timers.due.insert((due, [position.y, position.x, position.z]));
         }
     }

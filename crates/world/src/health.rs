@@ -146,5 +146,5 @@ fn respawn(world: &mut World, &RespawnEvent(player): &RespawnEvent) {
         Some(look),
     );
     set_health(world, player, FULL_HEALTH);
-    rungstone_host::resend_inventory(world, player);
+    rungstone_host::resend_belongings(world, player);
 }

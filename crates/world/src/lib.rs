@@ -18,6 +18,7 @@ mod village;
 
 use rungstone_core::events::StartEvent;
 use rungstone_core::prelude::*;
+use rungstone_core::rooms::RoomLookup;
 
 pub struct WorldPlugin;
 
@@ -29,6 +30,9 @@ impl Plugin for WorldPlugin {
             .on(|world, _: &StartEvent| terrain::open(world))
             .add_plugins((terrain::TerrainPlugin, players::PlayersPlugin, health::HealthPlugin))
             .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
+            .insert_resource(RoomLookup(|world, position| {
+                Some(world.config::<config::Settings>().region_at(position)?.id.clone())
+            }))
             .init_resource::<regions::Refills>()
             .on(regions::refill)
             .on(digging::dig)

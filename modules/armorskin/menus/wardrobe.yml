@@ -48,9 +48,10 @@ lists:
     item_template:
       name: "%name%"
       lore: ["%tier%", "{muted}Fits: %pieces%", "", "{highlight}Click to wear it!"]
+      glow: true
       actions: ["[player] wardrobe wear %id% %focus%"]
     selected_template:
-      name: "%name%"
+      name: "{success}✔ %name%"
       lore: ["%tier%", "{muted}Fits: %pieces%", "", "{success}Worn. {muted}Click to take it off."]
       glow: true
       actions: ["[player] wardrobe clear %focus%"]

@@ -56,4 +56,10 @@ items:
     name: "{accent}Wardrobe"
     lore: ["{muted}Armor skins, and the crate that gives them."]
     actions: ["[player] wardrobe"]
+  leaderboard:
+    slot: 26
+    material: GOLDEN_HELMET
+    name: "{primary}Leaderboard"
+    lore: ["{muted}Your position: {letters}%rungstone_top_position_best%"]
+    actions: ["[player] leaderboard"]
   close: {slot: 22, material: BARRIER, name: "{error}Close", actions: ["[close]"]}

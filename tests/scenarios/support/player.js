@@ -213,6 +213,11 @@ export class Player {
     return lines.map((line) => this.bot.teamMap[line.name]?.prefix.toString()).join('\n')
   }
 
+  /** What each text display says. */
+  labels() {
+    return this.entities('text_display').map((it) => words(it.metadata[22] ?? '{}'))
+  }
+
   /** The entities of a kind that the player can see. */
   entities(name) {
     return Object.values(this.bot.entities).filter(

@@ -13,6 +13,7 @@ use crate::money::{self, Boosted, Price, Source};
 use crate::outbox::{self, Output, To};
 use crate::player::Player;
 use crate::text::{Lines, Template, Tokens};
+use crate::variables::Variable;
 use crate::{inventory, menus};
 
 /// How deep actions may start other actions, and how many one may start in all.
@@ -25,6 +26,8 @@ pub struct Actions(Vec<Step>);
 #[derive(Clone, Debug)]
 enum Step {
     Pay(Price),
+    /// Adds to the variable of this name.
+    Add(String, i64),
     Command(Line),
     Message(Lines),
     Broadcast(Lines),
@@ -83,6 +86,7 @@ impl Actions {
     pub fn check(&self, world: &World) -> Result<(), Notice> {
         let can_run = |step: &Step| match step {
             Step::Pay(price) => price.money().is_ok(),
+            Step::Add(name, _) => Variable::find(world, name).is_some_and(|it| it.takes_numbers()),
             Step::Command(line) => line.check(world).is_ok(),
             _ => true,
         };
@@ -122,6 +126,14 @@ impl Step {
                 cause.tokens = tokens.with("money_formatted", paid.show());
             }
             Self::Pay(_) => {}
+            &Self::Add(ref name, amount) => {
+                let Some(variable) = Variable::find(world, name) else { return };
+                let source = cause.source.filter(|_| amount > 0 && variable.curve().is_some());
+                let amount = source
+                    .map_or(amount, |it| money::boosted(world, player, Boosted::Xp, it, amount));
+                let sum = variable.value(world, Some(player)).unwrap_or(0).saturating_add(amount);
+                variable.write(world, Some(player), Some(sum));
+            }
             Self::Command(line) => line.run(world, player, &cause.tokens, &cause.reason),
             Self::Message(lines) => say(world, player.into(), lines),
             Self::Broadcast(lines) => say(world, To::Everyone, lines),

@@ -6,14 +6,17 @@ use crate::commands::Line;
 use crate::config::{Field, Severity, unknown};
 use crate::menus;
 use crate::text::{Lines, Template};
+use crate::variables::{self, Variable};
 
 const VERBS: [&str; 9] =
     ["console", "player", "message", "broadcast", "sound", "open", "close", "next", "previous"];
 
+const UNCLAIMABLE: &str = " Until this is mended, what it belongs to cannot be claimed.";
+
 type Names = &'static [&'static str];
 
 impl Actions {
-    /// The reward keys of a section: `money`, `commands`, `message`, `actionbar`, `sound`,
+    /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`, `sound`,
     /// `broadcast` and `effects`. `tokens` names what it will be run with.
     pub fn reward(section: &Field, tokens: Names) -> Self {
         Self::prefixed_reward(section, "", tokens)
@@ -26,6 +29,7 @@ impl Actions {
             |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
         let mut steps: Vec<_> = guarded("money").optional().map(Step::Pay).into_iter().collect();
+        steps.extend(guarded("variables").entries().into_iter().filter_map(read_addition));
         steps
             .extend(guarded("commands").list().iter().filter_map(|it| read_line(it, Some(tokens))));
         steps.extend(written("message").and_then(|it| it.optional()).map(Step::Message));
@@ -46,6 +50,20 @@ impl Actions {
     pub fn list(list: &Field) -> Self {
         Self(list.list().iter().filter_map(|it| read_line(it, None)).collect())
     }
+}
+
+fn read_addition((name, field): (&str, Field)) -> Option<Step> {
+    let (name, amount) = (name.to_lowercase(), field.required()?);
+    let checked = name.clone();
+    field.check_later(move |world| {
+        let cause = match Variable::declared(world, &checked) {
+            Some(variable) if variable.takes_numbers() => return Ok(()),
+            Some(_) => "is read-only or has no value".to_owned(),
+            None => unknown("variable", &checked, variables::names(world)),
+        };
+        Err((Severity::Warning, format!("{cause}.{UNCLAIMABLE}")))
+    });
+    Some(Step::Add(name, amount))
 }
 
 fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {
@@ -94,8 +112,7 @@ fn command(field: &Field, line: Line) -> Step {
     field.check_later(move |world| {
         checked.check(world).map_err(|(severity, cause)| {
             let cause = cause.bare(world).plain().replace('\n', " ");
-            let result = " Until this is mended, what it belongs to cannot be claimed.";
-            (severity, if severity == Severity::Warning { cause + result } else { cause })
+            (severity, if severity == Severity::Warning { cause + UNCLAIMABLE } else { cause })
         })
     });
     Step::Command(line)

@@ -4,9 +4,10 @@ use bevy_ecs::world::World;
 
 use crate::commands::{Call, Form, Outcome, command};
 use crate::messages::notice;
-use crate::placeholders;
 use crate::player::Player;
+use crate::saving::{self, Who};
 use crate::text::{Template, Tokens};
+use crate::{placeholders, rankings};
 
 pub(super) fn commands() -> [Form; 4] {
     [
@@ -19,9 +20,24 @@ pub(super) fn commands() -> [Form; 4] {
     ]
 }
 
+/// Waits for any ranking that the text reads.
 fn parse(world: &mut World, call: &Call, about: Option<Player>) -> Outcome {
-    let text = Template::plain(call.text("text")).render(world, about, &Tokens::new());
-    call.sender.show(world, text);
+    let (template, sender) = (Template::plain(call.text("text")), call.sender);
+    let (probed, uuid) = (template.clone(), about.map(|player| player.uuid(world)));
+    let show = move |world: &mut World, about| {
+        let text = template.render(world, about, &Tokens::new());
+        sender.show(world, text);
+    };
+    let probe = |world: &World| _ = probed.render(world, about, &Tokens::new());
+    rankings::afresh(world, probe, move |world| {
+        // The copy of an absent player does not outlast the wait.
+        let gone = uuid.filter(|&uuid| about.is_some_and(|it| it.uuid(world) != uuid));
+        match gone {
+            Some(uuid) => saving::peek(world, Who::Uuid(uuid), show)
+                .unwrap_or_else(|refusal| sender.refuse(world, refusal)),
+            None => show(world, about),
+        }
+    });
     Ok(())
 }
 

@@ -110,7 +110,7 @@ pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
     number::unsigned(text).and_then(|_| number::whole(text)).map_err(|error| error.notice(text))
 });
 
-pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 10_000));
+pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
 
 pub const DURATION: Arg<Duration> = Arg::new("duration", |_, text| {
     duration::parse(text).ok_or_else(|| notice("core.argument.duration").with("input", text))

@@ -1,62 +1,103 @@
-//! Changing one list in an owner's file, and leaving every other line as it was.
+//! Changing a few values in an owner's file, and leaving every other line as it was.
 
 use super::node::{Node, same_key};
 use super::{Folder, yaml};
+
+/// The way from the top of a file to a value.
+type Keys<'a> = &'a [&'a str];
 
 /// Adds or removes items of the list at `keys`, and replaces the file atomically. `change` is given
 /// the items as the file has them now, or as they ship.
 pub fn edit_list(
     folder: &Folder,
     path: &str,
-    keys: [&str; 2],
+    keys: Keys,
     change: impl FnOnce(&mut Vec<String>),
 ) -> Result<(), String> {
-    let (own, shipped) = (folder.read(path)?, folder.shipped(path).unwrap_or_default());
-    let text = own.as_deref().unwrap_or(shipped);
-    let mut items = items_at(text, keys)?.or(items_at(shipped, keys)?).unwrap_or_default();
-    change(&mut items);
-    folder.replace(path, &with_list(text, keys, &items)?).map_err(|cause| cause.to_string())
+    rewrite(folder, path, |text| {
+        let shipped = items_at(folder.shipped(path).unwrap_or_default(), keys)?;
+        let mut items = items_at(text, keys)?.or(shipped).unwrap_or_default();
+        change(&mut items);
+        edit(text, keys, &items, |lines, key_line| write_items(lines, key_line, &items))
+    })
+}
+
+/// Sets keys of a section that the file has. An empty value is written as `""`.
+pub fn edit_values(
+    folder: &Folder,
+    path: &str,
+    section: Keys,
+    values: &[(&str, &str)],
+) -> Result<(), String> {
+    rewrite(folder, path, |text| {
+        items_at(text, section)?.ok_or_else(|| format!("it has no `{}`", section.join(".")))?;
+        values.iter().try_fold(text.to_owned(), |text, &(key, value)| {
+            with_value(&text, &[section, &[key]].concat(), value)
+        })
+    })
+}
+
+fn with_value(text: &str, keys: Keys, value: &str) -> Result<String, String> {
+    let items = Vec::from_iter((!value.is_empty()).then(|| value.to_owned()));
+    edit(text, keys, &items, |lines, key_line| {
+        write_value(&mut lines[key_line], &format!("{value:?}"))
+    })
+}
+
+fn rewrite(
+    folder: &Folder,
+    path: &str,
+    change: impl FnOnce(&str) -> Result<String, String>,
+) -> Result<(), String> {
+    let own = folder.read(path)?;
+    let edited = change(own.as_deref().or(folder.shipped(path)).unwrap_or_default())?;
+    folder.replace(path, &edited).map_err(|cause| cause.to_string())
 }
 
 fn parse(text: &str) -> Result<Node, String> {
     yaml::parse(text.trim_start_matches('\u{feff}')).map_err(|error| error.cause)
 }
 
-fn items_at(text: &str, [section, key]: [&str; 2]) -> Result<Option<Vec<String>>, String> {
+fn items_at(text: &str, keys: Keys) -> Result<Option<Vec<String>>, String> {
     let text_of =
         |node: &Node| if let Node::Scalar(text) = node { Some(text.clone()) } else { None };
-    Ok(parse(text)?.entry(section).and_then(|(_, it)| it.entry(key)).map(|(_, list)| match list {
+    let root = parse(text)?;
+    Ok(keys.iter().try_fold(&root, |node, key| Some(node.entry(key)?.1)).map(|node| match node {
         Node::List(items) => items.iter().filter_map(text_of).collect(),
         one => text_of(one).into_iter().filter(|text| !text.is_empty()).collect(),
     }))
 }
 
-/// The whole tree except the list.
-fn all_but(text: &str, [section, key]: [&str; 2]) -> Result<Vec<(String, Node)>, String> {
-    let Node::Map(mut entries) = parse(text)? else { return Ok(Vec::new()) };
-    entries.retain_mut(|(name, node)| match node {
-        Node::Map(inner) if same_key(name, section) => {
-            inner.retain(|(name, _)| !same_key(name, key));
-            !inner.is_empty()
-        }
-        _ => !same_key(name, section),
-    });
-    Ok(entries)
+/// The tree without what is at `keys`, and without the sections that held nothing else.
+fn all_but(node: Node, keys: Keys) -> Option<Node> {
+    let (Node::Map(entries), [key, below @ ..]) = (node, keys) else { return None };
+    let pruned = |(name, node): (String, Node)| {
+        let node = if same_key(&name, key) { all_but(node, below)? } else { node };
+        Some((name, node))
+    };
+    let kept: Vec<_> = entries.into_iter().filter_map(pruned).collect();
+    (!kept.is_empty()).then_some(Node::Map(kept))
 }
 
 /// The edit is made on lines, then read back. One that did anything but what was meant is refused.
-fn with_list(text: &str, keys: [&str; 2], items: &[String]) -> Result<String, String> {
+fn edit(
+    text: &str,
+    keys: Keys,
+    meant: &[String],
+    write: impl FnOnce(&mut Vec<String>, usize),
+) -> Result<String, String> {
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let key_line = find_or_add(&mut lines, keys);
-    write_items(&mut lines, key_line, items);
+    write(&mut lines, key_line);
     let edited = lines.join(newline) + newline;
-    if items_at(&edited, keys).ok().flatten().as_deref() != Some(items)
-        || all_but(&edited, keys) != all_but(text, keys)
+    let rest = |text| parse(text).map(|root| all_but(root, keys));
+    if items_at(&edited, keys).ok().flatten().as_deref() != Some(meant)
+        || rest(&edited) != rest(text)
     {
         return Err(format!(
-            "write `{}:` and `{}:` each on a line of its own, or edit the list by hand",
-            keys[0], keys[1]
+            "write each of `{}:` on a line of its own, or edit the file by hand",
+            keys.join(":`, `")
         ));
     }
     Ok(edited)
@@ -73,20 +114,30 @@ fn has_key(line: &str, key: &str) -> bool {
         .is_some_and(|(name, _)| same_key(name.trim_matches(['\u{feff}', ' ', '"', '\'']), key))
 }
 
-fn find_or_add(lines: &mut Vec<String>, [section, key]: [&str; 2]) -> usize {
-    let top = lines.iter().position(|line| indent(line) == Some(0) && has_key(line, section));
-    let top = top.unwrap_or_else(|| {
-        lines.push(format!("{section}:"));
-        lines.len() - 1
-    });
-    let mut inside = (top + 1..lines.len()).take_while(|&at| indent(&lines[at]) != Some(0));
-    let depth = inside.clone().find_map(|at| indent(&lines[at])).unwrap_or(2);
-    inside.find(|&at| indent(&lines[at]) == Some(depth) && has_key(&lines[at], key)).unwrap_or_else(
-        || {
-            lines.insert(top + 1, format!("{}{key}: []", " ".repeat(depth)));
-            top + 1
-        },
-    )
+/// The line of the last key. A key that is missing is added at the end of its section.
+fn find_or_add(lines: &mut Vec<String>, keys: Keys) -> usize {
+    let mut parent: Option<usize> = None;
+    for key in keys {
+        let (first, outer) =
+            (parent.map_or(0, |at| at + 1), parent.and_then(|at| indent(&lines[at])));
+        let written = (first..lines.len()).filter_map(|at| Some((at, indent(&lines[at])?)));
+        let inside: Vec<_> = written.take_while(|&(_, depth)| Some(depth) > outer).collect();
+        let depth = inside.first().map_or(outer.map_or(0, |outer| outer + 2), |&(_, depth)| depth);
+        let found = inside.iter().find(|&&(at, own)| own == depth && has_key(&lines[at], key));
+        parent = Some(found.map(|&(at, _)| at).unwrap_or_else(|| {
+            let end = inside.last().map(|&(at, _)| at).or(parent).map_or(lines.len(), |at| at + 1);
+            lines.insert(end, format!("{}{key}:", " ".repeat(depth)));
+            end
+        }));
+    }
+    parent.unwrap_or(0)
+}
+
+/// Replaces what stands between the key and the line's comment.
+fn write_value(line: &mut String, written: &str) {
+    let value = line.find(':').map_or(0, |colon| colon + 1);
+    let comment = line[..line.find(" #").unwrap_or(line.len())].trim_end().len().max(value);
+    line.replace_range(value..comment, &format!(" {written}"));
 }
 
 /// A list of `- item` lines stays one, and its comments stay. Any other is written on one line.
@@ -118,11 +169,8 @@ fn write_items(lines: &mut Vec<String>, key_line: usize, items: &[String]) {
         }
     }
     if written.is_empty() || items.is_empty() {
-        let line = &lines[key_line];
-        let value = line.find(':').map_or(0, |colon| colon + 1);
-        let comment = line[..line.find(" #").unwrap_or(line.len())].trim_end().len().max(value);
-        let list = format!(" [{}]", items.iter().map(quoted).collect::<Vec<_>>().join(", "));
-        lines[key_line].replace_range(value..comment, &list);
+        let list = items.iter().map(quoted).collect::<Vec<_>>().join(", ");
+        write_value(&mut lines[key_line], &format!("[{list}]"));
     }
 }
 
@@ -131,11 +179,22 @@ mod tests {
     use super::*;
 
     fn edited(text: &str, items: &[&str]) -> Result<String, String> {
-        with_list(
-            text,
-            ["crate", "blocks"],
-            &items.iter().map(|&it| it.to_owned()).collect::<Vec<_>>(),
-        )
+        let items: Vec<_> = items.iter().map(|&it| it.to_owned()).collect();
+        edit(text, &["crate", "blocks"], &items, |lines, at| write_items(lines, at, &items))
+    }
+
+    #[test]
+    fn a_value_is_replaced_or_added_in_its_own_section() {
+        let text = "a:\n  one:\n    at: 1 # here\n\n  two:\n    x: 1\n# end\n";
+        assert_eq!(
+            with_value(text, &["a", "one", "at"], ""),
+            Ok(text.replace("at: 1", "at: \"\""))
+        );
+        assert_eq!(
+            with_value(text, &["a", "two", "at"], "2"),
+            Ok(text.replace("# end", "    at: \"2\"\n# end"))
+        );
+        assert!(with_value("a:\n  one: {x: 1}", &["a", "one", "at"], "2").is_err());
     }
 
     #[test]
@@ -158,7 +217,7 @@ mod tests {
     fn a_missing_key_or_section_is_added() {
         assert_eq!(
             edited("crate:\n    x: 1", &["a"]).unwrap(),
-            "crate:\n    blocks: [\"a\"]\n    x: 1\n"
+            "crate:\n    x: 1\n    blocks: [\"a\"]\n"
         );
         assert_eq!(edited("# empty\n", &["a"]).unwrap(), "# empty\ncrate:\n  blocks: [\"a\"]\n");
     }

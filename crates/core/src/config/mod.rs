@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-pub use self::edit::edit_list;
+pub use self::edit::{edit_list, edit_values};
 pub use self::field::{Field, Read, is_id};
 use self::file::File;
 pub use self::folder::Folder;

@@ -30,6 +30,15 @@ impl Placeholder {
         Self { pattern: pattern.into(), description, answer }
     }
 
+    /// One that can answer with or without a player.
+    pub fn of_anyone(
+        pattern: impl Into<String>,
+        description: &'static str,
+        answer: impl Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync + 'static,
+    ) -> Self {
+        Self { pattern: pattern.into(), description, answer: Box::new(answer) }
+    }
+
     pub fn of_server<T: Into<Styled>>(
         pattern: impl Into<String>,
         description: &'static str,

@@ -1,6 +1,7 @@
 //! Players whose profiles this server holds. A profile outlives its connection until it has been
 //! saved, and is also held for a moment to apply a change to someone who is offline.
 
+mod changes;
 mod login;
 mod variables;
 
@@ -10,6 +11,8 @@ use bevy_ecs::prelude::*;
 use md5::{Digest, Md5};
 use uuid::Uuid;
 
+pub use self::changes::{ChangeEvent, watch};
+pub(crate) use self::changes::{Changes, announce_changes};
 pub use self::login::{AdmitEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login};
 pub(crate) use self::login::{Logins, answer_logins, claims, is_awaited};
 pub use self::variables::{Entry, Holder, Network, ThisServer, Value};

@@ -6,7 +6,7 @@ use std::ops::Bound;
 
 use bevy_ecs::prelude::*;
 
-use super::Player;
+use super::{Player, changes};
 use crate::clock::{self, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +85,10 @@ impl Holder for Player {
     fn keeper(self, _: &World) -> Entity {
         self.entity()
     }
+
+    fn player(self) -> Option<Player> {
+        Some(self)
+    }
 }
 
 impl Holder for Network {
@@ -102,6 +106,10 @@ impl Holder for ThisServer {
 pub trait Holder: Copy {
     /// The entity that keeps the variables.
     fn keeper(self, world: &World) -> Entity;
+
+    fn player(self) -> Option<Player> {
+        None
+    }
 
     fn entry<'w>(self, world: &'w World, name: &str) -> Option<&'w Entry> {
         world.get::<Variables>(self.keeper(world))?.entries.get(name)
@@ -139,6 +147,9 @@ pub trait Holder: Copy {
 
     fn set(self, world: &mut World, name: &str, value: impl Into<Value>) {
         let (value, now, keeper) = (value.into(), clock::now(world), self.keeper(world));
+        if let Value::Number(number) = value {
+            changes::note(world, self, name, Some(number));
+        }
         let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return };
         match variables.entries.get_mut(name) {
             Some(entry) if entry.value == value => return,
@@ -163,6 +174,7 @@ pub trait Holder: Copy {
     /// Says whether there was one.
     fn remove(self, world: &mut World, name: &str) -> bool {
         let keeper = self.keeper(world);
+        changes::note(world, self, name, None);
         let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return false };
         let removed = variables.entries.remove_entry(name);
         removed.map(|(name, _)| variables.unsaved.insert(name)).is_some()

@@ -34,6 +34,8 @@ pub struct Checkpoint {
     pub at: Timestamp,
     /// Every player variable whose name starts with one of these is deleted.
     pub wipes: Vec<String>,
+    /// Every number of one of these names is deleted. Unlike a wipe, this reads only those rows.
+    pub purges: Vec<String>,
     /// Each player who joined, with the name that they have now.
     pub visits: Vec<(Uuid, String)>,
     pub writes: Vec<Write>,
@@ -172,16 +174,71 @@ pub struct Letter {
     pub body: String,
 }
 
-#[derive(Clone, Debug)]
+/// The player variable of someone who is kept off every ranking.
+pub const UNRANKED: &str = "core.unranked";
+
+/// A ranking of every player who has a variable, online or not.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub variable: String,
+    pub order: Order,
+    pub filter: Option<Filter>,
+}
+
+impl Board {
+    pub fn highest(variable: impl Into<String>) -> Self {
+        let order = Order { by: Measure::Value, is_descending: true };
+        Self { variable: variable.into(), order, filter: None }
+    }
+}
+
+/// A tie goes to whoever changed their value first, and then to whoever first joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order {
+    pub by: Measure,
+    pub is_descending: bool,
+}
+
+impl Order {
+    pub const ALL: [(&str, Self); 6] = [
+        ("highest-value", Self { by: Measure::Value, is_descending: true }),
+        ("lowest-value", Self { by: Measure::Value, is_descending: false }),
+        ("oldest-created", Self { by: Measure::Created, is_descending: false }),
+        ("newest-created", Self { by: Measure::Created, is_descending: true }),
+        ("oldest-updated", Self { by: Measure::Updated, is_descending: false }),
+        ("newest-updated", Self { by: Measure::Updated, is_descending: true }),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Measure {
+    Value,
+    Created,
+    Updated,
+}
+
+/// Only players who also have this variable, and if there is an `equals`, that value in it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Filter {
+    pub variable: String,
+    pub equals: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
-    /// Players by a variable, highest first. Whoever got there first wins a tie.
-    Top {
-        variable: String,
+    Rows {
+        board: Board,
         skip: u32,
         limit: u32,
     },
+    /// How many rows there are, counting no further than `limit`.
+    Size {
+        board: Board,
+        limit: u32,
+    },
+    /// From 1.
     Position {
-        variable: String,
+        board: Board,
         player: Uuid,
     },
     /// Newest first.
@@ -200,9 +257,8 @@ pub enum Question {
 
 #[derive(Debug)]
 pub enum Answer {
-    Top(Vec<Ranked>),
-    /// From 1.
-    Position(Option<i64>),
+    Rows(Vec<Ranked>),
+    Number(Option<i64>),
     History(Vec<AuditRow>),
     /// Where the copy is.
     Backup(String),
@@ -213,4 +269,6 @@ pub struct Ranked {
     pub uuid: Uuid,
     pub name: String,
     pub value: i64,
+    pub created: Timestamp,
+    pub updated: Timestamp,
 }

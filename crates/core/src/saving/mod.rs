@@ -119,12 +119,16 @@ pub fn refuse_if_stalled(world: &World) -> Result<(), Notice> {
     if is_stalled(world) { Err(notice("core.store.stalled")) } else { Ok(()) }
 }
 
-fn refuse_if_busy(world: &World) -> Result<(), Notice> {
+/// Whether so many more lookups would be taken just now.
+pub(crate) fn has_room_for(world: &World, lookups: usize) -> bool {
     let Saving { waiting, asked, .. } = world.resource::<Saving>();
-    if waiting.peeks.len() + waiting.queries.len() + asked.len() >= MAX_LOOKUPS {
-        return Err(notice("core.store.busy"));
-    }
-    refuse_if_stalled(world)
+    !is_stalled(world)
+        && waiting.peeks.len() + waiting.queries.len() + asked.len() + lookups <= MAX_LOOKUPS
+}
+
+fn refuse_if_busy(world: &World) -> Result<(), Notice> {
+    refuse_if_stalled(world)?;
+    has_room_for(world, 1).then_some(()).ok_or_else(|| notice("core.store.busy"))
 }
 
 /// Sends the next checkpoint without waiting for the heartbeat.
@@ -186,6 +190,12 @@ pub(crate) fn record_visit(world: &mut World, player: Player) {
 /// Deletes the stored variables under `prefix` of every player. The caller clears those in memory.
 pub(crate) fn wipe(world: &mut World, prefix: &str) {
     world.resource_mut::<Saving>().draft.wipes.push(prefix.to_owned());
+}
+
+/// Deletes the number of this name that any player has, online or not.
+pub fn purge(world: &mut World, name: &str) {
+    world.resource_mut::<Saving>().draft.purges.push(name.to_owned());
+    player::held(world).into_iter().for_each(|player| _ = player.remove(world, name));
 }
 
 pub(crate) fn status(world: &World) -> Notice {

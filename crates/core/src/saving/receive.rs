@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use super::{Ending, Flight, Receipt, Reply, Saving, StoredProfile};
+use super::{Checkpoint, Ending, Flight, Receipt, Reply, Saving, StoredProfile};
 use super::{disconnect_all, hurry, inbox, is_idle, is_stalled};
 use crate::messages::notice;
 use crate::outbox::{self, Outbox, To};
@@ -81,8 +81,10 @@ fn commit(world: &mut World, receipt: Receipt) {
 
 /// A profile that was read before a wipe reached the store must not bring the old season back.
 fn without_wiped(world: &World, mut profile: StoredProfile) -> StoredProfile {
-    let wipes = &world.resource::<Saving>().draft.wipes;
-    profile.variables.retain(|(name, _)| !wipes.iter().any(|prefix| name.starts_with(prefix)));
+    let Checkpoint { wipes, purges, .. } = &world.resource::<Saving>().draft;
+    let is_gone =
+        |name: &String| purges.contains(name) || wipes.iter().any(|it| name.starts_with(it));
+    profile.variables.retain(|(name, _)| !is_gone(name));
     profile
 }
 

@@ -3,6 +3,7 @@
 
 mod colour;
 mod markup;
+mod measure;
 mod styled;
 mod tags;
 mod template;

@@ -26,7 +26,7 @@ pub(super) struct Style {
 }
 
 impl Style {
-    fn has(&self, code: char) -> bool {
+    pub(super) fn has(&self, code: char) -> bool {
         let bit = DECORATION_CODES.iter().position(|&known| known == code);
         bit.is_some_and(|bit| self.decorations & (1 << bit) != 0)
     }

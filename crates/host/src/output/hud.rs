@@ -1,4 +1,5 @@
-//! What stays on a player's screen: boss bars, the action bar, the sidebar and the tab list.
+//! What stays on a player's screen: boss bars, the action bar, the experience bar, the sidebar and
+//! the tab list.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,7 +11,7 @@ use valence::protocol::WritePacket;
 use valence::protocol::packets::play::boss_bar_s2c::{
     BossBarAction, BossBarColor, BossBarDivision,
 };
-use valence::protocol::packets::play::{BossBarS2c, PlayerListHeaderS2c};
+use valence::protocol::packets::play::{BossBarS2c, ExperienceBarUpdateS2c, PlayerListHeaderS2c};
 
 use super::sidebar::Sidebar;
 
@@ -27,6 +28,7 @@ pub(crate) struct Hud {
     effect_bar: Option<(u32, f32)>,
     action_bar: Option<(Styled, u32)>,
     tab_list: (Styled, Styled),
+    pub(super) experience: (i32, f32),
 }
 
 pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut Hud, &mut Client)) {
@@ -112,6 +114,16 @@ impl Hud {
                     flags: Default::default(),
                 });
             }
+        }
+    }
+
+    pub(super) fn set_experience(&mut self, client: &mut Client, level: i32, bar: f32) {
+        if std::mem::replace(&mut self.experience, (level, bar)) != (level, bar) {
+            client.write_packet(&ExperienceBarUpdateS2c {
+                bar,
+                level: level.into(),
+                total_xp: 0.into(),
+            });
         }
     }
 

@@ -70,6 +70,9 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
                 shown.0 = name;
             }
         }
+        &Output::Experience { level, progress } => {
+            hud::with(world, entity, |hud, client| hud.set_experience(client, level, progress));
+        }
         Output::Props { group, props } => props::set(world, entity, group, props),
         Output::Seclude(is_secluded) => seclusion::set(world, entity, *is_secluded),
         Output::Kick(reason) => connections::close(world, entity, reason),

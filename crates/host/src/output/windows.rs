@@ -23,9 +23,10 @@ const BY_ROWS: [WindowType; 6] = {
 #[derive(Component, Default)]
 pub(super) struct ShownWindow(Option<View>);
 
-/// For a client that has forgotten its inventory and its place in the hotbar, as on a respawn.
-pub fn resend_inventory(world: &mut World, player: Player) {
+/// For a client that has forgotten its inventory, hotbar slot and experience, as on a respawn.
+pub fn resend_belongings(world: &mut World, player: Player) {
     if let Some(client) = client_of(world, player) {
+        super::hud::with(world, client, |hud, _| hud.experience = Default::default());
         world.entity_mut(client).insert(ShownWindow::default());
     }
     inventory::resend(world, player);

@@ -4,7 +4,7 @@ use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, PAGE};
 use rungstone_core::money::{self, Currencies, Currency, Money};
 use rungstone_core::prelude::*;
-use rungstone_core::saving::AuditRow;
+use rungstone_core::saving::{AuditRow, Board};
 use rungstone_core::{history, number, rankings};
 
 const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
@@ -56,9 +56,10 @@ fn balance(world: &mut World, call: &Call) -> Outcome {
 
 fn top(world: &mut World, call: &Call) -> Outcome {
     let currency = currency(world, call)?;
-    let (title, variable) = (currency.name.as_str().into(), currency.variable.clone());
+    let (title, board) = (currency.name.as_str().into(), Board::highest(&currency.variable));
     let page = call.optional(&PAGE).unwrap_or(1);
-    rankings::print(world, call.sender, title, &variable, page, move |_, it| currency.of(it).show())
+    rankings::print(world, call.sender, title, board, page, move |_, it| currency.of(it).show());
+    Ok(())
 }
 
 fn pay(world: &mut World, call: &Call) -> Outcome {

@@ -17,8 +17,7 @@ impl Plugin for EconomyPlugin {
             .add_commands(commands::all())
             .add_commands(sell::commands())
             .add_placeholders(placeholders::all())
-            .add_counters(balances)
-            .add_rankings(balances);
+            .add_counters(balances);
     }
 }
 

@@ -3,7 +3,7 @@ use rungstone_core::money::{self, Currencies, Money};
 use rungstone_core::placeholders::position_and_id;
 use rungstone_core::prelude::*;
 use rungstone_core::rankings;
-use rungstone_core::saving::Ranked;
+use rungstone_core::saving::{Board, Ranked};
 
 pub(super) fn all() -> Vec<Placeholder> {
     let raw: fn(Money) -> String = |balance| balance.amount().to_string();
@@ -49,7 +49,7 @@ fn of_top(
     Placeholder::of_server(pattern, description, move |world, rest| {
         let (index, currency) = position_and_id(rest)?;
         let currency = world.config::<Currencies>().get(currency)?.clone();
-        let row = rankings::top(world, &currency.variable, index);
+        let row = rankings::top(world, Board::highest(&currency.variable), index);
         Some(row.map_or_else(|| dash(world), |row| show(row, currency.of(row.value)).into()))
     })
 }

@@ -163,13 +163,13 @@ impl Requirement {
                 notice("rankup.requirement.placeholder").with("condition", written),
                 checked(condition.holds(world, Some(player), &Tokens::new())),
             ),
-            Need::Counter(counter, _) if !counter.is_known(world) => {
-                (notice("rankup.requirement.broken"), unreachable())
-            }
-            Need::Counter(Counter(key), amount) => (
-                notice("rankup.requirement.counter").with("counter", title(key)),
-                counted(player.count(world, key), *amount, &grouped),
-            ),
+            Need::Counter(counter, amount) => match counter.find(world) {
+                Some(variable) => (
+                    notice("rankup.requirement.counter").with("counter", title(&counter.0)),
+                    counted(variable.value(world, Some(player)).unwrap_or(0), *amount, &grouped),
+                ),
+                None => (notice("rankup.requirement.broken"), unreachable()),
+            },
             &Need::Item(kind, amount) => {
                 let earlier = bill.items.iter().filter(|(other, _)| *other == kind);
                 let have = earlier.fold(inventory::count(world, player, kind), |have, it| {

@@ -4,6 +4,8 @@ use rungstone_core::menus::Card;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::money::Currencies;
 use rungstone_core::prelude::*;
+use rungstone_core::saving::Board;
+use rungstone_core::variables::Variable;
 use rungstone_core::{duration, number};
 
 #[derive(Default)]
@@ -12,9 +14,9 @@ pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
 #[derive(Clone)]
 pub(super) struct Stat {
     pub(super) card: Card,
-    pub(super) counter: String,
+    counter: String,
     format: Format,
-    pub(super) is_ranked: bool,
+    is_ranked: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +53,22 @@ impl Config for Stats {
     }
 }
 
+pub(super) fn count(world: &World, player: Player, counter: &str) -> i64 {
+    Variable::find(world, counter).and_then(|it| it.value(world, Some(player))).unwrap_or(0)
+}
+
 impl Stat {
+    pub(super) fn value(&self, world: &World, player: Player) -> i64 {
+        count(world, player, &self.counter)
+    }
+
+    pub(super) fn board(&self, world: &World) -> Option<Board> {
+        Variable::find(world, &self.counter)
+            .filter(|_| self.is_ranked)?
+            .ranked_as()
+            .map(Board::highest)
+    }
+
     pub(super) fn show(&self, world: &World, value: i64) -> String {
         match self.format {
             Format::Number => number::grouped(value),

@@ -11,6 +11,7 @@ use rungstone_core::messages::dash;
 use rungstone_core::minecraft::{EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::rankings;
+use uuid::Uuid;
 
 use self::config::{Stat, Stats};
 
@@ -31,7 +32,6 @@ impl Plugin for StatsPlugin {
             .add_placeholders(placeholders::all())
             .add_menu(menu.list("stats", &["item", "ranked"], entries))
             .add_counters(|_| EntityKind::all().map(kills_of).chain([KILLS.to_owned()]).collect())
-            .add_rankings(|world| ranked(world).into_iter().map(|(_, stat)| stat.counter).collect())
             .on(count_kill);
     }
 }
@@ -46,7 +46,13 @@ fn count_kill(world: &mut World, &KillEvent { player, kind }: &KillEvent) {
 }
 
 fn ranked(world: &World) -> Vec<(String, Stat)> {
-    world.config::<Stats>().0.clone().into_iter().filter(|(_, stat)| stat.is_ranked).collect()
+    world
+        .config::<Stats>()
+        .0
+        .clone()
+        .into_iter()
+        .filter(|(_, stat)| stat.board(world).is_some())
+        .collect()
 }
 
 const RANKED: Arg<Stat> = Arg::new("stat", |world, text| {
@@ -59,42 +65,69 @@ const RANKED: Arg<Stat> = Arg::new("stat", |world, text| {
 
 fn top(world: &mut World, call: &Call) -> Outcome {
     let (stat, page) = (call.get(&RANKED)?, call.optional(&PAGE).unwrap_or(1));
-    let (title, counter) = (stat.card.name.clone(), stat.counter.clone());
-    rankings::print(world, call.sender, title, &counter, page, move |world, it| {
-        stat.show(world, it)
-    })
+    if let Some(board) = stat.board(world) {
+        let title = stat.card.name.clone();
+        rankings::print(world, call.sender, title, board, page, move |world, it| {
+            stat.show(world, it)
+        });
+    }
+    Ok(())
 }
 
-fn position(world: &World, player: Player, stat: &Stat) -> Styled {
-    let position = rankings::position(world, &stat.counter, player.uuid(world));
-    position.filter(|_| stat.is_ranked).map_or_else(|| dash(world), Styled::from)
+fn position(world: &World, player: Uuid, stat: &Stat) -> Styled {
+    let position = stat.board(world).and_then(|board| rankings::position(world, board, player)?);
+    position.map_or_else(|| dash(world), Styled::from)
 }
 
-/// One player's figures as they were when asked for, since that player may be offline.
+/// One player's values as they were when asked for, since that player may be offline.
+#[derive(Clone)]
 struct Sheet {
+    uuid: Uuid,
     name: String,
-    /// For each statistic in turn.
-    figures: Vec<Tokens>,
+    values: Vec<(String, Stat, i64)>,
+}
+
+impl Sheet {
+    fn figures(&self, world: &World) -> Vec<(&str, &Stat, Tokens)> {
+        let tokens = |stat: &Stat, value| {
+            Tokens::new()
+                .with("value", stat.show(world, value))
+                .with("position", position(world, self.uuid, stat))
+        };
+        self.values
+            .iter()
+            .map(|(id, stat, value)| (id.as_str(), stat, tokens(stat, *value)))
+            .collect()
+    }
 }
 
 fn show(world: &mut World, call: &Call) -> Outcome {
-    let (player, stats) = (call.player()?, world.config::<Stats>());
-    let figure = |stat: &Stat| {
-        let value = stat.show(world, player.count(world, &stat.counter));
-        Tokens::new().with("value", value).with("position", position(world, player, stat))
-    };
+    let (player, sender, stats) = (call.player()?, call.sender, world.config::<Stats>());
+    let values =
+        stats.0.iter().map(|(id, stat)| (id.clone(), stat.clone(), stat.value(world, player)));
     let sheet = Sheet {
+        uuid: player.uuid(world),
         name: player.name(world).to_owned(),
-        figures: stats.0.values().map(figure).collect(),
+        values: values.collect(),
     };
-    if let Sender::Player(viewer) = call.sender {
+    if let Sender::Player(viewer) = sender {
         menus::open_about(world, viewer, "stats", sheet);
         return Ok(());
     }
-    call.reply(world, notice("stats.header"));
-    for (stat, figure) in stats.0.values().zip(&sheet.figures) {
-        call.reply(world, notice("stats.line").with("name", &stat.card.name).with_all(figure));
-    }
+    let probed = sheet.clone();
+    rankings::afresh(
+        world,
+        |world| _ = probed.figures(world),
+        move |world| {
+            sender.reply(world, notice("stats.header").with("player", &sheet.name));
+            for (_, stat, figure) in sheet.figures(world) {
+                sender.reply(
+                    world,
+                    notice("stats.line").with("name", &stat.card.name).with_all(&figure),
+                );
+            }
+        },
+    );
     Ok(())
 }
 
@@ -103,15 +136,14 @@ fn whose(_: &World, viewer: &Viewer) -> Tokens {
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let figures = viewer.subject::<Sheet>().into_iter().flat_map(|sheet| &sheet.figures);
-    let entry = |((id, stat), figure): ((&String, &Stat), &Tokens)| {
-        stat.card.entry(
-            world,
-            viewer,
-            id,
-            if stat.is_ranked { "ranked" } else { "item" },
-            figure.clone(),
-        )
+    let entry = |(id, stat, figure): (&str, &Stat, Tokens)| {
+        let template = if stat.board(world).is_some() { "ranked" } else { "item" };
+        stat.card.entry(world, viewer, id, template, figure)
     };
-    world.config::<Stats>().0.iter().zip(figures).map(entry).collect()
+    viewer
+        .subject::<Sheet>()
+        .into_iter()
+        .flat_map(|sheet| sheet.figures(world))
+        .map(entry)
+        .collect()
 }

@@ -4,7 +4,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::rankings;
 use rungstone_core::saving::Ranked;
 
-use super::config::{Stat, Stats};
+use super::config::{Stat, Stats, count};
 use super::position;
 
 pub(super) fn all() -> [Placeholder; 5] {
@@ -12,12 +12,14 @@ pub(super) fn all() -> [Placeholder; 5] {
         Placeholder::of_player(
             "survivalcore_stats_counter_<key>",
             "A counter's bare number",
-            |world, player, key| Some(player.count(world, key)),
+            |world, player, key| Some(count(world, player, key)),
         ),
         of_stat("value", "A statistic, in its format", |world, player, stat| {
-            stat.show(world, player.count(world, &stat.counter)).into()
+            stat.show(world, stat.value(world, player)).into()
         }),
-        of_stat("rank", "The player's position in a statistic", position),
+        of_stat("rank", "The player's position in a statistic", |world, player, stat| {
+            position(world, player.uuid(world), stat)
+        }),
         of_top("name", "Who is at a position in a statistic", |_, _, row| row.name.clone()),
         of_top("value", "The value at a position", |world, stat, row| stat.show(world, row.value)),
     ]
@@ -44,7 +46,7 @@ fn of_top(
     Placeholder::of_server(pattern, description, move |world, rest| {
         let ((index, id), stats) = (position_and_id(rest)?, world.config::<Stats>());
         let stat = stats.0.get(id)?;
-        let row = rankings::top(world, &stat.counter, index).filter(|_| stat.is_ranked);
+        let row = stat.board(world).and_then(|board| rankings::top(world, board, index));
         Some(row.map_or_else(|| dash(world), |row| show(world, stat, row).into()))
     })
 }

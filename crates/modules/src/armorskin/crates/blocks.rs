@@ -113,7 +113,7 @@ fn save(
         items.retain(|item| keep(parse_place(item).ok()));
         items.extend(added.map(written));
     };
-    let saved = edit_list(world.resource::<Folder>(), FILE, ["crate", "blocks"], change);
+    let saved = edit_list(world.resource::<Folder>(), FILE, &["crate", "blocks"], change);
     saved.map_err(|cause| notice("armorskin.block.not-saved").with("cause", cause))?;
     let kept = bound(world).iter().copied().filter(|&block| keep(Some(block)));
     bind(world, kept.chain(added).collect());

@@ -1,0 +1,54 @@
+//! Tells modules when a number that they watch is written. They hear at the end of the tick, so no
+//! listener runs in the middle of another action, and what it does joins the same checkpoint.
+
+use std::collections::{HashMap, HashSet};
+
+use bevy_ecs::prelude::*;
+
+use super::{Holder, Player};
+use crate::events::emit;
+
+/// How often listeners may answer each other's changes in one tick. The rest wait for the next.
+const MAX_ROUNDS: usize = 8;
+
+pub struct ChangeEvent {
+    /// `None` for a variable of the network's or the server's.
+    pub player: Option<Player>,
+    pub name: String,
+    /// `None` is not held.
+    pub before: Option<i64>,
+    pub after: Option<i64>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Changes {
+    watched: HashMap<&'static str, HashSet<String>>,
+    unheard: Vec<ChangeEvent>,
+}
+
+/// Replaces the names that `module` watches.
+pub fn watch(world: &mut World, module: &'static str, names: impl IntoIterator<Item = String>) {
+    world.resource_mut::<Changes>().watched.insert(module, names.into_iter().collect());
+}
+
+/// Called before the write.
+pub(super) fn note(world: &mut World, holder: impl Holder, name: &str, after: Option<i64>) {
+    if world.resource::<Changes>().watched.values().any(|names| names.contains(name)) {
+        let before = holder.number(world, name);
+        let change = before.or(after).map(|_| ChangeEvent {
+            player: holder.player(),
+            name: name.to_owned(),
+            before,
+            after,
+        });
+        world.resource_mut::<Changes>().unheard.extend(change);
+    }
+}
+
+pub(crate) fn announce_changes(world: &mut World) {
+    for _ in 0..MAX_ROUNDS {
+        for change in std::mem::take(&mut world.resource_mut::<Changes>().unheard) {
+            emit(world, change);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Panels that rank what was gained in a day, a week or a month, and pay when it ends.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use bevy_ecs::system::Resource;
+use rungstone_core::clock::{self, Clock};
+use rungstone_core::commands::{self, Sender, args};
+use rungstone_core::events::{ReloadEvent, SecondEvent, StartEvent};
+use rungstone_core::player::{self, ChangeEvent, Network};
+use rungstone_core::prelude::*;
+use rungstone_core::saving::{self, Answer, Question, Ranked};
+
+use super::commands::PANEL;
+use super::config::{Panel, Panels};
+
+const POSITION: Arg<i64> = Arg::new("position", |_, text| args::between(text, 1, 100));
+
+pub(super) struct PeriodsPlugin;
+
+impl Plugin for PeriodsPlugin {
+    fn build(&self, app: &mut App) {
+        let pay = command("leaderboardadmin reward <player> <panel> <position>", pay);
+        app.init_resource::<Closing>()
+            .add_commands([pay.arg(PANEL).arg(POSITION).changes()])
+            .on(|world, _: &StartEvent| watch(world))
+            .on(|world, _: &ReloadEvent| watch(world))
+            .on(|world, _: &SecondEvent| turn(world))
+            .on(count_gain);
+    }
+}
+
+/// How a date in it is written, which is the same for the whole period and differs in the next.
+#[derive(Clone, Copy)]
+pub(super) struct Period(&'static str);
+
+impl Period {
+    /// An ISO week begins on Monday.
+    pub(super) const ALL: [(&str, Self); 3] =
+        [("daily", Self("d%Y%m%d")), ("weekly", Self("w%G%V")), ("monthly", Self("m%Y%m"))];
+
+    pub(super) fn current(self, world: &World) -> String {
+        world.resource::<Clock>().date(clock::now(world)).strftime(self.0).to_string()
+    }
+}
+
+/// The panels whose final standings the store has been asked for.
+#[derive(Resource, Default)]
+struct Closing(HashSet<String>);
+
+/// Under this, each period of a panel that has yet to be paid for.
+fn open_periods(panel: &Panel) -> String {
+    format!("leaderboards.open.{}.", panel.id)
+}
+
+fn stored_names(world: &World, panel: &Panel) -> Vec<String> {
+    let mut names: Vec<_> = (0..panel.variables.len())
+        .filter_map(|it| panel.variable(world, it)?.ranked_as())
+        .collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+fn watch(world: &mut World) {
+    let panels = world.config::<Panels>();
+    let periodic = panels.all.values().filter(|panel| panel.period.is_some());
+    player::watch(
+        world,
+        "leaderboards",
+        periodic.flat_map(|it| stored_names(world, it)).collect::<Vec<_>>(),
+    );
+}
+
+/// A loss counts against a gain, so that passing money back and forth earns nothing.
+fn count_gain(world: &mut World, change: &ChangeEvent) {
+    let (Some(player), Some(after)) = (change.player, change.after) else { return };
+    let gain = after.saturating_sub(change.before.unwrap_or(0));
+    for panel in world.config::<Panels>().all.values() {
+        if let Some(period) =
+            panel.period.filter(|_| gain != 0 && stored_names(world, panel).contains(&change.name))
+        {
+            let period = period.current(world);
+            player.add(world, &panel.gain_key(&period, &change.name), gain);
+            Network.set(world, &format!("{}{period}", open_periods(panel)), 1);
+        }
+    }
+}
+
+/// Also closes a period that ended while the server was down. One whose rewards cannot all be paid
+/// stays open until they can.
+fn turn(world: &mut World) {
+    for panel in world.config::<Panels>().all.values() {
+        let Some(current) = panel.period.map(|period| period.current(world)) else { continue };
+        // After `period` is changed in the file, what was begun under the old one is not paid.
+        let has_ended = |open: &&str| open.get(..1) == current.get(..1) && *open < current.as_str();
+        let Some(ended) = Network.under(world, &open_periods(panel)).into_iter().find(has_ended)
+        else {
+            continue;
+        };
+        let stored = panel.variable(world, 0).and_then(|first| first.ranked_as());
+        let Some(board) = stored.and_then(|it| panel.board_of(world, panel.gain_key(ended, &it)))
+        else {
+            continue;
+        };
+        if world.resource::<Closing>().0.contains(&panel.id)
+            || panel.rewards.iter().any(|(_, it)| it.check(world).is_err())
+        {
+            continue;
+        }
+        let limit = panel.rewards.iter().map(|(positions, _)| *positions.end()).max().unwrap_or(0);
+        let (closed, ended) = (panel.clone(), ended.to_owned());
+        let asked =
+            saving::ask(world, Question::Rows { board, skip: 0, limit }, move |world, answer| {
+                world.resource_mut::<Closing>().0.remove(&closed.id);
+                let is_unchanged = world
+                    .config::<Panels>()
+                    .all
+                    .get(&closed.id)
+                    .is_some_and(|it| Arc::ptr_eq(it, &closed));
+                if let (Ok(Answer::Rows(winners)), true) = (answer, is_unchanged) {
+                    close(world, &closed, &ended, &winners);
+                }
+            });
+        if asked.is_ok() {
+            world.resource_mut::<Closing>().0.insert(panel.id.clone());
+        }
+    }
+}
+
+/// The mark, the rewards and the old rows go in one checkpoint, so a period is paid exactly once.
+fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
+    Network.remove(world, &format!("{}{period}", open_periods(panel)));
+    for (winner, position) in winners.iter().zip(1..).filter(|(winner, _)| winner.value > 0) {
+        let line = format!("leaderboardadmin reward {} {} {position}", winner.uuid, panel.id);
+        commands::run(world, Sender::Script(None), &line);
+    }
+    stored_names(world, panel)
+        .iter()
+        .for_each(|name| saving::purge(world, &panel.gain_key(period, name)));
+}
+
+fn pay(world: &mut World, call: &Call) -> Outcome {
+    let (player, panel, position) =
+        (call.player()?, call.get(&PANEL)?, call.get(&POSITION)? as u32);
+    let tokens = Tokens::new().with("position", position).with("panel", &panel.title);
+    let rewards: Vec<_> =
+        panel.rewards.iter().filter(|(positions, _)| positions.contains(&position)).collect();
+    rewards.iter().try_for_each(|(_, reward)| reward.check(world))?;
+    for (_, reward) in &rewards {
+        reward.run(world, player, Cause::new(format!("leaderboard {}", panel.id), tokens.clone()));
+    }
+    call.reply(world, notice("leaderboards.admin.rewarded").with("count", rewards.len()));
+    Ok(())
+}

@@ -1,0 +1,142 @@
+use rungstone_core::commands::{Form, args};
+use rungstone_core::config::is_id;
+use rungstone_core::prelude::*;
+use rungstone_core::variables::{self, Variable, stored_name};
+use rungstone_core::{number, saving};
+
+const PREVIEWED_LEVELS: i64 = 10;
+
+const NAME: Arg<Variable> = Arg::new("name", |world, text| {
+    Variable::find(world, &text.to_lowercase())
+        .ok_or_else(|| args::unknown(text, variables::names(world)))
+})
+.one_of(variables::names);
+
+const VALUE: Arg<i64> =
+    Arg::new("value", |_, text| number::whole(text).map_err(|it| it.notice(text)));
+
+pub(super) fn all() -> impl Iterator<Item = Form> {
+    let writes = [
+        command("variables give <player> <name> [value]", give),
+        command("variables give global <name> [value]", give),
+        command("variables set <player> <name> <value>", set),
+        command("variables set global <name> <value>", set),
+        command("variables add <player> <name> <value>", add),
+        command("variables add global <name> <value>", add),
+        command("variables remove <player> <name>", remove),
+        command("variables remove global <name>", remove),
+    ];
+    let others = [
+        command("variables get <player> <name>", report).check(check_scope),
+        command("variables get global <name>", report).check(check_scope),
+        command("variables preview <name>", preview),
+        command("variables purge <variable> confirm", purge).changes(),
+    ];
+    let writes = writes.into_iter().map(|form| form.check(check_write).changes());
+    writes.chain(others).map(|form| form.arg(NAME).arg(VALUE))
+}
+
+fn check_scope(_: &World, call: &Call) -> Outcome {
+    let variable = call.get(&NAME)?;
+    match (variable.declared.is_global, call.text("player").is_empty()) {
+        (true, false) => Err(notice("variables.is-global").with("name", variable.name())),
+        (false, true) => Err(notice("variables.not-global").with("name", variable.name())),
+        _ => Ok(()),
+    }
+}
+
+fn check_write(world: &World, call: &Call) -> Outcome {
+    let variable = call.get(&NAME)?;
+    if !variable.is_writable() {
+        return Err(notice("variables.read-only").with("name", variable.name()));
+    }
+    if call.optional(&VALUE).is_some() && !variable.has_value() {
+        return Err(notice("variables.no-value").with("name", variable.name()));
+    }
+    check_scope(world, call)
+}
+
+/// `None` for a global variable.
+fn holder(call: &Call) -> Result<Option<Player>, Notice> {
+    if call.get(&NAME)?.declared.is_global { Ok(None) } else { call.player().map(Some) }
+}
+
+/// `new` is given what is held now and what was typed.
+fn change(
+    world: &mut World,
+    call: &Call,
+    new: fn(Option<i64>, i64) -> Result<Option<i64>, Notice>,
+) -> Outcome {
+    let (variable, holder) = (call.get(&NAME)?, holder(call)?);
+    if !variable.declared.is_permanent && holder.is_some_and(|player| !player.is_online(world)) {
+        return Err(notice("variables.needs-presence").with("name", variable.name()));
+    }
+    let value = new(variable.value(world, holder), call.optional(&VALUE).unwrap_or(0))?;
+    variable.write(world, holder, value);
+    report(world, call)
+}
+
+fn give(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, |held, typed| Ok(held.or(Some(typed))))
+}
+
+fn set(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, |_, typed| Ok(Some(typed)))
+}
+
+fn add(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, |held, typed| {
+        held.unwrap_or(0).checked_add(typed).map(Some).ok_or_else(|| notice("variables.overflow"))
+    })
+}
+
+fn remove(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, |_, _| Ok(None))
+}
+
+fn report(world: &mut World, call: &Call) -> Outcome {
+    let (variable, holder) = (call.get(&NAME)?, holder(call)?);
+    let line = match variable.value(world, holder) {
+        Some(value) if variable.has_value() => notice("variables.value").with("value", value),
+        Some(_) => notice("variables.held"),
+        None => notice("variables.not-held"),
+    };
+    let holder = holder.map_or("global", |player| player.name(world)).to_owned();
+    call.reply(world, line.with("name", variable.name()).with("holder", holder));
+    Ok(())
+}
+
+fn preview(world: &mut World, call: &Call) -> Outcome {
+    let variable = call.get(&NAME)?;
+    let curve = variable
+        .curve()
+        .ok_or_else(|| notice("variables.no-curve").with("name", variable.name()))?;
+    call.reply(
+        world,
+        notice("variables.preview.header")
+            .with("name", variable.name())
+            .with("max", curve.max_level()),
+    );
+    for level in 1..=curve.max_level().min(PREVIEWED_LEVELS) {
+        let line = match i64::try_from(curve.threshold(level)) {
+            Ok(xp) => notice("variables.preview.level").with("xp", number::grouped(xp)),
+            Err(_) => notice("variables.preview.unreachable"),
+        };
+        call.reply(world, line.with("level", level));
+    }
+    Ok(())
+}
+
+/// It need not be declared any more, and may have had any scope.
+fn purge(world: &mut World, call: &Call) -> Outcome {
+    let name = call.text("variable").to_lowercase();
+    if !is_id(&name) {
+        return Err(args::unknown(&name, variables::names(world)));
+    }
+    for is_permanent in [true, false] {
+        saving::purge(world, &stored_name(&name, false, is_permanent));
+        rungstone_core::player::Network.remove(world, &stored_name(&name, true, is_permanent));
+    }
+    call.reply(world, notice("variables.purged").with("name", name));
+    Ok(())
+}

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict'
+import test from 'node:test'
+import { Server } from './support/server.js'
+
+const panel = (player) => player.labels().find((text) => text.includes('Page '))
+const shows = (player, pattern) => player.until(() => pattern.test(panel(player)))
+
+/** The selector is the upper button. Seen from the north, `<` is the one further east. */
+function press(player, which) {
+  const near = (it) => it.position.distanceTo(player.bot.entity.position) < 5
+  const buttons = player.entities('interaction').filter(near)
+  const [previous, selector, next] = buttons.sort((a, b) => b.position.x - a.position.x)
+  const target = { previous, selector, next }[which].id
+  player.client.write('use_entity', { target, mouse: 0, hand: 0, sneaking: false })
+}
+
+test('two viewers page one panel apart, and both see a change', async (t) => {
+  const server = await Server.start(t)
+  const names = Array.from({ length: 10 }, (_, index) => `Farmer${index}`)
+  for (const [index, name] of names.entries()) {
+    const farmer = await server.join(name)
+    await server.run(`variables set ${name} exp ${1000 + index}`, /exp of/)
+    await farmer.quit()
+  }
+  const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
+  for (const player of [alex, sam]) {
+    await player.teleport(6.5, 65, 4.5)
+    await shows(player, /1\. +Farmer9 +1,009[^]*Page 1 \/ 2/)
+  }
+  press(alex, 'next')
+  await shows(alex, /11\. +Alex[^]*Your position: 11[^]*Page 2 \/ 2/)
+  assert.match(panel(sam), /Experience[^]*Page 1/)
+  await server.run('eco set Sam 50', /Sam/)
+  press(sam, 'selector')
+  await shows(sam, /Top farmers: Harvested[^]*No entries/)
+  press(sam, 'selector')
+  await shows(sam, /Top farmers: Balance[^]*Sam +\$50/)
+  assert.match(panel(alex), /Experience[^]*Page 2/)
+
+  press(alex, 'previous')
+  await shows(alex, /Page 1/)
+  await server.run('variables set Farmer0 exp 1234567', /exp of/)
+  await server.run('eco set Farmer0 900', /Farmer0/)
+  await Promise.all([shows(alex, /1\. +Farmer0 +1,234,567/), shows(sam, /1\. +Farmer0 +\$900/)])
+})
+
+test('the level is on the bar and the sidebar, and a head opens its statistics', async (t) => {
+  const server = await Server.start(t)
+  const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
+  await server.run('variables set Alex exp 62', /exp of/)
+  await alex.until(() => alex.bot.experience.level === 2 && alex.bot.experience.progress === 0.5)
+  await alex.until(() => /Level: 2/.test(alex.sidebar()))
+  await alex.quit()
+  await sam.open('/top')
+  await sam.button(/Your position: 2/)
+  const statistics = await sam.open(() => sam.press(/1\. Alex\nTotal: 62\nLevel: 2/))
+  assert.match(statistics.title, /Alex/)
+})
