@@ -7,10 +7,14 @@ bind: 0.0.0.0:25565
 # velocity: a Velocity proxy says who they are, signed with the secret below.
 authentication: online
 velocity-secret: ""
+# Who is asked when `authentication` is online.
+session-server: https://sessionserver.mojang.com
 
-# sqlite:<file>, relative to this folder.
+# sqlite:<file>, relative to this folder, or for a network of servers,
+# postgres://<user>:<password>@<host>/<database>.
 database: sqlite:rungstone.db
-# Changed blocks, containers and dropped items are stored under this name.
+# Each server on a database needs its own. Changed blocks, containers and dropped items are stored
+# under it.
 server-id: main
 
 max-players: 100

@@ -2,11 +2,33 @@
 -- any SQL database.
 
 -- A checkpoint first moves `sequence` on by one, provided that `epoch` is still its own.
+-- `is_running` is 0 after a stop or a takeover.
 CREATE TABLE server (
     id TEXT NOT NULL PRIMARY KEY,
     epoch BIGINT NOT NULL,
-    sequence BIGINT NOT NULL
+    sequence BIGINT NOT NULL,
+    is_running BIGINT NOT NULL
 );
+
+-- One row. Raising `revision` is the lock on `shared`, so revisions are committed in order.
+-- `steward` is the `<server>:<epoch>` that does what only one server may.
+CREATE TABLE network (
+    revision BIGINT NOT NULL,
+    steward TEXT NOT NULL
+);
+INSERT INTO network (revision, steward) VALUES (0, '');
+
+-- The variables of every server. A deleted one stays, with neither `number` nor `text`, so that the
+-- other servers hear of it.
+CREATE TABLE shared (
+    name TEXT NOT NULL PRIMARY KEY,
+    number BIGINT,
+    text TEXT,
+    created BIGINT NOT NULL,
+    updated BIGINT NOT NULL,
+    revision BIGINT NOT NULL
+);
+CREATE INDEX shared_by_revision ON shared (revision);
 
 -- `name` is empty from the first claim until the first join. `server` holds the profile.
 CREATE TABLE player (
@@ -20,7 +42,7 @@ CREATE TABLE player (
 CREATE INDEX player_by_name ON player (lower_name, seen);
 CREATE INDEX player_by_server ON player (server) WHERE server IS NOT NULL;
 
--- `holder` is a player's UUID, `network`, or `server:<id>`. One of `number` and `text` is set.
+-- `holder` is a player's UUID or `server:<id>`. One of `number` and `text` is set.
 CREATE TABLE variable (
     holder TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -39,7 +61,7 @@ CREATE INDEX variable_created ON variable (name, created, holder) WHERE number I
 CREATE INDEX variable_updated ON variable (name, updated, holder) WHERE number IS NOT NULL;
 
 -- `recipient` is a UUID, or `name:<lower_name>` for someone who has yet to join. Ids sort in the
--- order of sending. `parked_by` is the `<server>:<epoch>` that could not apply the row.
+-- order of sending. `parked_by` has a `[<server>:<epoch>]` for each that could not apply the row.
 CREATE TABLE inbox (
     id TEXT NOT NULL PRIMARY KEY,
     recipient TEXT NOT NULL,

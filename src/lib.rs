@@ -44,12 +44,13 @@ impl Rungstone {
         Self { folder: folder.into(), database, server_id, has_world: false }
     }
 
-    /// `sqlite:<file>`, relative to the folder.
+    /// `sqlite:<file>`, relative to the folder, or a `postgres://` URL.
     pub fn database(self, url: impl Into<String>) -> Self {
         Self { database: url.into(), ..self }
     }
 
-    /// Names this server's blocks, containers and dropped items in the database.
+    /// Tells this server from others on the database, and names its blocks, containers and dropped
+    /// items there.
     pub fn server_id(self, id: impl Into<String>) -> Self {
         Self { server_id: id.into(), ..self }
     }
@@ -87,7 +88,9 @@ impl Rungstone {
         let database = Database::parse(&self.database, &self.folder);
         let opened =
             database.and_then(|database| rungstone_store::open(&database, &self.server_id));
-        saving::attach(&mut app.world, opened.map_err(|cause| Error::Storage(cause.to_string()))?);
+        let (store, stored) =
+            opened.map_err(|cause| Error::Storage(format!("cannot open the database: {cause}")))?;
+        saving::attach(&mut app.world, store, stored);
         app.add_plugins(HostPlugin)
             .add_systems(Startup, |world: &mut World| emit(world, StartEvent));
         // Again, since some checks depend on what is stored.

@@ -3,7 +3,7 @@
 mod server;
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
@@ -36,6 +36,19 @@ enum Command {
         folder: FolderFlag,
         /// The new file to write
         file: PathBuf,
+        /// The database to copy, instead of the one in server.yml
+        #[arg(long, value_name = "URL")]
+        database: Option<String>,
+    },
+    /// Copy a SQLite database into a new PostgreSQL one, while its server is stopped
+    Transfer {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The file to read, such as a backup, instead of the database in server.yml
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        /// postgres://<user>:<password>@<host>/<database>
+        url: String,
     },
 }
 
@@ -90,17 +103,32 @@ fn run(command: Command) -> anyhow::Result<()> {
             let count = report([problems, Rungstone::new(&dir).with_world().check()].concat())?;
             println!("no errors, {count} warning{}", if count == 1 { "" } else { "s" });
         }
-        Command::Backup { folder: FolderFlag { dir }, file } => {
-            let (settings, problems) = Settings::read(&dir, Flags::default());
-            report(problems)?;
-            rungstone_store::backup(&Database::parse(&settings.database, &dir)?, &file)?;
+        Command::Backup { folder: FolderFlag { dir }, file, database } => {
+            let url = database.map_or_else(|| configured_database(&dir), Ok)?;
+            rungstone_store::backup(&Database::parse(&url, &dir)?, &file)?;
             println!("wrote {}", file.display());
+        }
+        Command::Transfer { folder: FolderFlag { dir }, from, url } => {
+            let from = match from {
+                Some(file) => Database::file(file),
+                None => Database::parse(&configured_database(&dir)?, &dir)?,
+            };
+            for (table, rows) in rungstone_store::transfer(&from, &Database::parse(&url, &dir)?)? {
+                println!("{table}: {rows}");
+            }
+            println!("copied every row; now set `database` in server.yml to the new URL");
         }
     }
     Ok(())
 }
 
-fn write_defaults(dir: &std::path::Path) -> anyhow::Result<usize> {
+fn configured_database(dir: &Path) -> anyhow::Result<String> {
+    let (settings, problems) = Settings::read(dir, Flags::default());
+    report(problems)?;
+    Ok(settings.database)
+}
+
+fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
     Ok(Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
 }
 

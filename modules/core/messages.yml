@@ -33,6 +33,7 @@ player:
   unknown: "%prefix%{error}Unknown player: %name% has never joined."
   offline: "%prefix%{error}%name% is not online."
   held: "%prefix%{warning}%name% has never joined. This will wait until they do."
+  forwarded: "%prefix%{success}Saved. {letters}It will reach %name% wherever they are."
 
 help:
   header: "%prefix%{letters}Your commands. {muted}Click one, or type /help <command>."
@@ -67,6 +68,8 @@ login:
   bad-name: "{error}A name is 1 to 16 letters, digits and underscores."
   full: "{error}The server is full."
   stalled: "{error}The server cannot reach its database. Try again in a moment."
+  waiting: "{letters}Fetching your progress from another server…"
+  held: "{error}Another server still has your progress. Try again in a moment."
 connection:
   flood: "{error}You sent too much, too fast."
   bad-line: "%prefix%{error}A line is at most %limit% ordinary characters."
@@ -76,6 +79,7 @@ store:
   away: "%prefix%{warning}The database is not answering. Claims and payments are paused."
   back: "%prefix%{success}The database is back, and everything has been saved."
   lost: "{error}The server cannot reach its database. All that it confirmed to you is safe."
+  not-alone: "%prefix%{error}That changes every player, so first stop the other servers: %servers%."
   taken-over: "{error}This server has been replaced. Join again."
 
 reload:
@@ -89,6 +93,7 @@ status:
     - "{muted}Tick: {letters}%mean% ms mean, %longest% ms longest, %server_tps% a second"
     - "{muted}Players: {letters}%online% online, %held% profile(s) held"
     - "{muted}Store: %store%"
+  network: "{muted}Network: {letters}this is %id%, beside %servers%"
   saving: "{success}saving {letters}(%commits% commits, the last confirmed in %took% ms)"
   away: "{error}no commit for %time%. %cause%"
 reset:

@@ -23,3 +23,4 @@ group:
     - "{muted}Prefix: {letters}%group_prefix%"
     - "{muted}Parents: {letters}%parents%"
     - "{muted}Nodes: {letters}%nodes%"
+long-node: "%prefix%{error}A permission is at most %limit% characters."

@@ -56,7 +56,9 @@ pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
     };
     match ending {
         Ending::Saved => tracing::info!("saved and stopped"),
-        Ending::TakenOver => bail!("another server has taken this one's place in the database"),
+        Ending::TakenOver => {
+            bail!("taken over: this server was silent for too long, or another has its server-id")
+        }
         Ending::Unsaved => {
             // Closing the store would wait for a database that is not answering.
             std::mem::forget(app);
@@ -67,8 +69,17 @@ pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
 }
 
 fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
-    let Settings { bind, mode, database, server_id, max_players, motd, view_distance, zone } =
-        settings;
+    let Settings {
+        bind,
+        mode,
+        session_server,
+        database,
+        server_id,
+        max_players,
+        motd,
+        view_distance,
+        zone,
+    } = settings;
     let mut app = App::new();
     let plugins = Rungstone::new(dir).database(database).server_id(server_id).with_world();
     plugins.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
@@ -83,6 +94,7 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
     let listener = Listener {
         address: bind,
         mode,
+        session_server,
         max_players,
         motd: Template::new(&motd, &app.world).fixed(),
         icon,

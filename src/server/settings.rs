@@ -19,7 +19,7 @@ pub(crate) struct Flags {
     /// Skip authentication, and listen on 127.0.0.1:25565 unless --bind is given
     #[arg(long)]
     offline: bool,
-    /// The database, as sqlite:<file>
+    /// The database, as sqlite:<file> or postgres://<user>:<password>@<host>/<database>
     #[arg(long, value_name = "URL")]
     database: Option<String>,
     /// This server's name in the database
@@ -30,6 +30,7 @@ pub(crate) struct Flags {
 pub(crate) struct Settings {
     pub(super) bind: SocketAddr,
     pub(super) mode: ConnectionMode,
+    pub(super) session_server: String,
     pub(crate) database: String,
     pub(super) server_id: String,
     pub(super) max_players: usize,
@@ -66,6 +67,10 @@ impl Settings {
         Self {
             bind: flags.bind.or(bind).unwrap_or(loopback),
             mode: if flags.offline { ConnectionMode::Offline } else { mode },
+            session_server: file
+                .guarded("session-server")
+                .parse(parse_web_address)
+                .unwrap_or_default(),
             database: flags.database.or(database).unwrap_or_default(),
             server_id: flags.server_id.or(server_id).unwrap_or_default(),
             max_players: file.get("max-players").within(0..=100_000).unwrap_or(0),
@@ -98,6 +103,14 @@ fn parse_address(text: &str) -> Result<SocketAddr, String> {
         .ok()
         .or_else(bare)
         .ok_or_else(|| format!("`{text}` is not an address like 0.0.0.0:25565"))
+}
+
+fn parse_web_address(text: &str) -> Result<String, String> {
+    let host = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    let is_plain = host.is_some_and(|host| !host.is_empty() && !host.contains(['?', '#', ' ']));
+    is_plain
+        .then(|| text.trim_end_matches('/').to_owned())
+        .ok_or_else(|| format!("`{text}` is not an address like https://sessionserver.mojang.com"))
 }
 
 fn parse_id(text: &str) -> Result<String, String> {

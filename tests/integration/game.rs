@@ -1,11 +1,12 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ExecutorKind;
 use rungstone_core::clock::{self, Clock, Random, Timestamp};
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::config::{self, Folder};
@@ -58,6 +59,31 @@ pub(crate) fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "`{part}` is not in:\n{text}");
 }
 
+static SHIPPED: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let mut paths = walk(&repository().join("modules"), ".yml");
+    paths.push(repository().join("plugin.yml"));
+    let name = |path: &Path| path.strip_prefix(repository()).unwrap().display().to_string();
+    paths.iter().map(|path| (name(path), std::fs::read_to_string(path).unwrap())).collect()
+});
+
+/// The core and the modules, with their files loaded and no store yet.
+pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> App {
+    let mut app = App::new();
+    let shipped = SHIPPED.iter().map(|(name, text)| (name.clone(), text.as_str()));
+    app.insert_resource(Folder::new(folder, shipped));
+    let (manifest, _) = config::read_once(&app.world, Manifest::read);
+    app.insert_resource(manifest)
+        .insert_resource(Clock::stopped_at(now))
+        .insert_resource(Random::seeded(seed));
+    app.add_plugins((CorePlugin, ModulesPlugin));
+    for (_, schedule) in app.world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor_kind(ExecutorKind::SingleThreaded);
+    }
+    let problems = config::load(&mut app.world).problems(&app.world);
+    assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
+    app
+}
+
 /// A store that can be cut off: checkpoints then wait, unwritten.
 struct Switched {
     store: Box<dyn Store>,
@@ -102,31 +128,13 @@ impl Game {
     }
 
     fn start(folder: TempDir, now: Timestamp) -> Self {
-        let paths = walk(&repository().join("modules"), ".yml")
-            .into_iter()
-            .chain([repository().join("plugin.yml")]);
-        let shipped = paths.map(|path| {
-            let name = path.strip_prefix(repository()).unwrap().display().to_string();
-            (name, &*std::fs::read_to_string(path).unwrap().leak())
-        });
-        let mut app = App::new();
-        app.insert_resource(Folder::new(folder.path(), shipped));
-        let (manifest, _) = config::read_once(&app.world, Manifest::read);
-        app.insert_resource(manifest)
-            .insert_resource(Clock::stopped_at(now))
-            .insert_resource(Random::seeded(1));
-        app.add_plugins((CorePlugin, ModulesPlugin));
+        let mut app = assemble(folder.path(), now, 1);
         app.on(|world, event: &RefuseEvent| world.insert_resource(Refusal(event.reason.plain())));
-        let problems = config::load(&mut app.world).problems(&app.world);
-        assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
-
-        let mut opened =
-            rungstone_store::open(&Database::parse("test.db", folder.path()).unwrap(), "main")
-                .unwrap();
+        let database = Database::parse("test.db", folder.path()).unwrap();
+        let (store, stored) = rungstone_store::open(&database, "main").unwrap();
         let is_away = Arc::new(AtomicBool::new(false));
-        opened.store =
-            Box::new(Switched { store: opened.store, is_away: is_away.clone(), waiting: None });
-        saving::attach(&mut app.world, opened);
+        let store = Switched { store, is_away: is_away.clone(), waiting: None };
+        saving::attach(&mut app.world, Box::new(store), stored);
         emit(&mut app.world, StartEvent);
         Self { app, folder, is_away, heard: HashMap::new() }
     }

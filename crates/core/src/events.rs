@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 
 use crate::minecraft::{BlockState, EntityKind, ItemStack};
 use crate::outbox;
-use crate::player::Player;
+use crate::player::{Player, Value};
 
 /// The files and the stored server state are loaded; no player is in yet.
 pub struct StartEvent;
@@ -50,6 +50,12 @@ pub struct VariableEvent {
     /// `None` is not held.
     pub before: Option<i64>,
     pub after: Option<i64>,
+}
+
+/// Another server changed a variable of [`crate::player::Network`].
+pub struct SharedEvent {
+    pub name: String,
+    pub before: Option<Value>,
 }
 
 /// What the player may do has changed.

@@ -13,11 +13,14 @@ use valence::protocol::packets::play::DisconnectS2c;
 
 use crate::guard::{self, Line};
 use crate::input::Allowance;
+use crate::limbo::InLimbo;
 use crate::output;
 
 const LINGER_TICKS: u32 = 5;
 /// A client gives up after 30 seconds of silence.
 const MAX_WAIT_TICKS: u32 = 25 * 20;
+/// Longer than it takes to take over from a server that has died.
+const MAX_LIMBO_TICKS: u32 = 60 * 20;
 
 /// In chunks. A client asks for its own, up to 32.
 #[derive(Resource)]
@@ -38,13 +41,20 @@ pub(crate) struct Connections(pub(crate) HashMap<Player, Entity>);
 pub(crate) struct Plays(pub(crate) Player);
 
 #[derive(Component)]
-struct Waiting {
+pub(crate) struct Waiting {
     bundle: Box<ClientBundle>,
     ticks: u32,
 }
 
+impl Waiting {
+    pub(crate) fn send(&mut self, write: impl FnOnce(&mut Client)) {
+        write(&mut self.bundle.client);
+        _ = self.bundle.client.flush_packets();
+    }
+}
+
 #[derive(Component)]
-struct Closing {
+pub(crate) struct Closing {
     ticks_left: u32,
 }
 
@@ -125,8 +135,7 @@ fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
     let Some(mut entity) = world.get_entity_mut(client) else { return };
     let packet = DisconnectS2c { reason: reason.to_text().into() };
     if let Some(mut waiting) = entity.get_mut::<Waiting>() {
-        waiting.bundle.client.write_packet(&packet);
-        _ = waiting.bundle.client.flush_packets();
+        waiting.send(|client| client.write_packet(&packet));
     } else if let Some(mut client) = entity.get_mut::<Client>() {
         client.write_packet(&packet);
     }
@@ -139,19 +148,24 @@ fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
     }
 }
 
-pub(crate) fn watch(world: &mut World) {
+pub(crate) fn watch(
+    world: &mut World,
+    open: &mut QueryState<
+        (Entity, &Line, Option<&Client>, Option<&mut Waiting>, Option<&InLimbo>),
+        Without<Closing>,
+    >,
+) {
     let mut ended = Vec::new();
-    let mut open = world
-        .query_filtered::<(Entity, &Line, Option<&Client>, Option<&mut Waiting>), Without<Closing>>(
-        );
-    for (entity, line, client, waiting) in open.iter_mut(world) {
+    for (entity, line, client, waiting, limbo) in open.iter_mut(world) {
         let waited = waiting.map(|mut waiting| {
             waiting.ticks += 1;
             waiting.ticks
         });
         if line.is_abused() {
             ended.push((entity, Some(notice("core.connection.flood"))));
-        } else if waited.is_some_and(|ticks| ticks > MAX_WAIT_TICKS) {
+        } else if waited.is_some_and(|ticks| ticks > MAX_LIMBO_TICKS) {
+            ended.push((entity, Some(notice("core.login.held"))));
+        } else if limbo.is_none() && waited.is_some_and(|ticks| ticks > MAX_WAIT_TICKS) {
             ended.push((entity, Some(notice("core.login.stalled"))));
         } else if line.is_closed() || (client.is_none() && waited.is_none()) {
             ended.push((entity, None));

@@ -5,6 +5,7 @@ mod connections;
 pub mod events;
 mod guard;
 mod input;
+mod limbo;
 pub mod listener;
 mod output;
 
@@ -17,6 +18,7 @@ use valence::prelude::*;
 
 pub use self::blocks::correct_block;
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
+pub use self::limbo::respawn;
 pub use self::output::windows::resend_belongings;
 
 pub struct HostPlugin;
@@ -28,6 +30,8 @@ impl Plugin for HostPlugin {
             .insert_resource(BlockLookup(blocks::look_up))
             .on(connections::admit)
             .on(connections::refuse)
+            .on(limbo::enter)
+            .on(limbo::reassure)
             .on(output::commands::on_permissions)
             .add_systems(
                 PreUpdate,
@@ -44,6 +48,7 @@ impl Plugin for HostPlugin {
             .add_systems(
                 Update,
                 (
+                    limbo::leave,
                     output::deliver,
                     output::windows::sync,
                     output::commands::send_trees,

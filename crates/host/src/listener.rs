@@ -1,10 +1,11 @@
 //! The listening socket and the server list.
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rungstone_core::text::Styled;
 use valence::network::{HandshakeData, ServerListPing, async_trait};
 use valence::prelude::*;
@@ -19,6 +20,8 @@ const SPARE_CONNECTIONS: usize = 256;
 pub struct Listener {
     pub address: SocketAddr,
     pub mode: ConnectionMode,
+    /// With no `/` at its end.
+    pub session_server: String,
     pub max_players: usize,
     pub motd: Styled,
     /// A PNG, or empty.
@@ -58,6 +61,18 @@ pub fn is_listening(mut address: SocketAddr) -> bool {
 
 #[async_trait]
 impl NetworkCallbacks for Listener {
+    /// Valence's own puts the name into the query as the client sent it.
+    async fn session_server(
+        &self,
+        _: &SharedNetworkState,
+        name: &str,
+        digest: &str,
+        _: &IpAddr,
+    ) -> String {
+        let (server, name) = (&self.session_server, utf8_percent_encode(name, NON_ALPHANUMERIC));
+        format!("{server}/session/minecraft/hasJoined?username={name}&serverId={digest}")
+    }
+
     async fn server_list_ping(
         &self,
         shared: &SharedNetworkState,

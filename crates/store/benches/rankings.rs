@@ -75,7 +75,7 @@ async fn generate(path: &Path, players: u32) -> anyhow::Result<()> {
 }
 
 fn measure(folder: &Path) -> anyhow::Result<()> {
-    let store = &mut *rungstone_store::open(&Database::parse("bench.db", folder)?, "main")?.store;
+    let store = &mut *rungstone_store::open(&Database::parse("bench.db", folder)?, "main")?.0;
     let points = Board::highest("var.points");
     let page = |board| Question::Rows { board, skip: 0, limit: 10 };
     for (name, order) in Order::ALL {

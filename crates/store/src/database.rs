@@ -1,60 +1,129 @@
-//! Where the database is, and how to connect to it. All that is particular to SQLite is here and
-//! in `backup`.
+//! Where the database is, and how to connect to it. What differs between SQLite and PostgreSQL is
+//! here, in `backup` and in `transfer`.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sqlx::ConnectOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use sqlx::any::AnyConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, raw_sql};
 
 use crate::Error;
 
-pub(crate) type Connection = sqlx::SqliteConnection;
+pub(crate) type Connection = sqlx::AnyConnection;
 
-#[derive(Clone, Debug)]
+const CONNECT_WITHIN: Duration = Duration::from_secs(10);
+
+const SQLITE_SETTINGS: &str =
+    "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+
+/// The timeouts free the locks of a server that freezes in a transaction, before the others stall.
+const POSTGRES_SETTINGS: &str = "
+    SET default_transaction_isolation = 'read committed';
+    SET idle_in_transaction_session_timeout = '3s';
+    SET tcp_user_timeout = '10s';
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+
+/// Not `Debug`, since a URL may hold a password.
+#[derive(Clone)]
 pub struct Database {
-    pub(crate) path: PathBuf,
+    pub(crate) kind: Kind,
+    /// Where the series of backups go.
+    pub(crate) backups: PathBuf,
+}
+
+#[derive(Clone)]
+pub(crate) enum Kind {
+    Sqlite(PathBuf),
+    Postgres(String),
 }
 
 impl Database {
-    /// `sqlite:<file>` or a bare file name, relative to `folder`.
+    /// A PostgreSQL URL; or `sqlite:<file>` or a bare file name, relative to `folder`.
     pub fn parse(url: &str, folder: &Path) -> Result<Self, Error> {
-        let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
-        if path.is_empty() || path.contains("://") || path.contains('?') || path == ":memory:" {
-            // The rest of a URL may hold a password.
-            let shown = url.split_once("://").map_or(url.to_owned(), |it| format!("{}://…", it.0));
-            return Err(Error::Unsupported(shown));
+        let scheme = url.split_once("://").map(|(scheme, _)| scheme.to_lowercase());
+        if let Some("postgres" | "postgresql") = scheme.as_deref() {
+            url.parse::<PgConnectOptions>().map_err(|_| Error::BadUrl)?;
+            let kind = Kind::Postgres(url.to_owned());
+            return Ok(Self { kind, backups: folder.join("backups") });
         }
-        Ok(Self { path: folder.join(path) })
+        let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
+        let is_url = path.contains(['?', '@']) && path.contains(':') || path.contains("://");
+        if is_url || path.starts_with("postgres:") {
+            // The rest may hold a password.
+            return Err(Error::Unsupported(format!("{}:…", url.split(':').next().unwrap_or(""))));
+        }
+        if path.is_empty() || path.contains('?') || path == ":memory:" {
+            return Err(Error::Unsupported(url.to_owned()));
+        }
+        Ok(Self::file(folder.join(path)))
     }
 
-    /// Held for as long as the file returned is open, and freed by the system after a crash.
-    pub(crate) fn lock(&self) -> Result<File, Error> {
-        fs::create_dir_all(self.folder())?;
-        let file = File::create(self.path.with_added_extension("lock"))?;
+    pub fn file(path: PathBuf) -> Self {
+        Self { backups: path.with_file_name("backups"), kind: Kind::Sqlite(path) }
+    }
+
+    /// Fails for a file that is not there, which opening it would create.
+    pub(crate) fn require(&self) -> Result<(), Error> {
+        match &self.kind {
+            Kind::Sqlite(path) if !path.try_exists()? => Err(Error::Missing(path.clone())),
+            _ => Ok(()),
+        }
+    }
+
+    /// A file has one server. Its lock is held for as long as what is returned is open, and is
+    /// freed by the system after a crash.
+    pub(crate) fn lock(&self) -> Result<Option<File>, Error> {
+        let Kind::Sqlite(path) = &self.kind else { return Ok(None) };
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
+        let file = File::create(path.with_added_extension("lock"))?;
         match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(Error::InUse(self.path.clone())),
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Err(Error::InUse(path.clone())),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(Path::new("."))
+    pub(crate) async fn connect(&self) -> Result<Connection, Error> {
+        self.connect_in("rw").await
     }
 
-    pub(crate) async fn connect(&self, creates: bool) -> sqlx::Result<Connection> {
-        SqliteConnectOptions::new()
-            .filename(&self.path)
-            .create_if_missing(creates)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(Duration::from_secs(1))
-            .disable_statement_logging()
-            .connect()
-            .await
+    /// Creates the tables or brings them up to date.
+    pub(crate) async fn prepare(&self) -> Result<Connection, Error> {
+        migrated(self.connect_in("rwc").await?).await
     }
+
+    async fn connect_in(&self, file_mode: &str) -> Result<Connection, Error> {
+        match &self.kind {
+            Kind::Postgres(url) => connect_to(url, POSTGRES_SETTINGS).await,
+            Kind::Sqlite(path) => {
+                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                connect_to(&format!("sqlite:{path}?mode={file_mode}"), SQLITE_SETTINGS).await
+            }
+        }
+    }
+}
+
+pub(crate) async fn in_memory() -> Result<Connection, Error> {
+    migrated(connect_to("sqlite::memory:", SQLITE_SETTINGS).await?).await
+}
+
+async fn connect_to(url: &str, settings: &'static str) -> Result<Connection, Error> {
+    sqlx::any::install_default_drivers();
+    let options = url.parse::<AnyConnectOptions>()?.disable_statement_logging();
+    let connecting = tokio::time::timeout(CONNECT_WITHIN, options.connect());
+    let mut connection = connecting.await.map_err(|_| Error::Silent(CONNECT_WITHIN))??;
+    raw_sql(settings).execute(&mut connection).await?;
+    Ok(connection)
+}
+
+async fn migrated(mut connection: Connection) -> Result<Connection, Error> {
+    sqlx::migrate!("../../migrations").run(&mut connection).await?;
+    Ok(connection)
 }
 
 pub(crate) fn runtime() -> std::io::Result<tokio::runtime::Runtime> {

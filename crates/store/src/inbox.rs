@@ -4,9 +4,10 @@ use rungstone_core::saving::{Letter, Post, Posted, Who};
 use sqlx::{query, query_as};
 use uuid::Uuid;
 
-use crate::checkpoint::Session;
 use crate::database::Connection;
 use crate::profiles::{self, parse_uuid};
+use crate::servers::run_of;
+use crate::session::Session;
 
 /// Bounds the work that one receipt brings to a tick.
 const LETTERS_PER_CHECKPOINT: i64 = 200;
@@ -15,27 +16,25 @@ fn by_name(name: &str) -> String {
     format!("name:{}", name.to_lowercase())
 }
 
-fn run_of(session: &Session) -> String {
-    format!("{}:{}", session.server, session.epoch)
+fn mark_of(session: &Session) -> String {
+    format!("[{}]", run_of(&session.server, session.epoch))
 }
 
-/// Without an `id` the row is already there, and this only says again how it went.
+/// Gives the player that it went to, or what became of it if there is no such player.
 pub(crate) async fn post(
     tx: &mut Connection,
     post: &Post,
-    id: Option<String>,
-) -> sqlx::Result<Posted> {
+    id: String,
+) -> sqlx::Result<Result<Uuid, Posted>> {
     let (recipient, posted) = match (profiles::find(tx, &post.to).await?, &post.to) {
-        (Some((uuid, _)), _) => (uuid.to_string(), Posted::Sent),
-        (None, Who::Uuid(uuid)) if post.waits => (uuid.to_string(), Posted::Waiting),
-        (None, Who::Name(name)) if post.waits => (by_name(name), Posted::Waiting),
-        (None, _) => return Ok(Posted::Unknown),
+        (Some((uuid, _)), _) => (uuid.to_string(), Ok(uuid)),
+        (None, Who::Uuid(uuid)) if post.waits => (uuid.to_string(), Err(Posted::Waiting)),
+        (None, Who::Name(name)) if post.waits => (by_name(name), Err(Posted::Waiting)),
+        (None, _) => return Ok(Err(Posted::Unknown)),
     };
-    if let Some(id) = id {
-        let insert =
-            query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
-        insert.bind(id).bind(recipient).bind(&post.body).execute(tx).await?;
-    }
+    let insert =
+        query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
+    insert.bind(id).bind(recipient).bind(&post.body).execute(tx).await?;
     Ok(posted)
 }
 
@@ -55,8 +54,8 @@ pub(crate) async fn settle(
         query("DELETE FROM inbox WHERE id = $1").bind(id).execute(&mut *tx).await?;
     }
     for id in parked {
-        let park = query("UPDATE inbox SET parked_by = $1 WHERE id = $2");
-        park.bind(run_of(session)).bind(id).execute(&mut *tx).await?;
+        let park = query("UPDATE inbox SET parked_by = parked_by || $1 WHERE id = $2");
+        park.bind(mark_of(session)).bind(id).execute(&mut *tx).await?;
     }
     Ok(())
 }
@@ -65,12 +64,12 @@ pub(crate) async fn settle(
 pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Result<Vec<Letter>> {
     let rows = query_as(
         "SELECT id, recipient, body FROM inbox
-         WHERE parked_by <> $1 AND EXISTS (
+         WHERE replace(parked_by, $1, '') = parked_by AND EXISTS (
              SELECT 1 FROM player
              WHERE uuid = recipient AND name <> '' AND (server IS NULL OR server = $2))
          ORDER BY id LIMIT $3",
     );
-    let rows = rows.bind(run_of(session)).bind(&session.server).bind(LETTERS_PER_CHECKPOINT);
+    let rows = rows.bind(mark_of(session)).bind(&session.server).bind(LETTERS_PER_CHECKPOINT);
     let letter = |(id, to, body): (_, String, _)| Ok(Letter { id, to: parse_uuid(&to)?, body });
     rows.fetch_all(tx).await?.into_iter().map(letter).collect()
 }

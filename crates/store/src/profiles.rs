@@ -1,13 +1,14 @@
 //! Player rows: who has which name, and which server holds them.
 
 use rungstone_core::clock::Timestamp;
-use rungstone_core::player::{Entry, Value};
+use rungstone_core::player::Entry;
 use rungstone_core::saving::{Claim, StoredProfile, Who};
 use sqlx::{query, query_as, query_scalar};
 use uuid::Uuid;
 
-use crate::checkpoint::Session;
 use crate::database::Connection;
+use crate::rows::{entry_of, storable};
+use crate::session::Session;
 
 pub(crate) fn parse_uuid(text: &str) -> sqlx::Result<Uuid> {
     text.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))
@@ -17,13 +18,10 @@ pub(crate) async fn variables(
     connection: &mut Connection,
     holder: &str,
 ) -> sqlx::Result<Vec<(String, Entry)>> {
-    let entry = |(name, number, text, created, updated): (_, Option<i64>, Option<String>, _, _)| {
-        let value = number.map_or_else(|| Value::Text(text.unwrap_or_default()), Value::Number);
-        (name, Entry { value, created: Timestamp(created), updated: Timestamp(updated) })
-    };
     let rows =
         query_as("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
-    Ok(rows.bind(holder).fetch_all(connection).await?.into_iter().map(entry).collect())
+    let rows = rows.bind(holder).fetch_all(connection).await?.into_iter().map(entry_of);
+    Ok(rows.filter_map(|(name, entry)| Some((name, entry?))).collect())
 }
 
 /// Someone who has joined. After a rename, a name means whoever was last seen with it.
@@ -33,7 +31,7 @@ pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
             .bind(uuid.to_string()),
         Who::Name(name) => {
             query_as("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC")
-                .bind(name)
+                .bind(storable(name))
         }
     };
     let row: Option<(String, String)> = rows.fetch_optional(tx).await?;
@@ -52,21 +50,33 @@ pub(crate) async fn namesake(tx: &mut Connection, claim: &Claim) -> sqlx::Result
     Ok(known.filter(|(uuid, _)| *uuid != claim.uuid).map(|(_, name)| name))
 }
 
-/// `None` while another server holds the player.
+/// `None` while another server holds the player. Unlike an upsert, this then neither locks nor
+/// waits for their row, which that server may be about to release.
 pub(crate) async fn claim(
     tx: &mut Connection,
     session: &Session,
     uuid: Uuid,
     now: Timestamp,
 ) -> sqlx::Result<Option<StoredProfile>> {
-    let name = query_scalar(
-        "INSERT INTO player (uuid, name, lower_name, joined, seen, server)
-         VALUES ($1, '', '', $2, $2, $3) ON CONFLICT (uuid) DO UPDATE SET server = $3
-         WHERE player.server IS NULL OR player.server = $3 RETURNING name",
+    let (holder, server) = (uuid.to_string(), &session.server);
+    let known = query_scalar(
+        "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING name",
     );
-    let name = name.bind(uuid.to_string()).bind(now.0).bind(&session.server);
-    let Some(name) = name.fetch_optional(&mut *tx).await? else { return Ok(None) };
-    Ok(Some(StoredProfile { uuid, name, variables: variables(tx, &uuid.to_string()).await? }))
+    if let Some(name) = known.bind(&holder).bind(server).fetch_optional(&mut *tx).await? {
+        return Ok(Some(StoredProfile { uuid, name, variables: variables(tx, &holder).await? }));
+    }
+    let new = query(
+        "INSERT INTO player (uuid, name, lower_name, joined, seen, server)
+         SELECT $1, '', '', $3, $3, $2 WHERE NOT EXISTS (SELECT 1 FROM player WHERE uuid = $1)
+         ON CONFLICT DO NOTHING",
+    );
+    let is_new = new.bind(&holder).bind(server).bind(now.0).execute(tx).await?.rows_affected() == 1;
+    Ok(is_new.then(|| StoredProfile { uuid, name: String::new(), variables: Vec::new() }))
+}
+
+pub(crate) async fn held_by(tx: &mut Connection, server: &str) -> sqlx::Result<Vec<Uuid>> {
+    let rows = query_scalar::<_, String>("SELECT uuid FROM player WHERE server = $1").bind(server);
+    rows.fetch_all(tx).await?.iter().map(|uuid| parse_uuid(uuid)).collect()
 }
 
 pub(crate) async fn visit(

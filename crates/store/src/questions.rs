@@ -27,7 +27,7 @@ pub(crate) async fn answer(
                 "SELECT at, kind, subject, change, reason FROM audit
                  WHERE player = $1 AND kind = $2 ORDER BY at DESC, id DESC LIMIT $3",
             );
-            let rows = rows.bind(player.to_string()).bind(kind).bind(limit);
+            let rows = rows.bind(player.to_string()).bind(kind).bind(i64::from(limit));
             let row = |(at, kind, subject, change, reason)| AuditRow {
                 at: Timestamp(at),
                 player,

@@ -5,9 +5,9 @@
 
 use rungstone_core::clock::Timestamp;
 use rungstone_core::saving::{Board, Filter, Measure, Ranked, UNRANKED};
+use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
-use sqlx::{AssertSqlSafe, Row, Sqlite, query, query_as};
+use sqlx::{Any, AssertSqlSafe, Row, query, query_as};
 use uuid::Uuid;
 
 use crate::database::Connection;
@@ -17,9 +17,9 @@ use crate::profiles::parse_uuid;
 /// Tests have few players, and must take both ways too.
 const FEW: i64 = if cfg!(test) { 100 } else { 10_000 };
 
-fn statement(sql: String, board: &Board) -> Query<'_, Sqlite, SqliteArguments> {
+fn statement(sql: String, board: &Board) -> Query<'_, Any, AnyArguments> {
     let (variable, equals) =
-        board.filter.as_ref().map_or((None, None), |it| (Some(&it.variable), it.equals));
+        board.filter.as_ref().map_or((None, None), |it| (Some(it.variable.clone()), it.equals));
     query(AssertSqlSafe(sql)).bind(&board.variable).bind(variable).bind(equals).bind(UNRANKED)
 }
 
@@ -70,8 +70,12 @@ pub(crate) async fn rows(
          WHERE {is_member} AND p.uuid = v.holder
          ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $5 OFFSET $6"
     );
-    let rows = statement(sql, board).bind(limit).bind(skip).fetch_all(connection).await?;
-    let ranked = |row: &sqlx::sqlite::SqliteRow| {
+    let rows = statement(sql, board)
+        .bind(i64::from(limit))
+        .bind(i64::from(skip))
+        .fetch_all(connection)
+        .await?;
+    let ranked = |row: &AnyRow| {
         let (created, updated) = (Timestamp(row.try_get(3)?), Timestamp(row.try_get(4)?));
         Ok(Ranked {
             uuid: parse_uuid(row.try_get(0)?)?,
@@ -93,7 +97,7 @@ pub(crate) async fn size(
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM {tables} WHERE {is_member} LIMIT $5) AS counted"
     );
-    statement(sql, board).bind(limit).fetch_one(connection).await?.try_get(0)
+    statement(sql, board).bind(i64::from(limit)).fetch_one(connection).await?.try_get(0)
 }
 
 /// Counts those ahead, so it takes longer the further down the player is.

@@ -3,27 +3,25 @@
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rungstone_core::saving::{Checkpoint, Opened, Owner, Question, Reply, Store};
+use rungstone_core::saving::{Checkpoint, Question, Reply, Store, Stored};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use crate::checkpoint::Session;
 use crate::database::{Connection, Database, runtime};
-use crate::{Error, profiles, questions};
+use crate::session::Session;
+use crate::{Error, questions};
 
 const RETRY_AFTER: Duration = Duration::from_millis(250);
+/// How long a silent connection is trusted. It doubles each time that it runs out, so that work
+/// which is merely long gets done.
+const PATIENCE: Duration = Duration::from_secs(15);
+const BACKUP_PATIENCE: Duration = Duration::from_secs(3600);
 
 /// Opens the database as the server `server_id`, creating or migrating it as needed.
-pub fn open(database: &Database, server_id: &str) -> Result<Opened, Error> {
+pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Stored), Error> {
     let (lock, runtime) = (database.lock()?, runtime()?);
-    let (session, network, server, blocks) = runtime.block_on(async {
-        let mut connection = database.connect(true).await?;
-        sqlx::migrate!("../../migrations").run(&mut connection).await?;
-        let session = Session::begin(&mut connection, server_id).await?;
-        let network = profiles::variables(&mut connection, &session.holder(Owner::Network)).await?;
-        let server = profiles::variables(&mut connection, &session.holder(Owner::Server)).await?;
-        let blocks = session.blocks(&mut connection).await?;
-        Ok::<_, Error>((session, network, server, blocks))
-    })?;
+    let mut connection = runtime.block_on(database.prepare())?;
+    let (session, stored) =
+        runtime.block_on(Session::begin(&mut connection, server_id, lock.is_some()))?;
 
     let (checkpoints, to_commit) = unbounded_channel();
     let (questions, to_answer) = unbounded_channel();
@@ -31,16 +29,17 @@ pub fn open(database: &Database, server_id: &str) -> Result<Opened, Error> {
     let database = database.clone();
     let thread = thread::Builder::new().name("store".to_owned()).spawn(move || {
         runtime.block_on(async {
+            let link = |connection| Link { database: &database, connection, patience: PATIENCE };
             tokio::join!(
-                commit_all(&database, session, to_commit, &reply),
-                answer_all(&database, to_answer, &reply)
+                commit_all(link(Some(connection)), session, to_commit, &reply),
+                answer_all(link(None), to_answer, &reply)
             )
         });
         drop(lock);
     })?;
     let store =
         Box::new(Queues { senders: Some((checkpoints, questions)), replies, thread: Some(thread) });
-    Ok(Opened { store, server_id: server_id.to_owned(), network, server, blocks })
+    Ok((store, stored))
 }
 
 struct Queues {
@@ -80,6 +79,7 @@ impl Drop for Queues {
 struct Link<'a> {
     database: &'a Database,
     connection: Option<Connection>,
+    patience: Duration,
 }
 
 impl Link<'_> {
@@ -89,34 +89,36 @@ impl Link<'_> {
     ) -> Result<T, Error> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.database.connect(false).await?,
+            None => self.database.connect().await?,
         };
-        let result = work(&mut connection).await;
+        let patience = self.patience;
+        let result = tokio::time::timeout(patience, work(&mut connection)).await;
+        self.patience = if result.is_ok() { PATIENCE } else { patience.saturating_mul(2) };
+        let done = result.map_err(|_| Error::Silent(patience))??;
         self.connection = Some(connection);
-        if result.is_err() {
-            self.close().await;
-        }
-        result
+        Ok(done)
     }
 
-    async fn close(&mut self) {
-        if let Some(connection) = self.connection.take() {
+    async fn close(self) {
+        if let Some(connection) = self.connection {
             _ = sqlx::Connection::close(connection).await;
         }
     }
 }
 
 async fn commit_all(
-    database: &Database,
+    mut link: Link<'_>,
     mut session: Session,
     mut checkpoints: UnboundedReceiver<Checkpoint>,
     reply: &UnboundedSender<Reply>,
 ) {
-    let mut link = Link { database, connection: None };
     while let Some(checkpoint) = checkpoints.recv().await {
         loop {
-            match link.run(async |it| Ok(session.commit(it, &checkpoint).await?)).await {
-                Ok(outcome) => break drop(reply.send(outcome)),
+            match link.run(async |it| Ok(session.attempt(it, &checkpoint).await?)).await {
+                Ok(Some(landed)) => {
+                    break drop(reply.send(Reply::Committed(session.accept(landed))));
+                }
+                Ok(None) => break drop(reply.send(Reply::TakenOver)),
                 Err(cause) if reply.send(Reply::Failed(cause.to_string())).is_err() => break,
                 Err(_) => tokio::time::sleep(RETRY_AFTER).await,
             }
@@ -126,13 +128,24 @@ async fn commit_all(
 }
 
 async fn answer_all(
-    database: &Database,
+    mut link: Link<'_>,
     mut questions: UnboundedReceiver<(u64, Question)>,
     reply: &UnboundedSender<Reply>,
 ) {
-    let mut link = Link { database, connection: None };
+    let database = link.database;
     while let Some((id, question)) = questions.recv().await {
-        let answer = link.run(async |it| questions::answer(it, database, question).await).await;
+        if matches!(question, Question::Backup { .. }) {
+            link.patience = BACKUP_PATIENCE;
+        }
+        // A connection that broke while it lay idle is no reason to go without an answer.
+        let is_reused = link.connection.is_some();
+        let mut ask = async || {
+            link.run(async |it| questions::answer(it, database, question.clone()).await).await
+        };
+        let answer = match ask().await {
+            Err(_) if is_reused => ask().await,
+            answer => answer,
+        };
         _ = reply.send(Reply::Answer(id, answer.map_err(|cause| cause.to_string())));
     }
     link.close().await;

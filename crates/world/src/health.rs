@@ -10,7 +10,7 @@ use rungstone_host::{client_of, with_client};
 use valence::abilities::PlayerAbilitiesFlags;
 use valence::entity::living::Health;
 use valence::prelude::*;
-use valence::protocol::packets::play::{DamageTiltS2c, HealthUpdateS2c, PlayerRespawnS2c};
+use valence::protocol::packets::play::{DamageTiltS2c, HealthUpdateS2c};
 use valence::protocol::{VarInt, WritePacket};
 
 use crate::players::{self, Place};
@@ -120,18 +120,7 @@ fn respawn(world: &mut World, &RespawnEvent(player): &RespawnEvent) {
     };
     let Place(position, look) = players::spawn_place(world);
     let mode = players::mode(world, player);
-    let packet = PlayerRespawnS2c {
-        dimension_type_name: ident!("overworld").into(),
-        dimension_name: ident!("overworld").into(),
-        hashed_seed: 0,
-        game_mode: mode,
-        previous_game_mode: -1,
-        is_debug: false,
-        is_flat: false,
-        copy_metadata: true,
-        last_death_location: None,
-        portal_cooldown: VarInt(0),
-    };
+    let packet = rungstone_host::respawn(ident!("overworld").into(), mode);
     with_client(world, player, |client| client.write_packet(&packet));
     // The client has forgotten all of these. It waits for the place and the compass, which Valence
     // sends only if they differ or were touched.

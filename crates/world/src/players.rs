@@ -6,9 +6,10 @@ use rungstone_core::events::{CheckpointEvent, JoinEvent, PulseEvent, QuitEvent};
 use rungstone_core::messages::Notice;
 use rungstone_core::outbox::{self, Output};
 use rungstone_core::player::{self, Holder, Player, Presence, ThisServer};
-use rungstone_core::{Extend, saving};
+use rungstone_core::{Extend, clock, saving};
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{client_of, with_client};
+use valence::math::Vec3Swizzles;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
 use valence::protocol::packets::play::WorldTimeUpdateS2c;
@@ -19,6 +20,11 @@ use crate::{health, regions, terrain};
 
 /// In one packet, as vanilla servers allow.
 const LONGEST_STEP: f64 = 10.0;
+/// In blocks a tick along the ground: about twice a sprinting jump, and a spectator's fastest.
+const WALKING_SPEED: f64 = 0.75;
+const FLYING_SPEED: f64 = 5.0;
+/// So many ticks of travel may arrive at once after a stall.
+const TRAVEL_BURST: f64 = 100.0;
 const MODE: &str = "world.mode";
 const TIME: &str = "world.time";
 const NOON: i64 = 6000;
@@ -41,6 +47,10 @@ impl Plugin for PlayersPlugin {
             .on(remember_places_of_confirmed);
     }
 }
+
+/// The tick by which the player could honestly have come as far as they have.
+#[derive(Component)]
+struct TravelPaidOff(f64);
 
 /// A place and the way to look from it, stored as `x y z yaw pitch`.
 #[derive(Clone, Copy)]
@@ -93,6 +103,7 @@ fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
 
 fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Some(client) = client_of(world, player) else { return };
+    player.insert(world, TravelPaidOff(0.0));
     let (layer, spawn) = (terrain::layer(world), spawn_place(world));
     let compass = RespawnPosition { pos: BlockPos::from_pos(spawn.0), yaw: spawn.1.yaw };
     let layers =
@@ -119,9 +130,14 @@ pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Optio
 }
 
 fn check_step(world: &mut World, &MoveEvent { player, from, to, .. }: &MoveEvent) {
-    if from.distance(to) > LONGEST_STEP
-        && let Some(last_good) = player.presence(world).map(|it| it.position)
-    {
+    let is_flier = matches!(mode(world, player), GameMode::Creative | GameMode::Spectator);
+    let ticks = from.xz().distance(to.xz()) / if is_flier { FLYING_SPEED } else { WALKING_SPEED };
+    let now = clock::tick(world) as f64;
+    let Some(mut paid_off) = world.get_mut::<TravelPaidOff>(player.entity()) else { return };
+    let due = paid_off.0.max(now) + ticks;
+    if from.distance(to) <= LONGEST_STEP && due <= now + TRAVEL_BURST {
+        paid_off.0 = due;
+    } else if let Some(last_good) = player.presence(world).map(|it| it.position) {
         teleport(world, player, last_good, None);
     }
 }

@@ -13,7 +13,7 @@ use crate::money::{self, Boosted, Price, Source};
 use crate::outbox::{self, Output, To};
 use crate::player::Player;
 use crate::text::{Lines, Template, Tokens};
-use crate::variables::Variable;
+use crate::variables::{Edit, Variable};
 use crate::{inventory, menus};
 
 /// How deep actions may start other actions, and how many one may start in all.
@@ -131,8 +131,7 @@ impl Step {
                 let source = cause.source.filter(|_| amount > 0 && variable.curve().is_some());
                 let amount = source
                     .map_or(amount, |it| money::boosted(world, player, Boosted::Xp, it, amount));
-                let sum = variable.value(world, Some(player)).unwrap_or(0).saturating_add(amount);
-                variable.write(world, Some(player), Some(sum));
+                variable.write(world, Some(player), Edit::Add(amount));
             }
             Self::Command(line) => line.run(world, player, &cause.tokens, &cause.reason),
             Self::Message(lines) => say(world, player.into(), lines),

@@ -21,7 +21,7 @@ pub(super) fn daily(world: &mut World, _: &SecondEvent) {
     let now = clock::now(world);
     match ThisServer.number(world, NEXT_DAILY).map(Timestamp) {
         None => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
-        Some(due) if due <= now => {
+        Some(due) if due <= now && saving::is_steward(world) => {
             ThisServer.set(world, NEXT_DAILY, now.after(RETRY_AFTER).0);
             _ = saving::ask(world, query(world, "daily", DAILIES_KEPT), move |world, answer| {
                 match answer {

@@ -87,5 +87,10 @@ fn status(world: &mut World, call: &Call) -> Outcome {
         .with("held", player::held(world).len())
         .with("store", saving::status(world).bare(world));
     call.reply(world, report);
+    let peers = saving::peers(world).join(", ");
+    if !peers.is_empty() {
+        let id = saving::server_id(world).to_owned();
+        call.reply(world, notice("core.status.network").with("id", id).with("servers", peers));
+    }
     Ok(())
 }

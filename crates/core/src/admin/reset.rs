@@ -63,12 +63,16 @@ fn reset_player(world: &mut World, call: &Call) -> Outcome {
 
 fn wipe(world: &mut World, call: &Call) -> Outcome {
     let (module, sender) = (call.get(&MODULE)?, call.sender);
+    saving::refuse_unless_alone(world)?;
     let backup = backups::query(world, "before-wipe", usize::MAX);
     saving::ask(world, backup, move |world, answer| {
         let Ok(Answer::Backup(path)) = answer else {
             let cause = answer.err().unwrap_or_default();
             return sender.refuse(world, notice("core.reset.no-backup").with("cause", cause));
         };
+        if let Err(refusal) = saving::refuse_unless_alone(world) {
+            return sender.refuse(world, refusal);
+        }
         let prefixes = prefixes(world, Some(&module));
         prefixes.iter().for_each(|prefix| saving::wipe(world, prefix));
         player::held(world).into_iter().for_each(|player| reset(world, player, &prefixes));

@@ -110,7 +110,10 @@ fn aim_at_absent(
             inbox::post(world, who, &Body::Command { words, by }, waits, move |world, posted| {
                 match posted {
                     // The command replies for itself when the letter is opened.
-                    Posted::Sent => {}
+                    Posted::Here => {}
+                    Posted::Forwarded => {
+                        sender.reply(world, notice("core.player.forwarded").with("name", typed))
+                    }
                     Posted::Waiting => {
                         sender.reply(world, notice("core.player.held").with("name", typed))
                     }

@@ -151,7 +151,7 @@ fn decimals_key(currency: &str) -> String {
 
 /// From the first deposit on, the stored numbers depend on the currency's decimals.
 pub(super) fn pin_decimals(world: &mut World, currency: &Currency) {
-    Network.set(world, &decimals_key(&currency.id), i64::from(currency.decimals));
+    Network.start(world, &decimals_key(&currency.id), i64::from(currency.decimals));
 }
 
 /// An amount in a file: `2500` or `{amount: 50, currency: gems}`.

@@ -6,13 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy_ecs::world::World;
 
 use crate::config::{Config, Configs, Field, Loader, unknown};
-use crate::events::{PermissionsEvent, emit};
+use crate::events::{PermissionsEvent, SharedEvent, emit};
 use crate::manifest::Manifest;
 use crate::placeholders::canonical;
 use crate::player::{self, Holder, Network};
 use crate::text::{Styled, Template};
 
 pub const DEFAULT: &str = "default";
+const STORED: &str = "permissions.group.";
 const CREATED: &str = "permissions.created.";
 /// Stored for a node or a parent that the file has and a command took away.
 const UNSET: i64 = -1;
@@ -68,7 +69,7 @@ fn read_group(field: &Field, ids: &[&str]) -> Group {
 }
 
 fn key(group: &str, rest: &str) -> String {
-    format!("permissions.group.{group}.{rest}")
+    format!("{STORED}{group}.{rest}")
 }
 
 pub fn all(world: &World) -> Vec<String> {
@@ -158,6 +159,16 @@ pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {
 
 fn change(world: &mut World, name: &str, value: i64) {
     Network.set(world, name, value);
+    announce(world);
+}
+
+pub(super) fn follow_other_servers(world: &mut World, change: &SharedEvent) {
+    if change.name.starts_with(STORED) {
+        announce(world);
+    }
+}
+
+fn announce(world: &mut World) {
     for player in player::online(world).to_vec() {
         emit(world, PermissionsEvent(player));
     }

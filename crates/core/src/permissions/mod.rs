@@ -19,7 +19,7 @@ pub(crate) struct PermissionsPlugin;
 
 impl Plugin for PermissionsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_config::<groups::Declared>().on(grants::expire);
+        app.add_config::<groups::Declared>().on(grants::expire).on(groups::follow_other_servers);
     }
 }
 

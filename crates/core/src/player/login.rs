@@ -1,14 +1,20 @@
 //! From a connection to a player: claim the profile, check it, then join or be refused.
 
+use std::time::Duration;
+
 use bevy_ecs::prelude::*;
 use uuid::Uuid;
 
 use super::{Player, Presence, Profile, Roster, Unreadable, by_uuid, find_online, online};
 use crate::events::{JoinEvent, QuitEvent, emit};
 use crate::messages::{Notice, notice};
+use crate::saving::inbox::{self, Body};
 use crate::saving::{self, Claim, Who};
 use crate::text::Styled;
-use crate::{inventory, permissions};
+use crate::{clock, inventory, permissions};
+
+/// Long enough for a proxy to leave the old server by itself, which it would report as a kick.
+const EVICT_AFTER: Duration = Duration::from_secs(3);
 
 #[derive(Resource)]
 pub struct LoginRules {
@@ -22,6 +28,11 @@ pub struct LoginRules {
 pub struct AdmitEvent {
     pub ticket: Entity,
     pub player: Player,
+}
+
+/// Another server holds the profile. A proxy leaves that one only once this connection is in play.
+pub struct HandOverEvent {
+    pub ticket: Entity,
 }
 
 pub struct RefuseEvent {
@@ -39,11 +50,14 @@ struct Login {
     ticket: Entity,
     uuid: Uuid,
     name: String,
+    /// The uptime at which to ask the server that holds the profile to let it go.
+    evict_at: Option<Duration>,
 }
 
 /// Answered by an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's name for it.
 pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) {
-    world.resource_mut::<Logins>().waiting.push(Login { ticket, uuid, name: name.to_owned() });
+    let login = Login { ticket, uuid, name: name.to_owned(), evict_at: None };
+    world.resource_mut::<Logins>().waiting.push(login);
     saving::hurry(world);
 }
 
@@ -89,6 +103,25 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
             }
         }
     }
+}
+
+/// Keeps asking for the profiles that other servers hold.
+pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
+    let (now, mut waiting) =
+        (clock::uptime(world), std::mem::take(&mut world.resource_mut::<Logins>().waiting));
+    for login in waiting.iter_mut().filter(|login| held_elsewhere.contains(&login.uuid)) {
+        saving::hurry(world);
+        match login.evict_at {
+            None => emit(world, HandOverEvent { ticket: login.ticket }),
+            Some(due) if due <= now => {
+                let body = Body::Eviction { to: saving::server_id(world).to_owned() };
+                inbox::post(world, Who::Uuid(login.uuid), &body, false, |_, _| ());
+            }
+            Some(_) => continue,
+        }
+        login.evict_at = Some(now + EVICT_AFTER);
+    }
+    world.resource_mut::<Logins>().waiting = waiting;
 }
 
 fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {

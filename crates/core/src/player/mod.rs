@@ -13,8 +13,10 @@ use uuid::Uuid;
 
 pub use self::changes::{ChangeEvent, watch};
 pub(crate) use self::changes::{Changes, announce_changes};
-pub use self::login::{AdmitEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login};
-pub(crate) use self::login::{Logins, answer_logins, claims, is_awaited};
+pub use self::login::{
+    AdmitEvent, HandOverEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login,
+};
+pub(crate) use self::login::{Logins, answer_logins, await_hand_over, claims, is_awaited};
 pub use self::variables::{Entry, Holder, Network, ThisServer, Value};
 pub(crate) use self::variables::{SharedHolders, Variables};
 use crate::inventory;

@@ -1,13 +1,14 @@
 //! All that is stored about a player or the server: named numbers and texts. A module's names
 //! start with its own, as in `rankup.rank`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Bound;
 
 use bevy_ecs::prelude::*;
 
 use super::{Player, changes};
 use crate::clock::{self, Timestamp};
+use crate::saving::{SharedWrite, Sum};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -43,24 +44,49 @@ pub struct Entry {
 #[derive(Component, Default)]
 pub(crate) struct Variables {
     entries: BTreeMap<String, Entry>,
-    unsaved: BTreeSet<String>,
+    /// With a sum, for a number that has only been added to since it was last saved.
+    unsaved: BTreeMap<String, Option<Sum>>,
 }
 
 impl From<Vec<(String, Entry)>> for Variables {
     fn from(entries: Vec<(String, Entry)>) -> Self {
-        Self { entries: entries.into_iter().collect(), unsaved: BTreeSet::new() }
+        Self { entries: entries.into_iter().collect(), unsaved: BTreeMap::new() }
     }
 }
 
 impl Variables {
-    /// What changed since the last call, as it stands now. `None` is a removal.
-    pub(crate) fn take_unsaved(&mut self) -> Vec<(String, Option<Entry>)> {
-        let names = std::mem::take(&mut self.unsaved).into_iter();
-        names.map(|name| (name.clone(), self.entries.get(&name).cloned())).collect()
+    /// What changed since the last call, as it stands now.
+    pub(crate) fn take_unsaved(&mut self) -> Vec<SharedWrite> {
+        let unsaved = std::mem::take(&mut self.unsaved).into_iter();
+        unsaved
+            .map(|(name, sum)| SharedWrite { entry: self.entries.get(&name).cloned(), name, sum })
+            .collect()
+    }
+
+    /// Takes in what the store has, under any change of this server's that has yet to reach it.
+    pub(crate) fn merge(&mut self, name: &str, stored: Option<Entry>) {
+        let own = self.entries.remove(name);
+        let merged = match self.unsaved.get(name) {
+            None => stored,
+            Some(Some(sum)) => sum.onto(stored, own),
+            Some(None) => own,
+        };
+        self.entries.extend(merged.map(|entry| (name.to_owned(), entry)));
+    }
+
+    fn mark(&mut self, name: &str, sum: Option<Sum>) {
+        match (self.unsaved.get_mut(name), sum) {
+            (None, sum) => _ = self.unsaved.insert(name.to_owned(), sum),
+            (Some(Some(earlier)), Some(sum)) => {
+                earlier.added = earlier.added.saturating_add(sum.added)
+            }
+            (Some(earlier), _) => *earlier = None,
+        }
     }
 }
 
-/// The variables that every server on one database shares.
+/// The variables that every server on one database shares. Another server's changes arrive within
+/// about a second. Of two `set`s the later wins, and no `add` or `start` overwrites anything.
 #[derive(Clone, Copy)]
 pub struct Network;
 
@@ -92,6 +118,8 @@ impl Holder for Player {
 }
 
 impl Holder for Network {
+    const IS_SHARED: bool = true;
+
     fn keeper(self, world: &World) -> Entity {
         world.resource::<SharedHolders>().network
     }
@@ -104,6 +132,9 @@ impl Holder for ThisServer {
 }
 
 pub trait Holder: Copy {
+    /// What is held here may be out of date, so even a write that changes nothing is saved.
+    const IS_SHARED: bool = false;
+
     /// The entity that keeps the variables.
     fn keeper(self, world: &World) -> Entity;
 
@@ -146,29 +177,21 @@ pub trait Holder: Copy {
     }
 
     fn set(self, world: &mut World, name: &str, value: impl Into<Value>) {
-        let (value, now, keeper) = (value.into(), clock::now(world), self.keeper(world));
-        if let Value::Number(number) = value {
-            changes::note(world, self, name, Some(number));
-        }
-        let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return };
-        match variables.entries.get_mut(name) {
-            Some(entry) if entry.value == value => return,
-            Some(entry) => (entry.value, entry.updated) = (value, now),
-            None => {
-                let entry = Entry { value, created: now, updated: now };
-                variables.entries.insert(name.to_owned(), entry);
-            }
-        }
-        if !variables.unsaved.contains(name) {
-            variables.unsaved.insert(name.to_owned());
+        put(world, self, name, value.into(), None);
+    }
+
+    /// Gives a number its first value, and leaves one that is held as it is.
+    fn start(self, world: &mut World, name: &str, start: i64) {
+        if !self.has(world, name) {
+            put(world, self, name, start.into(), Some(Sum { start, added: 0 }));
         }
     }
 
     /// Stops at the ends of 64 bits, and returns the new number.
     fn add(self, world: &mut World, name: &str, amount: i64) -> i64 {
-        let sum = self.count(world, name).saturating_add(amount);
-        self.set(world, name, sum);
-        sum
+        let number = self.count(world, name).saturating_add(amount);
+        put(world, self, name, number.into(), Some(Sum { start: 0, added: amount }));
+        number
     }
 
     /// Says whether there was one.
@@ -176,8 +199,11 @@ pub trait Holder: Copy {
         let keeper = self.keeper(world);
         changes::note(world, self, name, None);
         let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return false };
-        let removed = variables.entries.remove_entry(name);
-        removed.map(|(name, _)| variables.unsaved.insert(name)).is_some()
+        let was_held = variables.entries.remove(name).is_some();
+        if was_held || Self::IS_SHARED {
+            variables.mark(name, None);
+        }
+        was_held
     }
 
     fn remove_under(self, world: &mut World, prefix: &str) {
@@ -186,4 +212,22 @@ pub trait Holder: Copy {
             self.remove(world, &name);
         }
     }
+}
+
+fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: Option<Sum>) {
+    let (now, keeper) = (clock::now(world), holder.keeper(world));
+    if let Value::Number(number) = value {
+        changes::note(world, holder, name, Some(number));
+    }
+    let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return };
+    match variables.entries.get_mut(name) {
+        Some(entry) if entry.value != value => (entry.value, entry.updated) = (value, now),
+        Some(_) if H::IS_SHARED => {}
+        Some(_) => return,
+        None => {
+            let entry = Entry { value, created: now, updated: now };
+            variables.entries.insert(name.to_owned(), entry);
+        }
+    }
+    variables.mark(name, sum);
 }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::clock::Timestamp;
 use crate::minecraft::BlockPos;
-use crate::player::{Entry, Player};
+use crate::player::{Entry, Player, Value};
 
 /// A database behind a queue. No method may wait for it.
 pub trait Store: Send + Sync + 'static {
@@ -19,26 +19,47 @@ pub trait Store: Send + Sync + 'static {
     fn poll(&mut self) -> Option<Reply>;
 }
 
-/// A store, and the state that was in it when it was opened.
-pub struct Opened {
-    pub store: Box<dyn Store>,
+/// What was in the store for this server when it was opened.
+pub struct Stored {
     pub server_id: String,
-    pub network: Vec<(String, Entry)>,
-    pub server: Vec<(String, Entry)>,
+    pub variables: Vec<(String, Entry)>,
     pub blocks: Vec<BlockRow>,
+    pub neighbourhood: Neighbourhood,
+}
+
+/// News of the other servers on the database.
+#[derive(Debug, Default)]
+pub struct Neighbourhood {
+    pub peers: Vec<Peer>,
+    /// One running server is the steward, and stays so until it stops or is taken over.
+    pub is_steward: bool,
+    /// The shared variables that any server has written since the last news. `None` is deleted.
+    pub shared: Vec<(String, Option<Entry>)>,
+}
+
+/// Another server, as its row stood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Peer {
+    pub id: String,
+    pub epoch: i64,
+    pub sequence: i64,
 }
 
 /// Everything that changed up to the end of one tick. The store applies the fields in this order.
 #[derive(Clone, Debug, Default)]
 pub struct Checkpoint {
     pub at: Timestamp,
+    /// Servers to fence off, whose players are then free, unless their rows have moved on.
+    pub takeovers: Vec<Peer>,
     /// Every player variable whose name starts with one of these is deleted.
     pub wipes: Vec<String>,
     /// Every number of one of these names is deleted. Unlike a wipe, this reads only those rows.
     pub purges: Vec<String>,
     /// Each player who joined, with the name that they have now.
     pub visits: Vec<(Uuid, String)>,
+    /// At most one for each variable.
     pub writes: Vec<Write>,
+    /// At most one for each block.
     pub blocks: Vec<BlockRow>,
     pub audit: Vec<AuditRow>,
     pub forget_audit_before: Option<Timestamp>,
@@ -50,6 +71,40 @@ pub struct Checkpoint {
     pub releases: Vec<Uuid>,
     pub claims: Vec<Claim>,
     pub peeks: Vec<Who>,
+    pub shared: Vec<SharedWrite>,
+    pub has_peers: bool,
+    /// If no profile is held after it, the server counts as stopped.
+    pub is_stopping: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct SharedWrite {
+    pub name: String,
+    /// As this server has it. Without a `sum` it replaces what is stored, and `None` deletes.
+    pub entry: Option<Entry>,
+    pub sum: Option<Sum>,
+}
+
+/// A change to a number that other servers may be changing too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sum {
+    /// What it is added to if nothing is stored.
+    pub start: i64,
+    pub added: i64,
+}
+
+impl Sum {
+    /// `own` is the entry of the server that made the change.
+    pub fn onto(self, stored: Option<Entry>, own: Option<Entry>) -> Option<Entry> {
+        let own = own?;
+        let (base, created, updated) = match stored {
+            Some(Entry { value: Value::Number(base), created, updated }) => {
+                (base, created, if self.added == 0 { updated } else { own.updated })
+            }
+            _ => (self.start, own.created, own.updated),
+        };
+        Some(Entry { value: base.saturating_add(self.added).into(), created, updated })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +118,6 @@ pub struct Write {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     Player(Uuid),
-    Network,
     Server,
 }
 
@@ -142,12 +196,15 @@ pub struct Receipt {
     pub profiles: Vec<StoredProfile>,
     /// Refused claims, each with the name as its owner spells it.
     pub name_taken: Vec<(Uuid, String)>,
+    /// Claims that must be made again, since another server holds the profile.
+    pub held_elsewhere: Vec<Uuid>,
     /// One for each of the checkpoint's posts.
     pub posted: Vec<Posted>,
     /// The inbox rows of held players, oldest first.
     pub letters: Vec<Letter>,
     /// One for each of the checkpoint's peeks.
     pub peeks: Vec<Option<StoredProfile>>,
+    pub neighbourhood: Neighbourhood,
 }
 
 #[derive(Clone, Debug)]
@@ -160,7 +217,10 @@ pub struct StoredProfile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Posted {
-    Sent,
+    /// This server holds the player, and will open it.
+    Here,
+    /// Stored, for whichever server holds the player.
+    Forwarded,
     /// Kept for a first join.
     Waiting,
     /// Not stored, since there is no such player.

@@ -4,8 +4,9 @@
 use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::{Letter, Post, Posted, Saving, Who, hurry};
+use super::{Letter, Post, Posted, Saving, Who, hurry, server_id};
 use crate::commands::{self, Author};
+use crate::messages::notice;
 use crate::money::{self, Payment};
 use crate::outbox;
 use crate::player::{self, Player, Unreadable};
@@ -14,8 +15,15 @@ use crate::player::{self, Player, Unreadable};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Body {
-    Command { words: Vec<String>, by: Author },
+    Command {
+        words: Vec<String>,
+        by: Author,
+    },
     Payment(Payment),
+    /// The player is logging in to this other server, and must leave the one that holds them.
+    Eviction {
+        to: String,
+    },
 }
 
 pub(crate) fn post(
@@ -45,6 +53,12 @@ pub(super) fn open(world: &mut World, letter: Letter) {
         _ if world.get::<Unreadable>(player.entity()).is_some() => false,
         Ok(Body::Command { words, by }) => commands::run_letter(world, player, words, &by),
         Ok(Body::Payment(payment)) => money::receive(world, player, payment),
+        Ok(Body::Eviction { to }) => {
+            if to != server_id(world) && player.is_online(world) {
+                notice("core.login.elsewhere").kick(world, player);
+            }
+            true
+        }
         Err(_) => false,
     });
     let draft = &mut world.resource_mut::<Saving>().into_inner().draft;

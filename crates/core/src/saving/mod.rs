@@ -2,6 +2,7 @@
 
 mod contract;
 pub(crate) mod inbox;
+mod network;
 mod receive;
 mod submit;
 
@@ -11,12 +12,13 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 
 pub use self::contract::*;
+pub use self::network::{is_steward, peers, refuse_unless_alone};
 pub(crate) use self::receive::receive;
 pub(crate) use self::submit::submit;
 use crate::clock;
 use crate::messages::{Notice, notice};
 use crate::outbox::Outbox;
-use crate::player::{self, Holder, Network, Player, ThisServer, Variables};
+use crate::player::{self, Holder, Player, ThisServer, Variables};
 
 /// Lookups that may wait for the store at once. Anyone can ask for one, so they are bounded.
 const MAX_LOOKUPS: usize = 256;
@@ -39,6 +41,7 @@ pub(crate) struct Saving {
     queries: u64,
     stopping_since: Option<Duration>,
     ending: Option<Ending>,
+    neighbours: network::Neighbours,
 }
 
 struct Flight {
@@ -66,15 +69,15 @@ pub enum Ending {
 #[derive(Resource)]
 pub struct StoredBlocks(pub Vec<BlockRow>);
 
-pub fn attach(world: &mut World, opened: Opened) {
-    let shared =
-        [(Network.keeper(world), opened.network), (ThisServer.keeper(world), opened.server)];
-    for (keeper, variables) in shared {
-        world.entity_mut(keeper).insert(Variables::from(variables));
-    }
-    world.insert_resource(StoredBlocks(opened.blocks));
+pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
+    let keeper = ThisServer.keeper(world);
+    world.entity_mut(keeper).insert(Variables::from(stored.variables));
+    world.insert_resource(StoredBlocks(stored.blocks));
     let mut saving = world.resource_mut::<Saving>();
-    (saving.store, saving.server_id) = (Some(opened.store), opened.server_id);
+    (saving.store, saving.server_id) = (Some(store), stored.server_id);
+    network::hear(world, stored.neighbourhood);
+    // Nobody is here to be told what the shared variables turned out to be.
+    world.resource_mut::<Outbox>().take();
 }
 
 pub fn server_id(world: &World) -> &str {

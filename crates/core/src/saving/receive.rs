@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 
 use super::{Checkpoint, Ending, Flight, Receipt, Reply, Saving, StoredProfile};
-use super::{disconnect_all, hurry, inbox, is_idle, is_stalled};
+use super::{disconnect_all, hurry, inbox, is_idle, is_stalled, network};
 use crate::messages::notice;
 use crate::outbox::{self, Outbox, To};
 use crate::{clock, player};
 
-const STALL_AFTER: Duration = Duration::from_secs(5);
+pub(super) const STALL_AFTER: Duration = Duration::from_secs(5);
 const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
 const GIVE_UP_STOPPING_AFTER: Duration = Duration::from_secs(60);
 
@@ -51,6 +51,7 @@ fn commit(world: &mut World, receipt: Receipt) {
         notice("core.store.back").send(world, To::Everyone);
     }
 
+    network::hear(world, receipt.neighbourhood);
     for profile in receipt.profiles {
         let profile = without_wiped(world, profile);
         player::hold(world, profile);
@@ -61,6 +62,7 @@ fn commit(world: &mut World, receipt: Receipt) {
     }
     receipt.letters.into_iter().for_each(|letter| inbox::open(world, letter));
     player::answer_logins(world, &receipt.name_taken);
+    player::await_hand_over(world, &receipt.held_elsewhere);
     for (then, stored) in waiting.peeks.into_iter().zip(receipt.peeks) {
         let held = stored.as_ref().and_then(|stored| player::by_uuid(world, stored.uuid));
         let copy = stored.filter(|_| held.is_none()).map(|stored| player::spawn(world, stored));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use super::{Flight, Owner, Saving, Write, is_stopping};
+use super::{Flight, Owner, Saving, SharedWrite, Write, is_steward, is_stopping, peers};
 use crate::clock::{self, Timestamp};
 use crate::config::Configs;
 use crate::duration::to_millis;
@@ -29,7 +29,8 @@ pub(crate) fn submit(world: &mut World) {
     let mut checkpoint = std::mem::take(&mut world.resource_mut::<Saving>().draft);
     checkpoint.at = clock::now(world);
     checkpoint.forget_audit_before = audit_horizon(world);
-    collect(world, Network, Owner::Network, &mut checkpoint.writes);
+    checkpoint.shared = unsaved(world, Network);
+    checkpoint.has_peers = !peers(world).is_empty();
     collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
     for player in player::held(world) {
         let uuid = player.uuid(world);
@@ -43,6 +44,7 @@ pub(crate) fn submit(world: &mut World) {
     checkpoint.claims = player::claims(world);
 
     let may_be_last = is_stopping(world) && player::held(world).is_empty();
+    checkpoint.is_stopping = may_be_last;
     world.resource_mut::<Outbox>().seal();
     let mut saving = world.resource_mut::<Saving>();
     saving.flight = Some(Flight { waiting: std::mem::take(&mut saving.waiting), may_be_last });
@@ -52,16 +54,20 @@ pub(crate) fn submit(world: &mut World) {
     }
 }
 
+fn unsaved(world: &mut World, holder: impl Holder) -> Vec<SharedWrite> {
+    let variables = world.get_mut::<Variables>(holder.keeper(world));
+    variables.map(|mut variables| variables.take_unsaved()).unwrap_or_default()
+}
+
+/// Only one server holds these, so its values are the truth however they were reached.
 fn collect(world: &mut World, holder: impl Holder, owner: Owner, writes: &mut Vec<Write>) {
-    let keeper = holder.keeper(world);
-    if let Some(mut variables) = world.get_mut::<Variables>(keeper) {
-        let unsaved = variables.take_unsaved().into_iter();
-        writes.extend(unsaved.map(|(name, entry)| Write { owner, name, entry }));
-    }
+    let unsaved = unsaved(world, holder).into_iter();
+    writes.extend(unsaved.map(|SharedWrite { name, entry, .. }| Write { owner, name, entry }));
 }
 
 fn audit_horizon(world: &World) -> Option<Timestamp> {
     let keep = world.config::<Settings>().keep_audit_for;
     let is_due = world.resource::<Saving>().commits.is_multiple_of(COMMITS_BETWEEN_AUDIT_SWEEPS);
-    (is_due && !keep.is_zero()).then(|| Timestamp(clock::now(world).0 - to_millis(keep)))
+    (is_due && is_steward(world) && !keep.is_zero())
+        .then(|| Timestamp(clock::now(world).0 - to_millis(keep)))
 }

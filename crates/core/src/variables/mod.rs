@@ -22,6 +22,29 @@ pub struct Variable {
     part: Option<Part>,
 }
 
+/// Said as what is done and not as its result, so that two servers may add to one global variable.
+#[derive(Clone, Copy)]
+pub enum Edit {
+    /// Only if it is not held.
+    Give(i64),
+    Set(i64),
+    Add(i64),
+    Remove,
+}
+
+impl Edit {
+    fn apply(self, world: &mut World, holder: impl Holder, name: &str) {
+        match self {
+            Self::Give(value) if !holder.has(world, name) => holder.start(world, name, value),
+            // Listeners hear of every write, even one that changes nothing.
+            Self::Give(_) => _ = holder.add(world, name, 0),
+            Self::Set(value) => holder.set(world, name, value),
+            Self::Add(amount) => _ = holder.add(world, name, amount),
+            Self::Remove => _ = holder.remove(world, name),
+        }
+    }
+}
+
 /// Every declared variable and exposed part.
 pub fn names(world: &World) -> Vec<String> {
     let declarations = world.config::<Declarations>();
@@ -113,17 +136,11 @@ impl Variable {
         }
     }
 
-    /// `None` removes it. The caller has checked [`Self::is_writable`].
-    pub fn write(&self, world: &mut World, player: Option<Player>, value: Option<i64>) {
-        fn put(world: &mut World, holder: impl Holder, name: &str, value: Option<i64>) {
-            match value {
-                Some(value) => holder.set(world, name, value),
-                None => _ = holder.remove(world, name),
-            }
-        }
+    /// The caller has checked [`Self::is_writable`].
+    pub fn write(&self, world: &mut World, player: Option<Player>, edit: Edit) {
         match player {
-            _ if self.declared.is_global => put(world, Network, &self.declared.stored_as, value),
-            Some(player) => put(world, player, &self.declared.stored_as, value),
+            _ if self.declared.is_global => edit.apply(world, Network, &self.declared.stored_as),
+            Some(player) => edit.apply(world, player, &self.declared.stored_as),
             None => {}
         }
     }

@@ -1,5 +1,6 @@
 //! One booster, and how it is stored: a text variable `boosters.item.<number>` holding
-//! `<type> <multiplier> <milliseconds> <source> <end, or 0 until it is started>`.
+//! `<type> <multiplier> <milliseconds> <source> <end, or 0 until it is started>`. The number of a
+//! global one is followed by `@<server>`, since each server counts its own.
 
 use std::time::Duration;
 
@@ -20,6 +21,8 @@ pub(super) const SOURCES: [(&str, Option<Source>); 3] =
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Booster {
     pub(super) number: i64,
+    /// The server that started it, if it is global.
+    pub(super) origin: Option<String>,
     pub(super) what: Boosted,
     pub(super) multiplier: Decimal,
     pub(super) lasts: Duration,
@@ -60,10 +63,11 @@ impl Booster {
         format!("{what} {} {lasts} {source} {ends}", self.multiplier)
     }
 
-    fn decode(number: &str, text: &str) -> Option<Self> {
-        let mut words = text.split(' ');
+    fn decode(id: &str, text: &str) -> Option<Self> {
+        let (mut id, mut words) = (id.split('@'), text.split(' '));
         Some(Self {
-            number: number.parse().ok()?,
+            number: id.next()?.parse().ok()?,
+            origin: id.next().map(str::to_owned),
             what: value_of(&TYPES, words.next()?)?,
             multiplier: words.next()?.parse().ok()?,
             lasts: Duration::from_millis(words.next()?.parse().ok()?),
@@ -72,12 +76,22 @@ impl Booster {
         })
     }
 
+    /// `None` if the variable is not a booster.
+    pub(super) fn stored_as(name: &str, text: &str) -> Option<Self> {
+        Self::decode(name.strip_prefix(STORED)?, text)
+    }
+
+    fn name(&self) -> String {
+        let origin = self.origin.as_ref().map(|server| format!("@{server}"));
+        format!("{STORED}{}{}", self.number, origin.unwrap_or_default())
+    }
+
     pub(super) fn save(&self, world: &mut World, holder: impl Holder) {
-        holder.set(world, &format!("{STORED}{}", self.number), self.encode());
+        holder.set(world, &self.name(), self.encode());
     }
 
     pub(super) fn delete(&self, world: &mut World, holder: impl Holder) {
-        holder.remove(world, &format!("{STORED}{}", self.number));
+        holder.remove(world, &self.name());
     }
 
     pub(super) fn start(&mut self, world: &World) {
@@ -119,7 +133,12 @@ mod tests {
         let booster = Booster::decode("7", "xp 1.5 60000 sell 0").unwrap();
         let (lasts, multiplier) = (Duration::from_secs(60), Decimal::new(15, 1));
         let (what, source) = (Boosted::Xp, Some(Source::Sell));
-        assert_eq!(booster, Booster { number: 7, what, multiplier, lasts, source, ends: None });
+        assert_eq!(
+            booster,
+            Booster { number: 7, origin: None, what, multiplier, lasts, source, ends: None }
+        );
         assert_eq!(booster.encode(), "xp 1.5 60000 sell 0");
+        let global = Booster::stored_as("boosters.item.7@hub", "xp 1.5 60000 sell 9").unwrap();
+        assert_eq!(global.name(), "boosters.item.7@hub");
     }
 }

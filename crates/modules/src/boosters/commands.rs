@@ -2,9 +2,9 @@ use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT, DURATION};
 use rungstone_core::money::{Boosted, Source};
 use rungstone_core::outbox::To;
-use rungstone_core::player::Network;
+use rungstone_core::player::{Network, ThisServer};
 use rungstone_core::prelude::*;
-use rungstone_core::{menus, number};
+use rungstone_core::{menus, number, saving};
 use rust_decimal::Decimal;
 
 use super::booster::{self, Booster, SOURCES, TYPES};
@@ -48,6 +48,7 @@ fn described(call: &Call, number: i64) -> Result<Booster, Notice> {
     let lasts = Some(call.get(&DURATION)?).filter(|time| !time.is_zero());
     Ok(Booster {
         number,
+        origin: None,
         what: call.get(&TYPE)?,
         multiplier: call.get(&MULTIPLIER)?,
         lasts: lasts.ok_or_else(|| notice("boosters.no-time"))?,
@@ -66,7 +67,8 @@ fn give(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn start_global(world: &mut World, call: &Call) -> Outcome {
-    let mut booster = described(call, booster::next_number(world, Network))?;
+    let mut booster = described(call, booster::next_number(world, ThisServer))?;
+    booster.origin = Some(saving::server_id(world).to_owned());
     booster.start(world);
     booster.save(world, Network);
     notice("boosters.global-started").with_all(&booster.tokens(world)).send(world, To::Everyone);

@@ -5,10 +5,10 @@ mod commands;
 mod config;
 mod display;
 
-use rungstone_core::events::{PulseEvent, SecondEvent};
+use rungstone_core::events::{PulseEvent, SecondEvent, SharedEvent};
 use rungstone_core::money::{Boosted, Source};
 use rungstone_core::outbox::To;
-use rungstone_core::player::Network;
+use rungstone_core::player::{Network, Value};
 use rungstone_core::prelude::*;
 use rust_decimal::Decimal;
 
@@ -29,6 +29,7 @@ impl Plugin for BoostersPlugin {
                 stacked(world, &running_for(world, player), what, source)
             })
             .on(|world, _: &SecondEvent| expire(world, Network, To::Everyone))
+            .on(follow_other_servers)
             .on(|world, &PulseEvent(player)| {
                 expire(world, player, player.into());
                 display::draw_bar(world, player);
@@ -54,5 +55,16 @@ fn expire(world: &mut World, holder: impl Holder, tell: To) {
             booster.delete(world, holder);
             notice("boosters.ended").with_all(&booster.tokens(world)).send(world, tell);
         }
+    }
+}
+
+fn follow_other_servers(world: &mut World, SharedEvent { name, before }: &SharedEvent) {
+    let (text, news) = match (before, Network.text(world, name)) {
+        (None, Some(text)) => (text, notice("boosters.global-started")),
+        (Some(Value::Text(text)), None) => (text.as_str(), notice("boosters.ended")),
+        _ => return,
+    };
+    if let Some(booster) = Booster::stored_as(name, text) {
+        news.with_all(&booster.tokens(world)).send(world, To::Everyone);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy_ecs::system::Resource;
-use rungstone_core::clock::{self, Clock};
+use rungstone_core::clock::{self, Clock, Timestamp};
 use rungstone_core::commands::{self, Sender, args};
 use rungstone_core::events::{ReloadEvent, SecondEvent, StartEvent};
 use rungstone_core::player::{self, ChangeEvent, Network};
@@ -15,6 +15,9 @@ use super::commands::PANEL;
 use super::config::{Panel, Panels};
 
 const POSITION: Arg<i64> = Arg::new("position", |_, text| args::between(text, 1, 100));
+
+/// On a network a period is paid this late, so that every server's last gains are in.
+const GRACE_MILLIS: i64 = 10_000;
 
 pub(super) struct PeriodsPlugin;
 
@@ -40,7 +43,11 @@ impl Period {
         [("daily", Self("d%Y%m%d")), ("weekly", Self("w%G%V")), ("monthly", Self("m%Y%m"))];
 
     pub(super) fn current(self, world: &World) -> String {
-        world.resource::<Clock>().date(clock::now(world)).strftime(self.0).to_string()
+        self.at(world, clock::now(world))
+    }
+
+    fn at(self, world: &World, time: Timestamp) -> String {
+        world.resource::<Clock>().date(time).strftime(self.0).to_string()
     }
 }
 
@@ -51,6 +58,11 @@ struct Closing(HashSet<String>);
 /// Under this, each period of a panel that has yet to be paid for.
 fn open_periods(panel: &Panel) -> String {
     format!("leaderboards.open.{}.", panel.id)
+}
+
+/// The last period that was paid. A server that was cut off may reopen it, or one before it.
+fn last_paid(panel: &Panel) -> String {
+    format!("leaderboards.paid.{}", panel.id)
 }
 
 fn stored_names(world: &World, panel: &Panel) -> Vec<String> {
@@ -82,7 +94,7 @@ fn count_gain(world: &mut World, change: &ChangeEvent) {
         {
             let period = period.current(world);
             player.add(world, &panel.gain_key(&period, &change.name), gain);
-            Network.set(world, &format!("{}{period}", open_periods(panel)), 1);
+            Network.start(world, &format!("{}{period}", open_periods(panel)), 1);
         }
     }
 }
@@ -90,8 +102,13 @@ fn count_gain(world: &mut World, change: &ChangeEvent) {
 /// Also closes a period that ended while the server was down. One whose rewards cannot all be paid
 /// stays open until they can.
 fn turn(world: &mut World) {
+    if !saving::is_steward(world) {
+        return;
+    }
+    let grace = if saving::peers(world).is_empty() { 0 } else { GRACE_MILLIS };
+    let settled = Timestamp(clock::now(world).0 - grace);
     for panel in world.config::<Panels>().all.values() {
-        let Some(current) = panel.period.map(|period| period.current(world)) else { continue };
+        let Some(current) = panel.period.map(|period| period.at(world, settled)) else { continue };
         // After `period` is changed in the file, what was begun under the old one is not paid.
         let has_ended = |open: &&str| open.get(..1) == current.get(..1) && *open < current.as_str();
         let Some(ended) = Network.under(world, &open_periods(panel)).into_iter().find(has_ended)
@@ -118,7 +135,9 @@ fn turn(world: &mut World) {
                     .all
                     .get(&closed.id)
                     .is_some_and(|it| Arc::ptr_eq(it, &closed));
-                if let (Ok(Answer::Rows(winners)), true) = (answer, is_unchanged) {
+                if let (Ok(Answer::Rows(winners)), true) =
+                    (answer, is_unchanged && saving::is_steward(world))
+                {
                     close(world, &closed, &ended, &winners);
                 }
             });
@@ -131,6 +150,12 @@ fn turn(world: &mut World) {
 /// The mark, the rewards and the old rows go in one checkpoint, so a period is paid exactly once.
 fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
     Network.remove(world, &format!("{}{period}", open_periods(panel)));
+    let paid = Network.text(world, &last_paid(panel)).unwrap_or_default();
+    let is_paid = paid.get(..1) == period.get(..1) && paid >= period;
+    if !is_paid {
+        Network.set(world, &last_paid(panel), period);
+    }
+    let winners = if is_paid { &[] } else { winners };
     for (winner, position) in winners.iter().zip(1..).filter(|(winner, _)| winner.value > 0) {
         let line = format!("leaderboardadmin reward {} {} {position}", winner.uuid, panel.id);
         commands::run(world, Sender::Script(None), &line);

@@ -6,7 +6,7 @@ use rungstone_core::config::is_id;
 use rungstone_core::permissions::groups;
 use rungstone_core::prelude::*;
 
-use super::{GROUP, listed, signed};
+use super::{GROUP, NODE, listed, signed};
 
 const PARENT: Arg<String> = GROUP.named("parent");
 
@@ -29,7 +29,7 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
     ];
     let reads = [command("lp listgroups", list), command("lp group <group> info", info)];
     let forms = writes.into_iter().map(Form::changes).chain(reads);
-    forms.map(|form| form.arg(GROUP).arg(PARENT).arg(SWITCH))
+    forms.map(|form| form.arg(GROUP).arg(PARENT).arg(NODE).arg(SWITCH))
 }
 
 fn create(world: &mut World, call: &Call) -> Outcome {

@@ -25,6 +25,13 @@ impl Plugin for PermissionsPlugin {
 const GROUP: Arg<String> =
     Arg::new("group", |world, text| args::id_among(text, groups::all(world))).one_of(groups::all);
 
+/// A node becomes part of a stored name, and PostgreSQL cannot index a long one.
+const NODE: Arg<()> = Arg::new("node", |_, text| match text.chars().count() {
+    ..=MAX_NODE_LETTERS => Ok(()),
+    _ => Err(notice("permissions.long-node").with("limit", MAX_NODE_LETTERS)),
+});
+const MAX_NODE_LETTERS: usize = 200;
+
 fn set_operator(world: &mut World, call: &Call, is_operator: bool) -> Outcome {
     grants::set_operator(world, call.player()?, is_operator);
     call.reply(

@@ -7,7 +7,7 @@ use rungstone_core::permissions::grants::{self, Grant};
 use rungstone_core::permissions::{self, groups};
 use rungstone_core::prelude::*;
 
-use super::{GROUP, listed, signed};
+use super::{GROUP, NODE, listed, signed};
 
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let writes = [
@@ -27,7 +27,8 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp user <player> permission check <node>", check),
         command("lp user <player> info", info),
     ];
-    writes.into_iter().map(|form| form.arg(GROUP).arg(DURATION).arg(SWITCH).changes()).chain(reads)
+    let typed = |form: Form| form.arg(GROUP).arg(NODE).arg(DURATION).arg(SWITCH);
+    writes.into_iter().map(move |form| typed(form).changes()).chain(reads)
 }
 
 /// Runs `change` on the group or the node that the command names, and replies with its notice.

@@ -1,7 +1,7 @@
 use rungstone_core::commands::{Form, args};
 use rungstone_core::config::is_id;
 use rungstone_core::prelude::*;
-use rungstone_core::variables::{self, Variable, stored_name};
+use rungstone_core::variables::{self, Edit, Variable, stored_name};
 use rungstone_core::{number, saving};
 
 const PREVIEWED_LEVELS: i64 = 10;
@@ -61,37 +61,34 @@ fn holder(call: &Call) -> Result<Option<Player>, Notice> {
     if call.get(&NAME)?.declared.is_global { Ok(None) } else { call.player().map(Some) }
 }
 
-/// `new` is given what is held now and what was typed.
-fn change(
-    world: &mut World,
-    call: &Call,
-    new: fn(Option<i64>, i64) -> Result<Option<i64>, Notice>,
-) -> Outcome {
+/// `edit` is given the value that was typed.
+fn change(world: &mut World, call: &Call, edit: fn(i64) -> Edit) -> Outcome {
     let (variable, holder) = (call.get(&NAME)?, holder(call)?);
     if !variable.declared.is_permanent && holder.is_some_and(|player| !player.is_online(world)) {
         return Err(notice("variables.needs-presence").with("name", variable.name()));
     }
-    let value = new(variable.value(world, holder), call.optional(&VALUE).unwrap_or(0))?;
-    variable.write(world, holder, value);
+    let (edit, held) = (edit(call.optional(&VALUE).unwrap_or(0)), variable.value(world, holder));
+    if matches!(edit, Edit::Add(amount) if held.unwrap_or(0).checked_add(amount).is_none()) {
+        return Err(notice("variables.overflow"));
+    }
+    variable.write(world, holder, edit);
     report(world, call)
 }
 
 fn give(world: &mut World, call: &Call) -> Outcome {
-    change(world, call, |held, typed| Ok(held.or(Some(typed))))
+    change(world, call, Edit::Give)
 }
 
 fn set(world: &mut World, call: &Call) -> Outcome {
-    change(world, call, |_, typed| Ok(Some(typed)))
+    change(world, call, Edit::Set)
 }
 
 fn add(world: &mut World, call: &Call) -> Outcome {
-    change(world, call, |held, typed| {
-        held.unwrap_or(0).checked_add(typed).map(Some).ok_or_else(|| notice("variables.overflow"))
-    })
+    change(world, call, Edit::Add)
 }
 
 fn remove(world: &mut World, call: &Call) -> Outcome {
-    change(world, call, |_, _| Ok(None))
+    change(world, call, |_| Edit::Remove)
 }
 
 fn report(world: &mut World, call: &Call) -> Outcome {
@@ -133,6 +130,7 @@ fn purge(world: &mut World, call: &Call) -> Outcome {
     if !is_id(&name) {
         return Err(args::unknown(&name, variables::names(world)));
     }
+    saving::refuse_unless_alone(world)?;
     for is_permanent in [true, false] {
         saving::purge(world, &stored_name(&name, false, is_permanent));
         rungstone_core::player::Network.remove(world, &stored_name(&name, true, is_permanent));

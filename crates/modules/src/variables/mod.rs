@@ -11,7 +11,8 @@ use rungstone_core::events::{
 use rungstone_core::outbox::{self, Output};
 use rungstone_core::player::{self, ChangeEvent, Network};
 use rungstone_core::prelude::*;
-use rungstone_core::variables::{Declarations, Declared, Part, Variable, stored_name};
+use rungstone_core::saving;
+use rungstone_core::variables::{Declarations, Declared, Edit, Part, Variable, stored_name};
 
 pub(crate) struct VariablesPlugin;
 
@@ -22,7 +23,9 @@ impl Plugin for VariablesPlugin {
             .add_commands(commands::all())
             .add_placeholders(placeholders())
             .on(|world, _: &StartEvent| {
-                Network.remove_under(world, &stored_name("", true, false));
+                if saving::peers(world).is_empty() {
+                    Network.remove_under(world, &stored_name("", true, false));
+                }
                 configure(world);
             })
             .on(|world, _: &ReloadEvent| configure(world))
@@ -53,8 +56,8 @@ fn give_starts(world: &mut World, player: Option<Player>) {
     for variable in
         world.config::<Declarations>().0.values().filter_map(|it| Variable::with_parts(it).next())
     {
-        if variable.declared.start.is_some() && variable.value(world, player).is_none() {
-            variable.write(world, player, variable.declared.start);
+        if let (Some(start), None) = (variable.declared.start, variable.value(world, player)) {
+            variable.write(world, player, Edit::Give(start));
         }
     }
 }

@@ -1,0 +1,70 @@
+//! The other servers on the database: what they have changed, and whether they are alive.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+
+use super::receive::STALL_AFTER;
+use super::{Neighbourhood, Peer, Saving, is_stopping};
+use crate::clock;
+use crate::events::{SharedEvent, emit};
+use crate::messages::{Notice, notice};
+use crate::player::{Holder, Network, Variables};
+
+const TAKE_OVER_AFTER: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+pub(super) struct Neighbours {
+    /// Each with the uptime since which it has been seen to stand still.
+    peers: Vec<(Peer, Duration)>,
+    heard_at: Duration,
+    is_steward: bool,
+}
+
+pub(super) fn hear(world: &mut World, news: Neighbourhood) {
+    let now = clock::uptime(world);
+    let Saving { neighbours, draft, .. } = world.resource_mut::<Saving>().into_inner();
+    // While this server could not commit, the others may not have been able to either.
+    let was_watching = now.saturating_sub(neighbours.heard_at) < STALL_AFTER;
+    let timed = |peer: Peer| {
+        let known = neighbours.peers.iter().find(|(known, _)| was_watching && *known == peer);
+        (peer, known.map_or(now, |(_, since)| *since))
+    };
+    let peers: Vec<_> = news.peers.into_iter().map(timed).collect();
+    for (peer, _) in peers.iter().filter(|(_, since)| now >= *since + TAKE_OVER_AFTER) {
+        tracing::warn!("the server `{}` has stopped saving, so its players are freed", peer.id);
+        draft.takeovers.push(peer.clone());
+    }
+    *neighbours = Neighbours { peers, heard_at: now, is_steward: news.is_steward };
+
+    let keeper = Network.keeper(world);
+    for (name, stored) in news.shared {
+        let before = Network.entry(world, &name).map(|entry| entry.value.clone());
+        if let Some(mut variables) = world.get_mut::<Variables>(keeper) {
+            variables.merge(&name, stored);
+        }
+        if before.as_ref() != Network.entry(world, &name).map(|entry| &entry.value) {
+            emit(world, SharedEvent { name, before });
+        }
+    }
+}
+
+/// The ids of the other servers that are running.
+pub fn peers(world: &World) -> Vec<&str> {
+    let peers = world.resource::<Saving>().neighbours.peers.iter();
+    peers.map(|(peer, _)| peer.id.as_str()).collect()
+}
+
+/// Whether this is the server that does what only one may. What the steward writes to the shared
+/// variables is all there for the next.
+pub fn is_steward(world: &World) -> bool {
+    world.resource::<Saving>().neighbours.is_steward && !is_stopping(world)
+}
+
+/// For a change to every player, which cannot reach those whom another server has in memory.
+pub fn refuse_unless_alone(world: &World) -> Result<(), Notice> {
+    match peers(world).join(", ") {
+        servers if servers.is_empty() => Ok(()),
+        servers => Err(notice("core.store.not-alone").with("servers", servers)),
+    }
+}

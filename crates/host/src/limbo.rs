@@ -1,0 +1,90 @@
+//! Where a connection waits while another server holds its profile. A proxy leaves the old server
+//! only once the new one has sent a join packet, so the client is joined to an empty world.
+
+use std::borrow::Cow;
+
+use rungstone_core::events::SecondEvent;
+use rungstone_core::messages::notice;
+use rungstone_core::player::HandOverEvent;
+use valence::prelude::*;
+use valence::protocol::packets::play::{GameJoinS2c, PlayerRespawnS2c};
+use valence::protocol::{VarInt, WritePacket};
+use valence::registry::RegistryCodec;
+
+use crate::connections::{Plays, Waiting};
+
+#[derive(Component)]
+pub(crate) struct InLimbo;
+
+pub(crate) fn enter(world: &mut World, &HandOverEvent { ticket }: &HandOverEvent) {
+    let codec = world.resource::<RegistryCodec>();
+    let dimension = codec.registry(DimensionTypeRegistry::KEY).first().map(|it| it.name.clone());
+    let (Some(dimension), registry_codec) = (dimension, codec.cached_codec().clone()) else {
+        return;
+    };
+    let packet = GameJoinS2c {
+        entity_id: 0,
+        is_hardcore: false,
+        game_mode: GameMode::Spectator,
+        previous_game_mode: -1,
+        dimension_names: vec![dimension.clone().into()],
+        registry_codec: Cow::Owned(registry_codec),
+        dimension_type_name: dimension.clone().into(),
+        dimension_name: dimension.into(),
+        hashed_seed: 0,
+        max_players: VarInt(0),
+        view_distance: VarInt(2),
+        simulation_distance: VarInt(2),
+        reduced_debug_info: false,
+        enable_respawn_screen: true,
+        is_debug: false,
+        is_flat: false,
+        last_death_location: None,
+        portal_cooldown: VarInt(0),
+    };
+    if let Some(mut waiting) = world.get_mut::<Waiting>(ticket) {
+        waiting.send(|client| client.write_packet(&packet));
+        world.entity_mut(ticket).insert(InLimbo);
+    }
+}
+
+/// Also keeps the client from timing out, and finds out if it has gone.
+pub(crate) fn reassure(world: &mut World, _: &SecondEvent) {
+    let text = notice("core.login.waiting").bare(world).to_text();
+    for mut waiting in world.query_filtered::<&mut Waiting, With<InLimbo>>().iter_mut(world) {
+        waiting.send(|client| client.set_action_bar(text.clone()));
+    }
+}
+
+/// Valence is about to send a second join packet, and a client moves into the world that it
+/// describes only if a respawn follows.
+pub(crate) fn leave(
+    world: &mut World,
+    admitted: &mut QueryState<(Entity, &Plays, &VisibleChunkLayer, &GameMode), With<InLimbo>>,
+) {
+    let admitted =
+        admitted.iter(world).map(|(it, plays, layer, mode)| (it, plays.0, layer.0, *mode));
+    for (entity, player, layer, game_mode) in admitted.collect::<Vec<_>>() {
+        let Some(layer) = world.get::<ChunkLayer>(layer) else { continue };
+        let dimension = layer.dimension_type_name().to_string_ident();
+        crate::with_client(world, player, |client| {
+            client.write_packet(&respawn(dimension, game_mode))
+        });
+        world.entity_mut(entity).remove::<InLimbo>();
+    }
+}
+
+pub fn respawn(dimension: Ident<String>, game_mode: GameMode) -> PlayerRespawnS2c<'static> {
+    PlayerRespawnS2c {
+        dimension_type_name: dimension.clone().into(),
+        dimension_name: dimension.into(),
+        hashed_seed: 0,
+        game_mode,
+        previous_game_mode: -1,
+        is_debug: false,
+        is_flat: false,
+        copy_metadata: true,
+        last_death_location: None,
+        portal_cooldown: VarInt(0),
+    }
+}

@@ -1,0 +1,97 @@
+//! Writing many rows in few statements, since each statement is a round trip.
+
+use std::borrow::Cow;
+
+use rungstone_core::clock::Timestamp;
+use rungstone_core::player::{Entry, Value};
+use sqlx::{AssertSqlSafe, query};
+
+use crate::database::Connection;
+
+/// Statements hold a power of two of rows, up to this, so that few are ever prepared.
+const MOST_ROWS: usize = 64;
+
+pub(crate) enum Cell<'a> {
+    Number(Option<i64>),
+    Text(Option<Cow<'a, str>>),
+}
+
+impl From<i64> for Cell<'_> {
+    fn from(number: i64) -> Self {
+        Self::Number(Some(number))
+    }
+}
+
+impl<'a> From<&'a String> for Cell<'a> {
+    fn from(text: &'a String) -> Self {
+        Self::Text(Some(text.into()))
+    }
+}
+
+impl From<String> for Cell<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(Some(text.into()))
+    }
+}
+
+/// PostgreSQL refuses a NUL, and would refuse the checkpoint that holds it for ever.
+pub(crate) fn storable(text: &str) -> String {
+    text.replace('\0', "\u{fffd}")
+}
+
+/// Runs `<head> VALUES … <tail>` over all of `rows`.
+pub(crate) async fn execute<'a>(
+    tx: &mut Connection,
+    [head, tail]: [&str; 2],
+    mut rows: &[impl AsRef<[Cell<'a>]>],
+) -> sqlx::Result<()> {
+    while let Some(first) = rows.first() {
+        let (width, count) = (first.as_ref().len(), 1 << rows.len().min(MOST_ROWS).ilog2());
+        let mut sql = format!("{head} VALUES (");
+        for index in 0..width * count {
+            sql += if index == 0 {
+                "$"
+            } else if index % width == 0 {
+                "),($"
+            } else {
+                ",$"
+            };
+            sql += &(index + 1).to_string();
+        }
+        let mut statement = query(AssertSqlSafe(format!("{sql}) {tail}")));
+        for cell in rows[..count].iter().flat_map(AsRef::as_ref) {
+            statement = match cell {
+                Cell::Number(number) => statement.bind(*number),
+                Cell::Text(text) => statement.bind(text.as_deref().map(storable)),
+            };
+        }
+        statement.execute(&mut *tx).await?;
+        rows = &rows[count..];
+    }
+    Ok(())
+}
+
+/// A variable's `name`, `number`, `text`, `created` and `updated`.
+pub(crate) type VariableRow = (String, Option<i64>, Option<String>, i64, i64);
+
+pub(crate) fn entry_of(row: VariableRow) -> (String, Option<Entry>) {
+    let (name, number, text, created, updated) = row;
+    let (created, updated) = (Timestamp(created), Timestamp(updated));
+    let value = number.map(Value::Number).or(text.map(Value::Text));
+    (name, value.map(|value| Entry { value, created, updated }))
+}
+
+/// The columns of a [`VariableRow`], then `last`.
+pub(crate) fn cells_of<'a>(
+    name: &'a String,
+    entry: Option<&'a Entry>,
+    last: Cell<'a>,
+) -> [Cell<'a>; 6] {
+    let (number, text) = match entry.map(|entry| &entry.value) {
+        Some(&Value::Number(number)) => (Some(number), None),
+        Some(Value::Text(text)) => (None, Some(text.into())),
+        None => (None, None),
+    };
+    let (created, updated) = entry.map_or((0, 0), |entry| (entry.created.0, entry.updated.0));
+    [name.into(), Cell::Number(number), Cell::Text(text), created.into(), updated.into(), last]
+}

@@ -1,0 +1,67 @@
+//! What all servers share. A transaction comes here last, so that it holds the lock briefly and
+//! waits for nothing else while it does.
+
+use rungstone_core::player::Entry;
+use rungstone_core::saving::{Neighbourhood, SharedWrite};
+use sqlx::{query, query_as, query_scalar};
+
+use crate::database::Connection;
+use crate::rows::{self, entry_of, storable};
+use crate::servers::{self, run_of};
+use crate::session::Session;
+
+pub(crate) async fn write(tx: &mut Connection, writes: &[SharedWrite]) -> sqlx::Result<()> {
+    if writes.is_empty() {
+        return Ok(());
+    }
+    let lock = query_scalar("UPDATE network SET revision = revision + 1 RETURNING revision");
+    let revision: i64 = lock.fetch_one(&mut *tx).await?;
+    let mut entries = Vec::new();
+    for SharedWrite { name, entry, sum } in writes {
+        entries.push(match sum {
+            Some(sum) => sum.onto(stored(tx, name).await?, entry.clone()),
+            None => entry.clone(),
+        });
+    }
+    let rows = writes.iter().zip(&entries);
+    let rows =
+        rows.map(|(write, entry)| rows::cells_of(&write.name, entry.as_ref(), revision.into()));
+    let upsert = [
+        "INSERT INTO shared (name, number, text, created, updated, revision)",
+        "ON CONFLICT (name) DO UPDATE SET number = excluded.number, text = excluded.text,
+         created = excluded.created, updated = excluded.updated, revision = excluded.revision",
+    ];
+    rows::execute(tx, upsert, &rows.collect::<Vec<_>>()).await
+}
+
+async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> {
+    let row = query_as("SELECT name, number, text, created, updated FROM shared WHERE name = $1");
+    Ok(row.bind(storable(name)).fetch_optional(tx).await?.and_then(|row| entry_of(row).1))
+}
+
+/// Also takes the steward's place if it is empty. Gives the revision that was read up to.
+///
+/// The order matters. A steward who is missing from peers read later has truly ended, and
+/// variables read later still hold all that they wrote.
+pub(crate) async fn look_around(
+    tx: &mut Connection,
+    session: &Session,
+) -> sqlx::Result<(Neighbourhood, i64)> {
+    let network = query_as("SELECT revision, steward FROM network");
+    let (revision, steward): (i64, String) = network.fetch_one(&mut *tx).await?;
+    let peers = servers::peers(tx, &session.server).await?;
+    let own = run_of(&session.server, session.epoch);
+    let mut is_steward = steward == own;
+    let is_vacant = !is_steward && peers.iter().all(|it| run_of(&it.id, it.epoch) != steward);
+    if is_vacant {
+        let succeed = query("UPDATE network SET steward = $1 WHERE steward = $2");
+        is_steward = succeed.bind(own).bind(steward).execute(&mut *tx).await?.rows_affected() == 1;
+    }
+    let mut shared = Vec::new();
+    if is_vacant || revision != session.revision {
+        let rows =
+            query_as("SELECT name, number, text, created, updated FROM shared WHERE revision > $1");
+        shared.extend(rows.bind(session.revision).fetch_all(tx).await?.into_iter().map(entry_of));
+    }
+    Ok((Neighbourhood { peers, is_steward, shared }, revision))
+}

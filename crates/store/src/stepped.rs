@@ -1,0 +1,43 @@
+//! The store without its thread, for a simulation that decides when each attempt is made and
+//! whether its answer arrives.
+
+use std::path::PathBuf;
+
+use rungstone_core::saving::{Answer, Checkpoint, Question, Stored};
+use tokio::runtime::Runtime;
+
+use crate::database::{self, Connection, Database};
+use crate::session::{Landed, Session};
+use crate::{Error, questions};
+
+/// A database in memory that any number of servers share.
+pub struct Stepped {
+    connection: Connection,
+    runtime: Runtime,
+}
+
+impl Stepped {
+    pub fn new() -> Result<Self, Error> {
+        let runtime = database::runtime()?;
+        Ok(Self { connection: runtime.block_on(database::in_memory())?, runtime })
+    }
+
+    pub fn begin(&mut self, server_id: &str) -> Result<(Session, Stored), Error> {
+        Ok(self.runtime.block_on(Session::begin(&mut self.connection, server_id, false))?)
+    }
+
+    /// `None` if the server has been taken over.
+    pub fn attempt(
+        &mut self,
+        session: &mut Session,
+        checkpoint: &Checkpoint,
+    ) -> Result<Option<Landed>, Error> {
+        Ok(self.runtime.block_on(session.attempt(&mut self.connection, checkpoint))?)
+    }
+
+    /// Anything but a backup.
+    pub fn answer(&mut self, question: Question) -> Result<Answer, Error> {
+        let nowhere = Database::file(PathBuf::new());
+        self.runtime.block_on(questions::answer(&mut self.connection, &nowhere, question))
+    }
+}

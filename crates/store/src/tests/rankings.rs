@@ -1,0 +1,92 @@
+use super::*;
+use crate::rankings::{position, rows, size};
+
+on_both![rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters,];
+
+/// A player's first join, their ranked variable, their team, and whether they are staff.
+type Entrant = (Uuid, i64, Entry, Option<i64>, bool);
+
+/// Few distinct values and times, so that every tie rule decides something.
+async fn enter_at_random(store: &mut Fixture, count: u128) -> Vec<Entrant> {
+    let mut random = rungstone_core::clock::Random::seeded(1);
+    let mut entrants = Vec::new();
+    for batch in (0..count).step_by(30) {
+        let mut checkpoint =
+            Checkpoint { at: Timestamp(random.between(1, 4)), ..Default::default() };
+        for number in batch..batch + 30 {
+            let uuid = Uuid::from_u64_pair(random.between(1, i64::MAX) as u64, number as u64);
+            let [value, created, updated, team, staff] =
+                [3, 5, 5, 3, 19].map(|most| random.between(0, most));
+            let entry = |value: i64| Entry {
+                value: value.into(),
+                created: Timestamp(created),
+                updated: Timestamp(updated),
+            };
+            let (team, is_staff) = (Some(team).filter(|&team| team > 0), staff == 0);
+            for (name, value) in
+                [("score", Some(value - 1)), ("team", team), (UNRANKED, is_staff.then_some(1))]
+            {
+                checkpoint.writes.push(Write {
+                    owner: Owner::Player(uuid),
+                    name: name.to_owned(),
+                    entry: value.map(entry),
+                });
+            }
+            checkpoint.claims.push(claim(uuid, None));
+            entrants.push((uuid, checkpoint.at.0, entry(value - 1), team, is_staff));
+        }
+        store.commit(&checkpoint).await;
+    }
+    entrants
+}
+
+fn sorted_plainly(entrants: &[Entrant], order: Order, team: Option<Option<i64>>) -> Vec<Uuid> {
+    let passes = |own: Option<i64>| {
+        team.is_none_or(|equals| own.is_some() && (equals.is_none() || equals == own))
+    };
+    let mut rows: Vec<_> =
+        entrants.iter().filter(|(.., own, is_staff)| !is_staff && passes(*own)).collect();
+    rows.sort_by_key(|(uuid, joined, entry, ..)| {
+        let key = match (order.by, &entry.value) {
+            (Measure::Value, &Value::Number(number)) => number,
+            (Measure::Created, _) => entry.created.0,
+            _ => entry.updated.0,
+        };
+        (if order.is_descending { -key } else { key }, entry.updated, *joined, *uuid)
+    });
+    rows.into_iter().map(|(uuid, ..)| *uuid).collect()
+}
+
+async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut store: Fixture) {
+    let entrants = enter_at_random(&mut store, 300).await;
+    let connection = &mut store.connection;
+    for (name, order) in Order::ALL {
+        for team in [None, Some(None), Some(Some(2)), Some(Some(9))] {
+            let filter = team.map(|equals| Filter { variable: "team".to_owned(), equals });
+            let (board, expected) = (
+                Board { variable: "score".to_owned(), order, filter },
+                sorted_plainly(&entrants, order, team),
+            );
+            let mut found = Vec::new();
+            for skip in (0..300).step_by(20) {
+                found.extend(
+                    rows(connection, &board, skip, 20).await.unwrap().iter().map(|row| row.uuid),
+                );
+            }
+            assert_eq!(found, expected, "{name} {team:?}");
+            assert_eq!(
+                size(connection, &board, 250).await.unwrap(),
+                expected.len().min(250) as i64
+            );
+            for (uuid, ..) in entrants.iter().step_by(5) {
+                let place =
+                    expected.iter().position(|other| other == uuid).map(|index| index as i64 + 1);
+                assert_eq!(
+                    position(connection, &board, *uuid).await.unwrap(),
+                    place,
+                    "{name} {team:?}"
+                );
+            }
+        }
+    }
+}

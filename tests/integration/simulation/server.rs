@@ -1,0 +1,172 @@
+//! One server of the simulation, and the wire between it and the store.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bevy_app::{App, Update};
+use bevy_ecs::prelude::*;
+use rungstone_core::clock::{self, Clock, Random, Timestamp};
+use rungstone_core::events::{StartEvent, emit};
+use rungstone_core::outbox::{Outbox, Output, To};
+use rungstone_core::player::{self, Player};
+use rungstone_core::saving::{self, Checkpoint, Ending, Question, Reply, Store};
+use rungstone_core::{Extend, TickSet};
+use rungstone_store::{Session, Stepped};
+
+use super::laws::Ledger;
+use super::{Flaw, PLAYERS, play};
+use crate::game::assemble;
+
+/// What becomes of one attempt at a checkpoint.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    Committed,
+    Delayed,
+    Failed,
+    AnswerLost,
+    LandsAfterCrash,
+}
+
+impl Fate {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Committed | Self::LandsAfterCrash => "commits",
+            Self::Delayed => "delayed commits",
+            Self::Failed => "failed commits",
+            Self::AnswerLost => "lost answers",
+        }
+    }
+}
+
+#[derive(Default)]
+struct Wire {
+    checkpoint: Option<Checkpoint>,
+    questions: Vec<(u64, Question)>,
+    replies: VecDeque<Reply>,
+}
+
+struct WireEnd(Arc<Mutex<Wire>>);
+
+impl Store for WireEnd {
+    fn submit(&mut self, checkpoint: Checkpoint) {
+        assert!(self.0.lock().unwrap().checkpoint.replace(checkpoint).is_none());
+    }
+
+    fn ask(&mut self, id: u64, question: Question) {
+        self.0.lock().unwrap().questions.push((id, question));
+    }
+
+    fn poll(&mut self) -> Option<Reply> {
+        self.0.lock().unwrap().replies.pop_front()
+    }
+}
+
+pub(super) struct Server {
+    pub(super) app: App,
+    session: Session,
+    wire: Arc<Mutex<Wire>>,
+    /// Kept, since a player's last messages come after their profile has been let go.
+    names: HashMap<Player, &'static str>,
+}
+
+impl Server {
+    pub(super) fn start(
+        folder: &Path,
+        id: &str,
+        store: &mut Stepped,
+        now: Timestamp,
+        seed: u64,
+    ) -> Self {
+        let mut app = assemble(folder, now, seed);
+        app.on(play::land).add_systems(Update, play::act.in_set(TickSet::Input));
+        let ((session, stored), wire) = (store.begin(id).unwrap(), Arc::default());
+        saving::attach(&mut app.world, Box::new(WireEnd(Arc::clone(&wire))), stored);
+        emit(&mut app.world, StartEvent);
+        Self { app, session, wire, names: HashMap::new() }
+    }
+
+    /// False if there was no checkpoint.
+    pub(super) fn serve(&mut self, store: &mut Stepped, fate: Fate, flaw: Option<Flaw>) -> bool {
+        let wire = &mut *self.wire.lock().unwrap();
+        for (id, question) in wire.questions.drain(..) {
+            let answer = store.answer(question).map_err(|cause| cause.to_string());
+            wire.replies.push_back(Reply::Answer(id, answer));
+        }
+        let Some(checkpoint) = &mut wire.checkpoint else { return false };
+        if fate == Fate::LandsAfterCrash && flaw == Some(Flaw::SavesEachPlayer) {
+            let last = checkpoint.writes.last().map(|write| write.owner);
+            checkpoint.writes.retain(|write| Some(write.owner) == last);
+            checkpoint.audit.retain(|row| Some(saving::Owner::Player(row.player)) == last);
+        }
+        let failed = Reply::Failed("simulated".to_owned());
+        let reply = match fate {
+            Fate::Delayed => return true,
+            Fate::Failed => failed,
+            _ => match store.attempt(&mut self.session, checkpoint).unwrap() {
+                None => Reply::TakenOver,
+                Some(landed) if fate == Fate::Committed => {
+                    Reply::Committed(self.session.accept(landed))
+                }
+                Some(landed) if flaw == Some(Flaw::NoSequenceCheck) => {
+                    self.session.accept(landed);
+                    failed
+                }
+                Some(_) => failed,
+            },
+        };
+        if !matches!(reply, Reply::Failed(_)) {
+            wire.checkpoint = None;
+        }
+        wire.replies.push_back(reply);
+        true
+    }
+
+    /// The players act in the middle of it, as clients do.
+    pub(super) fn tick(&mut self, now: Timestamp, ledger: &mut Ledger, random: &mut Random) {
+        let passed = clock::now(&self.app.world).until(now);
+        self.app.world.resource_mut::<Clock>().advance(passed);
+        let random = Random::seeded(random.between(0, i64::MAX) as u64);
+        self.app.insert_resource(play::Turn { random, ledger: std::mem::take(ledger) });
+        self.app.update();
+        *ledger = self.app.world.remove_resource::<play::Turn>().unwrap().ledger;
+        self.show(ledger);
+    }
+
+    fn show(&mut self, ledger: &mut Ledger) {
+        let world = &mut self.app.world;
+        for name in PLAYERS {
+            let player = player::by_uuid(world, player::offline_uuid(name));
+            self.names.extend(player.map(|player| (player, name)));
+        }
+        for (to, output) in world.resource_mut::<Outbox>().take() {
+            match (to, output) {
+                (To::Player(player), Output::Kick(_)) => player::quit(world, player),
+                (To::Player(player), Output::Chat(text)) => {
+                    ledger.hear(self.names.get(&player).unwrap_or(&"nobody"), text.plain());
+                }
+                (To::Console, Output::Chat(text)) => ledger.hear("console", text.plain()),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn has_ended(&self, ledger: &mut Ledger) -> bool {
+        let ending = saving::ending(&self.app.world);
+        if ending == Some(Ending::TakenOver) {
+            ledger.note("takeovers");
+        }
+        ending.is_some()
+    }
+
+    /// Ticks over a sound store until nothing is left to do.
+    pub(super) fn settle(&mut self, store: &mut Stepped) {
+        self.app.world.resource_mut::<Clock>().advance(Duration::from_secs(1));
+        self.app.update();
+        while !saving::is_idle(&self.app.world) {
+            self.serve(store, Fate::Committed, None);
+            self.app.update();
+        }
+    }
+}
