@@ -11,6 +11,7 @@ mod docs;
 mod economy;
 mod farming;
 mod files;
+mod fuzz;
 mod game;
 mod leaderboards;
 mod outage;

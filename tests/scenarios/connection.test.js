@@ -38,59 +38,6 @@ test('bans, the whitelist and a full server refuse with the reason', async (t) =
   assert.match(await back.kicked(), /go to bed/)
 })
 
-test('no packet panics the server', async (t) => {
-  const server = await Server.start(t)
-  const alex = await server.join('Alex')
-  const eve = await server.join('Eve', { physicsEnabled: false })
-  for (const x of [1e300, NaN, -Infinity, 5000])
-    eve.client.write('position', { x, y: 65, z: 0, onGround: true })
-  eve.client.write('look', { yaw: NaN, pitch: Infinity, onGround: true })
-  for (const teleportId of [0, 7, -1]) eve.client.write('teleport_confirm', { teleportId })
-  for (const slotId of [-1, 9, 32767]) eve.client.write('held_item_slot', { slotId })
-  for (const y of [-2048, 2047]) {
-    eve.client.write('block_dig', {
-      status: 2,
-      location: { x: -33554432, y, z: 0 },
-      face: 1,
-      sequence: 0,
-    })
-  }
-  for (const target of [0, 1, -5, 99999])
-    eve.client.write('use_entity', { target, mouse: 1, sneaking: false })
-  await eve.sync()
-  assert.equal(await server.papi('Eve', '%player_x% %player_y%'), '0 65')
-
-  let seed = 1
-  const byte = () => (seed = (seed * 48271) % 2147483647) & 0xff
-  const keepAlive = 0x12
-  for (let round = 0; round < 20; round++) {
-    for (let id = 0; id < 0x38; id++) {
-      const body = Array.from({ length: byte() % 40 }, () => byte() >> (round % 8))
-      if (id !== keepAlive) eve.client.writeRaw(Buffer.from([id, ...body]))
-    }
-    await eve.sync()
-  }
-  const left = server.next(/Eve left/)
-  eve.client.write('keep_alive', { keepAliveId: 1n })
-  await left
-  await alex.until(() => !alex.bot.players.Eve)
-  await alex.say('still here', /Alex: still here/)
-})
-
-test('a flood is cut off, and a long line is refused', async (t) => {
-  const server = await Server.start(t)
-  const [alex, eve] = [await server.join('Alex'), await server.join('Eve')]
-  const cutOff = server.next(/Eve was disconnected: You sent too much, too fast/)
-  for (let count = 0; count < 20_000; count++) eve.client.write('arm_animation', { hand: 0 })
-  await cutOff
-
-  const refused = alex.hears(/at most 256/)
-  alex.client.chat(`/${'a'.repeat(30_000)}`)
-  await refused
-  for (const length of [231, 232, 233, 256])
-    await alex.say('b'.repeat(length), RegExp(`: b{${length}}$`))
-})
-
 test('stop and SIGTERM save, tell the players, and exit 0', async (t) => {
   const server = await Server.start(t)
   let alex = await server.join('Alex')

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { EventEmitter, once } from 'node:events'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import readline from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 import { Player } from './player.js'
 import { nextLine } from './wait.js'
 
@@ -22,8 +23,9 @@ export class Server extends EventEmitter {
   #marks = 0
 
   /** `files` are written first, by their paths in the server folder. */
-  static async start(test, files = {}) {
+  static async start(test, files = {}, flags = ['--offline']) {
     const server = new Server()
+    server.flags = flags
     server.dir = fs.mkdtempSync(path.join(os.tmpdir(), 'rungstone-'))
     test.after(async () => {
       await server.kill()
@@ -47,7 +49,11 @@ export class Server extends EventEmitter {
   }
 
   async launch() {
-    this.process = spawn(BINARY, ['run', '--offline', '--bind', '127.0.0.1:0', '--dir', this.dir])
+    const run = [BINARY, 'run', '--bind', '127.0.0.1:0', '--dir', this.dir, ...this.flags]
+    // Without SIGXFSZ, a limit on file size fails a write as a full disk does.
+    this.process = spawn('sh', ['-c', 'trap "" XFSZ; exec "$@"', 'sh', ...run], {
+      env: { ...process.env, NO_PROXY: '127.0.0.1' },
+    })
     this.exited = once(this.process, 'close')
     for (const input of [this.process.stdout, this.process.stderr]) {
       readline.createInterface({ input }).on('line', (line) => {
@@ -69,6 +75,11 @@ export class Server extends EventEmitter {
   async crash() {
     await this.kill()
     await this.launch()
+  }
+
+  /** Runs another of the binary's commands on this folder, and resolves with what it printed. */
+  async tool(...words) {
+    return (await promisify(execFile)(BINARY, [...words, '--dir', this.dir])).stdout
   }
 
   next(pattern) {

@@ -1,4 +1,5 @@
-const PATIENCE_MS = 20_000
+/** Longer than a takeover. */
+const PATIENCE_MS = 45_000
 
 /** Resolves with the first truthy result of `check`, which runs now and after each `event`. */
 export function until(emitter, event, check, describe = () => check.toString()) {
