@@ -3,6 +3,7 @@
 use rungstone_core::clock::Random;
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::condition::Condition;
+use rungstone_core::manifest::Manifest;
 use rungstone_core::text::{Template, Tokens};
 use rungstone_core::{duration, number, permissions};
 
@@ -48,8 +49,12 @@ fn any_text_parses_or_is_refused_and_what_a_player_types_stays_text() {
         let text = nonsense(&mut random);
         let tokens = Tokens::new().with("typed", &text);
         Template::new(&text, world).render(world, alex, &tokens).to_text();
-        assert_eq!(Template::new("&a%typed%", world).render(world, alex, &tokens).plain(), text);
-        let comparison = format!("{text} {} {}", pick(&mut random, "== < contains"), nonsense(&mut random));
+        assert_eq!(
+            Template::new("&a%typed%", world).render(world, alex, &tokens).plain(),
+            text.replace('§', "&")
+        );
+        let comparison =
+            format!("{text} {} {}", pick(&mut random, "== < contains"), nonsense(&mut random));
         _ = Condition::parse(&comparison).map(|it| it.holds(world, alex, &tokens));
         if let Some(time) = duration::parse(&text) {
             assert!(duration::parse(&duration::show(time)).is_some_and(|shown| shown <= time));
@@ -72,7 +77,8 @@ fn no_command_with_any_arguments_panics_or_spoils_a_checkpoint() {
         game.console("op Alex");
         for (pattern, _) in &patterns {
             let line = filled(pattern, &mut random);
-            let sender = if random.between(0, 1) == 0 { Sender::Console } else { Sender::Player(alex) };
+            let sender =
+                if random.between(0, 1) == 0 { Sender::Console } else { Sender::Player(alex) };
             commands::complete(game.world(), alex, &line);
             commands::run(game.world(), sender, &line);
         }
@@ -87,7 +93,12 @@ fn every_command_is_refused_to_a_player_without_its_node() {
     let (mut game, mut random) = (Game::new(&[]), Random::seeded(1));
     let alex = game.join("Alex");
     let mut guarded = commands::patterns(game.world());
-    guarded.retain(|(_, node)| node.is_some_and(|it| !permissions::holds(game.world(), alex, it)));
+    let world = &*game.world();
+    guarded.retain(|(pattern, extra)| {
+        let entry = &world.resource::<Manifest>().commands[pattern.split(' ').next().unwrap()];
+        let mut nodes = entry.permission.as_deref().into_iter().chain(*extra);
+        nodes.any(|node| !permissions::holds(world, alex, node))
+    });
     assert!(guarded.len() > 50);
     for (pattern, _) in guarded {
         let line = filled(&pattern.replace("<player>", "Alex"), &mut random);

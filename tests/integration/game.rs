@@ -15,6 +15,7 @@ use rungstone_core::manifest::Manifest;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::player::{self, Player, RefuseEvent};
+use rungstone_core::props::Prop;
 use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
 use rungstone_core::{CorePlugin, Extend, inventory};
 use rungstone_modules::ModulesPlugin;
@@ -117,6 +118,8 @@ pub(crate) struct Game {
     pub(crate) folder: TempDir,
     is_away: Arc<AtomicBool>,
     heard: HashMap<To, String>,
+    /// Each group as it was last sent to anyone.
+    pub(crate) props: HashMap<&'static str, Vec<Prop>>,
 }
 
 impl Game {
@@ -136,7 +139,7 @@ impl Game {
         let store = Switched { store, is_away: is_away.clone(), waiting: None };
         saving::attach(&mut app.world, Box::new(store), stored);
         emit(&mut app.world, StartEvent);
-        Self { app, folder, is_away, heard: HashMap::new() }
+        Self { app, folder, is_away, heard: HashMap::new(), props: HashMap::new() }
     }
 
     /// Drops whatever has not been committed, and starts again with `files` changed.
@@ -169,8 +172,12 @@ impl Game {
             self.app.update();
         }
         for (to, output) in self.world().resource_mut::<Outbox>().take() {
-            if let Output::Chat(text) | Output::Kick(text) = output {
-                *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
+            match output {
+                Output::Chat(text) | Output::Kick(text) => {
+                    *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
+                }
+                Output::Props { group, props } => _ = self.props.insert(group, props),
+                _ => {}
             }
         }
     }

@@ -1,3 +1,5 @@
+use rungstone_core::props::Body;
+
 use crate::game::{Game, assert_has, problems};
 
 const FILE: &str = "modules/leaderboards/panels.yml";
@@ -145,4 +147,22 @@ fn each_refusal_is_a_load_error_with_its_cause() {
             .collect();
         assert_has(&errors.join("\n"), cause);
     }
+}
+
+#[test]
+fn a_panel_shows_a_change_within_15_seconds_and_at_most_one_in_10() {
+    let mut game = game_with("location: [0, 0, 0]", &[("Sam", 0)]);
+    let (_alex, mut changes) = (game.join("Alex"), Vec::new());
+    for second in 1..=60 {
+        game.console(&format!("variables set Sam points {second}"));
+        game.pass("1s");
+        let Body::Text(text) = &game.props["leaderboards"][0].body else { panic!("no text") };
+        let text = text.plain();
+        let row = text.lines().find(|line| line.contains("Sam")).unwrap();
+        let shown: i32 = row.split_whitespace().last().unwrap().parse().unwrap();
+        assert!(second - shown < 15, "{shown} at {second}");
+        changes.push((second, shown));
+    }
+    changes.dedup_by_key(|(_, shown)| *shown);
+    assert!(changes[1..].windows(2).all(|pair| pair[1].0 - pair[0].0 >= 10), "{changes:?}");
 }

@@ -56,7 +56,7 @@ test('a frozen server is taken over, and writes nothing when it wakes', async (t
   north.process.stdin.write('eco give Alex 1000\nvariables add global pot 1\n')
   await south.run('eco give Alex 20', /wherever they are/)
   const alex = await proxy.send('Alex', south)
-  assert.ok(alex.actionBar.includes('Fetching your progress from another server…'))
+  assert.match(JSON.stringify(alex.packets('action_bar')), /Fetching your progress/)
   await alex.say('/balance', /\$25$/)
 
   north.process.kill('SIGCONT')
@@ -75,7 +75,12 @@ test('boosters, groups, global variables, payments and rankings span the servers
   const add = (server) => server.run('variables add global pot 1')
   await Promise.all([north, south, north, south].map(add))
   for (const server of [north, south])
-    await comesTo(server, '--null', '%survivalcore_boosters_global_money% %rungstone_var_pot%', '2 104')
+    await comesTo(
+      server,
+      '--null',
+      '%survivalcore_boosters_global_money% %rungstone_var_pot%',
+      '2 104',
+    )
   await sam.say('/time set noon', /time/i)
   assert.doesNotMatch(sam.chat.at(-1), /permission/)
 
@@ -83,7 +88,8 @@ test('boosters, groups, global variables, payments and rankings span the servers
   const paid = sam.hears(/Alex paid you \$20/)
   await alex.say('/pay Sam 20', /You paid Sam/)
   await paid
-  await alex.say('/baltop', /1\. Sam - \$20[^]*2\. Alex - \$10/)
+  await alex.say('/baltop', /2\. Alex - \$10/)
+  assert.match(alex.chat.at(-2), /1\. Sam - \$20/)
   await north.run('rungstone status', /this is north, beside south/)
   await north.run('rungstone wipe economy confirm', /first stop the other servers: south/)
 })

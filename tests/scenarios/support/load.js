@@ -97,7 +97,8 @@ export class Load {
       then()
     }
     const cursor = { cursorX: 0.5, cursorY: 1, cursorZ: 0.5, insideBlock: false, sequence: 0 }
-    const open = () => client.write('block_place', { hand: 0, location: CRATE, direction: 1, ...cursor })
+    const open = () =>
+      client.write('block_place', { hand: 0, location: CRATE, direction: 1, ...cursor })
     const deeds = [
       () => dig(0, at(15 + random(3), 65, 4 + random(3))),
       () => bot.chat('/reclaim'),
