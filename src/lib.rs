@@ -1,5 +1,9 @@
 //! Rungstone's plugins, for a Valence server to add. See [`Rungstone`].
 
+/// The `rungstone` program, for its `main` and the benchmark. It is not part of the interface.
+#[doc(hidden)]
+pub mod command_line;
+
 use std::path::{Path, PathBuf};
 
 use bevy_app::{App, Startup};
@@ -9,7 +13,7 @@ pub use rungstone_core::config::Problem;
 use rungstone_core::config::{self, Folder, Report};
 use rungstone_core::events::{StartEvent, emit};
 use rungstone_core::manifest::Manifest;
-use rungstone_core::{CorePlugin, saving};
+use rungstone_core::{CorePlugin, Extend, saving};
 use rungstone_host::HostPlugin;
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
@@ -91,7 +95,7 @@ impl Rungstone {
         let (store, stored) =
             opened.map_err(|cause| Error::Storage(format!("cannot open the database: {cause}")))?;
         saving::attach(&mut app.world, store, stored);
-        app.add_plugins(HostPlugin)
+        app.add_module("input", HostPlugin)
             .add_systems(Startup, |world: &mut World| emit(world, StartEvent));
         // Again, since some checks depend on what is stored.
         judge(&app.world)
@@ -102,7 +106,7 @@ impl Rungstone {
         let (manifest, problems) = config::read_once(&app.world, Manifest::read);
         app.insert_resource(manifest).add_plugins((CorePlugin, ModulesPlugin));
         if self.has_world {
-            app.add_plugins(WorldPlugin);
+            app.add_module("world", WorldPlugin);
         }
         (problems, config::load(&mut app.world))
     }

@@ -93,6 +93,7 @@ status:
     - "{muted}Tick: {letters}%mean% ms mean, %longest% ms longest, %server_tps% a second"
     - "{muted}Players: {letters}%online% online, %held% profile(s) held"
     - "{muted}Store: %store%"
+  costs: "{muted}Cost, in ms a tick: {letters}%costs%"
   network: "{muted}Network: {letters}this is %id%, beside %servers%"
   saving: "{success}saving {letters}(%commits% commits, the last confirmed in %took% ms)"
   away: "{error}no commit for %time%. %cause%"

@@ -23,3 +23,6 @@ mod simulation;
 mod skins;
 mod source;
 mod variables;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 
 use crate::minecraft::{BlockState, EntityKind, ItemStack};
 use crate::outbox;
+use crate::pace::{self, Pace};
 use crate::player::{Player, Value};
 
 /// The files and the stored server state are loaded; no player is in yet.
@@ -91,12 +92,14 @@ pub struct DropEvent {
     pub stack: ItemStack,
 }
 
+/// Each with the module that it belongs to.
 #[derive(Resource)]
-struct Listeners<E: 'static>(Arc<Vec<fn(&mut World, &E)>>);
+struct Listeners<E: 'static>(Arc<Vec<(&'static str, fn(&mut World, &E))>>);
 
 pub(crate) fn listen<E: 'static>(world: &mut World, listener: fn(&mut World, &E)) {
+    let module = world.resource::<Pace>().account;
     let mut listeners = world.get_resource_or_insert_with(|| Listeners::<E>(Arc::default()));
-    Arc::make_mut(&mut listeners.0).push(listener);
+    Arc::make_mut(&mut listeners.0).push((module, listener));
 }
 
 pub fn is_heard<E: 'static>(world: &World) -> bool {
@@ -105,7 +108,7 @@ pub fn is_heard<E: 'static>(world: &World) -> bool {
 
 pub fn emit<E: 'static>(world: &mut World, event: E) {
     let Some(listeners) = world.get_resource::<Listeners<E>>() else { return };
-    for listener in listeners.0.clone().iter() {
-        outbox::act(world, |world| listener(world, &event));
+    for (module, listener) in listeners.0.clone().iter() {
+        pace::charge(world, module, |world| outbox::act(world, |world| listener(world, &event)));
     }
 }

@@ -1,4 +1,4 @@
-use bevy_app::App;
+use bevy_app::{App, Plugin};
 use bevy_ecs::world::World;
 
 use crate::admin::Resettable;
@@ -7,14 +7,19 @@ use crate::config::{self, Config};
 use crate::counters::Counters;
 use crate::events;
 use crate::inventory::{ItemUse, ItemUses};
+use crate::manifest::Manifest;
 use crate::menus::{Menu, Menus};
 use crate::messages::{MessageFolders, Notice};
 use crate::money::{Boost, Boosts};
+use crate::pace::Pace;
 use crate::placeholders::{Placeholder, Placeholders};
 use crate::player::{Logins, Player};
 
 /// Everything that a module can add to the server.
 pub trait Extend {
+    /// Adds a plugin, unless `plugin.yml` has it off. `/rungstone status` lists its cost by `name`.
+    fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self;
+
     /// Loaded at start and on each reload, after the configs that were added before it.
     fn add_config<T: Config>(&mut self) -> &mut Self;
 
@@ -49,6 +54,14 @@ pub trait Extend {
 }
 
 impl Extend for App {
+    fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self {
+        if self.world.resource::<Manifest>().is_on(name) {
+            let outer = std::mem::replace(&mut self.world.resource_mut::<Pace>().account, name);
+            self.add_plugins(plugin).world.resource_mut::<Pace>().account = outer;
+        }
+        self
+    }
+
     fn add_config<T: Config>(&mut self) -> &mut Self {
         config::register::<T>(&mut self.world);
         self
@@ -69,7 +82,8 @@ impl Extend for App {
     }
 
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self {
-        forms.into_iter().for_each(|form| self.world.resource_mut::<Forms>().add(form));
+        let module = self.world.resource::<Pace>().account;
+        forms.into_iter().for_each(|form| self.world.resource_mut::<Forms>().add(module, form));
         self
     }
 

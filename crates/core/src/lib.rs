@@ -23,7 +23,7 @@ pub mod minecraft;
 pub mod money;
 pub mod number;
 pub mod outbox;
-mod pace;
+pub mod pace;
 pub mod permissions;
 pub mod placeholders;
 pub mod player;
@@ -100,12 +100,21 @@ impl Plugin for CorePlugin {
             .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
             .configure_sets(Update, (Input, Rules, Save).chain())
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
-            .add_systems(PreUpdate, saving::receive.in_set(Receive))
+            .add_systems(PreUpdate, receive.in_set(Receive))
             .add_systems(Update, run_timers.in_set(Rules))
-            .add_systems(Update, (player::announce_changes, saving::submit).chain().in_set(Save))
+            .add_systems(Update, save.in_set(Save))
             .add_systems(Last, pace::end);
         placeholders::builtin::add(app);
     }
+}
+
+fn receive(world: &mut World) {
+    pace::charge(world, "saving", saving::receive);
+}
+
+fn save(world: &mut World) {
+    player::announce_changes(world);
+    pace::charge(world, "saving", saving::submit);
 }
 
 fn run_timers(world: &mut World) {

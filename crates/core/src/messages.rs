@@ -1,8 +1,7 @@
 //! Every line that a player reads comes from a module's `messages.yml`.
 
-use std::collections::HashMap;
-
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::config::{Config, Configs, Field, Loader};
 use crate::outbox::{self, Output, To};
@@ -105,7 +104,7 @@ pub fn progress_bar(world: &World, share: f64) -> Styled {
     let filled = (share * BAR_CELLS as f64) as usize;
     let [full, empty] =
         [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
-    Styled::join((0..BAR_CELLS).map(|cell| if cell < filled { &full } else { &empty }.clone()), "")
+    Styled::join([full.repeat(filled), empty.repeat(BAR_CELLS.saturating_sub(filled))], "")
 }
 
 /// The modules that have a `messages.yml`.
@@ -113,7 +112,7 @@ pub fn progress_bar(world: &World, share: f64) -> Styled {
 pub(crate) struct MessageFolders(pub(crate) Vec<&'static str>);
 
 #[derive(Default)]
-pub(crate) struct Messages(HashMap<String, Lines>);
+pub(crate) struct Messages(FxHashMap<String, Lines>);
 
 impl Config for Messages {
     fn load(loader: &Loader) -> Self {

@@ -1,9 +1,10 @@
 //! What players are shown. The outputs of an action that confirms something wait here until the
 //! checkpoint that holds its changes has been committed.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::actions::{Bar, Effect};
 use crate::player::Player;
@@ -70,7 +71,7 @@ pub struct Outbox {
     /// Each with the checkpoint that it waits for, in order.
     held: VecDeque<(u64, To, Output)>,
     /// The last checkpoint that each recipient waits for.
-    waiting: HashMap<To, u64>,
+    waiting: FxHashMap<To, u64>,
     action: Option<Action>,
     /// The checkpoint that will carry what changes now.
     open: u64,

@@ -1,12 +1,12 @@
 //! Who is ahead. The store ranks off the tick, and everything here reads what it last said. Reading
 //! is what asks for a newer answer, so a ranking that nobody looks at costs nothing.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::time::Duration;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 use uuid::Uuid;
 
 use crate::commands::Sender;
@@ -23,6 +23,7 @@ const PRINTED_ROWS: u32 = 10;
 /// Placeholders read rows in blocks of this many.
 const BLOCK_ROWS: usize = 100;
 const FRESH_FOR: Duration = Duration::from_secs(3);
+const POSITION_FRESH_FOR: Duration = Duration::from_secs(10);
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(30);
 /// A position deep in a large table takes long, and pages must not queue behind many.
 const POSITIONS_AT_ONCE: usize = 4;
@@ -41,9 +42,9 @@ impl Plugin for RankingsPlugin {
 
 #[derive(Resource, Default)]
 struct Cache {
-    known: HashMap<Question, Known>,
+    known: FxHashMap<Question, Known>,
     /// Read while missing or old. A placeholder has only `&World`.
-    wanted: Mutex<HashSet<Question>>,
+    wanted: Mutex<FxHashSet<Question>>,
     /// While true, every read counts as wanted.
     is_probing: bool,
     positions_asked: usize,
@@ -59,7 +60,9 @@ struct Known {
 fn read(world: &World, question: Question) -> Option<&Answer> {
     let cache = world.resource::<Cache>();
     let known = cache.known.get(&question);
-    let is_old = |it: &Known| !it.is_on_its_way && clock::uptime(world) >= it.asked_at + FRESH_FOR;
+    let is_position = matches!(question, Question::Position { .. });
+    let fresh_for = if is_position { POSITION_FRESH_FOR } else { FRESH_FOR };
+    let is_old = |it: &Known| !it.is_on_its_way && clock::uptime(world) >= it.asked_at + fresh_for;
     if cache.is_probing || known.is_none_or(is_old) {
         cache.wanted.lock().ok()?.insert(question);
     }
@@ -151,7 +154,7 @@ fn ask(
 fn ask_for_wanted(world: &mut World, _: &TickEvent) {
     let mut wanted = take_wanted(world);
     let known = &world.resource::<Cache>().known;
-    wanted.sort_by_key(|question| known.get(question).map(|known| known.asked_at));
+    wanted.sort_by_cached_key(|question| known.get(question).map(|known| known.asked_at));
     for question in wanted {
         let is_full = world.resource::<Cache>().positions_asked >= POSITIONS_AT_ONCE;
         if is_full && matches!(question, Question::Position { .. }) {

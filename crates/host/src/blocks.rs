@@ -1,7 +1,7 @@
 //! The blocks of whatever layer a client is in.
 
 use rungstone_core::events::emit;
-use rungstone_core::fixtures::{FixtureEvent, is_fixture};
+use rungstone_core::fixtures::{BlockLookup, FixtureEvent, is_fixture};
 use rungstone_core::inventory;
 use rungstone_core::minecraft::centre;
 use rungstone_core::player::Player;
@@ -18,7 +18,7 @@ pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Opti
 
 /// Tells a client what a block really is, after it drew a change that was refused.
 pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
-    if let Some(block) = look_up(world, player, position) {
+    if let Some(block) = world.resource::<BlockLookup>().0(world, player, position) {
         let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
         with_client(world, player, |client| client.write_packet(&update));
     }

@@ -1,11 +1,10 @@
 //! The life of a connection. It stays out of Valence's world until its profile has arrived, so a
 //! refused login is never seen by anyone, and it lingers after a kick so that the reason is read.
 
-use std::collections::HashMap;
-
 use rungstone_core::messages::notice;
 use rungstone_core::player::{self, AdmitEvent, LoginRules, Player, RefuseEvent};
 use rungstone_core::text::Styled;
+use rustc_hash::FxHashMap;
 use valence::client::ClientBundle;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
@@ -34,7 +33,7 @@ impl Default for MaxViewDistance {
 
 /// Kept apart from the player's entity, which may be let go before their last outputs are sent.
 #[derive(Resource, Default)]
-pub(crate) struct Connections(pub(crate) HashMap<Player, Entity>);
+pub(crate) struct Connections(pub(crate) FxHashMap<Player, Entity>);
 
 /// On a client that is in play.
 #[derive(Component, Clone, Copy)]
@@ -84,7 +83,7 @@ pub(crate) fn accept(
     for entity in new.iter(world).collect::<Vec<_>>() {
         let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else { continue };
         world.despawn(entity);
-        let (bundle, line) = guard::wrap(bundle, world.resource());
+        let (bundle, line) = guard::wrap(bundle, world);
         let name = bundle.username.0.clone();
         let uuid = match world.get_resource::<LoginRules>() {
             Some(rules) if rules.names_are_identity => player::offline_uuid(&name),

@@ -48,17 +48,24 @@ impl Line {
 /// miscount the viewers of its chunks.
 struct Guard {
     socket: Client,
+    /// If not, bytes need not be copied through the socket's encoder.
+    may_be_encrypted: bool,
     line: Line,
     teleports_confirmed: u32,
 }
 
-pub(crate) fn wrap(mut bundle: ClientBundle, server: &Server) -> (ClientBundle, Line) {
+pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Line) {
     let line = Line::default();
     // The socket's own encoder still encrypts, so this one only frames and compresses.
     let mut enc = PacketEncoder::new();
-    enc.set_compression(server.compression_threshold());
-    let conn =
-        Box::new(Guard { socket: bundle.client, line: line.clone(), teleports_confirmed: 0 });
+    enc.set_compression(world.resource::<Server>().compression_threshold());
+    let mode = world.get_resource::<SharedNetworkState>().map(SharedNetworkState::connection_mode);
+    let conn = Box::new(Guard {
+        socket: bundle.client,
+        may_be_encrypted: matches!(mode, None | Some(ConnectionMode::Online { .. })),
+        line: line.clone(),
+        teleports_confirmed: 0,
+    });
     let (username, uuid, ip, properties) = (String::new(), Uuid::nil(), bundle.ip.0, Vec::new());
     bundle.client =
         ClientBundle::new(ClientBundleArgs { username, uuid, ip, properties, conn, enc }).client;
@@ -73,8 +80,13 @@ pub(crate) fn note_teleports(clients: Query<(&Line, &TeleportState), Changed<Tel
 
 impl ClientConnection for Guard {
     fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
-        self.socket.write_packet_bytes(&bytes);
-        if self.socket.flush_packets().is_err() {
+        let sent = if self.may_be_encrypted {
+            self.socket.write_packet_bytes(&bytes);
+            self.socket.flush_packets()
+        } else {
+            self.socket.connection_mut().try_send(bytes)
+        };
+        if sent.is_err() {
             self.line.0.is_closed.store(true, Relaxed);
         }
         Ok(())

@@ -7,6 +7,7 @@ use rungstone_core::fixtures::is_fixture;
 use rungstone_core::inventory::{self, Click};
 use rungstone_core::messages::notice;
 use rungstone_core::player::{Player, Presence};
+use rustc_hash::FxHashSet;
 use valence::event_loop::PacketEvent;
 use valence::movement::MovementEvent;
 use valence::prelude::*;
@@ -23,6 +24,9 @@ const MAX_LINE_LETTERS: usize = 256;
 /// Chat lines, commands and completions: this many at once, then one a tick.
 const LINE_BURST: i64 = 100;
 
+/// Nearly all that a client sends. Valence has read these.
+const MOVES: [i32; 3] = [FullC2s::ID, PositionAndOnGroundC2s::ID, LookAndOnGroundC2s::ID];
+
 /// The tick by which the client will have paid off the lines that it has sent.
 #[derive(Component, Default)]
 pub(crate) struct Allowance(i64);
@@ -31,11 +35,16 @@ pub(crate) fn follow_movement(
     world: &mut World,
     clients: &mut QueryState<(&Plays, &Position, &Look, &GameMode, &mut ViewDistance)>,
     mut reader: Local<ManualEventReader<MovementEvent>>,
+    mut turned: Local<FxHashSet<Player>>,
 ) {
+    // One sign of life a second is enough.
+    if world.resource::<Server>().current_tick() % 20 == 0 {
+        turned.clear();
+    }
     let moves: Vec<_> = reader.iter(world.resource()).cloned().collect();
     for movement in moves {
         let Some(player) = player_of(world, movement.client) else { continue };
-        if movement.look != movement.old_look {
+        if movement.look != movement.old_look && turned.insert(player) {
             emit(world, ActivityEvent(player));
         }
         output::seclusion::hold_still(world, movement.client);
@@ -60,7 +69,8 @@ pub(crate) fn follow_movement(
 }
 
 pub(crate) fn read_packets(world: &mut World, mut reader: Local<ManualEventReader<PacketEvent>>) {
-    let packets: Vec<_> = reader.iter(world.resource()).cloned().collect();
+    let packets = reader.iter(world.resource()).filter(|packet| !MOVES.contains(&packet.id));
+    let packets: Vec<_> = packets.cloned().collect();
     for packet in packets {
         if let Some(player) = player_of(world, packet.client).filter(|it| it.is_online(world)) {
             read_typing(world, player, &packet)

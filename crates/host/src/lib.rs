@@ -10,6 +10,7 @@ pub mod listener;
 mod output;
 
 use rungstone_core::fixtures::BlockLookup;
+use rungstone_core::pace::billed;
 use rungstone_core::{Extend, TickSet};
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
 use valence::inventory::InventoryPlugin;
@@ -19,15 +20,16 @@ use valence::prelude::*;
 pub use self::blocks::correct_block;
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
 pub use self::limbo::respawn;
+pub use self::output::props::spawn_with_item;
 pub use self::output::windows::resend_belongings;
 
 pub struct HostPlugin;
 
 impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
+        app.world.get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
         app.init_resource::<connections::Connections>()
             .init_resource::<MaxViewDistance>()
-            .insert_resource(BlockLookup(blocks::look_up))
             .on(connections::admit)
             .on(connections::refuse)
             .on(limbo::enter)
@@ -41,29 +43,37 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 Update,
-                (input::follow_movement, input::read_packets, connections::watch)
-                    .chain()
-                    .in_set(TickSet::Input),
+                billed(
+                    "input",
+                    (input::follow_movement, input::read_packets, connections::watch).chain(),
+                )
+                .in_set(TickSet::Input),
             )
             .add_systems(
                 Update,
-                (
-                    limbo::leave,
-                    output::deliver,
-                    output::windows::sync,
-                    output::commands::send_trees,
-                    output::hud::age,
+                billed(
+                    "output",
+                    (
+                        limbo::leave,
+                        output::deliver,
+                        output::windows::sync,
+                        output::commands::send_trees,
+                        output::hud::age,
+                    )
+                        .chain(),
                 )
-                    .chain()
-                    .after(TickSet::Save),
+                .after(TickSet::Save),
             )
             .add_systems(
                 PostUpdate,
-                output::equipment::notice_changes.before(UpdateLayersPreClientSet),
+                billed("equipment", output::equipment::notice_changes)
+                    .before(UpdateLayersPreClientSet),
             )
             .add_systems(
                 PostUpdate,
-                output::equipment::send.after(UpdateClientsSet).before(FlushPacketsSet),
+                billed("equipment", output::equipment::send)
+                    .after(UpdateClientsSet)
+                    .before(FlushPacketsSet),
             );
     }
 

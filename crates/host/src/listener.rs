@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rungstone_core::text::Styled;
+use tokio::runtime::{Builder, Runtime};
 use valence::network::{HandshakeData, ServerListPing, async_trait};
 use valence::prelude::*;
 use valence::{MINECRAFT_VERSION, PROTOCOL_VERSION, ServerSettings};
@@ -28,6 +29,11 @@ pub struct Listener {
     pub icon: Vec<u8>,
 }
 
+#[derive(Resource)]
+struct Sockets {
+    _runtime: Runtime,
+}
+
 impl Listener {
     /// Call before Valence's plugins are added. Valence only logs a failed bind, so the address is
     /// tried here, which also turns port 0 into the address that is returned.
@@ -35,7 +41,11 @@ impl Listener {
         let address = TcpListener::bind(self.address)?.local_addr()?;
         let compression_threshold = Some(COMPRESSION_THRESHOLD);
         app.insert_resource(ServerSettings { compression_threshold, ..Default::default() });
+        // One core is left to the tick.
+        let threads = std::thread::available_parallelism()?.get().saturating_sub(1).max(1);
+        let runtime = Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
         app.insert_resource(NetworkSettings {
+            tokio_handle: Some(runtime.handle().clone()),
             address,
             connection_mode: self.mode.clone(),
             max_players: self.max_players + SPARE_CONNECTIONS,
@@ -43,6 +53,7 @@ impl Listener {
             callbacks: self.into(),
             ..Default::default()
         });
+        app.insert_resource(Sockets { _runtime: runtime });
         Ok(address)
     }
 }

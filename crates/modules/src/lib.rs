@@ -18,7 +18,6 @@ mod stats;
 mod variables;
 mod welcome;
 
-use rungstone_core::manifest::Manifest;
 use rungstone_core::prelude::*;
 
 /// Adds the modules that `plugin.yml` leaves on.
@@ -26,28 +25,22 @@ pub struct ModulesPlugin;
 
 impl Plugin for ModulesPlugin {
     fn build(&self, app: &mut App) {
-        add(app, "economy", economy::EconomyPlugin);
-        add(app, "permissions", permissions::PermissionsPlugin);
-        add(app, "items", items::ItemsPlugin);
-        add(app, "moderation", moderation::ModerationPlugin);
-        add(app, "chat", chat::ChatPlugin);
-        add(app, "welcome", welcome::WelcomePlugin);
-        add(app, "variables", variables::VariablesPlugin);
-        add(app, "playtime", playtime::PlaytimePlugin);
-        add(app, "farming", farming::FarmingPlugin);
-        add(app, "rankup", rankup::RankupPlugin);
-        add(app, "reclaim", reclaim::ReclaimPlugin);
-        add(app, "boosters", boosters::BoostersPlugin);
-        add(app, "armorskin", armorskin::ArmorSkinPlugin);
-        add(app, "stats", stats::StatsPlugin);
-        add(app, "leaderboards", leaderboards::LeaderboardsPlugin);
-        add(app, "sidebar", sidebar::SidebarPlugin);
-    }
-}
-
-fn add(app: &mut App, name: &str, plugin: impl Plugin) {
-    if app.world.resource::<Manifest>().is_on(name) {
-        app.add_plugins(plugin);
+        app.add_module("economy", economy::EconomyPlugin)
+            .add_module("permissions", permissions::PermissionsPlugin)
+            .add_module("items", items::ItemsPlugin)
+            .add_module("moderation", moderation::ModerationPlugin)
+            .add_module("chat", chat::ChatPlugin)
+            .add_module("welcome", welcome::WelcomePlugin)
+            .add_module("variables", variables::VariablesPlugin)
+            .add_module("playtime", playtime::PlaytimePlugin)
+            .add_module("farming", farming::FarmingPlugin)
+            .add_module("rankup", rankup::RankupPlugin)
+            .add_module("reclaim", reclaim::ReclaimPlugin)
+            .add_module("boosters", boosters::BoostersPlugin)
+            .add_module("armorskin", armorskin::ArmorSkinPlugin)
+            .add_module("stats", stats::StatsPlugin)
+            .add_module("leaderboards", leaderboards::LeaderboardsPlugin)
+            .add_module("sidebar", sidebar::SidebarPlugin);
     }
 }
 

@@ -16,8 +16,15 @@ pub(crate) type Connection = sqlx::AnyConnection;
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(10);
 
-const SQLITE_SETTINGS: &str =
-    "PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+/// A busy commit touches a thousand pages. By default they would neither fit the cache, nor stay in
+/// the log for more than one commit.
+const SQLITE_SETTINGS: &str = "
+    PRAGMA busy_timeout = 1000;
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -24000;
+    PRAGMA wal_autocheckpoint = 16000";
 
 /// The timeouts free the locks of a server that freezes in a transaction, before the others stall.
 const POSTGRES_SETTINGS: &str = "

@@ -1,6 +1,7 @@
 //! Writing many rows in few statements, since each statement is a round trip.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use rungstone_core::clock::Timestamp;
 use rungstone_core::player::{Entry, Value};
@@ -9,7 +10,7 @@ use sqlx::{AssertSqlSafe, query};
 use crate::database::Connection;
 
 /// Statements hold a power of two of rows, up to this, so that few are ever prepared.
-const MOST_ROWS: usize = 64;
+const MOST_ROWS: usize = 128;
 
 pub(crate) enum Cell<'a> {
     Number(Option<i64>),
@@ -47,16 +48,14 @@ pub(crate) async fn execute<'a>(
 ) -> sqlx::Result<()> {
     while let Some(first) = rows.first() {
         let (width, count) = (first.as_ref().len(), 1 << rows.len().min(MOST_ROWS).ilog2());
+        // SQLite looks a numbered parameter up in a list, which is slow for hundreds of them.
+        let is_numbered = tx.backend_name() != "SQLite";
         let mut sql = format!("{head} VALUES (");
         for index in 0..width * count {
-            sql += if index == 0 {
-                "$"
-            } else if index % width == 0 {
-                "),($"
-            } else {
-                ",$"
-            };
-            sql += &(index + 1).to_string();
+            if index > 0 {
+                sql += if index % width == 0 { "),(" } else { "," };
+            }
+            _ = if is_numbered { write!(sql, "${}", index + 1) } else { write!(sql, "?") };
         }
         let mut statement = query(AssertSqlSafe(format!("{sql}) {tail}")));
         for cell in rows[..count].iter().flat_map(AsRef::as_ref) {

@@ -5,7 +5,7 @@ use rungstone_core::saving::{AuditRow, BlockRow, Checkpoint, Write};
 use sqlx::{query, query_as};
 
 use crate::database::Connection;
-use crate::rows::{self, Cell, storable};
+use crate::rows::{self, Cell};
 use crate::session::Session;
 use crate::{inbox, profiles};
 
@@ -43,16 +43,19 @@ async fn write_variables(
     session: &Session,
     writes: &[Write],
 ) -> sqlx::Result<()> {
-    let mut kept = Vec::new();
+    let (mut kept, mut gone) = (Vec::new(), Vec::new());
     for Write { owner, name, entry } in writes {
-        let holder = session.holder(*owner);
-        if entry.is_some() {
-            kept.push(rows::cells_of(name, entry.as_ref(), holder.into()));
-        } else {
-            let delete = query("DELETE FROM variable WHERE holder = $1 AND name = $2");
-            delete.bind(holder).bind(storable(name)).execute(&mut *tx).await?;
+        let holder = Cell::from(session.holder(*owner));
+        match entry {
+            Some(entry) => kept.push(rows::cells_of(name, Some(entry), holder)),
+            None => gone.push([holder, name.into()]),
         }
     }
+    let delete = [
+        "DELETE FROM variable WHERE (holder, name) IN (SELECT column1, column2 FROM (",
+        ") AS it)",
+    ];
+    rows::execute(tx, delete, &gone).await?;
     let upsert = [
         "INSERT INTO variable (name, number, text, created, updated, holder)",
         "ON CONFLICT (holder, name) DO UPDATE SET number = excluded.number, text = excluded.text,
@@ -66,27 +69,21 @@ async fn write_blocks(
     session: &Session,
     blocks: &[BlockRow],
 ) -> sqlx::Result<()> {
-    let mut kept = Vec::new();
+    let (mut kept, mut gone) = (Vec::new(), Vec::new());
     for BlockRow { world, position, state } in blocks {
-        let [x, y, z] = [position.x, position.y, position.z].map(i64::from);
-        if let Some(state) = state {
-            let server = Cell::from(&session.server);
-            kept.push([server, world.into(), x.into(), y.into(), z.into(), state.into()]);
-        } else {
-            let delete = query(
-                "DELETE FROM block
-                 WHERE server = $1 AND world = $2 AND x = $3 AND y = $4 AND z = $5",
-            );
-            delete
-                .bind(&session.server)
-                .bind(world)
-                .bind(x)
-                .bind(y)
-                .bind(z)
-                .execute(&mut *tx)
-                .await?;
+        let [x, y, z] = [position.x, position.y, position.z].map(|it| Cell::from(i64::from(it)));
+        let (server, world) = (Cell::from(&session.server), Cell::from(world));
+        match state {
+            Some(state) => kept.push([server, world, x, y, z, state.into()]),
+            None => gone.push([server, world, x, y, z]),
         }
     }
+    let delete = [
+        "DELETE FROM block WHERE (server, world, x, y, z) IN (
+             SELECT column1, column2, column3, column4, column5 FROM (",
+        ") AS it)",
+    ];
+    rows::execute(tx, delete, &gone).await?;
     let upsert = [
         "INSERT INTO block (server, world, x, y, z, state)",
         "ON CONFLICT (server, world, x, y, z) DO UPDATE SET state = excluded.state",

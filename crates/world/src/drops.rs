@@ -1,25 +1,22 @@
 //! Items on the ground. Each is a server variable, so it is saved with the inventory that it left
 //! or will enter. They have no flight: an item is put where it would land.
 
-use std::collections::HashMap;
-
 use rungstone_core::Extend;
 use rungstone_core::clock::{self, Random, Timestamp};
 use rungstone_core::config::Configs;
 use rungstone_core::events::{DropEvent, SecondEvent, StartEvent, TickEvent};
 use rungstone_core::inventory::item::can_stack;
 use rungstone_core::inventory::{self, StoredStack};
-use rungstone_core::player::{self, Holder, Player, ThisServer};
+use rungstone_core::player::{Holder, Player, Presence, ThisServer};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use valence::entity::EntityId;
-use valence::entity::item::{ItemEntityBundle, Stack};
 use valence::prelude::*;
-use valence::protocol::packets::play::ItemPickupAnimationS2c;
+use valence::protocol::packets::play::{EntitiesDestroyS2c, ItemPickupAnimationS2c};
 use valence::protocol::{VarInt, WritePacket};
 
 use crate::blocks::{above, below, centre, is_solid, loot};
 use crate::config::Settings;
-use crate::{players, terrain};
+use crate::{nearby, players, terrain};
 
 const LOOT_DELAY_TICKS: u64 = 10;
 const THROW_DELAY_TICKS: u64 = 40;
@@ -31,23 +28,30 @@ pub(crate) struct DropsPlugin;
 
 impl Plugin for DropsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Ground>().on(restore).on(throw).on(pick_up).on(age);
+        app.init_resource::<Floor>().on(restore).on(throw).on(pick_up).on(age);
     }
 }
 
 #[derive(Resource, Default)]
-struct Ground {
-    by_chunk: HashMap<ChunkPos, Vec<Entity>>,
+pub(crate) struct Floor {
+    by_chunk: FxHashMap<ChunkPos, Vec<Dropped>>,
     last_number: u64,
 }
 
-#[derive(Component)]
-struct Dropped {
-    variable: String,
+pub(crate) struct Dropped {
+    /// Names its variable.
+    number: u64,
+    /// Names it to clients.
+    id: i32,
+    position: DVec3,
+    stack: ItemStack,
     expires: Timestamp,
     /// The tick from which it can be picked up.
     ready: u64,
 }
+
+/// Where to find an item.
+type Handle = (ChunkPos, u64);
 
 /// Its shape is part of the database format.
 #[derive(Serialize, Deserialize)]
@@ -57,63 +61,55 @@ struct Row {
     expires: i64,
 }
 
+fn variable(world: &World, number: u64) -> String {
+    terrain::key(world, &format!("drop.{number}"))
+}
+
 fn restore(world: &mut World, _: &StartEvent) {
-    let prefix = terrain::key(world, "drop.");
-    let numbers: Vec<u64> =
-        ThisServer.under(world, &prefix).iter().filter_map(|it| it.parse().ok()).collect();
-    world.resource_mut::<Ground>().last_number = numbers.iter().copied().max().unwrap_or(0);
-    for variable in numbers.into_iter().map(|number| format!("{prefix}{number}")) {
-        let row =
-            serde_json::from_str::<Row>(ThisServer.text(world, &variable).unwrap_or_default());
-        match row.map_err(|it| it.to_string()).and_then(|row| Ok((row.stack.stack()?, row))) {
-            Ok((stack, Row { position, expires, .. })) => {
-                spawn(
-                    world,
-                    position.into(),
-                    stack,
-                    Dropped { variable, expires: Timestamp(expires), ready: 0 },
-                );
+    let stored = ThisServer.under(world, &terrain::key(world, "drop."));
+    let numbers: Vec<u64> = stored.iter().filter_map(|it| it.parse().ok()).collect();
+    world.resource_mut::<Floor>().last_number = numbers.iter().copied().max().unwrap_or(0);
+    for number in numbers {
+        let text = ThisServer.text(world, &variable(world, number)).unwrap_or_default();
+        let row = serde_json::from_str::<Row>(text).map_err(|it| it.to_string());
+        match row.and_then(|row| Ok((row.stack.stack()?, row.position.into(), row.expires))) {
+            Ok((stack, position, expires)) => {
+                let expires = Timestamp(expires);
+                add(world, Dropped { number, id: 0, position, stack, expires, ready: 0 });
             }
-            Err(cause) => tracing::error!("the dropped item {variable} cannot be read: {cause}"),
+            Err(cause) => tracing::error!("the dropped item {number} cannot be read: {cause}"),
         }
     }
 }
 
-fn spawn(world: &mut World, position: DVec3, stack: ItemStack, dropped: Dropped) -> Entity {
-    let (layer, item_stack) = (EntityLayerId(terrain::layer(world)), Stack(stack));
-    let item =
-        ItemEntityBundle { layer, position: Position(position), item_stack, ..Default::default() };
-    let entity = world.spawn((item, dropped)).id();
-    world
-        .resource_mut::<Ground>()
-        .by_chunk
-        .entry(ChunkPos::from_pos(position))
-        .or_default()
-        .push(entity);
-    entity
+fn add(world: &mut World, mut item: Dropped) {
+    let Dropped { number, position, ref stack, expires, .. } = item;
+    let row = Row { stack: stack.into(), position: position.into(), expires: expires.0 };
+    ThisServer.set(
+        world,
+        &variable(world, number),
+        serde_json::to_string(&row).unwrap_or_default(),
+    );
+    let at = ChunkPos::from_pos(position);
+    item.id = world.resource_mut::<EntityManager>().next_id().get();
+    item.write_spawn(nearby::writer(world, at));
+    world.resource_mut::<Floor>().by_chunk.entry(at).or_default().push(item);
 }
 
-fn parts(world: &World, item: Entity) -> Option<(&Dropped, DVec3, &ItemStack)> {
-    Some((world.get(item)?, world.get::<Position>(item)?.0, &world.get::<Stack>(item)?.0))
+fn find(world: &World, (at, number): Handle) -> Option<&Dropped> {
+    world.resource::<Floor>().items(at).iter().find(|item| item.number == number)
 }
 
-fn save(world: &mut World, item: Entity) -> Option<()> {
-    let (dropped, position, stack) = parts(world, item)?;
-    let row = Row { stack: stack.into(), position: position.into(), expires: dropped.expires.0 };
-    ThisServer.set(world, &dropped.variable.clone(), serde_json::to_string(&row).ok()?);
-    Some(())
-}
-
-fn remove(world: &mut World, item: Entity) -> Option<()> {
-    let chunk = ChunkPos::from_pos(world.get::<Position>(item)?.0);
-    let dropped = world.entity_mut(item).insert(Despawned).take::<Dropped>()?;
-    ThisServer.remove(world, &dropped.variable);
-    let by_chunk = &mut world.resource_mut::<Ground>().into_inner().by_chunk;
-    by_chunk.get_mut(&chunk)?.retain(|&other| other != item);
-    if by_chunk.get(&chunk)?.is_empty() {
-        by_chunk.remove(&chunk);
+fn remove(world: &mut World, (at, number): Handle) -> Option<Dropped> {
+    let by_chunk = &mut world.resource_mut::<Floor>().into_inner().by_chunk;
+    let items = by_chunk.get_mut(&at)?;
+    let item = items.swap_remove(items.iter().position(|item| item.number == number)?);
+    if items.is_empty() {
+        by_chunk.remove(&at);
     }
-    Some(())
+    ThisServer.remove(world, &variable(world, number));
+    item.write_removal(nearby::writer(world, at));
+    Some(item)
 }
 
 /// Down to the floor, or up out of a block that has taken its place.
@@ -145,24 +141,19 @@ pub(crate) fn drop_loot(
 
 fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
     let position = resting_place(world, from);
-    let joins = |item: &Entity| {
-        parts(world, *item).is_some_and(|(_, at, there)| {
-            let fits = there.count() + stack.count() <= stack.item.max_stack();
-            at.distance(position) < MERGE_RANGE && fits && can_stack(there, &stack)
-        })
+    let joins = |there: &&Dropped| {
+        there.position.distance_squared(position) < MERGE_RANGE.powi(2)
+            && there.stack.count() + stack.count() <= stack.item.max_stack()
+            && can_stack(&there.stack, &stack)
     };
-    if let Some(pile) = near(world, position, 0.0).into_iter().find(joins) {
-        stack.set_count(stack.count() + parts(world, pile).map_or(0, |(.., there)| there.count()));
-        remove(world, pile);
+    let pile = near(world, position, 0.0).find(joins).map(Dropped::handle);
+    if let Some(pile) = pile.and_then(|pile| remove(world, pile)) {
+        stack.set_count(stack.count() + pile.stack.count());
     }
-    world.resource_mut::<Ground>().last_number += 1;
-    let dropped = Dropped {
-        variable: terrain::key(world, &format!("drop.{}", world.resource::<Ground>().last_number)),
-        expires: clock::now(world).after(world.config::<Settings>().drop_life),
-        ready: clock::tick(world) + delay,
-    };
-    let item = spawn(world, position, stack, dropped);
-    save(world, item);
+    world.resource_mut::<Floor>().last_number += 1;
+    let (number, ready) = (world.resource::<Floor>().last_number, clock::tick(world) + delay);
+    let expires = clock::now(world).after(world.config::<Settings>().drop_life);
+    add(world, Dropped { number, id: 0, position, stack, expires, ready });
 }
 
 fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
@@ -181,65 +172,72 @@ fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
 }
 
 /// The items in the chunks within `range` of a place.
-fn near(world: &World, position: DVec3, range: f64) -> Vec<Entity> {
+fn near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &Dropped> {
     let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
-    let chunks = (low.x..=high.x).flat_map(|x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z)));
-    chunks
-        .filter_map(|chunk| world.resource::<Ground>().by_chunk.get(&chunk))
-        .flatten()
-        .copied()
-        .collect()
+    let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
+    let floor = world.resource::<Floor>();
+    (low.x..=high.x).flat_map(row).flat_map(|at| floor.items(at))
+}
+
+impl Floor {
+    pub(crate) fn items(&self, at: ChunkPos) -> &[Dropped] {
+        self.by_chunk.get(&at).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Dropped {
+    pub(crate) fn write_spawn(&self, to: impl WritePacket) {
+        rungstone_host::spawn_with_item(to, self.id, EntityKind::ITEM, self.position, &self.stack);
+    }
+
+    pub(crate) fn write_removal(&self, mut to: impl WritePacket) {
+        to.write_packet(&EntitiesDestroyS2c { entity_ids: [VarInt(self.id)].as_slice().into() });
+    }
+
+    fn handle(&self) -> Handle {
+        (ChunkPos::from_pos(self.position), self.number)
+    }
 }
 
 fn pick_up(world: &mut World, _: &TickEvent) {
-    if world.resource::<Ground>().by_chunk.is_empty() {
-        return;
-    }
-    for player in player::online(world).to_vec() {
-        let Some(waist) = player.presence(world).map(|it| it.position + DVec3::Y * 0.8) else {
-            continue;
+    let (now, mut reached) = (clock::tick(world), Vec::new());
+    for (&player, presence) in world.query::<(&Player, &Presence)>().iter(world) {
+        let waist = presence.position + DVec3::Y * 0.8;
+        let is_in_range = |item: &&Dropped| {
+            let gap = (item.position - waist).abs();
+            item.ready <= now && gap.x.max(gap.z) <= PICK_UP_RANGE.0 && gap.y <= PICK_UP_RANGE.1
         };
-        for item in near(world, waist, PICK_UP_RANGE.0) {
-            let is_in_range = |&(dropped, at, _): &(&Dropped, DVec3, &ItemStack)| {
-                let gap = (at - waist).abs();
-                dropped.ready <= clock::tick(world)
-                    && gap.x.max(gap.z) <= PICK_UP_RANGE.0
-                    && gap.y <= PICK_UP_RANGE.1
-            };
-            if let Some((.., stack)) = parts(world, item).filter(is_in_range)
-                && players::is_embodied(world, player)
-            {
-                take(world, player, item, stack.clone());
-            }
-        }
+        let items = near(world, waist, PICK_UP_RANGE.0).filter(is_in_range);
+        reached.extend(items.map(|item| (player, item.handle())));
     }
+    reached.retain(|&(player, _)| players::is_embodied(world, player));
+    reached.into_iter().for_each(|(player, item)| _ = take(world, player, item));
 }
 
-fn take(world: &mut World, player: Player, item: Entity, stack: ItemStack) -> Option<()> {
+fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
+    let stack = find(world, item)?.stack.clone();
     let taken = Some(inventory::pick_up(world, player, &stack)).filter(|&taken| taken > 0)?;
-    if taken < stack.count() {
-        world.get_mut::<Stack>(item)?.0.set_count(stack.count() - taken);
-        return save(world, item);
-    }
-    let collected_entity_id = VarInt(world.get::<EntityId>(item)?.get());
-    let (collector_entity_id, pickup_item_count) = (VarInt(0), VarInt(taken.into()));
-    let flight =
-        ItemPickupAnimationS2c { collected_entity_id, collector_entity_id, pickup_item_count };
+    let item = remove(world, item)?;
+    let flight = ItemPickupAnimationS2c {
+        collected_entity_id: VarInt(item.id),
+        collector_entity_id: VarInt(0),
+        pickup_item_count: VarInt(taken.into()),
+    };
     rungstone_host::with_client(world, player, |client| client.write_packet(&flight));
-    remove(world, item)
+    if let left @ 1.. = stack.count() - taken {
+        add(world, Dropped { stack: stack.with_count(left), ..item });
+    }
+    Some(())
 }
 
 /// Items expire, and follow the ground when it is dug away or filled in.
 fn age(world: &mut World, _: &SecondEvent) {
-    let all: Vec<_> = world.resource::<Ground>().by_chunk.values().flatten().copied().collect();
-    for item in all {
-        let Some((dropped, position, _)) = parts(world, item) else { continue };
-        let rest = resting_place(world, position);
-        if dropped.expires <= clock::now(world) {
-            remove(world, item);
-        } else if rest != position {
-            world.entity_mut(item).insert(Position(rest));
-            save(world, item);
+    let (now, all) = (clock::now(world), world.resource::<Floor>().by_chunk.values().flatten());
+    let is_due =
+        |it: &&Dropped| it.expires <= now || resting_place(world, it.position) != it.position;
+    for item in all.filter(is_due).map(Dropped::handle).collect::<Vec<_>>() {
+        if let Some(item) = remove(world, item).filter(|item| item.expires > now) {
+            add(world, Dropped { position: resting_place(world, item.position), ..item });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Plants grow, and what was broken in a regrowing region comes back. Only places that have changed
 //! have a timer, so a field that nobody touches costs nothing.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rungstone_core::Extend;
@@ -9,6 +9,7 @@ use rungstone_core::clock::{self, Random};
 use rungstone_core::config::Configs;
 use rungstone_core::events::TickEvent;
 use rungstone_core::minecraft::{age, ripe_age, with_age};
+use rustc_hash::FxHashMap;
 use valence::prelude::*;
 
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
@@ -38,7 +39,7 @@ impl Plugin for GrowthPlugin {
 struct Timers {
     /// The uptime, then y, x and z: of two blocks due together, the lower holds up the higher.
     due: BTreeSet<(Duration, [i32; 3])>,
-    waiting: HashMap<BlockPos, Duration>,
+    waiting: FxHashMap<BlockPos, Duration>,
 }
 
 /// What happens next at a place, and how long it takes.
@@ -47,25 +48,30 @@ struct Step {
     changes: Vec<(BlockPos, BlockState)>,
 }
 
-/// A change lets the block itself grow, the plant under it, or a stem beside it. The block's own
-/// timer was for what stood there before.
+/// Another kind of block lets the plant under it grow, or a stem beside it.
 pub(crate) fn wake_around(world: &mut World, position: BlockPos) {
-    let mut timers = world.resource_mut::<Timers>();
-    if let Some(due) = timers.waiting.remove(&position) {
-        timers.due.remove(&(due, [position.y, position.x, position.z]));
-    }
+    wake(world, position);
     let sides = SIDES.map(|side| position.get_in_direction(side));
-    for position in [position, below(position), above(position)].into_iter().chain(sides) {
-        if !world.resource::<Timers>().waiting.contains_key(&position)
-            && let Some(Step { takes, .. }) = next_step(world, position)
-        {
-            // A little unevenness keeps a field from rising as one.
-            let takes = takes.mul_f64(0.9 + 0.2 * world.resource_mut::<Random>().fraction());
-            let due = clock::uptime(world) + takes;
-            let mut timers = world.resource_mut::<Timers>();
-            timers.waiting.insert(position, due);
-            timers.due.insert((due, [position.y, position.x, position.z]));
+    for position in [below(position), above(position)].into_iter().chain(sides) {
+        if !world.resource::<Timers>().waiting.contains_key(&position) {
+            wake(world, position);
         }
+    }
+}
+
+/// Sets a block's timer. Any that it had was for what stood there before.
+pub(crate) fn wake(world: &mut World, position: BlockPos) {
+    let (key, mut timers) = ([position.y, position.x, position.z], world.resource_mut::<Timers>());
+    if let Some(due) = timers.waiting.remove(&position) {
+        timers.due.remove(&(due, key));
+    }
+    if let Some(Step { takes, .. }) = next_step(world, position) {
+        // A little unevenness keeps a field from rising as one.
+        let takes = takes.mul_f64(0.9 + 0.2 * world.resource_mut::<Random>().fraction());
+        let due = clock::uptime(world) + takes;
+        let mut timers = world.resource_mut::<Timers>();
+        timers.waiting.insert(position, due);
+        timers.due.insert((due, key));
     }
 }
 

@@ -76,6 +76,9 @@ fn fall(world: &mut World, &MoveEvent { player, from, to, is_on_ground }: &MoveE
     if to.y < VOID {
         return kill(world, player, notice("world.death.void"));
     }
+    if is_on_ground && to.y >= from.y && world.get::<Falling>(player.entity()).is_none() {
+        return;
+    }
     let is_mortal =
         matches!(players::mode(world, player), GameMode::Survival | GameMode::Adventure);
     let block = |offset: f64| {

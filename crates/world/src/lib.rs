@@ -10,6 +10,7 @@ mod drops;
 mod growth;
 mod health;
 mod mobs;
+mod nearby;
 mod placing;
 mod players;
 mod regions;
@@ -17,8 +18,11 @@ mod terrain;
 mod village;
 
 use rungstone_core::events::StartEvent;
+use rungstone_core::pace::billed;
 use rungstone_core::prelude::*;
 use rungstone_core::rooms::RoomLookup;
+use valence::client::UpdateClientsSet;
+use valence::prelude::{IntoSystemConfigs, PostUpdate};
 
 pub struct WorldPlugin;
 
@@ -34,6 +38,8 @@ impl Plugin for WorldPlugin {
                 Some(world.config::<config::Settings>().region_at(position)?.id.clone())
             }))
             .init_resource::<regions::Refills>()
+            .init_resource::<nearby::News>()
+            .add_systems(PostUpdate, billed("world", nearby::tell).before(UpdateClientsSet))
             .on(regions::refill)
             .on(digging::dig)
             .on(placing::use_block)

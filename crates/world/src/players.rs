@@ -16,7 +16,7 @@ use valence::protocol::packets::play::WorldTimeUpdateS2c;
 
 use crate::blocks::centre;
 use crate::config::Settings;
-use crate::{health, regions, terrain};
+use crate::{health, nearby, regions, terrain};
 
 /// In one packet, as vanilla servers allow.
 const LONGEST_STEP: f64 = 10.0;
@@ -48,9 +48,12 @@ impl Plugin for PlayersPlugin {
     }
 }
 
-/// The tick by which the player could honestly have come as far as they have.
 #[derive(Component)]
-struct TravelPaidOff(f64);
+struct Travel {
+    /// The tick by which the player could honestly have come as far as they have.
+    paid_off: f64,
+    speed: f64,
+}
 
 /// A place and the way to look from it, stored as `x y z yaw pitch`.
 #[derive(Clone, Copy)]
@@ -103,12 +106,16 @@ fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
 
 fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Some(client) = client_of(world, player) else { return };
-    player.insert(world, TravelPaidOff(0.0));
     let (layer, spawn) = (terrain::layer(world), spawn_place(world));
     let compass = RespawnPosition { pos: BlockPos::from_pos(spawn.0), yaw: spawn.1.yaw };
     let layers =
         (EntityLayerId(layer), VisibleChunkLayer(layer), VisibleEntityLayers([layer].into()));
-    world.entity_mut(client).insert((layers, compass));
+    world.entity_mut(client).insert((
+        layers,
+        compass,
+        terrain::Streamed::default(),
+        nearby::Onlooker::default(),
+    ));
 
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);
     let Place(position, look) =
@@ -130,13 +137,11 @@ pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Optio
 }
 
 fn check_step(world: &mut World, &MoveEvent { player, from, to, .. }: &MoveEvent) {
-    let is_flier = matches!(mode(world, player), GameMode::Creative | GameMode::Spectator);
-    let ticks = from.xz().distance(to.xz()) / if is_flier { FLYING_SPEED } else { WALKING_SPEED };
     let now = clock::tick(world) as f64;
-    let Some(mut paid_off) = world.get_mut::<TravelPaidOff>(player.entity()) else { return };
-    let due = paid_off.0.max(now) + ticks;
+    let Some(mut travel) = world.get_mut::<Travel>(player.entity()) else { return };
+    let due = travel.paid_off.max(now) + from.xz().distance(to.xz()) / travel.speed;
     if from.distance(to) <= LONGEST_STEP && due <= now + TRAVEL_BURST {
-        paid_off.0 = due;
+        travel.paid_off = due;
     } else if let Some(last_good) = player.presence(world).map(|it| it.position) {
         teleport(world, player, last_good, None);
     }
@@ -154,6 +159,11 @@ pub(crate) fn set_mode(world: &mut World, player: Player, (name, mode): (&str, G
 fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
     let Some(client) = client_of(world, player) else { return };
     world.entity_mut(client).insert(mode);
+    let is_flier = matches!(mode, GameMode::Creative | GameMode::Spectator);
+    player.insert(
+        world,
+        Travel { paid_off: 0.0, speed: if is_flier { FLYING_SPEED } else { WALKING_SPEED } },
+    );
     if let Some(mut flags) = world.get_mut::<valence::entity::entity::Flags>(client) {
         flags.set_invisible(mode == GameMode::Spectator);
     }

@@ -120,7 +120,8 @@ pub(super) fn check(
     }
     server.settle(store);
     let world = &mut server.app.world;
-    let pairs = numbers(world, "--null", "%rungstone_var_pairs%")[0];
+    // The variable is empty until it is first added to.
+    let pairs = numbers(world, "--null", "0%rungstone_var_pairs%")[0];
     let players = PLAYERS.map(|name| Standing::read(world, store, name));
     let ground = servers.iter().flat_map(|server| play::ground(&server.app.world));
     let mut items: Vec<_> = ground.map(|stored| stored.stack().unwrap()).collect();

@@ -87,6 +87,9 @@ fn status(world: &mut World, call: &Call) -> Outcome {
         .with("held", player::held(world).len())
         .with("store", saving::status(world).bare(world));
     call.reply(world, report);
+    let costs = pace::costs(world).into_iter().map(|(name, it)| format!("{name} {}", millis(it)));
+    let costs = costs.collect::<Vec<_>>().join(", ");
+    call.reply(world, notice("core.status.costs").with("costs", costs));
     let peers = saving::peers(world).join(", ");
     if !peers.is_empty() {
         let id = saving::server_id(world).to_owned();

@@ -10,12 +10,12 @@ use super::{Author, Call, Outcome, Sender};
 use crate::config::Configs;
 use crate::messages::{Notice, notice};
 use crate::outbox::{self, To};
-use crate::permissions;
 use crate::player::{self, Player};
 use crate::saving::inbox::{self, Body};
 use crate::saving::{self, Posted, Who};
 use crate::settings::Settings;
 use crate::text::{Styled, Template};
+use crate::{pace, permissions};
 
 /// Runs a line that was typed, with or without its `/`.
 pub fn run(world: &mut World, sender: Sender, line: &str) {
@@ -131,11 +131,13 @@ fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
 }
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
+    let handle =
+        |world: &mut World| pace::charge(world, form.module, |it| (form.handler)(it, call));
     if !form.is_stored {
-        return (form.handler)(world, call);
+        return handle(world);
     }
     refuse_if_stalled(world, call.sender)?;
-    (form.handler)(world, call)?;
+    handle(world)?;
     outbox::confirm(world, call.player().map_or(To::Console, To::from));
     Ok(())
 }

@@ -6,8 +6,9 @@ use super::{Call, Outcome};
 /// One way to type a command.
 pub struct Form {
     pub(super) pattern: &'static str,
+    pub(super) module: &'static str,
     pub(super) parts: Vec<Part>,
-    args: Vec<Box<dyn AnyArg>>,
+    pub(super) args: Vec<Box<dyn AnyArg>>,
     pub(super) permission: Option<&'static str>,
     pub(super) is_stored: bool,
     pub(super) if_absent: IfAbsent,
@@ -41,6 +42,7 @@ pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome)
     };
     Form {
         pattern,
+        module: "",
         parts: pattern.split(' ').map(part).collect(),
         args: Vec::new(),
         permission: None,

@@ -32,8 +32,8 @@ pub type Outcome = Result<(), Notice>;
 pub(crate) struct Forms(BTreeMap<&'static str, Vec<Arc<Form>>>);
 
 impl Forms {
-    pub(crate) fn add(&mut self, form: Form) {
-        self.0.entry(form.name()).or_default().push(Arc::new(form));
+    pub(crate) fn add(&mut self, module: &'static str, form: Form) {
+        self.0.entry(form.name()).or_default().push(Arc::new(Form { module, ..form }));
     }
 }
 

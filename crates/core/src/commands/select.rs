@@ -19,24 +19,28 @@ pub(super) fn name_of(world: &World, typed: &str) -> String {
     world.resource::<Manifest>().aliases.get(typed).map_or(typed, String::as_str).to_owned()
 }
 
-fn may_run(world: &World, sender: Sender, form: &Form) -> bool {
-    let Sender::Player(player) = sender else { return true };
-    let entry = world.resource::<Manifest>().commands.get(form.name());
-    let mut nodes =
-        entry.and_then(|it| it.permission.as_deref()).into_iter().chain(form.permission);
-    nodes.all(|node| permissions::holds(world, player, node))
+/// Says whether `sender` may run a form.
+fn judge(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
+    let player = if let Sender::Player(player) = sender { Some(player) } else { None };
+    let holds = player.map(|player| permissions::judge(world, player));
+    move |form| {
+        let entry = world.resource::<Manifest>().commands.get(form.name());
+        let own = entry.and_then(|it| it.permission.as_deref());
+        holds.as_ref().is_none_or(|holds| own.into_iter().chain(form.permission).all(holds))
+    }
 }
 
 /// The forms of a command that `sender` may run.
 pub(super) fn allowed<'w>(world: &'w World, sender: Sender, typed: &str) -> Vec<&'w Form> {
     let forms = world.resource::<Forms>().0.get(name_of(world, typed).as_str());
-    forms.into_iter().flatten().map(Arc::as_ref).filter(|it| may_run(world, sender, it)).collect()
+    let may_run = judge(world, sender);
+    forms.into_iter().flatten().map(Arc::as_ref).filter(|it| may_run(it)).collect()
 }
 
 /// The names of the commands that `sender` may run some form of.
 pub(crate) fn available(world: &World, sender: Sender) -> Vec<&'static str> {
-    let all = world.resource::<Forms>().0.iter();
-    let usable = all.filter(|(_, forms)| forms.iter().any(|form| may_run(world, sender, form)));
+    let (all, may_run) = (world.resource::<Forms>().0.iter(), judge(world, sender));
+    let usable = all.filter(|(_, forms)| forms.iter().any(|form| may_run(form)));
     usable.map(|(name, _)| *name).collect()
 }
 
@@ -46,7 +50,7 @@ pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Ar
     let fitting = forms.filter(|form| form.takes(words.len()));
     let best = fitting.rev().filter_map(|form| Some((form.agreement(words)?, form)));
     match best.max_by_key(|(agreement, _)| *agreement) {
-        Some((_, form)) if may_run(world, sender, form) => Ok(form.clone()),
+        Some((_, form)) if judge(world, sender)(form) => Ok(form.clone()),
         Some(_) => Err(notice("core.command.denied")),
         None => Err(usage(world, sender, words)),
     }

@@ -11,10 +11,10 @@ mod yaml;
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 
 pub use self::edit::{edit_list, edit_values};
 pub use self::field::{Field, Read, is_id};
@@ -46,7 +46,7 @@ impl Configs for World {
 type Erased = Arc<dyn Any + Send + Sync>;
 
 #[derive(Resource, Default)]
-struct Snapshot(HashMap<TypeId, Erased>);
+struct Snapshot(FxHashMap<TypeId, Erased>);
 
 #[derive(Resource, Default, Clone)]
 struct Registered(Vec<(TypeId, fn(&Loader) -> Erased)>);

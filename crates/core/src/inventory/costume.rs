@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::Inventory;
 use super::item::{Piece, Slot};
 use crate::minecraft::ItemStack;
-use crate::player::Player;
+use crate::player::{Player, Presence};
 
 #[derive(Component, Default)]
 struct Costume {
@@ -12,10 +13,15 @@ struct Costume {
     revision: u64,
 }
 
-/// Shows these in place of the worn pieces, from the head down. `None` shows the real one.
-pub fn dress(world: &mut World, player: Player, pieces: [Slot; 4]) {
-    let revision = world.get::<Costume>(player.entity()).map_or(0, |it| it.revision) + 1;
-    player.insert(world, Costume { pieces, revision });
+/// Changes what is shown in place of the worn pieces, from the head down. `None` shows the real one.
+pub fn dress(world: &mut World, player: Player, change: impl FnOnce(&mut [Slot; 4])) {
+    if world.get::<Costume>(player.entity()).is_none() {
+        player.insert(world, Costume::default());
+    }
+    if let Some(mut costume) = world.get_mut::<Costume>(player.entity()) {
+        costume.revision += 1;
+        change(&mut costume.pieces);
+    }
 }
 
 /// What others see on a piece. An empty slot shows nothing, whatever the costume has.
@@ -33,8 +39,12 @@ pub fn apparent_to_wearer(world: &World, player: Player, piece: Piece) -> Option
     }
 }
 
-/// Changes whenever what the player holds, wears or seems to wear may have.
-pub fn apparent_revision(world: &World, player: Player) -> u64 {
-    super::revision(world, player)
-        + world.get::<Costume>(player.entity()).map_or(0, |it| it.revision)
+/// Each online player, with a number that changes whenever what they hold, wear or seem to wear may
+/// have.
+pub fn apparent_revisions(world: &mut World) -> Vec<(Player, u64)> {
+    let mut all = world.query::<(&Player, &Presence, &Inventory, Option<&Costume>)>();
+    let revision = |(&player, _, real, costume): (_, _, &Inventory, Option<&Costume>)| {
+        (player, real.revision + costume.map_or(0, |it| it.revision))
+    };
+    all.iter(world).map(revision).collect()
 }

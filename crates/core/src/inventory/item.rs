@@ -103,11 +103,14 @@ pub fn remove_marks(stack: &mut ItemStack) {
 
 pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Compound)) {
     let nbt = stack.nbt.get_or_insert_default();
-    let mut section =
-        if let Some(Tag::Compound(it)) = nbt.remove(key) { it } else { Compound::new() };
-    edit(&mut section);
-    if !section.is_empty() {
-        nbt.insert(key, section);
+    if !matches!(nbt.get(key), Some(Tag::Compound(_))) {
+        nbt.insert(key, Compound::new());
+    }
+    if let Some(Tag::Compound(section)) = nbt.get_mut(key) {
+        edit(section);
+        if section.is_empty() {
+            nbt.remove(key);
+        }
     }
     stack.nbt.take_if(|nbt| nbt.is_empty());
 }

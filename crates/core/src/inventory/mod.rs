@@ -14,21 +14,21 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 pub use self::click::{Click, Spread};
-pub use self::costume::{apparent, apparent_revision, apparent_to_wearer, dress};
+pub use self::costume::{apparent, apparent_revisions, apparent_to_wearer, dress};
 pub use self::creative::set_in_creative;
 pub use self::deliveries::give;
 use self::item::{Piece, Slot, is_ordinary, pour, split};
 pub use self::stored::StoredStack;
 pub(crate) use self::window::{Content, Window};
 pub use self::window::{
-    Frame, View, click, close, close_container, close_window, empty_container, open_container,
-    resend, take_view,
+    Frame, Picture, View, click, close, close_container, close_window, empty_container,
+    open_container, resend, stale, take_view,
 };
 use crate::Extend;
 use crate::commands::command;
 use crate::events::{DropEvent, emit, is_heard};
 use crate::minecraft::{ItemKind, ItemStack};
-use crate::player::{Holder, Player};
+use crate::player::{self, Holder, Player, Presence};
 
 /// Slots are numbered as in the player's own window, with the cursor after them.
 const CRAFTING: Range<usize> = 1..5;
@@ -93,6 +93,13 @@ pub(crate) fn save(world: &mut World, player: Player) {
     }
 }
 
+/// Those of online players.
+pub(crate) fn save_changed(world: &mut World) {
+    player::having(world, |it: &Inventory| it.is_unsaved)
+        .into_iter()
+        .for_each(|it| save(world, it));
+}
+
 pub fn slots(world: &World, player: Player) -> &[Slot] {
     world.get::<Inventory>(player.entity()).map_or(&[], |inventory| &inventory.slots)
 }
@@ -101,8 +108,18 @@ pub fn slot(world: &World, player: Player, slot: usize) -> Option<&ItemStack> {
     slots(world, player).get(slot)?.as_ref()
 }
 
-pub fn revision(world: &World, player: Player) -> u64 {
+fn revision(world: &World, player: Player) -> u64 {
     world.get::<Inventory>(player.entity()).map_or(0, |inventory| inventory.revision)
+}
+
+/// The online players whose inventory has another revision than the one that their `C` knows.
+pub fn revised<C: Component>(
+    world: &mut World,
+    known: impl Fn(&C) -> Option<u64>,
+) -> Vec<(Player, u64)> {
+    let mut all = world.query_filtered::<(&Player, &Inventory, &C), With<Presence>>();
+    let all = all.iter(world).filter(|(_, now, own)| known(own) != Some(now.revision));
+    all.map(|(&player, now, _)| (player, now.revision)).collect()
 }
 
 pub fn edit<T>(
@@ -185,7 +202,17 @@ pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
         return 0;
     }
     let count = i64::from(stack.count());
-    (count - edit(world, player, |slots| stow(slots, stack, count)).unwrap_or(count)) as u8
+    let bare_hands =
+        |world: &World| [Hand::Main, Hand::Off].map(|it| held(world, player, it).is_none());
+    let before = (bare_hands(world), revision(world, player));
+    let left = edit(world, player, |slots| stow(slots, stack, count)).unwrap_or(count);
+    // Unless it went into an empty hand, the player looks as they did.
+    if before.0 == bare_hands(world)
+        && let Some(mut inventory) = world.get_mut::<Inventory>(player.entity())
+    {
+        inventory.revision = before.1;
+    }
+    (count - left) as u8
 }
 
 /// Tops up stacks, then fills empty slots from the hotbar on. Returns how many did not fit.

@@ -1,5 +1,7 @@
 //! The screen that a player has open: their own inventory, a container or a menu.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
 use super::click::{Click, Drag, Table};
@@ -10,9 +12,9 @@ use super::{ItemUses, apparent_to_wearer, edit, give, slot_of, slots, throw};
 use crate::events::JoinEvent;
 use crate::menus::{self, Screen};
 use crate::minecraft::ItemStack;
-use crate::outbox;
 use crate::player::{self, Holder, Player, ThisServer};
 use crate::text::Styled;
+use crate::{outbox, pace};
 
 const CONTAINER_SLOTS: usize = 27;
 
@@ -39,11 +41,14 @@ pub(crate) enum Content {
     Menu(Screen),
 }
 
+/// A slot as it is shown. One that has not changed is often the same `Arc` as before.
+pub type Picture = Option<Arc<ItemStack>>;
+
 /// What a client should be showing.
 pub struct View {
     pub frame: Option<Frame>,
     /// In the order of the window's slots.
-    pub slots: Vec<Slot>,
+    pub slots: Vec<Picture>,
     pub cursor: Slot,
     pub off_hand: Slot,
     /// The place in the hotbar, from 0.
@@ -71,6 +76,8 @@ impl Window {
 
 pub(super) fn on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
     player.insert(world, Window::default());
+    // A new connection must be dressed, even if the profile was here already.
+    super::dress(world, player, |_| ());
     // After a crash the cursor may still hold something.
     close(world, player);
 }
@@ -177,26 +184,37 @@ pub fn empty_container(world: &mut World, key: &str) -> Vec<ItemStack> {
     slots.into_iter().flatten().collect()
 }
 
+/// The players whom [`take_view`] may have something for.
+pub fn stale(world: &mut World) -> Vec<Player> {
+    player::having(world, |window: &Window| window.is_stale)
+}
+
 /// What the player should see, if that may have changed and all of it has been stored.
 pub fn take_view(world: &mut World, player: Player) -> Option<View> {
     if !world.get::<Window>(player.entity())?.is_stale || !outbox::is_settled(world, player) {
         return None;
     }
-    let menu = menus::draw(world, player);
+    let menu = pace::charge(world, "menus", |world| menus::draw(world, player));
     let (window, own) = (world.get::<Window>(player.entity())?, slots(world, player));
+    let pictures =
+        |slots: &[Slot]| slots.iter().map(|it| it.clone().map(Arc::new)).collect::<Vec<_>>();
     let top = match &window.content {
-        Content::Container { key, title } => Some((title.clone(), container(world, key).ok()?)),
+        Content::Container { key, title } => {
+            Some((title.clone(), pictures(&container(world, key).ok()?)))
+        }
         _ => menu,
     };
     let (frame, slots) = match top {
-        Some((title, top)) => {
+        Some((title, mut top)) => {
             let frame = Frame { id: window.id, title, rows: top.len() / 9 };
-            (Some(frame), [&top, own.get(MAIN.start..HOTBAR.end)?].concat())
+            top.extend(pictures(own.get(MAIN.start..HOTBAR.end)?));
+            (Some(frame), top)
         }
         None => {
-            let mut slots = own.get(..CURSOR)?.to_vec();
+            let mut slots = pictures(own.get(..CURSOR)?);
             for piece in Piece::ALL {
-                slots[piece.slot()] = apparent_to_wearer(world, player, piece).cloned();
+                slots[piece.slot()] =
+                    apparent_to_wearer(world, player, piece).cloned().map(Arc::new);
             }
             (None, slots)
         }

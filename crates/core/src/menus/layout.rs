@@ -11,7 +11,7 @@ use crate::config::{Config, Field, Folder, Loader};
 use crate::inventory::item;
 use crate::minecraft::{ItemKind, ItemStack, Named};
 use crate::player::Player;
-use crate::text::{Lines, Template, Tokens};
+use crate::text::{Lines, Styled, Template, Tokens};
 
 const OWN_MENUS: &str = "modules/core/menus";
 
@@ -143,6 +143,17 @@ impl Button {
 
     pub(super) fn actions(&self, is_right: bool) -> &Actions {
         if is_right { &self.right } else { &self.left }
+    }
+
+    /// All that its text depends on.
+    pub(super) fn values(
+        &self,
+        world: &World,
+        player: Player,
+        tokens: &Tokens,
+    ) -> Vec<Option<Styled>> {
+        let holes = self.name.holes().chain(self.lore.holes());
+        holes.map(|name| tokens.fill(world, Some(player), name)).collect()
     }
 
     pub(super) fn draw(

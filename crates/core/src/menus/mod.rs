@@ -27,7 +27,9 @@ impl Plugin for MenusPlugin {
         app.init_resource::<Menus>()
             .add_config::<Layouts>()
             .add_commands([command("menu [menu]", open_own).arg(MENU)])
-            .on(screen::on_pulse)
+            .init_resource::<screen::Round>()
+            .on(screen::begin_round)
+            .on(screen::redraw_some)
             .on(screen::on_reload);
     }
 }

@@ -8,22 +8,33 @@ use super::layout::{Button, Layout, Layouts};
 use super::{Entry, Menus, Viewer};
 use crate::actions::Cause;
 use crate::config::Configs;
-use crate::events::{PulseEvent, ReloadEvent};
+use crate::events::{ReloadEvent, SecondEvent, TickEvent};
 use crate::inventory::item::Slot;
-use crate::inventory::{self, Click, Content, Window};
+use crate::inventory::{self, Click, Content, Picture, Window};
 use crate::player::{self, Player};
 use crate::text::{Styled, Tokens};
 
-#[derive(Clone)]
+/// Of those that nothing asked for. With more than 40 open, each waits longer than a second.
+const REDRAWS_PER_TICK: usize = 2;
+
 pub(crate) struct Screen {
     id: String,
     viewer: Viewer,
     page: usize,
-    /// What each slot stood for when it was last drawn.
-    drawn: Vec<Option<Spot>>,
+    /// By slot.
+    drawn: Vec<Option<Arc<Drawn>>>,
 }
 
-#[derive(Clone)]
+/// An item, and what it was made from. While that stays the same it is not made again.
+struct Drawn {
+    spot: Spot,
+    state: &'static str,
+    icon: Slot,
+    values: Vec<Option<Styled>>,
+    item: Picture,
+}
+
+#[derive(PartialEq)]
 enum Spot {
     Item(usize),
     Entry { list: usize, id: String },
@@ -75,7 +86,7 @@ fn update(world: &mut World, player: Player, change: impl FnOnce(&mut Screen)) {
     }
 }
 
-/// A menu is drawn again each second and after each click anyway.
+/// A menu is drawn again about once a second and after each click anyway.
 pub fn redraw(world: &mut World, player: Player) {
     update(world, player, |_| ());
 }
@@ -84,8 +95,22 @@ pub(crate) fn turn_page(world: &mut World, player: Player, by: isize) {
     update(world, player, |screen| screen.page = screen.page.saturating_add_signed(by));
 }
 
-pub(super) fn on_pulse(world: &mut World, &PulseEvent(player): &PulseEvent) {
-    redraw(world, player);
+/// Whose menus have yet to be drawn again in this round.
+#[derive(Resource, Default)]
+pub(super) struct Round(Vec<Player>);
+
+/// A round begins each second, unless the last is still going.
+pub(super) fn begin_round(world: &mut World, _: &SecondEvent) {
+    if world.resource::<Round>().0.is_empty() {
+        let open = player::having(world, |it: &Window| matches!(it.content, Content::Menu(_)));
+        world.insert_resource(Round(open));
+    }
+}
+
+pub(super) fn redraw_some(world: &mut World, _: &TickEvent) {
+    let round = &mut world.resource_mut::<Round>().into_inner().0;
+    let due = round.split_off(round.len().saturating_sub(REDRAWS_PER_TICK));
+    due.into_iter().for_each(|player| redraw(world, player));
 }
 
 /// The new files may have moved or removed what is on the screen.
@@ -133,18 +158,26 @@ impl Contents {
 }
 
 /// The title and the items of the player's menu, if one is open.
-pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Slot>)> {
+pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Picture>)> {
     let (screen, layouts) = (screen(world, player)?, world.config::<Layouts>());
     let layout = layouts.0.get(&screen.id)?;
     let contents = screen.contents(world, layout);
-    let (mut items, mut drawn) = (vec![None; layout.size], vec![None; layout.size]);
+    let mut drawn = vec![None; layout.size];
     let mut put = |slots: &[usize], spot: Spot| {
-        if let Some((button, tokens, entry)) = contents.find(world, player, layout, &spot) {
-            let stack = button.draw(world, player, &tokens, entry.map(|entry| &entry.icon));
-            for &slot in slots {
-                (items[slot], drawn[slot]) = (stack.clone(), Some(spot.clone()));
-            }
-        }
+        let Some((button, tokens, entry)) = contents.find(world, player, layout, &spot) else {
+            return;
+        };
+        let (state, icon) = (entry.map_or("", |it| it.state), entry.map(|it| &it.icon));
+        let values = button.values(world, player, &tokens);
+        let mut before = slots.iter().filter_map(|&slot| screen.drawn.get(slot)?.as_ref());
+        let kept = before
+            .find(|it| it.spot == spot)
+            .filter(|it| (it.state, it.icon.as_ref(), &it.values) == (state, icon, &values));
+        let one = kept.cloned().unwrap_or_else(|| {
+            let item = button.draw(world, player, &tokens, icon).map(Arc::new);
+            Arc::new(Drawn { spot, state, icon: icon.cloned(), values, item })
+        });
+        slots.iter().for_each(|&slot| drawn[slot] = Some(one.clone()));
     };
     layout.items.iter().enumerate().for_each(|(index, (slots, _))| put(slots, Spot::Item(index)));
     for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
@@ -156,6 +189,7 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Slo
         }
     }
     let title = layout.title.render(world, Some(player), &contents.tokens);
+    let items = drawn.iter().map(|it| it.as_ref()?.item.clone()).collect();
     update(world, player, |screen| (screen.page, screen.drawn) = (contents.page, drawn));
     Some((title, items))
 }
@@ -165,12 +199,12 @@ pub(crate) fn click(world: &mut World, player: Player, click: Click) {
     let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
     let layouts = world.config::<Layouts>();
     let Some(screen) = screen(world, player) else { return };
-    let (Some(layout), Some(Some(spot))) = (layouts.0.get(&screen.id), screen.drawn.get(slot))
+    let (Some(layout), Some(Some(drawn))) = (layouts.0.get(&screen.id), screen.drawn.get(slot))
     else {
         return;
     };
     let (contents, reason) = (screen.contents(world, layout), format!("menu {}", screen.id));
-    if let Some((button, tokens, _)) = contents.find(world, player, layout, spot) {
+    if let Some((button, tokens, _)) = contents.find(world, player, layout, &drawn.spot) {
         let actions = button.actions(is_right);
         match actions.check(world) {
             Ok(()) => actions.run(world, player, Cause::new(reason, tokens)),

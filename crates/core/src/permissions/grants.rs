@@ -86,7 +86,7 @@ pub fn groups(world: &World, player: Player) -> Vec<String> {
     groups::by_weight(world, own.chain([DEFAULT.to_owned()]))
 }
 
-/// The nodes that the player has directly.
+/// The nodes that the player has directly, in order.
 pub fn nodes(world: &World, player: Player) -> Vec<String> {
     let current = |name: &String| node(world, player, name).is_some();
     let mut nodes: Vec<_> = names(world, player, "node").filter(current).collect();

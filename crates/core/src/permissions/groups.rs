@@ -120,7 +120,17 @@ pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
     found
 }
 
-pub(super) fn node(world: &World, group: &str, node: &str) -> Option<bool> {
+/// [`node`], for asking about many.
+pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
+    let (declared, changed) =
+        (world.config::<Declared>(), Network.under(world, &key(&group, "node.")));
+    move |name| match changed.binary_search(&name) {
+        Ok(_) => node(world, &group, name),
+        Err(_) => declared.0.get(&group)?.nodes.get(name).copied(),
+    }
+}
+
+fn node(world: &World, group: &str, node: &str) -> Option<bool> {
     match Network.number(world, &key(group, &format!("node.{node}"))) {
         Some(UNSET) => None,
         Some(value) => Some(value != 0),

@@ -24,12 +24,19 @@ impl Plugin for PermissionsPlugin {
 }
 
 pub fn holds(world: &World, player: Player, node: &str) -> bool {
-    let groups = groups::inherited(world, grants::groups(world, player));
-    let set = |node: &str| {
-        let own = grants::node(world, player, node);
-        own.or_else(|| groups.iter().find_map(|group| groups::node(world, group, node)))
+    judge(world, player)(node)
+}
+
+/// [`holds`], for asking about many nodes.
+pub fn judge(world: &World, player: Player) -> impl Fn(&str) -> bool {
+    let groups = groups::inherited(world, grants::groups(world, player)).into_iter();
+    let groups: Vec<_> = groups.map(|group| groups::lookup(world, group)).collect();
+    let (own, is_op) = (grants::nodes(world, player), grants::is_operator(world, player));
+    let set = move |node: &str| match own.binary_search_by(|it| it.as_str().cmp(node)) {
+        Ok(_) => grants::node(world, player, node),
+        Err(_) => groups.iter().find_map(|group| group(node)),
     };
-    decide(world.resource(), &set, grants::is_operator(world, player), &canonical(node))
+    move |node| decide(world.resource(), &set, is_op, &canonical(node))
 }
 
 /// `set` says what the player or their groups have for exactly one node.
@@ -67,7 +74,7 @@ fn through_parents(
 /// For `a.b.c`: `a.b.*`, `a.*`, `*`.
 fn wildcards(node: &str) -> impl Iterator<Item = String> {
     let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
-    stems.chain([""]).map(|stem| format!("{stem}*"))
+    stems.chain([""]).map(|stem| [stem, "*"].concat())
 }
 
 pub fn primary_group(world: &World, player: Player) -> String {

@@ -1,9 +1,8 @@
 //! Tells modules when a number that they watch is written. They hear at the end of the tick, so no
 //! listener runs in the middle of another action, and what it does joins the same checkpoint.
 
-use std::collections::{HashMap, HashSet};
-
 use bevy_ecs::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Holder, Player};
 use crate::events::emit;
@@ -22,7 +21,7 @@ pub struct ChangeEvent {
 
 #[derive(Resource, Default)]
 pub(crate) struct Changes {
-    watched: HashMap<&'static str, HashSet<String>>,
+    watched: FxHashMap<&'static str, FxHashSet<String>>,
     unheard: Vec<ChangeEvent>,
 }
 

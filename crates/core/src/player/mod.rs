@@ -5,10 +5,9 @@ mod changes;
 mod login;
 mod variables;
 
-use std::collections::HashMap;
-
 use bevy_ecs::prelude::*;
 use md5::{Digest, Md5};
+use rustc_hash::FxHashMap;
 use uuid::Uuid;
 
 pub use self::changes::{ChangeEvent, watch};
@@ -28,7 +27,7 @@ pub const REACH: f64 = 6.0;
 pub const FULL_HEALTH: f32 = 20.0;
 
 /// A handle. Once its profile has been let go, reads give nothing and writes do nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Player(Entity);
 
 #[derive(Component)]
@@ -115,13 +114,20 @@ impl Player {
 
 #[derive(Resource, Default)]
 pub(crate) struct Roster {
-    held: HashMap<Uuid, Player>,
+    held: FxHashMap<Uuid, Player>,
     /// In the order of joining.
     online: Vec<Player>,
 }
 
 pub fn online(world: &World) -> &[Player] {
     &world.resource::<Roster>().online
+}
+
+/// The online players whose component `C` passes a test. It reads memory in order, which in every tick
+/// is far quicker than looking each player up.
+pub fn having<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> Vec<Player> {
+    let mut all = world.query_filtered::<(&Player, &C), With<Presence>>();
+    all.iter(world).filter(|(_, it)| passes(it)).map(|(&player, _)| player).collect()
 }
 
 pub fn online_names(world: &World) -> Vec<String> {
@@ -142,10 +148,18 @@ pub(crate) fn held(world: &World) -> Vec<Player> {
     held
 }
 
+/// Those held who have variables to save, or who are not online.
+pub(crate) fn held_and_due(world: &mut World) -> Vec<Player> {
+    let mut all = world.query::<(&Player, &Variables, Option<&Presence>)>();
+    let due = all.iter(world).filter(|(_, it, presence)| presence.is_none() || it.has_unsaved());
+    due.map(|(&player, ..)| player).filter(|player| player.is_held(world)).collect()
+}
+
 /// Brings a stored profile into the world, without making it one that is saved.
 pub(crate) fn spawn(world: &mut World, stored: StoredProfile) -> Player {
     let profile = Profile { uuid: stored.uuid, name: stored.name };
     let player = Player(world.spawn((profile, Variables::from(stored.variables))).id());
+    player.insert(world, player);
     if let Err(cause) = inventory::load(world, player) {
         tracing::error!("the stored inventory of {} cannot be read: {cause}", stored.uuid);
         player.insert(world, Unreadable);

@@ -55,6 +55,10 @@ impl From<Vec<(String, Entry)>> for Variables {
 }
 
 impl Variables {
+    pub(super) fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
     /// What changed since the last call, as it stands now.
     pub(crate) fn take_unsaved(&mut self) -> Vec<SharedWrite> {
         let unsaved = std::mem::take(&mut self.unsaved).into_iter();

@@ -32,7 +32,8 @@ pub(crate) fn submit(world: &mut World) {
     checkpoint.shared = unsaved(world, Network);
     checkpoint.has_peers = !peers(world).is_empty();
     collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
-    for player in player::held(world) {
+    inventory::save_changed(world);
+    for player in player::held_and_due(world) {
         let uuid = player.uuid(world);
         inventory::save(world, player);
         collect(world, player, Owner::Player(uuid), &mut checkpoint.writes);

@@ -41,15 +41,30 @@ impl Styled {
         }
     }
 
+    /// [`Self::push`] without a copy.
+    pub(super) fn append(&mut self, span: Span) {
+        match self.0.last_mut() {
+            Some(last) if last.style == span.style => last.text.push_str(&span.text),
+            _ => self.0.push(span),
+        }
+    }
+
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut joined = Self::default();
         for (index, part) in parts.into_iter().enumerate() {
             if index > 0 {
                 joined.push(separator, Style::default());
             }
-            part.0.into_iter().for_each(|span| joined.push(&span.text, span.style));
+            part.0.into_iter().for_each(|span| joined.append(span));
         }
         joined
+    }
+
+    pub(crate) fn repeat(&self, times: usize) -> Self {
+        let mut repeated = Self::default();
+        let spans = self.0.iter().cycle().take(self.0.len() * times);
+        spans.for_each(|span| repeated.push(&span.text, span.style.clone()));
+        repeated
     }
 
     /// Gives `colour` to the parts that have none.
@@ -122,9 +137,8 @@ impl Span {
 impl From<&str> for Styled {
     /// A client obeys `§` wherever it stands, so it is shown as `&`.
     fn from(text: &str) -> Self {
-        let mut styled = Self::default();
-        styled.push(&text.replace('§', "&"), Style::default());
-        styled
+        let span = || Span { text: text.replace('§', "&"), style: Style::default() };
+        Self((!text.is_empty()).then(span).into_iter().collect())
     }
 }
 

@@ -4,7 +4,7 @@ use bevy_ecs::world::World;
 
 use super::colour::{Palette, blend};
 use super::markup;
-use super::styled::{Style, Styled};
+use super::styled::{Span, Style, Styled};
 use crate::config::{Configs, Field, Read};
 use crate::minecraft::{ClickEvent, Color, RgbColor};
 use crate::placeholders;
@@ -72,7 +72,7 @@ impl Tokens {
     }
 
     /// `%player%` is the player whom the text is about, unless a token says otherwise.
-    fn fill(&self, world: &World, about: Option<Player>, name: &str) -> Option<Styled> {
+    pub(crate) fn fill(&self, world: &World, about: Option<Player>, name: &str) -> Option<Styled> {
         self.get(name).cloned().or_else(|| match name {
             "player" => Some(about?.name(world).into()),
             _ => placeholders::resolve(world, about, name),
@@ -165,7 +165,7 @@ impl Run {
                 hover: span.style.hover.or_else(|| style.hover.clone()),
                 click: span.style.click.or_else(|| style.click.clone()),
             };
-            out.push(&span.text, merged);
+            out.append(Span { text: span.text, style: merged });
         }
     }
 }
@@ -201,6 +201,10 @@ pub struct Lines(Vec<Template>);
 impl Lines {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn holes(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(Template::holes)
     }
 
     /// A line that holds nothing but empty values is left out; one written empty stays.

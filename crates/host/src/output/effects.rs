@@ -5,17 +5,12 @@ use rungstone_core::inventory::item;
 use rungstone_core::minecraft::{List, RgbColor, Tag};
 use rungstone_core::text::Styled;
 use valence::Layer;
-use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
-use valence::protocol::packets::play::{
-    EntitiesDestroyS2c, EntityStatusS2c, EntityTrackerUpdateS2c,
-};
+use valence::protocol::packets::play::{EntitiesDestroyS2c, EntityStatusS2c};
 use valence::protocol::{VarInt, WritePacket};
 
 use super::hud;
-
-/// The index and the type of a rocket's item in its tracked data.
-const ROCKET_ITEM: (u8, u8) = (8, 7);
+use super::props::spawn_with_item;
 
 pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
     let Some(&Position(position)) = world.get(entity) else { return };
@@ -82,12 +77,7 @@ fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Fir
     item::edit_section(&mut rocket, "Fireworks", |it| {
         _ = it.insert("Explosions", List::Compound(vec![explosion]))
     });
-    let mut data = TrackedData::default();
-    data.insert_init_value(ROCKET_ITEM.0, ROCKET_ITEM.1, Some(&rocket));
-
-    super::props::spawn_entity(&mut viewers, id, EntityKind::FIREWORK_ROCKET, position, 0.0);
-    let metadata = data.init_data().unwrap_or_default().into();
-    viewers.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
+    spawn_with_item(&mut viewers, id, EntityKind::FIREWORK_ROCKET, position, &rocket);
     let entity_status = EntityStatus::ExplodeFireworkClient as u8;
     viewers.write_packet(&EntityStatusS2c { entity_id: id, entity_status });
     viewers.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });

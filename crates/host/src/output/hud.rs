@@ -38,7 +38,9 @@ pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut H
     if let Some(mut client) = world.get_mut::<Client>(entity) {
         change(&mut hud, &mut client);
     }
-    world.entity_mut(entity).insert(hud);
+    if let Some(mut kept) = world.get_mut::<Hud>(entity) {
+        *kept = hud;
+    }
 }
 
 pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {

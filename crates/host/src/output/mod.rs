@@ -15,8 +15,10 @@ use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::text::Styled;
 use valence::player_list::DisplayName;
 use valence::prelude::*;
+use valence::protocol::WritePacket;
+use valence::protocol::encode::PacketWriter;
 
-use crate::connections::{self, Connections, client_of};
+use crate::connections::{self, Connections, Plays, client_of};
 
 /// What a client has been sent, so that only changes follow.
 #[derive(Bundle, Default)]
@@ -33,13 +35,31 @@ pub(crate) fn deliver(world: &mut World) {
         if let (To::Console | To::Everyone, Output::Chat(text)) = (to, &output) {
             print(text);
         }
-        let clients = match to {
-            To::Player(player) => client_of(world, player).into_iter().collect(),
-            To::Everyone => world.resource::<Connections>().0.values().copied().collect(),
-            To::Console => Vec::new(),
-        };
-        clients.into_iter().for_each(|client| show(world, client, &output));
+        match (to, &output) {
+            (To::Everyone, Output::Chat(text)) => broadcast(world, text),
+            (To::Everyone, _) => {
+                let clients: Vec<_> = world.resource::<Connections>().0.values().copied().collect();
+                clients.into_iter().for_each(|client| show(world, client, &output));
+            }
+            (To::Player(player), _) => {
+                client_of(world, player).into_iter().for_each(|it| show(world, it, &output))
+            }
+            (To::Console, _) => {}
+        }
     }
+}
+
+/// Encodes it once.
+fn broadcast(world: &mut World, text: &Styled) {
+    let (mut bytes, threshold) = (Vec::new(), world.resource::<Server>().compression_threshold());
+    say(PacketWriter::new(&mut bytes, threshold), text);
+    for mut client in world.query_filtered::<&mut Client, With<Plays>>().iter_mut(world) {
+        client.write_packet_bytes(&bytes);
+    }
+}
+
+fn say(mut to: impl WritePacket, text: &Styled) {
+    text.lines().iter().for_each(|line| to.send_chat_message(line.to_text()));
 }
 
 fn print(text: &Styled) {
@@ -52,7 +72,7 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
     match output {
         Output::Chat(text) => {
             if let Some(mut client) = world.get_mut::<Client>(entity) {
-                text.lines().iter().for_each(|line| client.send_chat_message(line.to_text()));
+                say(&mut *client, text);
             }
         }
         Output::Effect(effect) => effects::play(world, entity, effect),

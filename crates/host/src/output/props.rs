@@ -88,13 +88,22 @@ fn uuid_of(id: i32) -> Uuid {
     Uuid::from_u64_pair(u64::from_be_bytes(*b"rungprop"), id as u64)
 }
 
-pub(super) fn spawn_entity(
+/// A dropped item or a rocket, which the server keeps no entity for.
+pub fn spawn_with_item(
     mut to: impl WritePacket,
     id: i32,
     kind: EntityKind,
     position: DVec3,
-    yaw: f32,
+    stack: &ItemStack,
 ) {
+    spawn_entity(&mut to, id, kind, position, 0.0);
+    let mut data = TrackedData::default();
+    data.insert_init_value(8, ITEM, Some(stack));
+    let metadata = data.init_data().unwrap_or_default().into();
+    to.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
+}
+
+fn spawn_entity(mut to: impl WritePacket, id: i32, kind: EntityKind, position: DVec3, yaw: f32) {
     let yaw = ByteAngle::from_degrees(yaw);
     to.write_packet(&EntitySpawnS2c {
         entity_id: VarInt(id),

@@ -1,8 +1,9 @@
 //! Keeps the client's inventory and open window equal to the server's.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use rungstone_core::inventory::{self, OFF_HAND, View};
+use rungstone_core::inventory::{self, OFF_HAND, Picture, View};
 use rungstone_core::player::Player;
 use valence::prelude::{Client, Component, Entity, World};
 use valence::protocol::packets::play::open_screen_s2c::WindowType;
@@ -11,7 +12,7 @@ use valence::protocol::packets::play::{
 };
 use valence::protocol::{VarInt, WritePacket};
 
-use crate::connections::{Connections, client_of};
+use crate::connections::client_of;
 
 /// The server never compares state ids: it answers every click with the whole window.
 const STATE: VarInt = VarInt(1);
@@ -33,10 +34,10 @@ pub fn resend_belongings(world: &mut World, player: Player) {
 }
 
 pub(crate) fn sync(world: &mut World) {
-    let connections: Vec<_> =
-        world.resource::<Connections>().0.iter().map(|(a, b)| (*a, *b)).collect();
-    for (player, client) in connections {
-        if let Some(view) = inventory::take_view(world, player) {
+    for player in inventory::stale(world) {
+        if let Some(client) = client_of(world, player)
+            && let Some(view) = inventory::take_view(world, player)
+        {
             show(world, client, view);
         }
     }
@@ -71,25 +72,27 @@ fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
         window_id: window_id as i8,
         state_id: STATE,
         slot_idx: slot as i16,
-        slot_data: Cow::Borrowed(stack),
+        slot_data: Cow::Owned(stack),
     };
     match &before {
         Some(before) => {
-            let changed = view
-                .slots
-                .iter()
-                .enumerate()
-                .filter(|(slot, it)| before.slots.get(*slot) != Some(it));
-            changed.for_each(|(slot, stack)| client.write_packet(&update(window_id, slot, stack)));
+            let pairs = before.slots.iter().zip(&view.slots).enumerate();
+            for (slot, (_, now)) in pairs.filter(|(_, (before, now))| !is_same(before, now)) {
+                client.write_packet(&update(window_id, slot, now.as_deref().cloned()));
+            }
         }
         None => {
-            let (slots, carried_item) =
-                (Cow::Borrowed(&view.slots[..]), Cow::Borrowed(&view.cursor));
+            let slots = view.slots.iter().map(|it| it.as_deref().cloned()).collect();
+            let carried_item = Cow::Borrowed(&view.cursor);
             client.write_packet(&InventoryS2c { window_id, state_id: STATE, slots, carried_item });
         }
     }
     // A container's window has no off hand, but the off-hand key reaches it all the same.
     if window_id != 0 && before.is_none_or(|before| before.off_hand != view.off_hand) {
-        client.write_packet(&update(0, OFF_HAND, &view.off_hand));
+        client.write_packet(&update(0, OFF_HAND, view.off_hand.clone()));
     }
+}
+
+fn is_same(a: &Picture, b: &Picture) -> bool {
+    a.as_ref().map(Arc::as_ptr) == b.as_ref().map(Arc::as_ptr) || a == b
 }

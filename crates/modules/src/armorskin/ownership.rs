@@ -1,5 +1,7 @@
 //! Who may wear what: by an unlock, which is for ever, or by a node.
 
+use std::cell::LazyCell;
+
 use rungstone_core::inventory::item::Piece;
 use rungstone_core::prelude::*;
 use rungstone_core::{outbox, permissions, saving};
@@ -39,12 +41,18 @@ pub(super) fn set_unlocked(
 
 /// Of the pieces that the skin fits, those that the player may wear it on.
 pub(super) fn pieces(world: &World, player: Player, skin: &Skin) -> Vec<Piece> {
-    let node = format!("exyliaarmorskin.skin.{}", skin.id);
-    let has_all = is_unlocked(world, player, skin) || permissions::holds(world, player, &node);
-    let has = |piece: &Piece| {
-        has_all || permissions::holds(world, player, &format!("{node}.{}", piece.name()))
-    };
-    skin.pieces.iter().copied().filter(has).collect()
+    judge(world, player)(skin)
+}
+
+/// [`pieces`], for asking about many skins.
+pub(super) fn judge(world: &World, player: Player) -> impl Fn(&Skin) -> Vec<Piece> {
+    let holds = LazyCell::new(move || permissions::judge(world, player));
+    move |skin| {
+        let node = ["exyliaarmorskin.skin.", &skin.id].concat();
+        let has_all = is_unlocked(world, player, skin) || holds(&node);
+        let has = |piece: &Piece| has_all || holds(&[&node, ".", piece.name()].concat());
+        skin.pieces.iter().copied().filter(has).collect()
+    }
 }
 
 /// The refusal for a player who lacks `exyliaarmorskin.<feature>`.

@@ -125,9 +125,9 @@ pub(super) fn menu() -> Menu {
 /// What the player can wear comes first.
 fn skins(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let (player, part) = (viewer.player, focus(world, viewer.player));
+    let owned_of = ownership::judge(world, player);
     let entry = |skin: &Arc<Skin>| {
-        let (owned, offer) =
-            (ownership::pieces(world, player, skin), shop::offer(world, player, skin));
+        let (owned, offer) = (owned_of(skin), shop::offer(world, player, skin));
         let wanted: Vec<_> = skin.pieces.iter().filter(|it| covers(part, it)).collect();
         let is_chosen = |piece: &&Piece| {
             wearing::choice(world, player, **piece).is_some_and(|it| it.id == skin.id)

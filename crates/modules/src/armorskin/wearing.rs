@@ -1,6 +1,6 @@
 //! Which skin each worn piece shows, its frames, and the effects that go with it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
@@ -29,6 +29,7 @@ impl Plugin for WearingPlugin {
 
 /// From the head down.
 type Skins = [Option<Arc<Skin>>; 4];
+type Looks = [Option<Look>; 4];
 
 #[derive(Component, Default)]
 struct Wearing {
@@ -36,7 +37,7 @@ struct Wearing {
     /// Of the inventory that `skins` was worked out from. `None` asks for that to be done again.
     revision: Option<u64>,
     /// `None` until they have been drawn over the pieces that are worn now.
-    looks: Option<[Option<Look>; 4]>,
+    looks: Option<Looks>,
 }
 
 fn choice_key(piece: Piece) -> String {
@@ -85,9 +86,12 @@ fn start_silently(world: &mut World, player: Player) {
 
 fn animate(world: &mut World, _: &TickEvent) {
     let tick = clock::tick(world);
-    let mut frames = HashMap::new();
-    for player in player::online(world).to_vec() {
-        follow_inventory(world, player);
+    let mut frames = BTreeMap::new();
+    for (player, revision) in inventory::revised(world, |wearing: &Wearing| wearing.revision) {
+        follow_inventory(world, player, revision);
+    }
+    let is_busy = |it: &Wearing| it.looks.is_none() || it.skins.iter().any(Option::is_some);
+    for player in player::having(world, is_busy) {
         let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else { continue };
         let looks = Piece::ALL.map(|piece| {
             let skin = wearing.skins[piece as usize].as_ref()?;
@@ -95,7 +99,7 @@ fn animate(world: &mut World, _: &TickEvent) {
                 frames.entry(Arc::as_ptr(skin)).or_insert_with(|| skin.looks(tick))[piece as usize],
             )
         });
-        let is_new = wearing.looks.replace(looks) != Some(looks);
+        let before = wearing.looks.replace(looks);
         let ambient = in_force(&wearing.skins)
             .into_iter()
             .filter_map(|(_, effects)| effects.ambient.as_ref());
@@ -104,13 +108,27 @@ fn animate(world: &mut World, _: &TickEvent) {
             .flat_map(|(_, it)| it.clone())
             .collect();
         due.into_iter().for_each(|effect| outbox::send(world, player, Output::Effect(effect)));
-        if is_new {
-            let piece = |it: Piece| {
-                Some(looks[it as usize]?.over(it, inventory::slot(world, player, it.slot())?))
-            };
-            inventory::dress(world, player, Piece::ALL.map(piece));
+        if before != Some(looks) {
+            draw(world, player, before, looks);
         }
     }
+}
+
+fn draw(world: &mut World, player: Player, before: Option<Looks>, looks: Looks) {
+    let Some(before) = before else {
+        let piece = |it: Piece| {
+            Some(looks[it as usize]?.over(it, inventory::slot(world, player, it.slot())?))
+        };
+        let pieces = Piece::ALL.map(piece);
+        return inventory::dress(world, player, |shown| *shown = pieces);
+    };
+    inventory::dress(world, player, |shown| {
+        for ((stack, look), before) in shown.iter_mut().zip(looks).zip(before) {
+            if let (Some(stack), Some(look)) = (stack, look) {
+                look.repaint(stack, before);
+            }
+        }
+    });
 }
 
 /// The effects of each skin that is worn at all, and of each that is worn whole.
@@ -133,14 +151,11 @@ fn in_force(skins: &Skins) -> Vec<(&Skin, &Effects)> {
     all
 }
 
-fn follow_inventory(world: &mut World, player: Player) {
-    let revision = Some(inventory::revision(world, player));
-    if world.get::<Wearing>(player.entity()).is_none_or(|wearing| wearing.revision == revision) {
-        return;
-    }
-    let before = player.take::<Wearing>(world).unwrap_or_default().skins;
+fn follow_inventory(world: &mut World, player: Player, revision: u64) {
     let skins = Piece::ALL.map(|piece| shown(world, player, piece));
-    player.insert(world, Wearing { skins: skins.clone(), revision, looks: None });
+    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else { return };
+    let now = Wearing { skins: skins.clone(), revision: Some(revision), looks: None };
+    let before = std::mem::replace(&mut *wearing, now).skins;
     let (before, now) = (in_force(&before), in_force(&skins));
     let lacks = |all: &[(&Skin, &Effects)], one: &Effects| {
         !all.iter().any(|(_, other)| std::ptr::eq(*other, one))

@@ -52,14 +52,16 @@ struct Seen {
     sent_at: Duration,
     /// Since when the viewer has been owed a page: on coming near, or after a click.
     owed_since: Option<Duration>,
+    /// Where it was last shown: the middle of its lower edge, and its yaw.
+    stand: Option<(DVec3, f32)>,
 }
 
 fn look_around(world: &mut World, player: Player) {
     let Some(feet) = player.presence(world).map(|it| it.position) else { return };
     let (panels, now, before) =
         (world.config::<Panels>(), clock::uptime(world), player.take::<Viewing>(world));
-    let (was_viewing, mut before) = (before.is_some(), before.unwrap_or_default().0);
-    let (mut viewing, mut all) = (Vec::new(), Vec::new());
+    let (mut before, mut viewing, mut has_changed) =
+        (before.unwrap_or_default().0, Vec::new(), false);
     for (panel, index) in panels.all.values().zip(0..) {
         let placement = world.resource::<Placements>().0.get(&panel.id);
         let Some(&placement) = placement.filter(|it| centre(it.block).distance(feet) < RANGE)
@@ -74,14 +76,16 @@ fn look_around(world: &mut World, player: Player) {
             text: Styled::default(),
             sent_at: now,
             owed_since: Some(now),
+            stand: None,
         };
         let mut seen = known.map_or_else(new, |at| before.swap_remove(at));
-        seen.refresh(world, player, now);
-        all.extend(seen.props(placement, feet));
+        let stand = seen.stand_for(placement, feet);
+        has_changed |=
+            seen.refresh(world, player, now) | (seen.stand.replace(stand) != Some(stand));
         viewing.push(seen);
     }
-    if was_viewing || !viewing.is_empty() {
-        props::show(world, player, GROUP, all);
+    if has_changed || !before.is_empty() {
+        props::show(world, player, GROUP, viewing.iter().flat_map(Seen::props).collect());
     }
     if !viewing.is_empty() {
         player.insert(world, Viewing(viewing));
@@ -89,12 +93,8 @@ fn look_around(world: &mut World, player: Player) {
 }
 
 fn answer_promptly(world: &mut World, _: &TickEvent) {
-    let is_owed = |player: &Player| {
-        world
-            .get::<Viewing>(player.entity())
-            .is_some_and(|it| it.0.iter().any(|seen| seen.owed_since.is_some()))
-    };
-    for player in player::online(world).iter().copied().filter(is_owed).collect::<Vec<_>>() {
+    let is_owed = |it: &Viewing| it.0.iter().any(|seen| seen.owed_since.is_some());
+    for player in player::having(world, is_owed) {
         look_around(world, player);
     }
 }
@@ -118,8 +118,15 @@ fn click(world: &mut World, &PropEvent { player, group, id }: &PropEvent) {
     player.insert(world, viewing);
 }
 
+/// To the right of whoever faces a prop that has this yaw.
+fn right_of(yaw: f32) -> DVec3 {
+    let (sin, cos) = f64::from(yaw).to_radians().sin_cos();
+    DVec3::new(cos, 0.0, sin)
+}
+
 impl Seen {
-    fn refresh(&mut self, world: &World, viewer: Player, now: Duration) {
+    /// Says whether the text changed.
+    fn refresh(&mut self, world: &World, viewer: Player, now: Duration) -> bool {
         if let Some(pages) = self.view.pages(world) {
             self.view.page = self.view.page.min(pages - 1);
         }
@@ -129,13 +136,12 @@ impl Seen {
             Some(since) => is_loaded || now >= since + PATIENCE,
             None => now >= self.sent_at + REFRESH_EVERY,
         };
-        if is_due {
-            let text = self.write(world, viewer);
-            if text != self.text {
-                (self.text, self.sent_at) = (text, now);
-            }
-            self.owed_since = self.owed_since.filter(|_| self.view.rows(world).is_none());
+        if !is_due {
+            return false;
         }
+        self.owed_since = self.owed_since.filter(|_| self.view.rows(world).is_none());
+        let text = Some(self.write(world, viewer)).filter(|text| *text != self.text);
+        text.map(|text| (self.text, self.sent_at) = (text, now)).is_some()
     }
 
     /// The pager is the last line, and the selector the one above it.
@@ -154,16 +160,16 @@ impl Seen {
     }
 
     /// A text display has one face, so it is turned to whichever side the viewer is on.
-    fn props(&self, placement: Placement, viewer: DVec3) -> Vec<Prop> {
-        let Some(pager) = self.text.lines().pop().filter(|_| !self.text.is_empty()) else {
-            return Vec::new();
-        };
+    fn stand_for(&self, placement: Placement, viewer: DVec3) -> (DVec3, f32) {
         let (yaw, [side, up]) = (f32::from(placement.facing) * 90.0, self.view.panel.offset);
-        let (sin, cos) = f64::from(yaw).to_radians().sin_cos();
-        let (front, right) = (DVec3::new(-sin, 0.0, cos), DVec3::new(cos, 0.0, sin));
-        let base = centre(placement.block) + right * side + DVec3::Y * (up - 0.5);
-        let (yaw, right) =
-            if (viewer - base).dot(front) < 0.0 { (yaw + 180.0, -right) } else { (yaw, right) };
+        let base = centre(placement.block) + right_of(yaw) * side + DVec3::Y * (up - 0.5);
+        (base, if (viewer - base).dot(right_of(yaw + 90.0)) < 0.0 { yaw + 180.0 } else { yaw })
+    }
+
+    fn props(&self) -> Vec<Prop> {
+        let pager = self.text.lines().pop().filter(|_| !self.text.is_empty());
+        let Some((pager, (base, yaw))) = pager.zip(self.stand) else { return Vec::new() };
+        let right = right_of(yaw);
         let prop = |id: u32, position, body| Prop {
             pose: Pose::scaled(SCALE),
             ..Prop::new(self.index * IDS + id, position, Some(yaw), body)

@@ -23,7 +23,7 @@ pub(super) enum Base {
 impl Base {
     pub(super) fn open(world: &mut World, name: &str) -> Self {
         if name == STARTER {
-            return Self::Starter(Village::build());
+            return Self::Starter(Village::build(world.resource()));
         }
         let folder = world.resource::<Folder>().root().join(name);
         let (staging, level) = (spawn_layer(world), AnvilLevel::new(&folder, world.resource()));

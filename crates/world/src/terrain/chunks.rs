@@ -1,67 +1,33 @@
 //! Keeps loaded the chunks that players can see, and no others.
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy_ecs::event::ManualEventReader;
+use rungstone_core::clock;
+use rungstone_core::events::SecondEvent;
 use valence::anvil::{AnvilLevel, ChunkLoadEvent, ChunkLoadStatus};
 use valence::prelude::*;
+use valence::protocol::encode::PacketWriter;
 
 use super::base::Base;
-use super::{HEIGHTS, Terrain, layer, layer_mut};
+use super::{Ground, Terrain};
 use crate::growth;
 
-/// About one player's view. More wait for the next tick, nearest first.
-const CHUNKS_PER_TICK: usize = 400;
-const TICKS_BETWEEN_UNLOADS: i64 = 200;
+/// A chunk stays for so long after it was last needed.
+pub(super) const KEPT_TICKS: u64 = 200;
 
-#[derive(Component)]
-pub(super) struct Requested(ChunkView);
-
-pub(super) fn follow_players(
-    world: &mut World,
-    viewers: &mut QueryState<(Entity, View, Option<&Requested>), With<Client>>,
-    mut queue: Local<VecDeque<ChunkPos>>,
-    mut arrivals: Local<ManualEventReader<ChunkLoadEvent>>,
-) {
-    // First, so that what a player is about to see is asked for again below.
-    if world.resource::<Server>().current_tick() % TICKS_BETWEEN_UNLOADS == 0
-        && let Some(mut layer) = layer_mut(world)
-    {
-        layer.retain_chunks(|_, chunk| chunk.viewer_count_mut() > 0);
-    }
-
-    let views = viewers
-        .iter(world)
-        .map(|(client, view, before)| (client, view.get(), before.map(|it| it.0)));
-    for (client, view, before) in
-        views.filter(|(_, view, before)| Some(*view) != *before).collect::<Vec<_>>()
-    {
-        let is_new =
-            |at: &ChunkPos| before.is_none_or(|it| !it.contains(*at)) && !is_loaded(world, *at);
-        let mut wanted: Vec<_> = view.iter().filter(is_new).collect();
-        wanted.sort_by_key(|at| at.distance_squared(view.pos));
-        queue.extend(wanted);
-        // The ground underfoot cannot wait behind other players' horizons.
-        queue.push_front(view.pos);
-        world.entity_mut(client).insert(Requested(view));
-    }
-    let count = queue.len().min(CHUNKS_PER_TICK);
-    queue.drain(..count).for_each(|at| load_now(world, at));
-    take_arrivals(world, &mut arrivals);
-}
-
-fn is_loaded(world: &World, at: ChunkPos) -> bool {
-    world.get::<ChunkLayer>(layer(world)).is_some_and(|layer| layer.chunk(at).is_some())
+pub(super) struct Loaded {
+    pub(super) ground: Arc<Ground>,
+    pub(super) packet: Vec<u8>,
+    pub(super) needed_at: u64,
 }
 
 /// A starter chunk is there on return. An Anvil chunk is asked for, and comes in a later tick.
 pub(crate) fn load_now(world: &mut World, at: ChunkPos) {
-    match world.resource::<Terrain>().base {
-        _ if is_loaded(world, at) => {}
-        Base::Starter(ref village) => {
-            let chunk = village.chunk(world, at);
-            install(world, at, chunk);
-        }
+    let terrain = world.resource::<Terrain>();
+    match terrain.base {
+        _ if terrain.loaded.contains_key(&at) => {}
+        Base::Starter(ref village) => install(world, at, village.chunk(world, at)),
         Base::Anvil { staging, .. } => {
             // Valence would unload a chunk that nobody sees, unless it is told to ignore it.
             if let Some(mut level) = world.get_mut::<AnvilLevel>(staging)
@@ -73,39 +39,40 @@ pub(crate) fn load_now(world: &mut World, at: ChunkPos) {
     }
 }
 
-fn take_arrivals(world: &mut World, arrivals: &mut ManualEventReader<ChunkLoadEvent>) {
-    let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else { return };
+/// The Anvil chunks that have been read since this was last asked.
+pub(super) fn arrivals(
+    world: &World,
+    reader: &mut ManualEventReader<ChunkLoadEvent>,
+) -> Vec<ChunkPos> {
     let report = |event: &ChunkLoadEvent| {
         if let ChunkLoadStatus::Failed(cause) = &event.status {
-            tracing::error!(
-                "the chunk at {:?} cannot be read, and is left empty: {cause:#}",
-                event.pos
-            );
+            let at = event.pos;
+            tracing::error!("the chunk at {at:?} cannot be read, and is left empty: {cause:#}");
         }
         event.pos
     };
-    for at in arrivals.iter(world.resource()).map(report).collect::<Vec<_>>() {
-        let chunk =
-            world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
-        world.get_mut::<AnvilLevel>(staging).map(|mut level| level.ignored_chunks.remove(&at));
-        install(
-            world,
-            at,
-            chunk.unwrap_or_else(|| UnloadedChunk::with_height(HEIGHTS.len() as u32)),
-        );
-    }
+    reader.iter(world.resource()).map(report).collect()
 }
 
-fn install(world: &mut World, at: ChunkPos, mut chunk: UnloadedChunk) {
-    let mut changed_places = Vec::new();
-    for (position, changed) in
-        world.resource_mut::<Terrain>().changes.get_mut(&at).into_iter().flatten()
-    {
-        let [x, y, z] =
-            [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
-        changed.original = Some(chunk.set_block(x, y, z, changed.change.state).state);
-        changed_places.push(*position);
-    }
-    layer_mut(world).map(|mut layer| layer.insert_chunk(at, chunk));
-    changed_places.into_iter().for_each(|position| growth::wake_around(world, position));
+pub(super) fn take_in(world: &mut World, at: ChunkPos) {
+    let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else { return };
+    let chunk = world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
+    world.get_mut::<AnvilLevel>(staging).map(|mut level| level.ignored_chunks.remove(&at));
+    install(world, at, Arc::new(Ground::new(chunk.unwrap_or_default(), world.resource())));
+}
+
+fn install(world: &mut World, at: ChunkPos, ground: Arc<Ground>) {
+    let (mut packet, threshold) = (Vec::new(), world.resource::<Server>().compression_threshold());
+    ground.write(at, PacketWriter::new(&mut packet, threshold));
+    packet.shrink_to_fit();
+    let loaded = Loaded { ground, packet, needed_at: clock::tick(world) };
+    let mut terrain = world.resource_mut::<Terrain>();
+    terrain.loaded.insert(at, loaded);
+    let changed = terrain.changes.get(&at).into_iter().flat_map(|it| it.keys().copied());
+    changed.collect::<Vec<_>>().into_iter().for_each(|it| growth::wake_around(world, it));
+}
+
+pub(super) fn unload(world: &mut World, _: &SecondEvent) {
+    let now = clock::tick(world);
+    world.resource_mut::<Terrain>().loaded.retain(|_, chunk| now < chunk.needed_at + KEPT_TICKS);
 }

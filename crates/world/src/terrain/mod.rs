@@ -3,20 +3,30 @@
 mod base;
 mod change;
 mod chunks;
+mod ground;
+mod streaming;
 
-use std::collections::{HashMap, HashSet};
-
+use rungstone_core::Extend;
 use rungstone_core::config::Configs;
 use rungstone_core::events::CheckpointEvent;
+use rungstone_core::fixtures::BlockLookup;
+use rungstone_core::minecraft::is_ripe;
+use rungstone_core::pace::billed;
 use rungstone_core::saving::{self, BlockRow, StoredBlocks};
-use rungstone_core::{Extend, TickSet};
+use rustc_hash::{FxHashMap, FxHashSet};
+use valence::Layer;
+use valence::client::{FlushPacketsSet, UpdateClientsSet};
 use valence::prelude::*;
+use valence::protocol::packets::play::BlockUpdateS2c;
+use valence::protocol::{VarInt, WritePacket};
 
 use self::base::Base;
 pub(crate) use self::change::Change;
 pub(crate) use self::chunks::load_now;
+pub(crate) use self::ground::Ground;
+pub(crate) use self::streaming::Streamed;
 use crate::config::Settings;
-use crate::growth;
+use crate::{growth, nearby};
 
 pub(crate) const STARTER: &str = "starter";
 pub(crate) const HEIGHTS: std::ops::Range<i32> = -64..320;
@@ -25,7 +35,11 @@ pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
-        app.on(save).add_systems(Update, chunks::follow_players.after(TickSet::Save));
+        let stream = billed("chunks", streaming::stream);
+        app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
+            .on(save)
+            .on(chunks::unload)
+            .add_systems(PostUpdate, stream.after(UpdateClientsSet).before(FlushPacketsSet));
     }
 }
 
@@ -35,14 +49,9 @@ pub(crate) struct Terrain {
     pub(crate) layer: Entity,
     name: String,
     base: Base,
-    changes: HashMap<ChunkPos, HashMap<BlockPos, Changed>>,
-    unsaved: HashSet<BlockPos>,
-}
-
-struct Changed {
-    change: Change,
-    /// The base world's block, known once the chunk has been loaded.
-    original: Option<BlockState>,
+    loaded: FxHashMap<ChunkPos, chunks::Loaded>,
+    changes: FxHashMap<ChunkPos, FxHashMap<BlockPos, Change>>,
+    unsaved: FxHashSet<BlockPos>,
 }
 
 fn spawn_layer(world: &mut World) -> Entity {
@@ -53,18 +62,20 @@ fn spawn_layer(world: &mut World) -> Entity {
 
 pub(crate) fn open(world: &mut World) {
     let name = world.config::<Settings>().base.clone();
-    let mut changes: HashMap<_, HashMap<_, _>> = HashMap::new();
+    let mut changes = FxHashMap::<_, FxHashMap<_, _>>::default();
     let rows = world.remove_resource::<StoredBlocks>().map(|stored| stored.0).unwrap_or_default();
+    let mut known = FxHashMap::default();
     for BlockRow { position, state, .. } in rows.into_iter().filter(|row| row.world == name) {
-        let Some(change) = state.as_deref().and_then(Change::parse) else {
+        let parse = || state.as_deref().and_then(Change::parse);
+        let Some(change) = *known.entry(state.clone()).or_insert_with(parse) else {
             tracing::error!("the stored block at {position:?} cannot be read: {state:?}");
             continue;
         };
-        let chunk = changes.entry(ChunkPos::from_block_pos(position)).or_default();
-        chunk.insert(position, Changed { change, original: None });
+        changes.entry(ChunkPos::from_block_pos(position)).or_default().insert(position, change);
     }
     let (layer, base) = (spawn_layer(world), Base::open(world, &name));
-    world.insert_resource(Terrain { layer, name, base, changes, unsaved: HashSet::new() });
+    let (loaded, unsaved) = Default::default();
+    world.insert_resource(Terrain { layer, name, base, loaded, changes, unsaved });
 }
 
 pub(crate) fn base_name(world: &World) -> Option<&str> {
@@ -90,12 +101,18 @@ pub(crate) fn layer_mut(world: &mut World) -> Option<Mut<'_, ChunkLayer>> {
 
 /// `None` outside the world, and where no player is near.
 pub(crate) fn block(world: &World, position: BlockPos) -> Option<BlockState> {
-    Some(world.get::<ChunkLayer>(layer(world))?.block(position)?.state)
+    let base = base_block(world, position)?;
+    Some(change(world, position).map_or(base, |change| change.state))
+}
+
+fn base_block(world: &World, position: BlockPos) -> Option<BlockState> {
+    let chunk = world.resource::<Terrain>().loaded.get(&ChunkPos::from_block_pos(position))?;
+    HEIGHTS.contains(&position.y).then(|| chunk.ground.block(position))
 }
 
 pub(crate) fn change(world: &World, position: BlockPos) -> Option<Change> {
     let chunk = world.resource::<Terrain>().changes.get(&ChunkPos::from_block_pos(position))?;
-    chunk.get(&position).map(|changed| changed.change)
+    chunk.get(&position).copied()
 }
 
 pub(crate) fn is_placed(world: &World, position: BlockPos) -> bool {
@@ -106,19 +123,25 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
     if !HEIGHTS.contains(&position.y) {
         return;
     }
-    let before = layer_mut(world).and_then(|mut layer| layer.set_block(position, change.state));
+    let (at, base) = (ChunkPos::from_block_pos(position), base_block(world, position));
+    let before = block(world, position);
+    let is_same_kind = before.map(BlockState::to_kind) == Some(change.state.to_kind());
+    let update = BlockUpdateS2c { position, block_id: VarInt(change.state.to_raw().into()) };
+    if is_same_kind && !is_ripe(change.state) && before.is_some_and(|it| !is_ripe(it)) {
+        nearby::writer(world, at).write_packet(&update);
+    } else if before.is_some_and(|before| before != change.state) {
+        layer_mut(world).into_iter().for_each(|mut it| it.view_writer(at).write_packet(&update));
+    }
     let terrain = world.resource_mut::<Terrain>().into_inner();
-    let chunk = terrain.changes.entry(ChunkPos::from_block_pos(position)).or_default();
-    let original =
-        chunk.get(&position).map_or(before.map(|it| it.state), |changed| changed.original);
-    // A regrown field takes no rows. A sign would get its text back, so it keeps one.
-    if original.map(Change::natural) == Some(change) && change.state.block_entity_kind().is_none() {
+    let chunk = terrain.changes.entry(at).or_default();
+    // A regrown field takes no rows.
+    if base.map(Change::natural) == Some(change) {
         chunk.remove(&position);
     } else {
-        chunk.insert(position, Changed { change, original });
+        chunk.insert(position, change);
     }
     terrain.unsaved.insert(position);
-    growth::wake_around(world, position);
+    if is_same_kind { growth::wake(world, position) } else { growth::wake_around(world, position) }
 }
 
 /// Changes how a block stands, and keeps its mark.

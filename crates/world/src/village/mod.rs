@@ -10,13 +10,14 @@ mod plaza;
 mod works;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use rungstone_core::messages::Notice;
 use rungstone_core::minecraft::List;
 use valence::prelude::*;
 
 use self::canvas::Canvas;
-use crate::terrain::HEIGHTS;
+use crate::terrain::{Ground, HEIGHTS};
 
 /// The y of the grass.
 const GROUND: i32 = 64;
@@ -26,13 +27,13 @@ pub(crate) const SPAWN: BlockPos = BlockPos::new(0, FLOOR, 0);
 
 pub(crate) struct Village {
     /// A chunk of the plain.
-    plain: UnloadedChunk,
+    plain: Arc<Ground>,
     blocks: HashMap<ChunkPos, Vec<(BlockPos, BlockState)>>,
     signs: HashMap<BlockPos, Notice>,
 }
 
 impl Village {
-    pub(crate) fn build() -> Self {
+    pub(crate) fn build(biomes: &BiomeRegistry) -> Self {
         let mut canvas = Canvas::default();
         plaza::build(&mut canvas);
         farms::build(&mut canvas);
@@ -43,19 +44,15 @@ impl Village {
         placed
             .into_iter()
             .for_each(|it| blocks.entry(ChunkPos::from_block_pos(it.0)).or_default().push(it));
-        Self { plain: plain(), blocks, signs }
+        Self { plain: Arc::new(Ground::new(plain(), biomes)), blocks, signs }
     }
 
-    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> UnloadedChunk {
-        let mut chunk = self.plain.clone();
-        for &(position, state) in self.blocks.get(&at).into_iter().flatten() {
-            let nbt = self.signs.get(&position).map(|text| sign(world, text));
-            let nbt = nbt.or(state.block_entity_kind().map(|_| Compound::new()));
-            let [x, y, z] =
-                [position.x & 15, position.y - HEIGHTS.start, position.z & 15].map(|it| it as u32);
-            chunk.set_block(x, y, z, Block::new(state, nbt));
-        }
-        chunk
+    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> Arc<Ground> {
+        let Some(blocks) = self.blocks.get(&at) else { return self.plain.clone() };
+        let block = |&(at, state): &(BlockPos, BlockState)| {
+            (at, Block::new(state, self.signs.get(&at).map(|text| sign(world, text))))
+        };
+        Arc::new(self.plain.with(blocks.iter().map(block)))
     }
 }
 

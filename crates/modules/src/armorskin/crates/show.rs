@@ -110,7 +110,7 @@ pub(super) fn begin(world: &mut World, player: Player, prizes: Vec<Prize>) {
 }
 
 fn advance(world: &mut World, _: &TickEvent) {
-    for player in player::online(world).to_vec() {
+    for player in player::having(world, |_: &Show| true) {
         let Some(show) =
             current(world, player).filter(|it| it.age > 0 || outbox::is_settled(world, player))
         else {

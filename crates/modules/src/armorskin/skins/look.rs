@@ -81,18 +81,26 @@ impl Look {
     }
 
     fn paint(self, mut stack: ItemStack) -> ItemStack {
-        item::edit_section(&mut stack, "display", |it| {
-            _ = it.insert("color", item::packed(self.colour))
-        });
-        item::edit_section(&mut stack, "Trim", |trim| {
-            trim.clear();
-            if let Some((pattern, material)) = self.trim {
-                trim.insert("pattern", format!("minecraft:{pattern}"));
-                trim.insert("material", format!("minecraft:{material}"));
-            }
-        });
+        self.repaint(&mut stack, None);
         stack.nbt.get_or_insert_default().insert("HideFlags", HIDDEN_LINES);
         stack
+    }
+
+    /// Changes only what differs from `before`.
+    pub(in crate::armorskin) fn repaint(self, stack: &mut ItemStack, before: Option<Self>) {
+        if before.is_none_or(|before| before.colour != self.colour) {
+            let colour = item::packed(self.colour);
+            item::edit_section(stack, "display", |it| _ = it.insert("color", colour));
+        }
+        if before.is_none_or(|before| before.trim != self.trim) {
+            item::edit_section(stack, "Trim", |trim| {
+                trim.clear();
+                if let Some((pattern, material)) = self.trim {
+                    trim.insert("pattern", format!("minecraft:{pattern}"));
+                    trim.insert("material", format!("minecraft:{material}"));
+                }
+            });
+        }
     }
 }
 

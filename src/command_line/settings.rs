@@ -12,7 +12,7 @@ use valence::network::ConnectionMode;
 const DEFAULT_PORT: u16 = 25565;
 
 #[derive(clap::Args, Default)]
-pub(crate) struct Flags {
+pub(super) struct Flags {
     /// The address to listen on
     #[arg(long, value_name = "ADDR", value_parser = parse_address)]
     bind: Option<SocketAddr>,
@@ -27,11 +27,11 @@ pub(crate) struct Flags {
     server_id: Option<String>,
 }
 
-pub(crate) struct Settings {
+pub(super) struct Settings {
     pub(super) bind: SocketAddr,
     pub(super) mode: ConnectionMode,
     pub(super) session_server: String,
-    pub(crate) database: String,
+    pub(super) database: String,
     pub(super) server_id: String,
     pub(super) max_players: usize,
     pub(super) motd: String,
@@ -40,11 +40,11 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn folder(dir: &Path) -> Folder {
+    pub(super) fn folder(dir: &Path) -> Folder {
         Folder::new(dir, [("server.yml".to_owned(), include_str!("../../server.yml"))])
     }
 
-    pub(crate) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
+    pub(super) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
         let mut world = World::new();
         world.insert_resource(Self::folder(dir));
         config::read_once(&world, |loader| {

@@ -1,8 +1,5 @@
 //! The stand-alone server: Valence, the plugins, and the loop that ticks them.
 
-mod console;
-mod settings;
-
 use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +9,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 use bevy_ecs::schedule::ExecutorKind;
 use bevy_tasks::{ComputeTaskPool, TaskPool};
-use rungstone::Rungstone;
 use rungstone_core::clock::Clock;
 use rungstone_core::player::LoginRules;
 use rungstone_core::saving::{self, Ending};
@@ -24,14 +20,20 @@ use valence::entity::hitbox::HitboxPlugin;
 use valence::inventory::InventoryPlugin;
 use valence::prelude::*;
 
-pub(crate) use self::settings::{Flags, Settings};
+use super::console;
+use super::settings::Settings;
+use crate::Rungstone;
 
 const TICK: Duration = Duration::from_millis(50);
 /// After a stall the loop runs at most this far behind, instead of racing to make it all up.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(250);
 const LISTEN_WITHIN: Duration = Duration::from_secs(10);
 
-pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
+pub(super) fn serve(
+    dir: &Path,
+    settings: Settings,
+    after_tick: fn(Duration),
+) -> anyhow::Result<()> {
     let is_signalled = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, is_signalled.clone())?;
@@ -45,7 +47,9 @@ pub(crate) fn serve(dir: &Path, settings: Settings) -> anyhow::Result<()> {
         if is_signalled.swap(false, Ordering::Relaxed) {
             saving::stop(&mut app.world);
         }
+        let began = Instant::now();
         app.update();
+        after_tick(began.elapsed());
         if let Some(ending) =
             saving::ending(&app.world).filter(|_| rungstone_host::is_deserted(&mut app.world))
         {

@@ -1,0 +1,101 @@
+//! A server in a process of its own, which prints how long each tick took.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+
+use crate::layout::Layout;
+
+const TICK_MARK: &str = "tick took ";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Ends the process if the benchmark has gone, so that no server is left behind.
+pub(crate) fn report_tick(took: Duration) {
+    if writeln!(std::io::stdout(), "{TICK_MARK}{}", took.as_micros()).is_err() {
+        std::process::exit(1);
+    }
+}
+
+pub(crate) fn serve_real(folder: &Path) -> anyhow::Result<()> {
+    let words = ["rungstone", "run", "--offline", "--bind", "127.0.0.1:0", "--dir"];
+    let words = words.map(Into::into).into_iter().chain([folder.into()]);
+    rungstone::command_line::run(words, report_tick)
+}
+
+pub(crate) struct Server {
+    process: Child,
+    ticks: Receiver<Duration>,
+    lines: Receiver<String>,
+}
+
+impl Server {
+    /// The real one if there is a folder. Also gives its address, and how long it took to listen.
+    pub(crate) fn start(
+        layout: Layout,
+        folder: Option<&Path>,
+    ) -> anyhow::Result<(Self, SocketAddr, Duration)> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(format!("--players={}", layout.players));
+        command.args(layout.is_crowd.then_some("--crowd"));
+        command.arg(if folder.is_some() { "real" } else { "bare" }).args(folder);
+        let began = Instant::now();
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let output = BufReader::new(process.stdout.take().context("no output")?);
+        let ((tick, ticks), (line, lines)) = (channel(), channel());
+        std::thread::spawn(move || {
+            for text in output.lines().map_while(Result::ok) {
+                match text.strip_prefix(TICK_MARK).and_then(|micros| micros.parse().ok()) {
+                    Some(micros) => _ = tick.send(Duration::from_micros(micros)),
+                    None => _ = line.send(text),
+                }
+            }
+        });
+        let server = Self { process, ticks, lines };
+        let address = server.wait_for("listening on ")?.parse()?;
+        Ok((server, address, began.elapsed()))
+    }
+
+    /// What follows `mark` in the next line that has it.
+    fn wait_for(&self, mark: &str) -> anyhow::Result<String> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let line = line.with_context(|| format!("the server never said `{mark}`"))?;
+            if let Some((_, rest)) = line.split_once(mark) {
+                return Ok(rest.to_owned());
+            }
+            if line.starts_with("error") || line.contains(" ERROR ") || line.contains(" WARN ") {
+                eprintln!("{line}");
+            }
+        }
+    }
+
+    /// Those since this was last asked.
+    pub(crate) fn take_ticks(&self) -> Vec<Duration> {
+        self.ticks.try_iter().collect()
+    }
+
+    /// The line of `/rungstone status` that has the cost of each module.
+    pub(crate) fn costs(&mut self) -> anyhow::Result<String> {
+        writeln!(self.process.stdin.as_mut().context("no console")?, "rungstone status")?;
+        self.wait_for("ms a tick: ")
+    }
+
+    pub(crate) fn rss_mib(&self) -> anyhow::Result<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        Ok(line.context("no VmRSS")?.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}

@@ -1,0 +1,82 @@
+//! Where everyone is. Each player walks round a square plot of wheat of their own, and breaks its
+//! crops in turn.
+
+use valence::prelude::{BlockPos, DVec3};
+
+/// The y of the crops.
+pub(crate) const FLOOR: i32 = 65;
+/// The lowest x and z of the fields, clear of the village.
+pub(crate) const CORNER: i32 = 200;
+pub(crate) const SPREAD: i32 = 1000;
+const BLOCKS_PER_TICK: f64 = 0.2;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub(crate) players: u32,
+    pub(crate) is_crowd: bool,
+}
+
+pub(crate) fn name(player: u32) -> String {
+    format!("p{player}")
+}
+
+/// Looks random, and is the same on every run.
+pub(crate) fn scatter(player: u32, purpose: u32) -> u32 {
+    let mix = |it: u32| (it ^ it >> 15).wrapping_mul(0x9e37_79b1);
+    mix(mix(mix(player + 1) ^ purpose)) >> 8
+}
+
+impl Layout {
+    fn plot_side(self) -> i32 {
+        if self.is_crowd { 2 } else { 5 }
+    }
+
+    /// The shipped fields' time, or in a crowd one that lets four crops keep up.
+    pub(crate) fn regrow(self) -> &'static str {
+        if self.is_crowd { "2s" } else { "20s" }
+    }
+
+    fn columns(self) -> i32 {
+        f64::from(self.players).sqrt().ceil().max(1.0) as i32
+    }
+
+    fn width(self) -> i32 {
+        if self.is_crowd { self.columns() * self.plot_side() } else { SPREAD }
+    }
+
+    /// Somewhere in the player's own cell of a grid.
+    fn corner(self, player: u32) -> [i32; 2] {
+        let (columns, cell) = (self.columns(), self.width() / self.columns());
+        let slack = (cell - self.plot_side() + 1) as u32;
+        [(player as i32 % columns, 1), (player as i32 / columns, 2)]
+            .map(|(index, axis)| CORNER + index * cell + (scatter(player, axis) % slack) as i32)
+    }
+
+    pub(crate) fn crops_each(self) -> u32 {
+        self.plot_side().pow(2) as u32
+    }
+
+    pub(crate) fn crop(self, player: u32, turn: u32) -> BlockPos {
+        let ([x, z], side) = (self.corner(player), self.plot_side());
+        let index = (turn % self.crops_each()) as i32;
+        BlockPos::new(x + index % side, FLOOR, z + index / side)
+    }
+
+    /// The place and the yaw after so many ticks of walking.
+    pub(crate) fn step(self, player: u32, tick: u32) -> (DVec3, f32) {
+        let half = f64::from(self.plot_side()) / 2.0;
+        let [x, z] = self.corner(player).map(|it| f64::from(it) + half);
+        let radius = half * 0.8;
+        let angle = f64::from(tick + scatter(player, 3) % 1000) * BLOCKS_PER_TICK / radius;
+        let place = DVec3::new(x + radius * angle.cos(), FLOOR.into(), z + radius * angle.sin());
+        (place, (angle.to_degrees() % 360.0) as f32)
+    }
+
+    /// One for each square of 100 blocks, or in the middle of a crowd.
+    pub(crate) fn panels(self) -> impl Iterator<Item = BlockPos> {
+        let count = (self.width() / 100).max(1);
+        let middle = move |index: i32| CORNER + self.width() * (2 * index + 1) / (2 * count);
+        (0..count * count)
+            .map(move |it| BlockPos::new(middle(it % count), FLOOR + 1, middle(it / count)))
+    }
+}

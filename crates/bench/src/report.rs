@@ -1,0 +1,130 @@
+//! The figures, for people and as JSON.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::Load;
+use crate::folder::Counts;
+use crate::trial::Measured;
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    players: u32,
+    crowd: bool,
+    /// Our mean tick over the bare server's.
+    ratio: Option<f64>,
+    #[serde(flatten)]
+    real: Figures,
+    bare: Option<Figures>,
+    #[serde(flatten)]
+    counts: Counts,
+    menus: u64,
+    equipment_updates: u64,
+    sidebar_updates: u64,
+    confirm_p99_ms: f64,
+    costs: String,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    mean_ms: f64,
+    p99_ms: f64,
+    joining_max_ms: f64,
+    ticks_per_s: f64,
+    ready_ms: f64,
+    rss_mib: f64,
+    rss_mib_by_minute: Vec<f64>,
+    bytes_per_s: u64,
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+fn millis(time: Duration) -> f64 {
+    rounded(time.as_secs_f64() * 1000.0)
+}
+
+/// The time that `percent` of them do not exceed.
+fn percentile(times: &[Duration], percent: usize) -> f64 {
+    let mut times = times.to_vec();
+    times.sort();
+    let rank = (times.len() * percent).div_ceil(100).saturating_sub(1);
+    times.get(rank).copied().map_or(0.0, millis)
+}
+
+fn mean(times: &[Duration]) -> Duration {
+    times.iter().sum::<Duration>() / times.len().max(1) as u32
+}
+
+impl From<&Measured> for Figures {
+    fn from(measured: &Measured) -> Self {
+        let seconds = measured.lasted.as_secs_f64();
+        let rss: Vec<_> = measured.rss_mib.iter().copied().map(rounded).collect();
+        Self {
+            mean_ms: millis(mean(&measured.ticks)),
+            p99_ms: percentile(&measured.ticks, 99),
+            joining_max_ms: percentile(&measured.joining_ticks, 100),
+            ticks_per_s: rounded(measured.ticks.len() as f64 / seconds),
+            ready_ms: millis(measured.ready),
+            rss_mib: rss.last().copied().unwrap_or_default(),
+            rss_mib_by_minute: rss,
+            bytes_per_s: (measured.tally.bytes as f64 / seconds) as u64,
+        }
+    }
+}
+
+impl Report {
+    pub(crate) fn new(load: Load, real: Measured, bare: Option<Measured>) -> Self {
+        let ratio =
+            |bare: &Measured| rounded(mean(&real.ticks).div_duration_f64(mean(&bare.ticks)));
+        Self {
+            players: load.players,
+            crowd: load.crowd,
+            ratio: bare.as_ref().map(ratio),
+            real: Figures::from(&real),
+            bare: bare.as_ref().map(Figures::from),
+            counts: real.counts,
+            menus: real.tally.menus,
+            equipment_updates: real.tally.equipment_updates,
+            sidebar_updates: real.tally.sidebar_updates,
+            confirm_p99_ms: percentile(&real.tally.confirmations, 99),
+            costs: real.costs,
+        }
+    }
+
+    pub(crate) fn print(&self) {
+        let rows: [(&str, fn(&Figures) -> f64); 7] = [
+            ("mean tick, ms", |it| it.mean_ms),
+            ("p99 tick, ms", |it| it.p99_ms),
+            ("longest while joining, ms", |it| it.joining_max_ms),
+            ("ticks a second", |it| it.ticks_per_s),
+            ("ready after, ms", |it| it.ready_ms),
+            ("memory, MiB", |it| it.rss_mib),
+            ("sent, MB a second", |it| it.bytes_per_s as f64 / 1e6),
+        ];
+        println!("{:<28}{:>10}{:>10}", format!("{} players", self.players), "Rungstone", "bare");
+        for (name, figure) in rows {
+            let bare = self.bare.as_ref().map_or("-".to_owned(), |it| format!("{:.2}", figure(it)));
+            println!("{name:<28}{:>10.2}{bare:>10}", figure(&self.real));
+        }
+        self.ratio.inspect(|ratio| println!("ratio: {ratio}"));
+        let Counts { harvests, crates, commits } = self.counts;
+        println!("{harvests} harvests, {crates} crates, {} menus, {commits} commits", self.menus);
+        println!("from action to confirmation, p99: {} ms", self.confirm_p99_ms);
+        println!("ms a tick: {}", self.costs);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentile_is_the_nearest_rank() {
+        let times: Vec<_> = (1..=200).rev().map(Duration::from_millis).collect();
+        assert_eq!([99, 100].map(|percent| percentile(&times, percent)), [198.0, 200.0]);
+        assert_eq!(percentile(&[], 99), 0.0);
+    }
+}

@@ -1,0 +1,112 @@
+//! One server under the load: the players join, it settles, and it is measured.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+
+use crate::Load;
+use crate::child::Server;
+use crate::client::{Client, Tally};
+use crate::folder::{Counts, Folder};
+use crate::layout::{self, Layout};
+use crate::wire::TICK;
+
+/// A tick is cut into slots, and each client acts in one of them.
+const SLOTS: u32 = 10;
+const JOINS_PER_TICK: u32 = 5;
+/// Long enough for chunks to arrive, and for crops to be coming back.
+const SETTLE_TICKS: u32 = 100;
+
+pub(crate) struct Measured {
+    pub(crate) ready: Duration,
+    pub(crate) joining_ticks: Vec<Duration>,
+    pub(crate) ticks: Vec<Duration>,
+    pub(crate) lasted: Duration,
+    /// After each minute, and at the end.
+    pub(crate) rss_mib: Vec<f64>,
+    pub(crate) tally: Tally,
+    pub(crate) counts: Counts,
+    pub(crate) costs: String,
+}
+
+/// Without a folder, the bare server.
+pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow::Result<Measured> {
+    let (mut server, address, ready) = Server::start(layout, folder.map(Folder::path))?;
+    let mut swarm = Swarm {
+        address,
+        layout,
+        has_churn: false,
+        clients: Vec::new(),
+        tally: Tally::default(),
+        scratch: vec![0; 1 << 18],
+        began: Instant::now(),
+        tick: 0,
+    };
+    swarm.play(layout.players.div_ceil(JOINS_PER_TICK) + SETTLE_TICKS)?;
+    ensure!(swarm.clients.iter().all(Client::is_placed), "not every player got in");
+    let count = || folder.map(Folder::counts).transpose().map(Option::unwrap_or_default);
+    let (before, joining_ticks, began) = (count()?, server.take_ticks(), Instant::now());
+    (swarm.tally, swarm.has_churn) = (Tally::default(), load.churn);
+    let mut rss_mib = Vec::new();
+    for passed in (0..load.seconds).step_by(60) {
+        swarm.play((load.seconds - passed).min(60) as u32 * 20)?;
+        rss_mib.push(server.rss_mib()?);
+    }
+    let (ticks, lasted, counts) = (server.take_ticks(), began.elapsed(), count()?.since(before));
+    let costs = if folder.is_some() { server.costs()? } else { String::new() };
+    Ok(Measured { ready, joining_ticks, ticks, lasted, rss_mib, tally: swarm.tally, counts, costs })
+}
+
+struct Swarm {
+    address: SocketAddr,
+    layout: Layout,
+    has_churn: bool,
+    clients: Vec<Client>,
+    tally: Tally,
+    scratch: Vec<u8>,
+    began: Instant,
+    tick: u32,
+}
+
+impl Swarm {
+    fn play(&mut self, ticks: u32) -> anyhow::Result<()> {
+        for _ in 0..ticks {
+            self.come_and_go()?;
+            (0..SLOTS).try_for_each(|slot| self.run_slot(slot))?;
+            self.tick += 1;
+            let late = self.began.elapsed().saturating_sub(TICK * self.tick);
+            ensure!(late < Duration::from_secs(5), "this machine cannot keep the clients in step");
+        }
+        Ok(())
+    }
+
+    fn come_and_go(&mut self) -> anyhow::Result<()> {
+        let (joined, all) = (self.clients.len() as u32, self.layout.players);
+        for player in joined..all.min(joined + JOINS_PER_TICK) {
+            self.clients.push(Client::join(self.address, self.layout, player)?);
+        }
+        // Each has a turn in every 100 seconds.
+        let is_due = |player: &u32| player * 2000 / all == self.tick % 2000;
+        for player in (0..all).filter(|_| self.has_churn).filter(is_due) {
+            self.clients[player as usize] = Client::join(self.address, self.layout, player)?;
+        }
+        Ok(())
+    }
+
+    fn run_slot(&mut self, slot: u32) -> anyhow::Result<()> {
+        let due = self.began + TICK * self.tick + TICK / SLOTS * slot;
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        for (client, player) in self.clients.iter_mut().zip(0..) {
+            let whose = || layout::name(player);
+            let is_turn = player % SLOTS == slot;
+            if is_turn || client.is_waiting() {
+                client.listen(&mut self.scratch, &mut self.tally).with_context(whose)?;
+            }
+            if is_turn {
+                client.act(self.tick).with_context(whose)?;
+            }
+        }
+        Ok(())
+    }
+}

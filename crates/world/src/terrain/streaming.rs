@@ -1,0 +1,112 @@
+//! Sends each client the chunks around it: the base world's, then the blocks that differ.
+//!
+//! Valence would encode a chunk again after every change, and look through every loaded chunk in
+//! every tick. So its layer is left without chunks, and only carries messages to those in view.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use bevy_ecs::event::ManualEventReader;
+use rungstone_core::clock;
+use rustc_hash::FxHashSet;
+use valence::anvil::ChunkLoadEvent;
+use valence::prelude::*;
+use valence::protocol::packets::play::{ChunkDeltaUpdateS2c, UnloadChunkS2c};
+use valence::protocol::{VarLong, WritePacket};
+
+use super::Terrain;
+use super::chunks::{self, KEPT_TICKS, load_now};
+
+/// Of each tick. What is left waits for the next, nearest first.
+const LOADING_TIME: Duration = Duration::from_millis(10);
+
+#[derive(Component, Default)]
+pub(crate) struct Streamed {
+    view: Option<ChunkView>,
+    sent: FxHashSet<ChunkPos>,
+    /// Nearest first.
+    wanted: Vec<ChunkPos>,
+}
+
+/// Runs after Valence has told clients where their views are centred.
+pub(super) fn stream(
+    world: &mut World,
+    viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client)>,
+    mut reader: Local<ManualEventReader<ChunkLoadEvent>>,
+    mut arrived: Local<VecDeque<ChunkPos>>,
+) {
+    let (deadline, now) = (Instant::now() + LOADING_TIME, clock::tick(world));
+    arrived.extend(chunks::arrivals(world, &mut reader));
+    while let Some(at) = arrived.pop_front_if(|_| Instant::now() < deadline) {
+        chunks::take_in(world, at);
+    }
+    let mut lacking = Vec::new();
+    world.resource_scope(|world, mut terrain: Mut<Terrain>| {
+        for (entity, view, mut streamed, mut client) in viewers.iter_mut(world) {
+            if streamed.view != Some(view.get()) {
+                streamed.follow(view.get(), &mut client);
+            }
+            if !streamed.wanted.is_empty() {
+                streamed.send(&mut terrain, &mut client, now);
+                lacking.extend(
+                    streamed.wanted.iter().map(|&at| (at.distance_squared(view.get().pos), at)),
+                );
+            }
+            if (now + u64::from(entity.index())).is_multiple_of(KEPT_TICKS / 2) {
+                streamed.sent.iter().for_each(|at| _ = terrain.need(*at, now));
+            }
+        }
+    });
+    lacking.sort_unstable_by_key(|(distance, _)| *distance);
+    // The ground underfoot cannot wait.
+    let is_due = |&(distance, _): &(u64, ChunkPos)| distance == 0 || Instant::now() < deadline;
+    lacking.into_iter().take_while(is_due).for_each(|(_, at)| load_now(world, at));
+}
+
+impl Terrain {
+    fn need(&mut self, at: ChunkPos, now: u64) -> Option<&[u8]> {
+        let chunk = self.loaded.get_mut(&at)?;
+        chunk.needed_at = now;
+        Some(&chunk.packet)
+    }
+
+    fn write_changes(&self, at: ChunkPos, client: &mut Client) {
+        let mut sections = BTreeMap::<_, Vec<_>>::new();
+        for (BlockPos { x, y, z }, change) in self.changes.get(&at).into_iter().flatten() {
+            let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
+            let block = VarLong(i64::from(change.state.to_raw()) << 12 | place);
+            sections.entry(i64::from(y >> 4)).or_default().push(block);
+        }
+        for (y, blocks) in sections {
+            let chunk_section_position =
+                i64::from(at.x) << 42 | (i64::from(at.z) & 0x3f_ffff) << 20 | y & 0xf_ffff;
+            client.write_packet(&ChunkDeltaUpdateS2c {
+                chunk_section_position,
+                blocks: blocks.into(),
+            });
+        }
+    }
+}
+
+impl Streamed {
+    /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks are
+    /// sent for the one and kept for the two, so pacing over a border sends nothing.
+    fn follow(&mut self, view: ChunkView, client: &mut Client) {
+        let left = self.sent.extract_if(|&at| !view.contains(at));
+        left.for_each(|pos| client.write_packet(&UnloadChunkS2c { pos }));
+        let needed = view.with_dist(view.dist().saturating_sub(1)).iter();
+        self.wanted = needed.filter(|at| !self.sent.contains(at)).collect();
+        self.wanted.sort_by_key(|at| at.distance_squared(view.pos));
+        self.view = Some(view);
+    }
+
+    fn send(&mut self, terrain: &mut Terrain, client: &mut Client, now: u64) {
+        self.wanted.retain(|&at| {
+            let Some(packet) = terrain.need(at, now) else { return true };
+            client.write_packet_bytes(packet);
+            terrain.write_changes(at, client);
+            self.sent.insert(at);
+            false
+        });
+    }
+}
