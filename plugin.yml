@@ -20,6 +20,7 @@ modules:
   armorskin: true
   stats: true
   leaderboards: true
+  scripts: true
   sidebar: true
 
 # A command may also have a `usage`, shown on a mistake in place of the generated one.
@@ -111,6 +112,9 @@ commands:
   leaderboardadmin:
     description: Hang, move and take down leaderboard panels
     permission: rungstone.command.leaderboardadmin
+  script:
+    description: Run effect tokens, or list their verbs
+    permission: rungstone.command.script
   variables:
     description: See and change variables
     permission: rungstone.command.variables

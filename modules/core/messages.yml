@@ -55,6 +55,17 @@ reward:
   broken: "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
   unfilled: "Nothing fills %token% here."
   nested: "%prefix%{error}Rewards are starting each other in a loop, which was cut off."
+script:
+  fault: "%prefix%{error}`%token%`: %cause%"
+  unknown: "There is no verb %verb%. See /script list."
+  nearly: "There is no verb %verb%. Did you mean %nearest%?"
+  missing: "It lacks its %argument%. Write %usage%"
+  surplus: "'%argument%' is one argument too many. Write %usage%"
+  empty: "Its %argument% is empty."
+  repeated: "It sets %key% twice."
+  undrawn: "An unmodified client cannot draw %what%, so that is left out."
+  off: "The scripts module is off."
+  loop: "Chains are starting each other in a loop, which was cut off."
 deliveries:
   added: "%prefix%{warning}No room for %count% item(s). {letters}Make space, then type /deliveries."
   waiting: "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."

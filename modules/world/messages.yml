@@ -38,4 +38,5 @@ sign:
   melons: ["&lMelons", "Quickest with", "an axe"]
   cane: ["&lSugar cane", "Cut the bottom:", "all three count"]
   mine: ["&lThe mine", "Use a pickaxe.", "It refills, and", "has ladders."]
+  vault: ["&lThe vault", "One riddle,", "one crate key"]
   pen: ["&lThe pen", "Use a sword.", "Meat sells well."]

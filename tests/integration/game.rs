@@ -17,6 +17,7 @@ use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::player::{self, Player, RefuseEvent};
 use rungstone_core::props::Prop;
 use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
+use rungstone_core::staging::Staging;
 use rungstone_core::{CorePlugin, Extend, inventory};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
@@ -120,12 +121,16 @@ pub(crate) struct Game {
     heard: HashMap<To, String>,
     /// Each group as it was last sent to anyone.
     pub(crate) props: HashMap<&'static str, Vec<Prop>>,
+    pub(crate) staged: Vec<Staging>,
 }
 
 impl Game {
     /// The shipped game without the first-join kit, and with `files` over it.
     pub(crate) fn new(files: Files) -> Self {
-        let folder = folder_with(&[("modules/welcome/config.yml", "first-join: {commands: []}")]);
+        let folder = folder_with(&[(
+            "modules/welcome/config.yml",
+            "first-join: {commands: [], message: []}",
+        )]);
         write(folder.path(), files);
         Self::start(folder, Timestamp(1_800_000_000_000))
     }
@@ -139,7 +144,14 @@ impl Game {
         let store = Switched { store, is_away: is_away.clone(), waiting: None };
         saving::attach(&mut app.world, Box::new(store), stored);
         emit(&mut app.world, StartEvent);
-        Self { app, folder, is_away, heard: HashMap::new(), props: HashMap::new() }
+        Self {
+            app,
+            folder,
+            is_away,
+            heard: HashMap::new(),
+            props: HashMap::new(),
+            staged: Vec::new(),
+        }
     }
 
     /// Drops whatever has not been committed, and starts again with `files` changed.
@@ -177,6 +189,7 @@ impl Game {
                     *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
                 }
                 Output::Props { group, props } => _ = self.props.insert(group, props),
+                Output::Staging(staging) => self.staged.push(staging),
                 _ => {}
             }
         }

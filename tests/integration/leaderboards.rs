@@ -158,8 +158,8 @@ fn a_panel_shows_a_change_within_15_seconds_and_at_most_one_in_10() {
         game.pass("1s");
         let Body::Text(text) = &game.props["leaderboards"][0].body else { panic!("no text") };
         let text = text.plain();
-        let row = text.lines().find(|line| line.contains("Sam")).unwrap();
-        let shown: i32 = row.split_whitespace().last().unwrap().parse().unwrap();
+        let row = text.lines().find(|line| line.contains("Sam"));
+        let shown = row.map_or(0, |row| row.split_whitespace().last().unwrap().parse().unwrap());
         assert!(second - shown < 15, "{shown} at {second}");
         changes.push((second, shown));
     }

@@ -19,6 +19,7 @@ mod permissions;
 mod playtime;
 mod rankup;
 mod reclaim;
+mod scripts;
 mod simulation;
 mod skins;
 mod source;

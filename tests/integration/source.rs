@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs::read_to_string;
 
-use crate::game::{repository, walk};
+use rungstone_core::script;
+
+use crate::game::{Game, repository, walk};
 
 #[test]
 fn a_module_names_no_other_module_no_packet_and_no_database() {
@@ -56,4 +58,14 @@ fn the_code_and_the_shipped_files_have_the_same_messages() {
         shipped.extend(message_keys(module, &read_to_string(&path).unwrap()));
     }
     assert_eq!(used.symmetric_difference(&shipped).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_verb_is_used_by_a_real_client() {
+    let source = read_to_string(repository().join("tests/scenarios/verbs.test.js")).unwrap();
+    let words: BTreeSet<_> =
+        source.split(|it: char| !it.is_ascii_uppercase() && it != '_').collect();
+    let mut game = Game::new(&[]);
+    let verbs = script::verbs(game.world()).filter_map(|verb| verb.pattern.split(':').next());
+    assert_eq!(verbs.filter(|verb| !words.contains(verb)).collect::<Vec<_>>(), [""; 0]);
 }

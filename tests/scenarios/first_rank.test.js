@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { at, tooltip } from './support/player.js'
-import { NO_KIT, Server } from './support/server.js'
+import { NO_KIT, SHIPPED, Server } from './support/server.js'
 
 const FILES = {
   ...NO_KIT,
@@ -85,8 +85,9 @@ test('money given to an offline player arrives once, through a crash', async (t)
 })
 
 test('on the shipped files, with no help, a newcomer ranks up twice and wears a skin', async (t) => {
-  const server = await Server.start(t)
+  const server = await Server.start(t, SHIPPED)
   const sam = await server.join('Sam')
+  await sam.sneak()
   await sam.until(() => sam.chat.some((line) => /Harvest the wheat/.test(line)))
   await sam.has('chainmail_chestplate', 1)
   assert.match(sam.block(at(3, 65, 3)).getSignText()[0], /1\. Harvest/)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use crate::minecraft::{BlockState, EntityKind, ItemStack};
+use crate::minecraft::{BlockState, DVec3, EntityKind, ItemStack};
 use crate::outbox;
 use crate::pace::{self, Pace};
 use crate::player::{Player, Value};
@@ -36,6 +36,48 @@ pub struct ActivityEvent(pub Player);
 
 /// The player pressed the sneak key.
 pub struct SneakEvent(pub Player);
+
+/// The player is in another block than in the tick before, or has just joined.
+pub struct StepEvent {
+    pub player: Player,
+    /// Where they walked from. After a teleport it is where they were put.
+    pub from: DVec3,
+}
+
+/// The player's [`crate::player::Presence`] was moved, and their client has yet to follow.
+pub struct TeleportEvent(pub Player);
+
+/// A player climbed to a rank, and has been paid for it.
+pub struct RankupEvent {
+    pub player: Player,
+    /// Its id in `ranks.yml`.
+    pub rank: String,
+}
+
+/// A player gave up the top rank.
+pub struct PrestigeEvent {
+    pub player: Player,
+    /// The prestige level that they have now.
+    pub level: i64,
+}
+
+/// A player collected a reward.
+pub struct ClaimEvent {
+    pub player: Player,
+    /// `reclaim` or `playtime`.
+    pub module: &'static str,
+    /// The id of the section or the reward.
+    pub id: String,
+}
+
+/// A crate gave a player a prize. Their reels have yet to show it.
+pub struct PrizeEvent {
+    pub player: Player,
+    /// Its id in `skins.yml`.
+    pub skin: String,
+    /// Whether they had it already.
+    pub is_duplicate: bool,
+}
 
 pub struct ChatEvent {
     pub player: Player,

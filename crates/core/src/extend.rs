@@ -14,6 +14,7 @@ use crate::money::{Boost, Boosts};
 use crate::pace::Pace;
 use crate::placeholders::{Placeholder, Placeholders};
 use crate::player::{Logins, Player};
+use crate::script::{Verb, Verbs};
 
 /// Everything that a module can add to the server.
 pub trait Extend {
@@ -39,6 +40,8 @@ pub trait Extend {
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
     fn add_menu(&mut self, menu: Menu) -> &mut Self;
+    /// Verbs that any chain of tokens may then use.
+    fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self;
 
     /// Names the module's player variables that other files may read as counters.
     fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self;
@@ -89,6 +92,11 @@ impl Extend for App {
 
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self {
         all.into_iter().for_each(|one| self.world.resource_mut::<Placeholders>().add(one));
+        self
+    }
+
+    fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self {
+        verbs.into_iter().for_each(|verb| self.world.resource_mut::<Verbs>().add(verb));
         self
     }
 

@@ -31,7 +31,9 @@ pub mod props;
 pub mod rankings;
 pub mod rooms;
 pub mod saving;
+pub mod script;
 pub mod settings;
+pub mod staging;
 pub mod text;
 pub mod variables;
 
@@ -96,7 +98,7 @@ impl Plugin for CorePlugin {
             .add_config::<variables::Declarations>()
             .init_resource::<player::Changes>()
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
-            .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin))
+            .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin, script::ScriptPlugin))
             .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
             .configure_sets(Update, (Input, Rules, Save).chain())
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
@@ -120,6 +122,7 @@ fn save(world: &mut World) {
 fn run_timers(world: &mut World) {
     let phase = clock::tick(world) % TICKS_PER_SECOND;
     emit(world, TickEvent);
+    script::resume_due(world);
     if phase == 0 {
         emit(world, SecondEvent);
     }

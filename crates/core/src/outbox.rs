@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::actions::{Bar, Effect};
 use crate::player::Player;
 use crate::props::Prop;
+use crate::staging::Staging;
 use crate::text::Styled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,7 @@ pub enum Output {
     },
     /// While true the player cannot walk, and sees nobody.
     Seclude(bool),
+    Staging(Staging),
     Kick(Styled),
 }
 

@@ -4,7 +4,7 @@
 use bevy_ecs::world::World;
 
 use crate::inventory::item::Slot;
-use crate::minecraft::{BlockState, DVec3, ItemStack, Quat, Vec3};
+use crate::minecraft::{BlockState, DVec3, EntityKind, ItemKind, ItemStack, Quat, RgbColor, Vec3};
 use crate::outbox::{self, Output};
 use crate::player::Player;
 use crate::text::Styled;
@@ -18,6 +18,7 @@ pub struct Prop {
     pub yaw: Option<f32>,
     pub body: Body,
     pub pose: Pose,
+    pub finish: Finish,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,16 @@ pub enum Body {
     Block(BlockState),
     /// The viewer's own body in this armor, from the head down.
     Figure(Box<[Slot; 4]>),
+    /// A mob, or the viewer's double. `posture` is the protocol's number for a pose.
+    Being {
+        kind: EntityKind,
+        posture: i32,
+        held: Option<ItemKind>,
+    },
+    /// The viewer sees from here for as long as it is there.
+    Camera {
+        pitch: f32,
+    },
     /// An unseen box that raises a [`PropEvent`] when it is clicked.
     Button {
         width: f32,
@@ -46,6 +57,18 @@ pub struct Pose {
     pub glide: u32,
 }
 
+/// How text, an item or a block is lit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Finish {
+    pub glow: Option<RgbColor>,
+    /// Its radius in blocks, and its strength from 0 to 1.
+    pub shadow: (f32, f32),
+    /// From 0 to 15, in place of the light that falls on it.
+    pub brightness: Option<u8>,
+    /// From 0 to 1. Only text can be seen through.
+    pub transparency: f32,
+}
+
 impl Pose {
     pub fn scaled(scale: f32) -> Self {
         Self { scale: Vec3::splat(scale), turn: Quat::IDENTITY, offset: Vec3::ZERO, glide: 0 }
@@ -54,7 +77,7 @@ impl Pose {
 
 impl Prop {
     pub fn new(id: u32, position: DVec3, yaw: Option<f32>, body: Body) -> Self {
-        Self { id, position, yaw, body, pose: Pose::scaled(1.0) }
+        Self { id, position, yaw, body, pose: Pose::scaled(1.0), finish: Finish::default() }
     }
 }
 

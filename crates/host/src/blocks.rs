@@ -10,15 +10,17 @@ use valence::protocol::packets::play::BlockUpdateS2c;
 use valence::protocol::{VarInt, WritePacket};
 
 use crate::connections::{client_of, with_client};
+use crate::output::illusions;
 
 pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Option<BlockState> {
     let layer = world.get::<VisibleChunkLayer>(client_of(world, player)?)?.0;
     Some(world.get::<ChunkLayer>(layer)?.block(position)?.state)
 }
 
-/// Tells a client what a block really is, after it drew a change that was refused.
+/// Tells a client what a block is for them, as after it drew a change that was refused.
 pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
     if let Some(block) = world.resource::<BlockLookup>().0(world, player, position) {
+        let block = illusions::apparent(world, player, position, block);
         let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
         with_client(world, player, |client| client.write_packet(&update));
     }

@@ -13,6 +13,7 @@ use valence::protocol::packets::play::DisconnectS2c;
 use crate::guard::{self, Line};
 use crate::input::Allowance;
 use crate::limbo::InLimbo;
+use crate::movement::Trail;
 use crate::output;
 
 const LINGER_TICKS: u32 = 5;
@@ -106,7 +107,13 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
     let Some(mut entity) = world.get_entity_mut(ticket) else { return };
     if let Some(Waiting { mut bundle, .. }) = entity.take() {
         bundle.view_distance.set(most);
-        entity.insert((*bundle, Plays(player), Allowance::default(), output::Shown::default()));
+        entity.insert((
+            *bundle,
+            Plays(player),
+            Allowance::default(),
+            Trail::default(),
+            output::Shown::default(),
+        ));
         world.resource_mut::<Connections>().0.insert(player, ticket);
     }
 }

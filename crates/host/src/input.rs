@@ -7,16 +7,14 @@ use rungstone_core::fixtures::is_fixture;
 use rungstone_core::inventory::{self, Click};
 use rungstone_core::messages::notice;
 use rungstone_core::player::{Player, Presence};
-use rustc_hash::FxHashSet;
 use valence::event_loop::PacketEvent;
-use valence::movement::MovementEvent;
 use valence::prelude::*;
 use valence::protocol::packets::play::player_action_c2s::PlayerAction;
 use valence::protocol::packets::play::*;
 use valence::protocol::{Decode, Packet, VarInt};
 
-use crate::connections::{MaxViewDistance, Plays, client_of, player_of};
-use crate::events::{AttackEvent, DigEvent, DigStage, MoveEvent, RespawnEvent, UseBlockEvent};
+use crate::connections::{client_of, player_of};
+use crate::events::{AttackEvent, DigEvent, DigStage, RespawnEvent, UseBlockEvent};
 use crate::{blocks, output};
 
 /// What the client's own chat box allows.
@@ -30,43 +28,6 @@ const MOVES: [i32; 3] = [FullC2s::ID, PositionAndOnGroundC2s::ID, LookAndOnGroun
 /// The tick by which the client will have paid off the lines that it has sent.
 #[derive(Component, Default)]
 pub(crate) struct Allowance(i64);
-
-pub(crate) fn follow_movement(
-    world: &mut World,
-    clients: &mut QueryState<(&Plays, &Position, &Look, &GameMode, &mut ViewDistance)>,
-    mut reader: Local<ManualEventReader<MovementEvent>>,
-    mut turned: Local<FxHashSet<Player>>,
-) {
-    // One sign of life a second is enough.
-    if world.resource::<Server>().current_tick() % 20 == 0 {
-        turned.clear();
-    }
-    let moves: Vec<_> = reader.iter(world.resource()).cloned().collect();
-    for movement in moves {
-        let Some(player) = player_of(world, movement.client) else { continue };
-        if movement.look != movement.old_look && turned.insert(player) {
-            emit(world, ActivityEvent(player));
-        }
-        output::seclusion::hold_still(world, movement.client);
-        let (from, to) = (movement.old_position, movement.position);
-        emit(world, MoveEvent { player, from, to, is_on_ground: movement.on_ground });
-    }
-
-    let most = world.resource::<MaxViewDistance>().0;
-    let mut states = Vec::new();
-    for (plays, position, look, mode, mut distance) in clients.iter_mut(world) {
-        if distance.get() > most {
-            distance.set(most);
-        }
-        states.push((plays.0, position.0, *look, *mode == GameMode::Creative));
-    }
-    for (player, position, look, is_creative) in states {
-        if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
-            (presence.position, presence.is_creative) = (position, is_creative);
-            (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
-        }
-    }
-}
 
 pub(crate) fn read_packets(world: &mut World, mut reader: Local<ManualEventReader<PacketEvent>>) {
     let packets = reader.iter(world.resource()).filter(|packet| !MOVES.contains(&packet.id));

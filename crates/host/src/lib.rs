@@ -7,6 +7,7 @@ mod guard;
 mod input;
 mod limbo;
 pub mod listener;
+mod movement;
 mod output;
 
 use rungstone_core::fixtures::BlockLookup;
@@ -20,6 +21,7 @@ use valence::prelude::*;
 pub use self::blocks::correct_block;
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
 pub use self::limbo::respawn;
+pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::props::spawn_with_item;
 pub use self::output::windows::resend_belongings;
 
@@ -30,6 +32,8 @@ impl Plugin for HostPlugin {
         app.world.get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
         app.init_resource::<connections::Connections>()
             .init_resource::<MaxViewDistance>()
+            .init_resource::<TimeOfDay>()
+            .on(movement::teleport)
             .on(connections::admit)
             .on(connections::refuse)
             .on(limbo::enter)
@@ -45,7 +49,14 @@ impl Plugin for HostPlugin {
                 Update,
                 billed(
                     "input",
-                    (input::follow_movement, input::read_packets, connections::watch).chain(),
+                    (
+                        movement::read_moves,
+                        movement::follow_bodies.pipe(movement::announce_steps),
+                        apply_deferred,
+                        input::read_packets,
+                        connections::watch,
+                    )
+                        .chain(),
                 )
                 .in_set(TickSet::Input),
             )
@@ -59,6 +70,8 @@ impl Plugin for HostPlugin {
                         output::windows::sync,
                         output::commands::send_trees,
                         output::hud::age,
+                        output::illusions::repeat,
+                        output::atmosphere::end_fades,
                     )
                         .chain(),
                 )

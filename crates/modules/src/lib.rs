@@ -13,6 +13,7 @@ mod permissions;
 mod playtime;
 mod rankup;
 mod reclaim;
+mod scripts;
 mod sidebar;
 mod stats;
 mod variables;
@@ -40,6 +41,7 @@ impl Plugin for ModulesPlugin {
             .add_module("armorskin", armorskin::ArmorSkinPlugin)
             .add_module("stats", stats::StatsPlugin)
             .add_module("leaderboards", leaderboards::LeaderboardsPlugin)
+            .add_module("scripts", scripts::ScriptsPlugin)
             .add_module("sidebar", sidebar::SidebarPlugin);
     }
 }

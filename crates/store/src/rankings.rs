@@ -56,20 +56,27 @@ async fn members(
     Ok((tables, format!("{ranked} AND {passes} AND f.holder = v.holder")))
 }
 
+/// The statement for a page, which also binds `$5` to its length and `$6` to the rows before it.
+pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Result<String> {
+    let (tables, is_member) = members(connection, board).await?;
+    let (column, direction) =
+        (column(board), if board.order.is_descending { "DESC" } else { "ASC" });
+    // The range leaves nobody out. Without it SQLite reads the index of numbers and sorts it all.
+    let (least, most) = (i64::MIN, i64::MAX);
+    Ok(format!(
+        "SELECT p.uuid, p.name, v.number, v.created, v.updated FROM {tables} CROSS JOIN player AS p
+         WHERE {is_member} AND p.uuid = v.holder AND {column} BETWEEN {least} AND {most}
+         ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $5 OFFSET $6"
+    ))
+}
+
 pub(crate) async fn rows(
     connection: &mut Connection,
     board: &Board,
     skip: u32,
     limit: u32,
 ) -> sqlx::Result<Vec<Ranked>> {
-    let (tables, is_member) = members(connection, board).await?;
-    let (column, direction) =
-        (column(board), if board.order.is_descending { "DESC" } else { "ASC" });
-    let sql = format!(
-        "SELECT p.uuid, p.name, v.number, v.created, v.updated FROM {tables} CROSS JOIN player AS p
-         WHERE {is_member} AND p.uuid = v.holder
-         ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $5 OFFSET $6"
-    );
+    let sql = page(connection, board).await?;
     let rows = statement(sql, board)
         .bind(i64::from(limit))
         .bind(i64::from(skip))

@@ -1,6 +1,6 @@
 //! Health, falls, death and respawning. A player keeps their inventory, and heals with time.
 
-use rungstone_core::events::{JoinEvent, PulseEvent};
+use rungstone_core::events::{JoinEvent, PulseEvent, TeleportEvent};
 use rungstone_core::messages::{Notice, notice};
 use rungstone_core::outbox::To;
 use rungstone_core::player::{FULL_HEALTH, Holder, Player, Presence};
@@ -26,7 +26,7 @@ pub(crate) struct HealthPlugin;
 
 impl Plugin for HealthPlugin {
     fn build(&self, app: &mut App) {
-        app.on(enter).on(fall).on(heal).on(respawn);
+        app.on(enter).on(fall).on(end_fall).on(heal).on(respawn);
     }
 }
 
@@ -67,7 +67,7 @@ fn heal(world: &mut World, &PulseEvent(player): &PulseEvent) {
     }
 }
 
-pub(crate) fn end_fall(world: &mut World, player: Player) {
+fn end_fall(world: &mut World, &TeleportEvent(player): &TeleportEvent) {
     player.take::<Falling>(world);
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rungstone_core::clock::{self, Random};
 use rungstone_core::config::Configs;
 use rungstone_core::events::{KillEvent, SecondEvent, TickEvent, emit};
+use rungstone_core::minecraft::Area;
 use rungstone_core::minecraft::Named;
 use rungstone_core::{Extend, inventory, saving};
 use rungstone_host::events::AttackEvent;
@@ -19,7 +20,7 @@ use valence::protocol::{VarInt, WritePacket};
 
 use crate::blocks::{above, attack_damage, below, centre, is_solid};
 use crate::config::Settings;
-use crate::regions::{Area, Herd};
+use crate::regions::Herd;
 use crate::{drops, players, terrain};
 
 pub(crate) const MAX_MOBS: usize = 2000;

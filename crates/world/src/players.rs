@@ -8,11 +8,9 @@ use rungstone_core::outbox::{self, Output};
 use rungstone_core::player::{self, Holder, Player, Presence, ThisServer};
 use rungstone_core::{Extend, clock, saving};
 use rungstone_host::events::MoveEvent;
-use rungstone_host::{client_of, with_client};
+use rungstone_host::{TimeOfDay, client_of};
 use valence::math::Vec3Swizzles;
 use valence::prelude::*;
-use valence::protocol::WritePacket;
-use valence::protocol::packets::play::WorldTimeUpdateS2c;
 
 use crate::blocks::centre;
 use crate::config::Settings;
@@ -127,13 +125,7 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
 }
 
 pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<Look>) {
-    let Some(client) = client_of(world, player) else { return };
-    let look = look.or(world.get(client).copied()).unwrap_or_default();
-    world.entity_mut(client).insert((Position(to), look, HeadYaw(look.yaw)));
-    if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
-        (presence.position, presence.yaw, presence.pitch) = (to, look.yaw, look.pitch);
-    }
-    health::end_fall(world, player);
+    player::teleport(world, player, to, look.map(|look| (look.yaw, look.pitch)));
 }
 
 fn check_step(world: &mut World, &MoveEvent { player, from, to, .. }: &MoveEvent) {
@@ -164,9 +156,6 @@ fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
         world,
         Travel { paid_off: 0.0, speed: if is_flier { FLYING_SPEED } else { WALKING_SPEED } },
     );
-    if let Some(mut flags) = world.get_mut::<valence::entity::entity::Flags>(client) {
-        flags.set_invisible(mode == GameMode::Spectator);
-    }
     if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
         presence.is_creative = mode == GameMode::Creative;
     }
@@ -209,7 +198,6 @@ pub(crate) fn set_time(world: &mut World, time: i64) {
 }
 
 fn send_time(world: &mut World, player: Player) {
-    // A negative time stands still on the client.
-    let update = WorldTimeUpdateS2c { world_age: 0, time_of_day: -time(world).max(1) };
-    with_client(world, player, |client| client.write_packet(&update));
+    world.insert_resource(TimeOfDay(time(world)));
+    rungstone_host::send_time(world, player);
 }

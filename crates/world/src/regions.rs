@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rungstone_core::clock::{self, Random};
 use rungstone_core::events::SecondEvent;
+use rungstone_core::minecraft::Area;
 use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::{permissions, player};
@@ -18,49 +19,8 @@ use crate::{mobs, players};
 pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 const MAX_MOBS: usize = 200;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
-    pub(crate) low: BlockPos,
-    pub(crate) high: BlockPos,
-}
-
-impl Area {
-    pub(crate) fn between(a: impl Into<BlockPos>, b: impl Into<BlockPos>) -> Self {
-        let (a, b): (BlockPos, BlockPos) = (a.into(), b.into());
-        Self {
-            low: BlockPos::new(a.x.min(b.x), a.y.min(b.y), a.z.min(b.z)),
-            high: BlockPos::new(a.x.max(b.x), a.y.max(b.y), a.z.max(b.z)),
-        }
-    }
-
-    pub(crate) fn volume(self) -> i64 {
-        let Self { low, high } = self;
-        let sides = [(low.x, high.x), (low.y, high.y), (low.z, high.z)];
-        sides.iter().fold(1, |volume: i64, &(low, high)| {
-            volume.saturating_mul(i64::from(high) - i64::from(low) + 1)
-        })
-    }
-
-    pub(crate) fn contains(self, at: BlockPos) -> bool {
-        let Self { low, high } = self;
-        (low.x..=high.x).contains(&at.x)
-            && (low.y..=high.y).contains(&at.y)
-            && (low.z..=high.z).contains(&at.z)
-    }
-
-    fn top_over(self, feet: DVec3) -> DVec3 {
-        DVec3 { y: f64::from(self.high.y + 1), ..feet }
-    }
-
-    /// From the bottom up.
-    pub(crate) fn blocks(self) -> impl Iterator<Item = BlockPos> {
-        let Self { low, high } = self;
-        let layer = move |y| {
-            (low.x..=high.x)
-                .flat_map(move |x| (low.z..=high.z).map(move |z| BlockPos::new(x, y, z)))
-        };
-        (low.y..=high.y).flat_map(layer)
-    }
+fn top_over(area: Area, feet: DVec3) -> DVec3 {
+    DVec3 { y: f64::from(area.high.y + 1), ..feet }
 }
 
 pub(crate) struct Region {
@@ -171,7 +131,7 @@ pub(crate) fn safe_return(world: &World, feet: DVec3) -> DVec3 {
     let mut mines = settings.regions.iter().filter(|it| it.refill.is_some()).map(|it| it.area);
     mines
         .find(|area| area.contains(BlockPos::from_pos(feet)))
-        .map_or(feet, |area| area.top_over(feet))
+        .map_or(feet, |area| top_over(area, feet))
 }
 
 fn allows(
@@ -229,7 +189,7 @@ impl Refill {
         for player in player::online(world).to_vec() {
             let Some(feet) = player.presence(world).map(|it| it.position) else { continue };
             if area.contains(BlockPos::from_pos(feet)) {
-                players::teleport(world, player, area.top_over(feet), None);
+                players::teleport(world, player, top_over(area, feet), None);
                 notice("world.refilled").send(world, player);
             }
         }

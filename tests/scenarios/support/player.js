@@ -119,6 +119,25 @@ export class Player {
     })
   }
 
+  async sneak() {
+    for (const state of [true, false]) this.bot.setControlState('sneak', state)
+    await this.sync()
+  }
+
+  /** Waits for a packet of one kind, from now on, that passes `check`. */
+  receives(kind, check = () => true) {
+    const from = this.packets(kind).length
+    return this.until(() => this.packets(kind).slice(from).find(check))
+  }
+
+  /** A right click on the nearest entity of a kind to a place. */
+  async touch(name, place) {
+    const near = (it) => it.position.distanceTo(place) < 1
+    const { id } = await this.until(() => this.entities(name).find(near))
+    this.client.write('use_entity', { target: id, mouse: 0, hand: 0, sneaking: false })
+    await this.sync()
+  }
+
   block(position) {
     return this.bot.blockAt(position)
   }

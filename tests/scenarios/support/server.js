@@ -16,6 +16,11 @@ export const BINARY = process.env.RUNGSTONE_BINARY ?? built
 /** No first-join kit, so that a test starts with an empty inventory. */
 export const NO_KIT = { 'modules/welcome/config.yml': 'first-join: {commands: []}' }
 
+const NO_TOUR = { 'modules/scripts/rooms/village.yml': 'enabled: false' }
+
+/** As `files`, this leaves even the tour as it ships. Any other server starts without it. */
+export const SHIPPED = {}
+
 /** The built binary, on loopback, in a folder of its own. */
 export class Server extends EventEmitter {
   lines = []
@@ -32,7 +37,7 @@ export class Server extends EventEmitter {
       fs.rmSync(server.dir, { recursive: true })
       assert.doesNotMatch(server.lines.join('\n'), /panicked/)
     })
-    server.write(files)
+    server.write(files === SHIPPED ? files : { ...NO_TOUR, ...files })
     await server.launch()
     return server
   }

@@ -12,6 +12,7 @@ use crate::messages::{Notice, notice};
 use crate::money::{self, Boosted, Price, Source};
 use crate::outbox::{self, Output, To};
 use crate::player::Player;
+use crate::script::Chain;
 use crate::text::{Lines, Template, Tokens};
 use crate::variables::{Edit, Variable};
 use crate::{inventory, menus};
@@ -35,6 +36,7 @@ enum Step {
     Open(String),
     Close,
     TurnPage(isize),
+    Chain(Chain),
 }
 
 /// Why actions run.
@@ -88,6 +90,7 @@ impl Actions {
             Step::Pay(price) => price.money().is_ok(),
             Step::Add(name, _) => Variable::find(world, name).is_some_and(|it| it.takes_numbers()),
             Step::Command(line) => line.check(world).is_ok(),
+            Step::Chain(chain) => chain.check(world).is_ok(),
             _ => true,
         };
         check_nesting(world)?;
@@ -141,6 +144,7 @@ impl Step {
                 outbox::send(world, player, Output::Effect(effect));
             }
             Self::Open(menu) => menus::open(world, player, menu),
+            Self::Chain(chain) => chain.run(world, player, &cause.reason, cause.tokens.clone()),
             Self::Close => inventory::close(world, player),
             Self::TurnPage(by) => menus::turn_page(world, player, *by),
         }

@@ -5,6 +5,7 @@ use super::{Actions, Step, read_effect};
 use crate::commands::Line;
 use crate::config::{Field, Severity, unknown};
 use crate::menus;
+use crate::script::Chain;
 use crate::text::{Lines, Template};
 use crate::variables::{self, Variable};
 
@@ -17,7 +18,7 @@ type Names = &'static [&'static str];
 
 impl Actions {
     /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`, `sound`,
-    /// `broadcast` and `effects`. `tokens` names what it will be run with.
+    /// `broadcast`, `effects` and `tokens`. The parameter names the values that it will be run with.
     pub fn reward(section: &Field, tokens: Names) -> Self {
         Self::prefixed_reward(section, "", tokens)
     }
@@ -37,7 +38,12 @@ impl Actions {
         steps.extend(written("sound").and_then(|it| it.optional()).map(Effect::Sound).map(effect));
         steps.extend(written("broadcast").and_then(|it| it.optional()).map(Step::Broadcast));
         steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).0);
-        Self(steps)
+        Self(steps).then(&guarded("tokens").or_default())
+    }
+
+    pub(crate) fn then(mut self, chain: &Chain) -> Self {
+        self.0.extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
+        self
     }
 
     /// An effect block: `title`, `action-bar`, `boss-bar`, `sound`, `particle` and `firework`.

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use crate::config::nearest;
+use crate::config::{Field, nearest};
 use crate::messages::{Notice, notice};
 use crate::minecraft::Named;
 use crate::{duration, number};
 
-pub(super) type Parsed = Arc<dyn Any + Send + Sync>;
+pub(crate) type Parsed = Arc<dyn Any + Send + Sync>;
 
 /// How the slot `<name>` or `[name]` of a form is read and completed.
 pub struct Arg<T> {
@@ -38,9 +38,20 @@ impl<T> Arg<T> {
     pub const fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }
+
+    /// The slot or key that it reads.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Reads a value in a file as it would be read in a command.
+    pub fn read(&self, field: &Field) -> Option<T> {
+        let world = field.world();
+        field.parse(|text| (self.parse)(world, text).map_err(|cause| cause.bare(world).plain()))
+    }
 }
 
-pub(super) trait AnyArg: Send + Sync {
+pub(crate) trait AnyArg: Send + Sync {
     fn name(&self) -> &'static str;
     fn parse(&self, world: &World, text: &str) -> Result<Parsed, Notice>;
     fn suggest(&self, world: &World) -> Vec<String>;

@@ -6,7 +6,7 @@ use crate::messages::{Notice, notice};
 use crate::outbox::{self, Output, To};
 use crate::player::{self, Player};
 use crate::saving::Who;
-use crate::text::Styled;
+use crate::text::{Styled, Tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
@@ -95,6 +95,8 @@ pub struct Call {
     pub sender: Sender,
     /// Who or what asked for this, for the audit trail.
     pub reason: String,
+    /// The values of the reward or the chain that the command is part of.
+    pub tokens: Tokens,
     pub(super) pattern: &'static str,
     pub(super) target: Option<Player>,
     pub(super) texts: Vec<(&'static str, String)>,

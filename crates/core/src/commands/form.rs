@@ -11,6 +11,7 @@ pub struct Form {
     pub(super) args: Vec<Box<dyn AnyArg>>,
     pub(super) permission: Option<&'static str>,
     pub(super) is_stored: bool,
+    pub(super) is_verbatim: bool,
     pub(super) if_absent: IfAbsent,
     pub(super) check: fn(&World, &Call) -> Outcome,
     pub(super) handler: fn(&mut World, &Call) -> Outcome,
@@ -47,6 +48,7 @@ pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome)
         args: Vec::new(),
         permission: None,
         is_stored: false,
+        is_verbatim: false,
         if_absent: IfAbsent::Peek,
         check: |_, _| Ok(()),
         handler,
@@ -76,6 +78,13 @@ impl Form {
         Self { is_stored: true, ..self }
     }
 
+    /// Its last slot is itself a script. A line in a file passes it on with its placeholders
+    /// unfilled, and their values in [`Call::tokens`].
+    pub fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
+    }
+
+    /// It is refused for a target who is not online.
     pub fn online_only(self) -> Self {
         Self { if_absent: IfAbsent::Refuse, ..self }
     }

@@ -20,7 +20,7 @@ const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
 const EVERYWHERE: [&str; 3] = ["player", "money", "money_formatted"];
 
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
+pub struct Line {
     source: String,
     /// Each with where it starts in `source`.
     words: Vec<(usize, Template)>,
@@ -30,11 +30,7 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(
-        text: &str,
-        runs_as_player: bool,
-        tokens: Option<&'static [&'static str]>,
-    ) -> Self {
+    pub fn new(text: &str, runs_as_player: bool, tokens: Option<&'static [&'static str]>) -> Self {
         let source = text.trim().trim_start_matches('/').to_owned();
         let words = split(&source).into_iter().map(|(at, word)| (at, Template::plain(word)));
         Self { words: words.collect(), source, runs_as_player, tokens }
@@ -42,7 +38,7 @@ impl Line {
 
     /// Whether the line could run, as far as can be told without a player. What names nothing
     /// known is a warning; a malformed value is an error.
-    pub(crate) fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
+    pub fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
         let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
         let form = select(world, Sender::Console, &words).map_err(|it| (Severity::Warning, it))?;
         let is_filled = |name: &&str| {
@@ -62,7 +58,8 @@ impl Line {
             let Part::Slot { name, takes_rest, .. } = *part else { continue };
             let Some(arg) = form.arg_of(name) else { continue };
             let end = if takes_rest { words.len() } else { index + 1 };
-            if self.words[index..end].iter().any(|(_, word)| word.holes().next().is_some()) {
+            let has_hole = |(_, word): &(usize, Template)| word.holes().next().is_some();
+            if !(takes_rest && form.is_verbatim) && self.words[index..end].iter().any(has_hole) {
                 is_whole = false;
             } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
                 return Err((
@@ -78,7 +75,7 @@ impl Line {
         Ok(())
     }
 
-    pub(crate) fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
+    pub fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
         let sender =
             if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
         match self.try_run(world, sender, tokens, reason) {
@@ -94,21 +91,29 @@ impl Line {
     fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
         let actor = sender.player();
         let fill = |(_, word): &(usize, Template)| word.render(world, actor, tokens).plain();
-        let filled: Vec<_> = self.words.iter().map(fill).collect();
-        let words: Vec<_> = filled.iter().map(String::as_str).collect();
-        let form = select(world, sender, &words)?;
+        // The form is chosen before anything is filled in, so that no value can choose another.
+        let written: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        let form = select(world, sender, &written)?;
+        let filled_up_to = if form.is_verbatim { form.parts.len() - 1 } else { written.len() };
+        let filled: Vec<_> = self.words.iter().take(filled_up_to).map(fill).collect();
+        let unfilled = written.iter().copied().skip(filled_up_to);
+        let words: Vec<_> = filled.iter().map(String::as_str).chain(unfilled).collect();
         let rest = |index: usize| {
             let message = Template::new(&self.source[self.words[index].0..], world);
             (words[index..].join(" "), message.render(world, actor, tokens))
         };
         let mut call = bind(world, sender, &form, &words, rest)?;
         reason.clone_into(&mut call.reason);
-        let names_actor = |(part, (_, word)): (&Part, (usize, &str))| {
-            matches!(part, Part::Slot { name: "player", .. })
-                && ACTOR.iter().any(|actor| actor.eq_ignore_ascii_case(word))
-        };
-        if form.parts.iter().zip(split(&self.source)).any(names_actor) {
-            call.target = actor;
+        call.tokens = tokens.clone();
+        let is_target = |(part, _): &(&Part, _)| matches!(part, Part::Slot { name: "player", .. });
+        if let Some((_, word)) = form.parts.iter().zip(written).find(is_target) {
+            let name = call.text("player");
+            if ACTOR.iter().any(|actor| actor.eq_ignore_ascii_case(word)) {
+                call.target = actor;
+            } else if name != word && (name.is_empty() || name.starts_with('@')) {
+                // A value names one player, and is never a selector.
+                return Err(notice("core.player.unknown").with("name", name));
+            }
         }
         aim(world, &form, call, &words)
     }

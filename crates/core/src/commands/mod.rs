@@ -20,7 +20,7 @@ pub use self::complete::{Branch, BranchKind, complete, tree};
 pub use self::dispatch::run;
 pub(crate) use self::dispatch::run_letter;
 pub use self::form::{Form, command};
-pub(crate) use self::line::Line;
+pub use self::line::Line;
 pub(crate) use self::select::{available, usage};
 use crate::messages::Notice;
 

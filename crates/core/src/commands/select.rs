@@ -10,7 +10,7 @@ use crate::config::nearest;
 use crate::manifest::Manifest;
 use crate::messages::{Notice, notice};
 use crate::permissions;
-use crate::text::Styled;
+use crate::text::{Styled, Tokens};
 
 /// The command that `typed` is the name or an alias of.
 pub(super) fn name_of(world: &World, typed: &str) -> String {
@@ -97,6 +97,7 @@ pub(super) fn bind(
     let mut call = Call {
         sender,
         reason: format!("/{} by {}", form.name(), sender.name(world)),
+        tokens: Tokens::new(),
         pattern: form.pattern,
         target: None,
         texts: Vec::new(),

@@ -22,10 +22,16 @@ pub(super) struct Layout {
     pub(super) title: Template,
     pub(super) size: usize,
     pub(super) permission: Option<String>,
-    /// Each with its slots. A later one covers an earlier.
-    pub(super) items: Vec<(Vec<usize>, Button)>,
+    /// A later one covers an earlier.
+    pub(super) items: Vec<Item>,
     /// One for each of the module's lists.
     pub(super) lists: Vec<List>,
+}
+
+pub(super) struct Item {
+    pub(super) name: String,
+    pub(super) slots: Vec<usize>,
+    pub(super) button: Button,
 }
 
 pub(super) struct List {
@@ -76,9 +82,10 @@ impl Layout {
         if !size.is_multiple_of(9) {
             file.get("size").error("must be 9, 18, 27, 36, 45 or 54");
         }
-        let item = |(_, field): (&str, Field)| {
+        let item = |(name, field): (&str, Field)| {
             field.get("material").needed();
-            (read_slots(&field, size), Button::read(&field))
+            let (slots, button) = (read_slots(&field, size), Button::read(&field));
+            Item { name: name.to_lowercase(), slots, button }
         };
         let list = |source: &Source| {
             let field = file.get("lists").get(source.name);
@@ -124,6 +131,7 @@ impl Button {
         let material = field.get("material");
         let name = material.text().filter(|name| name.trim() != "%icon%");
         let any = Actions::list(&field.get("actions"));
+        let chain = field.guarded("tokens").or_default();
         let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
         Self {
             material: name.map(|name| ItemKind::cosmetic(&material, name, ItemKind::Paper)),
@@ -132,8 +140,8 @@ impl Button {
             lore: field.get("lore").or_default(),
             glows: field.get("glow").or_default(),
             when: field.guarded("when").optional(),
-            left: side("left-actions").unwrap_or_else(|| any.clone()),
-            right: side("right-actions").unwrap_or(any),
+            left: side("left-actions").unwrap_or_else(|| any.clone()).then(&chain),
+            right: side("right-actions").unwrap_or(any).then(&chain),
         }
     }
 

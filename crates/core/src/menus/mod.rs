@@ -3,6 +3,7 @@
 
 mod layout;
 mod screen;
+mod widgets;
 
 use std::collections::BTreeMap;
 
@@ -10,8 +11,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use self::layout::Layouts;
-pub(crate) use self::screen::{Screen, click, draw, turn_page};
-pub use self::screen::{open, open_about, redraw, showing};
+pub(crate) use self::screen::{Screen, click, draw};
+pub use self::screen::{open, open_about, redraw, showing, turn_page};
+pub use self::widgets::{Restyle, check_widget, reset_style, restyle};
 use crate::commands::{Arg, Call, Outcome, args, command};
 use crate::config::{Configs, Field};
 use crate::messages::notice;
@@ -159,7 +161,7 @@ impl Menus {
     }
 }
 
-pub(crate) fn ids(world: &World) -> Vec<String> {
+pub fn ids(world: &World) -> Vec<String> {
     world.config::<Layouts>().0.keys().cloned().collect()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use super::layout::{Button, Layout, Layouts};
-use super::{Entry, Menus, Viewer};
+use super::{Entry, Menus, Viewer, widgets};
 use crate::actions::Cause;
 use crate::config::Configs;
 use crate::events::{ReloadEvent, SecondEvent, TickEvent};
@@ -91,7 +91,7 @@ pub fn redraw(world: &mut World, player: Player) {
     update(world, player, |_| ());
 }
 
-pub(crate) fn turn_page(world: &mut World, player: Player, by: isize) {
+pub fn turn_page(world: &mut World, player: Player, by: isize) {
     update(world, player, |screen| screen.page = screen.page.saturating_add_signed(by));
 }
 
@@ -146,7 +146,7 @@ impl Contents {
         spot: &Spot,
     ) -> Option<(&'a Button, Tokens, Option<&'a Entry>)> {
         let (button, tokens, entry) = match spot {
-            Spot::Item(index) => (&layout.items.get(*index)?.1, self.tokens.clone(), None),
+            Spot::Item(index) => (&layout.items.get(*index)?.button, self.tokens.clone(), None),
             Spot::Entry { list, id } => {
                 let entry = self.lists.get(*list)?.iter().find(|entry| entry.id == *id)?;
                 let tokens = self.tokens.clone().with("id", id).and(&entry.tokens);
@@ -179,7 +179,7 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
         });
         slots.iter().for_each(|&slot| drawn[slot] = Some(one.clone()));
     };
-    layout.items.iter().enumerate().for_each(|(index, (slots, _))| put(slots, Spot::Item(index)));
+    layout.items.iter().enumerate().for_each(|(index, item)| put(&item.slots, Spot::Item(index)));
     for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
         let skipped = if list == 0 { contents.page * place.slots.len() } else { 0 };
         for (index, entry) in entries.iter().skip(skipped).enumerate() {
@@ -189,7 +189,19 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
         }
     }
     let title = layout.title.render(world, Some(player), &contents.tokens);
-    let items = drawn.iter().map(|it| it.as_ref()?.item.clone()).collect();
+    let is_restyled = widgets::is_restyled(world, player, &screen.id);
+    let picture = |drawn: &Drawn| {
+        let mut picture = drawn.item.clone();
+        if is_restyled {
+            let widget = match &drawn.spot {
+                Spot::Item(index) => &layout.items[*index].name,
+                Spot::Entry { id, .. } => id,
+            };
+            widgets::apply(world, player, &screen.id, widget, &mut picture);
+        }
+        picture
+    };
+    let items = drawn.iter().map(|it| picture(it.as_ref()?)).collect();
     update(world, player, |screen| (screen.page, screen.drawn) = (contents.page, drawn));
     Some((title, items))
 }
@@ -198,7 +210,9 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
 pub(crate) fn click(world: &mut World, player: Player, click: Click) {
     let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
     let layouts = world.config::<Layouts>();
-    let Some(screen) = screen(world, player) else { return };
+    // In a cutscene a menu is only on show.
+    let screen = screen(world, player).filter(|_| !crate::script::is_watching(world, player));
+    let Some(screen) = screen else { return };
     let (Some(layout), Some(Some(drawn))) = (layouts.0.get(&screen.id), screen.drawn.get(slot))
     else {
         return;

@@ -1,5 +1,6 @@
 //! The game's own data types. This is the one file of the core that names the engine.
 
+mod area;
 mod names;
 mod particle;
 mod plants;
@@ -16,10 +17,16 @@ pub use valence_protocol::{
     BlockKind, BlockPos, BlockState, ItemKind, ItemStack, Particle, Sound, Text,
 };
 
+pub use self::area::Area;
 pub use self::names::{Named, title};
 pub use self::particle::ParticleKind;
 pub use self::plants::{age, block_of_crop, is_ripe, ripe_age, with_age};
 
 pub fn centre(position: BlockPos) -> DVec3 {
     DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5
+}
+
+/// The block that someone standing at `feet` is in. A path or farmland counts as a whole block.
+pub fn block_of(feet: DVec3) -> BlockPos {
+    BlockPos::from_pos(feet + DVec3::Y * 0.2)
 }

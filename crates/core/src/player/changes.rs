@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Holder, Player};
 use crate::events::emit;
+use crate::script;
 
 /// How often listeners may answer each other's changes in one tick. The rest wait for the next.
 const MAX_ROUNDS: usize = 8;
@@ -22,7 +23,8 @@ pub struct ChangeEvent {
 #[derive(Resource, Default)]
 pub(crate) struct Changes {
     watched: FxHashMap<&'static str, FxHashSet<String>>,
-    unheard: Vec<ChangeEvent>,
+    /// Each with the chain that made it, so that a loop of chains can be seen.
+    unheard: Vec<(ChangeEvent, Option<script::Lineage>)>,
 }
 
 /// Replaces the names that `module` watches.
@@ -40,14 +42,15 @@ pub(super) fn note(world: &mut World, holder: impl Holder, name: &str, after: Op
             before,
             after,
         });
+        let change = change.map(|change| (change, script::cause(world)));
         world.resource_mut::<Changes>().unheard.extend(change);
     }
 }
 
 pub(crate) fn announce_changes(world: &mut World) {
     for _ in 0..MAX_ROUNDS {
-        for change in std::mem::take(&mut world.resource_mut::<Changes>().unheard) {
-            emit(world, change);
+        for (change, cause) in std::mem::take(&mut world.resource_mut::<Changes>().unheard) {
+            script::caused_by(world, cause, |world| emit(world, change));
         }
     }
 }

@@ -18,6 +18,7 @@ pub use self::login::{
 pub(crate) use self::login::{Logins, answer_logins, await_hand_over, claims, is_awaited};
 pub use self::variables::{Entry, Holder, Network, ThisServer, Value};
 pub(crate) use self::variables::{SharedHolders, Variables};
+use crate::events::{TeleportEvent, emit};
 use crate::inventory;
 use crate::minecraft::DVec3;
 use crate::saving::{StoredProfile, Who};
@@ -45,12 +46,15 @@ pub struct Presence {
     pub health: f32,
     pub is_creative: bool,
     pub is_sneaking: bool,
+    /// See [`set_hidden`].
+    pub is_hidden: bool,
 }
 
 impl Default for Presence {
     fn default() -> Self {
         let (position, health) = (DVec3::ZERO, FULL_HEALTH);
-        Self { position, yaw: 0.0, pitch: 0.0, health, is_creative: false, is_sneaking: false }
+        let (is_creative, is_sneaking, is_hidden) = (false, false, false);
+        Self { position, yaw: 0.0, pitch: 0.0, health, is_creative, is_sneaking, is_hidden }
     }
 }
 
@@ -128,6 +132,24 @@ pub fn online(world: &World) -> &[Player] {
 pub fn having<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> Vec<Player> {
     let mut all = world.query_filtered::<(&Player, &C), With<Presence>>();
     all.iter(world).filter(|(_, it)| passes(it)).map(|(&player, _)| player).collect()
+}
+
+/// `look` is a yaw and a pitch.
+pub fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<(f32, f32)>) {
+    if let Some(mut presence) = world.get_mut::<Presence>(player.0) {
+        let (yaw, pitch) = look.unwrap_or((presence.yaw, presence.pitch));
+        (presence.position, presence.yaw, presence.pitch) = (to, yaw, pitch);
+        emit(world, TeleportEvent(player));
+    }
+}
+
+/// Makes the player and what they wear and hold invisible, until they leave.
+pub fn set_hidden(world: &mut World, player: Player, is_hidden: bool) {
+    if let Some(mut presence) = world.get_mut::<Presence>(player.0)
+        && std::mem::replace(&mut presence.is_hidden, is_hidden) != is_hidden
+    {
+        inventory::edit(world, player, |_| ());
+    }
 }
 
 pub fn online_names(world: &World) -> Vec<String> {

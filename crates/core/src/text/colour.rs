@@ -30,6 +30,12 @@ pub(super) const NAMED: [NamedColor; 16] = {
 #[derive(Default)]
 pub struct Palette(pub(super) HashMap<String, Color>);
 
+impl Palette {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(&name.to_lowercase())
+    }
+}
+
 impl Read for Palette {
     fn read(field: &Field) -> Option<Self> {
         let colour = |name: &str| {
@@ -45,16 +51,17 @@ impl Read for Palette {
     }
 }
 
-/// `#ffaa00`, `&#ffaa00`, `ffaa00`, `&6`, `gold`, `<gold>` or `{primary}`.
+/// `#ffaa00`, `#fa0`, `&#ffaa00`, `ffaa00`, `&6`, `gold`, `<gold>` or `{primary}`.
 pub fn parse_colour(text: &str, palette: &Palette) -> Option<Color> {
     let text = text.trim().to_lowercase();
     if let Some(name) = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
         return palette.0.get(name).copied();
     }
     let text = text.trim_start_matches(['&', '§', '<']).trim_end_matches('>');
-    match text.parse() {
-        Ok(code) => by_code(code),
-        Err(_) => by_name(text).or_else(|| by_hex(text)),
+    match (text.parse(), text.strip_prefix('#').filter(|digits| digits.len() == 3)) {
+        (Ok(code), _) => by_code(code),
+        (_, Some(digits)) => by_hex(&digits.chars().flat_map(|it| [it; 2]).collect::<String>()),
+        _ => by_name(text).or_else(|| by_hex(text)),
     }
 }
 

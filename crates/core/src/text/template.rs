@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
@@ -50,7 +51,7 @@ pub(super) enum Paint {
 
 /// A message's own values, such as `%player%` and `%money%`.
 #[derive(Clone, Debug, Default)]
-pub struct Tokens(Vec<(&'static str, Styled)>);
+pub struct Tokens(Vec<(Cow<'static, str>, Styled)>);
 
 impl Tokens {
     pub fn new() -> Self {
@@ -58,7 +59,7 @@ impl Tokens {
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Styled>) -> Self {
-        self.0.push((name, value.into()));
+        self.0.push((name.into(), value.into()));
         self
     }
 
@@ -69,6 +70,14 @@ impl Tokens {
 
     pub fn get(&self, name: &str) -> Option<&Styled> {
         self.0.iter().rev().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    pub(crate) fn to_plain(&self) -> Vec<(String, String)> {
+        self.0.iter().map(|(name, value)| (name.to_string(), value.plain())).collect()
+    }
+
+    pub(crate) fn from_plain(values: Vec<(String, String)>) -> Self {
+        Self(values.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
     }
 
     /// `%player%` is the player whom the text is about, unless a token says otherwise.

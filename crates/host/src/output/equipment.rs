@@ -66,13 +66,16 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
         known.insert(player, revision);
         let [main, off] = [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand));
         let [head, chest, legs, feet] = Piece::ALL.map(|it| inventory::apparent(world, player, it));
-        let slots = [main, off, feet, legs, chest, head].map(encoded);
+        let is_hidden = player.presence(world).is_some_and(|it| it.is_hidden);
+        let slots =
+            [main, off, feet, legs, chest, head].map(|it| encoded(it.filter(|_| !is_hidden)));
         let Some(mut equipment) = world.get_mut::<Equipment>(client) else { continue };
         let changed = mask(|it| equipment.slots[it] != slots[it]);
         if changed & !ARMOR != 0 || mask(|it| equipment.slots[it].0 != slots[it].0) != 0 {
             equipment.quiet_until = 0;
         }
-        (equipment.slots, equipment.changed) = (slots, changed);
+        // The wearer is sent what changed too, and would lose the armor from their own inventory.
+        (equipment.slots, equipment.changed) = (slots, if is_hidden { 0 } else { changed });
         equipment.untold |= changed;
     }
 }

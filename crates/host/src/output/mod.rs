@@ -1,12 +1,15 @@
 //! Packets out.
 
+pub(crate) mod atmosphere;
 pub(crate) mod commands;
 mod effects;
 pub(crate) mod equipment;
 pub(crate) mod hud;
+pub(crate) mod illusions;
 pub(crate) mod props;
 pub(crate) mod seclusion;
 mod sidebar;
+mod staging;
 pub(crate) mod windows;
 
 use std::io::{IsTerminal, Write};
@@ -95,6 +98,7 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
         }
         Output::Props { group, props } => props::set(world, entity, group, props),
         Output::Seclude(is_secluded) => seclusion::set(world, entity, *is_secluded),
+        Output::Staging(staging) => _ = staging::show(world, entity, staging),
         Output::Kick(reason) => connections::close(world, entity, reason),
     }
 }

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use rungstone_core::events::emit;
-use rungstone_core::inventory::item::Slot;
+use rungstone_core::inventory::item::{self, Slot};
 use rungstone_core::player::Player;
-use rungstone_core::props::{Body, Prop, PropEvent};
+use rungstone_core::props::{Body, Finish, Prop, PropEvent};
 use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
 use valence::protocol::packets::play::entity_equipment_update_s2c::EquipmentEntry;
@@ -23,6 +23,7 @@ const FLOAT: u8 = 3;
 const TEXT: u8 = 5;
 const ITEM: u8 = 7;
 const BLOCK: u8 = 14;
+const POSTURE: u8 = 20;
 const VECTOR: u8 = 26;
 const ROTATION: u8 = 27;
 
@@ -50,8 +51,10 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
     let Some(client) = world.get_mut::<Client>(entity).map(Mut::into_inner) else { return };
     before.iter().for_each(|(id, prop)| remove(client, *id, prop));
     for (id, prop, old) in now.iter().filter(|(_, prop, old)| old.as_ref() != Some(prop)) {
-        if old.is_none() {
-            spawn(client, *id, prop, &skin);
+        match old {
+            None => spawn(client, *id, prop, &skin),
+            Some(old) if stance(old) != stance(prop) => relocate(client, *id, prop),
+            Some(_) => {}
         }
         describe(client, *id, prop, old.as_ref());
     }
@@ -71,7 +74,20 @@ pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option
 }
 
 fn can_become(old: &Prop, new: &Prop) -> bool {
-    (old.id, old.position, old.yaw, kind(old)) == (new.id, new.position, new.yaw, kind(new))
+    (old.id, old.yaw.is_some(), kind(old)) == (new.id, new.yaw.is_some(), kind(new))
+}
+
+/// Its position, yaw and pitch.
+fn stance(prop: &Prop) -> (DVec3, f32, f32) {
+    let pitch = if let Body::Camera { pitch } = prop.body { pitch } else { 0.0 };
+    (prop.position, prop.yaw.unwrap_or(0.0), pitch)
+}
+
+fn relocate(client: &mut Client, id: i32, prop: &Prop) {
+    let (entity_id, (position, yaw, pitch)) = (VarInt(id), stance(prop));
+    let [yaw, pitch] = [yaw, pitch].map(ByteAngle::from_degrees);
+    client.write_packet(&EntityPositionS2c { entity_id, position, yaw, pitch, on_ground: true });
+    client.write_packet(&EntitySetHeadYawS2c { entity_id, head_yaw: yaw });
 }
 
 fn kind(prop: &Prop) -> EntityKind {
@@ -80,6 +96,8 @@ fn kind(prop: &Prop) -> EntityKind {
         Body::Item(_) => EntityKind::ITEM_DISPLAY,
         Body::Block(_) => EntityKind::BLOCK_DISPLAY,
         Body::Figure(_) => EntityKind::PLAYER,
+        Body::Being { kind, .. } => kind,
+        Body::Camera { .. } => EntityKind::ARMOR_STAND,
         Body::Button { .. } => EntityKind::INTERACTION,
     }
 }
@@ -96,21 +114,28 @@ pub fn spawn_with_item(
     position: DVec3,
     stack: &ItemStack,
 ) {
-    spawn_entity(&mut to, id, kind, position, 0.0);
+    spawn_entity(&mut to, id, kind, position, 0.0, 0.0);
     let mut data = TrackedData::default();
     data.insert_init_value(8, ITEM, Some(stack));
     let metadata = data.init_data().unwrap_or_default().into();
     to.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
 }
 
-fn spawn_entity(mut to: impl WritePacket, id: i32, kind: EntityKind, position: DVec3, yaw: f32) {
+pub(super) fn spawn_entity(
+    mut to: impl WritePacket,
+    id: i32,
+    kind: EntityKind,
+    position: DVec3,
+    yaw: f32,
+    pitch: f32,
+) {
     let yaw = ByteAngle::from_degrees(yaw);
     to.write_packet(&EntitySpawnS2c {
         entity_id: VarInt(id),
         object_uuid: uuid_of(id),
         kind: kind.get().into(),
         position,
-        pitch: ByteAngle(0),
+        pitch: ByteAngle::from_degrees(pitch),
         yaw,
         head_yaw: yaw,
         data: VarInt(0),
@@ -119,9 +144,9 @@ fn spawn_entity(mut to: impl WritePacket, id: i32, kind: EntityKind, position: D
 }
 
 fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
-    let yaw = prop.yaw.unwrap_or(0.0);
+    let (position, yaw, pitch) = stance(prop);
     if kind(prop) != EntityKind::PLAYER {
-        return spawn_entity(client, id, kind(prop), prop.position, yaw);
+        return spawn_entity(client, id, kind(prop), position, yaw, pitch);
     }
     // A client draws only players whom it has been told of. This one is unlisted and has no name.
     let (entity_id, player_uuid, yaw) = (VarInt(id), uuid_of(id), ByteAngle::from_degrees(yaw));
@@ -144,6 +169,9 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
 }
 
 fn remove(client: &mut Client, id: i32, prop: &Prop) {
+    if let Body::Camera { .. } = prop.body {
+        client.write_packet(&SetCameraEntityS2c { entity_id: VarInt(0) });
+    }
     client.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });
     if kind(prop) == EntityKind::PLAYER {
         client.write_packet(&PlayerRemoveS2c { uuids: vec![uuid_of(id)].into() });
@@ -166,6 +194,18 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
             data.insert_init_value(8, FLOAT, width);
             data.insert_init_value(9, FLOAT, height);
         }
+        Body::Camera { .. } if old.is_some() => {}
+        Body::Camera { .. } => {
+            // Invisible, and a marker, whose eyes are at its feet.
+            data.insert_init_value(0, BYTE, 0x20_u8);
+            data.insert_init_value(15, BYTE, 0x10_u8);
+            client.write_packet(&SetCameraEntityS2c { entity_id: VarInt(id) });
+        }
+        &Body::Being { posture, held, .. } => {
+            data.insert_init_value(6, POSTURE, VarInt(posture));
+            let equipment = vec![EquipmentEntry { slot: 0, item: held.map(item::one) }];
+            client.write_packet(&EntityEquipmentUpdateS2c { entity_id: VarInt(id), equipment });
+        }
         Body::Figure(armor) => {
             // Every outer layer of the skin.
             data.insert_init_value(17, BYTE, 0x7f_u8);
@@ -184,10 +224,27 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
         data.insert_init_value(12, ROTATION, prop.pose.turn);
         data.insert_init_value(14, BYTE, if prop.yaw.is_some() { 0_u8 } else { 3 });
     }
+    if is_display && old.map(|old| old.finish).unwrap_or_default() != prop.finish {
+        describe_finish(&mut data, prop);
+    }
     if let Some(metadata) = data.init_data() {
         client.write_packet(&EntityTrackerUpdateS2c {
             entity_id: VarInt(id),
             metadata: metadata.into(),
         });
+    }
+}
+
+fn describe_finish(data: &mut TrackedData, prop: &Prop) {
+    let Finish { glow, shadow: (radius, strength), brightness, transparency } = prop.finish;
+    let light = brightness.map_or(-1, |level| i32::from(level) << 4 | i32::from(level) << 20);
+    data.insert_init_value(0, BYTE, if glow.is_some() { 0x40_u8 } else { 0 });
+    data.insert_init_value(15, INT, VarInt(light));
+    data.insert_init_value(17, FLOAT, radius);
+    data.insert_init_value(18, FLOAT, strength);
+    data.insert_init_value(21, INT, VarInt(glow.map_or(-1, item::packed)));
+    if let Body::Text(_) = prop.body {
+        // The client takes an opacity below 4 for none given.
+        data.insert_init_value(25, BYTE, (((1.0 - transparency) * 255.0).round() as u8).max(4));
     }
 }

@@ -1,7 +1,9 @@
-//! A player who is watching something: held where they stand, with no other entity in sight.
+//! A player who is watching something: held where they stand, and if secluded, with no other
+//! entity in sight.
 
 use std::collections::BTreeSet;
 
+use rungstone_core::player::Player;
 use valence::prelude::*;
 
 #[derive(Component)]
@@ -21,9 +23,24 @@ pub(super) fn set(world: &mut World, client: Entity, is_secluded: bool) {
     }
 }
 
+/// Unlike a secluded player, one who is only held may be moved by the server.
+#[derive(Component, Default)]
+struct Held(BTreeSet<&'static str>);
+
+pub(super) fn hold(world: &mut World, client: Entity, reason: &'static str, holds: bool) {
+    let mut client = world.entity_mut(client);
+    let Held(mut reasons) = client.take().unwrap_or_default();
+    reasons.remove(reason);
+    reasons.extend(holds.then_some(reason));
+    if !reasons.is_empty() {
+        client.insert(Held(reasons));
+    }
+}
+
 /// Undoes a step. Falling is left alone, or someone caught in a jump would hang in the air.
-pub(crate) fn hold_still(world: &mut World, client: Entity) {
-    if let Some(place) = world.get::<Secluded>(client).map(|it| it.place)
+pub(crate) fn hold_still(world: &mut World, client: Entity, player: Player) {
+    let held = || world.get::<Held>(client).and_then(|_| Some(player.presence(world)?.position));
+    if let Some(place) = world.get::<Secluded>(client).map(|it| it.place).or_else(held)
         && let Some(mut position) = world.get_mut::<Position>(client)
     {
         position.set_if_neq(Position(DVec3 { y: position.0.y, ..place }));

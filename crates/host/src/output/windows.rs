@@ -31,6 +31,7 @@ pub fn resend_belongings(world: &mut World, player: Player) {
         world.entity_mut(client).insert(ShownWindow::default());
     }
     inventory::resend(world, player);
+    super::atmosphere::resend(world, player);
 }
 
 pub(crate) fn sync(world: &mut World) {

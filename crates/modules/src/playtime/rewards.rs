@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use rungstone_core::events::{ClaimEvent, emit};
 use rungstone_core::menus::Card;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
@@ -89,6 +90,7 @@ impl Reward {
         outbox::confirm(world, player);
         notice("playtime.claimed").with_all(&tokens).send(world, player);
         self.actions.run(world, player, Cause::new(format!("playtime {}", self.id), tokens));
+        emit(world, ClaimEvent { player, module: "playtime", id: self.id.clone() });
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The one path up the ladder, for claims and automatic rank-ups alike.
 
+use rungstone_core::events::{RankupEvent, emit};
 use rungstone_core::prelude::*;
 use rungstone_core::{inventory, money, outbox};
 
@@ -99,6 +100,7 @@ pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outco
     if is_first_time {
         rank.first_reward.run(world, player, Cause::new(reason, tokens));
     }
+    emit(world, RankupEvent { player, rank: rank.id.clone() });
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Giving up the top rank for a prestige level.
 
+use rungstone_core::events::{PrestigeEvent, emit};
 use rungstone_core::prelude::*;
 use rungstone_core::{money, outbox};
 
@@ -46,9 +47,11 @@ pub(super) fn take(world: &mut World, player: Player, ladder: &Ladder) -> Outcom
     }
     player.remove(world, RANK);
     player.add(world, PRESTIGES_TAKEN, 1);
-    let tokens = Tokens::new().with("level", player.add(world, PRESTIGE, 1));
+    let level = player.add(world, PRESTIGE, 1);
+    let tokens = Tokens::new().with("level", level);
     outbox::confirm(world, player);
     notice("rankup.prestige.done").with_all(&tokens).send(world, player);
     prestige.reward.run(world, player, Cause::new("prestige", tokens));
+    emit(world, PrestigeEvent { player, level });
     Ok(())
 }

@@ -4,6 +4,7 @@ mod config;
 
 use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::commands::args;
+use rungstone_core::events::{ClaimEvent, emit};
 use rungstone_core::messages::{dash, wait};
 use rungstone_core::prelude::*;
 use rungstone_core::{duration, outbox};
@@ -81,6 +82,7 @@ fn claim(world: &mut World, call: &Call) -> Outcome {
     let tokens = Tokens::new().with("section", &section.name);
     notice("reclaim.claimed").with_all(&tokens).send(world, player);
     section.reward.run(world, player, Cause::new(format!("reclaim {}", section.id), tokens));
+    emit(world, ClaimEvent { player, module: "reclaim", id: section.id.clone() });
     Ok(())
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rankings::{position, rows, size};
+use crate::rankings::{page, position, rows, size};
 
 on_both![rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters,];
 
@@ -88,5 +88,19 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
                 );
             }
         }
+    }
+}
+
+#[tokio::test]
+async fn each_order_reads_its_own_index_and_sorts_only_ties() {
+    let connection = &mut crate::database::in_memory().await.unwrap();
+    let indexes = ["highest", "lowest", "created", "created", "updated", "updated"];
+    for ((name, order), index) in Order::ALL.into_iter().zip(indexes) {
+        let sql = page(connection, &Board { order, ..Board::highest("score") }).await.unwrap();
+        let explain = sqlx::query_as(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+        let explain = explain.bind("score").bind("").bind(0).bind(UNRANKED).bind(10).bind(0);
+        let plan: Vec<(i64, i64, i64, String)> = explain.fetch_all(&mut *connection).await.unwrap();
+        assert!(plan[0].3.contains(&format!("variable_{index}")), "{name}: {plan:?}");
+        assert!(plan.iter().all(|step| !step.3.contains("FOR ORDER BY")), "{name}: {plan:?}");
     }
 }

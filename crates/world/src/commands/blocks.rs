@@ -2,13 +2,14 @@
 
 use rungstone_core::commands::{Form, args};
 use rungstone_core::inventory::item;
+use rungstone_core::minecraft::Area;
 use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, ItemKind};
 use rungstone_core::prelude::*;
 use valence::ChunkPos;
 
 use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
 use crate::blocks::parse_state;
-use crate::regions::{Area, MAX_BLOCKS_AT_ONCE};
+use crate::regions::MAX_BLOCKS_AT_ONCE;
 use crate::terrain::{self, Change, HEIGHTS};
 use crate::{drops, placing};
 

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use rungstone_core::messages::Notice;
+use rungstone_core::minecraft::Area;
 use valence::prelude::*;
 
 use super::{FLOOR, GROUND};
 use crate::blocks::{SIDES, joined, side_name};
-use crate::regions::Area;
 
 pub(super) type Span = RangeInclusive<i32>;
 

@@ -7,6 +7,7 @@ mod canvas;
 mod farms;
 mod houses;
 mod plaza;
+mod vault;
 mod works;
 
 use std::collections::HashMap;
@@ -38,6 +39,7 @@ impl Village {
         plaza::build(&mut canvas);
         farms::build(&mut canvas);
         works::build(&mut canvas);
+        vault::build(&mut canvas);
         houses::build(&mut canvas);
         let (placed, signs) = canvas.finish();
         let mut blocks: HashMap<_, Vec<_>> = HashMap::new();

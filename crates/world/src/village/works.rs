@@ -1,11 +1,11 @@
 //! The mine, at the end of the west road, and the pen, at the end of the north.
 
 use rungstone_core::messages::notice;
+use rungstone_core::minecraft::Area;
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};
 use super::{FLOOR, GROUND};
-use crate::regions::Area;
 
 const MINE_FLOOR: i32 = GROUND - 6;
 

@@ -1,6 +1,7 @@
 //! One opening, from the checks to the stored result.
 
 use rungstone_core::clock::Random;
+use rungstone_core::events::{PrizeEvent, emit};
 use rungstone_core::inventory::{self, Hand};
 use rungstone_core::prelude::*;
 use rungstone_core::{outbox, permissions, saving};
@@ -68,8 +69,11 @@ pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outco
         }
     };
     outbox::confirm(world, player);
-    let prizes = (0..count).filter_map(|_| draw(world, player)).collect();
-    show::begin(world, player, prizes);
+    let prizes: Vec<_> = (0..count).filter_map(|_| draw(world, player)).collect();
+    show::begin(world, player, prizes.clone());
+    for Prize { skin, refund } in prizes {
+        emit(world, PrizeEvent { player, skin: skin.id.clone(), is_duplicate: refund.is_some() });
+    }
     Ok(())
 }
 

@@ -94,7 +94,7 @@ impl Stage {
         let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
         let position =
             self.feet + DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
-        Prop { id, position, yaw: Some(self.yaw + 180.0), body, pose }
+        Prop { pose, ..Prop::new(id, position, Some(self.yaw + 180.0), body) }
     }
 
     /// It grows from nothing once it `has_appeared`. The lid turns on its far edge.

@@ -1,0 +1,146 @@
+//! One `VERB:arg|arg`. It is cut up before anything is filled in, so a value stays one argument.
+
+use std::fmt;
+use std::sync::Arc;
+
+use bevy_ecs::world::World;
+
+use super::cue::{Argument, Arguments};
+use super::{Fault, Verb, Verbs};
+use crate::commands::args;
+use crate::config::{Configs, nearest};
+use crate::messages::{Notice, notice};
+use crate::settings::Settings;
+use crate::text::Template;
+
+pub(super) struct Token {
+    pub(super) written: String,
+    pub(super) verb: Arc<Verb>,
+    /// Each with its slot or key. Those left empty are not here.
+    arguments: Vec<(&'static str, String, Template)>,
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.written)
+    }
+}
+
+impl Token {
+    pub(super) fn parse(world: &World, written: &str) -> Result<Self, Notice> {
+        let (name, rest) = written.split_once(':').unwrap_or((written, ""));
+        let (name, verbs) = (name.trim(), &world.resource::<Verbs>().0);
+        let Some(verb) = verbs.get(name.to_uppercase().as_str()).cloned() else {
+            let refusal = match nearest(name, verbs.keys().map(|it| it.to_lowercase())) {
+                Some(it) => notice("core.script.nearly").with("nearest", it.to_uppercase()),
+                None => notice("core.script.unknown"),
+            };
+            return Err(refusal.with("verb", name));
+        };
+        let argument = |(name, text): (_, String)| {
+            let text = with_flags(text.trim(), world);
+            (!text.is_empty()).then(|| (name, text.clone(), Template::plain(&text)))
+        };
+        let arguments = assign(&verb, rest)?.into_iter().filter_map(argument).collect();
+        Ok(Self { written: written.trim().to_owned(), verb, arguments })
+    }
+
+    /// `fill` gives `None` for what cannot be known yet.
+    pub(super) fn bind(
+        &self,
+        world: &World,
+        fill: impl Fn(&Template) -> Option<String>,
+    ) -> Result<Arguments<'_>, Notice> {
+        let mut arguments = Vec::new();
+        for (name, written, template) in &self.arguments {
+            let filled = fill(template);
+            let arg = self.verb.args.iter().find(|arg| arg.name() == *name);
+            let value = arg.zip(filled.as_ref()).map(|(arg, text)| arg.parse(world, text.trim()));
+            arguments.push(Argument { name, written, value: value.transpose()?, filled });
+        }
+        Ok(Arguments(arguments))
+    }
+
+    /// As far as can be told without a player.
+    pub(super) fn check(&self, world: &World) -> Result<(), Fault> {
+        let fixed = |it: &Template| it.holes().next().is_none().then(|| it.fixed().plain());
+        let arguments = self.bind(world, fixed)?;
+        (self.verb.check)(world, &arguments)?;
+        let undrawn: Vec<_> =
+            self.verb.undrawn.iter().copied().filter(|key| arguments.has(key)).collect();
+        if undrawn.is_empty() { Ok(()) } else { Err(Fault::undrawn(&undrawn.join(", "))) }
+    }
+}
+
+impl Fault {
+    /// The warning that an unmodified client cannot draw `what`.
+    pub fn undrawn(what: &str) -> Self {
+        Self::Undrawn(notice("core.script.undrawn").with("what", what))
+    }
+}
+
+/// Gives each part to a key, or else to the next slot. Optional slots take what is to spare.
+fn assign(verb: &Verb, text: &str) -> Result<Vec<(&'static str, String)>, Notice> {
+    let misuse = |cause: Notice| cause.with("usage", verb.pattern);
+    let required = verb.slots.iter().filter(|slot| !slot.is_optional).count();
+    let (mut assigned, mut loose) = (Vec::<(_, String)>::new(), Vec::new());
+    for part in text.split('|') {
+        match keyed(verb, part.trim(), loose.len() >= required)? {
+            Some((key, _)) if assigned.iter().any(|(earlier, _)| *earlier == key) => {
+                return Err(notice("core.script.repeated").with("key", key));
+            }
+            Some((key, value)) => assigned.push((key, value.to_owned())),
+            None => loose.push(part),
+        }
+    }
+    let (mut spare, mut loose) = (loose.len().saturating_sub(required), loose.into_iter());
+    for slot in &verb.slots {
+        let extra = if slot.takes_rest { spare } else { spare.min(slot.is_optional.into()) };
+        spare -= extra;
+        let parts: Vec<_> = loose.by_ref().take(usize::from(!slot.is_optional) + extra).collect();
+        let text = parts.join("|");
+        if text.trim().is_empty() && !slot.is_optional {
+            return Err(misuse(notice("core.script.missing").with("argument", slot.name)));
+        }
+        assigned.push((slot.name, text));
+    }
+    match loose.find(|part| !part.trim().is_empty()) {
+        Some(part) => Err(misuse(notice("core.script.surplus").with("argument", part.trim()))),
+        None => Ok(assigned),
+    }
+}
+
+fn keyed<'a>(
+    verb: &Verb,
+    part: &'a str,
+    is_in_tail: bool,
+) -> Result<Option<(&'static str, &'a str)>, Notice> {
+    let is_key = |key: &str| key.trim().chars().all(|letter| letter.is_ascii_alphabetic());
+    let Some((key, value)) =
+        part.split_once('=').filter(|it| is_key(it.0) && !verb.keys.is_empty())
+    else {
+        let word = verb.words.iter().find(|it| is_in_tail && it.0.eq_ignore_ascii_case(part));
+        return Ok(word.map(|&(_, key, value)| (key, value)));
+    };
+    let keys = verb.keys.iter().chain(verb.undrawn);
+    match keys.clone().find(|known| known.eq_ignore_ascii_case(key.trim())) {
+        Some(key) => Ok(Some((key, value))),
+        None => Err(args::unknown(key.trim(), keys)),
+    }
+}
+
+/// Writes each `{flag}` as its placeholder. Palette names and other braces stay as they are.
+pub fn with_flags(text: &str, world: &World) -> String {
+    let settings = world.config::<Settings>();
+    let is_flag = |name: &str| {
+        name.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_')
+            && name.chars().all(|letter| letter.is_alphanumeric() || "_.".contains(letter))
+            && !settings.palette.has(name)
+    };
+    let mut parts = text.split('{');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| match part.split_once('}') {
+        Some((name, rest)) if is_flag(name) => format!("{text}%rungstone_flag_{name}%{rest}"),
+        _ => format!("{text}{{{part}"),
+    })
+}

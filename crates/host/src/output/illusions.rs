@@ -1,0 +1,64 @@
+//! Blocks that one client is told are other than they are.
+
+use std::collections::HashMap;
+
+use rungstone_core::player::Player;
+use rungstone_core::staging::Illusion;
+use valence::prelude::*;
+
+use crate::blocks::correct_block;
+use crate::connections::{Plays, client_of, player_of};
+
+/// A chunk that arrives wipes out what was sent before it, so the blocks are sent again after
+/// 1, 2, 4… ticks, up to this many.
+const LAST_REPEAT: u32 = 128;
+
+#[derive(Component, Default)]
+pub(crate) struct Illusions {
+    blocks: HashMap<BlockPos, Illusion>,
+    /// Ticks since the client came to `chunk`.
+    age: u32,
+    chunk: ChunkPos,
+}
+
+pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, Illusion)]) {
+    let Some(player) = player_of(world, client) else { return };
+    let before = world.entity_mut(client).take::<Illusions>().unwrap_or_default();
+    let now: HashMap<_, _> = blocks.iter().copied().collect();
+    let differs = |at: &&BlockPos| before.blocks.get(at) != now.get(at);
+    let changed: Vec<_> = before.blocks.keys().chain(now.keys()).filter(differs).copied().collect();
+    if !now.is_empty() {
+        world.entity_mut(client).insert(Illusions { blocks: now, ..before });
+    }
+    changed.into_iter().for_each(|position| correct_block(world, player, position));
+}
+
+pub(crate) fn repeat(
+    world: &mut World,
+    clients: &mut QueryState<(&Plays, &Position, &mut Illusions)>,
+) {
+    let mut due = Vec::new();
+    for (plays, position, mut illusions) in clients.iter_mut(world) {
+        let chunk = ChunkPos::from_pos(position.0);
+        let age = if illusions.chunk == chunk { illusions.age.saturating_add(1) } else { 0 };
+        (illusions.age, illusions.chunk) = (age, chunk);
+        if age.is_power_of_two() && age <= LAST_REPEAT {
+            due.extend(illusions.blocks.keys().map(|&position| (plays.0, position)));
+        }
+    }
+    due.into_iter().for_each(|(player, position)| correct_block(world, player, position));
+}
+
+pub(crate) fn apparent(
+    world: &World,
+    player: Player,
+    at: BlockPos,
+    real: BlockState,
+) -> BlockState {
+    let illusions = client_of(world, player).and_then(|client| world.get::<Illusions>(client));
+    match illusions.and_then(|it| it.blocks.get(&at)) {
+        Some(&Illusion::With(name, value)) => real.set(name, value),
+        Some(Illusion::Wall) if real.collision_shapes().len() == 0 => BlockState::BARRIER,
+        _ => real,
+    }
+}

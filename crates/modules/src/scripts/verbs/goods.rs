@@ -1,0 +1,127 @@
+//! Items and money. A take or a charge that fails ends its chain.
+
+use std::sync::Arc;
+
+use rungstone_core::commands::args;
+use rungstone_core::inventory::{self, item};
+use rungstone_core::minecraft::{ItemKind, Named, title};
+use rungstone_core::money::{self, Currencies, Currency, Money};
+use rungstone_core::prelude::*;
+use rungstone_core::saving::Who;
+use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
+use rungstone_core::{number, outbox, player};
+
+use crate::scripts::arguments::ITEM;
+use crate::scripts::room::{Look, Part, Switch};
+
+const AMOUNT: Arg<i64> = Arg::new("amount", |_, text| args::between(text, 1, 6400));
+const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
+    let currencies = world.config::<Currencies>();
+    currencies.get(text).cloned().ok_or_else(|| args::unknown(text, currencies.ids()))
+});
+
+pub(super) fn add(app: &mut App) {
+    let items = [
+        verb(
+            "GIVEITEM:<item>|[player]|amount=",
+            "Gives an item, or moves it to another player",
+            give,
+        ),
+        verb("TAKEITEM:<item>|amount=", "Takes an item, or ends the chain", |world, cue| {
+            Ok(if take(world, cue, cue.get(&ITEM)?) { Flow::Next } else { Flow::End })
+        }),
+        verb(
+            "PICKUP:[item]|amount=",
+            "Gives the clicked hotspot's item, once, and removes it",
+            pick_up,
+        ),
+    ];
+    app.add_verbs(items.map(|verb| verb.arg(ITEM).arg(AMOUNT).changes().gates())).add_verbs([
+        verb(
+            "MONEY:<amount>|[currency]",
+            "Pays; a negative amount charges, or ends the chain",
+            pay,
+        )
+        .arg(CURRENCY)
+        .check(
+            |world, it| {
+                if it.text("amount").is_empty() { Ok(()) } else { Ok(sum(world, it).map(drop)?) }
+            },
+        )
+        .changes()
+        .gates(),
+    ]);
+}
+
+fn amount(cue: &Cue) -> i64 {
+    cue.optional(&AMOUNT).unwrap_or(1)
+}
+
+fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
+    let has_enough = inventory::count(world, cue.player, kind) >= amount(cue);
+    if has_enough {
+        inventory::take(world, cue.player, kind, amount(cue));
+    } else {
+        let lack = notice("scripts.lacking").with("item", title(kind.key()));
+        lack.with("amount", amount(cue)).send(world, cue.player);
+    }
+    has_enough
+}
+
+fn give(world: &mut World, cue: &Cue) -> Performed {
+    let (kind, name) = (cue.get(&ITEM)?, cue.text("player"));
+    if !cue.has("player") {
+        inventory::give(world, cue.player, &item::one(kind), amount(cue));
+        return Ok(Flow::Next);
+    }
+    let Some(other) = player::find_online(world, &Who::from(name)) else {
+        notice("core.player.offline").with("name", name).send(world, cue.player);
+        return Ok(Flow::End);
+    };
+    if !take(world, cue, kind) {
+        return Ok(Flow::End);
+    }
+    inventory::give(world, other, &item::one(kind), amount(cue));
+    outbox::confirm(world, other);
+    Ok(Flow::Next)
+}
+
+fn pick_up(world: &mut World, cue: &Cue) -> Performed {
+    let spot = Part::Prop.of(world, cue, "hotspot").ok();
+    let shown = spot.as_ref().and_then(|spot| match spot.actor()?.look {
+        Look::Item(kind) => Some(kind),
+        Look::Block(kind) => Some(kind.to_item_kind()),
+        _ => ItemKind::find(&spot.id),
+    });
+    let kind = shown.filter(|_| !cue.has("item")).map_or_else(|| cue.get(&ITEM), Ok)?;
+    if let Some(spot) = spot {
+        if Switch::TAKEN.is_on(world, cue.player, &spot.room, &spot.id) {
+            return Ok(Flow::End);
+        }
+        Switch::TAKEN.set(world, cue.player, &spot.room, &spot.id, Some(true));
+    }
+    inventory::give(world, cue.player, &item::one(kind), amount(cue));
+    Ok(Flow::Next)
+}
+
+/// The amount, and whether it is a charge. `None` while the currency is yet to be filled in.
+fn sum(world: &World, arguments: &Arguments) -> Result<Option<(Money, bool)>, Notice> {
+    let text = arguments.text("amount").trim();
+    let (digits, is_charge) = text.strip_prefix('-').map_or((text, false), |digits| (digits, true));
+    number::unsigned(digits).map_err(|error| error.notice(text))?;
+    let usual = || world.config::<Currencies>().get("").cloned();
+    let currency = if arguments.has("currency") { arguments.optional(&CURRENCY) } else { usual() };
+    let money = currency.map(|it| it.parse(digits).map_err(|error| error.notice(text)));
+    Ok(money.transpose()?.map(|money| (money, is_charge)))
+}
+
+fn pay(world: &mut World, cue: &Cue) -> Performed {
+    let (money, is_charge) = sum(world, cue)?.ok_or_else(|| notice("core.money.unavailable"))?;
+    if !is_charge {
+        money::deposit(world, cue.player, &money, cue.reason);
+    } else if let Err(refusal) = money::charge(world, cue.player, &money, cue.reason) {
+        refusal.send(world, cue.player);
+        return Ok(Flow::End);
+    }
+    Ok(Flow::Next)
+}

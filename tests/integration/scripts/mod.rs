@@ -1,0 +1,63 @@
+//! Chains, rules and rooms, as far as state and time go. What a client receives is in the scenarios.
+
+mod chains;
+mod faults;
+mod rooms;
+mod rules;
+
+use rungstone_core::events::{StepEvent, emit};
+use rungstone_core::minecraft::DVec3;
+use rungstone_core::player::{Player, Presence};
+
+use crate::game::Game;
+
+const CHAINS: &str = "modules/scripts/chains.yml";
+const CUTSCENES: &str = "modules/scripts/cutscenes.yml";
+const RULES: &str = "modules/scripts/rules.yml";
+const VARIABLES: (&str, &str) = (
+    "modules/variables/variables.yml",
+    "variables: {exp: {levels: {mode: linear, step: 100, max-level: 50}}, badge: {has-value: false}}",
+);
+const HALL: (&str, &str) = (
+    "modules/scripts/rooms/hall.yml",
+    "from: 100,60,100
+to: 120,80,120
+walkable: {ledge: {from: '110,65,100', to: '110,67,110', on: false}}
+regions: {mat: {from: '102,65,102', to: '103,65,103'}}
+lights: {porch: {lamps: '105,67,105'}}
+characters: {cat: {at: '104,65,104'}}
+hotspots:
+  hatch: {door: '105,65,115', locked: true, key: STICK}
+  fan: {item: FEATHER, at: '101,65,101', motion: sweep}
+  gem: {item: EMERALD, at: '101,65,102', verbs: [look, take]}
+motions:
+  sweep: {duration: 10s, keys: [{x: 0}, {x: 10}]}
+  ring: {duration: 2s, mode: once, keys: [{x: 0}, {x: -4}]}
+",
+);
+
+impl Game {
+    /// Runs tokens for Alex, and gives what the console is told.
+    fn chain(&mut self, tokens: &str) -> String {
+        self.console(&format!("script run Alex {tokens}"))
+    }
+
+    fn flag(&mut self, name: &str) -> String {
+        self.console(&format!("papi parse Alex %rungstone_flag_{name}%"))
+    }
+
+    /// Puts the player there, as a teleport does.
+    fn put(&mut self, player: Player, to: [f64; 3]) {
+        self.world().get_mut::<Presence>(player.entity()).unwrap().position = to.into();
+        self.walk(player, to);
+    }
+
+    /// One step in a straight line. Gives where the player is left.
+    fn walk(&mut self, player: Player, to: [f64; 3]) -> [f64; 3] {
+        let mut presence = self.world().get_mut::<Presence>(player.entity()).unwrap();
+        let from: DVec3 = std::mem::replace(&mut presence.position, to.into());
+        emit(self.world(), StepEvent { player, from });
+        self.settle();
+        player.presence(self.world()).unwrap().position.to_array()
+    }
+}

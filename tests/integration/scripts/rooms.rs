@@ -1,0 +1,150 @@
+use rungstone_core::events::emit;
+use rungstone_core::fixtures::FixtureEvent;
+use rungstone_core::minecraft::{BlockPos, ItemKind};
+use rungstone_core::player::Player;
+use rungstone_core::staging::Staging;
+
+use super::{HALL, RULES};
+use crate::game::{Files, Game, assert_has};
+
+const INSIDE: [f64; 3] = [105.5, 65.0, 105.5];
+
+fn in_the_hall(files: Files) -> (Game, Player) {
+    let mut game = Game::new(&[&[HALL], files].concat());
+    let alex = game.join("Alex");
+    game.put(alex, INSIDE);
+    (game, alex)
+}
+
+/// How far east of its place the fan is drawn, and its scale.
+fn fan(game: &mut Game) -> [f32; 2] {
+    (0..2).for_each(|_| game.settle());
+    let pose = game.props["scripts.room"][0].pose;
+    [pose.offset.x, pose.scale.x].map(|it| (it * 100.0).round() / 100.0)
+}
+
+#[test]
+fn an_area_that_is_off_cannot_be_entered_or_jumped_but_can_be_left() {
+    let (mut game, alex) = in_the_hall(&[]);
+    assert_eq!(game.walk(alex, [110.5, 65.0, 105.5]), INSIDE);
+    assert_eq!(game.walk(alex, [113.5, 65.0, 105.5]), INSIDE);
+    game.chain("WALKABLE_ON:ledge");
+    assert_eq!(game.walk(alex, [110.5, 65.0, 105.5]), [110.5, 65.0, 105.5]);
+    game.chain("WALKABLE_OFF:ledge");
+    assert_eq!(game.walk(alex, INSIDE), INSIDE);
+}
+
+#[test]
+fn a_closed_door_cannot_be_passed_and_its_key_unlocks_it() {
+    let (mut game, player) = in_the_hall(&[]);
+    let knock = |game: &mut Game| {
+        for _hand in 0..2 {
+            emit(
+                game.world(),
+                FixtureEvent { player, position: BlockPos::new(105, 65, 115), is_right: true },
+            );
+        }
+        game.settle();
+        game.heard(player)
+    };
+    let [before, within, beyond] = [114.5, 115.5, 116.5].map(|z| [105.5, 65.0, z]);
+    game.put(player, before);
+    assert_has(&knock(&mut game), "It is locked.");
+    assert_eq!([beyond, within, beyond].map(|to| game.walk(player, to)), [before, within, within]);
+    game.chain("GIVEITEM:STICK");
+    assert_has(&knock(&mut game), "The key turns.");
+    assert_eq!(game.walk(player, beyond), within);
+    knock(&mut game);
+    assert_eq!(game.walk(player, beyond), beyond);
+}
+
+#[test]
+fn pickup_gives_the_hotspots_item_once() {
+    let rules = "rules: {take: {trigger: {type: click, hotspot: gem}, tokens: [PICKUP]}}";
+    let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
+    let drawn = game.props["scripts.room"].len();
+    game.chain("USEVERB:gem|take; USEVERB:gem|take; PICKUP:STICK|amount=2");
+    assert_eq!([ItemKind::Emerald, ItemKind::Stick].map(|it| game.count(alex, it)), [1, 2]);
+    assert_eq!(game.props["scripts.room"].len(), drawn - 2);
+}
+
+#[test]
+fn a_motion_freezes_resumes_and_is_where_it_was_after_a_return() {
+    let (mut game, alex) = in_the_hall(&[]);
+    for (tokens, time, east) in [
+        ("SETFLAG:x", "2s", 2.0),
+        ("STOPMOTION:fan", "5s", 2.0),
+        ("PLAYMOTION:fan|speed=2", "1s", 4.0),
+        ("MOVEHOTSPOT:fan|111|65|101|dur=2000", "1s", 11.0),
+    ] {
+        game.chain(tokens);
+        game.pass(time);
+        assert_eq!(fan(&mut game)[0], east, "{tokens}");
+    }
+    game.quit(alex);
+    game.pass("1s");
+    let alex = game.join("Alex");
+    game.put(alex, INSIDE);
+    for (tokens, time, east) in [
+        ("SETFLAG:x", "0s", 6.0),
+        ("PLAYMOTION:fan|ring", "9s", -4.0),
+        ("PLAYMOTION:fan|mirror=true", "1s", 2.0),
+        ("STOPMOTION:fan|reset=true", "1s", 0.0),
+    ] {
+        game.chain(tokens);
+        game.pass(time);
+        assert_eq!(fan(&mut game)[0], east, "{tokens}");
+    }
+}
+
+#[test]
+fn a_ramp_goes_on_from_where_it_is_and_is_forgotten_on_leaving() {
+    let (mut game, alex) = in_the_hall(&[]);
+    for (tail, scale) in [
+        ("scto=3|scdur=2000", 2.0),
+        ("rotspeed=90", 3.0),
+        ("scto=0|scspeed=1", 2.0),
+        ("scstop=true", 2.0),
+        ("scfrom=0|scto=3|scdur=750|scloop=pingpong", 2.0),
+        ("reset=true", 1.0),
+        ("scfrom=5", 5.0),
+    ] {
+        game.chain(&format!("SETHOTSPOTMOTION:fan|{tail}"));
+        game.pass("1s");
+        assert_eq!(fan(&mut game)[1], scale, "{tail}");
+    }
+    game.put(alex, [0.0; 3]);
+    assert_eq!(game.props["scripts.room"], []);
+    game.put(alex, INSIDE);
+    assert_eq!(fan(&mut game)[1], 1.0);
+}
+
+#[test]
+fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
+    let audio = "sounds: {theme: {key: 'a:theme', length: 60s}, hum: {key: 'a:hum', length: 10s, loop: true}}";
+    let (mut game, alex) = in_the_hall(&[("modules/scripts/audio.yml", audio)]);
+    let played = |game: &mut Game, time| {
+        game.pass(time);
+        let key = |it| if let Staging::Sound { key, .. } = it { Some(key) } else { None };
+        game.staged.drain(..).filter_map(key).collect::<Vec<_>>().join(" ")
+    };
+    game.chain("MUSIC:theme|xfade=1.5|xfadeat=52; SOUND:hum");
+    assert_eq!(played(&mut game, "9s"), "a:theme a:hum");
+    assert_eq!(played(&mut game, "1s"), "a:hum");
+    game.chain("STOPSOUND:hum");
+    assert_eq!(played(&mut game, "42s"), "a:theme");
+    game.chain("MUSIC:MUSIC_DISC_CAT; AMBIENCE:hum|xfade=2");
+    assert_eq!(played(&mut game, "8s"), "music_disc.cat a:hum a:hum");
+    game.quit(alex);
+    game.join("Alex");
+    assert_eq!(played(&mut game, "0s"), "a:hum");
+}
+
+#[test]
+fn an_empty_room_sends_nothing() {
+    let (mut game, alex) = in_the_hall(&[]);
+    game.put(alex, [0.0; 3]);
+    (game.props, game.staged) = Default::default();
+    game.pass("1s");
+    assert!(!game.props.contains_key("scripts.room") && game.staged.is_empty());
+}
