@@ -88,13 +88,13 @@ test('words and sounds', async (t) => {
 
   await server.run('tp Alex 200.5 65 200.5 0 0')
   const left = await brings('SOUND:BLOCK_BELL_USE|vol=50|pan=-100', 'sound_effect')
-  assert.deepEqual([left.soundEvent.resource, left.volume, left.x / 8], ['minecraft:block.bell.use', 0.5, 204.5])
+  assert.deepEqual([left.sound.data.soundName, left.volume, left.x / 8], ['minecraft:block.bell.use', 0.5, 204.5])
   const categories = []
   for (const tokens of ['MUSIC:MUSIC_DISC_CAT', 'VOICE:pack:line.one', 'AMBIENCE:hum']) {
     categories.push((await brings(tokens, 'sound_effect')).soundCategory)
   }
   assert.deepEqual(categories, ['music', 'voice', 'ambient'])
-  await alex.receives('sound_effect', (it) => it.soundEvent.resource === 'pack:hum')
+  await alex.receives('sound_effect', (it) => it.sound.data?.soundName === 'pack:hum')
   assert.equal((await brings('STOPSOUND:hum', 'stop_sound')).sound, 'pack:hum')
 })
 
@@ -239,5 +239,5 @@ test('weather and looks', async (t) => {
   await server.crash()
   const back = await server.join('Alex')
   assert.equal(time(back.packets('update_time').at(-1)), -18000)
-  assert.equal(back.packets('game_state_change').findLast((it) => it.reason === 7).gameMode, 0.25)
+  assert.equal(back.packets('game_state_change').findLast((it) => it.reason === 'rain_level_change').gameMode, 0.25)
 })
