@@ -25,6 +25,14 @@ motd:
   - "&6&lRungstone"
   - "&7Farm, earn, and climb the ladder"
 
+# en, es, or auto for each client's own.
 language: en
 # For dates: system, or a name such as Europe/Madrid.
 time-zone: system
+
+# A remote console, for shops and vote listeners. The password, of 8 characters or more, is sent
+# unencrypted, so keep this on loopback or inside a tunnel.
+rcon:
+  enabled: false
+  bind: 127.0.0.1:25575
+  password: ""

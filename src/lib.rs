@@ -1,20 +1,49 @@
-//! Rungstone's plugins, for a Valence server to add. See [`Rungstone`].
+//! Rungstone's plugins, for a Valence server to add.
+//!
+//! [`Rungstone`] adds them, [`events`] tells what players achieve, and [`module`] is for writing a
+//! module of your own. `examples/` has a server and a module.
+
+#![warn(missing_docs)]
 
 /// The `rungstone` program, for its `main` and the benchmark. It is not part of the interface.
 #[doc(hidden)]
 pub mod command_line;
+mod console;
 
-use std::path::{Path, PathBuf};
+/// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules of
+/// harvests and kills with [`events::emit`].
+pub mod events {
+    pub use rungstone_core::events::{
+        ClaimEvent, HarvestEvent, Harvested, JoinEvent, KillEvent, PrestigeEvent, PrizeEvent,
+        QuitEvent, RankupEvent, emit,
+    };
+}
 
-use bevy_app::{App, Startup};
+/// What a module is written with. It adds itself through [`module::Extend`], and keeps its state
+/// through [`module::Holder`], where it has the crash guarantee.
+pub mod module {
+    pub use rungstone_core::Extend;
+    pub use rungstone_core::commands::{Arg, Call, Form, Outcome, command};
+    pub use rungstone_core::messages::{Notice, notice};
+    pub use rungstone_core::placeholders::Placeholder;
+    pub use rungstone_core::player::Holder;
+    pub use rungstone_core::script::{Arguments, Cue, Flow, Performed, Verb, verb};
+}
+
+use std::path::PathBuf;
+
+use bevy_app::{App, AppExit, Last, Plugin, Startup};
 use bevy_ecs::world::World;
 use include_dir::{Dir, include_dir};
 pub use rungstone_core::config::Problem;
 use rungstone_core::config::{self, Folder, Report};
 use rungstone_core::events::{StartEvent, emit};
+pub use rungstone_core::language::Language;
 use rungstone_core::manifest::Manifest;
+pub use rungstone_core::player::Player;
 use rungstone_core::{CorePlugin, Extend, saving};
 use rungstone_host::HostPlugin;
+pub use rungstone_host::{client_of, player_of};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
 use rungstone_world::WorldPlugin;
@@ -38,14 +67,26 @@ pub struct Rungstone {
     folder: PathBuf,
     database: String,
     server_id: String,
+    language: Language,
     has_world: bool,
+    has_console: bool,
+    modules: Vec<(&'static str, fn(&mut App))>,
+    files: Vec<(String, &'static str)>,
 }
 
 impl Rungstone {
     /// With its YAML files and `rungstone.db` in `folder`, and without the stand-alone world.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        let (database, server_id) = ("rungstone.db".to_owned(), "main".to_owned());
-        Self { folder: folder.into(), database, server_id, has_world: false }
+        Self {
+            folder: folder.into(),
+            database: "rungstone.db".to_owned(),
+            server_id: "main".to_owned(),
+            language: Language::English,
+            has_world: false,
+            has_console: false,
+            modules: Vec::new(),
+            files: Vec::new(),
+        }
     }
 
     /// `sqlite:<file>`, relative to the folder, or a `postgres://` URL.
@@ -64,11 +105,34 @@ impl Rungstone {
         Self { has_world: true, ..self }
     }
 
+    /// English unless this says otherwise.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Runs what is typed on standard input, with every permission.
+    pub fn with_console(self) -> Self {
+        Self { has_console: true, ..self }
+    }
+
+    /// Adds a module of your own. `build` runs before the files are loaded, so they may use its
+    /// commands, placeholders, requirement types and verbs.
+    pub fn module(mut self, name: &'static str, build: fn(&mut App)) -> Self {
+        self.modules.push((name, build));
+        self
+    }
+
+    /// Ships one more file, such as a module's `modules/<name>/messages.yml`.
+    pub fn file(mut self, path: impl Into<String>, text: &'static str) -> Self {
+        self.files.push((path.into(), text));
+        self
+    }
+
     /// Writes each shipped file that the folder lacks, and says how many that was.
     pub fn write_defaults(&self) -> Result<usize, Error> {
         let failed =
             |cause| Error::Storage(format!("cannot write to {}: {cause}", self.folder.display()));
-        shipped_over(&self.folder).write_missing().map_err(failed)
+        self.shipped().write_missing().map_err(failed)
     }
 
     /// Loads every file as [`Self::install`] would, and opens nothing.
@@ -80,7 +144,8 @@ impl Rungstone {
 
     /// Loads the files, opens the database and adds the plugins. Returns the files' warnings.
     ///
-    /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself.
+    /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself. A client
+    /// is kept out of the app until its profile has loaded. `/stop` saves, and then sends `AppExit`.
     pub fn install(&self, app: &mut App) -> Result<Vec<Problem>, Error> {
         let (manifest_problems, report) = self.load(app);
         let judge =
@@ -96,31 +161,59 @@ impl Rungstone {
             opened.map_err(|cause| Error::Storage(format!("cannot open the database: {cause}")))?;
         saving::attach(&mut app.world, store, stored);
         app.add_module("input", HostPlugin)
-            .add_systems(Startup, |world: &mut World| emit(world, StartEvent));
+            .add_systems(Startup, |world: &mut World| emit(world, StartEvent))
+            .add_systems(Last, exit_when_stopped)
+            .on(console::print);
+        if self.has_console {
+            console::attach(app);
+        }
         // Again, since some checks depend on what is stored.
         judge(&app.world)
     }
 
     fn load(&self, app: &mut App) -> (Vec<Problem>, Report) {
-        app.insert_resource(shipped_over(&self.folder));
+        app.insert_resource(self.shipped());
         let (manifest, problems) = config::read_once(&app.world, Manifest::read);
-        app.insert_resource(manifest).add_plugins((CorePlugin, ModulesPlugin));
+        app.insert_resource(manifest)
+            .insert_resource(self.language)
+            .add_plugins((CorePlugin, ModulesPlugin));
         if self.has_world {
             app.add_module("world", WorldPlugin);
         }
+        for &(name, build) in &self.modules {
+            app.add_module(name, OwnModule(build));
+        }
         (problems, config::load(&mut app.world))
+    }
+
+    fn shipped(&self) -> Folder {
+        let mut files = vec![("plugin.yml".to_owned(), include_str!("../plugin.yml"))];
+        let mut folders = vec![&MODULES];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            let named = |file: &'static include_dir::File| {
+                Some((format!("modules/{}", file.path().display()), file.contents_utf8()?))
+            };
+            files.extend(folder.files().filter_map(named));
+        }
+        Folder::new(&self.folder, files.into_iter().chain(self.files.clone()))
     }
 }
 
-fn shipped_over(root: &Path) -> Folder {
-    let mut files = vec![("plugin.yml".to_owned(), include_str!("../plugin.yml"))];
-    let mut folders = vec![&MODULES];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        let named = |file: &'static include_dir::File| {
-            Some((format!("modules/{}", file.path().display()), file.contents_utf8()?))
-        };
-        files.extend(folder.files().filter_map(named));
+struct OwnModule(fn(&mut App));
+
+impl Plugin for OwnModule {
+    fn build(&self, app: &mut App) {
+        self.0(app);
     }
-    Folder::new(root, files)
+
+    fn is_unique(&self) -> bool {
+        false
+    }
+}
+
+fn exit_when_stopped(world: &mut World) {
+    if saving::ending(world).is_some() && rungstone_host::is_deserted(world) {
+        world.send_event(AppExit);
+    }
 }

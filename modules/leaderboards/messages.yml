@@ -27,6 +27,7 @@ date:
   today: "%time%"
   this-year: "%month% %day%"
   earlier: "%month% %day%, %year%"
+  months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
 menu-cell: "{muted}%column%: {letters}%text%"
 printed:
   header: "%prefix%{letters}%title% {muted}(page %number% / %total%)"

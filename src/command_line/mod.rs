@@ -1,21 +1,23 @@
 //! The command line.
 
-mod console;
+mod editors;
+mod import;
+mod log;
+mod rcon;
+mod reference;
 mod server;
 mod settings;
 
 use std::ffi::OsString;
-use std::io::IsTerminal;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Parser};
 use rungstone_store::Database;
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use self::settings::{Flags, Settings};
+use crate::console::Screen;
 use crate::{Problem, Rungstone};
 
 /// A Minecraft 1.20.1 server with ranks, farming and rewards built in.
@@ -29,7 +31,7 @@ enum Command {
         #[command(flatten)]
         flags: Flags,
     },
-    /// Only write the missing default files
+    /// Write the missing default files, and schemas for editors
     Init(FolderFlag),
     /// Load every file and print every problem; exit 1 if one is an error
     Check(FolderFlag),
@@ -53,6 +55,11 @@ enum Command {
         /// postgres://<user>:<password>@<host>/<database>
         url: String,
     },
+    /// Make a file from another plugin's, and list what did not carry over
+    #[command(subcommand)]
+    Import(import::Source),
+    /// Print the tables of commands, permissions, placeholders and tokens
+    Reference(FolderFlag),
 }
 
 #[derive(Args)]
@@ -65,17 +72,10 @@ struct FolderFlag {
 /// `after_tick` is told how long each tick of a server took.
 pub fn run(words: impl Iterator<Item = OsString>, after_tick: fn(Duration)) -> anyhow::Result<()> {
     let command = Command::parse_from(words);
-    // Valence warns of every malformed packet, which would let a client flood the log.
-    let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
-    let format = tracing_subscriber::fmt::layer()
-        .with_target(false)
-        .with_ansi(std::io::stdout().is_terminal());
-    tracing_subscriber::registry().with(format.log_internal_errors(false)).with(levels).init();
-    obey(command, after_tick).inspect_err(|error| {
-        if let Some(crate::Error::Files(problems)) = error.downcast_ref() {
-            print(problems);
-        }
-    })
+    let server_folder =
+        if let Command::Run { folder, .. } = &command { Some(&*folder.dir) } else { None };
+    let _log = log::start(server_folder)?;
+    obey(command, after_tick)
 }
 
 fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
@@ -84,13 +84,14 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             write_defaults(&dir)?;
             let (settings, mut problems) = Settings::read(&dir, flags);
             if problems.iter().any(Problem::is_error) {
-                problems.extend(Rungstone::new(&dir).with_world().check());
+                problems.extend(settings.plugins(&dir).check());
             }
-            report(problems)?;
+            report(&dir, problems)?;
             server::serve(&dir, settings, after_tick)?;
         }
         Command::Init(FolderFlag { dir }) => {
             println!("wrote {} files to {}", write_defaults(&dir)?, dir.display());
+            println!("wrote {} schemas for editors", editors::write_schemas(&dir)?);
         }
         Command::Check(FolderFlag { dir }) => {
             anyhow::ensure!(
@@ -98,8 +99,8 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
                 "{} is not a folder; `rungstone init` makes one",
                 dir.display()
             );
-            let (_, problems) = Settings::read(&dir, Flags::default());
-            let count = report([problems, Rungstone::new(&dir).with_world().check()].concat())?;
+            let (settings, problems) = Settings::read(&dir, Flags::default());
+            let count = report(&dir, [problems, settings.plugins(&dir).check()].concat())?;
             println!("no errors, {count} warning{}", if count == 1 { "" } else { "s" });
         }
         Command::Backup { folder: FolderFlag { dir }, file, database } => {
@@ -117,13 +118,17 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             }
             println!("copied every row; now set `database` in server.yml to the new URL");
         }
+        Command::Import(source) => source.import()?,
+        Command::Reference(FolderFlag { dir }) => {
+            print!("{}", reference::markdown(&Rungstone::new(dir).with_world()))
+        }
     }
     Ok(())
 }
 
 fn configured_database(dir: &Path) -> anyhow::Result<String> {
     let (settings, problems) = Settings::read(dir, Flags::default());
-    report(problems)?;
+    report(dir, problems)?;
     Ok(settings.database)
 }
 
@@ -131,15 +136,22 @@ fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
     Ok(Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
 }
 
-/// Fails if one is an error, and otherwise prints and counts them.
-fn report(problems: Vec<Problem>) -> Result<usize, crate::Error> {
+/// Prints each with its line of the file. Fails if one is an error, and otherwise counts them.
+fn report(dir: &Path, problems: Vec<Problem>) -> Result<usize, crate::Error> {
+    for of_file in problems.chunk_by(|a, b| a.file == b.file) {
+        // That one holds passwords.
+        let path = Some(&of_file[0].file).filter(|it| *it != "server.yml").map(|it| dir.join(it));
+        let text = path.and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+        let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
+        for problem in of_file {
+            let shown = problem
+                .line
+                .and_then(|at| Some(format!("\n{at:>6} | {:.120}", lines.get(at - 1)?)));
+            _ = Screen.write_all(format!("{problem}{}\n", shown.unwrap_or_default()).as_bytes());
+        }
+    }
     if problems.iter().any(Problem::is_error) {
         return Err(crate::Error::Files(problems));
     }
-    print(&problems);
     Ok(problems.len())
-}
-
-fn print(problems: &[Problem]) {
-    problems.iter().for_each(|problem| println!("{problem}"));
 }

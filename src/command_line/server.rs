@@ -20,9 +20,8 @@ use valence::entity::hitbox::HitboxPlugin;
 use valence::inventory::InventoryPlugin;
 use valence::prelude::*;
 
-use super::console;
 use super::settings::Settings;
-use crate::Rungstone;
+use crate::{Error, console};
 
 const TICK: Duration = Duration::from_millis(50);
 /// After a stall the loop runs at most this far behind, instead of racing to make it all up.
@@ -41,6 +40,7 @@ pub(super) fn serve(
     let (mut app, address) = assemble(dir, settings)?;
     wait_until_listening(&mut app, address)?;
     tracing::info!("listening on {address}");
+    console::attach(&mut app);
 
     let mut next_tick = Instant::now();
     let ending = loop {
@@ -58,6 +58,7 @@ pub(super) fn serve(
         next_tick = (next_tick + TICK).max(Instant::now() - MOST_CAUGHT_UP);
         std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
     };
+    app.world.remove_resource::<console::Mode>();
     match ending {
         Ending::Saved => tracing::info!("saved and stopped"),
         Ending::TakenOver => {
@@ -73,26 +74,21 @@ pub(super) fn serve(
 }
 
 fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
-    let Settings {
-        bind,
-        mode,
-        session_server,
-        database,
-        server_id,
-        max_players,
-        motd,
-        view_distance,
-        zone,
-    } = settings;
     let mut app = App::new();
-    let plugins = Rungstone::new(dir).database(database).server_id(server_id).with_world();
-    plugins.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
+    let problems = match settings.plugins(dir).install(&mut app) {
+        Ok(problems) | Err(Error::Files(problems)) => problems,
+        Err(error) => return Err(error.into()),
+    };
+    super::report(dir, problems)?;
+    let Settings {
+        bind, mode, session_server, max_players, motd, view_distance, zone, rcon, ..
+    } = settings;
     app.world.resource_mut::<Clock>().zone = zone;
     app.insert_resource(MaxViewDistance(view_distance)).insert_resource(LoginRules {
         max_players,
         names_are_identity: mode == ConnectionMode::Offline,
     });
-    console::attach(&mut app);
+    rcon.map_or(Ok(()), |rcon| rcon.attach(&mut app))?;
 
     let icon = std::fs::read(dir.join("server-icon.png")).unwrap_or_default();
     let listener = Listener {
@@ -100,7 +96,7 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
         mode,
         session_server,
         max_players,
-        motd: Template::new(&motd, &app.world).fixed(),
+        motd: Template::translated(&motd, &app.world).fixed(),
         icon,
     };
     let address =

@@ -5,16 +5,19 @@ use std::path::Path;
 
 use bevy_ecs::world::World;
 use jiff::tz::TimeZone;
-use rungstone_core::config::{self, Field, Folder, Problem, is_id};
+use rungstone_core::config::{self, Field, Folder, Loader, Problem, is_id};
 use rungstone_store::Database;
 use valence::network::ConnectionMode;
+
+use super::rcon::Rcon;
+use crate::{Language, Rungstone};
 
 const DEFAULT_PORT: u16 = 25565;
 
 #[derive(clap::Args, Default)]
 pub(super) struct Flags {
     /// The address to listen on
-    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
+    #[arg(long, value_name = "ADDR", value_parser = |text: &str| parse_address(text, DEFAULT_PORT))]
     bind: Option<SocketAddr>,
     /// Skip authentication, and listen on 127.0.0.1:25565 unless --bind is given
     #[arg(long)]
@@ -32,11 +35,13 @@ pub(super) struct Settings {
     pub(super) mode: ConnectionMode,
     pub(super) session_server: String,
     pub(super) database: String,
-    pub(super) server_id: String,
+    server_id: String,
     pub(super) max_players: usize,
     pub(super) motd: String,
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
+    pub(super) rcon: Option<Rcon>,
+    language: Language,
 }
 
 impl Settings {
@@ -47,18 +52,29 @@ impl Settings {
     pub(super) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
         let mut world = World::new();
         world.insert_resource(Self::folder(dir));
-        config::read_once(&world, |loader| {
-            loader.read("server.yml", |file| Self::from_file(file, dir, flags))
-        })
+        config::read_once(&world, |loader| Self::load(loader, dir, flags))
+    }
+
+    pub(super) fn load(loader: &Loader, dir: &Path, flags: Flags) -> Self {
+        loader.read("server.yml", |file| Self::from_file(file, dir, flags))
+    }
+
+    pub(super) fn plugins(&self, dir: &Path) -> Rungstone {
+        let plugins = Rungstone::new(dir).with_world().language(self.language);
+        plugins.database(&self.database).server_id(&self.server_id)
     }
 
     fn from_file(file: &Field, dir: &Path, flags: Flags) -> Self {
         let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
-        let bind = file.guarded("bind").parse(parse_address).filter(|_| !flags.offline);
+        let bind = file
+            .guarded("bind")
+            .parse(|text| parse_address(text, DEFAULT_PORT))
+            .filter(|_| !flags.offline);
         let database =
             file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
         let (mode, server_id) = (read_mode(file), file.guarded("server-id").parse(parse_id));
-        file.get("language").choice("language", &[("en", ())]);
+        let languages =
+            [("en", Language::English), ("es", Language::Spanish), ("auto", Language::Auto)];
         let zone = file.get("time-zone").parse(|name| match name.to_lowercase().as_str() {
             "system" | "" => Ok(TimeZone::system()),
             _ => TimeZone::get(name)
@@ -77,6 +93,8 @@ impl Settings {
             motd: file.get("motd").or_default::<Vec<String>>().join("\n"),
             view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
             zone: zone.unwrap_or(TimeZone::UTC),
+            rcon: Rcon::read(&file.get("rcon")),
+            language: file.get("language").choice("language", &languages).unwrap_or_default(),
         }
     }
 }
@@ -95,9 +113,9 @@ fn read_mode(file: &Field) -> ConnectionMode {
 }
 
 /// `0.0.0.0:25565`, `localhost:25565`, or an address without a port.
-fn parse_address(text: &str) -> Result<SocketAddr, String> {
+pub(super) fn parse_address(text: &str, usual_port: u16) -> Result<SocketAddr, String> {
     let numeric = text.to_lowercase().replace("localhost", "127.0.0.1");
-    let bare = || Some(SocketAddr::new(numeric.parse().ok()?, DEFAULT_PORT));
+    let bare = || Some(SocketAddr::new(numeric.parse().ok()?, usual_port));
     numeric
         .parse()
         .ok()

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use crate::game::{assert_has, folder_with};
 
 /// The exit code, and all that was printed.
-fn rungstone(folder: &Path, arguments: &[&str]) -> (i32, String) {
+pub(crate) fn rungstone(folder: &Path, arguments: &[&str]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_rungstone"));
     let output = command.current_dir(folder).args(arguments).stdin(Stdio::null()).output().unwrap();
     (
@@ -52,4 +52,16 @@ fn a_port_in_use_is_reported_and_backup_copies_the_database() {
     assert_has(&output, &format!("cannot listen on {address}"));
     assert_eq!(rungstone(folder.path(), &["backup", "copy.db"]).0, 0);
     assert!(std::fs::read(folder.path().join("copy.db")).unwrap().starts_with(b"SQLite format 3"));
+}
+
+#[test]
+fn a_problem_is_shown_with_its_line_unless_that_may_hold_a_password() {
+    let folder = folder_with(&[
+        ("server/modules/rankup/ranks.yml", "\u{feff}ranks:\r\n  a: {order: first}\r\n"),
+        ("server/server.yml", "rcon: {enabled: true, password: short}"),
+    ]);
+    let (_, printed) = rungstone(folder.path(), &["check"]);
+    assert_has(&printed, "`first` is not a number\n     2 |   a: {order: first}\n");
+    assert_has(&printed, "rcon.password: needs at least 8 characters");
+    assert!(!printed.contains("short"));
 }

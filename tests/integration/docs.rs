@@ -1,8 +1,9 @@
 use std::fs::read_to_string;
 
-use rungstone_core::{commands, placeholders};
+use rungstone_core::commands;
 
-use crate::game::{Game, problems, repository, walk};
+use crate::command_line::rungstone;
+use crate::game::{Game, folder_with, problems, repository, walk};
 
 fn manual() -> String {
     walk(&repository().join("docs"), ".md")
@@ -35,14 +36,17 @@ fn every_yaml_example_loads_without_a_problem() {
 }
 
 #[test]
-fn every_command_and_placeholder_is_in_the_manual() {
+fn the_reference_is_what_the_registries_say() {
+    let (_, printed) = rungstone(folder_with(&[]).path(), &["reference"]);
+    let page = read_to_string(repository().join("docs/reference.md")).unwrap();
+    assert!(page == printed, "run: cargo run -- reference --dir none > docs/reference.md");
+}
+
+#[test]
+fn every_command_is_explained_on_its_own_page() {
     let (manual, mut game) = (manual().replace("\\|", "|"), Game::new(&[]));
     let commands =
         commands::patterns(game.world()).into_iter().map(|(pattern, _)| format!("`/{pattern}`"));
-    let placeholders =
-        placeholders::list(game.world()).into_iter().map(|(pattern, _)| format!("`%{pattern}%`"));
-    let placeholders: Vec<_> = placeholders.collect();
-    let missing: Vec<_> =
-        commands.chain(placeholders).filter(|name| !manual.contains(name)).collect();
+    let missing: Vec<_> = commands.filter(|name| manual.matches(name).count() < 2).collect();
     assert_eq!(missing, [""; 0]);
 }

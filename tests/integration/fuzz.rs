@@ -79,7 +79,7 @@ fn no_command_with_any_arguments_panics_or_spoils_a_checkpoint() {
             let line = filled(pattern, &mut random);
             let sender =
                 if random.between(0, 1) == 0 { Sender::Console } else { Sender::Player(alex) };
-            commands::complete(game.world(), alex, &line);
+            commands::complete(game.world(), rungstone_core::commands::Sender::Player(alex), &line);
             commands::run(game.world(), sender, &line);
         }
         game.pass("1h");

@@ -13,6 +13,8 @@ mod farming;
 mod files;
 mod fuzz;
 mod game;
+mod import;
+mod languages;
 mod leaderboards;
 mod outage;
 mod permissions;

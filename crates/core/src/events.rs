@@ -31,6 +31,12 @@ pub struct JoinEvent(pub Player);
 /// The player is still online while this is heard.
 pub struct QuitEvent(pub Player);
 
+/// A line for the console, which also gets what is sent to everyone, or for a remote one.
+pub struct ReplyEvent {
+    pub to: crate::outbox::To,
+    pub text: crate::text::Styled,
+}
+
 /// A sign that someone is at the keyboard: a turn of the head, a chat line or a command.
 pub struct ActivityEvent(pub Player);
 

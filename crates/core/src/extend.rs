@@ -14,14 +14,17 @@ use crate::money::{Boost, Boosts};
 use crate::pace::Pace;
 use crate::placeholders::{Placeholder, Placeholders};
 use crate::player::{Logins, Player};
+use crate::requirements::{Measure, Measures};
 use crate::script::{Verb, Verbs};
 
 /// Everything that a module can add to the server.
 pub trait Extend {
     /// Adds a plugin, unless `plugin.yml` has it off. `/rungstone status` lists its cost by `name`.
+    #[doc(hidden)]
     fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self;
 
     /// Loaded at start and on each reload, after the configs that were added before it.
+    #[doc(hidden)]
     fn add_config<T: Config>(&mut self) -> &mut Self;
 
     /// Loads `modules/<module>/messages.yml`.
@@ -35,24 +38,34 @@ pub trait Extend {
         prefixes: &'static [&'static str],
     ) -> &mut Self;
 
+    /// One that `plugin.yml` does not list is for everyone, unless its form names a permission.
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self;
 
+    /// They are answered in every text, condition and menu.
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
+    /// Lets a rank ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that much.
+    fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self;
+    #[doc(hidden)]
     fn add_menu(&mut self, menu: Menu) -> &mut Self;
     /// Verbs that any chain of tokens may then use.
     fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self;
 
     /// Names the module's player variables that other files may read as counters.
+    #[doc(hidden)]
     fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self;
 
+    #[doc(hidden)]
     fn add_boost(&mut self, boost: Boost) -> &mut Self;
 
+    #[doc(hidden)]
     fn add_item_use(&mut self, item_use: ItemUse) -> &mut Self;
 
     /// Asked with the player's profile loaded, before they are let in.
+    #[doc(hidden)]
     fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self;
 
+    /// The listener runs at once, so what it changes is saved with whatever raised the event.
     fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self;
 }
 
@@ -97,6 +110,11 @@ impl Extend for App {
 
     fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self {
         verbs.into_iter().for_each(|verb| self.world.resource_mut::<Verbs>().add(verb));
+        self
+    }
+
+    fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self {
+        self.world.resource_mut::<Measures>().0.push((name, measure));
         self
     }
 

@@ -16,6 +16,7 @@ mod extend;
 pub mod fixtures;
 pub mod history;
 pub mod inventory;
+pub mod language;
 pub mod manifest;
 pub mod menus;
 pub mod messages;
@@ -29,6 +30,7 @@ pub mod placeholders;
 pub mod player;
 pub mod props;
 pub mod rankings;
+pub mod requirements;
 pub mod rooms;
 pub mod saving;
 pub mod script;
@@ -91,9 +93,11 @@ impl Plugin for CorePlugin {
             .init_resource::<player::Roster>()
             .init_resource::<player::SharedHolders>()
             .init_resource::<player::Logins>()
+            .init_resource::<requirements::Measures>()
             .init_resource::<saving::Saving>()
             .add_messages("core")
             .add_config::<settings::Settings>()
+            .add_config::<language::Dictionary>()
             .add_config::<messages::Messages>()
             .add_config::<variables::Declarations>()
             .init_resource::<player::Changes>()

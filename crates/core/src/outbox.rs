@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::actions::{Bar, Effect};
 use crate::player::Player;
-use crate::props::Prop;
+use crate::props::{Body, Prop};
 use crate::staging::Staging;
 use crate::text::Styled;
 
@@ -16,6 +16,8 @@ use crate::text::Styled;
 pub enum To {
     Player(Player),
     Console,
+    /// See [`crate::commands::Sender::Remote`].
+    Remote(i64),
     /// Every player, and the console.
     Everyone,
 }
@@ -65,6 +67,35 @@ pub enum Output {
     Seclude(bool),
     Staging(Staging),
     Kick(Styled),
+}
+
+impl Output {
+    /// `None` if it has no words.
+    pub fn in_spanish(&self) -> Option<Self> {
+        let spanish = Styled::in_spanish;
+        let prop = |prop: &Prop| match &prop.body {
+            Body::Text(text) => Prop { body: Body::Text(spanish(text)), ..prop.clone() },
+            _ => prop.clone(),
+        };
+        Some(match self {
+            Self::Chat(text) => Self::Chat(spanish(text)),
+            Self::Kick(reason) => Self::Kick(spanish(reason)),
+            Self::Effect(effect) => Self::Effect(effect.map(spanish)),
+            Self::Bar { id, bar } => Self::Bar { id, bar: bar.as_ref().map(|it| it.map(spanish)) },
+            Self::Sidebar { title, lines } => {
+                Self::Sidebar { title: spanish(title), lines: lines.iter().map(spanish).collect() }
+            }
+            Self::TabList { header, footer, name } => Self::TabList {
+                header: spanish(header),
+                footer: spanish(footer),
+                name: name.clone(),
+            },
+            Self::Props { group, props } => {
+                Self::Props { group, props: props.iter().map(prop).collect() }
+            }
+            Self::Experience { .. } | Self::Seclude(_) | Self::Staging(_) => return None,
+        })
+    }
 }
 
 #[derive(Resource, Default)]

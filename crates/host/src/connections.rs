@@ -58,10 +58,12 @@ pub(crate) struct Closing {
     ticks_left: u32,
 }
 
+/// Valence's entity for a player who is online.
 pub fn client_of(world: &World, player: Player) -> Option<Entity> {
     world.resource::<Connections>().0.get(&player).copied()
 }
 
+/// The player that one of Valence's clients plays as.
 pub fn player_of(world: &World, client: Entity) -> Option<Player> {
     world.get::<Plays>(client).map(|plays| plays.0)
 }
@@ -115,6 +117,7 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
             output::Shown::default(),
         ));
         world.resource_mut::<Connections>().0.insert(player, ticket);
+        output::locale::await_locale(world, ticket);
     }
 }
 

@@ -51,6 +51,8 @@ fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Optio
         let line = accept_line(world, player, command)?;
         emit(world, ActivityEvent(player));
         commands::run(world, Sender::Player(player), line);
+    } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
+        output::locale::hear(world, player, locale);
     } else {
         let RequestCommandCompletionsC2s { transaction_id, text } = packet.decode()?;
         accept_line(world, player, text)?;

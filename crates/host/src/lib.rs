@@ -66,6 +66,7 @@ impl Plugin for HostPlugin {
                     "output",
                     (
                         limbo::leave,
+                        output::locale::release,
                         output::deliver,
                         output::windows::sync,
                         output::commands::send_trees,

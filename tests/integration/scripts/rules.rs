@@ -72,8 +72,7 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
             emit(game.world(), KillEvent { player, kind });
         }
         game.console("armorskinsadmin keys give Alex 1");
-        for line in ["rankup claim", "rankup claim", "rankup prestige", "wardrobe crate 1"]
-        {
+        for line in ["rankup claim", "rankup claim", "rankup prestige", "wardrobe crate 1"] {
             game.run(player, line);
         }
         for tokens in

@@ -29,7 +29,7 @@ export class Server extends EventEmitter {
 
   /** `files` are written first, by their paths in the server folder. */
   static async start(test, files = {}, flags = ['--offline']) {
-    const server = new Server()
+    const server = new this()
     server.flags = flags
     server.dir = fs.mkdtempSync(path.join(os.tmpdir(), 'rungstone-'))
     test.after(async () => {
@@ -54,7 +54,11 @@ export class Server extends EventEmitter {
   }
 
   async launch() {
-    const run = [BINARY, 'run', '--bind', '127.0.0.1:0', '--dir', this.dir, ...this.flags]
+    this.spawn([BINARY, 'run', '--bind', '127.0.0.1:0', '--dir', this.dir, ...this.flags])
+    this.port = Number((await this.next(/listening on/)).split(':').at(-1))
+  }
+
+  spawn(run) {
     // Without SIGXFSZ, a limit on file size fails a write as a full disk does.
     this.process = spawn('sh', ['-c', 'trap "" XFSZ; exec "$@"', 'sh', ...run], {
       env: { ...process.env, NO_PROXY: '127.0.0.1' },
@@ -66,7 +70,6 @@ export class Server extends EventEmitter {
         this.emit('line')
       })
     }
-    this.port = Number((await this.next(/listening on/)).split(':').at(-1))
   }
 
   /** Resolves with the exit code. */

@@ -89,7 +89,7 @@ impl<T> Bar<T> {
 }
 
 impl<T> Effect<T> {
-    pub(super) fn map<U>(&self, fill: impl Fn(&T) -> U) -> Effect<U> {
+    pub(crate) fn map<U>(&self, fill: impl Fn(&T) -> U) -> Effect<U> {
         match *self {
             Self::Title { ref text, ref subtitle, fade_in, stay, fade_out } => Effect::Title {
                 text: fill(text),

@@ -12,6 +12,7 @@ use crate::commands::{self, Call, Outcome, command};
 use crate::config;
 use crate::manifest::Manifest;
 use crate::messages::notice;
+use crate::text::Template;
 use crate::{Extend, pace, player, saving};
 
 /// More than this would scroll out of a player's chat. `rungstone check` prints them all.
@@ -43,6 +44,7 @@ fn help(world: &mut World, call: &Call) -> Outcome {
     for name in commands::available(world, call.sender) {
         let entry = world.resource::<Manifest>().commands.get(name);
         let description = entry.map_or("", |entry| &entry.description);
+        let description = Template::translated(description, world).fixed();
         let line = notice("core.help.line").with("command", name).with("description", description);
         call.reply(world, line);
     }

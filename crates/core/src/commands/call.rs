@@ -11,6 +11,8 @@ use crate::text::{Styled, Tokens};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
     Console,
+    /// A console elsewhere. The number is the request's, and is never used again.
+    Remote(i64),
     Player(Player),
     /// A line in a file, run for this player: the console's rights, without its replies.
     Script(Option<Player>),
@@ -19,7 +21,7 @@ pub enum Sender {
 impl Sender {
     pub fn player(self) -> Option<Player> {
         match self {
-            Self::Console => None,
+            Self::Console | Self::Remote(_) => None,
             Self::Player(player) => Some(player),
             Self::Script(actor) => actor,
         }
@@ -28,6 +30,7 @@ impl Sender {
     pub(super) fn reader(self) -> Option<To> {
         match self {
             Self::Console => Some(To::Console),
+            Self::Remote(id) => Some(To::Remote(id)),
             Self::Player(player) => Some(player.into()),
             Self::Script(_) => None,
         }
@@ -66,6 +69,7 @@ impl Sender {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Author {
     Console,
+    Remote(i64),
     Player(String),
     Script,
 }
@@ -74,6 +78,7 @@ impl Author {
     pub(super) fn of(world: &World, sender: Sender) -> Self {
         match sender {
             Sender::Console => Self::Console,
+            Sender::Remote(id) => Self::Remote(id),
             Sender::Player(player) => Self::Player(player.name(world).to_owned()),
             Sender::Script(_) => Self::Script,
         }
@@ -82,6 +87,7 @@ impl Author {
     pub(super) fn sender(&self, world: &World) -> Sender {
         match self {
             Self::Console => Sender::Console,
+            Self::Remote(id) => Sender::Remote(*id),
             Self::Player(name) => player::find_online(world, &Who::from(name.as_str()))
                 .map_or(Sender::Script(None), Sender::Player),
             Self::Script => Sender::Script(None),

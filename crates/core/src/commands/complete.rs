@@ -33,16 +33,16 @@ pub fn tree(world: &World, player: Player) -> Vec<Branch> {
         allowed(world, Sender::Player(player), name).into_iter().for_each(|form| root.graft(form));
         root
     };
-    names(world, player).iter().map(|name| root(name)).collect()
+    names(world, Sender::Player(player)).iter().map(|name| root(name)).collect()
 }
 
-fn names(world: &World, player: Player) -> Vec<String> {
+fn names(world: &World, sender: Sender) -> Vec<String> {
     let commands = &world.resource::<Manifest>().commands;
     let with_aliases = |name: &str| {
         let aliases = commands.get(name).into_iter().flat_map(|entry| entry.aliases.clone());
         [name.to_owned()].into_iter().chain(aliases)
     };
-    available(world, Sender::Player(player)).into_iter().flat_map(with_aliases).collect()
+    available(world, sender).into_iter().flat_map(with_aliases).collect()
 }
 
 impl Branch {
@@ -71,7 +71,7 @@ impl Branch {
 }
 
 /// What the last word of `line` could become.
-pub fn complete(world: &World, player: Player, line: &str) -> Vec<String> {
+pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
     let (before, begun) = line.trim_start_matches('/').rsplit_once(' ').unwrap_or(("", line));
     let words: Vec<_> = before.split_whitespace().collect();
     let offers = |form: &Form| match form.parts.get(words.len()) {
@@ -83,9 +83,9 @@ pub fn complete(world: &World, player: Player, line: &str) -> Vec<String> {
         }
     };
     let mut found = match words.first() {
-        None => names(world, player),
+        None => names(world, sender),
         Some(name) => {
-            let forms = allowed(world, Sender::Player(player), name).into_iter();
+            let forms = allowed(world, sender, name).into_iter();
             forms.filter(|form| form.agreement(&words).is_some()).flat_map(offers).collect()
         }
     };

@@ -28,7 +28,7 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
     outbox::act(world, |world| {
         let rest = |index: usize| {
             let text = &line[starts[index]..];
-            let is_owner = sender == Sender::Console;
+            let is_owner = matches!(sender, Sender::Console | Sender::Remote(_));
             (
                 text.to_owned(),
                 if is_owner { Template::new(text, world).fixed() } else { text.into() },
@@ -40,6 +40,18 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
         });
         if let Err(refusal) = bound.and_then(|(call, form)| aim(world, &form, call, &words)) {
             sender.refuse(world, refusal);
+        }
+    });
+}
+
+/// As [`run`], but the sender always gets a reply, if only an empty one, when the command is done.
+pub fn run_remote(world: &mut World, id: i64, line: &str) {
+    outbox::act(world, |world| {
+        let awaited = saving::awaited(world);
+        run(world, Sender::Remote(id), line);
+        // One that asked the store something replies when it has the answer.
+        if saving::awaited(world) == awaited {
+            Sender::Remote(id).show(world, Styled::default());
         }
     });
 }

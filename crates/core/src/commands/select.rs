@@ -94,9 +94,11 @@ pub(super) fn bind(
     words: &[&str],
     rest: impl Fn(usize) -> (String, Styled),
 ) -> Result<Call, Notice> {
+    let author =
+        if let Sender::Remote(_) = sender { "RCON".to_owned() } else { sender.name(world) };
     let mut call = Call {
         sender,
-        reason: format!("/{} by {}", form.name(), sender.name(world)),
+        reason: format!("/{} by {author}", form.name()),
         tokens: Tokens::new(),
         pattern: form.pattern,
         target: None,

@@ -1,11 +1,13 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use bevy_ecs::world::World;
 
 use super::file::{Asked, File};
 use super::node::{KeyPath, Node, Step, same_key};
 use super::problem::{Severity, unknown};
+use super::shape::Shape;
 
 /// A value that can be written in a file.
 pub trait Read: Sized {
@@ -20,12 +22,13 @@ pub struct Field<'a> {
     path: KeyPath,
     own: Option<&'a Node>,
     shipped: Option<&'a Node>,
+    shape: Option<Rc<Shape>>,
 }
 
 impl<'a> Field<'a> {
     pub(super) fn root(file: &'a File<'a>) -> Self {
         let (own, shipped) = (file.own.as_ref(), file.shipped.as_ref());
-        Self { file, path: KeyPath::default(), own, shipped }
+        Self { file, path: KeyPath::default(), own, shipped, shape: file.shape.clone() }
     }
 
     /// The world, with the configs that were registered before the one being loaded.
@@ -53,6 +56,7 @@ impl<'a> Field<'a> {
             path: self.path.then(Step::Key(own.map_or(key, |(written, _)| written).to_owned())),
             own: own.map(|(_, node)| node),
             shipped: self.shipped.and_then(|node| node.entry(key)).map(|(_, node)| node),
+            shape: self.shape.as_ref().map(|shape| shape.key(key)),
         }
     }
 
@@ -63,7 +67,18 @@ impl<'a> Field<'a> {
 
     /// This place, as if nothing were written there.
     pub fn unset(&self) -> Self {
-        Self { own: None, shipped: None, ..self.clone() }
+        Self { own: None, shipped: None, shape: None, ..self.clone() }
+    }
+
+    /// What ships here, whatever the owner wrote.
+    pub fn shipped(&self) -> Self {
+        Self { own: None, shape: None, ..self.clone() }
+    }
+
+    pub(super) fn note(&self, note: impl FnOnce(&Shape)) {
+        if let Some(shape) = &self.shape {
+            note(shape);
+        }
     }
 
     fn node(&self) -> Option<&'a Node> {
@@ -75,6 +90,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_section(&self) -> bool {
+        self.note(|shape| shape.may_be_section.set(true));
         matches!(self.node(), Some(Node::Map(_)))
     }
 
@@ -90,7 +106,10 @@ impl<'a> Field<'a> {
 
     pub fn text(&self) -> Option<&'a str> {
         match self.node()? {
-            Node::Scalar(text) => return Some(text),
+            Node::Scalar(text) => {
+                self.note(Shape::note_text);
+                return Some(text);
+            }
             Node::Null => {}
             Node::List(_) => self.error("expected one value (quote text that starts with `[`)"),
             Node::Map(_) => self.error("expected one value (quote text that holds `{` or `: `)"),
@@ -105,6 +124,7 @@ impl<'a> Field<'a> {
     /// One of a fixed set of words, in any letter case.
     pub fn choice<T: Clone>(&self, what: &str, choices: &[(&str, T)]) -> Option<T> {
         self.parse(|text| {
+            self.note(|shape| shape.note_choices(choices.iter().map(|(name, _)| *name)));
             let found = choices.iter().find(|(name, _)| same_key(name, text));
             let names = choices.iter().map(|(name, _)| name);
             found.map(|(_, value)| value.clone()).ok_or_else(|| unknown(what, text, names))
@@ -149,7 +169,7 @@ impl<'a> Field<'a> {
 
     /// The items of a list. One value on its own is a list of one.
     pub fn list(&self) -> Vec<Self> {
-        let whole = self.whole();
+        let whole = Self { shape: self.shape.as_deref().map(Shape::item), ..self.whole() };
         match whole.node() {
             Some(Node::List(items)) => {
                 let item = |(index, item)| whole.descend(Step::Index(index), item);
@@ -162,7 +182,8 @@ impl<'a> Field<'a> {
 
     /// The entries of a map whose keys the owner chooses. Theirs replace the shipped ones.
     pub fn entries(&self) -> Vec<(&'a str, Self)> {
-        let whole = self.whole();
+        self.note(|shape| shape.has_entries.set(true));
+        let whole = Self { shape: self.shape.as_deref().map(Shape::entry), ..self.whole() };
         let Some(Node::Map(entries)) = whole.node() else {
             if !whole.is_empty() {
                 self.error("expected a section of `name: …` entries");
@@ -202,10 +223,17 @@ impl<'a> Field<'a> {
 
     fn descend(&self, step: Step, node: &'a Node) -> Self {
         let (own, shipped) = (self.own.map(|_| node), self.shipped.map(|_| node));
-        Self { file: self.file, path: self.path.then(step), own, shipped }
+        Self {
+            file: self.file,
+            path: self.path.then(step),
+            own,
+            shipped,
+            shape: self.shape.clone(),
+        }
     }
 
     pub fn error(&self, cause: impl Display) {
+        self.note(Shape::note_refusal);
         self.file.report(Severity::Error, &self.path, cause.to_string());
     }
 

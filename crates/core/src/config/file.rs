@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::node::{KeyPath, Node, Step, same_key};
 use super::problem::{Problem, Severity, nearest, unknown};
+use super::shape::Shape;
 use super::{Folder, Loader, yaml};
 
 /// Finding a line reads the file again, so only this many bytes are read for that in all.
@@ -16,6 +17,7 @@ pub(super) struct File<'a> {
     pub(super) origin: Rc<Origin>,
     pub(super) own: Option<Node>,
     pub(super) shipped: Option<Node>,
+    pub(super) shape: Option<Rc<Shape>>,
     asked: RefCell<HashMap<KeyPath, Vec<Asked>>>,
 }
 
@@ -51,6 +53,12 @@ impl<'a> File<'a> {
         let fail = |line, cause| report(Severity::Error, line, cause);
         let parse = |text: &str| yaml::parse(text).map_err(|it| fail(it.line, it.cause)).ok();
         let folder = loader.world.resource::<Folder>();
+        if let Some(mut survey) = loader.survey.map(RefCell::borrow_mut) {
+            let (shape, own) = survey.make_up(path);
+            let shipped = survey.shipped.entry(path.to_owned());
+            let shipped = shipped.or_insert_with(|| folder.shipped(path).and_then(parse)).clone();
+            return Self { shape: Some(shape), ..Self::new(loader, path, "", Some(own), shipped) };
+        }
         let text = folder.read(path).map_err(|cause| fail(None, cause)).ok().flatten();
         let text = text.as_deref().map(|text| text.trim_start_matches('\u{feff}'));
         let own = text.and_then(parse);
@@ -65,12 +73,20 @@ impl<'a> File<'a> {
             same if same == text => own.clone(),
             shipped => shipped.and_then(parse),
         };
-        let origin = Rc::new(Origin {
-            path: path.to_owned(),
-            source: text.unwrap_or_default().to_owned(),
-            line_budget: Cell::new(LINE_BUDGET_BYTES),
-        });
-        Self { loader, origin, own, shipped, asked: RefCell::default() }
+        Self::new(loader, path, text.unwrap_or_default(), own, shipped)
+    }
+
+    fn new(
+        loader: &'a Loader<'a>,
+        path: &str,
+        source: &str,
+        own: Option<Node>,
+        shipped: Option<Node>,
+    ) -> Self {
+        let (path, source, line_budget) =
+            (path.to_owned(), source.to_owned(), LINE_BUDGET_BYTES.into());
+        let origin = Rc::new(Origin { path, source, line_budget });
+        Self { loader, origin, own, shipped, shape: None, asked: RefCell::default() }
     }
 
     pub(super) fn report(&self, severity: Severity, at: &KeyPath, cause: String) {

@@ -6,6 +6,8 @@ mod file;
 mod folder;
 mod node;
 mod problem;
+mod schema;
+mod shape;
 mod values;
 mod yaml;
 
@@ -21,6 +23,7 @@ pub use self::field::{Field, Read, is_id};
 use self::file::File;
 pub use self::folder::Folder;
 pub use self::problem::{Problem, Severity, nearest, unknown};
+pub use self::schema::schemas;
 pub use self::values::parse_place;
 use crate::events::{ReloadEvent, emit};
 
@@ -62,7 +65,7 @@ pub fn load(world: &mut World) -> Report {
     world.insert_resource(Snapshot::default());
     let mut report = Report::default();
     for (id, load) in world.get_resource_or_insert_with(Registered::default).clone().0 {
-        let loader = Loader { world, report: RefCell::new(report) };
+        let loader = Loader { world, report: RefCell::new(report), survey: None };
         let config = load(&loader);
         report = loader.report.into_inner();
         world.resource_mut::<Snapshot>().0.insert(id, config);
@@ -84,7 +87,7 @@ pub fn reload(world: &mut World) -> Vec<Problem> {
 
 /// Reads settings that are fixed for the life of the process.
 pub fn read_once<T>(world: &World, read: impl FnOnce(&Loader) -> T) -> (T, Vec<Problem>) {
-    let loader = Loader { world, report: RefCell::default() };
+    let loader = Loader { world, report: RefCell::default(), survey: None };
     let value = read(&loader);
     (value, loader.report.into_inner().problems(world))
 }
@@ -92,6 +95,8 @@ pub fn read_once<T>(world: &World, read: impl FnOnce(&Loader) -> T) -> (T, Vec<P
 pub struct Loader<'a> {
     world: &'a World,
     report: RefCell<Report>,
+    /// Set while schemas are being made, when files are made up instead of read.
+    survey: Option<&'a RefCell<schema::Survey>>,
 }
 
 impl Loader<'_> {
@@ -99,11 +104,21 @@ impl Loader<'_> {
         self.world
     }
 
+    /// The names, without `.yml`, of the files in a folder to which the owner may add.
+    pub fn list(&self, folder: &str) -> std::collections::BTreeSet<String> {
+        self.survey
+            .into_iter()
+            .for_each(|it| _ = it.borrow_mut().open_folders.insert(folder.to_owned()));
+        self.world.resource::<Folder>().list(folder)
+    }
+
     /// Reads the file at `path` in the server folder, laid over the shipped file of that name.
     pub fn read<T>(&self, path: &str, read: impl FnOnce(&Field) -> T) -> T {
         let file = File::open(self, path);
         let value = read(&Field::root(&file));
-        file.report_unknown_keys();
+        if self.survey.is_none() {
+            file.report_unknown_keys();
+        }
         value
     }
 }

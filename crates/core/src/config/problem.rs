@@ -8,17 +8,24 @@ pub enum Severity {
     Error,
 }
 
+/// Something amiss in a file. It prints as `error: <file>:<line>: <key>: <cause>`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Problem {
+    #[doc(hidden)]
     pub severity: Severity,
+    /// Its path in the server folder.
     pub file: String,
+    /// From 1.
     pub line: Option<usize>,
     /// Empty when the problem is with the file as a whole.
     pub key: String,
+    /// What is wrong, and if it can be guessed, what was meant.
     pub cause: String,
 }
 
 impl Problem {
+    /// An error keeps the files from being used. Anything else is a warning.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

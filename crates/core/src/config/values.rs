@@ -16,17 +16,25 @@ impl Read for String {
 
 impl Read for bool {
     fn read(field: &Field) -> Option<Self> {
-        field.parse(|text| match text.to_lowercase().as_str() {
-            "true" | "yes" | "on" => Ok(true),
-            "false" | "no" | "off" => Ok(false),
-            _ => Err(format!("`{text}` is neither true nor false")),
+        const WORDS: [&str; 6] = ["true", "false", "yes", "no", "on", "off"];
+        field.parse(|text| {
+            field.note(|shape| shape.note_choices(WORDS.into_iter()));
+            let index = WORDS.iter().position(|word| word.eq_ignore_ascii_case(text));
+            index.map(|it| it % 2 == 0).ok_or_else(|| format!("`{text}` is neither true nor false"))
         })
     }
 }
 
+fn read_number<T>(field: &Field, parse: fn(&str) -> Result<T, number::NumberError>) -> Option<T> {
+    field.parse(|text| {
+        field.note(super::shape::Shape::note_number);
+        parse(text).map_err(|error| error.about(text))
+    })
+}
+
 impl Read for Decimal {
     fn read(field: &Field) -> Option<Self> {
-        field.parse(|text| number::signed(text).map_err(|error| error.about(text)))
+        read_number(field, number::signed)
     }
 }
 
@@ -46,7 +54,7 @@ macro_rules! whole_numbers {
     ($($type:ty),*) => {
         $(impl Read for $type {
             fn read(field: &Field) -> Option<Self> {
-                field.parse(|text| number::whole(text).map_err(|error| error.about(text)))
+                read_number(field, number::whole)
             }
         })*
     };

@@ -7,8 +7,9 @@ use bevy_ecs::world::World;
 use super::{Menus, Source};
 use crate::actions::Actions;
 use crate::condition::Condition;
-use crate::config::{Config, Field, Folder, Loader};
+use crate::config::{Config, Field, Loader};
 use crate::inventory::item;
+use crate::language;
 use crate::minecraft::{ItemKind, ItemStack, Named};
 use crate::player::Player;
 use crate::text::{Lines, Styled, Template, Tokens};
@@ -54,7 +55,7 @@ impl Config for Layouts {
     fn load(loader: &Loader) -> Self {
         let mut layouts = BTreeMap::new();
         let modules = &loader.world().resource::<Menus>().0;
-        for name in loader.world().resource::<Folder>().list(OWN_MENUS) {
+        for name in loader.list(OWN_MENUS) {
             let layout = loader.read(&format!("{OWN_MENUS}/{name}.yml"), |file| {
                 if modules.contains_key(name.to_lowercase().as_str()) {
                     file.error("a module has a menu of this name; rename the file");
@@ -173,8 +174,12 @@ impl Button {
     ) -> Option<ItemStack> {
         let mut stack = self.material.map(item::one).or_else(|| icon.cloned())?;
         stack.set_count(self.amount.unwrap_or(stack.count()));
-        let name = self.name.render(world, Some(player), tokens);
-        item::label(&mut stack, &name, &self.lore.render(world, Some(player), tokens));
+        let [name, lore] = [
+            self.name.render(world, Some(player), tokens),
+            self.lore.render(world, Some(player), tokens),
+        ]
+        .map(|text| language::as_read_by(world, player, text));
+        item::label(&mut stack, &name, &lore);
         item::polish(&mut stack, self.glows);
         Some(stack).filter(|stack| stack.item != ItemKind::Air)
     }

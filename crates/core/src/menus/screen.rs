@@ -203,7 +203,7 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     };
     let items = drawn.iter().map(|it| picture(it.as_ref()?)).collect();
     update(world, player, |screen| (screen.page, screen.drawn) = (contents.page, drawn));
-    Some((title, items))
+    Some((crate::language::as_read_by(world, player, title), items))
 }
 
 /// Acts on the entry that was drawn in the slot, in the state that it has now.

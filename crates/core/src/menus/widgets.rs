@@ -9,6 +9,7 @@ use super::layout::Layouts;
 use crate::commands::{Outcome, args};
 use crate::config::Configs;
 use crate::inventory::{Picture, item};
+use crate::language;
 use crate::minecraft::{ItemKind, Named};
 use crate::player::{Holder, Player};
 use crate::text::Styled;
@@ -36,7 +37,7 @@ pub fn check_widget(world: &World, menu: &str, widget: &str) -> Outcome {
 
 pub fn restyle(world: &mut World, player: Player, menu: &str, widget: &str, style: Restyle) {
     let values = [
-        ("name", style.name.map(|name| name.to_item_json())),
+        ("name", style.name.map(|name| language::as_read_by(world, player, name).to_item_json())),
         ("material", style.material.map(|kind| kind.key().to_owned())),
         ("glow", style.glows.map(|glows| glows.to_string())),
     ];

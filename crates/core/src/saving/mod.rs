@@ -129,6 +129,12 @@ pub(crate) fn has_room_for(world: &World, lookups: usize) -> bool {
         && waiting.peeks.len() + waiting.queries.len() + asked.len() + lookups <= MAX_LOOKUPS
 }
 
+/// How many letters and questions will go with the next checkpoint.
+pub(crate) fn awaited(world: &World) -> usize {
+    let Waiting { posts, peeks, queries } = &world.resource::<Saving>().waiting;
+    posts.len() + peeks.len() + queries.len()
+}
+
 fn refuse_if_busy(world: &World) -> Result<(), Notice> {
     refuse_if_stalled(world)?;
     has_room_for(world, 1).then_some(()).ok_or_else(|| notice("core.store.busy"))

@@ -44,7 +44,11 @@ impl<'a> Deref for Cue<'a> {
 impl Cue<'_> {
     /// An argument as text to show. The owner's colours count, and those in a value do not.
     pub fn styled(&self, world: &World, name: &str) -> Styled {
-        Template::new(self.written(name), world).render(world, Some(self.player), self.tokens)
+        Template::translated(self.written(name), world).render(
+            world,
+            Some(self.player),
+            self.tokens,
+        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! How wide text is in the game's own font, for lining up columns.
 
+use super::bilingual::Tongue;
 use super::styled::{Style, Styled};
 
 const SPACE: usize = 4;
@@ -20,7 +21,9 @@ fn advance(letter: char, style: &Style) -> usize {
 
 impl Styled {
     pub fn width(&self) -> usize {
-        self.0.iter().flat_map(|span| span.text.chars().map(|it| advance(it, &span.style))).sum()
+        self.spans(Tongue::English)
+            .flat_map(|span| span.text.chars().map(|it| advance(it, &span.style)))
+            .sum()
     }
 
     /// Exactly `pixels` wide, from 12 up: a bold space is one pixel wider than a plain one.

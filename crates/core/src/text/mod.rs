@@ -1,6 +1,7 @@
 //! Text with colours and placeholders. The owner's text is compiled into a [`Template`] at load.
 //! What is filled into it is [`Styled`], which is never parsed, so a value stays text.
 
+mod bilingual;
 mod colour;
 mod markup;
 mod measure;

@@ -1,6 +1,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use super::bilingual::Tongue;
 use super::colour::rgb_of;
 use crate::minecraft::{ClickEvent, Color, HoverEvent, Text};
 
@@ -23,6 +24,8 @@ pub(super) struct Style {
     pub(super) decorations: u8,
     pub(super) hover: Option<Arc<Styled>>,
     pub(super) click: Option<ClickEvent>,
+    /// `None` is for every reader.
+    pub(super) only: Option<Tongue>,
 }
 
 impl Style {
@@ -78,6 +81,9 @@ impl Styled {
     }
 
     pub fn lines(&self) -> Vec<Self> {
+        if self.is_bilingual() {
+            return self.paired_lines();
+        }
         let (mut lines, mut line) = (Vec::new(), Self::default());
         for span in &self.0 {
             for (index, part) in span.text.split('\n').enumerate() {
@@ -92,13 +98,13 @@ impl Styled {
     }
 
     pub fn plain(&self) -> String {
-        self.0.iter().map(|span| span.text.as_str()).collect()
+        self.spans(Tongue::English).map(|span| span.text.as_str()).collect()
     }
 
     /// For a terminal.
     pub fn ansi(&self) -> String {
         let mut out = String::new();
-        for Span { text, style } in &self.0 {
+        for Span { text, style } in self.spans(Tongue::English) {
             if let Some(rgb) = style.colour.map(rgb_of) {
                 _ = write!(out, "\x1b[38;2;{};{};{}m", rgb.r, rgb.g, rgb.b);
             }
@@ -109,7 +115,7 @@ impl Styled {
 
     pub fn to_text(&self) -> Text {
         let mut root = Text::text("");
-        root.extra = self.0.iter().map(Span::to_text).collect();
+        root.extra = self.spans(Tongue::English).map(Span::to_text).collect();
         root
     }
 

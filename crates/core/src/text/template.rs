@@ -3,10 +3,12 @@ use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
+use super::bilingual::Tongue;
 use super::colour::{Palette, blend};
 use super::markup;
 use super::styled::{Span, Style, Styled};
 use crate::config::{Configs, Field, Read};
+use crate::language::{self, Dictionary, Language};
 use crate::minecraft::{ClickEvent, Color, RgbColor};
 use crate::placeholders;
 use crate::player::Player;
@@ -30,6 +32,8 @@ pub(super) enum Content {
         written: String,
         name: String,
     },
+    /// The English and the Spanish.
+    Either(Arc<[Template; 2]>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -95,6 +99,20 @@ impl Template {
         Self::with_palette(text, &world.config::<Settings>().palette)
     }
 
+    /// As [`Self::new`], for a text in a file: in the server's language, or in each reader's.
+    pub fn translated(text: &str, world: &World) -> Self {
+        match world.config::<Dictionary>().0.get(text) {
+            None => Self::new(text, world),
+            Some(spanish) if language::of_server(world) == Language::Spanish => {
+                Self::new(spanish, world)
+            }
+            Some(spanish) => {
+                let both = Arc::new([text, spanish].map(|it| Self::new(it, world)));
+                Self(vec![Run { content: Content::Either(both), look: Look::default() }])
+            }
+        }
+    }
+
     pub(super) fn with_palette(text: &str, palette: &Palette) -> Self {
         markup::parse(text, Some(palette))
     }
@@ -110,9 +128,13 @@ impl Template {
 
     /// The names between its percent signs.
     pub fn holes(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|run| match &run.content {
+        fn runs(run: &Run) -> impl Iterator<Item = &Run> {
+            let both = if let Content::Either(both) = &run.content { both.as_slice() } else { &[] };
+            both.iter().flat_map(|wording| &wording.0).chain([run])
+        }
+        self.0.iter().flat_map(runs).filter_map(|run| match &run.content {
             Content::Hole { name, .. } => Some(name.as_str()),
-            Content::Literal(_) => None,
+            _ => None,
         })
     }
 
@@ -130,6 +152,7 @@ impl Template {
     pub fn resolve(&self, world: &World, about: Option<Player>, tokens: &Tokens) -> Option<String> {
         let text = |run: &Run| match &run.content {
             Content::Literal(text) => Some(text.clone()),
+            Content::Either(both) => both[0].resolve(world, about, tokens),
             Content::Hole { name, .. } => Some(tokens.fill(world, about, name)?.plain()),
         };
         self.0.iter().map(text).collect()
@@ -162,9 +185,11 @@ impl Run {
             decorations: look.decorations,
             hover: look.hover.as_ref().map(|hover| Arc::new(hover.fill(answer))),
             click: look.click.as_ref().map(|(event, value)| event(value.fill(answer).plain())),
+            only: None,
         };
         let value = match &self.content {
             Content::Literal(text) => return out.push(text, style),
+            Content::Either(both) => Styled::either(&both[0].fill(answer), &both[1].fill(answer)),
             Content::Hole { written, name } => answer(name).unwrap_or_else(|| written.into()),
         };
         for span in value.0 {
@@ -173,6 +198,7 @@ impl Run {
                 decorations: span.style.decorations | style.decorations,
                 hover: span.style.hover.or_else(|| style.hover.clone()),
                 click: span.style.click.or_else(|| style.click.clone()),
+                only: span.style.only,
             };
             out.append(Span { text: span.text, style: merged });
         }
@@ -180,6 +206,14 @@ impl Run {
 }
 
 fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
+    if text.is_bilingual() {
+        let [english, spanish] = [Tongue::English, Tongue::Spanish].map(|tongue| {
+            let mut swept = Styled::default();
+            sweep(text.marked(tongue, None), stops, &mut swept);
+            swept
+        });
+        return Styled::either(&english, &spanish).0.into_iter().for_each(|span| out.append(span));
+    }
     let steps = text.plain().chars().count().saturating_sub(1).max(1) as f32;
     let letters = text.0.iter().flat_map(|span| span.text.chars().map(|it| (it, &span.style)));
     for (index, (letter, style)) in letters.enumerate() {
@@ -193,7 +227,7 @@ fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
 
 impl Read for Template {
     fn read(field: &Field) -> Option<Self> {
-        Some(Self::new(field.text()?, field.world()))
+        Some(Self::translated(field.text()?, field.world()))
     }
 }
 

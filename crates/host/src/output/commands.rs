@@ -61,7 +61,7 @@ fn flatten<'a>(
 }
 
 pub(crate) fn suggest(world: &mut World, player: Player, id: VarInt, line: &str) {
-    let offers = commands::complete(world, player, line);
+    let offers = commands::complete(world, rungstone_core::commands::Sender::Player(player), line);
     let word_starts = line.rfind(' ').map_or(usize::from(line.starts_with('/')), |space| space + 1);
     let units = |text: &str| VarInt(text.encode_utf16().count() as i32);
     let (start, length) = (units(&line[..word_starts]), units(&line[word_starts..]));

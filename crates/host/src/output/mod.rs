@@ -6,14 +6,14 @@ mod effects;
 pub(crate) mod equipment;
 pub(crate) mod hud;
 pub(crate) mod illusions;
+pub(crate) mod locale;
 pub(crate) mod props;
 pub(crate) mod seclusion;
 mod sidebar;
 mod staging;
 pub(crate) mod windows;
 
-use std::io::{IsTerminal, Write};
-
+use rungstone_core::events::{ReplyEvent, emit};
 use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::text::Styled;
 use valence::player_list::DisplayName;
@@ -35,20 +35,18 @@ pub(crate) struct Shown {
 
 pub(crate) fn deliver(world: &mut World) {
     for (to, output) in world.resource_mut::<Outbox>().take() {
-        if let (To::Console | To::Everyone, Output::Chat(text)) = (to, &output) {
-            print(text);
+        if let (None, Output::Chat(text)) = (to.player(), &output) {
+            emit(world, ReplyEvent { to, text: text.clone() });
         }
-        match (to, &output) {
-            (To::Everyone, Output::Chat(text)) => broadcast(world, text),
-            (To::Everyone, _) => {
-                let clients: Vec<_> = world.resource::<Connections>().0.values().copied().collect();
-                clients.into_iter().for_each(|client| show(world, client, &output));
+        let clients = match (to, &output) {
+            (To::Everyone, Output::Chat(text)) if !text.is_bilingual() => {
+                broadcast(world, text);
+                continue;
             }
-            (To::Player(player), _) => {
-                client_of(world, player).into_iter().for_each(|it| show(world, it, &output))
-            }
-            (To::Console, _) => {}
-        }
+            (To::Everyone, _) => world.resource::<Connections>().0.values().copied().collect(),
+            _ => Vec::from_iter(to.player().and_then(|player| client_of(world, player))),
+        };
+        clients.into_iter().for_each(|client| locale::show(world, client, &output));
     }
 }
 
@@ -63,12 +61,6 @@ fn broadcast(world: &mut World, text: &Styled) {
 
 fn say(mut to: impl WritePacket, text: &Styled) {
     text.lines().iter().for_each(|line| to.send_chat_message(line.to_text()));
-}
-
-fn print(text: &Styled) {
-    let mut out = std::io::stdout().lock();
-    // A console that has gone away is no reason to stop serving.
-    _ = writeln!(out, "{}", if out.is_terminal() { text.ansi() } else { text.plain() });
 }
 
 fn show(world: &mut World, entity: Entity, output: &Output) {

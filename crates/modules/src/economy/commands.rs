@@ -56,7 +56,8 @@ fn balance(world: &mut World, call: &Call) -> Outcome {
 
 fn top(world: &mut World, call: &Call) -> Outcome {
     let currency = currency(world, call)?;
-    let (title, board) = (currency.name.as_str().into(), Board::highest(&currency.variable));
+    let (title, board) =
+        (Template::translated(&currency.name, world).fixed(), Board::highest(&currency.variable));
     let page = call.optional(&PAGE).unwrap_or(1);
     rankings::print(world, call.sender, title, board, page, move |_, it| currency.of(it).show());
     Ok(())

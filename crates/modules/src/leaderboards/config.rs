@@ -83,7 +83,9 @@ impl Config for Panels {
 /// Text whose length, without its colour codes, must be within `letters`.
 fn label(field: &Field, letters: RangeInclusive<usize>) -> Option<Styled> {
     let text: Styled = field.optional()?;
-    if !letters.contains(&text.plain().trim().chars().count()) {
+    // The limit is on what the owner wrote, so that no translation can break it.
+    let written = Template::new(field.text()?, field.world()).fixed().plain();
+    if !letters.contains(&written.trim().chars().count()) {
         field.error(format!("must be {} to {} characters long", letters.start(), letters.end()));
     }
     Some(text)

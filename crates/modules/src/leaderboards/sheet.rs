@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rungstone_core::clock::{self, Clock, Timestamp};
+use rungstone_core::language;
 use rungstone_core::number::grouped;
 use rungstone_core::prelude::*;
 use rungstone_core::rankings::{self, MOST_COUNTED};
@@ -99,8 +100,10 @@ impl View {
 
     /// The headings and the rows, each line equally wide, so that centring them aligns the columns.
     /// A column grows to fit what is in it.
-    pub(super) fn table(&self, world: &World) -> Vec<Styled> {
-        let styled = |style: Notice, text: Styled| style.with("text", text).bare(world);
+    pub(super) fn table(&self, world: &World, viewer: Player) -> Vec<Styled> {
+        let styled = |style: Notice, text: Styled| {
+            language::as_read_by(world, viewer, style.with("text", text).bare(world))
+        };
         let headings = self
             .panel
             .columns
@@ -182,7 +185,10 @@ fn date(world: &World, at: Timestamp) -> Styled {
         _ if then.year() == today.year() => notice("leaderboards.date.this-year"),
         _ => notice("leaderboards.date.earlier"),
     };
-    let parts = [("time", "%H:%M"), ("month", "%b"), ("day", "%-d"), ("year", "%Y")];
+    let months = notice("leaderboards.date.months").bare(world).lines();
+    let form =
+        form.with("month", months.into_iter().nth(then.month() as usize - 1).unwrap_or_default());
+    let parts = [("time", "%H:%M"), ("day", "%-d"), ("year", "%Y")];
     parts
         .into_iter()
         .fold(form, |form, (name, format)| form.with(name, then.strftime(format).to_string()))

@@ -148,11 +148,11 @@ impl Seen {
     fn write(&self, world: &World, viewer: Player) -> Styled {
         let line = |line: Notice| line.with_all(&self.view.tokens(world)).bare(world);
         let mut lines = vec![line(notice("leaderboards.panel.header"))];
-        lines.extend(self.view.table(world));
+        lines.extend(self.view.table(world, viewer));
         lines.push(self.view.own_line(world, viewer));
         lines.extend(self.has_selector().then(|| line(notice("leaderboards.panel.selector"))));
         lines.push(line(notice("leaderboards.panel.pager")));
-        Styled::join(lines, "\n")
+        rungstone_core::language::as_read_by(world, viewer, Styled::join(lines, "\n"))
     }
 
     fn has_selector(&self) -> bool {

@@ -9,6 +9,7 @@ use rungstone_core::minecraft::{ItemKind, Named, title};
 use rungstone_core::money::{self, Money, Price};
 use rungstone_core::number::grouped;
 use rungstone_core::prelude::*;
+use rungstone_core::requirements::{self, Measure};
 use rungstone_core::{duration, inventory, permissions};
 use rust_decimal::Decimal;
 
@@ -24,6 +25,8 @@ enum Need {
     Placeholder(Condition, String),
     Counter(Counter, i64),
     Item(ItemKind, i64),
+    /// Of a type that another plugin added.
+    Measured(&'static str, Measure, i64),
 }
 
 /// What a rank-up takes from the player.
@@ -69,6 +72,8 @@ impl Read for Requirement {
             }),
         ];
         let display = field.get("display").optional().filter(|it: &Template| !it.is_empty());
+        let added = requirements::added(field.world()).iter().map(|it| (it.0, read_added as _));
+        let types: Vec<_> = types.into_iter().chain(added).collect();
         let Some(read) = field.get("type").needed().choice("requirement type", &types) else {
             // Which keys belong here depends on the type, so none is reported as unknown.
             field.keys().into_iter().for_each(|key| _ = field.get(key));
@@ -90,6 +95,12 @@ fn read_condition(field: &Field) -> Option<Need> {
     let condition: Condition = field.required()?;
     condition.check_placeholders(&field);
     Some(Need::Placeholder(condition, field.text()?.to_owned()))
+}
+
+fn read_added(field: &Field) -> Option<Need> {
+    let added: Vec<_> = requirements::added(field.world()).iter().map(|&it| (it.0, it)).collect();
+    let (name, measure) = field.get("type").choice("requirement type", &added)?;
+    Some(Need::Measured(name, measure, field.get("amount").needed().within(0..=i64::MAX)?))
 }
 
 fn read_amount<T: Read>(field: &Field, of: &str) -> Option<(T, i64)> {
@@ -170,6 +181,10 @@ impl Requirement {
                 ),
                 None => (notice("rankup.requirement.broken"), unreachable()),
             },
+            &Need::Measured(name, measure, amount) => (
+                notice("rankup.requirement.counter").with("counter", title(name)),
+                counted(measure(world, player), amount, &grouped),
+            ),
             &Need::Item(kind, amount) => {
                 let earlier = bill.items.iter().filter(|(other, _)| *other == kind);
                 let have = earlier.fold(inventory::count(world, player, kind), |have, it| {

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use rungstone_core::commands::args;
-use rungstone_core::config::Folder;
 use rungstone_core::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 use rungstone_core::script::{Chain, Cue};
@@ -54,7 +53,7 @@ impl Config for Library {
             ..Self::default()
         };
         loader.read(&path("rules"), |file| library.rules.read(&file.guarded("rules"), None));
-        for name in loader.world().resource::<Folder>().list(&format!("{FOLDER}/rooms")) {
+        for name in loader.list(&format!("{FOLDER}/rooms")) {
             loader.read(&path(&format!("rooms/{name}")), |file| {
                 library.add_room(name.to_lowercase(), &file.whole())
             });

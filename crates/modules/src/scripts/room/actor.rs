@@ -54,7 +54,7 @@ impl Actor {
         let text = field.get("text").optional::<String>();
         let looks = [
             text.map(|it| {
-                Look::Text(Template::new(&with_flags(&it, field.world()), field.world()))
+                Look::Text(Template::translated(&with_flags(&it, field.world()), field.world()))
             }),
             field.get("item").optional().map(Look::Item),
             field.get("block").optional().map(Look::Block),

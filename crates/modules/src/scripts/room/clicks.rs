@@ -101,7 +101,7 @@ fn describe(_: &World, viewer: &Viewer) -> Tokens {
     tokens.with("hotspot_name", name.unwrap_or_else(|| title(&spot.id).into()))
 }
 
-fn verbs(_: &World, viewer: &Viewer) -> Vec<Entry> {
+fn verbs(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let own = viewer.subject::<Spot>().and_then(Spot::actor).map(|actor| &actor.verbs);
     let verbs = match own.filter(|verbs| !verbs.is_empty()) {
         Some(verbs) => verbs.iter().map(String::as_str).collect(),
@@ -109,7 +109,9 @@ fn verbs(_: &World, viewer: &Viewer) -> Vec<Entry> {
     };
     let entry = |verb: &str| {
         let icon = USUAL_VERBS.iter().find(|it| it.0 == verb).map_or(ItemKind::Paper, |it| it.1);
-        let tokens = Tokens::new().with("verb", verb).with("name", title(verb));
+        let tokens = Tokens::new()
+            .with("verb", verb)
+            .with("name", Template::translated(&title(verb), world).fixed());
         Entry::new(format!("coin-{verb}"), "verb", icon, tokens)
     };
     verbs.into_iter().map(entry).collect()

@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict'
+import { once } from 'node:events'
+import net from 'node:net'
+import path from 'node:path'
+import test from 'node:test'
+import { at } from './support/player.js'
+import { BINARY, NO_KIT, Server } from './support/server.js'
+
+/** One of `examples/`, named by the first flag. */
+class Example extends Server {
+  async launch() {
+    const spare = net.createServer().listen(0, '127.0.0.1')
+    await once(spare, 'listening')
+    this.port = spare.address().port
+    await once(spare.close(), 'close')
+    const program = path.join(path.dirname(BINARY), 'examples', this.flags[0])
+    this.spawn([program, this.dir, `127.0.0.1:${this.port}`])
+    // Valence begins to listen with the first tick, so a second reply comes after that.
+    for (const line of ['list', 'list']) await this.run(line, /online/)
+  }
+}
+
+test('a plain Valence server adds the plugins to its own world', async (t) => {
+  const files = {
+    'modules/farming/categories.yml': 'categories: {wheat: {tracked: [WHEAT]}}',
+    'modules/rankup/ranks.yml': `ranks: {reaper: {order: 1,
+      requirements: [{type: counter, key: farming.harvested, amount: 2}]}}`,
+  }
+  const server = await Example.start(t, files, ['own_server'])
+  const alex = await server.join('Alex')
+  assert.equal(alex.ground().name, 'farmland')
+  await alex.say('/rankup claim', /cannot rank up/)
+  for (const x of [2, 3]) await alex.dig(at(x, 65, 4))
+  await alex.open('/rankup')
+  await Promise.all([server.next(/Alex is now reaper/), alex.press(/Click to rank up/)])
+  await server.run('stop', /stopping/)
+  assert.deepEqual(await server.exited, [0, null])
+})
+
+test("a third party's module has a command, a placeholder, a requirement and a token", async (t) => {
+  const files = {
+    ...NO_KIT,
+    'modules/scripts/rules.yml': 'rules: {kind: {trigger: chat, tokens: ["KARMA:2"]}}',
+    'modules/sidebar/config.yml': 'lines: ["Karma %karma_points%"]',
+    'modules/rankup/ranks.yml':
+      'ranks: {saint: {order: 1, requirements: [{type: karma, amount: 3}]}}',
+  }
+  const server = await Example.start(t, files, ['own_module'])
+  const alex = await server.join('Alex')
+  await alex.say('thanks', /thanks/)
+  await alex.say('/rankup claim', /Karma: 2 \/ 3/)
+  await alex.say('/reclaim', /You collected/)
+  await alex.say('/karma', /Alex has 3 karma/)
+  await alex.until(() => alex.sidebar() === 'Karma 3')
+  await alex.say('/rankup claim', /ranked up/)
+  assert.match(await server.run('script list', /KARMA/), /KARMA:<amount> Adds karma/)
+})
