@@ -44,6 +44,9 @@ test('stepping on the finish adds ten points on the board', async (t) => {
   const alex = await server.join('Alex')
   for (const z of [-3.9, 0.5, -3.9]) await alex.walkTo(at(0.5, 65, z))
   await alex.until(() => alex.labels().some((text) => /1\. +Alex +20/.test(text)))
+  await alex.quit()
+  await server.join('Alex')
+  assert.equal(await server.papi('Alex', '%player_z% %rungstone_var_points%'), '-4 20')
 })
 
 test('a chain killed during its wait finishes once after the restart', async (t) => {

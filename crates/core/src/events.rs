@@ -48,6 +48,7 @@ pub struct StepEvent {
     pub player: Player,
     /// Where they walked from. After a teleport it is where they were put.
     pub from: DVec3,
+    pub has_just_joined: bool,
 }
 
 /// The player's [`crate::player::Presence`] was moved, and their client has yet to follow.

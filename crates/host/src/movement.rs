@@ -68,8 +68,9 @@ pub(crate) fn follow_bodies(
         }
         // The second test hears a step that was undone and is tried again at once.
         let block = block_of(position.0);
-        if trail.0.replace(block) != Some(block) || block_of(from) != block {
-            steps.push(StepEvent { player, from });
+        let before = trail.0.replace(block);
+        if before != Some(block) || block_of(from) != block {
+            steps.push(StepEvent { player, from, has_just_joined: before.is_none() });
         }
     }
     steps

@@ -250,3 +250,29 @@ fn reward_blocks_and_buttons_take_tokens_and_a_cutscene_only_shows_a_menu() {
     }
     assert_eq!(["rank", "kit", "code"].map(|it| game.flag(it)), ["one", "true", "1"]);
 }
+
+#[test]
+fn a_stored_chain_waits_for_a_chain_that_has_gone() {
+    let chains = "chains: {pay: ['MONEY:100']}";
+    let mut game = Game::new(&[(CHAINS, chains)]);
+    game.join("Alex");
+    game.chain("WAIT:3; GOTOBLOCK:pay");
+    for (chains, balance) in [("chains: {}", "0.00"), (chains, "100.00")] {
+        game = game.crash(&[(CHAINS, chains)]);
+        game.join("Alex");
+        game.pass("5s");
+        assert_eq!(game.balance("Alex"), balance);
+    }
+}
+
+#[test]
+fn the_stored_form_of_a_waiting_chain_is_read() {
+    let mut game = Game::new(&[]);
+    let alex = game.join("Alex");
+    let stored = r#"{"reason":"rank one","due":0,"steps":["SETVAL:x|%rank%"],
+        "after_scene":0,"values":[["rank","One"]]}"#;
+    alex.set(game.world(), "scripts.waiting.0", stored);
+    game.quit(alex);
+    game.join("Alex");
+    assert_eq!(game.flag("x"), "One");
+}

@@ -71,8 +71,7 @@ fn what_a_client_cannot_draw_is_a_warning() {
 
 #[test]
 fn tokens_without_quotes_read_as_with_them() {
-    let chains =
-        "chains:\n  hi:\n    - MESSAGE: Hello\n    - MESSAGE:Look: a door\n    - CLEARTEXT:\n";
+    let chains = "chains:\n  hi:\n    - MESSAGE: Hello\n    - MESSAGE:Look: a door\n    - CLEARTEXT:\n    - SHOWTEXT:Score = 5\n";
     let mut game = Game::new(&[(CHAINS, chains)]);
     let alex = game.join("Alex");
     game.chain("GOTOBLOCK:hi");

@@ -56,7 +56,7 @@ impl Game {
     fn walk(&mut self, player: Player, to: [f64; 3]) -> [f64; 3] {
         let mut presence = self.world().get_mut::<Presence>(player.entity()).unwrap();
         let from: DVec3 = std::mem::replace(&mut presence.position, to.into());
-        emit(self.world(), StepEvent { player, from });
+        emit(self.world(), StepEvent { player, from, has_just_joined: false });
         self.settle();
         player.presence(self.world()).unwrap().position.to_array()
     }

@@ -1,10 +1,11 @@
-use rungstone_core::events::emit;
-use rungstone_core::fixtures::FixtureEvent;
-use rungstone_core::minecraft::{BlockPos, ItemKind};
-use rungstone_core::player::Player;
+use rungstone_core::commands::{self, Sender};
+use rungstone_core::events::{SneakEvent, emit};
+use rungstone_core::fixtures::{BlockLookup, FixtureEvent};
+use rungstone_core::minecraft::{BlockPos, BlockState, ItemKind};
+use rungstone_core::player::{self, Holder, Player};
 use rungstone_core::staging::Staging;
 
-use super::{HALL, RULES};
+use super::{CUTSCENES, HALL, RULES};
 use crate::game::{Files, Game, assert_has};
 
 const INSIDE: [f64; 3] = [105.5, 65.0, 105.5];
@@ -98,6 +99,24 @@ fn a_motion_freezes_resumes_and_is_where_it_was_after_a_return() {
 }
 
 #[test]
+fn the_stored_forms_of_a_motion_a_place_and_ambience_are_read() {
+    let (mut game, alex) = in_the_hall(&[]);
+    game.put(alex, [0.0; 3]);
+    let motion = r#"{"motion":"sweep","phase":3.0,"speed":1.0,"is_mirrored":true,
+        "is_running":false,"is_at_rest":false}"#;
+    let ambience = r#"{"key":"a:hum","volume":0.5,"pan":0.0,"pitch":1.0,"every":9.0}"#;
+    alex.set(game.world(), "scripts.room.hall.motion.fan", motion);
+    alex.set(game.world(), "scripts.room.hall.place.cat", "[[107.5,65.0,108.5],90.0]");
+    alex.set(game.world(), "scripts.ambience.a:hum", ambience);
+    game.quit(alex);
+    let alex = game.join("Alex");
+    game.put(alex, INSIDE);
+    assert_eq!(fan(&mut game)[0], -3.0);
+    assert_eq!(game.props["scripts.room"][4].position.to_array(), [107.5, 65.0, 108.5]);
+    assert!(game.staged.iter().any(|it| matches!(it, Staging::Sound { volume: 0.5, .. })));
+}
+
+#[test]
 fn a_ramp_goes_on_from_where_it_is_and_is_forgotten_on_leaving() {
     let (mut game, alex) = in_the_hall(&[]);
     for (tail, scale) in [
@@ -147,4 +166,36 @@ fn an_empty_room_sends_nothing() {
     (game.props, game.staged) = Default::default();
     game.pass("1s");
     assert!(!game.props.contains_key("scripts.room") && game.staged.is_empty());
+}
+
+#[test]
+fn pickup_from_a_character_pays_once_and_leaves_them_there() {
+    let rules = "rules: {ask: {trigger: {type: click, hotspot: cat}, tokens: ['ADDVAL:n|1', 'PICKUP:COD']}}";
+    let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
+    game.chain("USEVERB:cat|talk; USEVERB:cat|talk");
+    assert_eq!((game.flag("n"), game.count(alex, ItemKind::Cod)), ("2".into(), 1));
+}
+
+#[test]
+fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_they_would() {
+    let scenes =
+        "cutscenes: {sink: ['WAIT:5', 'WALKTO:105|50|105'], jail: ['WAIT:5', 'WALKTO:110|65|105']}";
+    let (mut game, alex) = in_the_hall(&[(CUTSCENES, scenes)]);
+    game.world().insert_resource(BlockLookup(|_, _, at| {
+        Some(if at.y < 65 { BlockState::STONE } else { BlockState::AIR })
+    }));
+    let lost = "WALKTO:105|50|105; ADDVAL:tries|1;".repeat(3);
+    commands::run(game.world(), Sender::Console, &format!("script run Alex {lost}"));
+    assert_eq!(alex.text(game.world(), "scripts.flag.tries"), Some("1"));
+    game.pass("1s");
+    assert_eq!(game.flag("tries"), "3");
+    for scene in ["sink", "jail"] {
+        game.chain(&format!("CUTSCENE:{scene}"));
+        emit(game.world(), SneakEvent(alex));
+        assert_eq!(alex.presence(game.world()).unwrap().position.to_array(), INSIDE);
+    }
+    game.chain("WALKTO:101|65|105");
+    player::teleport(game.world(), alex, [0.5, 65.0, 0.5].into(), None);
+    game.pass("5s");
+    assert_eq!(alex.presence(game.world()).unwrap().position.to_array(), [0.5, 65.0, 0.5]);
 }

@@ -238,6 +238,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn warn(&self, cause: impl Display) {
+        self.note(Shape::note_refusal);
         self.file.report(Severity::Warning, &self.path, cause.to_string());
     }
 

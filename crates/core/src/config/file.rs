@@ -149,8 +149,7 @@ impl<'a> File<'a> {
                 format!("`{above}` is empty; indent this to put it there"),
             ));
         }
-        let mut names: Vec<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
-        names.dedup();
+        let names: indexmap::IndexSet<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
         let meant = nearest(key, names.iter().copied());
         let hides_guarded = meant.is_some_and(|meant| {
             section.entry(meant).is_none()

@@ -12,7 +12,7 @@ use crate::clock::Random;
 /// The name of the one entry of a made-up map whose keys the owner chooses.
 const ANY_KEY: &str = "any";
 /// A made-up value moves on through these until its reader takes one, and so reads what follows it.
-const SAMPLES: [&str; 6] = ["1", "true", "STONE", "0,0,0", "COW", "gold"];
+const SAMPLES: [&str; 8] = ["1", "true", "STONE", "0,0,0", "COW", "gold", "AMBIENT_CAVE", "CRIT"];
 
 #[derive(Default)]
 pub(super) struct Shape {

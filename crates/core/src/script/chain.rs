@@ -44,8 +44,7 @@ impl Chain {
     /// Whether all of it can run. Ask before charging for it or recording it.
     pub fn check(&self, world: &World) -> Result<(), Notice> {
         threads::check_nesting(world)?;
-        let can_run = |it: &Arc<Token>| matches!(it.check(world), Ok(()) | Err(Fault::Undrawn(_)));
-        if self.is_broken || !self.tokens.iter().all(can_run) {
+        if self.is_broken || !self.tokens.iter().all(|token| token.can_run(world)) {
             return Err(notice("core.reward.broken"));
         }
         Ok(())

@@ -16,8 +16,8 @@ use crate::text::Tokens;
 
 const PREFIX: &str = "scripts.waiting.";
 
-/// Its shape is part of the database format. It holds the tokens themselves, so that editing the
-/// files meanwhile cannot change what is owed.
+/// Its shape is part of the database format. It holds the tokens themselves, so that editing
+/// their chain meanwhile cannot change what is owed.
 #[derive(Serialize, Deserialize)]
 struct Rest {
     reason: String,
@@ -54,7 +54,7 @@ pub(super) fn update(world: &mut World, player: Player, thread: &mut Thread, wai
     }
 }
 
-/// One that cannot be read, perhaps because a plugin with one of its verbs is off, stays stored.
+/// One whose changes name something that is gone, such as a chain or a verb, stays stored.
 pub(super) fn restore(world: &World, player: Player) -> Vec<Thread> {
     let restore = |name: String| {
         let thread = read(world, player, player.text(world, &name)?);
@@ -68,7 +68,9 @@ pub(super) fn restore(world: &World, player: Player) -> Vec<Thread> {
 
 fn read(world: &World, player: Player, text: &str) -> Option<Thread> {
     let Rest { reason, due, steps, after_scene, values } = serde_json::from_str(text).ok()?;
-    let steps = steps.iter().map(|written| Token::parse(world, written).ok().map(Arc::new));
+    let steps = steps.iter().map(|written| Token::parse(world, written).ok());
+    let steps =
+        steps.map(|token| token.filter(|it| !it.verb.changes || it.can_run(world)).map(Arc::new));
     let left = clock::now(world).until(Timestamp(due)).min(LONGEST_WAIT);
     let (steps, tokens) = (steps.collect::<Option<_>>()?, Tokens::from_plain(values));
     Some(Thread {

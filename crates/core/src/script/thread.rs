@@ -74,10 +74,15 @@ impl Thread {
                 if token.verb.gates { Flow::End } else { Flow::Next }
             });
             let has_jumped = matches!(flow, Flow::Goto(_) | Flow::Play(_));
+            let can_wait = !is_skipping && threads::has_room(world, player);
+            if can_wait && matches!(flow, Flow::Later) {
+                self.steps.push_front(token);
+                return Some(Duration::ZERO);
+            }
             let wait = self.follow(world, player, token, flow);
             // A busy tick leaves the rest of a chain that jumps to the next.
             let wait = wait.or((has_jumped && is_busy).then_some(Duration::ZERO));
-            if wait.is_some() && !is_skipping && threads::has_room(world, player) {
+            if wait.is_some() && can_wait {
                 return wait.map(|wait| wait.min(LONGEST_WAIT));
             }
             self.arriving = None;
@@ -116,7 +121,7 @@ impl Thread {
         flow: Flow,
     ) -> Option<Duration> {
         match flow {
-            Flow::Next => {}
+            Flow::Next | Flow::Later => {}
             Flow::End => self.steps.clear(),
             Flow::Wait(time) => return Some(time),
             Flow::Arrive(time) => {

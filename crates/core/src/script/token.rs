@@ -61,6 +61,10 @@ impl Token {
         Ok(Arguments(arguments))
     }
 
+    pub(super) fn can_run(&self, world: &World) -> bool {
+        matches!(self.check(world), Ok(()) | Err(Fault::Undrawn(_)))
+    }
+
     /// As far as can be told without a player.
     pub(super) fn check(&self, world: &World) -> Result<(), Fault> {
         let fixed = |it: &Template| it.holes().next().is_none().then(|| it.fixed().plain());
@@ -125,6 +129,8 @@ fn keyed<'a>(
     let keys = verb.keys.iter().chain(verb.undrawn);
     match keys.clone().find(|known| known.eq_ignore_ascii_case(key.trim())) {
         Some(key) => Ok(Some((key, value))),
+        // Text such as `Score = 5`.
+        None if key.ends_with(' ') => Ok(None),
         None => Err(args::unknown(key.trim(), keys)),
     }
 }

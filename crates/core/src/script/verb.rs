@@ -38,6 +38,7 @@ pub(super) struct Slot {
 pub type Performed = Result<Flow, Notice>;
 
 /// What the chain does after a token.
+#[non_exhaustive]
 pub enum Flow {
     /// Goes on.
     Next,
@@ -47,6 +48,8 @@ pub enum Flow {
     Wait(Duration),
     /// A wait for something that the token began. If it is cut short, the token is run again.
     Arrive(Duration),
+    /// The token did nothing, and is run again in the next tick. If it cannot wait it is left out.
+    Later,
     /// Runs this in place of the rest. In a cutscene that is the rest of the cutscene.
     Goto(Chain),
     /// Plays a cutscene before the rest.

@@ -30,7 +30,12 @@ pub(super) fn placeholder() -> Placeholder {
         "rungstone_flag_<name>",
         "A flag; empty if it is not set",
         |world, player, name| {
-            Some(Flag::find(world, name).ok()?.value(world, player).unwrap_or_default())
+            Some(
+                Flag::find(world, name)
+                    .ok()
+                    .and_then(|it| it.value(world, player))
+                    .unwrap_or_default(),
+            )
         },
     )
 }

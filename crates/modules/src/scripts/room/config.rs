@@ -99,6 +99,14 @@ impl Room {
             }
             room.actors.extend(Actor::character(&field).map(|character| (id, character)));
         }
+        let regions = room.regions.iter().map(|(id, region)| ("regions", id, region.area));
+        let doors = room.doors.iter().map(|(id, door)| ("hotspots", id, door.blocks));
+        for (section, id, area) in regions.chain(doors) {
+            if !room.area.contains(area.low) || !room.area.contains(area.high) {
+                file.get(section)
+                    .warn(format!("`{id}` reaches outside the room, where it does nothing"));
+            }
+        }
         room
     }
 

@@ -27,7 +27,7 @@ pub(super) use self::config::Room;
 pub(super) use self::effect::{EFFECT_KNOBS, Kind as EffectKind};
 pub(super) use self::motion::{Motion, PHASE, Playing, RATE};
 pub(super) use self::parts::{Part, Spot, Switch, of_cue};
-pub(super) use self::route::Route;
+pub(super) use self::route::{Lost, Route};
 pub(super) use self::visit::{LeaveEvent, acting, of, redraw, whereabouts};
 
 pub(super) struct RoomsPlugin;

@@ -98,6 +98,9 @@ impl Part {
     ) -> Result<Spot, Notice> {
         let clicked = cue.tokens.get("hotspot").map(Styled::plain).filter(|_| !cue.has(slot));
         let id = clicked.as_deref().unwrap_or(cue.text(slot));
+        if id.is_empty() {
+            return Err(notice("core.script.empty").with("argument", slot));
+        }
         self.locate(world, cue.player, cue.tokens, id, cue.text("room"))
     }
 
@@ -170,6 +173,8 @@ impl Switch {
     pub(in crate::scripts) const OPEN: Self =
         Self::new("open", Part::Door, |room, id| Some(room.doors.get(id)?.is_open));
     pub(in crate::scripts) const TAKEN: Self = Self::new("taken", Part::Prop, |_, _| Some(false));
+    pub(in crate::scripts) const GIVEN: Self =
+        Self::new("given", Part::Clickable, |_, _| Some(false));
     /// Of the whole room, so its id is empty.
     pub(in crate::scripts) const DARK: Self =
         Self::new("dark", Part::Light, |room, _| Some(room.is_dark));

@@ -1,6 +1,8 @@
 //! A way on foot from one place to another.
 
+use bevy_ecs::system::Resource;
 use pathfinding::prelude::astar;
+use rungstone_core::clock;
 use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
@@ -9,7 +11,7 @@ use super::{Room, barriers, visit};
 use crate::scripts::arguments::aim;
 use crate::scripts::easing::{LINEAR, Sweep};
 
-/// How many blocks one search may look from.
+/// How many blocks one search may look from. Once a tick has looked from so many, the next must wait.
 const MAX_SEARCHED: u32 = 4096;
 /// From a step up to the longest drop that does no harm.
 const RISES: [i32; 5] = [0, 1, -1, -2, -3];
@@ -23,29 +25,66 @@ pub(in crate::scripts) struct Route {
     pub(super) facing: Option<f32>,
 }
 
+pub(in crate::scripts) enum Lost {
+    NoWay,
+    /// Neither of these two says that there is no way.
+    Unloaded,
+    Busy,
+}
+
+#[derive(Resource)]
+struct Effort {
+    tick: u64,
+    searched: u32,
+}
+
 impl Route {
     /// As `player` sees the world. It takes no time until it is [`Self::timed`].
     pub(in crate::scripts) fn find(
+        world: &mut World,
+        player: Player,
+        from: DVec3,
+        to: DVec3,
+    ) -> Result<Self, Lost> {
+        let tick = clock::tick(world);
+        let effort = world.get_resource::<Effort>().filter(|effort| effort.tick == tick);
+        let mut searched = effort.map_or(0, |effort| effort.searched);
+        if searched >= MAX_SEARCHED {
+            return Err(Lost::Busy);
+        }
+        let route = Self::search(world, player, from, to, &mut searched);
+        world.insert_resource(Effort { tick, searched });
+        route
+    }
+
+    fn search(
         world: &World,
         player: Player,
         from: DVec3,
         to: DVec3,
-    ) -> Option<Self> {
-        let room = visit::of(world, player);
-        let ground = Ground { world, player, room: room.as_deref(), lookup: world.get_resource()? };
-        let (goal, mut searched) = (block_of(to), 0);
+        searched: &mut u32,
+    ) -> Result<Self, Lost> {
+        let (room, lookup) =
+            (visit::of(world, player), world.get_resource().ok_or(Lost::Unloaded)?);
+        let ground = Ground { world, player, room: room.as_deref(), lookup };
+        let (goal, most) = (block_of(to), *searched + MAX_SEARCHED);
+        if ground.room.is_some_and(|room| barriers::wall_at(world, player, room, goal).is_some()) {
+            return Err(Lost::NoWay);
+        }
+        if [block_of(from), goal].iter().any(|&at| lookup.0(world, player, at).is_none()) {
+            return Err(Lost::Unloaded);
+        }
         let next = |&at: &BlockPos| {
-            searched += 1;
-            let ways =
-                [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter(|_| searched < MAX_SEARCHED);
+            *searched += 1;
+            let ways = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter(|_| *searched < most);
             ways.filter_map(|way| Some((ground.step(at, way)?, 1))).collect::<Vec<_>>()
         };
         let left = |at: &BlockPos| at.x.abs_diff(goal.x) + at.z.abs_diff(goal.z);
         let is_there = |at: &BlockPos| left(at) == 0 && at.y.abs_diff(goal.y) <= 1;
-        let (blocks, _) = astar(&block_of(from), next, left, is_there)?;
+        let (blocks, _) = astar(&block_of(from), next, left, is_there).ok_or(Lost::NoWay)?;
         let mut points: Vec<_> = blocks.iter().skip(1).filter_map(|&at| ground.stand(at)).collect();
         let end = points.pop().map_or(to, |last| DVec3 { y: last.y, ..to });
-        Some(Self::through([from].into_iter().chain(points).chain([end]).collect()))
+        Ok(Self::through([from].into_iter().chain(points).chain([end]).collect()))
     }
 
     pub(in crate::scripts) fn through(points: Vec<DVec3>) -> Self {

@@ -78,7 +78,8 @@ pub(in crate::scripts) fn whereabouts(
     Some((place, yaw.unwrap_or(0.0)))
 }
 
-pub(super) fn on_step(world: &mut World, &StepEvent { player, from }: &StepEvent) {
+pub(super) fn on_step(world: &mut World, event: &StepEvent) {
+    let &StepEvent { player, from, has_just_joined } = event;
     let Some(to) = player.presence(world).map(|it| it.position) else { return };
     let (library, block, before) = (world.config::<Library>(), block_of(to), of(world, player));
     let room = library.room_at(world, block);
@@ -90,12 +91,15 @@ pub(super) fn on_step(world: &mut World, &StepEvent { player, from }: &StepEvent
         enter(world, player, room);
         room.into_iter().for_each(|room| rules::entered(world, player, &room.id));
     }
-    rules::stepped(world, player, block);
+    // Or a finish line could be farmed by joining again on it.
+    if !has_just_joined {
+        rules::stepped(world, player, block);
+    }
     let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else { return };
     let room = visit.room.clone();
     let were = std::mem::replace(&mut visit.regions, regions_at(&room, block));
     for id in regions_at(&room, block).iter().filter(|id| !were.contains(id)) {
-        if Switch::REGION.is_on(world, player, &room, id) {
+        if !has_just_joined && Switch::REGION.is_on(world, player, &room, id) {
             rules::stepped_into(world, player, id);
         }
     }

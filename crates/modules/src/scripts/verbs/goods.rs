@@ -32,7 +32,7 @@ pub(super) fn add(app: &mut App) {
         }),
         verb(
             "PICKUP:[item]|amount=",
-            "Gives the clicked hotspot's item, once, and removes it",
+            "Gives an item, or the hotspot's own, once for each clicked hotspot; a prop vanishes",
             pick_up,
         ),
     ];
@@ -87,7 +87,7 @@ fn give(world: &mut World, cue: &Cue) -> Performed {
 }
 
 fn pick_up(world: &mut World, cue: &Cue) -> Performed {
-    let spot = Part::Prop.of(world, cue, "hotspot").ok();
+    let spot = Part::Clickable.of(world, cue, "hotspot").ok();
     let shown = spot.as_ref().and_then(|spot| match spot.actor()?.look {
         Look::Item(kind) => Some(kind),
         Look::Block(kind) => Some(kind.to_item_kind()),
@@ -95,10 +95,13 @@ fn pick_up(world: &mut World, cue: &Cue) -> Performed {
     });
     let kind = shown.filter(|_| !cue.has("item")).map_or_else(|| cue.get(&ITEM), Ok)?;
     if let Some(spot) = spot {
-        if Switch::TAKEN.is_on(world, cue.player, &spot.room, &spot.id) {
+        // A character or a door gives once too, but stays.
+        let is_prop = spot.actor().is_some_and(|actor| !actor.is_character());
+        let record = if is_prop { Switch::TAKEN } else { Switch::GIVEN };
+        if record.is_on(world, cue.player, &spot.room, &spot.id) {
             return Ok(Flow::End);
         }
-        Switch::TAKEN.set(world, cue.player, &spot.room, &spot.id, Some(true));
+        record.set(world, cue.player, &spot.room, &spot.id, Some(true));
     }
     inventory::give(world, cue.player, &item::one(kind), amount(cue));
     Ok(Flow::Next)

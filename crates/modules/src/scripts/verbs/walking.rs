@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use rungstone_core::clock::{self, Random};
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::events::{SneakEvent, TickEvent};
+use rungstone_core::events::{SneakEvent, TeleportEvent, TickEvent};
 use rungstone_core::minecraft::DVec3;
 use rungstone_core::player;
 use rungstone_core::prelude::*;
@@ -14,7 +14,7 @@ use rungstone_core::staging::{self, Staging};
 
 use crate::scripts::arguments::{self, DUR, FACING, FACINGS, SPEED, XYZ, travel_time};
 use crate::scripts::flags::WRITTEN_FLAG;
-use crate::scripts::room::{self, Part, Route, Spot};
+use crate::scripts::room::{self, Lost, Part, Route, Spot};
 use crate::scripts::{forget, now};
 
 const PLAYER_SPEED: f64 = 4.3;
@@ -59,6 +59,7 @@ pub(super) fn add(app: &mut App) {
     let facings = FACINGS.map(|(name, _)| name);
     app.on(on_tick)
         .on(on_sneak)
+        .on(|world, &TeleportEvent(player)| _ = player.take::<Walk>(world))
         .on(on_scene)
         .on(forget::<Walk>)
         .on(forget::<Blocked>)
@@ -101,14 +102,23 @@ pub(super) fn check_cast<'a>(
     Ok(others.try_for_each(|id| Part::Character.candidates(world, id, "").map(drop))?)
 }
 
-/// Skipping, it is over at once, and needs no way to be found.
-fn plan(world: &World, cue: &Cue, from: DVec3, usual_speed: f64) -> Result<Route, Notice> {
+/// `None` must wait for the next tick. Skipping, it is over at once, even if it cannot be looked for.
+fn plan(
+    world: &mut World,
+    cue: &Cue,
+    from: DVec3,
+    usual_speed: f64,
+) -> Result<Option<Route>, Notice> {
     let to = arguments::position(cue)?;
-    let found = Route::find(world, cue.player, from, to);
-    let route = found.or(cue.is_skipping.then(|| Route::through(vec![to])));
-    let route = route.ok_or_else(|| notice("scripts.fault.no-way"))?;
+    let route = match Route::find(world, cue.player, from, to) {
+        Ok(route) => route,
+        Err(Lost::Busy | Lost::Unloaded) if cue.is_skipping => Route::through(vec![to]),
+        Err(Lost::Busy) => return Ok(None),
+        Err(_) => return Err(notice("scripts.fault.no-way")),
+    };
     let seconds = travel_time(cue, route.length(), usual_speed).min(LONGEST_WAIT.as_secs_f64());
-    Ok(route.timed(now(world), if cue.is_skipping { 0.0 } else { seconds }, cue.optional(&FACING)))
+    let seconds = if cue.is_skipping { 0.0 } else { seconds };
+    Ok(Some(route.timed(now(world), seconds, cue.optional(&FACING))))
 }
 
 fn set_off(world: &mut World, cue: &Cue, seconds: f64) -> Flow {
@@ -124,7 +134,7 @@ fn walk(world: &mut World, cue: &Cue) -> Performed {
     let Some(from) = cue.player.presence(world).map(|it| it.position) else {
         return Ok(Flow::Next);
     };
-    let route = plan(world, cue, from, PLAYER_SPEED)?;
+    let Some(route) = plan(world, cue, from, PLAYER_SPEED)? else { return Ok(Flow::Later) };
     let flow = set_off(world, cue, route.sweep.seconds);
     cue.player.insert(world, Walk { route, can_be_left: matches!(flow, Flow::Next) });
     carry(world, cue.player);
@@ -138,7 +148,8 @@ fn walk_character(world: &mut World, cue: &Cue) -> Performed {
         spot.store_place(world, cue.player, to, yaw);
         return Ok(Flow::Next);
     };
-    let route = plan(world, cue, from, spot.actor().map_or(PLAYER_SPEED, |actor| actor.speed))?;
+    let speed = spot.actor().map_or(PLAYER_SPEED, |actor| actor.speed);
+    let Some(route) = plan(world, cue, from, speed)? else { return Ok(Flow::Later) };
     let (end, facing) = route.at(f64::INFINITY);
     spot.store_place(world, cue.player, end, facing.or(yaw).unwrap_or(0.0));
     let flow = set_off(world, cue, route.sweep.seconds);
@@ -147,13 +158,13 @@ fn walk_character(world: &mut World, cue: &Cue) -> Performed {
     Ok(flow)
 }
 
-/// Moves the player on along their walk.
+/// Moves the player on along their walk. Any other teleport ends it.
 fn carry(world: &mut World, player: Player) {
-    let Some(Walk { route, .. }) = world.get(player.entity()) else { return };
-    let ((place, yaw), is_over) = (route.at(now(world)), route.is_over(now(world)));
+    let Some(walk) = player.take::<Walk>(world) else { return };
+    let (place, yaw) = walk.route.at(now(world));
     player::teleport(world, player, place, yaw.map(|yaw| (yaw, 0.0)));
-    if is_over {
-        player.take::<Walk>(world);
+    if !walk.route.is_over(now(world)) {
+        player.insert(world, walk);
     }
 }
 
@@ -211,8 +222,12 @@ fn keep_up(world: &mut World, player: Player, spot: &Spot) -> Option<()> {
     let acting = room::acting(world, player, spot).ok()?;
     let (target, (from, yaw)) = (acting.follows.clone()?, acting.stance(now));
     let (to, _) = room::whereabouts(world, player, &target)?;
-    let route = (from.distance(to) > FOLLOW_GAP).then(|| Route::find(world, player, from, to));
-    let route = route.flatten().unwrap_or_else(|| Route::through(vec![from]));
+    let route = match (from.distance(to) > FOLLOW_GAP).then(|| Route::find(world, player, from, to))
+    {
+        Some(Ok(route)) => route,
+        Some(Err(Lost::Busy)) => return Some(()),
+        _ => Route::through(vec![from]),
+    };
     let seconds = route.length() / spot.actor()?.speed;
     room::acting(world, player, spot).ok()?.route = Some(route.timed(now, seconds, yaw));
     Some(())
