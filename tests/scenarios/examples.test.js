@@ -27,8 +27,9 @@ test('a plain Valence server adds the plugins to its own world', async (t) => {
       requirements: [{type: counter, key: farming.harvested, amount: 2}]}}`,
   }
   const server = await Example.start(t, files, ['own_server'])
-  const alex = await server.join('Alex')
-  assert.equal(alex.ground().name, 'farmland')
+  // This server sends no health, which `join` would wait for.
+  const alex = server.connect('Alex')
+  await alex.until(() => alex.ground()?.name === 'farmland')
   await alex.say('/rankup claim', /cannot rank up/)
   for (const x of [2, 3]) await alex.dig(at(x, 65, 4))
   await alex.open('/rankup')

@@ -49,6 +49,10 @@ pub fn nearest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>)
     let written: String = written.to_lowercase().chars().take(64).collect();
     let likeness = |name: &str| {
         let is_part = written.len() > 2 && (name.contains(&written) || written.contains(name));
+        // Lengths this far apart cannot be half alike, and the distance is slow to work out.
+        if !is_part && name.chars().count() > 2 * written.len() {
+            return 0.0;
+        }
         let edits = strsim::normalized_damerau_levenshtein(&written, name);
         if is_part { 0.5 + edits / 2.0 } else { edits }
     };

@@ -14,7 +14,7 @@ use super::{Loader, Registered};
 use crate::clock::Random;
 
 /// Enough for each choice of a `type` to come up several times.
-const QUIET_ROUNDS: u32 = 80;
+const QUIET_ROUNDS: u32 = 120;
 
 pub(super) struct Survey {
     /// By path, in which `*` stands for a name that the owner chooses.
@@ -31,7 +31,7 @@ impl Survey {
         let pattern = folder.map_or(path.to_owned(), |folder| format!("{folder}/*.yml"));
         let shape = self.shapes.entry(pattern).or_default().clone();
         // Some keys are read only if others are there, and some only if they are not.
-        let fullness = if self.random.fraction() < 0.6 { 1.0 } else { 0.7 };
+        let fullness = if self.random.fraction() < 0.4 { 1.0 } else { 0.75 };
         let contents = shape.make_up(&mut self.random, fullness);
         (shape, contents)
     }

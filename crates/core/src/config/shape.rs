@@ -150,6 +150,10 @@ impl Shape {
                 json!({"type": ["number", "string"], "pattern": "^ *[-+]?[0-9.,]+[kmbtKMBT]? *$"}),
             );
         }
+        let numeric: Vec<i64> = choices.iter().filter_map(|word| word.parse().ok()).collect();
+        if !numeric.is_empty() {
+            forms.push(json!({"enum": numeric}));
+        }
         if choices.contains("true") {
             forms.push(json!({"type": "boolean"}));
         }

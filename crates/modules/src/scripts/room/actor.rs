@@ -59,10 +59,11 @@ impl Actor {
             field.get("item").optional().map(Look::Item),
             field.get("block").optional().map(Look::Block),
         ];
-        let Ok([look]) = <[_; 1]>::try_from(looks.into_iter().flatten().collect::<Vec<_>>()) else {
+        let mut looks: Vec<_> = looks.into_iter().flatten().collect();
+        if looks.len() != 1 {
             field.error("needs one of `door`, `item`, `block` and `text`");
-            return None;
-        };
+        }
+        let look = looks.pop().unwrap_or(Look::Item(ItemKind::Air));
         let axes = [("x", Vec3::X), ("y", Vec3::Y), ("z", Vec3::Z)];
         Some(Self {
             size: field.get("size").within(0.0..=32.0).unwrap_or(1.0),
