@@ -27,6 +27,10 @@ aside: {rank: page, next: jester, requirements: [money 1]}
 ";
 const STORAGE: Files = &[
     ("lp/groups/default.yml", "name: default"),
+    (
+        "lp/groups/admin.yml",
+        "permissions: ['*', minecraft.command.msg: {value: false}, essentials.fly]",
+    ),
     ("lp/groups/page.yml", "name: page\nparents: [default]\npermissions: [weight.5]"),
     (
         "lp/groups/mod.yml",
@@ -132,9 +136,14 @@ fn a_file_that_cannot_be_imported_changes_nothing() {
 fn luckperms_groups_give_nobody_more_than_they_had() {
     let (code, report, mut game) = import(STORAGE, &[["luckperms", "lp/groups"]]);
     assert_eq!(code, 0, "{report}");
-    for lost in
-        ["group.admin", "rungstone.command.ban", "r=worldedit", "economy.pay", "its suffixes"]
-    {
+    for lost in [
+        "group.admin",
+        "rungstone.command.ban",
+        "r=worldedit",
+        "economy.pay",
+        "its suffixes",
+        "nodes of essentials",
+    ] {
         assert_has(&report, lost);
     }
     game.join("Alex");
@@ -144,6 +153,7 @@ fn luckperms_groups_give_nobody_more_than_they_had() {
         ("rungstone.command.mute", true),
         ("rungstone.command.ban", false),
         ("survivalcore.economy.pay", false),
+        ("rungstone.command.tell", false),
     ] {
         assert_has(
             &game.console(&format!("lp user Alex permission check {node}")),
@@ -151,5 +161,23 @@ fn luckperms_groups_give_nobody_more_than_they_had() {
         );
     }
     assert_eq!(game.console("papi parse Alex %luckperms_prefix%Alex"), "[Mod] Alex");
-    assert_has(&game.console("lp listgroups"), "mod, page, default");
+    assert_has(&game.console("lp listgroups"), "mod, page, admin, default");
+}
+
+#[test]
+fn a_denial_that_cannot_be_kept_stops_the_import() {
+    let group = "permissions:\n- 'survivalcore.economy.{pay,baltop}': {value: false}";
+    let (code, report, _) = import(&[("lp/default.yml", group)], &[["luckperms", "lp"]]);
+    assert!(code == 1 && report.contains("default denies the pattern"), "{report}");
+}
+
+#[test]
+fn a_ladder_for_one_group_is_locked_and_an_older_file_links_by_headings() {
+    let file = "I: {rank: vip, next: II}\nII: {rank: vip2, next: III}\nIII: {rank: vip3, display-name: Top}";
+    let (_, report, mut game) = import(&[("r.yml", file)], &[["rankup3", "r.yml"]]);
+    assert_has(&report, "vip2 is locked: `rank: vip`");
+    assert!(!report.contains("III"), "{report}");
+    game.join("Alex");
+    game.console("rankupadmin set Alex vip2");
+    assert_eq!(game.papi("Alex", "rankup_next_rank_id rankup_next_rank"), "vip3 Top");
 }

@@ -26,6 +26,7 @@ fn has_words(text: &str) -> bool {
     let mut text = holes(text)
         .into_iter()
         .fold(text.to_owned(), |text, it| text.replace(&format!("%{it}%"), ""));
+    text = text.replace("< ", "");
     for (open, close) in [('{', '}'), ('<', '>')] {
         while let Some((from, to)) =
             text.find(open).and_then(|from| Some((from, from + text[from..].find(close)?)))

@@ -7,7 +7,8 @@ import { Server } from './support/server.js'
 async function joinIn(server, name, locale) {
   const player = server.connect(name)
   const write = player.client.write.bind(player.client)
-  player.client.write = (kind, data) => write(kind, kind === 'settings' ? { ...data, locale } : data)
+  player.client.write = (kind, data) =>
+    write(kind, kind === 'settings' ? { ...data, locale } : data)
   await player.ready()
   return player
 }

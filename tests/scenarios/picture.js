@@ -16,7 +16,7 @@ function lines(json) {
   for (const { text, color = '#fff', bold } of JSON.parse(json).extra) {
     for (const [index, part] of text.split('\n').entries()) {
       if (index > 0) all.push([])
-      all.at(-1).push(...part.split(/( )/).map((word) => ({ word, color, bold })))
+      all.at(-1).push(...part.split(/( {2,})/).map((word) => ({ word, color, bold })))
     }
   }
   return all
@@ -47,7 +47,10 @@ let stop
 const server = await Server.start({ after: (finish) => (stop = finish) })
 for (let number = 1; number <= 12; number++) {
   const farmer = await server.join(`Farmer${number}`)
-  await server.run(`variables set ${farmer.name} exp ${Math.round(90_000 / number ** 1.5)}`, /exp of/)
+  await server.run(
+    `variables set ${farmer.name} exp ${Math.round(90_000 / number ** 1.5)}`,
+    /exp of/,
+  )
   if (number !== 4) await farmer.quit()
 }
 const viewer = server.players[3]

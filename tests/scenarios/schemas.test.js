@@ -22,7 +22,9 @@ test('the schemas accept the shipped files and the manual, and refuse slips', (t
   const faults = (name, text) => {
     const [, validate] = schemas.find(([it]) => [name, `${path.dirname(name)}/*.yml`].includes(it))
     if (validate(YAML.parse(text, { merge: true }))) return undefined
-    const deepest = validate.errors.toSorted((a, b) => b.instancePath.length - a.instancePath.length)
+    const deepest = validate.errors.toSorted(
+      (a, b) => b.instancePath.length - a.instancePath.length,
+    )
     return `${name}: ${JSON.stringify(deepest[0])}`
   }
 

@@ -74,7 +74,8 @@ test('values, goods and branches', async (t) => {
 
 test('words and sounds', async (t) => {
   const { server, alex, run, brings } = await inTheLab(t)
-  const bubble = (text) => alex.entities('text_display').find((it) => words(it.metadata[22]) === text)
+  const bubble = (text) =>
+    alex.entities('text_display').find((it) => words(it.metadata[22]) === text)
   await run('SAY:Hello')
   assert.ok(near(bubble('Hello'), 200.5, 67.45, 200.5))
   await run('NPCSAY:cat|Meow')
@@ -88,7 +89,10 @@ test('words and sounds', async (t) => {
 
   await server.run('tp Alex 200.5 65 200.5 0 0')
   const left = await brings('SOUND:BLOCK_BELL_USE|vol=50|pan=-100', 'sound_effect')
-  assert.deepEqual([left.sound.data.soundName, left.volume, left.x / 8], ['minecraft:block.bell.use', 0.5, 204.5])
+  assert.deepEqual(
+    [left.sound.data.soundName, left.volume, left.x / 8],
+    ['minecraft:block.bell.use', 0.5, 204.5],
+  )
   const categories = []
   for (const tokens of ['MUSIC:MUSIC_DISC_CAT', 'VOICE:pack:line.one', 'AMBIENCE:hum']) {
     categories.push((await brings(tokens, 'sound_effect')).soundCategory)
@@ -131,7 +135,8 @@ test('areas, regions, lights and doors', async (t) => {
   const { server, alex, run, brings } = await inTheLab(t)
   await server.run('setblock 200 67 205 redstone_lamp')
   await server.run('setblock 198 65 200 oak_door')
-  const is = (place, key, value) => alex.until(() => alex.block(place).getProperties()[key] === value)
+  const is = (place, key, value) =>
+    alex.until(() => alex.block(place).getProperties()[key] === value)
   await run('WALKABLE_OFF:ledge; LIGHTZONE_ON:porch; SETHOTSPOTOPEN:hatch|open')
   await alex.sees(at(209, 66, 208), 'barrier')
   await Promise.all([is(at(200, 67, 205), 'lit', true), is(at(198, 65, 200), 'open', true)])
@@ -153,7 +158,10 @@ test('walks, the camera and hiding', async (t) => {
   const { server, alex, run, brings } = await inTheLab(t)
   const [cat] = alex.entities('cat')
   await server.run('fill 203 65 199 203 66 203 stone')
-  await Promise.all([alex.hears(/There/), run('WALKTO:206|65|201|west|dur=1000|block; MESSAGE:There')])
+  await Promise.all([
+    alex.hears(/There/),
+    run('WALKTO:206|65|201|west|dur=1000|block; MESSAGE:There'),
+  ])
   await alex.until(() => near(alex.bot.entity, 206.5, 65, 201.5))
   const way = alex.packets('position').filter(({ x }) => Math.floor(x) === 203)
   assert.ok(way.length && way.every(({ z }) => z < 199 || z >= 204), 'round the wall')
@@ -196,9 +204,14 @@ test('walks, the camera and hiding', async (t) => {
 test('props: looks, ramps, motions, clips and the cursor', async (t) => {
   const { alex, run } = await inTheLab(t)
   const has = (index, check) => alex.until(() => check(gem(alex).metadata[index]))
-  await run('SETHOTSPOTFX:gem|glowsize=8|glowcolor=#f0a03c; SETHOTSPOTFX:gem|shadow=basic|brightness=15')
+  await run(
+    'SETHOTSPOTFX:gem|glowsize=8|glowcolor=#f0a03c; SETHOTSPOTFX:gem|shadow=basic|brightness=15',
+  )
   const { metadata } = gem(alex)
-  assert.deepEqual([0, 21, 17, 15].map((index) => metadata[index]), [0x40, 0xf0a03c, 0.5, 0xf000f0])
+  assert.deepEqual(
+    [0, 21, 17, 15].map((index) => metadata[index]),
+    [0x40, 0xf0a03c, 0.5, 0xf000f0],
+  )
   await run('SETHOTSPOTFX:gem|reset=true; SETHOTSPOTMOTION:gem|scto=2|scdur=200')
   await Promise.all([has(0, (flags) => flags === 0), has(11, (scale) => scale.x === 2)])
   await run('SETHOTSPOTMOTION:note|opfrom=0.4')
@@ -228,9 +241,16 @@ test('weather and looks', async (t) => {
   const rain = async (tokens) => (await brings(tokens, 'game_state_change')).gameMode
   assert.equal(await rain('TOGGLEROOMFX:rain'), 1)
   assert.equal(await rain('SETROOMFX:rain|count=200; SETROOMFX:rain|opacity=0.5'), 0.25)
-  assert.equal((await brings('SETROOMFX:snow|count=400; TOGGLEROOMFX:snow|on', 'world_particles')).particles, 100)
+  assert.equal(
+    (await brings('SETROOMFX:snow|count=400; TOGGLEROOMFX:snow|on', 'world_particles')).particles,
+    100,
+  )
   const bolt = (it) => it.type === alex.bot.registry.entitiesByName.lightning_bolt.id
-  await brings('SETROOMFX:lightning|mingap=250|maxgap=300; TOGGLEROOMFX:lightning', 'spawn_entity', bolt)
+  await brings(
+    'SETROOMFX:lightning|mingap=250|maxgap=300; TOGGLEROOMFX:lightning',
+    'spawn_entity',
+    bolt,
+  )
 
   const time = (packet) => Number(BigInt.asIntN(32, BigInt(packet.time[1])))
   assert.equal((await brings('ADJUST:poison', 'entity_effect')).effectId, 19)
@@ -239,5 +259,8 @@ test('weather and looks', async (t) => {
   await server.crash()
   const back = await server.join('Alex')
   assert.equal(time(back.packets('update_time').at(-1)), -18000)
-  assert.equal(back.packets('game_state_change').findLast((it) => it.reason === 'rain_level_change').gameMode, 0.25)
+  assert.equal(
+    back.packets('game_state_change').findLast((it) => it.reason === 'rain_level_change').gameMode,
+    0.25,
+  )
 })

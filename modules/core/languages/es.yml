@@ -698,6 +698,8 @@ texts:
     es: "%prefix%{error}No hay clasificaciones."
   - en: "{info}▼ Show %next_variable%"
     es: "{info}▼ Ver %next_variable%"
+  - en: "{highlight}<   {letters}Page %number% / %total%   {highlight}>"
+    es: "{highlight}<   {letters}Página %number% / %total%   {highlight}>"
   - en: "{success}Your position: %position%"
     es: "{success}Tu puesto: %position%"
   - en: "{muted}You are not on this board yet."

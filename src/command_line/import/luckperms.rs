@@ -1,6 +1,7 @@
 //! LuckPerms' YAML groups. Nobody ends up with more than they had: a grant that is only for a time or
 //! a place is left out, and such a denial holds everywhere.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -10,6 +11,8 @@ use super::{Target, id_of, quoted, read_file, text_of};
 
 const GROUPS: &str = "modules/permissions/groups.yml";
 
+const OUR_PREFIXES: [&str; 4] =
+    ["rungstone", "survivalcore", "exyliasurvivalcore", "exyliaarmorskin"];
 const NAME_KEYS: [&str; 5] = ["permission", "group", "prefix", "suffix", "key"];
 
 #[derive(Default)]
@@ -19,7 +22,10 @@ struct Group {
     /// The one of highest priority.
     prefix: Option<(i32, String)>,
     parents: Vec<String>,
+    /// Those that it has only for a time or a place.
+    limited_parents: Vec<String>,
     nodes: Vec<String>,
+    denied_patterns: Vec<String>,
     losses: Vec<String>,
 }
 
@@ -38,13 +44,47 @@ pub(super) fn import(folder: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
     let read = |name: &String| {
         read_file(&folder.join(format!("{name}.yml")), |file| Group::read(name, file))
     };
-    let groups = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    let mut groups = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    for index in 0..groups.len() {
+        let Group { id, limited_parents, denied_patterns, .. } = &groups[index];
+        if let Some(pattern) = denied_patterns.first() {
+            anyhow::bail!(
+                "{id} denies the pattern `{pattern}`; write out its nodes, and import again"
+            );
+        }
+        let denials = denials_of(limited_parents.clone(), &groups);
+        groups[index].nodes.extend(denials);
+    }
     let text = groups.iter().fold("groups:\n".to_owned(), |text, group| text + &group.yaml());
     let warnings = Target::open(dir, GROUPS)?.finish(&text, &format!("{} groups", groups.len()))?;
     let losses =
         groups.iter().flat_map(|it| it.losses.iter().map(|loss| format!("{}: {loss}", it.id)));
     let members = "users and tracks. Use /lp user <player> parent add <group>".to_owned();
     Ok(losses.chain(warnings).chain([members]).collect())
+}
+
+/// Of the groups `ids`, and of all that they inherit from.
+fn denials_of(mut ids: Vec<String>, groups: &[Group]) -> Vec<String> {
+    let (mut denials, mut unseen) = (Vec::new(), Vec::from_iter(groups));
+    while let Some(id) = ids.pop() {
+        for group in unseen.extract_if(.., |group| group.id == id) {
+            denials.extend(group.nodes.iter().filter(|node| node.starts_with('-')).cloned());
+            ids.extend(group.parents.iter().chain(&group.limited_parents).cloned());
+        }
+    }
+    denials
+}
+
+/// The game's own commands have other nodes here.
+fn our_name(node: &str) -> String {
+    let prefixes = ["minecraft.command.", "bukkit.command."];
+    match prefixes.iter().find_map(|prefix| node.strip_prefix(prefix)) {
+        Some("msg") => "rungstone.command.tell".to_owned(),
+        Some("teleport") => "rungstone.command.tp".to_owned(),
+        // Here that would also be /lp and the like.
+        Some("*") | None => node.to_owned(),
+        Some(command) => format!("rungstone.command.{command}"),
+    }
 }
 
 impl Group {
@@ -72,6 +112,13 @@ impl Group {
                 _ => group.losses.push(format!("its {key}")),
             }
         }
+        let plugins =
+            group.nodes.iter().filter_map(|it| Some(it.trim_start_matches('-').split_once('.')?.0));
+        let unread: BTreeSet<_> = plugins.filter(|plugin| !OUR_PREFIXES.contains(plugin)).collect();
+        if !unread.is_empty() {
+            let unread = Vec::from_iter(unread).join(", ");
+            group.losses.push(format!("what the nodes of {unread} allow or deny. They are kept, but nothing here reads them"));
+        }
         group
     }
 
@@ -81,11 +128,14 @@ impl Group {
         let ranked = rest
             .split_once('.')
             .and_then(|(rank, text)| Some((rank.parse().ok()?, text.to_owned())));
+        let is_pattern =
+            name.to_lowercase().starts_with("r=") || name.contains(['(', '{']) && kind != "prefix";
         let loss = match (kind.to_lowercase().as_str(), is_denial) {
-            _ if name.to_lowercase().starts_with("r=")
-                || name.contains(['(', '{']) && kind != "prefix" =>
-            {
-                "a pattern"
+            (_, true) if is_pattern => return self.denied_patterns.push(name),
+            _ if is_pattern => "a pattern",
+            ("group", false) if is_limited => {
+                self.limited_parents.push(id_of(rest));
+                "it is only for a time or a place, so its grants are left out and its denials always hold"
             }
             _ if is_limited && !is_denial => "it is only for a time or a place",
             ("group", false) => return self.parents.push(id_of(rest)),
@@ -99,7 +149,11 @@ impl Group {
                 "groups here have no such thing"
             }
             _ => {
-                self.nodes.push(format!("{}{}", if is_denial { "-" } else { "" }, name.trim()));
+                self.nodes.push(format!(
+                    "{}{}",
+                    if is_denial { "-" } else { "" },
+                    our_name(&name.trim().to_lowercase())
+                ));
                 if !is_limited {
                     return;
                 }

@@ -143,8 +143,10 @@ fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
 }
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
-    let handle =
-        |world: &mut World| pace::charge(world, form.module, |it| (form.handler)(it, call));
+    let handle = |world: &mut World| {
+        let outcome = pace::charge(world, form.module, |it| (form.handler)(it, call));
+        outcome.map_err(|refusal| call.target.into_iter().fold(refusal, Notice::about))
+    };
     if !form.is_stored {
         return handle(world);
     }
@@ -156,7 +158,7 @@ fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
 
 fn execute_or_refuse(world: &mut World, form: &Form, call: &Call) {
     if let Err(refusal) = execute(world, form, call) {
-        call.sender.refuse(world, call.target.into_iter().fold(refusal, Notice::about));
+        call.sender.refuse(world, refusal);
     }
 }
 

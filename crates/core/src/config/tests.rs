@@ -30,6 +30,14 @@ fn a_key_left_out_takes_its_shipped_value() {
 }
 
 #[test]
+fn a_no_break_space_is_named_where_it_breaks_the_structure_and_is_text_elsewhere() {
+    for file in ["a:\n\u{a0}\u{a0}b: 1", "a: 1\nb:\u{a0}2", "a:\n-\u{a0}b"] {
+        assert!(problem_of(file).starts_with("error: a.yml:2: has a no-break space"), "{file}");
+    }
+    assert_eq!(problem_of("a: \"Price:\u{a0}5\""), "");
+}
+
+#[test]
 fn the_owners_definitions_replace_the_shipped_ones() {
     let ranks = |root: &Field| -> Vec<_> {
         let ranks = root.get("ranks").definitions().into_iter();

@@ -24,10 +24,22 @@ pub(super) fn parse(source: &str) -> Result<Node, SyntaxError> {
         let reader = Reader { shape, depth: 0, spent: &Cell::default() };
         reader.deserialize(serde_yaml::Deserializer::from_str(source)).map_err(explain)
     };
+    if let Some((_, line)) = source.lines().zip(1..).find(|(line, _)| has_hard_space(line)) {
+        let cause =
+            "has a no-break space, as copied from a web page, where YAML needs an ordinary one";
+        return Err(SyntaxError { line: Some(line), cause: cause.to_owned() });
+    }
     let shape = pass(None)?;
     let mut root = pass(Some(&shape))?;
     merge(&mut root).map_err(|cause| SyntaxError { line: None, cause })?;
     Ok(root)
+}
+
+/// In the indent, or after the dash or the key, where it would change the file's structure.
+fn has_hard_space(line: &str) -> bool {
+    let is_key = |letter: char| letter.is_alphanumeric() || "_-.".contains(letter);
+    let rest = line.trim_start_matches([' ', '-']);
+    rest.starts_with('\u{a0}') || rest.trim_start_matches(is_key).starts_with(":\u{a0}")
 }
 
 fn explain(error: serde_yaml::Error) -> SyntaxError {
