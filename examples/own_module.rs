@@ -1,5 +1,5 @@
-//! A module of your own, karma, with a command, a placeholder, a requirement type and a token. It runs
-//! in Rungstone's world, and does not authenticate players.
+//! A module of your own, karma, with a command, a placeholder, a requirement type and a token. It
+//! runs in Rungstone's world, and does not authenticate players.
 //!
 //! `cargo run --example own_module -- [folder] [address]`
 

@@ -10,8 +10,8 @@
 pub mod command_line;
 mod console;
 
-/// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules of
-/// harvests and kills with [`events::emit`].
+/// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules
+/// of harvests and kills with [`events::emit`].
 pub mod events {
     pub use rungstone_core::events::{
         ClaimEvent, HarvestEvent, Harvested, JoinEvent, KillEvent, PrestigeEvent, PrizeEvent,
@@ -144,8 +144,9 @@ impl Rungstone {
 
     /// Loads the files, opens the database and adds the plugins. Returns the files' warnings.
     ///
-    /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself. A client
-    /// is kept out of the app until its profile has loaded. `/stop` saves, and then sends `AppExit`.
+    /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself. A
+    /// client is kept out of the app until its profile has loaded. `/stop` saves, and then sends
+    /// `AppExit`.
     pub fn install(&self, app: &mut App) -> Result<Vec<Problem>, Error> {
         let (manifest_problems, report) = self.load(app);
         let judge =

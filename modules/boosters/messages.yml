@@ -5,7 +5,8 @@ source:
   farming: "farming"
   sell: "selling"
   all: "farming and selling"
-received: "%prefix%{letters}You got a {highlight}x%multiplier% %type% {letters}booster. See /boosters."
+received:
+  - "%prefix%{letters}You got a {highlight}x%multiplier% %type% {letters}booster. See /boosters."
 started: "%prefix%{success}Your x%multiplier% %type% booster is running for %time%."
 global-started: "%prefix%{highlight}x%multiplier% %type% {letters}for everyone, for %time%!"
 ended: "%prefix%{muted}A x%multiplier% %type% booster has ended."

@@ -52,7 +52,8 @@ money:
   received: "%prefix%{letters}%name% paid you {success}%amount%{letters}."
   returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
 reward:
-  broken: "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
+  broken:
+    - "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
   unfilled: "Nothing fills %token% here."
   nested: "%prefix%{error}Rewards are starting each other in a loop, which was cut off."
 script:
@@ -68,7 +69,8 @@ script:
   loop: "Chains are starting each other in a loop, which was cut off."
 deliveries:
   added: "%prefix%{warning}No room for %count% item(s). {letters}Make space, then type /deliveries."
-  waiting: "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."
+  waiting:
+    - "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."
   rewards-claimed: "%prefix%{success}You received %count% item(s) that were waiting for you."
   none: "%prefix%{muted}Nothing is waiting for you."
 

@@ -8,8 +8,9 @@ spawn: ""
 growth-time: 5m
 drops-expire-after: 5m
 
-# `break` and `build` are true, false (the default) or a list of blocks. The smallest region decides,
-# and anyone may build outside them all. A region with a `base` applies only to that base world.
+# `break` and `build` are true, false (the default) or a list of blocks. The smallest region
+# decides, and anyone may build outside them all. A region with a `base` applies only to that base
+# world.
 regions:
   village: {base: starter, from: "-96,-64,-96", to: "96,319,96"}
   wheat:

@@ -12,7 +12,8 @@ use crate::{Language, Rungstone};
 
 const EDITOR_SETTINGS: &str = ".vscode/settings.json";
 
-/// The schemas are replaced, since they go with this version. The editor's settings are the owner's.
+/// The schemas are replaced, since they go with this version. The editor's settings are the
+/// owner's.
 pub(super) fn write_schemas(dir: &Path) -> anyhow::Result<usize> {
     let (mut app, folder) = (App::new(), Folder::new(dir, []));
     // The shipped files alone, so that nothing that the owner has switched off is left out.

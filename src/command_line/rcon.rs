@@ -1,5 +1,5 @@
-//! The Source RCON protocol, for shops and vote listeners. A reply is a confirmation like any other:
-//! it is sent once the command's changes are stored.
+//! The Source RCON protocol, for shops and vote listeners. A reply is a confirmation like any
+//! other: it is sent once the command's changes are stored.
 
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
@@ -66,7 +66,8 @@ impl Rcon {
             .with_context(|| format!("cannot listen for RCON on {}", self.address))?;
         tracing::info!("RCON is at {}", listener.local_addr()?);
         let (requests, incoming) = sync_channel(MAX_CONNECTIONS);
-        // A request's number may be stored with a letter, so it must differ from any before a restart.
+        // A request's number may be stored with a letter, so it must differ from any before a
+        // restart.
         let last_id = clock::now(&app.world).0 * 1000;
         app.insert_resource(Requests {
             incoming: incoming.into(),
@@ -140,7 +141,8 @@ fn send(stream: &mut TcpStream, id: i32, kind: i32, text: &str) -> io::Result<()
 fn run(world: &mut World) {
     let incoming = &world.resource::<Requests>().incoming;
     let due: Vec<_> = incoming.lock().iter().flat_map(|it| it.try_iter()).collect();
-    // While stopping, dropping a request closes its connection, which tells the sender to try again.
+    // While stopping, dropping a request closes its connection, which tells the sender to try
+    // again.
     for (line, answer) in due {
         if !saving::is_stopping(world) {
             let requests = world.resource_mut::<Requests>().into_inner();

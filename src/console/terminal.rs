@@ -22,7 +22,8 @@ const MAX_UNPRINTED: usize = 10_000;
 
 static UNPRINTED: Mutex<Option<SyncSender<String>>> = Mutex::new(None);
 
-/// The terminal as it was found. The prompt's thread cannot be woken to put it back, so dropping this does.
+/// The terminal as it was found. The prompt's thread cannot be woken to put it back, so dropping
+/// this does.
 #[derive(Resource)]
 pub(crate) struct Mode(#[cfg(unix)] Option<rustix::termios::Termios>);
 

@@ -23,7 +23,8 @@ fn every_admin_command_reaches_an_offline_player() {
         assert_has(&game.console(&line), "Alex");
     }
     let mut game = game.crash(&[]);
-    let all = "economy_raw rankup_rank_id rankup_prestige farming_total playtime reclaim_available boosters_stored";
+    let all = "economy_raw rankup_rank_id rankup_prestige farming_total playtime \
+               reclaim_available boosters_stored";
     assert_eq!(game.papi("Alex", all), "5.00 miner 2 7 1m 30s true 2");
     let alex = game.join("Alex");
     assert_eq!(game.count(alex, ItemKind::Apple), 3);

@@ -10,7 +10,8 @@ fn the_placeholders_show_a_balance_each_way() {
     game.join("Alex");
     game.console("eco give Alex 1,512.5");
     game.console("eco give Alex 7 GEMS");
-    let forms = "economy_balance economy_raw economy_compact economy_name economy_symbol economy_balance_gems";
+    let forms = "economy_balance economy_raw economy_compact economy_name \
+                 economy_symbol economy_balance_gems";
     assert_eq!(game.papi("Alex", forms), "$1,512.50 1512.50 $1.5k Dollars $ 7 Gems");
     let mut game = game.crash(&[]);
     game.settle();

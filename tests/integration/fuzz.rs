@@ -9,7 +9,8 @@ use rungstone_core::{duration, number, permissions};
 
 use crate::game::{Game, assert_has};
 
-const PIECES: &str = "% %% & &# &a &x § #ff00 { } {primary} < > </ / : ; , . - + = == >= && || ' \" \\ \
+const PIECES: &str = "% %% & &# &a &x § #ff00 { } {primary} < > </ / : ; , . - + = == >= && || \
+                      ' \" \\ \
     <gradient:red:blue> </gradient> <gradient:> <hover:show_text:' <click:run_command: <bold> [ ] \
     %player% %vault_eco_balance% %survivalcore_economy_top_name_ %rungstone_var_ _ * @a @s ~ ^ é İ \
     😀 \u{0} \u{202e} 0 1 9 -1 0.001 1e9 k m t d h s ms w 9223372036854775807 \

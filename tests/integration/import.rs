@@ -173,7 +173,8 @@ fn a_denial_that_cannot_be_kept_stops_the_import() {
 
 #[test]
 fn a_ladder_for_one_group_is_locked_and_an_older_file_links_by_headings() {
-    let file = "I: {rank: vip, next: II}\nII: {rank: vip2, next: III}\nIII: {rank: vip3, display-name: Top}";
+    let file = "I: {rank: vip, next: II}\nII: {rank: vip2, next: III}\n\
+                III: {rank: vip3, display-name: Top}";
     let (_, report, mut game) = import(&[("r.yml", file)], &[["rankup3", "r.yml"]]);
     assert_has(&report, "vip2 is locked: `rank: vip`");
     assert!(!report.contains("III"), "{report}");

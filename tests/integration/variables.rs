@@ -42,7 +42,8 @@ fn give_keeps_a_value_and_set_and_add_give_it_first() {
         game.console(&format!("variables {line}"));
     }
     let mut game = game.crash(&[]);
-    let names = "var_exp.current_level var_exp.xp_required text_exp has_exp.is_maxed var_jackpot has_badge var_badge";
+    let names = "var_exp.current_level var_exp.xp_required text_exp has_exp.is_maxed \
+                 var_jackpot has_badge var_badge";
     assert_eq!(read(&mut game, "Alex", names), "6|100|Veteran|false|-5|true|");
     assert_has(&game.console("variables remove Alex exp"), "not held");
 }

@@ -1,5 +1,5 @@
-//! A client's end of a connection. It never blocks, and never unpacks a compressed packet: those are
-//! chunks and windows, which cost the server the same whether or not they are read.
+//! A client's end of a connection. It never blocks, and never unpacks a compressed packet: those
+//! are chunks and windows, which cost the server the same whether or not they are read.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};

@@ -44,7 +44,8 @@ pub trait Extend {
     /// They are answered in every text, condition and menu.
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
-    /// Lets a rank ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that much.
+    /// Lets a rank ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that
+    /// much.
     fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self;
     #[doc(hidden)]
     fn add_menu(&mut self, menu: Menu) -> &mut Self;

@@ -1,5 +1,5 @@
-//! English and Spanish. A text in the files is looked up, as written, in a dictionary, so one that the
-//! owner changes is never shown with a stale translation.
+//! English and Spanish. A text in the files is looked up, as written, in a dictionary, so one that
+//! the owner changes is never shown with a stale translation.
 //!
 //! With [`Language::Auto`] a [`Styled`] carries both wordings, and reads as the English one until
 //! [`as_read_by`] chooses. So a message, a value in it or a broadcast is made once, for everyone.

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 use crate::clock::TICKS_PER_SECOND;
 
 const REMEMBERED_TICKS: usize = 200;
-/// Reading the clock round every listener would itself cost too much. This shares no factor with 20,
-/// so that each tick of a second has its turn.
+/// Reading the clock round every listener would itself cost too much. This shares no factor with
+/// 20, so that each tick of a second has its turn.
 const ITEMISED_EVERY: u64 = 7;
 /// The account of whatever is not Rungstone's.
 const ENGINE: &str = "engine";
@@ -21,7 +21,8 @@ const ENGINE: &str = "engine";
 pub(crate) struct Pace {
     ticks: VecDeque<Tick>,
     running: Tick,
-    /// Whom time is being charged to. While plugins are added, whose listeners and commands they are.
+    /// Whom time is being charged to. While plugins are added, whose listeners and commands they
+    /// are.
     pub(crate) account: &'static str,
     since: Instant,
     is_itemising: bool,

@@ -30,5 +30,9 @@ lists:
       actions: ["[player] wardrobe wear %skin%"]
     duplicate_template:
       name: "%name%"
-      lore: ["%tier%", "{warning}Duplicate: %refund% key(s) back", "", "{highlight}Click to wear it!"]
+      lore:
+        - "%tier%"
+        - "{warning}Duplicate: %refund% key(s) back"
+        - ""
+        - "{highlight}Click to wear it!"
       actions: ["[player] wardrobe wear %skin%"]

@@ -1,5 +1,5 @@
-//! LuckPerms' YAML groups. Nobody ends up with more than they had: a grant that is only for a time or
-//! a place is left out, and such a denial holds everywhere.
+//! LuckPerms' YAML groups. Nobody ends up with more than they had: a grant that is only for a time
+//! or a place is left out, and such a denial holds everywhere.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -117,7 +117,7 @@ impl Group {
         let unread: BTreeSet<_> = plugins.filter(|plugin| !OUR_PREFIXES.contains(plugin)).collect();
         if !unread.is_empty() {
             let unread = Vec::from_iter(unread).join(", ");
-            group.losses.push(format!("what the nodes of {unread} allow or deny. They are kept, but nothing here reads them"));
+            group.losses.push(format!("the nodes of {unread}: kept, but nothing here reads them"));
         }
         group
     }
@@ -135,7 +135,7 @@ impl Group {
             _ if is_pattern => "a pattern",
             ("group", false) if is_limited => {
                 self.limited_parents.push(id_of(rest));
-                "it is only for a time or a place, so its grants are left out and its denials always hold"
+                "it is limited, so its grants are left out and its denials always hold"
             }
             _ if is_limited && !is_denial => "it is only for a time or a place",
             ("group", false) => return self.parents.push(id_of(rest)),

@@ -136,7 +136,8 @@ fn every_kind_of_loop_is_cut_off() {
       jump: ['ADDVAL:jumps|1', 'GOTOBLOCK:jump']
       fork: ['ADDVAL:forks|1', 'COMMAND:script run %player% GOTOBLOCK:fork', 'GOTOBLOCK:fork']
       grow: ['APPENDVAL:long|x{long}', 'GOTOBLOCK:grow']";
-    let rules = "rules: {echo: {trigger: {type: variable-change, variable: exp}, tokens: ['ADDVAL:exp|1']}}";
+    let rules = "rules: {echo: {trigger: {type: variable-change, variable: exp}, \
+                 tokens: ['ADDVAL:exp|1']}}";
     let scenes = "cutscenes: {again: ['CUTSCENE:again']}";
     let mut game = Game::new(&[VARIABLES, (CHAINS, chains), (RULES, rules), (CUTSCENES, scenes)]);
     let alex = game.join("Alex");
@@ -192,7 +193,10 @@ fn waitfor_lasts_as_long_as_the_line_or_its_voice() {
     let audio = "sounds: {speech: {key: 'pack:speech', length: 9s}}";
     let mut game = Game::new(&[("modules/scripts/audio.yml", audio)]);
     game.join("Alex");
-    game.chain("WAITFOR:say; ADDVAL:n|1; NARRATE:Hi; WAITFOR:say; ADDVAL:n|1; SAY:Hi; VOICE:speech; WAITFOR:say; ADDVAL:n|1");
+    game.chain(
+        "WAITFOR:say; ADDVAL:n|1; NARRATE:Hi; WAITFOR:say; ADDVAL:n|1; \
+         SAY:Hi; VOICE:speech; WAITFOR:say; ADDVAL:n|1",
+    );
     for (time, expected) in [("1.9s", "1"), ("0.2s", "2"), ("8.8s", "2"), ("0.3s", "3")] {
         game.pass(time);
         assert_eq!(game.flag("n"), expected);

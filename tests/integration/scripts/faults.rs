@@ -71,7 +71,12 @@ fn what_a_client_cannot_draw_is_a_warning() {
 
 #[test]
 fn tokens_without_quotes_read_as_with_them() {
-    let chains = "chains:\n  hi:\n    - MESSAGE: Hello\n    - MESSAGE:Look: a door\n    - CLEARTEXT:\n    - SHOWTEXT:Score = 5\n";
+    let chains = "chains:
+      hi:
+        - MESSAGE: Hello
+        - MESSAGE:Look: a door
+        - CLEARTEXT:
+        - SHOWTEXT:Score = 5";
     let mut game = Game::new(&[(CHAINS, chains)]);
     let alex = game.join("Alex");
     game.chain("GOTOBLOCK:hi");
@@ -100,7 +105,8 @@ fn a_bad_rule_is_an_error() {
 
 #[test]
 fn what_cannot_run_whole_is_neither_claimed_nor_recorded() {
-    let rules = "rules: {gift: {trigger: join, once: true, tokens: ['MONEY:5', 'COMMAND:give %player% stone']}}";
+    let rules = "rules: {gift: {trigger: join, once: true, \
+                 tokens: ['MONEY:5', 'COMMAND:give %player% stone']}}";
     let ranks =
         ("modules/rankup/ranks.yml", "ranks: {one: {order: 1, reward: {tokens: ['MONEY:100']}}}");
     let mut game = Game::new(&[(RULES, rules), ranks, ("plugin.yml", "modules: {scripts: false}")]);

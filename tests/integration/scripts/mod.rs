@@ -1,4 +1,5 @@
-//! Chains, rules and rooms, as far as state and time go. What a client receives is in the scenarios.
+//! Chains, rules and rooms, as far as state and time go. What a client receives is in the
+//! scenarios.
 
 mod chains;
 mod faults;
@@ -16,7 +17,8 @@ const CUTSCENES: &str = "modules/scripts/cutscenes.yml";
 const RULES: &str = "modules/scripts/rules.yml";
 const VARIABLES: (&str, &str) = (
     "modules/variables/variables.yml",
-    "variables: {exp: {levels: {mode: linear, step: 100, max-level: 50}}, badge: {has-value: false}}",
+    "variables: {exp: {levels: {mode: linear, step: 100, max-level: 50}}, \
+     badge: {has-value: false}}",
 );
 const HALL: (&str, &str) = (
     "modules/scripts/rooms/hall.yml",

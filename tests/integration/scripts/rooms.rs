@@ -140,7 +140,8 @@ fn a_ramp_goes_on_from_where_it_is_and_is_forgotten_on_leaving() {
 
 #[test]
 fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
-    let audio = "sounds: {theme: {key: 'a:theme', length: 60s}, hum: {key: 'a:hum', length: 10s, loop: true}}";
+    let audio = "sounds: {theme: {key: 'a:theme', length: 60s}, \
+                 hum: {key: 'a:hum', length: 10s, loop: true}}";
     let (mut game, alex) = in_the_hall(&[("modules/scripts/audio.yml", audio)]);
     let played = |game: &mut Game, time| {
         game.pass(time);
@@ -170,7 +171,8 @@ fn an_empty_room_sends_nothing() {
 
 #[test]
 fn pickup_from_a_character_pays_once_and_leaves_them_there() {
-    let rules = "rules: {ask: {trigger: {type: click, hotspot: cat}, tokens: ['ADDVAL:n|1', 'PICKUP:COD']}}";
+    let rules = "rules: {ask: {trigger: {type: click, hotspot: cat}, \
+                 tokens: ['ADDVAL:n|1', 'PICKUP:COD']}}";
     let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
     game.chain("USEVERB:cat|talk; USEVERB:cat|talk");
     assert_eq!((game.flag("n"), game.count(alex, ItemKind::Cod)), ("2".into(), 1));

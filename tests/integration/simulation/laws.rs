@@ -87,7 +87,8 @@ macro_rules! law {
         let (left, right) = ($left, $right);
         let holds = left $holds right;
         if !holds {
-            return Err(format!("{}: {left} is not {} {right}", format!($($what)+), stringify!($holds)));
+            let (what, holds) = (format!($($what)+), stringify!($holds));
+            return Err(format!("{what}: {left} is not {holds} {right}"));
         }
     };
 }
@@ -148,7 +149,8 @@ pub(super) fn check(
             let amount = 1 << (2 * index);
             let who = if told == "Gave" { "console" } else { name };
             let times = applied.contains(&(name, amount)).into();
-            law!(ledger.told(who, &format!("{told} {amount} ")), <=, times, "{told} {amount} {name}");
+            let heard = ledger.told(who, &format!("{told} {amount} "));
+            law!(heard, <=, times, "{told} {amount} {name}");
         }
     }
     for player in &players {
@@ -226,7 +228,7 @@ impl Standing {
             ("paid you", audited("paid by") as i64),
             ("Sold", audited("sold") as i64),
         ] {
-            law!(ledger.told(name, words), <=, stored, "`{words}`, as told to {name} and as stored");
+            law!(ledger.told(name, words), <=, stored, "`{words}`, told to {name} and stored");
         }
         Ok(())
     }

@@ -17,8 +17,9 @@ const UNCLAIMABLE: &str = " Until this is mended, what it belongs to cannot be c
 type Names = &'static [&'static str];
 
 impl Actions {
-    /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`, `sound`,
-    /// `broadcast`, `effects` and `tokens`. The parameter names the values that it will be run with.
+    /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`,
+    /// `sound`, `broadcast`, `effects` and `tokens`. The parameter names the values that it will be
+    /// run with.
     pub fn reward(section: &Field, tokens: Names) -> Self {
         Self::prefixed_reward(section, "", tokens)
     }

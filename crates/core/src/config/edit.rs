@@ -199,7 +199,8 @@ mod tests {
 
     #[test]
     fn only_the_list_changes() {
-        let text = "\u{feff}Crate: # mine\r\n\r\n    a: {blocks: 1}\r\n    blocks: []   # here\r\nz: 1\r\n";
+        let text = "\u{feff}Crate: # mine\r\n\r\n    a: {blocks: 1}\r\n    blocks: []   # here\r\n\
+                    z: 1\r\n";
         assert_eq!(edited(text, &["w,1", "w,2"]), Ok(text.replace("[]", r#"["w,1", "w,2"]"#)));
     }
 

@@ -1,5 +1,5 @@
-//! JSON Schemas, from the readers themselves. Each config is loaded again and again from made-up files,
-//! and every key that it asks for is in the next ones, until it asks for nothing new.
+//! JSON Schemas, from the readers themselves. Each config is loaded again and again from made-up
+//! files, and every key that it asks for is in the next ones, until it asks for nothing new.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,7 +37,8 @@ impl Survey {
     }
 }
 
-/// Each file's schema, by its path or pattern. `others` are readers that are not registered configs.
+/// Each file's schema, by its path or pattern. `others` are readers that are not registered
+/// configs.
 pub fn schemas(world: &World, others: &[&dyn Fn(&Loader)]) -> BTreeMap<String, Value> {
     let (shapes, shipped, random) = (BTreeMap::new(), BTreeMap::new(), Random::seeded(1));
     let survey = RefCell::new(Survey { shapes, open_folders: BTreeSet::new(), shipped, random });

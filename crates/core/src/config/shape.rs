@@ -161,7 +161,8 @@ impl Shape {
             let words =
                 choices.iter().map(|word| word.chars().map(either_case).collect::<String>());
             let pattern = format!("^ *({}) *$", words.collect::<Vec<_>>().join("|"));
-            forms.push(json!({"type": "string", "pattern": pattern, "examples": Vec::from_iter(&*choices)}));
+            let examples = Vec::from_iter(&*choices);
+            forms.push(json!({"type": "string", "pattern": pattern, "examples": examples}));
         }
         forms
     }

@@ -13,7 +13,8 @@ struct Costume {
     revision: u64,
 }
 
-/// Changes what is shown in place of the worn pieces, from the head down. `None` shows the real one.
+/// Changes what is shown in place of the worn pieces, from the head down. `None` shows the real
+/// one.
 pub fn dress(world: &mut World, player: Player, change: impl FnOnce(&mut [Slot; 4])) {
     if world.get::<Costume>(player.entity()).is_none() {
         player.insert(world, Costume::default());

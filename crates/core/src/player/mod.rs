@@ -127,8 +127,8 @@ pub fn online(world: &World) -> &[Player] {
     &world.resource::<Roster>().online
 }
 
-/// The online players whose component `C` passes a test. It reads memory in order, which in every tick
-/// is far quicker than looking each player up.
+/// The online players whose component `C` passes a test. It reads memory in order, which in every
+/// tick is far quicker than looking each player up.
 pub fn having<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> Vec<Player> {
     let mut all = world.query_filtered::<(&Player, &C), With<Presence>>();
     all.iter(world).filter(|(_, it)| passes(it)).map(|(&player, _)| player).collect()

@@ -8,7 +8,8 @@ use crate::player::Player;
 
 /// How deep chains may cause chains.
 const MAX_GENERATION: u32 = 8;
-/// A chain and those that it causes for its player may neither jump nor cause more after so many tokens.
+/// A chain and those that it causes for its player may neither jump nor cause more after so many
+/// tokens.
 const MAX_STEPS: u32 = 1000;
 
 #[derive(Clone)]

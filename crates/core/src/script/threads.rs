@@ -14,7 +14,8 @@ use crate::staging::{self, Staging};
 use crate::text::Tokens;
 use crate::{outbox, pace};
 
-/// In one tick, for all players: past the first, jumps wait; past the second, no chain causes another.
+/// In one tick, for all players: past the first, jumps wait; past the second, no chain causes
+/// another.
 const BUSY_STEPS: u32 = 5000;
 const MAX_STEPS: u32 = 10_000;
 /// For one player. A further chain runs through without waiting.

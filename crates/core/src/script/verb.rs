@@ -73,7 +73,8 @@ impl From<Notice> for Fault {
 }
 
 /// In `pattern`, such as `WALKTO:<x>|[y]|speed=|block`, `<name>` is required, `[name]` may be left
-/// out, `<name...>` takes any `|` too, `name=` is a key, and a bare `name` is short for `name=true`.
+/// out, `<name...>` takes any `|` too, `name=` is a key, and a bare `name` is short for
+/// `name=true`.
 pub fn verb(
     pattern: &'static str,
     description: &'static str,

@@ -1,8 +1,8 @@
 //! Shows players each other's armor and held items, which Valence does not.
 //!
-//! An animated skin changes ten times a second, and sending that to everyone in view would cost more
-//! than all else together. So a player gets every frame of the few wearers nearest to them, and of
-//! the rest one now and then.
+//! An animated skin changes ten times a second, and sending that to everyone in view would cost
+//! more than all else together. So a player gets every frame of the few wearers nearest to them,
+//! and of the rest one now and then.
 
 use rungstone_core::inventory::item::Piece;
 use rungstone_core::inventory::{self, Hand};

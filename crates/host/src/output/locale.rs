@@ -1,4 +1,5 @@
-//! A client says its language just after it joins. With `language: auto`, what it is sent waits for that.
+//! A client says its language just after it joins. With `language: auto`, what it is sent waits for
+//! that.
 
 use rungstone_core::language::{self, Language};
 use rungstone_core::outbox::Output;

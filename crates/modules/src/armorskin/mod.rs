@@ -1,4 +1,5 @@
-//! Skins that change how worn armor looks, the wardrobe and its shop, and the crate that gives them.
+//! Skins that change how worn armor looks, the wardrobe and its shop, and the crate that gives
+//! them.
 
 mod admin;
 mod crates;

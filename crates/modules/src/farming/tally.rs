@@ -53,7 +53,8 @@ fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
             }
         }
     }
-    // Not only those just crossed: one that was added, or mended, since the player passed it is due.
+    // Not only those just crossed: one that was added, or mended, since the player passed it is
+    // due.
     for milestone in category.milestones.iter().filter(|milestone| milestone.count <= after) {
         let key = milestone_key(category, milestone);
         if !player.has(world, &key) && milestone.reward.check(world).is_ok() {

@@ -245,7 +245,11 @@ mod tests {
         #![proptest_config(crate::seeded())]
 
         #[test]
-        fn a_price_is_the_exact_product_rounded_down(minor in 1..10_000_000i64, tenths in 10..40i64, level in 0..18u32) {
+        fn a_price_is_the_exact_product_rounded_down(
+            minor in 1..10_000_000i64,
+            tenths in 10..40i64,
+            level in 0..18u32,
+        ) {
             let exact = i128::from(minor) * i128::from(tenths).pow(level) / 10_i128.pow(level);
             prop_assert_eq!(cost(minor, tenths, level.into()), i64::try_from(exact).ok());
         }

@@ -1,4 +1,5 @@
-//! The blocks: a base world that is only read, and the changes that are stored with each checkpoint.
+//! The blocks: a base world that is only read, and the changes that are stored with each
+//! checkpoint.
 
 mod base;
 mod change;

@@ -89,8 +89,8 @@ impl Terrain {
 }
 
 impl Streamed {
-    /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks are
-    /// sent for the one and kept for the two, so pacing over a border sends nothing.
+    /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks
+    /// are sent for the one and kept for the two, so pacing over a border sends nothing.
     fn follow(&mut self, view: ChunkView, client: &mut Client) {
         let left = self.sent.extract_if(|&at| !view.contains(at));
         left.for_each(|pos| client.write_packet(&UnloadChunkS2c { pos }));

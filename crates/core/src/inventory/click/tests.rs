@@ -93,14 +93,19 @@ proptest! {
         mut slots in prop::collection::vec(any_slot(), SLOTS + 27),
         has_container: bool,
         clicks in prop::collection::vec(
-            (prop_oneof![1 => Just(-999), 9 => -1..70i16], prop_oneof![0..3i8, 0..11i8, Just(40)], 0..7),
+            (
+                prop_oneof![1 => Just(-999), 9 => -1..70i16],
+                prop_oneof![0..3i8, 0..11i8, Just(40)],
+                0..7,
+            ),
             0..120,
         ),
     ) {
         slots.truncate(if has_container { SLOTS + 27 } else { SLOTS });
         let before = census(slots.iter().flatten());
         let (mut table, mut drag) = (Table { slots: &mut slots, is_creative: false }, None);
-        let clicks = clicks.into_iter().filter_map(|(slot, button, mode)| Click::decode(slot, button, mode));
+        let clicks =
+            clicks.into_iter().filter_map(|(slot, button, mode)| Click::decode(slot, button, mode));
         let thrown: Vec<_> = clicks.filter_map(|click| table.click(click, &mut drag)).collect();
         prop_assert_eq!(census(slots.iter().flatten().chain(&thrown)), before);
         prop_assert!(slots.iter().flatten().all(|stack| stack.count() <= stack.item.max_stack()));

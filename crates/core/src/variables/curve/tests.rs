@@ -109,14 +109,19 @@ proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn the_parts_agree_on_every_curve_and_never_overflow(curve in any_curve(), any: i64, shift in 0..63) {
+    fn the_parts_agree_on_every_curve_and_never_overflow(
+        curve in any_curve(),
+        any: i64,
+        shift in 0..63,
+    ) {
         for xp in [i64::MIN, 0, any >> shift, i64::MAX] {
             let [level, _, progress, percent, required, remaining, maxed, last] = parts(&curve, xp);
             prop_assert!((1..=last).contains(&level) && (0..=100).contains(&percent));
             prop_assert!(curve.level(xp.saturating_add(1)) >= level);
             prop_assert_eq!(maxed == 0, level == last);
             if level < last {
-                prop_assert_eq!(curve.threshold(level) + i128::from(progress), i128::from(xp.max(0)));
+                let reached = curve.threshold(level) + i128::from(progress);
+                prop_assert_eq!(reached, i128::from(xp.max(0)));
                 prop_assert!(remaining > 0 && curve.threshold(level + 1) > xp.into());
                 prop_assert!(required == i64::MAX || required == progress + remaining);
             }

@@ -1,4 +1,5 @@
-//! Blocks that open the crate. They are kept in `config.yml`, so they outlive any edit of the world.
+//! Blocks that open the crate. They are kept in `config.yml`, so they outlive any edit of the
+//! world.
 
 use bevy_ecs::prelude::{Component, Resource};
 use rungstone_core::clock;

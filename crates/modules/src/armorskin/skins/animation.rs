@@ -154,7 +154,8 @@ impl Animation {
         let frame = tick / self.ticks_per_frame;
         let turn = (frame + piece as u64 * self.trim_spread) / self.trim_hold;
         let material = self.materials.get(turn as usize % self.materials.len().max(1));
-        // With fewer than two colours, the skin's own moves towards the one given, or towards white.
+        // With fewer than two colours, the skin's own moves towards the one given, or towards
+        // white.
         let pair = [plain.colour, self.colours.first().copied().unwrap_or(WHITE)];
         Look {
             colour: self.motion.colour(

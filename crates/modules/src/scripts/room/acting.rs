@@ -1,4 +1,5 @@
-//! What an actor is doing for one player. Only its motion and a character's place outlast the visit.
+//! What an actor is doing for one player. Only its motion and a character's place outlast the
+//! visit.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Closed doors and areas that are off. An honest client stops at them by itself; this is for the rest.
+//! Closed doors and areas that are off. An honest client stops at them by itself; this is for the
+//! rest.
 
 use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
@@ -26,8 +27,8 @@ pub(super) fn door_at(world: &World, player: Player, room: &Room, at: BlockPos) 
     Some(Switch::OPEN.is_on(world, player, room, id))
 }
 
-/// Someone who is inside a wall may walk out of it. A closed door fills little of its block, so they
-/// may stand in that, but not leave it by the far side.
+/// Someone who is inside a wall may walk out of it. A closed door fills little of its block, so
+/// they may stand in that, but not leave it by the far side.
 pub(super) fn bars(world: &mut World, player: Player, room: &Room, from: DVec3, to: DVec3) -> bool {
     if room.walkables.is_empty() && room.doors.is_empty() {
         return false;

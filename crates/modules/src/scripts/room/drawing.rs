@@ -143,7 +143,8 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
         Body::Text(_) => Vec3::Y * -height * scale / 2.0,
         _ => Vec3::ZERO,
     };
-    // An offset glides where a position jumps, but that of text which turns to its viewer turns too.
+    // An offset glides where a position jumps, but that of text which turns to its viewer turns
+    // too.
     let (moved, turns) = (place + key.shift, is_text && yaw.is_none());
     let position = if turns { moved } else { actor.at };
     let offset = (moved - position).as_vec3() + middle + turn * origin;

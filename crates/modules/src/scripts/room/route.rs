@@ -11,7 +11,8 @@ use super::{Room, barriers, visit};
 use crate::scripts::arguments::aim;
 use crate::scripts::easing::{LINEAR, Sweep};
 
-/// How many blocks one search may look from. Once a tick has looked from so many, the next must wait.
+/// How many blocks one search may look from. Once a tick has looked from so many, the next must
+/// wait.
 const MAX_SEARCHED: u32 = 4096;
 /// From a step up to the longest drop that does no harm.
 const RISES: [i32; 5] = [0, 1, -1, -2, -3];

@@ -111,7 +111,8 @@ impl Rule {
     }
 }
 
-/// A section's `type`. Which other keys belong there depends on it, so without one none is reported.
+/// A section's `type`. Which other keys belong there depends on it, so without one none is
+/// reported.
 fn read_type<T: Clone>(section: &Field, what: &str, types: &[(&str, T)]) -> Option<T> {
     let found = section.get("type").needed().choice(what, types);
     if found.is_none() {

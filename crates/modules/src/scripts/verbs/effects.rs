@@ -30,30 +30,45 @@ const PRESET: Arg<String> = Arg::new("preset", |_, text| {
 pub(super) fn add(app: &mut App) {
     let verbs = [
         verb(
-            "SETHOTSPOTFX:[hotspot]|glowsize=|glowcolor=|shadow=|shalpha=|shlen=|brightness=|opacity=|reset=",
+            "SETHOTSPOTFX:[hotspot]|glowsize=|glowcolor=|shadow=|shalpha=|shlen=\
+             |brightness=|opacity=|reset=",
             "A prop's glow, shadow and light",
             restyle,
         )
         .args(FX)
         .cannot_draw(FX_UNDRAWN)
         .check(check_fx),
-        verb("SETROOMFX:<type>|count=|speed=|opacity=|color=|mingap=|maxgap=|reset=", "Turns the knobs of the room's effects of a type", turn_knobs)
-            .arg(KIND)
-            .args(EFFECT_KNOBS)
-            .check(check_knobs),
-        verb("TOGGLEROOMFX:<effect>|[state]", "Turns an effect on or off, or toggles it", |world, cue| {
-            switches::turn(world, cue, Switch::EFFECT, "effect", cue.optional(&STATE).flatten())
-        })
+        verb(
+            "SETROOMFX:<type>|count=|speed=|opacity=|color=|mingap=|maxgap=|reset=",
+            "Turns the knobs of the room's effects of a type",
+            turn_knobs,
+        )
+        .arg(KIND)
+        .args(EFFECT_KNOBS)
+        .check(check_knobs),
+        verb(
+            "TOGGLEROOMFX:<effect>|[state]",
+            "Turns an effect on or off, or toggles it",
+            |world, cue| {
+                switches::turn(world, cue, Switch::EFFECT, "effect", cue.optional(&STATE).flatten())
+            },
+        )
         .arg(STATE)
         .check(|world, it| Part::Effect.check(world, it, "effect")),
-        verb("ADJUST:<preset>|brightness=|vignette=|strength=", "The screen's look: night, warm, poison, dream or none", adjust)
-            .arg(PRESET)
-            .args(LOOK_KNOBS)
-            .cannot_draw(UNDRAWN_LOOK)
-            .check(|_, it| match it.optional(&PRESET) {
-                Some(preset) if UNDRAWN_PRESETS.contains(&preset.as_str()) => Err(Fault::undrawn(&preset)),
-                _ => Ok(()),
-            }),
+        verb(
+            "ADJUST:<preset>|brightness=|vignette=|strength=",
+            "The screen's look: night, warm, poison, dream or none",
+            adjust,
+        )
+        .arg(PRESET)
+        .args(LOOK_KNOBS)
+        .cannot_draw(UNDRAWN_LOOK)
+        .check(|_, it| match it.optional(&PRESET) {
+            Some(preset) if UNDRAWN_PRESETS.contains(&preset.as_str()) => {
+                Err(Fault::undrawn(&preset))
+            }
+            _ => Ok(()),
+        }),
     ];
     app.add_verbs(verbs.map(|verb| verb.arg(RESET).changes()));
 }

@@ -94,7 +94,8 @@ const CHANNELS: [Keys; 3] = [
         ["opfrom", "opto", "opdur", "opspeed", "opease", "oploop", "opstop"],
     ),
 ];
-/// In degrees a second. The client glides the short way round, so a frame must be under half a turn.
+/// In degrees a second. The client glides the short way round, so a frame must be under half a
+/// turn.
 const TURNING: Arg<f64> = ranged::<-1500, 1500>("spin");
 const FRAMES: Arg<f64> = ranged::<1, 1000>("scframes");
 const FROM_BOTTOM: Arg<bool> =

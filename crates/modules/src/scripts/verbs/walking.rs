@@ -102,7 +102,8 @@ pub(super) fn check_cast<'a>(
     Ok(others.try_for_each(|id| Part::Character.candidates(world, id, "").map(drop))?)
 }
 
-/// `None` must wait for the next tick. Skipping, it is over at once, even if it cannot be looked for.
+/// `None` must wait for the next tick. Skipping, it is over at once, even if it cannot be looked
+/// for.
 fn plan(
     world: &mut World,
     cue: &Cue,
