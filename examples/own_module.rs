@@ -3,7 +3,7 @@
 //!
 //! `cargo run --example own_module -- [folder] [address]`
 
-use rungstone::events::{ClaimEvent, PrizeEvent};
+use rungstone::events::{ClaimEvent, RankupEvent};
 use rungstone::module::*;
 use rungstone::{Player, Rungstone};
 use valence::inventory::InventoryPlugin;
@@ -28,7 +28,7 @@ fn karma(app: &mut App) {
         .add_requirement("karma", points)
         .add_verbs([verb("KARMA:<amount>", "Adds karma", add).arg(AMOUNT).changes()])
         .on(|world, ClaimEvent { player, .. }| _ = player.add(world, POINTS, 1))
-        .on(|world, PrizeEvent { player, .. }| _ = player.add(world, POINTS, 10));
+        .on(|world, RankupEvent { player, .. }| _ = player.add(world, POINTS, 10));
 }
 
 fn points(world: &World, player: Player) -> i64 {

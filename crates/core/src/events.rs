@@ -84,6 +84,8 @@ pub struct PrizeEvent {
     pub skin: String,
     /// Whether they had it already.
     pub is_duplicate: bool,
+    /// The keys that they got back for it. Such an opening was free, so pay nothing for it.
+    pub refund: i64,
 }
 
 pub struct ChatEvent {

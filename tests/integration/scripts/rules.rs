@@ -139,3 +139,17 @@ fn once_and_cooldown_survive_a_crash_and_a_rule_runs_once_at_a_time() {
         game = game.crash(&[]);
     }
 }
+
+#[test]
+fn an_opening_whose_key_came_back_fires_no_rule() {
+    let rules = "rules: {it: {trigger: crate-open, tokens: ['ADDVAL:opened|1']}}";
+    let skins = ("modules/armorskin/skins.yml", "skins: {only: {color: red}}");
+    let mut game = Game::new(&[(RULES, rules), skins]);
+    let alex = game.join("Alex");
+    game.console("armorskinsadmin keys give Alex 3");
+    game.run(alex, "wardrobe crate 3");
+    assert_eq!(
+        game.console("papi parse Alex %exyliaarmorskin_keys% %rungstone_flag_opened%"),
+        "2 1"
+    );
+}

@@ -72,7 +72,8 @@ pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outco
     let prizes: Vec<_> = (0..count).filter_map(|_| draw(world, player)).collect();
     show::begin(world, player, prizes.clone());
     for Prize { skin, refund } in prizes {
-        emit(world, PrizeEvent { player, skin: skin.id.clone(), is_duplicate: refund.is_some() });
+        let (is_duplicate, refund) = (refund.is_some(), refund.unwrap_or(0));
+        emit(world, PrizeEvent { player, skin: skin.id.clone(), is_duplicate, refund });
     }
     Ok(())
 }

@@ -35,11 +35,7 @@ impl Plugin for RulesPlugin {
             .on(|world, &PrestigeEvent { player, level }| {
                 fire(world, player, &Key::Prestige, |_| one("level", level))
             })
-            .on(|world, &PrizeEvent { player, ref skin, is_duplicate }| {
-                fire(world, player, &Key::Crate, |_| {
-                    one("skin", skin).with("duplicate", is_duplicate)
-                })
-            })
+            .on(crate_opened)
             .on(count_second)
             .on(forget::<SecondsOnline>)
             .on(variable_changed);
@@ -62,6 +58,16 @@ fn greet(world: &mut World, _: &TickEvent) {
         if player.is_online(world) {
             fire(world, player, &Key::Join, |_| Tokens::new());
         }
+    }
+}
+
+/// One whose key came back was free, and could be repeated for ever.
+fn crate_opened(
+    world: &mut World,
+    &PrizeEvent { player, ref skin, is_duplicate, refund }: &PrizeEvent,
+) {
+    if refund == 0 {
+        fire(world, player, &Key::Crate, |_| one("skin", skin).with("duplicate", is_duplicate));
     }
 }
 
