@@ -21,13 +21,14 @@ pub(super) fn start(server_folder: Option<&Path>) -> anyhow::Result<Option<Worke
     // Valence warns of every malformed packet, which would let a client flood the log.
     let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
     let (file, guard) = server_folder.map(open).transpose()?.unzip();
-    let file = file.map(|file| {
-        let layer = fmt::layer().with_target(false).with_ansi(false).with_writer(file);
-        layer.with_filter(levels.clone().with_target(TRANSCRIPT, Level::DEBUG))
-    });
+    let file = file.map(|it| fmt::layer().with_target(false).with_ansi(false).with_writer(it));
     let screen = fmt::layer().with_target(false).with_ansi(std::io::stdout().is_terminal());
-    let screen = screen.log_internal_errors(false).with_writer(|| Screen).with_filter(levels);
-    tracing_subscriber::registry().with(screen).with(file).init();
+    // The writer leaves out the transcript. A filter on the layer would also drop whatever follows
+    // a notice from PostgreSQL.
+    let screen =
+        screen.log_internal_errors(false).with_writer((|| Screen).with_max_level(Level::INFO));
+    let levels = levels.with_target(TRANSCRIPT, Level::DEBUG);
+    tracing_subscriber::registry().with(screen).with(file).with(levels).init();
     Ok(guard)
 }
 

@@ -38,8 +38,8 @@ sections:
 crate:
   reward: ITEM
   spin-frames: 0
-  blocks: ["world,16,65,2"]
-  on-win: {message: "prize #${COUNTS.prize}"}`,
+  blocks: ["world,16,65,2"]`,
+  'modules/armorskin/messages.yml': `crate: {won: "prize #${COUNTS.prize}"}`,
 }
 
 /**
@@ -126,7 +126,7 @@ export class Load {
     const { server, players } = this
     await Promise.all(players.map((player) => player.sync()))
     await players[0].until(() => players[0].entities('item').length === 0)
-    await server.run('rungstone reload', /Reloaded/)
+    assert.match(await server.run('rungstone reload', /Reloaded/), / 0 warning/)
     await server.run('eco give Alex 0', /Gave/)
     const total = { crop: 0, kit: 0, prize: 0, dollars: 0, gems: 0 }
     const money = '%survivalcore_economy_raw% %survivalcore_economy_raw_gems%'
