@@ -52,7 +52,7 @@ enum Command {
         /// The file to read, such as a backup, instead of the database in server.yml
         #[arg(long, value_name = "FILE")]
         from: Option<PathBuf>,
-        /// postgres://<user>:<password>@<host>/<database>
+        /// postgres://USER:PASSWORD@HOST/DATABASE
         url: String,
     },
     /// Make a file from another plugin's, and list what did not carry over

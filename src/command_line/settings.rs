@@ -22,7 +22,7 @@ pub(super) struct Flags {
     /// Skip authentication, and listen on 127.0.0.1:25565 unless --bind is given
     #[arg(long)]
     offline: bool,
-    /// The database, as sqlite:<file> or postgres://<user>:<password>@<host>/<database>
+    /// The database, as sqlite:FILE or postgres://USER:PASSWORD@HOST/DATABASE
     #[arg(long, value_name = "URL")]
     database: Option<String>,
     /// This server's name in the database

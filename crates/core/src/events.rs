@@ -26,6 +26,7 @@ pub struct PulseEvent(pub Player);
 /// The last chance to write state that is kept outside variables into this checkpoint.
 pub struct CheckpointEvent;
 
+/// A player's profile has loaded, and they are online.
 pub struct JoinEvent(pub Player);
 
 /// The player is still online while this is heard.
@@ -124,6 +125,7 @@ pub struct HarvestEvent {
     pub fell_above: Vec<Harvested>,
 }
 
+/// One block of a harvest, as it was.
 #[derive(Clone, Copy, Debug)]
 pub struct Harvested {
     pub state: BlockState,
@@ -157,6 +159,7 @@ pub fn is_heard<E: 'static>(world: &World) -> bool {
     world.contains_resource::<Listeners<E>>()
 }
 
+/// Runs the listeners of an event, at once and in the order that they were added.
 pub fn emit<E: 'static>(world: &mut World, event: E) {
     let Some(listeners) = world.get_resource::<Listeners<E>>() else { return };
     for (module, listener) in listeners.0.clone().iter() {

@@ -29,6 +29,7 @@ impl Notice {
         self.key
     }
 
+    /// Fills `%name%` in the message. The value is never parsed.
     pub fn with(mut self, name: &'static str, value: impl Into<Styled>) -> Self {
         self.tokens = self.tokens.with(name, value);
         self

@@ -22,10 +22,12 @@ pub struct Arg<T> {
 }
 
 impl<T> Arg<T> {
+    /// `parse` gives the value, or the refusal that whoever typed it reads.
     pub const fn new(name: &'static str, parse: fn(&World, &str) -> Result<T, Notice>) -> Self {
         Self { name, parse, suggest: |_| Vec::new(), is_reference: false }
     }
 
+    /// What tab completion offers.
     pub const fn suggesting(self, suggest: fn(&World) -> Vec<String>) -> Self {
         Self { suggest, ..self }
     }
@@ -35,6 +37,7 @@ impl<T> Arg<T> {
         Self { suggest: declared, is_reference: true, ..self }
     }
 
+    /// The same argument for another slot.
     pub const fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }

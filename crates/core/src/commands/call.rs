@@ -116,15 +116,18 @@ impl Call {
         self.target.map_or_else(|| self.sender(), Ok)
     }
 
+    /// The player who typed it. The console is refused.
     pub fn sender(&self) -> Result<Player, Notice> {
         self.sender.player().ok_or_else(|| notice("core.command.players-only"))
     }
 
+    /// The value of a required slot.
     pub fn get<T: Clone + 'static>(&self, arg: &Arg<T>) -> Result<T, Notice> {
         let usage = || notice("core.command.usage").with("usage", format!("/{}", self.pattern));
         self.optional(arg).ok_or_else(usage)
     }
 
+    /// The value of a slot that may be left off.
     pub fn optional<T: Clone + 'static>(&self, arg: &Arg<T>) -> Option<T> {
         self.values.iter().find(|(name, _)| *name == arg.name)?.1.downcast_ref().cloned()
     }

@@ -11,6 +11,7 @@ use crate::text::Styled;
 
 type Answer = Box<dyn Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync>;
 
+/// A `%name%` that texts may hold. Its answer comes from memory, and `None` leaves it as written.
 pub struct Placeholder {
     /// As `papi list` shows it: `survivalcore_farming_count_<category>`.
     pattern: String,
@@ -39,6 +40,7 @@ impl Placeholder {
         Self { pattern: pattern.into(), description, answer: Box::new(answer) }
     }
 
+    /// One that needs no player.
     pub fn of_server<T: Into<Styled>>(
         pattern: impl Into<String>,
         description: &'static str,

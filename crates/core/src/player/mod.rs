@@ -84,10 +84,12 @@ impl Player {
         self.0
     }
 
+    /// As they last joined.
     pub fn name(self, world: &World) -> &str {
         world.get::<Profile>(self.0).map_or("", |profile| &profile.name)
     }
 
+    /// What their data is stored under.
     pub fn uuid(self, world: &World) -> Uuid {
         world.get::<Profile>(self.0).map(|profile| profile.uuid).unwrap_or_default()
     }
@@ -96,6 +98,7 @@ impl Player {
         world.get(self.0)
     }
 
+    /// A profile is also held for a moment to change someone who is away.
     pub fn is_online(self, world: &World) -> bool {
         self.presence(world).is_some()
     }

@@ -135,6 +135,7 @@ impl Holder for ThisServer {
     }
 }
 
+/// Named numbers and texts, saved with the tick in which they change.
 pub trait Holder: Copy {
     /// What is held here may be out of date, so even a write that changes nothing is saved.
     const IS_SHARED: bool = false;
@@ -150,10 +151,12 @@ pub trait Holder: Copy {
         world.get::<Variables>(self.keeper(world))?.entries.get(name)
     }
 
+    /// Whether anything is held under this name.
     fn has(self, world: &World, name: &str) -> bool {
         self.entry(world, name).is_some()
     }
 
+    /// `None` if it is not held, or is text.
     fn number(self, world: &World, name: &str) -> Option<i64> {
         match self.entry(world, name)?.value {
             Value::Number(number) => Some(number),
@@ -166,6 +169,7 @@ pub trait Holder: Copy {
         self.number(world, name).unwrap_or(0)
     }
 
+    /// `None` if it is not held, or is a number.
     fn text<'w>(self, world: &'w World, name: &str) -> Option<&'w str> {
         match &self.entry(world, name)?.value {
             Value::Text(text) => Some(text),
@@ -180,6 +184,7 @@ pub trait Holder: Copy {
         from.map_while(|(name, _)| name.strip_prefix(prefix)).collect()
     }
 
+    /// Holds a number or a text, in place of whatever was there.
     fn set(self, world: &mut World, name: &str, value: impl Into<Value>) {
         put(world, self, name, value.into(), None);
     }
