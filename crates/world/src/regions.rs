@@ -58,11 +58,9 @@ impl Region {
             .get("base")
             .optional::<String>()
             .is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
-        let [from, to] =
-            ["from", "to"].map(|key| field.get(key).required::<BlockPos>().unwrap_or_default());
         let region = Self {
             id,
-            area: Area::between(from, to),
+            area: Area::read(field),
             breaks: field.get("break").or(Allowed::Only(Vec::new())),
             builds: field.get("build").or(Allowed::Only(Vec::new())),
             regrow: field.guarded("regrow").optional(),

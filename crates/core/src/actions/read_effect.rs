@@ -24,11 +24,6 @@ pub(super) fn block(field: &Field) -> Vec<Effect<Template>> {
     written.filter(|(part, _)| !part.is_empty()).filter_map(|(part, read)| read(&part)).collect()
 }
 
-/// A key of the part, or nothing if the part is written on one line.
-fn detail<'a>(field: &Field<'a>, key: &str) -> Field<'a> {
-    if field.is_section() { field.get(key) } else { field.unset() }
-}
-
 fn text(field: &Field) -> Template {
     if field.is_section() { field.get("text").or_default() } else { field.or_default() }
 }
@@ -40,21 +35,21 @@ fn ticks(field: &Field, default_seconds: f32) -> u32 {
 fn title(field: &Field) -> Option<Effect<Template>> {
     Some(Effect::Title {
         text: text(field),
-        subtitle: detail(field, "subtitle").or_default(),
-        fade_in: ticks(&detail(field, "fade-in"), 0.5),
-        stay: ticks(&detail(field, "stay"), 3.5),
-        fade_out: ticks(&detail(field, "fade-out"), 1.0),
+        subtitle: field.detail("subtitle").or_default(),
+        fade_in: ticks(&field.detail("fade-in"), 0.5),
+        stay: ticks(&field.detail("stay"), 3.5),
+        fade_out: ticks(&field.detail("fade-out"), 1.0),
     })
 }
 
 pub(super) fn action_bar(field: &Field) -> Option<Effect<Template>> {
-    Some(Effect::ActionBar { text: text(field), ticks: ticks(&detail(field, "duration"), 0.0) })
+    Some(Effect::ActionBar { text: text(field), ticks: ticks(&field.detail("duration"), 0.0) })
 }
 
 fn boss_bar(field: &Field) -> Option<Effect<Template>> {
-    let countdown = ticks(&detail(field, "countdown"), 0.0);
+    let countdown = ticks(&field.detail("countdown"), 0.0);
     let ticks = if countdown > 0 { countdown } else { 5 * TICKS_PER_SECOND as u32 };
-    let progress = detail(field, "progress").within(0.0..=1.0).unwrap_or(1.0);
+    let progress = field.detail("progress").within(0.0..=1.0).unwrap_or(1.0);
     Some(Effect::BossBar {
         bar: Bar { progress, ..field.optional()? },
         ticks,
@@ -64,7 +59,7 @@ fn boss_bar(field: &Field) -> Option<Effect<Template>> {
 
 /// A key that both spellings of English may name.
 fn either<'a>(field: &Field<'a>, british: &str, american: &str) -> Field<'a> {
-    let (british, american) = (detail(field, british), detail(field, american));
+    let (british, american) = (field.detail(british), field.detail(american));
     if american.is_set() { american } else { british }
 }
 
@@ -90,7 +85,7 @@ impl Read for Bar<Template> {
         Some(Self {
             text: text(field),
             colour: either(field, "colour", "color").choice("colour", &colours).unwrap_or(Purple),
-            overlay: detail(field, "overlay").choice("overlay", &overlays).unwrap_or(Smooth),
+            overlay: field.detail("overlay").choice("overlay", &overlays).unwrap_or(Smooth),
             progress: 1.0,
         })
     }

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use crate::config::{Field, nearest};
+use crate::config::{Configs, Field, nearest};
 use crate::messages::{Notice, notice};
 use crate::minecraft::Named;
+use crate::money::{Currencies, Currency};
 use crate::{duration, number};
 
 pub(crate) type Parsed = Arc<dyn Any + Send + Sync>;
@@ -124,6 +125,13 @@ pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
     number::unsigned(text).and_then(|_| number::whole(text)).map_err(|error| error.notice(text))
 });
 
+pub const VALUE: Arg<i64> =
+    Arg::new("value", |_, text| number::whole(text).map_err(|error| error.notice(text)));
+pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
+    let currencies = world.config::<Currencies>();
+    currencies.get(text).cloned().ok_or_else(|| unknown(text, currencies.ids()))
+})
+.one_of(|world| world.config::<Currencies>().ids());
 pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
 
 pub const DURATION: Arg<Duration> = Arg::new("duration", |_, text| {

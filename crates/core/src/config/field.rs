@@ -40,6 +40,11 @@ impl<'a> Field<'a> {
         self.child(key, false)
     }
 
+    /// A key of something that may also be written on one line, when it has none.
+    pub fn detail(&self, key: &str) -> Self {
+        if self.is_section() { self.get(key) } else { self.unset() }
+    }
+
     /// A key whose absence makes something free or wrong: a misspelling of it is an error.
     pub fn guarded(&self, key: &str) -> Self {
         self.child(key, true)

@@ -1,4 +1,5 @@
 use super::BlockPos;
+use crate::config::Field;
 
 /// A box of blocks, with both corners in it.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +15,13 @@ impl Area {
             low: BlockPos::new(a.x.min(b.x), a.y.min(b.y), a.z.min(b.z)),
             high: BlockPos::new(a.x.max(b.x), a.y.max(b.y), a.z.max(b.z)),
         }
+    }
+
+    /// Between a section's `from` and `to`.
+    pub fn read(section: &Field) -> Self {
+        let [from, to] =
+            ["from", "to"].map(|key| section.get(key).required::<BlockPos>().unwrap_or_default());
+        Self::between(from, to)
     }
 
     pub fn volume(self) -> i64 {

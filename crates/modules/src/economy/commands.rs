@@ -1,17 +1,11 @@
 use std::sync::Arc;
 
 use rungstone_core::commands::Form;
-use rungstone_core::commands::args::{self, PAGE};
+use rungstone_core::commands::args::{CURRENCY, PAGE};
 use rungstone_core::money::{self, Currencies, Currency, Money};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::{AuditRow, Board};
 use rungstone_core::{history, number, rankings};
-
-const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
-    let currencies = world.config::<Currencies>();
-    currencies.get(text).cloned().ok_or_else(|| args::unknown(text, currencies.ids()))
-})
-.one_of(|world| world.config::<Currencies>().ids());
 
 /// Only its form: how fine it may be depends on the currency, which comes after it.
 const AMOUNT: Arg<()> =

@@ -1,3 +1,4 @@
+use rungstone_core::commands::args::VALUE;
 use rungstone_core::commands::{Form, args};
 use rungstone_core::config::is_id;
 use rungstone_core::prelude::*;
@@ -11,9 +12,6 @@ const NAME: Arg<Variable> = Arg::new("name", |world, text| {
         .ok_or_else(|| args::unknown(text, variables::names(world)))
 })
 .one_of(variables::names);
-
-const VALUE: Arg<i64> =
-    Arg::new("value", |_, text| number::whole(text).map_err(|it| it.notice(text)));
 
 pub(super) fn all() -> impl Iterator<Item = Form> {
     let writes = [

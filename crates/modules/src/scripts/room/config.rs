@@ -48,12 +48,6 @@ pub(in crate::scripts) struct Door {
     pub(super) key: Option<ItemKind>,
 }
 
-pub(super) fn read_area(section: &Field) -> Area {
-    let [from, to] =
-        ["from", "to"].map(|key| section.get(key).required::<BlockPos>().unwrap_or_default());
-    Area::between(from, to)
-}
-
 fn each<T>(section: &Field, read: impl Fn(&str, &Field) -> Option<T>) -> IndexMap<String, T> {
     let all = section.definitions().into_iter();
     all.filter_map(|(id, field)| read(&id, &field).map(|it| (id, it))).collect()
@@ -67,10 +61,10 @@ impl Room {
         let (hotspots, darkness) = (file.get("hotspots"), file.get("darkness"));
         let is_door = |field: &Field| field.guarded("door").is_set();
         let zone =
-            |field: &Field| Zone { area: read_area(field), is_on: field.guarded("on").or(true) };
+            |field: &Field| Zone { area: Area::read(field), is_on: field.guarded("on").or(true) };
         let mut room = Self {
             id,
-            area: read_area(file),
+            area: Area::read(file),
             repertoire,
             only_in: file.get("only-in").optional::<String>().map(|it| it.trim().to_lowercase()),
             is_dark: darkness.get("on").or(false),

@@ -6,7 +6,6 @@ use rungstone_core::minecraft::{Area, DVec3, Named, Particle, ParticleKind, Vec3
 use rungstone_core::prelude::*;
 use rungstone_core::staging::{self, Staging};
 
-use super::config::read_area;
 use super::visit::{self, Visit};
 use super::{Room, Switch};
 use crate::scripts::arguments::ranged;
@@ -87,7 +86,7 @@ impl Effect {
             is_on: field.get("on").or(true),
             when: rules::read_comparison(&field.get("when")),
             area: (field.get("from").is_set() || field.get("to").is_set())
-                .then(|| read_area(field)),
+                .then(|| Area::read(field)),
             knobs: Knobs::read(field, &EFFECT_KNOBS, kind.undrawn()),
         })
     }

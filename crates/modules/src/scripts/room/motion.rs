@@ -104,15 +104,14 @@ impl Playing {
 /// A hotspot's `motion`: a name, or a section with one.
 impl Read for Playing {
     fn read(field: &Field) -> Option<Self> {
-        let detail = |key| if field.is_section() { field.get(key) } else { field.unset() };
         let name = if field.is_section() { field.get("name") } else { field.clone() };
         let motion = name.required::<String>()?.trim().to_lowercase();
-        let (checked, is_running) = (motion.clone(), detail("autostart").or(true));
+        let (checked, is_running) = (motion.clone(), field.detail("autostart").or(true));
         library::check_later(&name, move |world| MOTIONS.check(world, &checked));
         Some(Self {
-            phase: PHASE.read(&detail("phase")).unwrap_or(0.0),
-            speed: RATE.read(&detail("speed")).unwrap_or(1.0),
-            is_mirrored: detail("mirror").or(false),
+            phase: PHASE.read(&field.detail("phase")).unwrap_or(0.0),
+            speed: RATE.read(&field.detail("speed")).unwrap_or(1.0),
+            is_mirrored: field.detail("mirror").or(false),
             is_running,
             is_at_rest: !is_running,
             ..Self::at_rest(motion)

@@ -1,11 +1,9 @@
 //! Items and money. A take or a charge that fails ends its chain.
 
-use std::sync::Arc;
-
-use rungstone_core::commands::args;
+use rungstone_core::commands::args::{self, CURRENCY};
 use rungstone_core::inventory::{self, item};
 use rungstone_core::minecraft::{ItemKind, Named, title};
-use rungstone_core::money::{self, Currencies, Currency, Money};
+use rungstone_core::money::{self, Currencies, Money};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Who;
 use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
@@ -15,10 +13,6 @@ use crate::scripts::arguments::ITEM;
 use crate::scripts::room::{Look, Part, Switch};
 
 const AMOUNT: Arg<i64> = Arg::new("amount", |_, text| args::between(text, 1, 6400));
-const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
-    let currencies = world.config::<Currencies>();
-    currencies.get(text).cloned().ok_or_else(|| args::unknown(text, currencies.ids()))
-});
 
 pub(super) fn add(app: &mut App) {
     let items = [

@@ -1,7 +1,7 @@
 //! Flags and variables.
 
 use rungstone_core::clock::Random;
-use rungstone_core::commands::args;
+use rungstone_core::commands::args::{self, VALUE};
 use rungstone_core::number;
 use rungstone_core::prelude::*;
 use rungstone_core::script::{Cue, Flow, Performed, verb};
@@ -13,10 +13,8 @@ use crate::scripts::flags::{Flag, WRITTEN_FLAG};
 
 const STREAM: &str = "scripts.random";
 
-const WHOLE: Arg<i64> =
-    Arg::new("value", |_, it| number::whole(it).map_err(|error| error.notice(it)));
-const MIN: Arg<i64> = WHOLE.named("min");
-const MAX: Arg<i64> = WHOLE.named("max");
+const MIN: Arg<i64> = VALUE.named("min");
+const MAX: Arg<i64> = VALUE.named("max");
 const AMOUNT: Arg<Decimal> =
     Arg::new("n", |_, it| number::signed(it).map_err(|error| error.notice(it)));
 /// From what is held and the value. `None` is a result that no variable can hold.
@@ -68,7 +66,7 @@ pub(super) fn add(app: &mut App) {
                     world,
                     cue,
                     &cue.get(&VARIABLE)?,
-                    Edit::Give(cue.optional(&WHOLE).unwrap_or(0)),
+                    Edit::Give(cue.optional(&VALUE).unwrap_or(0)),
                 )
             },
         ),
@@ -84,7 +82,7 @@ pub(super) fn add(app: &mut App) {
     ];
     app.add_verbs(flags.map(|verb| verb.arg(WRITTEN_FLAG).changes()));
     app.add_verbs(variables.map(|verb| {
-        verb.arg(VARIABLE).arg(WHOLE).changes().check(|_, it| match it.optional(&VARIABLE) {
+        verb.arg(VARIABLE).arg(VALUE).changes().check(|_, it| match it.optional(&VARIABLE) {
             Some(variable)
                 if !variable.is_writable() || (it.has("value") && !variable.has_value()) =>
             {
@@ -137,7 +135,7 @@ fn roll(world: &mut World, cue: &Cue) -> Performed {
 fn change(world: &mut World, cue: &Cue) -> Performed {
     let variable = cue.get(&VARIABLE)?;
     let Some(held) = variable.value(world, Some(cue.player)) else { return Ok(Flow::Next) };
-    let edit = cue.get(&OPERATION)?(held, cue.get(&WHOLE)?);
+    let edit = cue.get(&OPERATION)?(held, cue.get(&VALUE)?);
     write(world, cue, &variable, edit.ok_or_else(|| notice("scripts.fault.overflow"))?)
 }
 
