@@ -1,42 +1,53 @@
 import { once } from 'node:events'
 import mineflayer from 'mineflayer'
 import { Vec3 } from 'vec3'
+import { correctMineflayer } from './habits/corrections.js'
+import { CreativeInventory } from './habits/creative.js'
+import { DigButton, numberActions } from './habits/digging.js'
+import { acceptKnownPack } from './habits/known_packs.js'
+import { forgetOnRespawn, respawnLate } from './habits/respawning.js'
+import { tooltip } from './items.js'
+import { words } from './text.js'
+import { CLIENT, LEGACY, speaking } from './versions.js'
 import { nextLine, until } from './wait.js'
 
+export { tooltip, words }
+
 export const at = (x, y, z) => new Vec3(x, y, z)
-
-/** The words of a chat component, given as JSON. */
-export function words(json) {
-  const flatten = (part) => (part.text ?? '') + (part.extra ?? []).map(flatten).join('')
-  return flatten(typeof json === 'string' ? JSON.parse(json) : json)
-}
-
-/** An item's name and lore, a line each. */
-export function tooltip(item) {
-  return [item.customName, ...(item.customLore ?? [])].filter(Boolean).map(words).join('\n')
-}
 
 /** A mineflayer client, and the things that scenarios do with one. */
 export class Player {
   chat = []
   actionBar = []
+  /** The number of the last dig or use. */
+  sequence = 0
   #packets = []
   #completions = 0
+  #creative = new CreativeInventory(this)
 
-  constructor(server, name, options = {}) {
+  /** Any option but `version` and `respawnAfterTicks` is mineflayer's. */
+  constructor(server, name, { version = CLIENT, respawnAfterTicks = 10, ...options } = {}) {
     this.server = server
     this.name = name
-    const address = { host: '127.0.0.1', port: server.port }
-    const identity = { username: name, auth: 'offline', version: '1.20.1' }
+    this.version = version
     this.bot = mineflayer.createBot({
-      ...address,
-      ...identity,
+      host: '127.0.0.1',
+      port: server.port,
+      username: name,
+      auth: 'offline',
       viewDistance: 3,
       logErrors: false,
+      respawn: false,
+      ...speaking(version),
       ...options,
     })
     this.client = this.bot._client
     this.client.setMaxListeners(0)
+    this.registries = acceptKnownPack(this.client, [version, this.client.version])
+    if (version !== LEGACY) correctMineflayer(this.client)
+    numberActions(this)
+    respawnLate(this, respawnAfterTicks)
+    forgetOnRespawn(this)
     this.client.on('packet', (data, { name }) => this.#packets.push({ name, data }))
     this.bot.on('messagestr', (line, position) => {
       ;(position === 'game_info' ? this.actionBar : this.chat).push(line)
@@ -134,8 +145,19 @@ export class Player {
   async touch(name, place) {
     const near = (it) => it.position.distanceTo(place) < 1
     const { id } = await this.until(() => this.entities(name).find(near))
-    this.client.write('use_entity', { target: id, mouse: 0, hand: 0, sneaking: false })
+    this.sendInteract(id)
     await this.sync()
+  }
+
+  /** A right click on an entity. */
+  sendInteract(target) {
+    const location = at(0, 0, 0)
+    this.client.write('use_entity', { target, mouse: 0, hand: 0, location, sneaking: false })
+  }
+
+  /** A left click on an entity, which need not exist. */
+  sendAttack(id) {
+    this.bot.attack({ id })
   }
 
   block(position) {
@@ -151,8 +173,25 @@ export class Player {
   }
 
   async dig(position) {
-    await this.bot.dig(await this.until(() => this.block(position)), true)
+    await this.holdDig(position).breakBlock()
     await this.sync()
+  }
+
+  /** Holds the dig button on a block: see `DigButton` for what can then be done. */
+  holdDig(position) {
+    return new DigButton(this, position)
+  }
+
+  /** Resolves with the slots that the game would send back, once the server has had them. */
+  async openCreativeInventory() {
+    const echoed = this.#creative.open()
+    await this.sync()
+    return echoed
+  }
+
+  /** Says what a slot now holds, as a creative client does: one of mineflayer's items, or null. */
+  sendCreativeSlot(slot, item) {
+    this.client.write('set_creative_slot', { slot, item: this.#creative.encode(item) })
   }
 
   /** A right click on the top of a block. */
@@ -205,14 +244,15 @@ export class Player {
   /** A click as raw as the wire has it. `claims` is what the client says came of it. */
   sendClick(slot, mouseButton = 0, mode = 0, claims = {}) {
     const windowId = this.bot.currentWindow?.id ?? 0
-    const nothing = { changedSlots: [], cursorItem: { present: false } }
+    const cursorItem = this.version === LEGACY ? { present: false } : undefined
     this.client.write('window_click', {
       windowId,
       stateId: 1,
       slot,
       mouseButton,
       mode,
-      ...nothing,
+      changedSlots: [],
+      cursorItem,
       ...claims,
     })
   }
@@ -234,7 +274,15 @@ export class Player {
 
   /** What each text display says. */
   labels() {
-    return this.entities('text_display').map((it) => words(it.metadata[22] ?? '{}'))
+    return this.entities('text_display').map((it) => words(this.data(it, 'text') ?? '{}'))
+  }
+
+  /** One field of an entity's data, by its name in minecraft-data. */
+  data(entity, field) {
+    if (!entity) return undefined
+    const index = this.bot.registry.entitiesByName[entity.name].metadataKeys.indexOf(field)
+    if (index < 0) throw new Error(`a ${entity.name} has no ${field}`)
+    return entity.metadata[index]
   }
 
   /** The entities of a kind that the player can see. */
