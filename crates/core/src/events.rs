@@ -53,7 +53,11 @@ pub struct StepEvent {
 }
 
 /// The player's [`crate::player::Presence`] was moved, and their client has yet to follow.
-pub struct TeleportEvent(pub Player);
+pub struct TeleportEvent {
+    pub player: Player,
+    /// False if the player keeps looking wherever they are looking.
+    pub has_look: bool,
+}
 
 /// A player climbed to a rank, and has been paid for it.
 pub struct RankupEvent {

@@ -42,4 +42,11 @@ pub struct MoveEvent {
     pub is_on_ground: bool,
 }
 
+/// The player spread their elytra.
+pub struct GlideEvent(pub Player);
+
+/// The player asked to respawn.
 pub struct RespawnEvent(pub Player);
+
+/// The client was sent a respawn, and has forgotten what it was told of its own player.
+pub struct RespawnedEvent(pub Player);

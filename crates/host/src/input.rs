@@ -14,7 +14,7 @@ use valence::protocol::packets::play::*;
 use valence::protocol::{Decode, Packet, VarInt};
 
 use crate::connections::{client_of, player_of};
-use crate::events::{AttackEvent, DigEvent, DigStage, RespawnEvent, UseBlockEvent};
+use crate::events::{AttackEvent, DigEvent, DigStage, GlideEvent, RespawnEvent, UseBlockEvent};
 use crate::{blocks, output};
 
 /// What the client's own chat box allows.
@@ -143,6 +143,8 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         }
         if action == ClientCommand::StartSneaking {
             emit(world, SneakEvent(player));
+        } else if action == ClientCommand::StartFlyingWithElytra {
+            emit(world, GlideEvent(player));
         }
     } else if let ClientStatusC2s::PerformRespawn = packet.decode()? {
         emit(world, RespawnEvent(player));

@@ -1,6 +1,7 @@
 //! The adapter to Valence: packets become calls on the core, and its outputs become packets.
 
 mod blocks;
+mod broadcast;
 mod connections;
 pub mod events;
 mod guard;
@@ -9,6 +10,10 @@ mod limbo;
 pub mod listener;
 mod movement;
 mod output;
+mod predictions;
+mod respawn;
+mod teleports;
+mod view;
 
 use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::pace::billed;
@@ -19,11 +24,12 @@ use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
 
 pub use self::blocks::correct_block;
+pub use self::broadcast::{write_lid, write_sound};
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
-pub use self::limbo::respawn;
 pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::props::spawn_with_item;
-pub use self::output::windows::resend_belongings;
+pub use self::respawn::respawn;
+pub use self::teleports::put_back;
 
 pub struct HostPlugin;
 
@@ -33,12 +39,15 @@ impl Plugin for HostPlugin {
         app.init_resource::<connections::Connections>()
             .init_resource::<MaxViewDistance>()
             .init_resource::<TimeOfDay>()
-            .on(movement::teleport)
+            .init_resource::<predictions::Unacknowledged>()
+            .init_resource::<teleports::Teleports>()
+            .on(teleports::follow)
             .on(connections::admit)
             .on(connections::refuse)
             .on(limbo::enter)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
+            .add_systems(First, respawn::return_to_layers)
             .add_systems(
                 PreUpdate,
                 (connections::accept, guard::note_teleports)
@@ -86,6 +95,19 @@ impl Plugin for HostPlugin {
             .add_systems(
                 PostUpdate,
                 billed("equipment", output::equipment::send)
+                    .after(UpdateClientsSet)
+                    .before(FlushPacketsSet),
+            )
+            .add_systems(
+                PostUpdate,
+                (view::centre_on_join, respawn::describe_new_players, predictions::withhold)
+                    .chain()
+                    .after(UpdateLayersPreClientSet)
+                    .before(UpdateClientsSet),
+            )
+            .add_systems(
+                PostUpdate,
+                (predictions::acknowledge, teleports::forget)
                     .after(UpdateClientsSet)
                     .before(FlushPacketsSet),
             );

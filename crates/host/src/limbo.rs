@@ -7,11 +7,12 @@ use rungstone_core::events::SecondEvent;
 use rungstone_core::messages::notice;
 use rungstone_core::player::HandOverEvent;
 use valence::prelude::*;
-use valence::protocol::packets::play::{GameJoinS2c, PlayerRespawnS2c};
+use valence::protocol::packets::play::GameJoinS2c;
 use valence::protocol::{VarInt, WritePacket};
 use valence::registry::RegistryCodec;
 
 use crate::connections::{Plays, Waiting};
+use crate::respawn;
 
 #[derive(Component)]
 pub(crate) struct InLimbo;
@@ -58,33 +59,11 @@ pub(crate) fn reassure(world: &mut World, _: &SecondEvent) {
 
 /// Valence is about to send a second join packet, and a client moves into the world that it
 /// describes only if a respawn follows.
-pub(crate) fn leave(
-    world: &mut World,
-    admitted: &mut QueryState<(Entity, &Plays, &VisibleChunkLayer, &GameMode), With<InLimbo>>,
-) {
-    let admitted =
-        admitted.iter(world).map(|(it, plays, layer, mode)| (it, plays.0, layer.0, *mode));
-    for (entity, player, layer, game_mode) in admitted.collect::<Vec<_>>() {
-        let Some(layer) = world.get::<ChunkLayer>(layer) else { continue };
-        let dimension = layer.dimension_type_name().to_string_ident();
-        crate::with_client(world, player, |client| {
-            client.write_packet(&respawn(dimension, game_mode))
-        });
-        world.entity_mut(entity).remove::<InLimbo>();
-    }
-}
-
-pub fn respawn(dimension: Ident<String>, game_mode: GameMode) -> PlayerRespawnS2c<'static> {
-    PlayerRespawnS2c {
-        dimension_type_name: dimension.clone().into(),
-        dimension_name: dimension.into(),
-        hashed_seed: 0,
-        game_mode,
-        previous_game_mode: -1,
-        is_debug: false,
-        is_flat: false,
-        copy_metadata: true,
-        last_death_location: None,
-        portal_cooldown: VarInt(0),
+pub(crate) fn leave(world: &mut World, admitted: &mut QueryState<(Entity, &Plays), With<InLimbo>>) {
+    let admitted: Vec<_> = admitted.iter(world).map(|(client, plays)| (client, plays.0)).collect();
+    for (client, player) in admitted {
+        if respawn::restart(world, player, client).is_some() {
+            world.entity_mut(client).remove::<InLimbo>();
+        }
     }
 }

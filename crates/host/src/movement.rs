@@ -1,7 +1,7 @@
 //! Keeps a player's `Presence` and their client's body in step.
 
 use bevy_ecs::event::ManualEventReader;
-use rungstone_core::events::{ActivityEvent, StepEvent, TeleportEvent, emit};
+use rungstone_core::events::{ActivityEvent, StepEvent, emit};
 use rungstone_core::minecraft::block_of;
 use rungstone_core::player::{Player, Presence};
 use rustc_hash::FxHashSet;
@@ -9,9 +9,9 @@ use valence::entity::entity::Flags;
 use valence::movement::MovementEvent;
 use valence::prelude::*;
 
-use crate::connections::{MaxViewDistance, Plays, client_of, player_of};
+use crate::connections::{MaxViewDistance, Plays, player_of};
 use crate::events::MoveEvent;
-use crate::output;
+use crate::{output, teleports};
 
 /// The block that the player was last said to have stepped into.
 #[derive(Component, Default)]
@@ -31,6 +31,9 @@ pub(crate) fn read_moves(
         let Some(player) = player_of(world, movement.client) else { continue };
         if movement.look != movement.old_look && turned.insert(player) {
             emit(world, ActivityEvent(player));
+        }
+        if teleports::overrule_move(world, movement.client) {
+            continue;
         }
         output::seclusion::hold_still(world, movement.client, player);
         let (from, to) = (movement.old_position, movement.position);
@@ -78,12 +81,4 @@ pub(crate) fn follow_bodies(
 
 pub(crate) fn announce_steps(In(steps): In<Vec<StepEvent>>, mut commands: Commands) {
     commands.add(|world: &mut World| steps.into_iter().for_each(|step| emit(world, step)));
-}
-
-pub(crate) fn teleport(world: &mut World, &TeleportEvent(player): &TeleportEvent) {
-    if let (Some(client), Some(&Presence { position, yaw, pitch, .. })) =
-        (client_of(world, player), player.presence(world))
-    {
-        world.entity_mut(client).insert((Position(position), Look::new(yaw, pitch), HeadYaw(yaw)));
-    }
 }

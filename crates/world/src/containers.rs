@@ -4,8 +4,9 @@
 use rungstone_core::events::PulseEvent;
 use rungstone_core::inventory;
 use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, Named, title};
-use rungstone_core::player::ThisServer;
+use rungstone_core::player::{self, ThisServer};
 use rungstone_core::prelude::*;
+use rustc_hash::FxHashSet;
 use valence::prelude::Component;
 
 use crate::blocks::centre;
@@ -48,6 +49,18 @@ pub(crate) fn open(
     inventory::open_container(world, player, key(world, "items", position), title);
     player.insert(world, Opened(position));
     Ok(())
+}
+
+/// The containers that someone has open.
+pub(crate) fn in_use(world: &mut World) -> FxHashSet<BlockPos> {
+    let mut open = FxHashSet::default();
+    for player in player::having(world, |_: &Opened| true) {
+        if inventory::viewed_container(world, player).is_none() {
+            player.take::<Opened>(world);
+        }
+        open.extend(world.get(player.entity()).map(|&Opened(position)| position));
+    }
+    open
 }
 
 /// Drops what is stored at a place whose block is going.

@@ -29,11 +29,13 @@ const BREAK_BURST: u64 = 40;
 /// The world event that plays a block's breaking sound and particles.
 const BLOCK_BROKE: i32 = 2001;
 
+/// The block that the player last began to dig. A client whose button is still held digs there
+/// again after a break or an abort, and says only that it has finished.
 #[derive(Component)]
-struct Digging {
+struct DigTarget {
     position: BlockPos,
-    block: BlockKind,
-    began: Instant,
+    /// The start, or the last break here, so that each break is charged its own time.
+    since: Instant,
 }
 
 /// The tick by which the player's breaks so far could honestly have been made.
@@ -55,9 +57,14 @@ pub(crate) fn dig(world: &mut World, event: &DigEvent) {
 /// The block, if it breaks now. A refusal that an honest player cannot meet has no message.
 fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Option<Notice>> {
     let &DigEvent { player, position, stage, at } = event;
-    let begun = player.take::<Digging>(world);
     if stage == DigStage::Abort {
         return Ok(None);
+    }
+    let takes = dig_time(world, player, position);
+    let is_instant = takes == Some(Duration::ZERO);
+    // As in the client: a refused start sets the target, and one that breaks at once does not.
+    if stage == DigStage::Start && !is_instant {
+        player.insert(world, DigTarget { position, since: at });
     }
     let is_near =
         players::can_work(world, player) && players::reaches(world, player, centre(position));
@@ -70,22 +77,31 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     containers::check_owner(world, player, position)?;
     saving::refuse_if_stalled(world)?;
 
-    let held = inventory::held(world, player, Hand::Main);
-    let ticks = if players::is_creative(world, player) { Some(0) } else { dig_ticks(kind, held) };
-    let takes = TICK * ticks.ok_or(None)?;
-    if stage == DigStage::Start && !takes.is_zero() {
-        player.insert(world, Digging { position, block: kind, began: at });
+    let takes = takes.ok_or(None)?;
+    if stage == DigStage::Start && !is_instant {
         return Ok(None);
     }
-    let begun = begun.filter(|it| it.position == position && it.block == kind);
-    let took = begun.map_or(Duration::ZERO, |it| at.saturating_duration_since(it.began) + TICK);
+    let target = world.get::<DigTarget>(player.entity()).filter(|it| it.position == position);
+    let took = target.map_or(Duration::ZERO, |it| at.saturating_duration_since(it.since) + TICK);
     let now = clock::tick(world);
     let paid_off = world.get::<BreaksPaidOff>(player.entity()).map_or(0, |it| it.0).max(now) + 1;
     if took < takes.mul_f32(LEAST_SHARE) || paid_off > now + BREAK_BURST {
         return Err(None);
     }
     player.insert(world, BreaksPaidOff(paid_off));
+    if !is_instant {
+        player.insert(world, DigTarget { position, since: at });
+    }
     Ok(Some(block))
+}
+
+/// With what the player holds. `None` if it cannot be broken.
+fn dig_time(world: &World, player: Player, position: BlockPos) -> Option<Duration> {
+    if players::is_creative(world, player) {
+        return Some(Duration::ZERO);
+    }
+    let block = terrain::block(world, position).filter(|block| !block.is_air())?;
+    Some(TICK * dig_ticks(block.to_kind(), inventory::held(world, player, Hand::Main))?)
 }
 
 fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockState) {

@@ -7,13 +7,17 @@ mod config;
 mod containers;
 mod digging;
 mod drops;
+mod falling;
+mod gliding;
 mod growth;
 mod health;
+mod lids;
 mod mobs;
 mod nearby;
 mod placing;
 mod players;
 mod regions;
+mod sounds;
 mod terrain;
 mod village;
 
@@ -34,15 +38,18 @@ impl Plugin for WorldPlugin {
             .on(|world, _: &StartEvent| terrain::open(world))
             .add_plugins((terrain::TerrainPlugin, players::PlayersPlugin, health::HealthPlugin))
             .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
+            .add_plugins(gliding::GlidingPlugin)
             .insert_resource(RoomLookup(|world, position| {
                 Some(world.config::<config::Settings>().region_at(position)?.id.clone())
             }))
             .init_resource::<regions::Refills>()
             .init_resource::<nearby::News>()
+            .init_resource::<lids::OpenLids>()
             .add_systems(PostUpdate, billed("world", nearby::tell).before(UpdateClientsSet))
             .on(regions::refill)
             .on(digging::dig)
             .on(placing::use_block)
-            .on(containers::close_if_far);
+            .on(containers::close_if_far)
+            .on(lids::follow_windows);
     }
 }

@@ -21,6 +21,7 @@ use valence::protocol::{VarInt, WritePacket};
 use crate::blocks::{above, attack_damage, below, centre, is_solid};
 use crate::config::Settings;
 use crate::regions::Herd;
+use crate::sounds::{self, Cry};
 use crate::{drops, players, terrain};
 
 pub(crate) const MAX_MOBS: usize = 2000;
@@ -236,8 +237,10 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
     };
     terrain::layer_mut(world)?.view_writer(ChunkPos::from_pos(position)).write_packet(&flinch);
     if left > 0.0 {
+        sounds::play_cry(world, kind, Cry::Hurt, position);
         return None;
     }
+    sounds::play_cry(world, kind, Cry::Death, position);
     for &(item, least, most) in nature(kind).1 {
         let count = world.resource_mut::<Random>().between(least, most);
         if count > 0 {

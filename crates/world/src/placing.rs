@@ -1,7 +1,7 @@
 //! Right clicks on blocks: opening, tilling, bone meal, planting and building.
 
 use rungstone_core::clock::Random;
-use rungstone_core::inventory::{self, item};
+use rungstone_core::inventory::{self, Hand, item};
 use rungstone_core::messages::{Notice, notice};
 use rungstone_core::minecraft::{age, ripe_age, with_age};
 use rungstone_core::player::{self, Player};
@@ -9,11 +9,13 @@ use rungstone_core::saving;
 use rungstone_host::events::UseBlockEvent;
 use valence::prelude::*;
 
-use crate::blocks::{SIDES, above, below, centre, is_tool, joined, oriented, other_half, supports};
+use crate::blocks::{
+    SIDES, above, below, centre, has_own_use, is_tool, joined, oriented, other_half, supports,
+};
+use crate::players::HALF_WIDTH;
 use crate::terrain::{self, Change};
 use crate::{containers, players, regions};
 
-const HALF_WIDTH: f64 = 0.3;
 const PLAYER_HEIGHT: f64 = 1.8;
 
 /// A refusal that the client would have made itself has no message.
@@ -31,12 +33,12 @@ pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
 }
 
 fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
-    let &UseBlockEvent { player, hand, position, .. } = event;
+    let &UseBlockEvent { player, hand, position, face, .. } = event;
     let is_near =
         players::is_embodied(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten().ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
-    let is_sneaking = held.is_some() && player.presence(world).is_some_and(|it| it.is_sneaking);
+    let is_sneaking = sneaks_with_item(world, player);
     let name = block.to_kind().to_str();
     if containers::is_container(block) && !is_sneaking {
         return Ok(containers::open(world, player, position, block)?);
@@ -49,7 +51,7 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         return Ok(());
     }
     let Some(held) = held else { return Ok(()) };
-    if !players::can_work(world, player) {
+    if !players::can_work(world, player) || (has_own_use(block, face, held.item) && !is_sneaking) {
         return Err(None);
     }
     saving::refuse_if_stalled(world)?;
@@ -66,6 +68,13 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         inventory::take_held(world, player, hand, 1);
     }
     Ok(())
+}
+
+/// Sneaking passes over a block's own use, unless both hands are empty.
+fn sneaks_with_item(world: &World, player: Player) -> bool {
+    let holds = |hand| inventory::held(world, player, hand).is_some();
+    player.presence(world).is_some_and(|it| it.is_sneaking)
+        && (holds(Hand::Main) || holds(Hand::Off))
 }
 
 fn check_region(world: &World, player: Player, position: BlockPos, kind: BlockKind) -> Outcome {

@@ -14,15 +14,17 @@ use valence::prelude::*;
 
 use crate::blocks::centre;
 use crate::config::Settings;
-use crate::{health, nearby, regions, terrain};
+use crate::{gliding, health, nearby, regions, terrain};
 
 /// In one packet, as vanilla servers allow.
-const LONGEST_STEP: f64 = 10.0;
-/// In blocks a tick along the ground: about twice a sprinting jump, and a spectator's fastest.
+pub(crate) const LONGEST_STEP: f64 = 10.0;
+/// In blocks a tick along the ground: about twice a sprinting jump, and a spectator's fastest,
+/// which is more than a dive with an elytra gives.
 const WALKING_SPEED: f64 = 0.75;
 const FLYING_SPEED: f64 = 5.0;
 /// So many ticks of travel may arrive at once after a stall.
 const TRAVEL_BURST: f64 = 100.0;
+pub(crate) const HALF_WIDTH: f64 = 0.3;
 const MODE: &str = "world.mode";
 const TIME: &str = "world.time";
 const NOON: i64 = 6000;
@@ -130,8 +132,10 @@ pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Optio
 
 fn check_step(world: &mut World, &MoveEvent { player, from, to, .. }: &MoveEvent) {
     let now = clock::tick(world) as f64;
+    let is_gliding = gliding::is_gliding(world, player);
     let Some(mut travel) = world.get_mut::<Travel>(player.entity()) else { return };
-    let due = travel.paid_off.max(now) + from.xz().distance(to.xz()) / travel.speed;
+    let speed = if is_gliding { FLYING_SPEED } else { travel.speed };
+    let due = travel.paid_off.max(now) + from.xz().distance(to.xz()) / speed;
     if from.distance(to) <= LONGEST_STEP && due <= now + TRAVEL_BURST {
         travel.paid_off = due;
     } else if let Some(last_good) = player.presence(world).map(|it| it.position) {
@@ -176,6 +180,12 @@ pub(crate) fn is_embodied(world: &World, player: Player) -> bool {
 /// Whether the player may change blocks at all.
 pub(crate) fn can_work(world: &World, player: Player) -> bool {
     is_embodied(world, player) && mode(world, player) != GameMode::Adventure
+}
+
+/// The corners of the square that a player stands on.
+pub(crate) fn corners(feet: DVec3) -> [DVec3; 4] {
+    let signs = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)];
+    signs.map(|(x, z)| feet + DVec3::new(x, 0.0, z) * HALF_WIDTH)
 }
 
 pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {

@@ -22,7 +22,7 @@ pub use self::stored::StoredStack;
 pub(crate) use self::window::{Content, Window};
 pub use self::window::{
     Frame, Picture, View, click, close, close_container, close_window, empty_container,
-    open_container, resend, stale, take_view,
+    open_container, resend, stale, take_view, viewed_container,
 };
 use crate::Extend;
 use crate::commands::command;

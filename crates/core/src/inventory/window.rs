@@ -152,11 +152,16 @@ fn container(world: &World, key: &str) -> Result<Vec<Slot>, String> {
     read_slots(ThisServer.text(world, key), CONTAINER_SLOTS)
 }
 
+/// The key of the container that the player has open.
+pub fn viewed_container(world: &World, player: Player) -> Option<&str> {
+    match &world.get::<Window>(player.entity())?.content {
+        Content::Container { key, .. } => Some(key),
+        _ => None,
+    }
+}
+
 fn viewers(world: &World, key: &str) -> Vec<Player> {
-    let is_viewing = |player: &Player| {
-        let content = world.get::<Window>(player.entity()).map(|window| &window.content);
-        matches!(content, Some(Content::Container { key: open, .. }) if open == key)
-    };
+    let is_viewing = |&player: &Player| viewed_container(world, player) == Some(key);
     player::online(world).iter().copied().filter(is_viewing).collect()
 }
 
@@ -170,8 +175,7 @@ pub fn open_container(world: &mut World, player: Player, key: String, title: Sty
 
 /// Leaves a menu open.
 pub fn close_container(world: &mut World, player: Player) {
-    let content = world.get::<Window>(player.entity()).map(|window| &window.content);
-    if matches!(content, Some(Content::Container { .. })) {
+    if viewed_container(world, player).is_some() {
         close(world, player);
     }
 }

@@ -137,12 +137,12 @@ pub fn having<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> V
     all.iter(world).filter(|(_, it)| passes(it)).map(|(&player, _)| player).collect()
 }
 
-/// `look` is a yaw and a pitch.
+/// `look` is a yaw and a pitch. Without one, the camera is left alone.
 pub fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<(f32, f32)>) {
     if let Some(mut presence) = world.get_mut::<Presence>(player.0) {
         let (yaw, pitch) = look.unwrap_or((presence.yaw, presence.pitch));
         (presence.position, presence.yaw, presence.pitch) = (to, yaw, pitch);
-        emit(world, TeleportEvent(player));
+        emit(world, TeleportEvent { player, has_look: look.is_some() });
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) struct Hud {
     effect_bar: Option<(u32, f32)>,
     action_bar: Option<(Styled, u32)>,
     tab_list: (Styled, Styled),
-    pub(super) experience: (i32, f32),
+    experience: (i32, f32),
 }
 
 pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut Hud, &mut Client)) {
@@ -127,6 +127,11 @@ impl Hud {
                 total_xp: 0.into(),
             });
         }
+    }
+
+    pub(super) fn resend_experience(&mut self, client: &mut Client) {
+        let (level, bar) = std::mem::take(&mut self.experience);
+        self.set_experience(client, level, bar);
     }
 
     pub(super) fn set_tab_list(&mut self, client: &mut Client, header: &Styled, footer: &Styled) {

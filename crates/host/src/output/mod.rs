@@ -15,6 +15,7 @@ pub(crate) mod windows;
 
 use rungstone_core::events::{ReplyEvent, emit};
 use rungstone_core::outbox::{Outbox, Output, To};
+use rungstone_core::player::Player;
 use rungstone_core::text::Styled;
 use valence::player_list::DisplayName;
 use valence::prelude::*;
@@ -31,6 +32,14 @@ pub(crate) struct Shown {
     equipment: equipment::Equipment,
     props: props::ShownProps,
     tree: commands::NeedsTree,
+}
+
+/// Sends again what a respawn makes a client forget.
+pub(crate) fn resend(world: &mut World, player: Player, client: Entity) {
+    windows::resend(world, player, client);
+    atmosphere::resend(world, player);
+    props::resend_camera(world, client);
+    hud::with(world, client, hud::Hud::resend_experience);
 }
 
 pub(crate) fn deliver(world: &mut World) {

@@ -63,6 +63,14 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
     }
 }
 
+/// A respawn gives the camera back to the player, even in the middle of a cutscene.
+pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
+    let mut props = world.get::<ShownProps>(client)?.0.values().flatten();
+    let &(id, _) = props.find(|(_, prop)| matches!(prop.body, Body::Camera { .. }))?;
+    world.get_mut::<Client>(client)?.write_packet(&SetCameraEntityS2c { entity_id: VarInt(id) });
+    Some(())
+}
+
 pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option<()> {
     let groups = &world.get::<ShownProps>(client_of(world, player)?)?.0;
     let mut all = groups

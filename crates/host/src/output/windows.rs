@@ -24,14 +24,10 @@ const BY_ROWS: [WindowType; 6] = {
 #[derive(Component, Default)]
 pub(super) struct ShownWindow(Option<View>);
 
-/// For a client that has forgotten its inventory, hotbar slot and experience, as on a respawn.
-pub fn resend_belongings(world: &mut World, player: Player) {
-    if let Some(client) = client_of(world, player) {
-        super::hud::with(world, client, |hud, _| hud.experience = Default::default());
-        world.entity_mut(client).insert(ShownWindow::default());
-    }
+/// For a client that has forgotten its inventory and its hotbar slot.
+pub(super) fn resend(world: &mut World, player: Player, client: Entity) {
+    world.entity_mut(client).insert(ShownWindow::default());
     inventory::resend(world, player);
-    super::atmosphere::resend(world, player);
 }
 
 pub(crate) fn sync(world: &mut World) {

@@ -1,12 +1,15 @@
 //! Facts about blocks that do not depend on any world.
 
+mod cushions;
 mod loot;
 mod shape;
 mod text;
 mod tools;
+mod uses;
 
 pub(crate) use rungstone_core::minecraft::centre;
 
+pub(crate) use self::cushions::{catches, fall_damage, is_climbable};
 pub(crate) use self::loot::loot;
 pub(crate) use self::shape::{
     SIDES, above, below, is_column_plant, is_solid, joined, oriented, other_half, side_name,
@@ -14,3 +17,4 @@ pub(crate) use self::shape::{
 };
 pub(crate) use self::text::{parse_state, write_state};
 pub(crate) use self::tools::{attack_damage, dig_ticks, is_tool};
+pub(crate) use self::uses::has_own_use;

@@ -1,6 +1,8 @@
 //! Keeps loaded the chunks that players can see, and no others.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use bevy_ecs::event::ManualEventReader;
 use rungstone_core::clock;
@@ -15,6 +17,8 @@ use crate::growth;
 
 /// A chunk stays for so long after it was last needed.
 pub(super) const KEPT_TICKS: u64 = 200;
+/// Of each tick. What is left waits for the next.
+pub(super) const LOADING_TIME: Duration = Duration::from_millis(10);
 
 pub(super) struct Loaded {
     pub(super) ground: Arc<Ground>,
@@ -39,11 +43,20 @@ pub(crate) fn load_now(world: &mut World, at: ChunkPos) {
     }
 }
 
+pub(super) fn take_in_arrivals(
+    world: &mut World,
+    mut reader: Local<ManualEventReader<ChunkLoadEvent>>,
+    mut arrived: Local<VecDeque<ChunkPos>>,
+) {
+    let deadline = Instant::now() + LOADING_TIME;
+    arrived.extend(arrivals(world, &mut reader));
+    while let Some(at) = arrived.pop_front_if(|_| Instant::now() < deadline) {
+        take_in(world, at);
+    }
+}
+
 /// The Anvil chunks that have been read since this was last asked.
-pub(super) fn arrivals(
-    world: &World,
-    reader: &mut ManualEventReader<ChunkLoadEvent>,
-) -> Vec<ChunkPos> {
+fn arrivals(world: &World, reader: &mut ManualEventReader<ChunkLoadEvent>) -> Vec<ChunkPos> {
     let report = |event: &ChunkLoadEvent| {
         if let ChunkLoadStatus::Failed(cause) = &event.status {
             let at = event.pos;
@@ -54,7 +67,7 @@ pub(super) fn arrivals(
     reader.iter(world.resource()).map(report).collect()
 }
 
-pub(super) fn take_in(world: &mut World, at: ChunkPos) {
+fn take_in(world: &mut World, at: ChunkPos) {
     let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else { return };
     let chunk = world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
     world.get_mut::<AnvilLevel>(staging).map(|mut level| level.ignored_chunks.remove(&at));

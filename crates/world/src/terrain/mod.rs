@@ -4,6 +4,7 @@
 mod base;
 mod change;
 mod chunks;
+mod footing;
 mod ground;
 mod streaming;
 
@@ -17,6 +18,7 @@ use rungstone_core::saving::{self, BlockRow, StoredBlocks};
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence::Layer;
 use valence::client::{FlushPacketsSet, UpdateClientsSet};
+use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
 use valence::protocol::packets::play::BlockUpdateS2c;
 use valence::protocol::{VarInt, WritePacket};
@@ -24,6 +26,7 @@ use valence::protocol::{VarInt, WritePacket};
 use self::base::Base;
 pub(crate) use self::change::Change;
 pub(crate) use self::chunks::load_now;
+pub(crate) use self::footing::is_awaiting_ground;
 pub(crate) use self::ground::Ground;
 pub(crate) use self::streaming::Streamed;
 use crate::config::Settings;
@@ -36,10 +39,13 @@ pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
+        let load = billed("chunks", (chunks::take_in_arrivals, footing::load_ground).chain());
         let stream = billed("chunks", streaming::stream);
         app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
             .on(save)
             .on(chunks::unload)
+            .on(footing::hold)
+            .add_systems(PostUpdate, load.before(UpdateLayersPreClientSet))
             .add_systems(PostUpdate, stream.after(UpdateClientsSet).before(FlushPacketsSet));
     }
 }

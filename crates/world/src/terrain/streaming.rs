@@ -3,22 +3,23 @@
 //! Valence would encode a chunk again after every change, and look through every loaded chunk in
 //! every tick. So its layer is left without chunks, and only carries messages to those in view.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::time::Instant;
 
-use bevy_ecs::event::ManualEventReader;
 use rungstone_core::clock;
 use rustc_hash::FxHashSet;
-use valence::anvil::ChunkLoadEvent;
 use valence::prelude::*;
 use valence::protocol::packets::play::{ChunkDeltaUpdateS2c, UnloadChunkS2c};
 use valence::protocol::{VarLong, WritePacket};
 
 use super::Terrain;
-use super::chunks::{self, KEPT_TICKS, load_now};
+use super::chunks::{KEPT_TICKS, LOADING_TIME, load_now};
+use super::footing::underfoot;
 
-/// Of each tick. What is left waits for the next, nearest first.
-const LOADING_TIME: Duration = Duration::from_millis(10);
+/// For each client. A whole view at once could overflow its socket's queue, which drops it.
+const BYTES_PER_TICK: usize = 512 << 10;
+/// About what one changed block takes on the wire.
+const BYTES_PER_CHANGE: usize = 4;
 
 #[derive(Component, Default)]
 pub(crate) struct Streamed {
@@ -32,14 +33,8 @@ pub(crate) struct Streamed {
 pub(super) fn stream(
     world: &mut World,
     viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client)>,
-    mut reader: Local<ManualEventReader<ChunkLoadEvent>>,
-    mut arrived: Local<VecDeque<ChunkPos>>,
 ) {
-    let (deadline, now) = (Instant::now() + LOADING_TIME, clock::tick(world));
-    arrived.extend(chunks::arrivals(world, &mut reader));
-    while let Some(at) = arrived.pop_front_if(|_| Instant::now() < deadline) {
-        chunks::take_in(world, at);
-    }
+    let now = clock::tick(world);
     let mut lacking = Vec::new();
     world.resource_scope(|world, mut terrain: Mut<Terrain>| {
         for (entity, view, mut streamed, mut client) in viewers.iter_mut(world) {
@@ -47,10 +42,12 @@ pub(super) fn stream(
                 streamed.follow(view.get(), &mut client);
             }
             if !streamed.wanted.is_empty() {
-                streamed.send(&mut terrain, &mut client, now);
-                lacking.extend(
-                    streamed.wanted.iter().map(|&at| (at.distance_squared(view.get().pos), at)),
-                );
+                let unloaded = streamed.send(&mut terrain, &mut client, view.pos.0, now);
+                // The rest would only queue in front of the ground that the player waits for.
+                if streamed.has_ground(view.pos.0) {
+                    let centre = view.get().pos;
+                    lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
+                }
             }
             if (now + u64::from(entity.index())).is_multiple_of(KEPT_TICKS / 2) {
                 streamed.sent.iter().for_each(|at| _ = terrain.need(*at, now));
@@ -58,9 +55,10 @@ pub(super) fn stream(
         }
     });
     lacking.sort_unstable_by_key(|(distance, _)| *distance);
-    // The ground underfoot cannot wait.
-    let is_due = |&(distance, _): &(u64, ChunkPos)| distance == 0 || Instant::now() < deadline;
-    lacking.into_iter().take_while(is_due).for_each(|(_, at)| load_now(world, at));
+    let deadline = Instant::now() + LOADING_TIME;
+    for (_, at) in lacking.into_iter().take_while(|_| Instant::now() < deadline) {
+        load_now(world, at);
+    }
 }
 
 impl Terrain {
@@ -89,6 +87,11 @@ impl Terrain {
 }
 
 impl Streamed {
+    pub(super) fn has_ground(&self, feet: DVec3) -> bool {
+        let [first, others @ ..] = underfoot(feet);
+        self.sent.contains(&first) && others.iter().all(|at| *at == first || self.sent.contains(at))
+    }
+
     /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks
     /// are sent for the one and kept for the two, so pacing over a border sends nothing.
     fn follow(&mut self, view: ChunkView, client: &mut Client) {
@@ -100,13 +103,33 @@ impl Streamed {
         self.view = Some(view);
     }
 
-    fn send(&mut self, terrain: &mut Terrain, client: &mut Client, now: u64) {
+    /// Sends the ground under `feet`, and as many more chunks as the tick allows. Returns those
+    /// that are wanted and have yet to be loaded.
+    fn send(
+        &mut self,
+        terrain: &mut Terrain,
+        client: &mut Client,
+        feet: DVec3,
+        now: u64,
+    ) -> Vec<ChunkPos> {
+        let ground = underfoot(feet);
+        let mut bytes_sent = 0;
+        let mut unloaded = Vec::new();
         self.wanted.retain(|&at| {
-            let Some(packet) = terrain.need(at, now) else { return true };
+            let Some(packet) = terrain.need(at, now) else {
+                unloaded.push(at);
+                return true;
+            };
+            if bytes_sent >= BYTES_PER_TICK && !ground.contains(&at) {
+                return true;
+            }
             client.write_packet_bytes(packet);
+            bytes_sent += packet.len();
             terrain.write_changes(at, client);
+            bytes_sent += terrain.changes.get(&at).map_or(0, |it| it.len() * BYTES_PER_CHANGE);
             self.sent.insert(at);
             false
         });
+        unloaded
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn add(app: &mut App) {
     let facings = FACINGS.map(|(name, _)| name);
     app.on(on_tick)
         .on(on_sneak)
-        .on(|world, &TeleportEvent(player)| _ = player.take::<Walk>(world))
+        .on(|world, &TeleportEvent { player, .. }| _ = player.take::<Walk>(world))
         .on(on_scene)
         .on(forget::<Walk>)
         .on(forget::<Blocked>)

@@ -1,0 +1,15 @@
+//! A client throws away chunks that are far from the centre of its view, which starts at 0, 0.
+//! Valence moves the centre only when a player changes chunk, and so not when they join.
+
+use valence::prelude::*;
+use valence::protocol::packets::play::ChunkRenderDistanceCenterS2c;
+use valence::protocol::{VarInt, WritePacket};
+
+/// Runs before the first chunk is written. Valence puts its join packet in front of this one.
+pub(crate) fn centre_on_join(mut joined: Query<(&mut Client, &Position), Added<Client>>) {
+    for (mut client, position) in &mut joined {
+        let ChunkPos { x, z } = position.to_chunk_pos();
+        let centre = ChunkRenderDistanceCenterS2c { chunk_x: VarInt(x), chunk_z: VarInt(z) };
+        client.write_packet(&centre);
+    }
+}

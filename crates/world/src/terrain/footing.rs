@@ -1,0 +1,78 @@
+//! A client falls through a chunk that it has not been sent. So the chunks under a player are
+//! loaded before their position is sent, and while an Anvil world is still reading those, the
+//! player is held in place.
+
+use rungstone_core::player::Player;
+use rungstone_host::events::MoveEvent;
+use rungstone_host::{player_of, put_back};
+use valence::prelude::*;
+
+use super::chunks::load_now;
+use super::{Streamed, Terrain};
+use crate::players;
+
+/// On a player whose client lacks the ground under them.
+#[derive(Component)]
+pub(super) struct AwaitingGround;
+
+/// The chunk under each corner of a player. Most often they are all the same one.
+pub(super) fn underfoot(feet: DVec3) -> [ChunkPos; 4] {
+    players::corners(feet).map(ChunkPos::from_pos)
+}
+
+pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
+    world.get::<AwaitingGround>(player.entity()).is_some()
+}
+
+/// Runs before Valence sends teleports. What is loaded by then is sent in the same tick.
+pub(super) fn load_ground(
+    world: &mut World,
+    viewers: &mut QueryState<(Entity, &Position, &Streamed)>,
+    waiting: &mut QueryState<&Player, With<AwaitingGround>>,
+) {
+    let waited: Vec<Player> = waiting.iter(world).copied().collect();
+    let unsupported: Vec<_> = viewers
+        .iter(world)
+        .filter(|(_, position, streamed)| !streamed.has_ground(position.0))
+        .map(|(client, position, _)| (client, underfoot(position.0)))
+        .collect();
+
+    let mut still_waiting = Vec::new();
+    for (client, chunks) in unsupported {
+        for at in chunks {
+            load_now(world, at);
+        }
+        let loaded = &world.resource::<Terrain>().loaded;
+        if !chunks.iter().all(|at| loaded.contains_key(at)) {
+            still_waiting.extend(player_of(world, client));
+        }
+    }
+
+    // Their clients have been falling, whether or not word of it has come yet.
+    for player in waited.into_iter().filter(|player| !still_waiting.contains(player)) {
+        player.take::<AwaitingGround>(world);
+        put_back(world, player);
+    }
+    for player in still_waiting {
+        player.insert(world, AwaitingGround);
+    }
+}
+
+pub(super) fn hold(world: &mut World, &MoveEvent { player, .. }: &MoveEvent) {
+    if is_awaiting_ground(world, player) {
+        put_back(world, player);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_on_a_border_stands_on_both_chunks() {
+        assert_eq!(underfoot(DVec3::new(8.0, 65.0, 8.0)), [ChunkPos::new(0, 0); 4]);
+        let on_border = underfoot(DVec3::new(0.2, 65.0, 8.0));
+        assert!(on_border.contains(&ChunkPos::new(0, 0)));
+        assert!(on_border.contains(&ChunkPos::new(-1, 0)));
+    }
+}
