@@ -50,6 +50,15 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
 }
 
 #[test]
+fn a_tag_that_is_not_supported_is_a_warning() {
+    let welcome = "first-join: {message: ['<gradient>Press <key:key.jump>']}";
+    let problems = problems(&[("modules/welcome/config.yml", welcome)]);
+    assert_eq!(problems.len(), 1, "{problems:?}");
+    assert_has(&problems[0], "warning: modules/welcome/config.yml:1");
+    assert_has(&problems[0], "`<key:key.jump>` is not supported");
+}
+
+#[test]
 fn every_file_is_checked_before_any_is_reported() {
     let problems = problems(&[
         ("modules/farming/categories.yml", "categories: {a: {tracked: [WHAET], icon: NOTHING}}"),

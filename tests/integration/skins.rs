@@ -176,6 +176,21 @@ fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
 }
 
 #[test]
+fn a_costume_that_a_creative_client_sends_back_does_not_replace_the_armor() {
+    let (mut game, alex) = armored(&[]);
+    use_on(&mut game, alex, "give Alex cap", Piece::Helmet);
+    game.settle();
+    let slot = Piece::Helmet.slot();
+    let real = inventory::slot(game.world(), alex, slot).cloned();
+    let costume = inventory::apparent(game.world(), alex, Piece::Helmet).cloned();
+    assert_ne!(costume, real);
+    game.world().get_mut::<rungstone_core::player::Presence>(alex.entity()).unwrap().is_creative =
+        true;
+    inventory::set_in_creative(game.world(), alex, Some(slot), costume);
+    assert_eq!(inventory::slot(game.world(), alex, slot), real.as_ref());
+}
+
+#[test]
 fn a_bad_colour_half_a_trim_or_an_unknown_animation_is_only_a_warning() {
     let odd = "skins: {a: {color: '#12', trim-pattern: eye, animation: puls, tier: mythic}}";
     let problems = problems(&[(SKINS, odd)]);

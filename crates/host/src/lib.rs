@@ -12,6 +12,7 @@ mod movement;
 mod output;
 mod predictions;
 mod respawn;
+mod skins;
 mod teleports;
 mod view;
 
@@ -44,6 +45,7 @@ impl Plugin for HostPlugin {
             .on(teleports::follow)
             .on(connections::admit)
             .on(connections::refuse)
+            .on(skins::remember)
             .on(limbo::enter)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)

@@ -4,7 +4,7 @@
 //! the filter's variable, `$3` to its value and `$4` to the mark of the unranked.
 
 use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{Board, Filter, Measure, Ranked, UNRANKED};
+use rungstone_core::saving::{Board, Filter, Measure, Ranked, TEXTURES, UNRANKED};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, query, query_as};
@@ -64,7 +64,9 @@ pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Re
     // The range leaves nobody out. Without it SQLite reads the index of numbers and sorts it all.
     let (least, most) = (i64::MIN, i64::MAX);
     Ok(format!(
-        "SELECT p.uuid, p.name, v.number, v.created, v.updated FROM {tables} CROSS JOIN player AS p
+        "SELECT p.uuid, p.name, v.number, v.created, v.updated,
+             (SELECT t.text FROM variable AS t WHERE t.holder = p.uuid AND t.name = '{TEXTURES}')
+         FROM {tables} CROSS JOIN player AS p
          WHERE {is_member} AND p.uuid = v.holder AND {column} BETWEEN {least} AND {most}
          ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $5 OFFSET $6"
     ))
@@ -87,6 +89,7 @@ pub(crate) async fn rows(
         Ok(Ranked {
             uuid: parse_uuid(row.try_get(0)?)?,
             name: row.try_get(1)?,
+            textures: row.try_get(5)?,
             value: row.try_get(2)?,
             created,
             updated,

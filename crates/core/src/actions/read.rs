@@ -96,7 +96,7 @@ fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {
 }
 
 fn step(field: &Field, verb: &str, rest: &str, tokens: Option<Names>) -> Option<Step> {
-    let lines = || Lines::from(Template::translated(rest, field.world()));
+    let lines = || Lines::from(Template::written_in(field, rest));
     Some(match verb.trim().to_lowercase().as_str() {
         "console" => command(field, Line::new(rest, false, tokens)),
         "player" => command(field, Line::new(rest, true, tokens)),

@@ -6,6 +6,9 @@ use crate::text::Styled;
 /// The key of the data that only the server writes: on crate keys, skin items and skinned armor.
 const MARKS: &str = "rungstone";
 
+/// The mark of a stack that is only drawn.
+const FOR_SHOW: &str = "for-show";
+
 pub type Slot = Option<ItemStack>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -85,8 +88,12 @@ pub fn is_ordinary(stack: &ItemStack) -> bool {
     stack.nbt.as_ref().is_none_or(|nbt| !nbt.contains_key(MARKS))
 }
 
+pub(super) fn marks(stack: &ItemStack) -> Option<&Tag> {
+    stack.nbt.as_ref()?.get(MARKS)
+}
+
 pub fn mark<'a>(stack: &'a ItemStack, key: &str) -> Option<&'a str> {
-    let Tag::Compound(marks) = stack.nbt.as_ref()?.get(MARKS)? else { return None };
+    let Tag::Compound(marks) = marks(stack)? else { return None };
     if let Tag::String(value) = marks.get(key)? { Some(value) } else { None }
 }
 
@@ -99,6 +106,17 @@ pub fn remove_marks(stack: &mut ItemStack) {
         nbt.remove(MARKS);
     }
     stack.nbt.take_if(|nbt| nbt.is_empty());
+}
+
+/// For a menu's icon or a costume, which must not become an item if a creative client sends it
+/// back. It loses its other marks.
+pub fn mark_for_show(stack: &mut ItemStack) {
+    remove_marks(stack);
+    set_mark(stack, FOR_SHOW, "");
+}
+
+pub(super) fn is_for_show(stack: &ItemStack) -> bool {
+    mark(stack, FOR_SHOW).is_some()
 }
 
 pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Compound)) {
@@ -163,13 +181,17 @@ pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
         Some(Tag::String(id)) => id.trim_start_matches("minecraft:") == name,
         _ => false,
     };
-    match all.iter().find(is_it).and_then(|entry| entry.get("lvl")) {
-        Some(&Tag::Byte(level)) => level.into(),
-        Some(&Tag::Short(level)) => level.into(),
-        Some(&Tag::Int(level)) => level,
-        _ => 0,
+    let level = all.iter().find(is_it).and_then(|entry| entry.get("lvl"));
+    level.and_then(whole_number).unwrap_or(0).clamp(0, 255)
+}
+
+pub(super) fn whole_number(tag: &Tag) -> Option<i32> {
+    match *tag {
+        Tag::Byte(number) => Some(number.into()),
+        Tag::Short(number) => Some(number.into()),
+        Tag::Int(number) => Some(number),
+        _ => None,
     }
-    .clamp(0, 255)
 }
 
 /// A colour as item data holds it.

@@ -2,6 +2,7 @@
 //! saved, and is also held for a moment to apply a change to someone who is offline.
 
 mod changes;
+mod head;
 mod login;
 mod variables;
 
@@ -12,6 +13,7 @@ use uuid::Uuid;
 
 pub use self::changes::{ChangeEvent, watch};
 pub(crate) use self::changes::{Changes, announce_changes};
+pub use self::head::{head, remember_skin};
 pub use self::login::{
     AdmitEvent, HandOverEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login,
 };

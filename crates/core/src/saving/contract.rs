@@ -237,6 +237,9 @@ pub struct Letter {
 /// The player variable of someone who is kept off every ranking.
 pub const UNRANKED: &str = "core.unranked";
 
+/// The player variable that holds the skin with which they last joined.
+pub const TEXTURES: &str = "core.textures";
+
 /// A ranking of every player who has a variable, online or not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -328,6 +331,8 @@ pub enum Answer {
 pub struct Ranked {
     pub uuid: Uuid,
     pub name: String,
+    /// See [`TEXTURES`].
+    pub textures: Option<String>,
     pub value: i64,
     pub created: Timestamp,
     pub updated: Timestamp,

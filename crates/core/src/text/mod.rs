@@ -3,6 +3,7 @@
 
 mod bilingual;
 mod colour;
+mod gradient;
 mod markup;
 mod measure;
 mod styled;

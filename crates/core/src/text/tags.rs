@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::colour::{Palette, by_name, hue, parse_colour, rgb_of};
+use super::colour::{Palette, by_name, parse_colour};
+use super::gradient::Gradient;
 use super::template::{Look, Paint, Template};
-use crate::minecraft::ClickEvent;
+use crate::minecraft::{ClickEvent, Color};
 
 /// Keeps the search for a closing `>` from making long text quadratic.
 const MAX_TAG_LETTERS: usize = 1024;
@@ -17,6 +18,11 @@ const DECORATIONS: [&[&str]; 5] = [
     &["underlined", "u"],
     &["italic", "i", "em"],
 ];
+
+/// MiniMessage's tags that take arguments, whether or not [`parse`] reads them.
+const WITH_ARGUMENTS: &str = "c color colour click data font gradient head hover insert \
+    insertion key lang lang_or nbt pride score sel selector shadow sprite tr tr_or transition \
+    translate translate_or";
 
 pub(super) enum Tag {
     Open(String, Look),
@@ -47,13 +53,15 @@ pub(super) fn parse<'a>(text: &'a str, look: &Look, palette: &Palette) -> Option
         ("color" | "colour" | "c", _, [colour]) => {
             look.paint = Paint::Solid(parse_colour(colour, palette)?);
         }
-        ("gradient", _, [_, _, ..]) => {
-            let stops = arguments.iter().map(|stop| parse_colour(stop, palette).map(rgb_of));
-            look.paint = Paint::Gradient(stops.collect::<Option<_>>()?);
+        ("gradient", _, _) => {
+            look.paint = Paint::Gradient(Arc::new(Gradient::parse(arguments, palette)?));
+        }
+        ("transition", _, [_, ..]) => {
+            let colour = Gradient::parse(arguments, palette)?.colour_at(0.0);
+            look.paint = Paint::Solid(Color::Rgb(colour));
         }
         ("rainbow", _, _) => {
-            let stops = (0..6u8).map(|sector| hue(f32::from(sector) * 60.0, 1.0, 1.0));
-            look.paint = Paint::Gradient(stops.collect());
+            look.paint = Paint::Gradient(Arc::new(Gradient::rainbow(&arguments.concat())));
         }
         ("hover", _, [action, value @ ..]) if action.eq_ignore_ascii_case("show_text") => {
             look.hover = Some(Arc::new(Template::with_palette(&value.join(":"), palette)));
@@ -65,6 +73,20 @@ pub(super) fn parse<'a>(text: &'a str, look: &Look, palette: &Palette) -> Option
         _ => return None,
     }
     Some((Tag::Open(name.to_owned(), look), rest))
+}
+
+/// The MiniMessage tags in `text` that [`parse`] leaves as text. One without arguments is never
+/// among them, since `<key>` is more likely part of a command's usage.
+pub(super) fn unsupported<'a>(text: &'a str, palette: &Palette) -> Vec<&'a str> {
+    let tag_at = |at: usize| {
+        let inside = &text[at + 1..];
+        let (parts, rest) = split(inside).filter(|_| !text[..at].ends_with('\\'))?;
+        let [name, _, ..] = parts.as_slice() else { return None };
+        let is_known = WITH_ARGUMENTS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        let is_unread = is_known && parse(inside, &Look::default(), palette).is_none();
+        is_unread.then(|| &text[at..text.len() - rest.len()])
+    };
+    text.match_indices('<').filter_map(|(at, _)| tag_at(at)).collect()
 }
 
 fn click(action: &str) -> Option<fn(String) -> ClickEvent> {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use bevy_ecs::world::World;
 
 use super::bilingual::Tongue;
-use super::colour::{Palette, blend};
-use super::markup;
+use super::colour::Palette;
+use super::gradient::Gradient;
 use super::styled::{Span, Style, Styled};
+use super::{markup, tags};
 use crate::config::{Configs, Field, Read};
 use crate::language::{self, Dictionary, Language};
-use crate::minecraft::{ClickEvent, Color, RgbColor};
+use crate::minecraft::{ClickEvent, Color};
 use crate::placeholders;
 use crate::player::Player;
 use crate::settings::Settings;
@@ -50,7 +51,7 @@ pub(super) enum Paint {
     Inherited,
     Solid(Color),
     /// Runs that share one `Arc` share one sweep of colour.
-    Gradient(Arc<[RgbColor]>),
+    Gradient(Arc<Gradient>),
 }
 
 /// A message's own values, such as `%player%` and `%money%`.
@@ -113,6 +114,14 @@ impl Template {
         }
     }
 
+    /// As [`Self::translated`], with a warning for each tag that will be shown as it is written.
+    pub fn written_in(field: &Field, text: &str) -> Self {
+        for tag in tags::unsupported(text, &field.world().config::<Settings>().palette) {
+            field.warn(format!("the tag `{tag}` is not supported, and is shown as text"));
+        }
+        Self::translated(text, field.world())
+    }
+
     pub(super) fn with_palette(text: &str, palette: &Palette) -> Self {
         markup::parse(text, Some(palette))
     }
@@ -165,10 +174,10 @@ impl Template {
             _ => false,
         };
         for runs in self.0.chunk_by(share_gradient) {
-            if let Paint::Gradient(stops) = &runs[0].look.paint {
+            if let Paint::Gradient(gradient) = &runs[0].look.paint {
                 let mut unpainted = Styled::default();
                 runs.iter().for_each(|run| run.fill(answer, &mut unpainted));
-                sweep(unpainted, stops, &mut out);
+                sweep(unpainted, gradient, &mut out);
             } else {
                 runs[0].fill(answer, &mut out);
             }
@@ -205,11 +214,11 @@ impl Run {
     }
 }
 
-fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
+fn sweep(text: Styled, gradient: &Gradient, out: &mut Styled) {
     if text.is_bilingual() {
         let [english, spanish] = [Tongue::English, Tongue::Spanish].map(|tongue| {
             let mut swept = Styled::default();
-            sweep(text.marked(tongue, None), stops, &mut swept);
+            sweep(text.marked(tongue, None), gradient, &mut swept);
             swept
         });
         return Styled::either(&english, &spanish).0.into_iter().for_each(|span| out.append(span));
@@ -217,9 +226,7 @@ fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
     let steps = text.plain().chars().count().saturating_sub(1).max(1) as f32;
     let letters = text.0.iter().flat_map(|span| span.text.chars().map(|it| (it, &span.style)));
     for (index, (letter, style)) in letters.enumerate() {
-        let place = index as f32 / steps * (stops.len() - 1) as f32;
-        let from = (place as usize).min(stops.len() - 2);
-        let swept = Color::Rgb(blend(stops[from], stops[from + 1], place - from as f32));
+        let swept = Color::Rgb(gradient.colour_at(index as f32 / steps));
         let style = Style { colour: style.colour.or(Some(swept)), ..style.clone() };
         out.push(letter.encode_utf8(&mut [0; 4]), style);
     }
@@ -227,7 +234,7 @@ fn sweep(text: Styled, stops: &[RgbColor], out: &mut Styled) {
 
 impl Read for Template {
     fn read(field: &Field) -> Option<Self> {
-        Some(Self::translated(field.text()?, field.world()))
+        Some(Self::written_in(field, field.text()?))
     }
 }
 

@@ -59,6 +59,42 @@ fn a_gradient_runs_across_a_placeholder() {
 }
 
 #[test]
+fn every_form_of_gradient_is_read() {
+    let blues = |tag: &str| -> Vec<u8> {
+        let colours = spans(&format!("{tag}abc")).into_iter().filter_map(|(_, colour, _)| colour);
+        colours.map(|colour| rgb_of(colour).b).collect()
+    };
+    for (tag, expected) in [
+        ("<gradient>", &[255, 128, 0][..]),
+        ("<gradient:0.5>", &[128, 0, 128]),
+        ("<gradient:#000000:#0000c8:0>", &[0, 100, 200]),
+        ("<gradient:#000000:#0000c8:0.5>", &[100, 200, 100]),
+        ("<gradient:#000000:#0000c8:1>", &[200, 100, 0]),
+        ("<gradient:#000000:#0000c8:-0.9>", &[180, 80, 20]),
+        ("<transition:#000000:#0000c8:0.25>", &[50]),
+    ] {
+        assert_eq!(blues(tag), expected, "{tag}");
+    }
+}
+
+#[test]
+fn a_last_stop_that_looks_like_a_phase_is_still_a_colour() {
+    for (digits, names) in [
+        ("<gradient:red:0>", "<gradient:red:black>"),
+        ("<gradient:c:6:1>", "<gradient:red:gold:dark_blue>"),
+        ("<gradient:red:gold:000000>", "<gradient:red:gold:black>"),
+    ] {
+        assert_eq!(spans(&format!("{digits}abc")), spans(&format!("{names}abc")));
+    }
+}
+
+#[test]
+fn only_tags_that_will_show_as_text_are_unsupported() {
+    let text = "<red><key:key.jump> <key> \\<font:x> <gradient:red> <a:b> <gradient:red:blue:0.5>";
+    assert_eq!(tags::unsupported(text, &Palette::default()), ["<key:key.jump>", "<gradient:red>"]);
+}
+
+#[test]
 fn hover_and_click_take_placeholders() {
     let text =
         render("<hover:show_text:'<red>a: %player_name%'><click:run_command:/m %player_name%>x");

@@ -1,8 +1,7 @@
 //! A panel's rows as a menu of heads.
 
-use rungstone_core::inventory::item;
 use rungstone_core::menus::{Entry, Menu, Viewer};
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::player;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Ranked;
 
@@ -46,8 +45,7 @@ fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
             .with("position", position)
             .with("name", &row.name)
             .with("cells", Styled::join(cells, "\n"));
-        let mut head = item::one(ItemKind::PlayerHead);
-        head.nbt.get_or_insert_default().insert("SkullOwner", row.name.clone());
+        let head = player::head(row.uuid, &row.name, row.textures.as_deref());
         Entry::showing(row.uuid.to_string(), "item", head, tokens)
     };
     view.rows(world).into_iter().flatten().map(entry).collect()

@@ -72,7 +72,7 @@ impl Look {
     /// In place of a real piece, with its name, its lore and its shimmer.
     pub(in crate::armorskin) fn over(self, piece: Piece, real: &ItemStack) -> ItemStack {
         let mut stack = real.clone().with_item(LEATHER[piece as usize]);
-        item::remove_marks(&mut stack);
+        item::mark_for_show(&mut stack);
         let name = Styled::from(title(real.item.key())).to_item_json();
         item::edit_section(&mut stack, "display", |display| {
             _ = display.entry("Name").or_insert(name)

@@ -54,7 +54,10 @@ impl Actor {
         let text = field.get("text").optional::<String>();
         let looks = [
             text.map(|it| {
-                Look::Text(Template::translated(&with_flags(&it, field.world()), field.world()))
+                Look::Text(Template::written_in(
+                    &field.get("text"),
+                    &with_flags(&it, field.world()),
+                ))
             }),
             field.get("item").optional().map(Look::Item),
             field.get("block").optional().map(Look::Block),
