@@ -5,6 +5,7 @@ import { json } from 'node:stream/consumers'
 import test from 'node:test'
 import { Server } from './support/server.js'
 import { Velocity } from './support/velocity.js'
+import { CLIENT, LEGACY } from './support/versions.js'
 
 const ID = '0123456789abcdef0123456789abcdef'
 const bare = (uuid) => uuid.replaceAll('-', '')
@@ -30,32 +31,34 @@ async function isTurnedAway(player) {
   assert.deepEqual(player.packets('login'), [])
 }
 
-test('online, an account plays over an encrypted line, and an impostor does not', async (t) => {
-  const sessionServer = await startSessionServer(t)
-  const server = await Server.start(t, { 'server.yml': `session-server: ${sessionServer}` }, [])
-  const auth = (client, options) => {
-    Object.assign(client, { username: 'Alex', session: { selectedProfile: { id: ID } } })
-    Object.assign(options, { haveCredentials: true, accessToken: 'token' }).connect(client)
-  }
-  const alex = await server.join('Alex', { auth, sessionServer })
-  assert.equal(alex.packets('encryption_begin').length, 1)
-  assert.equal(bare(await server.papi('Alex', '%player_uuid%')), ID)
-  await isTurnedAway(server.connect('Alex'))
-  await isTurnedAway(server.connect('Alex&serverId=1'))
+for (const version of new Set([LEGACY, '26.1', CLIENT])) {
+  test(`online at ${version}, an account plays encrypted, and an impostor does not`, async (t) => {
+    const sessionServer = await startSessionServer(t)
+    const server = await Server.start(t, { 'server.yml': `session-server: ${sessionServer}` }, [])
+    const auth = (client, options) => {
+      Object.assign(client, { username: 'Alex', session: { selectedProfile: { id: ID } } })
+      Object.assign(options, { haveCredentials: true, accessToken: 'token' }).connect(client)
+    }
+    const alex = await server.join('Alex', { auth, sessionServer, version })
+    assert.equal(alex.packets('encryption_begin').length, 1)
+    assert.equal(bare(await server.papi('Alex', '%player_uuid%')), ID)
+    await isTurnedAway(server.connect('Alex', { version }))
+    await isTurnedAway(server.connect('Alex&serverId=1', { version }))
 
-  await alex.open('/menu')
-  alex.client.write('position', { x: 1e300, y: 65, z: 0, onGround: true })
-  await alex.say('hello', /Alex: hello/)
-  await server.run('kick Alex good night')
-  assert.match(await alex.kicked(), /good night/)
-})
+    await alex.open('/menu')
+    alex.client.write('position', { x: 1e300, y: 65, z: 0, onGround: true })
+    await alex.say('hello', /Alex: hello/)
+    await server.run('kick Alex good night')
+    assert.match(await alex.kicked(), /good night/)
+  })
 
-test('behind Velocity, only what is signed with the secret is believed', async (t) => {
-  const files = { 'server.yml': 'authentication: velocity\nvelocity-secret: sesame' }
-  const server = await Server.start(t, files, [])
-  await isTurnedAway(server.connect('Alex'))
-  await isTurnedAway(new Velocity('guess').connect(server, 'Alex'))
-  await new Velocity('sesame').send('Alex', server)
-  const uuid = await server.papi('Alex', '%player_uuid%')
-  assert.equal(bare(uuid), Velocity.uuidOf('Alex').toString('hex'))
-})
+  test(`behind Velocity at ${version}, only what the secret signed is believed`, async (t) => {
+    const files = { 'server.yml': 'authentication: velocity\nvelocity-secret: sesame' }
+    const server = await Server.start(t, files, [])
+    await isTurnedAway(server.connect('Alex', { version }))
+    await isTurnedAway(new Velocity('guess', { version }).connect(server, 'Alex'))
+    await new Velocity('sesame', { version }).send('Alex', server)
+    const uuid = await server.papi('Alex', '%player_uuid%')
+    assert.equal(bare(uuid), Velocity.uuidOf('Alex').toString('hex'))
+  })
+}

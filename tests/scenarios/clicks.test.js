@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { claimedStack } from './support/packets.js'
 import { at } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
@@ -30,8 +31,7 @@ function drag(player, slots, button = 0, claims) {
 }
 
 function forgery(player, slot) {
-  const itemId = player.bot.registry.itemsByName.netherite_block.id
-  const item = { present: true, itemId, itemCount: 64 }
+  const item = claimedStack(player, 'netherite_block', 64)
   return { changedSlots: [{ location: slot, item }], cursorItem: item }
 }
 
@@ -66,12 +66,13 @@ test('what a client claims a click did, or sets as if creative, is ignored', asy
     }
   }
   await alex.click(36, 2, 3, forgery(alex, 36))
-  alex.client.write('set_creative_slot', { slot: 37, item: forgery(alex, 37).cursorItem })
+  const riches = { type: alex.bot.registry.itemsByName.netherite_block.id, count: 64 }
+  alex.sendCreativeSlot(37, riches)
   await alex.close()
   assert.deepEqual(contents(alex), ['36 dirt 10'])
 
   await server.run('gamemode creative Alex')
-  alex.client.write('set_creative_slot', { slot: 37, item: forgery(alex, 37).cursorItem })
+  alex.sendCreativeSlot(37, riches)
   await alex.has('netherite_block', 64)
 })
 

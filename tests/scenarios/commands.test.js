@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { particles } from './support/packets.js'
 import { tooltip, words } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
@@ -107,8 +108,8 @@ sections:
   assert.equal(alex.packets('set_title_time').at(-1).stay, 40)
   assert.ok(alex.actionBar.includes('Low'))
   assert.equal(alex.packets('sound_effect').at(-1).pitch, 2)
-  const { particleId, particles } = alex.packets('world_particles').at(-1)
-  assert.deepEqual([alex.bot.registry.particles[particleId].name, particles], ['happy_villager', 7])
+  const shown = particles(alex, alex.packets('world_particles').at(-1))
+  assert.deepEqual(shown, { name: 'happy_villager', count: 7 })
   assert.equal(alex.packets('entity_status').at(-1).entityStatus, 17)
   await alex.press(/For Alex/)
   await alex.has('apple', 2)

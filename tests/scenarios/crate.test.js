@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { dye } from './support/items.js'
 import { at, tooltip, words } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
@@ -14,10 +15,6 @@ async function atTheCrate(t, settings, files = ONE_SKIN) {
   const alex = await server.join('Alex')
   await alex.teleport(0, 65, 4)
   return { server, alex }
-}
-
-function sneak(player, isSneaking) {
-  player.client.write('entity_action', { entityId: 0, actionId: isSneaking ? 0 : 1, jumpBoost: 0 })
 }
 
 test('a bound block is written to the file, cannot be broken, and is no longer a barrel', async (t) => {
@@ -68,7 +65,7 @@ test('one click spends one held key, from either hand, sneaking or not', async (
     await alex.close()
     assert.equal(alex.count('tripwire_hook'), left)
     await alex.click(36, 40, 2)
-    sneak(alex, true)
+    alex.bot.setControlState('sneak', true)
   }
   assert.equal(await server.papi('Alex', STANDING), '0 1 2')
 
@@ -144,7 +141,7 @@ test('a 3D opening is played through, and then skipped', async (t) => {
       .entities('interaction')
       .filter(isOfStage)
       .sort((a, b) => a.id - b.id)[index]
-    alex.client.write('use_entity', { target: id, mouse: 0, hand: 0, sneaking: false })
+    alex.sendInteract(id)
   }
   await alex.open(() => alex.use(CRATE))
   await alex.press(/^Open 1/)
@@ -161,12 +158,9 @@ test('a 3D opening is played through, and then skipped', async (t) => {
   )
   assert.equal(await server.papi('Alex', '%player_x% %player_z%'), '0 4')
   const [figure] = alex.entities('player')
-  assert.equal(
-    figure.equipment.filter((it) => it?.nbt.value.display.value.color.value === 0xff0000).length,
-    4,
-  )
+  assert.equal(figure.equipment.filter((it) => dye(it) === 0xff0000).length, 4)
   assert.ok(
-    alex.entities('block_display').some((it) => it.metadata[12].x < -0.5),
+    alex.entities('block_display').some((it) => alex.data(it, 'left_rotation').x < -0.5),
     'the lid is open',
   )
   assert.ok(alex.labels().includes('OPEN ANOTHER'))
@@ -180,7 +174,7 @@ test('a 3D opening is played through, and then skipped', async (t) => {
   await alex.until(isOver)
 
   const skips = [
-    () => sneak(alex, true),
+    () => alex.bot.setControlState('sneak', true),
     () => server.run('tp Alex 20 65 0'),
     () => server.run('kill Alex'),
   ]

@@ -5,6 +5,7 @@ import path from 'node:path'
 import test from 'node:test'
 import { at } from './support/player.js'
 import { BINARY, NO_KIT, Server } from './support/server.js'
+import { LEGACY } from './support/versions.js'
 
 /** One of `examples/`, named by the first flag. */
 class Example extends Server {
@@ -17,6 +18,11 @@ class Example extends Server {
     this.spawn([program, this.dir, `127.0.0.1:${this.port}`])
     // Valence begins to listen with the first tick, so a second reply comes after that.
     for (const line of ['list', 'list']) await this.run(line, /online/)
+  }
+
+  /** These use Valence's own networking, which speaks one version. */
+  connect(name) {
+    return super.connect(name, { version: LEGACY })
   }
 }
 

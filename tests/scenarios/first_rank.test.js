@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { trim } from './support/items.js'
+import { earnFirstKey, wearFirstSkin } from './support/newcomer.js'
 import { at, tooltip } from './support/player.js'
 import { NO_KIT, SHIPPED, Server } from './support/server.js'
 
@@ -92,35 +94,12 @@ test('on the shipped files, with no help, a newcomer ranks up twice and wears a 
   await sam.has('chainmail_chestplate', 1)
   assert.match(sam.block(at(3, 65, 3)).getSignText()[0], /1\. Harvest/)
 
-  await sam.walkTo(at(13.5, 65, 0.5))
-  await sam.walkTo(at(14.5, 65, 5.5))
-  for (let x = 14; x < 29; x++) {
-    await Promise.all([4, 5, 6].map((z) => sam.sees(at(x, 65, z), 'wheat:7')))
-    for (const z of [4, 5, 6]) await sam.dig(at(x, 65, z))
-    await sam.walkTo(at(x + 0.5, 65, 5.5))
-  }
-  await sam.walkTo(at(14.5, 65, 5.5))
-  await sam.has('wheat', 45)
-  await sam.open('/menu')
-  const sold = sam.hears(/Sold \d+ item/)
-  await sam.press(/Sell your harvest/)
-  await sold
-  await sam.open(() => sam.press(/^Ranks/))
-  await sam.press(/^Settler[^]*Click to rank up/)
-  await sam.press(/^Farmhand[^]*Click to rank up/)
-  await sam.has('iron_pickaxe', 1)
+  await earnFirstKey(sam)
   await sam.until(() => /Rank: Farmhand/.test(sam.sidebar()))
   await sam.say('hello', /^\[Farmhand\] Sam: hello$/)
   await sam.until(() => sam.bot.players.Sam.displayName.toString() === '[Farmhand] Sam')
 
-  await sam.close()
-  await sam.bot.equip(sam.bot.inventory.findInventoryItem('chainmail_chestplate'), 'torso')
-  await sam.walkTo(at(12.5, 65, 0.5))
-  await sam.walkTo(at(0.5, 65, 0.5))
-  await sam.walkTo(at(0.5, 65, 4.5))
-  await sam.open(() => sam.bot.activateBlock(sam.block(at(0, 65, 7))))
-  await sam.press(/^Open 1/)
-  await sam.press(/New![^]*Click to wear/)
+  await wearFirstSkin(sam)
   const alex = await server.join('Alex')
-  await alex.until(() => alex.bot.players.Sam?.entity?.equipment[4]?.nbt?.value.Trim)
+  await alex.until(() => trim(alex, alex.bot.players.Sam?.entity?.equipment[4]))
 })

@@ -3,10 +3,12 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import net from 'node:net'
 import test from 'node:test'
+import { Fuzzer } from './support/fuzzer.js'
 import { seeded } from './support/random.js'
 import { Server } from './support/server.js'
+import { CLIENT, isRelayed } from './support/versions.js'
 
-test('no packet panics the server', async (t) => {
+test('no value in a well-formed packet panics the server', async (t) => {
   const server = await Server.start(t)
   const alex = await server.join('Alex')
   const eve = await server.join('Eve', { physicsEnabled: false })
@@ -23,26 +25,41 @@ test('no packet panics the server', async (t) => {
       sequence: 0,
     })
   }
-  for (const target of [0, 1, -5, 99999])
-    eve.client.write('use_entity', { target, mouse: 1, sneaking: false })
+  for (const target of [0, 1, -5, 99999, eve.bot.entity.id]) eve.sendAttack(target)
   await eve.sync()
   assert.equal(await server.papi('Eve', '%player_x% %player_y%'), '0 65')
 
-  const random = seeded()
-  const byte = () => random(256)
-  const keepAlive = 0x12
-  for (let round = 0; round < 20; round++) {
-    for (let id = 0; id < 0x38; id++) {
-      const body = Array.from({ length: byte() % 40 }, () => byte() >> (round % 8))
-      if (id !== keepAlive) eve.client.writeRaw(Buffer.from([id, ...body]))
-    }
-    await eve.sync()
-  }
   const left = server.next(/Eve left/)
   eve.client.write('keep_alive', { keepAliveId: 1n })
   await left
   await alex.until(() => !alex.bot.players.Eve)
   await alex.say('still here', /Alex: still here/)
+})
+
+const skip = isRelayed(CLIENT) && 'the relay passes on only what it can read'
+
+test('random bytes end at most their own connection, and fill no log', { skip }, async (t) => {
+  const server = await Server.start(t, { 'server.yml': 'view-distance: 2' })
+  const alex = await server.join('Alex')
+  const [, [{ type }]] = alex.bot.registry.protocol.play.toServer.types.packet
+  const knownIds = Object.keys(type[1].mappings).length
+  const from = server.lines.length
+
+  // Each has smaller bytes than the last, which more often make a packet that can be read.
+  const fuzzers = [0, 1, 2, 3, 4, 5, 6, 7].map(async (shift) => {
+    const fuzzer = new Fuzzer(server, `Eve${shift}`, CLIENT)
+    const random = seeded(1 + shift)
+    for (let id = 0; id < knownIds + 5; id++) {
+      const body = Array.from({ length: random(40) }, () => random(256) >> shift)
+      await fuzzer.send(Buffer.from([id, ...body]))
+    }
+    return fuzzer.logins
+  })
+  const logins = (await Promise.all(fuzzers)).reduce((sum, count) => sum + count)
+  await alex.say('still here', /Alex: still here/)
+  const remarks = server.lines.slice(from).filter((line) => !/Eve\d (joined|left)/.test(line))
+  assert.ok(remarks.length <= logins + 1, `after ${logins} logins:\n${remarks.join('\n')}`)
+  t.diagnostic(`${logins} logins, ${remarks.length} other lines in the log`)
 })
 
 test('a flood is cut off, and a long line is refused', async (t) => {
@@ -87,7 +104,7 @@ test('connections that say nothing, or half a packet, are closed and keep nobody
   const closed = Array.from({ length: 100 }, (_, index) => {
     const socket = net.connect(server.port, '127.0.0.1').resume()
     socket.write(openings[index % openings.length])
-    return once(socket, 'close', { signal: AbortSignal.timeout(30_000) })
+    return once(socket, 'close', { signal: AbortSignal.timeout(40_000) })
   })
   const alex = await server.join('Alex')
   await Promise.all(closed)

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { words } from './support/player.js'
 import { Server } from './support/server.js'
 
 const panel = (player) => player.labels().find((text) => text.includes('Page '))
@@ -10,8 +11,7 @@ function press(player, which) {
   const near = (it) => it.position.distanceTo(player.bot.entity.position) < 5
   const buttons = player.entities('interaction').filter(near)
   const [previous, selector, next] = buttons.sort((a, b) => b.position.x - a.position.x)
-  const target = { previous, selector, next }[which].id
-  player.client.write('use_entity', { target, mouse: 0, hand: 0, sneaking: false })
+  player.sendInteract({ previous, selector, next }[which].id)
 }
 
 test('two viewers page one panel apart, and both see a change', async (t) => {
@@ -54,5 +54,5 @@ test('the level is on the bar and the sidebar, and a head opens its statistics',
   await sam.open('/top')
   await sam.button(/Your position: 2/)
   const statistics = await sam.open(() => sam.press(/1\. Alex\nTotal: 62\nLevel: 2/))
-  assert.match(statistics.title, /Alex/)
+  assert.match(words(statistics.title), /Alex/)
 })

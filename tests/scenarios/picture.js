@@ -1,6 +1,7 @@
 // Draws docs/panel.svg from what a client is sent: node picture.js
 import fs from 'node:fs'
 import { Server } from './support/server.js'
+import { component } from './support/text.js'
 
 const [LINE, MARGIN, ZOOM] = [10, 8, 2.4]
 const NARROW = { 2: "!',.:;i|", 3: '`l', 4: ' "()*I[]t{}', 5: '<>fk' }
@@ -11,9 +12,9 @@ function advance(letter, isBold) {
   return Number(narrow ?? 6) + (isBold ? 1 : 0)
 }
 
-function lines(json) {
+function lines(sent) {
   const all = [[]]
-  for (const { text, color = '#fff', bold } of JSON.parse(json).extra) {
+  for (const { text, color = '#fff', bold } of component(sent).extra) {
     for (const [index, part] of text.split('\n').entries()) {
       if (index > 0) all.push([])
       all.at(-1).push(...part.split(/( {2,})/).map((word) => ({ word, color, bold })))
@@ -55,6 +56,7 @@ for (let number = 1; number <= 12; number++) {
 }
 const viewer = server.players[3]
 await viewer.until(() => viewer.labels().some((text) => /Farmer10[^]*Page 1 \/ 2/.test(text)))
-const panel = viewer.entities('text_display').find((it) => it.metadata[22].includes('Farmer1'))
-fs.writeFileSync(new URL('../../docs/panel.svg', import.meta.url), draw(lines(panel.metadata[22])))
+const texts = viewer.entities('text_display').map((it) => viewer.data(it, 'text'))
+const panel = texts.find((text) => JSON.stringify(text).includes('Farmer1'))
+fs.writeFileSync(new URL('../../docs/panel.svg', import.meta.url), draw(lines(panel)))
 await stop()

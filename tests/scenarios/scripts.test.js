@@ -68,7 +68,7 @@ test('the tour plays once, holds the player, and a sneak or a quit ends it', asy
   const server = await Server.start(t, SHIPPED)
   const joins = ['Alex', 'Sam', 'Kim'].map((name) => server.join(name))
   const [alex, sam, kim] = await Promise.all(joins)
-  const cameras = (player) => player.packets('camera').map((it) => it.cameraId !== 0)
+  const cameras = (player) => player.packets('camera').map((it) => !player.isOwnCamera(it))
   const pushedBack = alex.receives('position')
   alex.bot.setControlState('forward', true)
   await pushedBack

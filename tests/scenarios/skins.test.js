@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
-import { tooltip } from './support/player.js'
+import { dye, tooltip, trim } from './support/items.js'
 import { NO_KIT, Server } from './support/server.js'
 
-const dye = (item) => item?.nbt?.value.display?.value.color?.value
 const CHEST = 4
 
 async function dress(server, player, pieces) {
@@ -35,7 +34,7 @@ test('a skin is bought with gems, and others see it move, however late they come
   const chest = () => sam.bot.players.Alex.entity?.equipment[CHEST]
   const seen = new Set()
   await sam.until(() => dye(chest()) && seen.add(dye(chest())).size >= 4)
-  assert.equal(chest().nbt.value.Trim.value.pattern.value, 'minecraft:eye')
+  assert.equal(trim(sam, chest()).pattern, 'minecraft:eye')
   await sam.until(() => sam.packets('world_particles').length)
 
   await alex.click(6, 0, 1)

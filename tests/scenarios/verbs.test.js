@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { glints } from './support/items.js'
+import { FIXED_FADE_TICKS, effect, entityTeleport, particles, time } from './support/packets.js'
 import { at, tooltip, words } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
+import { LEGACY } from './support/versions.js'
 
 const ranks = Array.from({ length: 60 }, (_, index) => `r${index}: {order: ${index + 1}}`)
 const FILES = {
@@ -55,7 +58,8 @@ async function inTheLab(t) {
 
 const near = (entity, x, y, z) => entity?.position.distanceTo(at(x, y, z)) < 0.1
 const gem = (player) => player.entities('item_display').find((it) => near(it, 202.5, 65, 200.5))
-const shown = (player, entity) => player.bot.registry.items[entity?.metadata[22]?.itemId]?.name
+const shown = (player, entity) =>
+  player.bot.registry.items[player.data(entity, 'item_stack')?.itemId]?.name
 
 test('values, goods and branches', async (t) => {
   const { server, alex, run } = await inTheLab(t)
@@ -75,7 +79,7 @@ test('values, goods and branches', async (t) => {
 test('words and sounds', async (t) => {
   const { server, alex, run, brings } = await inTheLab(t)
   const bubble = (text) =>
-    alex.entities('text_display').find((it) => words(it.metadata[22]) === text)
+    alex.entities('text_display').find((it) => words(alex.data(it, 'text')) === text)
   await run('SAY:Hello')
   assert.ok(near(bubble('Hello'), 200.5, 67.45, 200.5))
   await run('NPCSAY:cat|Meow')
@@ -107,7 +111,7 @@ test('menus, widgets and the coin', async (t) => {
   await run('MODIFYWIDGET:main.close|text=Leave|bg=#a00; MODIFYWIDGET:main.close|glint=true')
   await alex.open(() => run('OPENGUI:main'))
   const button = await alex.button(/^Leave/)
-  assert.ok(button.name === 'red_stained_glass_pane' && button.nbt.value.Enchantments)
+  assert.ok(button.name === 'red_stained_glass_pane' && glints(button))
   await run('CLOSEGUI:verbcoin; MODIFYWIDGET:main|reset=true')
   assert.equal((await alex.button(/^Close/)).name, 'barrier')
   await run('CLOSEGUI')
@@ -150,8 +154,10 @@ test('areas, regions, lights and doors', async (t) => {
   }
   assert.equal(alex.chat.filter((line) => line === 'Snap').length, 1)
   const darkness = await brings('TOGGLELIGHT:dur=1500', 'entity_effect')
-  assert.deepEqual([darkness.effectId, darkness.factorCodec.value.padding_duration.value], [33, 30])
-  assert.equal((await brings('TOGGLELIGHT:dur=0', 'remove_entity_effect')).effectId, 33)
+  const fadeTicks = alex.version === LEGACY ? 30 : FIXED_FADE_TICKS
+  assert.deepEqual(effect(alex, darkness), { name: 'Darkness', fadeTicks })
+  const lifted = await brings('TOGGLELIGHT:dur=0', 'remove_entity_effect')
+  assert.equal(effect(alex, lifted).name, 'Darkness')
 })
 
 test('walks, the camera and hiding', async (t) => {
@@ -172,7 +178,7 @@ test('walks, the camera and hiding', async (t) => {
   await alex.until(() => cat.position.distanceTo(at(196.5, 65, 204.5)) < 2.1)
   const { cameraId } = await brings('SWITCHCHAR:{caughtChar}', 'camera')
   assert.ok(near(alex.bot.entities[cameraId], 197, 66.62, 204.5))
-  assert.equal((await brings('SWITCHCHAR:player', 'camera')).cameraId, 0)
+  assert.ok(alex.isOwnCamera(await brings('SWITCHCHAR:player', 'camera')))
 
   const sam = await server.join('Sam')
   await sam.teleport(200.5, 65, 197.5)
@@ -180,13 +186,15 @@ test('walks, the camera and hiding', async (t) => {
   const seen = (expected) =>
     sam.until(() => {
       const body = sam.bot.players.Alex?.entity
-      return `${Boolean(body?.metadata[0] & 0x20)} ${body?.heldItem?.name}` === expected
+      return (
+        `${Boolean(sam.data(body, 'shared_flags') & 0x20)} ${body?.heldItem?.name}` === expected
+      )
     })
   await run('HIDEPLAYER')
   await seen('true undefined')
   await run('SHOWPLAYER')
   await seen('false stick')
-  const top = alex.receives('entity_teleport', (it) => it.x === 205.5 && it.y === 81)
+  const top = alex.receives(entityTeleport(alex), (it) => it.x === 205.5 && it.y === 81)
   await run('CUTSCENE:look')
   const camera = alex.bot.entities[(await top).entityId]
   await alex.until(() => Math.abs(camera.position.distanceTo(at(202.5, 66, 200.5)) - 3) < 0.01)
@@ -203,23 +211,26 @@ test('walks, the camera and hiding', async (t) => {
 
 test('props: looks, ramps, motions, clips and the cursor', async (t) => {
   const { alex, run } = await inTheLab(t)
-  const has = (index, check) => alex.until(() => check(gem(alex).metadata[index]))
+  const has = (field, check) => alex.until(() => check(alex.data(gem(alex), field)))
   await run(
     'SETHOTSPOTFX:gem|glowsize=8|glowcolor=#f0a03c; SETHOTSPOTFX:gem|shadow=basic|brightness=15',
   )
-  const { metadata } = gem(alex)
+  const looks = ['shared_flags', 'glow_color_override', 'shadow_radius', 'brightness_override']
   assert.deepEqual(
-    [0, 21, 17, 15].map((index) => metadata[index]),
+    looks.map((field) => alex.data(gem(alex), field)),
     [0x40, 0xf0a03c, 0.5, 0xf000f0],
   )
   await run('SETHOTSPOTFX:gem|reset=true; SETHOTSPOTMOTION:gem|scto=2|scdur=200')
-  await Promise.all([has(0, (flags) => flags === 0), has(11, (scale) => scale.x === 2)])
+  await Promise.all([
+    has('shared_flags', (flags) => flags === 0),
+    has('scale', (scale) => scale.x === 2),
+  ])
   await run('SETHOTSPOTMOTION:note|opfrom=0.4')
-  assert.ok(alex.entities('text_display').some((it) => it.metadata[25] === 102))
+  assert.ok(alex.entities('text_display').some((it) => alex.data(it, 'text_opacity') === 102))
   await run('MOVEHOTSPOT:gem|205|65|200|dur=200; PLAYMOTION:gem|rise')
-  await has(10, (offset) => offset.x === 3 && offset.y === 2.5)
+  await has('translation', (offset) => offset.x === 3 && offset.y === 2.5)
   await run('STOPMOTION:gem|reset=true')
-  await has(10, (offset) => offset.y === 0.5)
+  await has('translation', (offset) => offset.y === 0.5)
 
   await run('STARTANIM:gem|melt')
   await alex.until(() => shown(alex, gem(alex)) === 'apple')
@@ -227,7 +238,7 @@ test('props: looks, ramps, motions, clips and the cursor', async (t) => {
   assert.equal(shown(alex, gem(alex)), 'coal')
   await run('STARTANIM:gem; STARTANIM:gem; STARTANIM:twin|duck|north')
   assert.equal(shown(alex, gem(alex)), 'emerald')
-  assert.equal(alex.entities('player')[0].metadata[6], 5)
+  assert.equal(alex.data(alex.entities('player')[0], 'pose'), 5)
 
   const pointer = () => alex.entities('item_display').find((it) => near(it, 201.5, 68, 201.5))
   await run('SETCURSOR:cursor=melt|frame=2|x=201|y=68|z=201')
@@ -241,10 +252,8 @@ test('weather and looks', async (t) => {
   const rain = async (tokens) => (await brings(tokens, 'game_state_change')).gameMode
   assert.equal(await rain('TOGGLEROOMFX:rain'), 1)
   assert.equal(await rain('SETROOMFX:rain|count=200; SETROOMFX:rain|opacity=0.5'), 0.25)
-  assert.equal(
-    (await brings('SETROOMFX:snow|count=400; TOGGLEROOMFX:snow|on', 'world_particles')).particles,
-    100,
-  )
+  const snow = await brings('SETROOMFX:snow|count=400; TOGGLEROOMFX:snow|on', 'world_particles')
+  assert.equal(particles(alex, snow).count, 100)
   const bolt = (it) => it.type === alex.bot.registry.entitiesByName.lightning_bolt.id
   await brings(
     'SETROOMFX:lightning|mingap=250|maxgap=300; TOGGLEROOMFX:lightning',
@@ -252,13 +261,13 @@ test('weather and looks', async (t) => {
     bolt,
   )
 
-  const time = (packet) => Number(BigInt.asIntN(32, BigInt(packet.time[1])))
-  assert.equal((await brings('ADJUST:poison', 'entity_effect')).effectId, 19)
+  assert.equal(effect(alex, await brings('ADJUST:poison', 'entity_effect')).name, 'Poison')
   assert.equal((await brings('ADJUST:dream', 'initialize_world_border')).warningBlocks, 59999968)
-  assert.equal(time(await brings('ADJUST:none; ADJUST:night', 'update_time')), -18000)
+  const midnight = { ticks: 18000, isRunning: false }
+  assert.deepEqual(time(alex, await brings('ADJUST:none; ADJUST:night', 'update_time')), midnight)
   await server.crash()
   const back = await server.join('Alex')
-  assert.equal(time(back.packets('update_time').at(-1)), -18000)
+  assert.deepEqual(time(back, back.packets('update_time').at(-1)), midnight)
   assert.equal(
     back.packets('game_state_change').findLast((it) => it.reason === 'rain_level_change').gameMode,
     0.25,

@@ -1,6 +1,6 @@
-import { once } from 'node:events'
 import mineflayer from 'mineflayer'
 import { Vec3 } from 'vec3'
+import { check } from './checker/index.js'
 import { correctMineflayer } from './habits/corrections.js'
 import { CreativeInventory } from './habits/creative.js'
 import { DigButton, numberActions } from './habits/digging.js'
@@ -43,6 +43,7 @@ export class Player {
     })
     this.client = this.bot._client
     this.client.setMaxListeners(0)
+    this.checker = check(this.client, { name })
     this.registries = acceptKnownPack(this.client, [version, this.client.version])
     if (version !== LEGACY) correctMineflayer(this.client)
     numberActions(this)
@@ -58,7 +59,8 @@ export class Player {
 
   /** Waits to be disconnected, and resolves with the reason. */
   async kicked() {
-    return words((await this.until(() => this.packets('kick_disconnect')[0])).reason)
+    const farewell = () => this.packets('kick_disconnect')[0] ?? this.packets('disconnect')[0]
+    return words((await this.until(farewell)).reason)
   }
 
   async ready() {
@@ -225,9 +227,10 @@ export class Player {
 
   /** Runs a command or a function that opens a window, and waits for it. */
   async open(how) {
-    const opened = once(this.bot, 'windowOpen', { signal: AbortSignal.timeout(20_000) })
+    let window
+    this.bot.once('windowOpen', (opened) => (window = opened))
     await (typeof how === 'string' ? this.bot.chat(how) : how())
-    return (await opened)[0]
+    return until(this.bot, 'windowOpen', () => window)
   }
 
   /** Waits for an item of the open menu whose tooltip matches. */
@@ -283,6 +286,11 @@ export class Player {
     const index = this.bot.registry.entitiesByName[entity.name].metadataKeys.indexOf(field)
     if (index < 0) throw new Error(`a ${entity.name} has no ${field}`)
     return entity.metadata[index]
+  }
+
+  /** Whether a `camera` packet gives the player their own eyes back. */
+  isOwnCamera({ cameraId }) {
+    return cameraId === this.bot.entity.id
   }
 
   /** The entities of a kind that the player can see. */

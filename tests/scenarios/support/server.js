@@ -8,7 +8,7 @@ import readline from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { Player } from './player.js'
-import { nextLine } from './wait.js'
+import { failWaits, nextLine, resumeWaits } from './wait.js'
 
 const built = fileURLToPath(new URL('../../../target/debug/rungstone', import.meta.url))
 export const BINARY = process.env.RUNGSTONE_BINARY ?? built
@@ -25,17 +25,22 @@ export const SHIPPED = {}
 export class Server extends EventEmitter {
   lines = []
   players = []
+  #checkers = []
   #marks = 0
 
   /** `files` are written first, by their paths in the server folder. */
   static async start(test, files = {}, flags = ['--offline']) {
     const server = new this()
+    resumeWaits()
     server.flags = flags
     server.dir = fs.mkdtempSync(path.join(os.tmpdir(), 'rungstone-'))
     test.after(async () => {
       await server.kill()
       fs.rmSync(server.dir, { recursive: true })
-      assert.doesNotMatch(server.lines.join('\n'), /panicked/)
+      resumeWaits()
+      for (const { breach } of server.#checkers) assert.ifError(breach)
+      const alarms = server.lines.filter((line) => /panicked|cannot be translated/.test(line))
+      assert.deepEqual(alarms, [])
     })
     server.write(files === SHIPPED ? files : { ...NO_TOUR, ...files })
     await server.launch()
@@ -74,6 +79,7 @@ export class Server extends EventEmitter {
 
   /** Resolves with the exit code. */
   async kill(signal = 'SIGKILL') {
+    for (const checker of this.#checkers) checker.expectEnd()
     this.process.kill(signal)
     const [code] = await this.exited
     for (const player of this.players.splice(0)) player.client.socket?.destroy()
@@ -115,7 +121,13 @@ export class Server extends EventEmitter {
   connect(name, options) {
     const player = new Player(this, name, options)
     this.players.push(player)
+    this.watch(player.checker)
     return player
+  }
+
+  /** Makes a breach fail the test: at once if it is waiting, and otherwise when it ends. */
+  watch(checker) {
+    this.#checkers.push(checker.on('breach', failWaits))
   }
 
   async join(name, options) {

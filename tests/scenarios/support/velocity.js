@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto'
-import { once } from 'node:events'
+import { until } from './wait.js'
 
 /** Each is short enough for its length to be one byte. */
 const text = (string) => Buffer.concat([Buffer.from([string.length]), Buffer.from(string)])
@@ -8,8 +8,10 @@ const text = (string) => Buffer.concat([Buffer.from([string.length]), Buffer.fro
 export class Velocity {
   #connections = new Map()
 
-  constructor(secret) {
+  /** `options` are those of each player that it connects. */
+  constructor(secret, options) {
     this.secret = secret
+    this.options = options
   }
 
   static uuidOf(name) {
@@ -17,7 +19,7 @@ export class Velocity {
   }
 
   connect(server, name) {
-    const player = server.connect(name)
+    const player = server.connect(name, this.options)
     const skin = [Buffer.from([1]), text('textures'), text('e30='), Buffer.from([0])]
     const who = [text('203.0.113.7'), Velocity.uuidOf(name), text(name)]
     const info = Buffer.concat([Buffer.from([1]), ...who, ...skin])
@@ -33,7 +35,7 @@ export class Velocity {
   /** As Velocity does, leaves the old server only once the new one has sent its join packet. */
   async send(name, server) {
     const player = this.connect(server, name)
-    await once(player.client, 'login', { signal: AbortSignal.timeout(20_000) })
+    await until(player.client, 'login', () => player.packets('login').length)
     this.#connections.get(name)?.bot.quit()
     this.#connections.set(name, player)
     await player.ready()
