@@ -31,6 +31,7 @@ pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::props::spawn_with_item;
 pub use self::respawn::respawn;
 pub use self::teleports::put_back;
+pub use self::view::centre_view;
 
 pub struct HostPlugin;
 

@@ -8,8 +8,11 @@ use valence::protocol::{VarInt, WritePacket};
 /// Runs before the first chunk is written. Valence puts its join packet in front of this one.
 pub(crate) fn centre_on_join(mut joined: Query<(&mut Client, &Position), Added<Client>>) {
     for (mut client, position) in &mut joined {
-        let ChunkPos { x, z } = position.to_chunk_pos();
-        let centre = ChunkRenderDistanceCenterS2c { chunk_x: VarInt(x), chunk_z: VarInt(z) };
-        client.write_packet(&centre);
+        centre_view(&mut client, position.to_chunk_pos());
     }
+}
+
+/// For a chunk that must be sent before Valence has moved the centre.
+pub fn centre_view(client: &mut Client, ChunkPos { x, z }: ChunkPos) {
+    client.write_packet(&ChunkRenderDistanceCenterS2c { chunk_x: VarInt(x), chunk_z: VarInt(z) });
 }

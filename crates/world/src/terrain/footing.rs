@@ -1,7 +1,8 @@
 //! A client falls through a chunk that it has not been sent. So the chunks under a player are
-//! loaded before their position is sent, and while an Anvil world is still reading those, the
+//! sent before their position is, and while an Anvil world is still reading those, the
 //! player is held in place.
 
+use rungstone_core::clock;
 use rungstone_core::player::Player;
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{player_of, put_back};
@@ -24,28 +25,31 @@ pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
     world.get::<AwaitingGround>(player.entity()).is_some()
 }
 
-/// Runs before Valence sends teleports. What is loaded by then is sent in the same tick.
-pub(super) fn load_ground(
+/// Runs before Valence sends teleports.
+pub(super) fn send_ground(
     world: &mut World,
-    viewers: &mut QueryState<(Entity, &Position, &Streamed)>,
+    viewers: &mut QueryState<(Entity, &Position, &mut Streamed, &mut Client)>,
     waiting: &mut QueryState<&Player, With<AwaitingGround>>,
 ) {
+    let now = clock::tick(world);
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
-        .filter(|(_, position, streamed)| !streamed.has_ground(position.0))
-        .map(|(client, position, _)| (client, underfoot(position.0)))
+        .filter(|(_, position, streamed, _)| !streamed.has_ground(position.0))
+        .map(|(entity, position, ..)| (entity, position.0))
         .collect();
 
     let mut still_waiting = Vec::new();
-    for (client, chunks) in unsupported {
-        for at in chunks {
-            load_now(world, at);
+    for (entity, feet) in unsupported {
+        if !load_ground(world, feet) {
+            still_waiting.extend(player_of(world, entity));
+            continue;
         }
-        let loaded = &world.resource::<Terrain>().loaded;
-        if !chunks.iter().all(|at| loaded.contains_key(at)) {
-            still_waiting.extend(player_of(world, client));
-        }
+        world.resource_scope(|world, mut terrain: Mut<Terrain>| {
+            if let Ok((_, _, mut streamed, mut client)) = viewers.get_mut(world, entity) {
+                streamed.send_ground(&mut terrain, &mut client, feet, now);
+            }
+        });
     }
 
     // Their clients have been falling, whether or not word of it has come yet.
@@ -56,6 +60,15 @@ pub(super) fn load_ground(
     for player in still_waiting {
         player.insert(world, AwaitingGround);
     }
+}
+
+/// False while some of it is still being read.
+fn load_ground(world: &mut World, feet: DVec3) -> bool {
+    let chunks = underfoot(feet);
+    for at in chunks {
+        load_now(world, at);
+    }
+    chunks.iter().all(|at| world.resource::<Terrain>().loaded.contains_key(at))
 }
 
 pub(super) fn hold(world: &mut World, &MoveEvent { player, .. }: &MoveEvent) {

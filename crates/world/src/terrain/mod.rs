@@ -39,7 +39,7 @@ pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
-        let load = billed("chunks", (chunks::take_in_arrivals, footing::load_ground).chain());
+        let load = billed("chunks", (chunks::take_in_arrivals, footing::send_ground).chain());
         let stream = billed("chunks", streaming::stream);
         app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
             .on(save)

@@ -41,13 +41,11 @@ pub(super) fn stream(
             if streamed.view != Some(view.get()) {
                 streamed.follow(view.get(), &mut client);
             }
-            if !streamed.wanted.is_empty() {
-                let unloaded = streamed.send(&mut terrain, &mut client, view.pos.0, now);
-                // The rest would only queue in front of the ground that the player waits for.
-                if streamed.has_ground(view.pos.0) {
-                    let centre = view.get().pos;
-                    lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
-                }
+            // Any other chunk would only queue in front of the ground that the player waits for.
+            if !streamed.wanted.is_empty() && streamed.has_ground(view.pos.0) {
+                let unloaded = streamed.send(&mut terrain, &mut client, now);
+                let centre = view.get().pos;
+                lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
             }
             if (now + u64::from(entity.index())).is_multiple_of(KEPT_TICKS / 2) {
                 streamed.sent.iter().for_each(|at| _ = terrain.need(*at, now));
@@ -62,10 +60,17 @@ pub(super) fn stream(
 }
 
 impl Terrain {
-    fn need(&mut self, at: ChunkPos, now: u64) -> Option<&[u8]> {
-        let chunk = self.loaded.get_mut(&at)?;
-        chunk.needed_at = now;
-        Some(&chunk.packet)
+    /// Keeps a chunk loaded for a while longer. False if it is not loaded.
+    fn need(&mut self, at: ChunkPos, now: u64) -> bool {
+        self.loaded.get_mut(&at).map(|chunk| chunk.needed_at = now).is_some()
+    }
+
+    /// Returns about how many bytes it took.
+    fn write_chunk(&self, at: ChunkPos, client: &mut Client) -> usize {
+        let Some(chunk) = self.loaded.get(&at) else { return 0 };
+        client.write_packet_bytes(&chunk.packet);
+        self.write_changes(at, client);
+        chunk.packet.len() + self.changes.get(&at).map_or(0, |it| it.len() * BYTES_PER_CHANGE)
     }
 
     fn write_changes(&self, at: ChunkPos, client: &mut Client) {
@@ -103,32 +108,36 @@ impl Streamed {
         self.view = Some(view);
     }
 
-    /// Sends the ground under `feet`, and as many more chunks as the tick allows. Returns those
-    /// that are wanted and have yet to be loaded.
-    fn send(
+    /// Sends the chunks under `feet` out of turn. They must be loaded.
+    pub(super) fn send_ground(
         &mut self,
         terrain: &mut Terrain,
         client: &mut Client,
         feet: DVec3,
         now: u64,
-    ) -> Vec<ChunkPos> {
-        let ground = underfoot(feet);
+    ) {
+        rungstone_host::centre_view(client, ChunkPos::from_pos(feet));
+        for at in underfoot(feet) {
+            if terrain.need(at, now) && self.sent.insert(at) {
+                terrain.write_chunk(at, client);
+            }
+        }
+        self.wanted.retain(|at| !self.sent.contains(at));
+    }
+
+    /// Sends as many chunks as the tick allows. Returns those that have yet to be loaded.
+    fn send(&mut self, terrain: &mut Terrain, client: &mut Client, now: u64) -> Vec<ChunkPos> {
         let mut bytes_sent = 0;
         let mut unloaded = Vec::new();
         self.wanted.retain(|&at| {
-            let Some(packet) = terrain.need(at, now) else {
+            if !terrain.need(at, now) {
                 unloaded.push(at);
-                return true;
-            };
-            if bytes_sent >= BYTES_PER_TICK && !ground.contains(&at) {
-                return true;
+            } else if bytes_sent < BYTES_PER_TICK {
+                bytes_sent += terrain.write_chunk(at, client);
+                self.sent.insert(at);
+                return false;
             }
-            client.write_packet_bytes(packet);
-            bytes_sent += packet.len();
-            terrain.write_changes(at, client);
-            bytes_sent += terrain.changes.get(&at).map_or(0, |it| it.len() * BYTES_PER_CHANGE);
-            self.sent.insert(at);
-            false
+            true
         });
         unloaded
     }
