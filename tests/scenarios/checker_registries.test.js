@@ -61,7 +61,7 @@ for (const [user, [name, tag]] of Object.entries(TAGS)) {
 
 for (const name of ['block', 'enchantment']) {
   catchesInConfiguration(`a tag with an unknown ${name}`, /members exist/, (sent) => {
-    tagsOf(sent, name).tags[0].entries.push(5_000)
+    tagsOf(sent, name).tags.at(-1).entries.push(5_000)
   })
 }
 

@@ -11,7 +11,9 @@ import { acceptKnownPack } from './habits/known_packs.js'
 export function bareClient(port, name, version, { now, ...options } = {}) {
   const address = { host: '127.0.0.1', port }
   const identity = { username: name, auth: 'offline', version }
-  const client = protocol.createClient({ ...address, ...identity, hideErrors: true, ...options })
+  // Validating the definitions of plugin channels takes longer than a whole login.
+  const quiet = { hideErrors: true, validateChannelProtocol: false }
+  const client = protocol.createClient({ ...address, ...identity, ...quiet, ...options })
   client.checker = check(client, { name, now })
   acceptKnownPack(client)
   correctMineflayer(client)
