@@ -18,9 +18,16 @@ database: sqlite:rungstone.db
 server-id: main
 
 max-players: 100
+# How many connections from one address may be logging in at once, and how many may be playing.
+# 0 is no limit, and this machine itself has none.
+logins-per-address: 32
+players-per-address: 0
+# Packets of this many bytes or more are compressed. Behind a proxy on the same network, use -1 for
+# no compression.
+compression-threshold: 256
 # In chunks, from 2 to 32.
 view-distance: 8
-# A 64 x 64 server-icon.png in this folder is shown beside it.
+# A 64 x 64 server-icon.png of at most 22 KiB in this folder is shown beside it.
 motd:
   - "&6&lRungstone"
   - "&7Farm, earn, and climb the ladder"

@@ -1,7 +1,7 @@
 //! Rungstone's plugins, for a Valence server to add.
 //!
 //! [`Rungstone`] adds them, [`events`] tells what players achieve, and [`module`] is for writing a
-//! module of your own. `examples/` has a server and a module.
+//! module of your own. [`every_version`] lets newer clients join. `examples/` shows each.
 
 #![warn(missing_docs)]
 
@@ -9,6 +9,7 @@
 #[doc(hidden)]
 pub mod command_line;
 mod console;
+mod every_version;
 
 /// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules
 /// of harvests and kills with [`events::emit`].
@@ -43,10 +44,12 @@ use rungstone_core::manifest::Manifest;
 pub use rungstone_core::player::Player;
 use rungstone_core::{CorePlugin, Extend, saving};
 use rungstone_host::HostPlugin;
-pub use rungstone_host::{client_of, player_of};
+pub use rungstone_host::{ServerList, client_of, player_of};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
 use rungstone_world::WorldPlugin;
+
+pub use self::every_version::every_version;
 
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/modules");
 

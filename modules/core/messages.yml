@@ -83,7 +83,11 @@ login:
   stalled: "{error}The server cannot reach its database. Try again in a moment."
   waiting: "{letters}Fetching your progress from another server…"
   held: "{error}Another server still has your progress. Try again in a moment."
+  version: "{error}Join with one of these versions of Minecraft: %versions%."
+  too-many: "{error}Too many players are connected from your address."
+  proxy: "{error}Join this server through its Velocity proxy."
 connection:
+  malformed: "{error}Your game sent something that the server cannot read."
   flood: "{error}You sent too much, too fast."
   bad-line: "%prefix%{error}A line is at most %limit% ordinary characters."
 store:

@@ -13,8 +13,8 @@ use rungstone_core::clock::Clock;
 use rungstone_core::player::LoginRules;
 use rungstone_core::saving::{self, Ending};
 use rungstone_core::text::Template;
-use rungstone_host::MaxViewDistance;
-use rungstone_host::listener::{self, Listener};
+use rungstone_host::{MaxViewDistance, ServerList};
+use rungstone_protocol::{Authentication, Network};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use valence::entity::hitbox::HitboxPlugin;
 use valence::inventory::InventoryPlugin;
@@ -26,7 +26,6 @@ use crate::{Error, console};
 const TICK: Duration = Duration::from_millis(50);
 /// After a stall the loop runs at most this far behind, instead of racing to make it all up.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(250);
-const LISTEN_WITHIN: Duration = Duration::from_secs(10);
 
 pub(super) fn serve(
     dir: &Path,
@@ -38,7 +37,8 @@ pub(super) fn serve(
         signal_hook::flag::register(signal, is_signalled.clone())?;
     }
     let (mut app, address) = assemble(dir, settings)?;
-    wait_until_listening(&mut app, address)?;
+    // Connections wait for the first tick.
+    app.update();
     tracing::info!("listening on {address}");
     console::attach(&mut app);
 
@@ -80,28 +80,23 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
         Err(error) => return Err(error.into()),
     };
     super::report(dir, problems)?;
-    let Settings {
-        bind, mode, session_server, max_players, motd, view_distance, zone, rcon, ..
-    } = settings;
+    let Settings { network, max_players, motd, icon, view_distance, zone, rcon, .. } = settings;
     app.world.resource_mut::<Clock>().zone = zone;
     app.insert_resource(MaxViewDistance(view_distance)).insert_resource(LoginRules {
         max_players,
-        names_are_identity: mode == ConnectionMode::Offline,
+        names_are_identity: network.authentication == Authentication::Offline,
     });
     rcon.map_or(Ok(()), |rcon| rcon.attach(&mut app))?;
 
-    let icon = std::fs::read(dir.join("server-icon.png")).unwrap_or_default();
-    let listener = Listener {
-        address: bind,
-        mode,
-        session_server,
-        max_players,
-        motd: Template::translated(&motd, &app.world).fixed(),
-        icon,
-    };
-    let address =
-        listener.configure(&mut app).with_context(|| format!("cannot listen on {bind}"))?;
-    app.add_plugins(DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>());
+    let mut server_list = ServerList::default();
+    server_list.motd = Template::translated(&motd, &app.world).fixed().to_text();
+    server_list.max_players = max_players;
+    server_list.icon = icon;
+    let bind = network.address;
+    let network = Network::bind(network).with_context(|| format!("cannot listen on {bind}"))?;
+    let address = network.address();
+    let plugins = DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>();
+    app.insert_resource(server_list).add_plugins(rungstone_host::replace_network(plugins, network));
 
     // Nearly every system here needs the whole world, so a pool of threads only adds hand-overs.
     ComputeTaskPool::init(TaskPool::new);
@@ -111,14 +106,4 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
     app.finish();
     app.cleanup();
     Ok((app, address))
-}
-
-fn wait_until_listening(app: &mut App, address: SocketAddr) -> anyhow::Result<()> {
-    app.update();
-    let deadline = Instant::now() + LISTEN_WITHIN;
-    while !listener::is_listening(address) {
-        anyhow::ensure!(Instant::now() < deadline, "cannot listen on {address}");
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    Ok(())
 }

@@ -6,13 +6,15 @@ use std::path::Path;
 use bevy_ecs::world::World;
 use jiff::tz::TimeZone;
 use rungstone_core::config::{self, Field, Folder, Loader, Problem, is_id};
+use rungstone_protocol::{Authentication, Limits, check_icon};
 use rungstone_store::Database;
-use valence::network::ConnectionMode;
 
 use super::rcon::Rcon;
 use crate::{Language, Rungstone};
 
 const DEFAULT_PORT: u16 = 25565;
+/// Room for logins and the server list, and for those who may join a full server.
+const SPARE_CONNECTIONS: usize = 1024;
 
 #[derive(clap::Args, Default)]
 pub(super) struct Flags {
@@ -31,13 +33,12 @@ pub(super) struct Flags {
 }
 
 pub(super) struct Settings {
-    pub(super) bind: SocketAddr,
-    pub(super) mode: ConnectionMode,
-    pub(super) session_server: String,
+    pub(super) network: rungstone_protocol::Settings,
     pub(super) database: String,
     server_id: String,
     pub(super) max_players: usize,
     pub(super) motd: String,
+    pub(super) icon: Option<Vec<u8>>,
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
     pub(super) rcon: Option<Rcon>,
@@ -72,7 +73,10 @@ impl Settings {
             .filter(|_| !flags.offline);
         let database =
             file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
-        let (mode, server_id) = (read_mode(file), file.guarded("server-id").parse(parse_id));
+        let authentication = read_authentication(file);
+        let server_id = file.guarded("server-id").parse(parse_id);
+        let max_players = file.get("max-players").within(0..=100_000).unwrap_or(0);
+        let threshold = file.get("compression-threshold").within(-1..=1_000_000_i64);
         let languages =
             [("en", Language::English), ("es", Language::Spanish), ("auto", Language::Auto)];
         let zone = file.get("time-zone").parse(|name| match name.to_lowercase().as_str() {
@@ -81,16 +85,21 @@ impl Settings {
                 .map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
         });
         Self {
-            bind: flags.bind.or(bind).unwrap_or(loopback),
-            mode: if flags.offline { ConnectionMode::Offline } else { mode },
-            session_server: file
-                .guarded("session-server")
-                .parse(parse_web_address)
-                .unwrap_or_default(),
+            network: rungstone_protocol::Settings {
+                address: flags.bind.or(bind).unwrap_or(loopback),
+                authentication: if flags.offline {
+                    Authentication::Offline
+                } else {
+                    authentication
+                },
+                compression_threshold: threshold.and_then(|bytes| bytes.try_into().ok()),
+                limits: read_limits(file, max_players),
+            },
             database: flags.database.or(database).unwrap_or_default(),
             server_id: flags.server_id.or(server_id).unwrap_or_default(),
-            max_players: file.get("max-players").within(0..=100_000).unwrap_or(0),
+            max_players,
             motd: file.get("motd").or_default::<Vec<String>>().join("\n"),
+            icon: read_icon(dir, &file.get("motd")),
             view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
             zone: zone.unwrap_or(TimeZone::UTC),
             rcon: Rcon::read(&file.get("rcon")),
@@ -99,17 +108,40 @@ impl Settings {
     }
 }
 
-fn read_mode(file: &Field) -> ConnectionMode {
-    let online = ConnectionMode::Online { prevent_proxy_connections: false };
+fn read_authentication(file: &Field) -> Authentication {
+    let session_server = file.guarded("session-server").parse(parse_web_address);
+    let online = Authentication::Mojang {
+        session_server: session_server.unwrap_or_default(),
+        checks_address: false,
+    };
     let secret = file.get("velocity-secret").or_default::<String>();
-    let velocity = ConnectionMode::Velocity { secret: secret.trim().into() };
+    let velocity = Authentication::Velocity { secret: secret.trim().into() };
     let modes =
-        [("online", online.clone()), ("offline", ConnectionMode::Offline), ("velocity", velocity)];
+        [("online", online.clone()), ("offline", Authentication::Offline), ("velocity", velocity)];
     let mode = file.guarded("authentication").choice("authentication", &modes).unwrap_or(online);
-    if matches!(mode, ConnectionMode::Velocity { .. }) && secret.trim().is_empty() {
+    if matches!(mode, Authentication::Velocity { .. }) && secret.trim().is_empty() {
         file.get("velocity-secret").error("is needed with `authentication: velocity`");
     }
     mode
+}
+
+fn read_limits(file: &Field, max_players: usize) -> Limits {
+    let limit = |key| file.get(key).within(0..=100_000).filter(|&most| most > 0);
+    Limits {
+        connections: max_players + SPARE_CONNECTIONS,
+        logins_per_address: limit("logins-per-address"),
+        players_per_address: limit("players-per-address"),
+    }
+}
+
+/// A warning is put beside `motd`, where the file speaks of the icon.
+fn read_icon(dir: &Path, motd: &Field) -> Option<Vec<u8>> {
+    let icon = std::fs::read(dir.join("server-icon.png")).ok()?;
+    if let Err(cause) = check_icon(&icon) {
+        motd.warn(format!("server-icon.png is not shown, because {cause}"));
+        return None;
+    }
+    Some(icon)
 }
 
 /// `0.0.0.0:25565`, `localhost:25565`, or an address without a port.

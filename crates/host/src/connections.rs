@@ -1,19 +1,23 @@
 //! The life of a connection. It stays out of Valence's world until its profile has arrived, so a
 //! refused login is never seen by anyone, and it lingers after a kick so that the reason is read.
 
+use std::time::Duration;
+
 use rungstone_core::messages::notice;
 use rungstone_core::player::{self, AdmitEvent, LoginRules, Player, RefuseEvent};
 use rungstone_core::text::Styled;
 use rustc_hash::FxHashMap;
 use valence::client::ClientBundle;
+use valence::keepalive::KeepaliveSettings;
 use valence::prelude::*;
-use valence::protocol::WritePacket;
 use valence::protocol::packets::play::DisconnectS2c;
+use valence::protocol::{Encode, WritePacket};
 
 use crate::guard::{self, Line};
 use crate::input::Allowance;
 use crate::limbo::InLimbo;
 use crate::movement::Trail;
+use crate::network::Latency;
 use crate::output;
 
 const LINGER_TICKS: u32 = 5;
@@ -21,6 +25,10 @@ const LINGER_TICKS: u32 = 5;
 const MAX_WAIT_TICKS: u32 = 25 * 20;
 /// Longer than it takes to take over from a server that has died.
 const MAX_LIMBO_TICKS: u32 = 60 * 20;
+/// The game's own server waits as long for the answer to a keep-alive.
+const KEEP_ALIVE_PERIOD: Duration = Duration::from_secs(15);
+/// What a client's debug screen calls the server.
+const BRAND: &str = "Rungstone";
 
 /// In chunks. A client asks for its own, up to 32.
 #[derive(Resource)]
@@ -79,12 +87,21 @@ pub fn is_deserted(world: &mut World) -> bool {
     world.query::<&Line>().iter(world).next().is_none()
 }
 
+/// For an embedder with Valence's own networking, whose default drops a client with a frozen window.
+pub(crate) fn allow_slow_keep_alives(settings: Option<ResMut<KeepaliveSettings>>) {
+    let valences = KeepaliveSettings::default().period;
+    if let Some(mut settings) = settings.filter(|settings| settings.period == valences) {
+        settings.period = KEEP_ALIVE_PERIOD;
+    }
+}
+
 pub(crate) fn accept(
     world: &mut World,
     new: &mut QueryState<Entity, (With<Client>, Without<Line>)>,
 ) {
     for entity in new.iter(world).collect::<Vec<_>>() {
         let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else { continue };
+        let latency = world.entity_mut(entity).take::<Latency>();
         world.despawn(entity);
         let (bundle, line) = guard::wrap(bundle, world);
         let name = bundle.username.0.clone();
@@ -93,6 +110,9 @@ pub(crate) fn accept(
             _ => bundle.player.uuid.0,
         };
         let ticket = world.spawn((line, Waiting { bundle: Box::new(bundle), ticks: 0 })).id();
+        if let Some(latency) = latency {
+            world.entity_mut(ticket).insert(latency);
+        }
         if player::is_valid_name(&name) {
             player::request_login(world, ticket, uuid, &name);
         } else {
@@ -109,6 +129,7 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
     let Some(mut entity) = world.get_entity_mut(ticket) else { return };
     if let Some(Waiting { mut bundle, .. }) = entity.take() {
         bundle.view_distance.set(most);
+        send_brand(&mut bundle.client);
         entity.insert((
             *bundle,
             Plays(player),
@@ -119,6 +140,13 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
         world.resource_mut::<Connections>().0.insert(player, ticket);
         output::locale::await_locale(world, ticket);
     }
+}
+
+/// Valence puts its join packet in front of this.
+fn send_brand(client: &mut Client) {
+    let mut brand = Vec::new();
+    _ = BRAND.encode(&mut brand);
+    client.send_custom_payload(ident!("brand"), &brand);
 }
 
 pub(crate) fn refuse(world: &mut World, event: &RefuseEvent) {

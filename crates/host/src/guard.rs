@@ -13,6 +13,8 @@ use valence::protocol::packets::play::{
 use valence::protocol::{Decode, Packet, PacketEncoder, WritePacket};
 use valence::teleport::TeleportState;
 
+use crate::network::Sockets;
+
 /// The rest wait for the next tick. An honest client sends two or three.
 const MAX_PACKETS_PER_TICK: usize = 60;
 /// About half a minute of an honest client's packets, arriving at once after a stall.
@@ -48,7 +50,7 @@ impl Line {
 /// miscount the viewers of its chunks.
 struct Guard {
     socket: Client,
-    /// If not, bytes need not be copied through the socket's encoder.
+    /// By the socket's encoder. If not, bytes need not be copied through that.
     may_be_encrypted: bool,
     line: Line,
     teleports_confirmed: u32,
@@ -60,9 +62,11 @@ pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Li
     let mut enc = PacketEncoder::new();
     enc.set_compression(world.resource::<Server>().compression_threshold());
     let mode = world.get_resource::<SharedNetworkState>().map(SharedNetworkState::connection_mode);
+    let is_valences_socket = !world.contains_resource::<Sockets>();
     let conn = Box::new(Guard {
         socket: bundle.client,
-        may_be_encrypted: matches!(mode, None | Some(ConnectionMode::Online { .. })),
+        may_be_encrypted: is_valences_socket
+            && matches!(mode, None | Some(ConnectionMode::Online { .. })),
         line: line.clone(),
         teleports_confirmed: 0,
     });

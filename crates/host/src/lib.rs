@@ -7,8 +7,8 @@ pub mod events;
 mod guard;
 mod input;
 mod limbo;
-pub mod listener;
 mod movement;
+mod network;
 mod output;
 mod predictions;
 mod respawn;
@@ -27,6 +27,7 @@ use valence::prelude::*;
 pub use self::blocks::correct_block;
 pub use self::broadcast::{write_lid, write_sound};
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
+pub use self::network::{ServerList, replace_network};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::props::spawn_with_item;
 pub use self::respawn::respawn;
@@ -47,9 +48,11 @@ impl Plugin for HostPlugin {
             .on(connections::admit)
             .on(connections::refuse)
             .on(skins::remember)
+            .on(network::describe_again)
             .on(limbo::enter)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
+            .add_systems(Startup, connections::allow_slow_keep_alives)
             .add_systems(First, respawn::return_to_layers)
             .add_systems(
                 PreUpdate,

@@ -16,7 +16,7 @@ use valence::protocol::packets::play::{
 };
 use valence::protocol::{VarInt, WritePacket};
 
-const OBJECTIVE: &str = "rungstone";
+const OBJECTIVE: &str = rungstone_protocol::SCORELESS_OBJECTIVE;
 
 #[derive(Default)]
 pub(super) struct Sidebar {

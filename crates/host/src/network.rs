@@ -1,0 +1,142 @@
+//! Puts the protocol crate in the place of Valence's network plugin, so that every version can join.
+
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::{Arc, Mutex};
+
+use anyhow::anyhow;
+use bytes::BytesMut;
+use rungstone_core::events::ReloadEvent;
+use rungstone_core::messages::{Notice, notice};
+use rungstone_protocol::{
+    Closed, Connection, Description, Network, NewClient, Reasons, supported_releases,
+};
+use valence::app::PluginGroupBuilder;
+use valence::client::{
+    ClientBundle, ClientBundleArgs, ClientConnection, ReceivedPacket, SpawnClientsSet,
+};
+use valence::keepalive::{KeepalivePlugin, Ping};
+use valence::network::NetworkPlugin;
+use valence::prelude::*;
+use valence::protocol::PacketEncoder;
+use valence::registry::{RegistryCodec, RegistrySet};
+use valence::{ServerPlugin, ServerSettings};
+
+/// The server's entry in a client's server list. It may be changed at any time.
+#[derive(Resource)]
+#[non_exhaustive]
+pub struct ServerList {
+    /// One or two lines.
+    pub motd: Text,
+    /// The number that is shown. It turns nobody away.
+    pub max_players: usize,
+    /// A PNG of 64 by 64 pixels and at most 22 KiB. Any other is left out, with a warning.
+    pub icon: Option<Vec<u8>>,
+}
+
+impl Default for ServerList {
+    fn default() -> Self {
+        Self { motd: "A Rungstone server".into(), max_players: 100, icon: None }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Sockets(Network);
+
+/// The time of a client's latest keep-alive, in milliseconds.
+#[derive(Component)]
+pub(crate) struct Latency(Arc<AtomicI32>);
+
+/// `plugins` are Valence's, and `network` then does all that their own networking did.
+pub fn replace_network(plugins: PluginGroupBuilder, network: Network) -> PluginGroupBuilder {
+    plugins
+        .disable::<NetworkPlugin>()
+        .disable::<KeepalivePlugin>()
+        .add_before::<ServerPlugin, _>(ProtocolPlugin(Mutex::new(Some(network))))
+}
+
+/// A plugin is built through a shared reference, so it needs a lock to give the network away.
+struct ProtocolPlugin(Mutex<Option<Network>>);
+
+impl Plugin for ProtocolPlugin {
+    fn build(&self, app: &mut App) {
+        let Some(network) = self.0.lock().ok().and_then(|mut it| it.take()) else { return };
+        // Packets are compressed after they have been translated, off the tick.
+        app.world.get_resource_or_insert_with(ServerSettings::default).compression_threshold = None;
+        let is_outdated =
+            resource_changed::<ServerList>().or_else(resource_changed::<RegistryCodec>());
+        app.insert_resource(Sockets(network))
+            .init_resource::<ServerList>()
+            .add_systems(PreUpdate, (spawn_clients.in_set(SpawnClientsSet), show_latencies))
+            .add_systems(PostUpdate, describe.run_if(is_outdated).after(RegistrySet));
+    }
+}
+
+fn spawn_clients(world: &mut World) {
+    while let Some(client) = world.resource_mut::<Sockets>().0.next_client() {
+        let NewClient { profile, connection } = client;
+        let latency = Latency(connection.latency_millis());
+        let client = ClientBundle::new(ClientBundleArgs {
+            username: profile.name,
+            uuid: profile.uuid,
+            ip: profile.address,
+            properties: profile.properties,
+            conn: Box::new(Translated(connection)),
+            enc: PacketEncoder::new(),
+        });
+        world.spawn((client, latency));
+    }
+}
+
+fn show_latencies(mut clients: Query<(&Latency, &mut Ping)>) {
+    for (latency, mut ping) in &mut clients {
+        ping.set_if_neq(Ping(latency.0.load(Ordering::Relaxed)));
+    }
+}
+
+/// The reasons for turning a client away come from the files.
+pub(crate) fn describe_again(world: &mut World, _: &ReloadEvent) {
+    if let Some(mut list) = world.get_resource_mut::<ServerList>() {
+        list.set_changed();
+    }
+}
+
+fn describe(world: &World) {
+    let text = |reason: Notice| reason.bare(world).to_text();
+    let list = world.resource::<ServerList>();
+    let can_be_shown = |icon: &Vec<u8>| {
+        let verdict = rungstone_protocol::check_icon(icon);
+        verdict.inspect_err(|cause| tracing::warn!("the icon is left out: {cause}")).is_ok()
+    };
+    let unsupported_version = notice("core.login.version").with("versions", supported_releases());
+    world.resource::<Sockets>().0.describe(Description {
+        motd: list.motd.clone(),
+        max_players: list.max_players,
+        icon: list.icon.clone().filter(can_be_shown),
+        reasons: Reasons {
+            unsupported_version: text(unsupported_version),
+            too_many_players: text(notice("core.login.too-many")),
+            needs_proxy: text(notice("core.login.proxy")),
+            malformed: text(notice("core.connection.malformed")),
+            flood: text(notice("core.connection.flood")),
+        },
+        registry_codec: world.resource::<RegistryCodec>().cached_codec().clone(),
+    });
+}
+
+/// To Valence, every client speaks 1.20.1.
+struct Translated(Connection);
+
+impl ClientConnection for Translated {
+    fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
+        self.0.send(bytes).map_err(|Closed| anyhow!("the client no longer reads"))
+    }
+
+    fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
+        let packet = self.0.receive().map_err(|Closed| anyhow!("the client has gone"))?;
+        Ok(packet.map(|it| ReceivedPacket { timestamp: it.arrived, id: it.id, body: it.body }))
+    }
+
+    fn len(&self) -> usize {
+        self.0.backlog()
+    }
+}
