@@ -21,6 +21,11 @@ catches('a spare byte', /keep_alive has 1 spare/, ALL, (mock, isFaulty) =>
   mock.sendBody(Buffer.concat([keepAlive(mock), Buffer.alloc(isFaulty ? 1 : 0)])),
 )
 
+catches('a bad packet, unless it follows a kick', /is known/, ALL, async (mock, isFaulty) => {
+  if (!isFaulty) await mock.send('kick_disconnect', { reason: mock.honest.text('Bye') })
+  await mock.sendBody(Buffer.from([0xfa, 0x01]))
+})
+
 catches('a packet that is cut short', /is known.*Read error/, ALL, (mock, isFaulty) =>
   mock.sendBody(keepAlive(mock).subarray(0, isFaulty ? -1 : undefined)),
 )

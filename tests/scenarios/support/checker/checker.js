@@ -29,6 +29,8 @@ export class Checker extends EventEmitter {
   breach = undefined
   /** False once either side is known to be leaving, after which the server owes nothing. */
   isLive = true
+  /** False once the game would have closed the connection, and would read no more of it. */
+  isReading = true
   #waits = new Set()
 
   /** Whoever gives a clock of their own, `now`, in milliseconds, must also call `tick`. */
@@ -44,7 +46,7 @@ export class Checker extends EventEmitter {
     const timer = now ? undefined : setInterval(() => this.tick(), TICK_MS).unref()
     const end = client.end.bind(client)
     client.end = (reason) => {
-      this.expectEnd()
+      this.#leave()
       end(reason)
     }
     client.on('error', (error) => error.isBreach && this.report(error))
@@ -56,7 +58,7 @@ export class Checker extends EventEmitter {
     for (const kind of ['kick_disconnect', 'disconnect']) {
       this.received.on(kind, (packet) => {
         this.emit('close', packet.reason)
-        this.expectEnd()
+        this.#leave()
       })
     }
   }
@@ -68,12 +70,18 @@ export class Checker extends EventEmitter {
   report(breach) {
     if (this.breach) return
     this.breach = breach
+    this.#leave()
     this.emit('breach', breach)
   }
 
   /** Says that the test is about to end the connection, or the server. */
   expectEnd() {
     this.isLive = false
+  }
+
+  #leave() {
+    this.isLive = false
+    this.isReading = false
   }
 
   /** A tick of the client. A late timer counts once, so a busy machine slows this clock. */

@@ -19,12 +19,12 @@ export function tapWire(checker, client) {
   const { splitter, framer } = client
   const push = splitter.push.bind(splitter)
   splitter.push = (frame) => {
-    if (frame && !checker.breach) receive(checker, inbound, frame)
+    if (frame && checker.isReading) receive(checker, inbound, frame)
     return push(frame)
   }
   const write = framer.write.bind(framer)
   framer.write = (frame, ...rest) => {
-    if (!checker.breach) send(checker, outbound, frame)
+    if (checker.isReading) send(checker, outbound, frame)
     return write(frame, ...rest)
   }
 }
