@@ -92,7 +92,7 @@ test('on the shipped files, with no help, a newcomer ranks up twice and wears a 
   await sam.sneak()
   await sam.until(() => sam.chat.some((line) => /Harvest the wheat/.test(line)))
   await sam.has('chainmail_chestplate', 1)
-  assert.match(sam.block(at(3, 65, 3)).getSignText()[0], /1\. Harvest/)
+  assert.match(sam.sign(at(3, 65, 3)), /1\. Harvest/)
 
   await earnFirstKey(sam)
   await sam.until(() => /Rank: Farmhand/.test(sam.sidebar()))

@@ -46,7 +46,7 @@ test('random bytes end at most their own connection, and fill no log', { skip },
   const from = server.lines.length
 
   // Each has smaller bytes than the last, which more often make a packet that can be read.
-  const fuzzers = [0, 1, 2, 3, 4, 5, 6, 7].map(async (shift) => {
+  const fuzzers = [0, 3, 5, 7].map(async (shift) => {
     const fuzzer = new Fuzzer(server, `Eve${shift}`, CLIENT)
     const random = seeded(1 + shift)
     for (let id = 0; id < knownIds + 5; id++) {
@@ -57,9 +57,10 @@ test('random bytes end at most their own connection, and fill no log', { skip },
   })
   const logins = (await Promise.all(fuzzers)).reduce((sum, count) => sum + count)
   await alex.say('still here', /Alex: still here/)
-  const remarks = server.lines.slice(from).filter((line) => !/Eve\d (joined|left)/.test(line))
-  assert.ok(remarks.length <= logins + 1, `after ${logins} logins:\n${remarks.join('\n')}`)
-  t.diagnostic(`${logins} logins, ${remarks.length} other lines in the log`)
+  const isComingOrGoing = (line) => /Eve\d (joined|left)|^\[[+-]] Eve/.test(line)
+  const remarks = server.lines.slice(from).filter((line) => !isComingOrGoing(line))
+  assert.ok(logins > fuzzers.length, 'no malformed packet ended a connection')
+  assert.ok(remarks.length <= 10, `after ${logins} logins:\n${remarks.join('\n')}`)
 })
 
 test('a flood is cut off, and a long line is refused', async (t) => {

@@ -1,4 +1,5 @@
 import mineflayer from 'mineflayer'
+import nbt from 'prismarine-nbt'
 import { Vec3 } from 'vec3'
 import { check } from './checker/index.js'
 import { correctMineflayer } from './habits/corrections.js'
@@ -7,7 +8,7 @@ import { DigButton, numberActions } from './habits/digging.js'
 import { acceptKnownPack } from './habits/known_packs.js'
 import { forgetOnRespawn, respawnLate } from './habits/respawning.js'
 import { tooltip } from './items.js'
-import { words } from './text.js'
+import { flatten, words } from './text.js'
 import { CLIENT, LEGACY, speaking } from './versions.js'
 import { nextLine, until } from './wait.js'
 
@@ -164,6 +165,12 @@ export class Player {
 
   block(position) {
     return this.bot.blockAt(position)
+  }
+
+  /** The front of a sign. mineflayer's own reader fails on the styled lines of newer versions. */
+  sign(position) {
+    const { messages } = nbt.simplify(this.block(position).entity).front_text
+    return messages.map(this.version === LEGACY ? words : flatten).join('\n')
   }
 
   /** Waits for a block to be as the server says: `wheat`, or with an age, `wheat:7`. */

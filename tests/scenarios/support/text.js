@@ -8,7 +8,8 @@ export function component(sent) {
   return isNbt(value) ? nbt.simplify(value) : value
 }
 
-function flatten(part) {
+/** The words of a component that is already a plain value. */
+export function flatten(part) {
   if (typeof part === 'string') return part
   if (Array.isArray(part)) return part.map(flatten).join('')
   return (part.text ?? '') + flatten(part.extra ?? [])
