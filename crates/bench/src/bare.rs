@@ -1,5 +1,5 @@
 //! The baseline: Valence with a flat world and movement, and none of Rungstone's code. Its plugins,
-//! compression, executor and ground are those of the real server.
+//! executor and ground are those of the real server. It has Valence's own networking.
 
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::{Duration, Instant};
@@ -14,7 +14,10 @@ use valence::prelude::*;
 
 use crate::child;
 use crate::layout::Layout;
-use crate::wire::{COMPRESSION_THRESHOLD, TICK, VIEW_DISTANCE};
+use crate::wire::{TICK, VIEW_DISTANCE};
+
+/// Valence compresses on the tick, so only chunks are long enough for it here.
+const COMPRESSION_THRESHOLD: u32 = 4096;
 
 #[derive(Resource)]
 struct Plain {

@@ -8,9 +8,10 @@ use anyhow::bail;
 use valence::prelude::Direction;
 use valence::protocol::packets::play::player_action_c2s::PlayerAction;
 use valence::protocol::packets::play::*;
-use valence::protocol::{Decode, Packet, VarInt};
+use valence::protocol::{Decode, VarInt};
 
 use crate::layout::{self, Layout, scatter};
+use crate::version::Version;
 use crate::wire::Wire;
 
 const MENUS: [&str; 6] = ["rankup", "wardrobe", "playtime", "farming", "stats", "menu"];
@@ -20,7 +21,7 @@ const OPEN_CRATE: u32 = 0;
 const OPEN_MENU: u32 = 600;
 const CLOSE: [u32; 2] = [100, 700];
 
-/// What the clients have received.
+/// What the clients have received. Updates that came compressed are not counted.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) bytes: usize,
@@ -34,6 +35,7 @@ pub(crate) struct Tally {
 pub(crate) struct Client {
     player: u32,
     layout: Layout,
+    version: Version,
     wire: Wire,
     is_placed: bool,
     window: Option<i8>,
@@ -41,9 +43,21 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    pub(crate) fn join(address: SocketAddr, layout: Layout, player: u32) -> anyhow::Result<Self> {
-        let wire = Wire::log_in(address, &layout::name(player))?;
-        Ok(Self { player, layout, wire, is_placed: false, window: None, awaits_crate_since: None })
+    pub(crate) fn join(
+        address: SocketAddr,
+        version: Version,
+        layout: Layout,
+        player: u32,
+    ) -> anyhow::Result<Self> {
+        Ok(Self {
+            player,
+            layout,
+            version,
+            wire: Wire::log_in(address, version, &layout::name(player))?,
+            is_placed: false,
+            window: None,
+            awaits_crate_since: None,
+        })
     }
 
     pub(crate) fn is_placed(&self) -> bool {
@@ -55,54 +69,65 @@ impl Client {
     }
 
     pub(crate) fn listen(&mut self, scratch: &mut [u8], tally: &mut Tally) -> anyhow::Result<()> {
-        let (mut keep_alive, mut teleports) = (None, Vec::new());
-        let bytes = self.wire.receive(scratch, |id, mut body| {
-            match id {
-                KeepAliveS2c::ID => keep_alive = Some(KeepAliveS2c::decode(&mut body)?.id),
-                PlayerPositionLookS2c::ID => {
-                    teleports.push(PlayerPositionLookS2c::decode(&mut body)?.teleport_id)
+        let ids = self.version.ids();
+        let mut keep_alive = None;
+        let mut teleports = Vec::new();
+        tally.bytes += self.wire.receive(scratch, |id, mut body| {
+            if id == ids.keep_alive {
+                keep_alive = Some(u64::decode(&mut body)?);
+            } else if id == ids.teleport {
+                teleports.push(match self.version {
+                    Version::Native => PlayerPositionLookS2c::decode(&mut body)?.teleport_id,
+                    Version::Translated => VarInt::decode(&mut body)?,
+                });
+            } else if id == ids.open_screen {
+                self.window = Some(VarInt::decode(&mut body)?.0 as i8);
+                match self.awaits_crate_since.take() {
+                    Some(since) => tally.confirmations.push(since.elapsed()),
+                    None => tally.menus += 1,
                 }
-                OpenScreenS2c::ID => {
-                    self.window = Some(VarInt::decode(&mut body)?.0 as i8);
-                    match self.awaits_crate_since.take() {
-                        Some(since) => tally.confirmations.push(since.elapsed()),
-                        None => tally.menus += 1,
-                    }
-                }
-                EntityEquipmentUpdateS2c::ID => tally.equipment_updates += 1,
-                TeamS2c::ID => tally.sidebar_updates += 1,
-                DisconnectS2c::ID => bail!("kicked: {}", DisconnectS2c::decode(&mut body)?.reason),
-                _ => {}
+            } else if id == ids.disconnect {
+                bail!("kicked: {}", body.escape_ascii());
             }
+            tally.equipment_updates += u64::from(id == ids.equipment);
+            tally.sidebar_updates += u64::from(id == ids.team);
             Ok(())
-        });
-        tally.bytes += bytes?;
-        keep_alive.into_iter().try_for_each(|id| self.wire.send(&KeepAliveC2s { id }))?;
-        self.is_placed |= !teleports.is_empty();
-        let mut teleports = teleports.into_iter();
-        teleports.try_for_each(|teleport_id| self.wire.send(&TeleportConfirmC2s { teleport_id }))
+        })?;
+        if let Some(challenge) = keep_alive {
+            self.wire.send(ids.answer_keep_alive, challenge)?;
+        }
+        for teleport_id in teleports {
+            self.is_placed = true;
+            self.wire.send(ids.accept_teleport, teleport_id)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn act(&mut self, tick: u32) -> anyhow::Result<()> {
         if self.is_placed {
             let (position, yaw) = self.layout.step(self.player, tick);
-            self.wire.send(&FullC2s { position, yaw, pitch: 30.0, on_ground: true })?;
+            let ids = self.version.ids();
+            self.wire.send(ids.step, FullC2s { position, yaw, pitch: 30.0, on_ground: true })?;
             let own = tick + scatter(self.player, 4) % MINUTE;
             if own.is_multiple_of(20) {
                 self.dig(own / 20)?;
             }
             self.use_windows(own)?;
+            if let Some(end_tick) = ids.end_tick {
+                self.wire.send(end_tick, ())?;
+            }
         }
         self.wire.flush()
     }
 
     fn dig(&mut self, turn: u32) -> anyhow::Result<()> {
-        self.wire.send(&PlayerActionC2s {
+        let dig = PlayerActionC2s {
             action: PlayerAction::StartDestroyBlock,
             position: self.layout.crop(self.player, turn),
             direction: Direction::Up,
             sequence: VarInt(turn as i32),
-        })
+        };
+        self.wire.send(self.version.ids().dig, dig)
     }
 
     fn use_windows(&mut self, own: u32) -> anyhow::Result<()> {
@@ -113,20 +138,25 @@ impl Client {
             }
             OPEN_MENU => self.command(MENUS[(self.player + own / MINUTE) as usize % MENUS.len()]),
             now => match self.window.take_if(|_| CLOSE.contains(&now)) {
-                Some(window_id) => self.wire.send(&CloseHandledScreenC2s { window_id }),
+                Some(window_id) => self.wire.send(self.version.ids().close_screen, window_id),
                 None => Ok(()),
             },
         }
     }
 
     fn command(&mut self, command: &str) -> anyhow::Result<()> {
-        self.wire.send(&CommandExecutionC2s {
+        let id = self.version.ids().command;
+        if self.version == Version::Translated {
+            return self.wire.send(id, command);
+        }
+        let unsigned = CommandExecutionC2s {
             command,
             timestamp: 0,
             salt: 0,
             argument_signatures: Vec::new(),
             message_count: VarInt(0),
             acknowledgement: [0; 3],
-        })
+        };
+        self.wire.send(id, unsigned)
     }
 }

@@ -7,6 +7,7 @@ mod folder;
 mod layout;
 mod report;
 mod trial;
+mod version;
 mod wire;
 
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ use clap::{Args, Parser, Subcommand};
 use self::folder::Folder;
 use self::layout::Layout;
 use self::report::Report;
+use self::version::Version;
 
 /// That of the `rungstone` program, for both servers.
 #[global_allocator]
@@ -41,6 +43,9 @@ struct Load {
     /// How long each server is measured, once all have joined
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
     seconds: u64,
+    /// The version that Rungstone's clients speak. The bare server knows only 1.20.1
+    #[arg(long, value_name = "VERSION", default_value = "1.20.1")]
+    client: Version,
     /// Stand together, instead of spread over 1000 x 1000 blocks
     #[arg(long)]
     crowd: bool,

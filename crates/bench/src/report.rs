@@ -7,10 +7,12 @@ use serde::Serialize;
 use crate::Load;
 use crate::folder::Counts;
 use crate::trial::Measured;
+use crate::version::Version;
 
 #[derive(Serialize)]
 pub(crate) struct Report {
     players: u32,
+    client: Version,
     crowd: bool,
     /// Our mean tick over the bare server's.
     ratio: Option<f64>,
@@ -81,6 +83,7 @@ impl Report {
             |bare: &Measured| rounded(mean(&real.ticks).div_duration_f64(mean(&bare.ticks)));
         Self {
             players: load.players,
+            client: load.client,
             crowd: load.crowd,
             ratio: bare.as_ref().map(ratio),
             real: Figures::from(&real),

@@ -10,6 +10,7 @@ use crate::child::Server;
 use crate::client::{Client, Tally};
 use crate::folder::{Counts, Folder};
 use crate::layout::{self, Layout};
+use crate::version::Version;
 use crate::wire::TICK;
 
 /// A tick is cut into slots, and each client acts in one of them.
@@ -17,6 +18,7 @@ const SLOTS: u32 = 10;
 const JOINS_PER_TICK: u32 = 5;
 /// Long enough for chunks to arrive, and for crops to be coming back.
 const SETTLE_TICKS: u32 = 100;
+const JOIN_WITHIN: Duration = Duration::from_secs(60);
 
 pub(crate) struct Measured {
     pub(crate) ready: Duration,
@@ -35,6 +37,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     let (mut server, address, ready) = Server::start(layout, folder.map(Folder::path))?;
     let mut swarm = Swarm {
         address,
+        version: if folder.is_some() { load.client } else { Version::Native },
         layout,
         has_churn: false,
         clients: Vec::new(),
@@ -44,7 +47,10 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
         tick: 0,
     };
     swarm.play(layout.players.div_ceil(JOINS_PER_TICK) + SETTLE_TICKS)?;
-    ensure!(swarm.clients.iter().all(Client::is_placed), "not every player got in");
+    while !swarm.clients.iter().all(Client::is_placed) {
+        ensure!(swarm.began.elapsed() < JOIN_WITHIN, "not every player got in");
+        swarm.play(SETTLE_TICKS)?;
+    }
     let count = || folder.map(Folder::counts).transpose().map(Option::unwrap_or_default);
     let (before, joining_ticks, began) = (count()?, server.take_ticks(), Instant::now());
     (swarm.tally, swarm.has_churn) = (Tally::default(), load.churn);
@@ -60,6 +66,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
 
 struct Swarm {
     address: SocketAddr,
+    version: Version,
     layout: Layout,
     has_churn: bool,
     clients: Vec<Client>,
@@ -84,12 +91,13 @@ impl Swarm {
     fn come_and_go(&mut self) -> anyhow::Result<()> {
         let (joined, all) = (self.clients.len() as u32, self.layout.players);
         for player in joined..all.min(joined + JOINS_PER_TICK) {
-            self.clients.push(Client::join(self.address, self.layout, player)?);
+            self.clients.push(Client::join(self.address, self.version, self.layout, player)?);
         }
         // Each has a turn in every 100 seconds.
         let is_due = |player: &u32| player * 2000 / all == self.tick % 2000;
         for player in (0..all).filter(|_| self.has_churn).filter(is_due) {
-            self.clients[player as usize] = Client::join(self.address, self.layout, player)?;
+            self.clients[player as usize] =
+                Client::join(self.address, self.version, self.layout, player)?;
         }
         Ok(())
     }

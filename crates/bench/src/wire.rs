@@ -1,60 +1,81 @@
 //! A client's end of a connection. It never blocks, and never unpacks a compressed packet: those
-//! are chunks and windows, which cost the server the same whether or not they are read.
+//! cost the server the same whether or not they are read.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use anyhow::bail;
-use valence::PROTOCOL_VERSION;
-use valence::protocol::packets::handshaking::HandshakeC2s;
-use valence::protocol::packets::handshaking::handshake_c2s::HandshakeNextState;
-use valence::protocol::packets::login::LoginHelloC2s;
-use valence::protocol::{Decode, Encode, Packet, PacketEncoder, VarInt};
+use valence::prelude::Uuid;
+use valence::protocol::packet_id::{
+    HANDSHAKE_C2S, LOGIN_COMPRESSION_S2C, LOGIN_HELLO_C2S, LOGIN_SUCCESS_S2C,
+};
+use valence::protocol::{Decode, Encode, VarInt};
+
+use crate::version::Version;
 
 pub(crate) const TICK: Duration = Duration::from_millis(50);
 pub(crate) const VIEW_DISTANCE: u8 = 8;
-/// The real server's. Each server names its own at login, and that is checked against this.
-pub(crate) const COMPRESSION_THRESHOLD: u32 = 4096;
-const SET_COMPRESSION: i32 = 3;
+const LOGIN_INTENT: VarInt = VarInt(2);
+const LOGIN_ACKNOWLEDGED: i32 = 3;
+/// Packets of 26.1's configuration phase.
+const KNOWN_PACKS_S2C: i32 = 0x0e;
+const KNOWN_PACKS_C2S: i32 = 0x07;
+const FINISH_CONFIGURATION: i32 = 0x03;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// Both servers begin by turning compression on.
+    Uncompressed,
+    Login,
+    Configuration,
+    Play,
+}
 
 pub(crate) struct Wire {
     socket: TcpStream,
-    encoder: PacketEncoder,
+    version: Version,
+    phase: Phase,
+    unsent: Vec<u8>,
     /// The start of a packet whose end has yet to come.
     partial: Vec<u8>,
-    /// Two packets of the login come before play.
-    packets_read: u64,
 }
 
 impl Wire {
-    pub(crate) fn log_in(address: SocketAddr, username: &str) -> anyhow::Result<Self> {
+    pub(crate) fn log_in(
+        address: SocketAddr,
+        version: Version,
+        name: &str,
+    ) -> anyhow::Result<Self> {
         let socket = TcpStream::connect(address)?;
         socket.set_nodelay(true)?;
         socket.set_nonblocking(true)?;
-        let (encoder, partial) = (PacketEncoder::new(), Vec::new());
-        let mut wire = Self { socket, encoder, partial, packets_read: 0 };
-        wire.send(&HandshakeC2s {
-            protocol_version: VarInt(PROTOCOL_VERSION),
-            server_address: "localhost",
-            server_port: address.port(),
-            next_state: HandshakeNextState::Login,
-        })?;
-        wire.send(&LoginHelloC2s { username, profile_id: None })?;
-        wire.encoder.set_compression(Some(COMPRESSION_THRESHOLD));
+        let phase = Phase::Uncompressed;
+        let mut wire = Self { socket, version, phase, unsent: Vec::new(), partial: Vec::new() };
+        let protocol = VarInt(version.protocol());
+        wire.send(HANDSHAKE_C2S, (protocol, "localhost", address.port(), LOGIN_INTENT))?;
+        match version {
+            Version::Native => wire.send(LOGIN_HELLO_C2S, (name, None::<Uuid>))?,
+            Version::Translated => wire.send(LOGIN_HELLO_C2S, (name, Uuid::nil()))?,
+        }
         wire.flush()?;
         Ok(wire)
     }
 
-    pub(crate) fn send(&mut self, packet: &(impl Packet + Encode)) -> anyhow::Result<()> {
-        self.encoder.append_packet(packet)
+    /// Every packet that a client sends is too short to be compressed.
+    pub(crate) fn send(&mut self, id: i32, body: impl Encode) -> anyhow::Result<()> {
+        let mut frame = Vec::from_iter((self.phase != Phase::Uncompressed).then_some(0));
+        (VarInt(id), body).encode(&mut frame)?;
+        frame.encode(&mut self.unsent)
     }
 
     pub(crate) fn flush(&mut self) -> anyhow::Result<()> {
-        Ok(self.socket.write_all(&self.encoder.take())?)
+        self.socket.write_all(&self.unsent)?;
+        self.unsent.clear();
+        Ok(())
     }
 
-    /// Hands over the id and the body of each packet that has come, and counts the bytes.
+    /// Hands over the id and the body of each play packet that has come, and counts the bytes.
     pub(crate) fn receive(
         &mut self,
         scratch: &mut [u8],
@@ -68,23 +89,48 @@ impl Wire {
                 other => other?,
             };
             total += count;
-            self.partial.extend_from_slice(&scratch[..count]);
-            let mut rest = self.partial.as_slice();
+            let mut received = std::mem::take(&mut self.partial);
+            received.extend_from_slice(&scratch[..count]);
+            let mut rest = received.as_slice();
             while let Some(mut frame) = take_frame(&mut rest) {
-                self.packets_read += 1;
-                let first = VarInt::decode(&mut frame)?.0;
-                if self.packets_read == 1 {
-                    let said = (first, VarInt::decode(&mut frame)?.0 as u32);
-                    anyhow::ensure!(said == (SET_COMPRESSION, COMPRESSION_THRESHOLD), "no login");
-                } else if self.packets_read > 2 && first == 0 {
-                    hear(VarInt::decode(&mut frame)?.0, frame)?;
+                if self.phase != Phase::Uncompressed && VarInt::decode(&mut frame)?.0 != 0 {
+                    continue;
+                }
+                let id = VarInt::decode(&mut frame)?.0;
+                match self.phase {
+                    Phase::Play => hear(id, frame)?,
+                    _ => self.go_on_logging_in(id)?,
                 }
             }
-            self.partial.drain(..self.partial.len() - rest.len());
+            received.drain(..received.len() - rest.len());
+            self.partial = received;
             if count < scratch.len() {
                 return Ok(total);
             }
         }
+    }
+
+    fn go_on_logging_in(&mut self, id: i32) -> anyhow::Result<()> {
+        match (self.phase, id) {
+            (Phase::Uncompressed, LOGIN_COMPRESSION_S2C) => self.phase = Phase::Login,
+            (Phase::Login, LOGIN_SUCCESS_S2C) if self.version == Version::Native => {
+                self.phase = Phase::Play;
+            }
+            (Phase::Login, LOGIN_SUCCESS_S2C) => {
+                self.send(LOGIN_ACKNOWLEDGED, ())?;
+                self.phase = Phase::Configuration;
+            }
+            (Phase::Configuration, KNOWN_PACKS_S2C) => {
+                self.send(KNOWN_PACKS_C2S, vec![("minecraft", "core", "26.1")])?;
+            }
+            (Phase::Configuration, FINISH_CONFIGURATION) => {
+                self.send(FINISH_CONFIGURATION, ())?;
+                self.phase = Phase::Play;
+            }
+            (Phase::Configuration, _) => {}
+            _ => bail!("the login was refused"),
+        }
+        Ok(())
     }
 }
 
