@@ -3,8 +3,9 @@ import { once } from 'node:events'
 import net from 'node:net'
 import path from 'node:path'
 import test from 'node:test'
-import { at } from './support/player.js'
+import { at, words } from './support/player.js'
 import { BINARY, NO_KIT, Server } from './support/server.js'
+import { ping } from './support/status.js'
 import { LEGACY } from './support/versions.js'
 
 /** One of `examples/`, named by the first flag. */
@@ -20,9 +21,9 @@ class Example extends Server {
     for (const line of ['list', 'list']) await this.run(line, /online/)
   }
 
-  /** These use Valence's own networking, which speaks one version. */
-  connect(name) {
-    return super.connect(name, { version: LEGACY })
+  /** Valence's own networking speaks one version. */
+  connect(name, options = { version: LEGACY }) {
+    return super.connect(name, options)
   }
 }
 
@@ -61,4 +62,16 @@ test("a third party's module has a command, a placeholder, a requirement and a t
   await alex.until(() => alex.sidebar() === 'Karma 3')
   await alex.say('/rankup claim', /ranked up/)
   assert.match(await server.run('script list', /KARMA/), /KARMA:<amount> Adds karma/)
+})
+
+test('with one more call, every version joins a plain Valence server', async (t) => {
+  const server = await Example.start(t, {}, ['every_version'])
+  assert.equal(words((await ping(server)).description), 'An island of moss')
+  for (const version of [LEGACY, '1.21.11', '26.1', '26.2', '26.3']) {
+    const alex = server.connect(`V${version.replaceAll('.', '_')}`, { version })
+    await alex.until(() => alex.ground()?.name === 'moss_block')
+    assert.match(alex.bot.registry.biomes[alex.ground().biome.id].name, /moss/)
+    await alex.open('/rankup')
+    await alex.button(/^Settler/)
+  }
 })

@@ -40,7 +40,7 @@ pub(in crate::translate) fn check(packet: &Packet) -> Result<()> {
         POSITION_AND_ON_GROUND => decodes::<([u64; 3], bool)>(packet),
         VEHICLE_MOVE_C2S => decodes::<([u64; 3], [u32; 2])>(packet),
         // Nothing here reads the rest. An embedder may.
-        0..=LAST_ID => Ok(()),
+        id if (0..=LAST_ID).contains(&id) => Ok(()),
         id => bail!("there is no packet {id}"),
     }
 }
