@@ -2,6 +2,7 @@ import crypto from 'node:crypto'
 import { Duplex } from 'node:stream'
 import { Breach } from './breach.js'
 import { Clientbound } from './clientbound.js'
+import { codec } from './codec.js'
 import { Framing } from './framing.js'
 import { Serverbound } from './serverbound.js'
 
@@ -34,6 +35,16 @@ export class Connection extends Duplex {
     socket.on('error', (error) => this.destroy(error))
   }
 
+  /** Sends a play packet in the release's own terms, for what 26.1 has no way to say. */
+  sendUntranslated(name, data) {
+    this.#send(codec(this.#release, 'play', 'toServer').encode(name, data))
+  }
+
+  #send(packet) {
+    const frame = this.#serverFraming.frame(packet)
+    this.#socket.write(this.#cipher?.update(frame) ?? frame)
+  }
+
   #receive(bytes) {
     try {
       for (const packet of this.#serverFraming.packets(this.#decipher?.update(bytes) ?? bytes)) {
@@ -64,9 +75,7 @@ export class Connection extends Duplex {
   _write(bytes, _encoding, done) {
     for (const packet of this.#botFraming.packets(bytes)) {
       const translated = this.#serverbound.translate(packet)
-      if (!translated) continue
-      const frame = this.#serverFraming.frame(translated)
-      this.#socket.write(this.#cipher?.update(frame) ?? frame)
+      if (translated) this.#send(translated)
     }
     done()
   }

@@ -3,7 +3,7 @@
 import minecraftData from 'minecraft-data'
 import { changeTo26_2 } from './layouts_26_2.js'
 import { changeTo26_3 } from './layouts_26_3.js'
-import { BASE, withoutNamespace } from './releases.js'
+import { BASE } from './releases.js'
 import { cases, dependingOn, field, list, oneOf } from './schema.js'
 
 const CHANGES = { 26.1: [], 26.2: [changeTo26_2], 26.3: [changeTo26_2, changeTo26_3] }
@@ -52,7 +52,7 @@ function nameParticlesAndEntityData(types) {
 function nameCommandArguments(types) {
   field(types.command_node, 'parser').type = 'command_argument_type'
   const properties = Object.entries(cases(types.command_node, 'properties'))
-  const byName = properties.map(([parser, layout]) => [withoutNamespace(parser), layout])
+  const byName = properties.map(([parser, layout]) => [parser.split(':')[1], layout])
   field(types.command_node, 'properties').type = dependingOn('parser', Object.fromEntries(byName))
 }
 

@@ -100,7 +100,7 @@ function unpack(longs, bits, length) {
   return values
 }
 
-function pack(values, bits) {
+export function pack(values, bits) {
   const perLong = valuesPerLong(bits)
   const longs = Buffer.alloc(8 * longCount(values.length, bits))
   for (let index = 0; index < longs.length / 8; index++) {
