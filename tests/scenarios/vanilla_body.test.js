@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { NO_KIT, Server } from './support/server.js'
+import { LEGACY } from './support/versions.js'
 
 const GLIDING = 0x80
+const OFF_HAND_SWING = 3
 const ALL_SKIN_LAYERS = 0x7f
 
 /** Moves a player whose own physics are off, one packet for each `[x, y, z]`. The last lands. */
@@ -21,8 +23,8 @@ const dropOnto = (x, from, to) =>
   Array.from({ length: Math.ceil(from - to) + 1 }, (_, step) => [x, Math.max(to, from - step), 0.5])
 
 function spreadWings(player) {
-  const actionId = player.client.version === '1.20.1' ? 8 : 'start_elytra_flying'
-  player.client.write('entity_action', { entityId: 0, actionId, jumpBoost: 0 })
+  const actionId = player.version === LEGACY ? 8 : 6
+  player.client.write('entity_action', { entityId: player.bot.entity.id, actionId, jumpBoost: 0 })
   return player.sync()
 }
 
@@ -44,7 +46,7 @@ test('a player who respawns is spawned anew for others, and is told all again', 
   assert.deepEqual([sam.data(body, 'health'), body.heldItem.name], [20, corpse.heldItem.name])
   assert.equal(alex.bot.entity.yaw, Math.PI, 'facing south, as the spawn does')
   assert.equal(alex.bot.experience.level, 2)
-  const ownData = alex.packets('entity_metadata').filter(({ entityId }) => entityId === 0)
+  const ownData = alex.packets('entity_metadata').filter((it) => it.entityId === alex.bot.entity.id)
   const layers = ownData.filter((it) => it.metadata.some(({ value }) => value === ALL_SKIN_LAYERS))
   assert.equal(layers.length, 2, 'once on joining, and once on respawning')
 })
@@ -92,4 +94,13 @@ test('a glide is not pulled back, does not count as a fall, and ends on landing'
   await alex.until(() => !isGliding())
   assert.equal(alex.packets('position').length, teleports)
   assert.equal(await server.papi('Alex', '%player_x% %player_health%'), '220 20')
+})
+
+test('others see a swing of the off hand', async (t) => {
+  const server = await Server.start(t)
+  const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
+  const { id } = await sam.until(() => sam.bot.players.Alex?.entity)
+  const swung = sam.receives('animation', ({ entityId }) => entityId === id)
+  alex.bot.swingArm('left')
+  assert.equal((await swung).animation, OFF_HAND_SWING)
 })

@@ -1,7 +1,11 @@
-//! Packets that the world sends to everyone near a place. A client makes none of these by itself.
+//! Packets for everyone near a place. A client makes none of these by itself.
 
+use valence::Layer;
+use valence::entity::{EntityAnimation, EntityId};
 use valence::prelude::*;
-use valence::protocol::packets::play::{BlockEventS2c, BlockUpdateS2c, PlaySoundS2c};
+use valence::protocol::packets::play::{
+    BlockEventS2c, BlockUpdateS2c, EntityAnimationS2c, PlaySoundS2c,
+};
 use valence::protocol::sound::{Sound, SoundCategory, SoundId};
 use valence::protocol::{VarInt, WritePacket};
 
@@ -40,4 +44,14 @@ pub fn write_lid(mut to: impl WritePacket, position: BlockPos, block: BlockState
             block_type: VarInt(block.to_kind().to_raw().into()),
         });
     }
+}
+
+/// Valence shows others only a swing of the main hand.
+pub(crate) fn swing_off_hand(world: &mut World, client: Entity) -> Option<()> {
+    let entity_id = VarInt(world.get::<EntityId>(client)?.get());
+    let chunk = world.get::<Position>(client)?.to_chunk_pos();
+    let &EntityLayerId(layer) = world.get(client)?;
+    let swing = EntityAnimationS2c { entity_id, animation: EntityAnimation::SwingOffHand as u8 };
+    world.get_mut::<EntityLayer>(layer)?.view_except_writer(chunk, client).write_packet(&swing);
+    Some(())
 }

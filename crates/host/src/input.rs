@@ -15,7 +15,7 @@ use valence::protocol::{Decode, Packet, VarInt};
 
 use crate::connections::{client_of, player_of};
 use crate::events::{AttackEvent, DigEvent, DigStage, GlideEvent, RespawnEvent, UseBlockEvent};
-use crate::{blocks, output};
+use crate::{blocks, broadcast, output};
 
 /// What the client's own chat box allows.
 const MAX_LINE_LETTERS: usize = 256;
@@ -136,6 +136,8 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         if interact == EntityInteraction::Attack {
             emit(world, AttackEvent { player, target });
         }
+    } else if let Some(HandSwingC2s { hand: Hand::Off }) = packet.decode() {
+        broadcast::swing_off_hand(world, packet.client);
     } else if let Some(ClientCommandC2s { action, .. }) = packet.decode() {
         if let ClientCommand::StartSneaking | ClientCommand::StopSneaking = action {
             world.get_mut::<Presence>(player.entity())?.is_sneaking =
