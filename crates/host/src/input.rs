@@ -89,6 +89,12 @@ fn read_items(world: &mut World, player: Player, packet: &PacketEvent) -> Option
             inventory::select(world, player, i16::decode(body).ok()?.into())
         }
         CloseHandledScreenC2s::ID => inventory::close_window(world, player, u8::decode(body).ok()?),
+        CustomPayloadC2s::ID => {
+            let (channel, position) = <(&str, BlockPos)>::decode(body).ok()?;
+            if channel == rungstone_protocol::PICK_BLOCK_CHANNEL {
+                crate::picking::pick_block(world, player, position);
+            }
+        }
         _ => {
             let CreativeInventoryActionC2s { slot, clicked_item } = packet.decode()?;
             let stack = clicked_item.filter(|stack| stack.item != ItemKind::Air);

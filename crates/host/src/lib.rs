@@ -10,6 +10,7 @@ mod limbo;
 mod movement;
 mod network;
 mod output;
+mod picking;
 mod predictions;
 mod respawn;
 mod skins;

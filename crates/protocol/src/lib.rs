@@ -26,5 +26,5 @@ pub use self::connection::{Closed, Connection, Received};
 pub use self::network::Network;
 pub use self::session::{NewClient, Profile, check_icon};
 pub use self::settings::{Authentication, Description, Limits, Reasons, Settings};
-pub use self::translate::SCORELESS_OBJECTIVE;
+pub use self::translate::{PICK_BLOCK_CHANNEL, SCORELESS_OBJECTIVE};
 pub use self::version::supported_releases;

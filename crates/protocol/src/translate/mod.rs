@@ -20,6 +20,7 @@ mod translator;
 pub(crate) use self::cache::Cache;
 pub use self::clientbound::SCORELESS_OBJECTIVE;
 pub(crate) use self::mappings::Mappings;
+pub use self::serverbound::PICK_BLOCK_CHANNEL;
 pub(crate) use self::serverbound::{client_settings, custom_payload};
 pub(crate) use self::text::text_to_nbt;
 pub(crate) use self::translator::{Translator, Translators};

@@ -106,6 +106,7 @@ pub(crate) enum Serverbound {
     MovePlayerPosRot,
     MovePlayerRot,
     MovePlayerStatusOnly,
+    PickItemFromBlock,
     PlayerAbilities,
     PlayerAction,
     PlayerCommand,

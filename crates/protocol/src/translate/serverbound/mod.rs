@@ -8,6 +8,7 @@ use anyhow::Result;
 use valence_protocol::packet_id::*;
 
 pub(super) use self::check::check;
+pub use self::windows::PICK_BLOCK_CHANNEL;
 use super::rewriter::{POSITION_BYTES, Rewriter, Translation, UUID_BYTES};
 use crate::version::{Change, Serverbound};
 use crate::wire::{Packet, Reader};
@@ -55,6 +56,7 @@ pub(super) fn translation(kind: Serverbound) -> Translation {
         // Windows.
         ContainerClick => windows::click,
         ContainerClose => windows::close,
+        PickItemFromBlock => windows::pick_block,
         SetCarriedItem => windows::select,
         SetCreativeModeSlot => windows::creative_slot,
 

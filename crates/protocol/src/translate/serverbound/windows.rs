@@ -10,9 +10,11 @@ use valence_protocol::{ItemKind, ItemStack, VarInt};
 
 use crate::translate::client_state::HOTBAR_SLOTS;
 use crate::translate::item::CUSTOM_DATA;
-use crate::translate::rewriter::Rewriter;
+use crate::translate::rewriter::{BLOCK_POSITION_BYTES, Rewriter};
 use crate::wire::Reader;
 
+/// 1.20.1 has no packet for a middle click on a block, so its position comes on this channel.
+pub const PICK_BLOCK_CHANNEL: &str = "rungstone:pick_block";
 /// The slots of a player's own window that hold anything.
 const OWN_SLOTS: std::ops::RangeInclusive<i16> = 1..=45;
 
@@ -40,6 +42,14 @@ pub(super) fn select(packet: &mut Rewriter) -> Result<()> {
     if let Ok(slot @ ..HOTBAR_SLOTS) = usize::try_from(packet.copy::<i16>()?) {
         packet.client.hotbar.selected = slot;
     }
+    Ok(())
+}
+
+pub(super) fn pick_block(packet: &mut Rewriter) -> Result<()> {
+    packet.to.start(CUSTOM_PAYLOAD_C2S)?;
+    packet.to.write(PICK_BLOCK_CHANNEL)?;
+    packet.copy_bytes(BLOCK_POSITION_BYTES)?;
+    let _with_its_data = packet.from.read::<bool>()?;
     Ok(())
 }
 
