@@ -1,12 +1,11 @@
 //! What all clients of one version share.
 
-use std::collections::HashSet;
-use std::fmt::Display;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use valence_nbt::Compound;
 
+use super::omissions::Omissions;
 use super::registries::Registries;
 use crate::version::Version;
 use crate::wire::Threshold;
@@ -19,7 +18,7 @@ pub(crate) struct Mappings {
     pub(super) is_online: bool,
     /// For a client without the game's data pack, and for one with it.
     registry_frames: [OnceLock<Option<Vec<u8>>>; 2],
-    reported: Mutex<HashSet<String>>,
+    pub(super) omissions: Omissions,
 }
 
 impl Mappings {
@@ -35,7 +34,7 @@ impl Mappings {
             registries: Registries::new(version, codec),
             is_online,
             registry_frames: Default::default(),
-            reported: Mutex::default(),
+            omissions: Omissions::new(version.name()),
         }
     }
 
@@ -43,7 +42,7 @@ impl Mappings {
     pub(crate) fn registry_frames(&self, has_game_pack: bool) -> Option<&[u8]> {
         let write = || {
             let frames = self.write_registries(has_game_pack);
-            frames.inspect_err(|cause| self.report("the registries", cause)).ok()?
+            frames.inspect_err(|cause| self.omissions.report("the registries", cause)).ok()?
         };
         self.registry_frames[usize::from(has_game_pack)].get_or_init(write).as_deref()
     }
@@ -57,21 +56,5 @@ impl Mappings {
         let packets = self.registries.packets(self.version, game_pack.as_ref())?;
         packets.write_frames(self.threshold, &mut frames)?;
         Ok(Some(frames))
-    }
-
-    /// Logs that something was not sent, once for each kind of thing.
-    pub(super) fn report(&self, what: &str, cause: impl Display) {
-        let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
-        if reported.insert(what.to_owned()) {
-            let release = self.version.name();
-            tracing::error!(
-                "{what} cannot be translated for {release}, and is left out: {cause:#}"
-            );
-        }
-    }
-
-    #[cfg(test)]
-    pub(super) fn reported(&self) -> Vec<String> {
-        self.reported.lock().unwrap().iter().cloned().collect()
     }
 }

@@ -7,6 +7,7 @@ mod dimension_type;
 mod item;
 mod mappings;
 mod names;
+mod omissions;
 mod player_head;
 mod registries;
 mod rewriter;

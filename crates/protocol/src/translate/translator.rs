@@ -1,6 +1,6 @@
 //! One client's translation, in both directions.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use anyhow::{Context, Result};
 use bytes::Bytes;
@@ -12,10 +12,14 @@ use valence_protocol::{Encode, WritePacket};
 use super::cache::Cache;
 use super::client_state::ClientState;
 use super::mappings::Mappings;
+use super::omissions::Omissions;
 use super::rewriter::{Rewriter, Translation};
 use super::{clientbound, serverbound};
-use crate::version::{NATIVE_PROTOCOL, VERSIONS};
+use crate::version::{NATIVE_PROTOCOL, NATIVE_RELEASE, VERSIONS};
 use crate::wire::{Packet, Packets, Reader, Threshold, plain_frames, write_frame};
+
+/// A packet can be too long for a client of any version.
+static NATIVE_OMISSIONS: LazyLock<Omissions> = LazyLock::new(|| Omissions::new(NATIVE_RELEASE));
 
 /// Makes translators. What they share is prepared when a version's first client comes.
 pub(crate) struct Translators {
@@ -89,10 +93,8 @@ impl Translator {
             if let Err(cause) = self.write_one(packet, to) {
                 to.truncate(start);
                 let what = format!("packet {:#04x} of 1.20.1", packet.first().unwrap_or(&0));
-                match self.mappings() {
-                    Some(mappings) => mappings.report(&what, cause),
-                    None => tracing::error!("{what} cannot be sent: {cause:#}"),
-                }
+                let omissions = self.mappings().map_or(&*NATIVE_OMISSIONS, |it| &it.omissions);
+                omissions.report(&what, cause);
             }
         }
     }

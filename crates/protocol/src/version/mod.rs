@@ -15,7 +15,7 @@ pub(crate) use self::table::{IdMap, Version};
 
 /// The protocol that Valence speaks, which needs no translation.
 pub(crate) const NATIVE_PROTOCOL: i32 = 763;
-const NATIVE_RELEASE: &str = "1.20.1";
+pub(crate) const NATIVE_RELEASE: &str = "1.20.1";
 
 static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tables");
 

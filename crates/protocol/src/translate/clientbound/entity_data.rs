@@ -38,9 +38,8 @@ pub(super) fn fields(packet: &mut Rewriter) -> Result<()> {
         let value_type = packet.from.var_int()?;
         let new_index = indexes.get(usize::from(index)).copied().flatten();
         let Some((new_index, translate)) = new_index.zip(value_translation(value_type)) else {
-            packet
-                .mappings
-                .report(&format!("field {index} of a {name}"), "it has changed its form");
+            let field = format!("field {index} of a {name}");
+            packet.mappings.omissions.report(&field, "it has changed its form");
             skip_value(packet, value_type)?;
             continue;
         };

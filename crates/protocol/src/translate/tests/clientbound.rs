@@ -16,7 +16,7 @@ const V26_1: i32 = 775;
 const OWN_ID_ON_THE_WIRE: VarInt = VarInt(2_000_000_000);
 
 fn reported(translator: &Translator) -> Vec<String> {
-    translator.mappings().unwrap().reported()
+    translator.mappings().unwrap().omissions.reported()
 }
 
 #[test]
