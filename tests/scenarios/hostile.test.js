@@ -77,6 +77,18 @@ test('a flood is cut off, and a long line is refused', async (t) => {
     await alex.say('b'.repeat(length), RegExp(`: b{${length}}$`))
 })
 
+test('a flood of packets that must be unpacked is cut off sooner', async (t) => {
+  const server = await Server.start(t)
+  const [alex, eve] = [await server.join('Alex'), await server.join('Eve')]
+  const left = server.next(/Eve left/)
+  // Half a mebibyte in 500 packets is within every other limit.
+  const data = randomBytes(1000)
+  for (let count = 0; count < 500; count++)
+    eve.client.write('custom_payload', { channel: 'a:b', data })
+  await left
+  await alex.say('still here', /Alex: still here/)
+})
+
 test('an oversized packet ends only its own connection', async (t) => {
   const server = await Server.start(t)
   const alex = await server.join('Alex')

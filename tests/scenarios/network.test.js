@@ -4,6 +4,7 @@ import { startPostgres } from './support/postgres.js'
 import { NO_KIT, Server } from './support/server.js'
 import { Velocity } from './support/velocity.js'
 
+const [SURVIVAL, SPECTATOR] = [0, 3]
 const HOPS = Number(process.env.HOPS ?? 10)
 const FILES = {
   ...NO_KIT,
@@ -57,6 +58,11 @@ test('a frozen server is taken over, and writes nothing when it wakes', async (t
   await south.run('eco give Alex 20', /wherever they are/)
   const alex = await proxy.send('Alex', south)
   assert.match(JSON.stringify(alex.packets('action_bar')), /Fetching your progress/)
+  // Only a spectator's loading screen closes without a chunk, and the tab list says who is one.
+  const listed = alex.packets('player_info').flatMap((packet) => packet.data)
+  const modes = listed.filter((entry) => entry.player).map((entry) => entry.gamemode)
+  assert.deepEqual(modes, [SPECTATOR, SURVIVAL])
+  assert.equal(alex.packets('player_remove').length, 1)
   await alex.say('/balance', /\$25$/)
 
   north.process.kill('SIGCONT')

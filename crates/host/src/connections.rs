@@ -17,7 +17,7 @@ use crate::guard::{self, Line};
 use crate::input::Allowance;
 use crate::limbo::InLimbo;
 use crate::movement::Trail;
-use crate::network::Latency;
+use crate::network::Traffic;
 use crate::output;
 
 const LINGER_TICKS: u32 = 5;
@@ -55,6 +55,11 @@ pub(crate) struct Waiting {
 }
 
 impl Waiting {
+    /// The one that the client was told is its own.
+    pub(crate) fn uuid(&self) -> Uuid {
+        self.bundle.player.uuid.0
+    }
+
     pub(crate) fn send(&mut self, write: impl FnOnce(&mut Client)) {
         write(&mut self.bundle.client);
         _ = self.bundle.client.flush_packets();
@@ -101,7 +106,7 @@ pub(crate) fn accept(
 ) {
     for entity in new.iter(world).collect::<Vec<_>>() {
         let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else { continue };
-        let latency = world.entity_mut(entity).take::<Latency>();
+        let traffic = world.entity_mut(entity).take::<Traffic>();
         world.despawn(entity);
         let (bundle, line) = guard::wrap(bundle, world);
         let name = bundle.username.0.clone();
@@ -110,8 +115,8 @@ pub(crate) fn accept(
             _ => bundle.player.uuid.0,
         };
         let ticket = world.spawn((line, Waiting { bundle: Box::new(bundle), ticks: 0 })).id();
-        if let Some(latency) = latency {
-            world.entity_mut(ticket).insert(latency);
+        if let Some(traffic) = traffic {
+            world.entity_mut(ticket).insert(traffic);
         }
         if player::is_valid_name(&name) {
             player::request_login(world, ticket, uuid, &name);

@@ -28,7 +28,7 @@ use valence::prelude::*;
 pub use self::blocks::correct_block;
 pub use self::broadcast::{write_lid, write_sound};
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
-pub use self::network::{ServerList, replace_network};
+pub use self::network::{ServerList, Traffic, replace_network};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::props::spawn_with_item;
 pub use self::respawn::respawn;
@@ -51,6 +51,7 @@ impl Plugin for HostPlugin {
             .on(skins::remember)
             .on(network::describe_again)
             .on(limbo::enter)
+            .on(limbo::unlist)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
             .add_systems(Startup, connections::allow_slow_keep_alives)

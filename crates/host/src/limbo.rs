@@ -5,13 +5,16 @@ use std::borrow::Cow;
 
 use rungstone_core::events::SecondEvent;
 use rungstone_core::messages::notice;
-use rungstone_core::player::HandOverEvent;
+use rungstone_core::player::{AdmitEvent, HandOverEvent};
 use valence::prelude::*;
-use valence::protocol::packets::play::GameJoinS2c;
+use valence::protocol::packets::play::player_list_s2c::{PlayerListActions, PlayerListEntry};
+use valence::protocol::packets::play::{
+    GameJoinS2c, PlayerListS2c, PlayerRemoveS2c, PlayerSpawnPositionS2c,
+};
 use valence::protocol::{VarInt, WritePacket};
 use valence::registry::RegistryCodec;
 
-use crate::connections::{Plays, Waiting};
+use crate::connections::{Plays, Waiting, with_client};
 use crate::respawn;
 
 #[derive(Component)]
@@ -44,8 +47,30 @@ pub(crate) fn enter(world: &mut World, &HandOverEvent { ticket }: &HandOverEvent
         portal_cooldown: VarInt(0),
     };
     if let Some(mut waiting) = world.get_mut::<Waiting>(ticket) {
-        waiting.send(|client| client.write_packet(&packet));
+        let uuid = waiting.uuid();
+        waiting.send(|client| {
+            client.write_packet(&packet);
+            close_loading_screen(client, uuid);
+        });
         world.entity_mut(ticket).insert(InLimbo);
+    }
+}
+
+/// A spectator does not wait for a chunk, but only the tab list tells a client that it is one.
+fn close_loading_screen(client: &mut Client, player_uuid: Uuid) {
+    let actions = PlayerListActions::new().with_add_player(true).with_update_game_mode(true);
+    let entry =
+        PlayerListEntry { player_uuid, game_mode: GameMode::Spectator, ..Default::default() };
+    client.write_packet(&PlayerListS2c { actions, entries: vec![entry].into() });
+    client.write_packet(&PlayerSpawnPositionS2c { position: BlockPos::default(), angle: 0.0 });
+}
+
+/// A client keeps the first entry that it is sent for a player, so limbo's must go.
+pub(crate) fn unlist(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEvent) {
+    let was_in_limbo = world.get::<InLimbo>(ticket).is_some();
+    if let Some(&UniqueId(uuid)) = world.get(ticket).filter(|_| was_in_limbo) {
+        let removal = PlayerRemoveS2c { uuids: vec![uuid].into() };
+        with_client(world, player, |client| client.write_packet(&removal));
     }
 }
 

@@ -1,6 +1,5 @@
 //! Puts the protocol crate in the place of Valence's network plugin, so that every version can join.
 
-use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::{Arc, Mutex};
 
 use anyhow::anyhow;
@@ -8,7 +7,7 @@ use bytes::BytesMut;
 use rungstone_core::events::ReloadEvent;
 use rungstone_core::messages::{Notice, notice};
 use rungstone_protocol::{
-    Closed, Connection, Description, Network, NewClient, Reasons, supported_releases,
+    Closed, Connection, Description, Gauges, Network, NewClient, Reasons, supported_releases,
 };
 use valence::app::PluginGroupBuilder;
 use valence::client::{
@@ -42,9 +41,16 @@ impl Default for ServerList {
 #[derive(Resource)]
 pub(crate) struct Sockets(Network);
 
-/// The time of a client's latest keep-alive, in milliseconds.
+/// How a client's connection is doing. With Valence's own networking a client has none.
 #[derive(Component)]
-pub(crate) struct Latency(Arc<AtomicI32>);
+pub struct Traffic(Arc<Gauges>);
+
+impl Traffic {
+    /// Whether the client has so much left to read that distant chunks should wait.
+    pub fn is_congested(&self) -> bool {
+        self.0.is_congested()
+    }
+}
 
 /// `plugins` are Valence's, and `network` then does all that their own networking did.
 pub fn replace_network(plugins: PluginGroupBuilder, network: Network) -> PluginGroupBuilder {
@@ -74,22 +80,23 @@ impl Plugin for ProtocolPlugin {
 fn spawn_clients(world: &mut World) {
     while let Some(client) = world.resource_mut::<Sockets>().0.next_client() {
         let NewClient { profile, connection } = client;
-        let latency = Latency(connection.latency_millis());
+        let traffic = Traffic(connection.gauges());
+        let conn = Box::new(Translated { connection, name: profile.name.clone() });
         let client = ClientBundle::new(ClientBundleArgs {
             username: profile.name,
             uuid: profile.uuid,
             ip: profile.address,
             properties: profile.properties,
-            conn: Box::new(Translated(connection)),
+            conn,
             enc: PacketEncoder::new(),
         });
-        world.spawn((client, latency));
+        world.spawn((client, traffic));
     }
 }
 
-fn show_latencies(mut clients: Query<(&Latency, &mut Ping)>) {
-    for (latency, mut ping) in &mut clients {
-        ping.set_if_neq(Ping(latency.0.load(Ordering::Relaxed)));
+fn show_latencies(mut clients: Query<(&Traffic, &mut Ping)>) {
+    for (traffic, mut ping) in &mut clients {
+        ping.set_if_neq(Ping(traffic.0.latency_millis()));
     }
 }
 
@@ -124,19 +131,26 @@ fn describe(world: &World) {
 }
 
 /// To Valence, every client speaks 1.20.1.
-struct Translated(Connection);
+struct Translated {
+    connection: Connection,
+    name: String,
+}
 
 impl ClientConnection for Translated {
     fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
-        self.0.send(bytes).map_err(|Closed| anyhow!("the client no longer reads"))
+        let sent = self.connection.send(bytes);
+        if sent == Err(Closed::FellBehind) {
+            tracing::info!("{} is disconnected, since their connection is too slow", self.name);
+        }
+        sent.map_err(|_| anyhow!("the client has gone"))
     }
 
     fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
-        let packet = self.0.receive().map_err(|Closed| anyhow!("the client has gone"))?;
+        let packet = self.connection.receive().map_err(|_| anyhow!("the client has gone"))?;
         Ok(packet.map(|it| ReceivedPacket { timestamp: it.arrived, id: it.id, body: it.body }))
     }
 
     fn len(&self) -> usize {
-        self.0.backlog()
+        self.connection.backlog()
     }
 }

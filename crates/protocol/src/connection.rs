@@ -15,6 +15,7 @@ use crate::wire::{Packet, TooFast};
 
 /// A client that has fallen so far behind is dropped.
 const MAX_UNSENT_BYTES: usize = 8 << 20;
+const CONGESTED_FROM_BYTES: usize = 1 << 20;
 const MAX_UNREAD_BYTES: usize = 4 << 20;
 
 /// A packet from a client.
@@ -30,23 +31,40 @@ impl Received {
     }
 }
 
-/// The client has gone, or no longer reads what it is sent.
-#[derive(Debug)]
-pub struct Closed;
+/// Why a connection can no longer be used.
+#[derive(Debug, PartialEq)]
+pub enum Closed {
+    Gone,
+    /// The client reads too slowly. This is said once, and `Gone` from then on.
+    FellBehind,
+}
 
+/// How a connection is doing.
 #[derive(Default)]
-struct Gauges {
+pub struct Gauges {
     unsent_bytes: AtomicUsize,
     unread_bytes: AtomicUsize,
+    latency_millis: AtomicI32,
+}
+
+impl Gauges {
+    /// The time of the latest keep-alive's round trip.
+    pub fn latency_millis(&self) -> i32 {
+        self.latency_millis.load(Relaxed)
+    }
+
+    /// Whether what can wait, such as distant chunks, should.
+    pub fn is_congested(&self) -> bool {
+        self.unsent_bytes.load(Relaxed) > CONGESTED_FROM_BYTES
+    }
 }
 
 /// The tick's end. None of it blocks. Once it is dropped, what was sent goes out and the socket
 /// closes.
 pub struct Connection {
-    to_client: UnboundedSender<BytesMut>,
+    to_client: Option<UnboundedSender<BytesMut>>,
     from_client: UnboundedReceiver<Received>,
     gauges: Arc<Gauges>,
-    latency_millis: Arc<AtomicI32>,
 }
 
 /// The socket's end.
@@ -54,34 +72,30 @@ pub(crate) struct Queues {
     to_client: UnboundedReceiver<BytesMut>,
     from_client: UnboundedSender<Received>,
     gauges: Arc<Gauges>,
-    latency_millis: Arc<AtomicI32>,
 }
 
 pub(crate) fn open() -> (Connection, Queues) {
     let (frame_sender, frame_receiver) = unbounded_channel();
     let (packet_sender, packet_receiver) = unbounded_channel();
-    let queues = Queues {
-        to_client: frame_receiver,
-        from_client: packet_sender,
-        gauges: Arc::default(),
-        latency_millis: Arc::default(),
-    };
+    let queues =
+        Queues { to_client: frame_receiver, from_client: packet_sender, gauges: Arc::default() };
     let connection = Connection {
-        to_client: frame_sender,
+        to_client: Some(frame_sender),
         from_client: packet_receiver,
         gauges: queues.gauges.clone(),
-        latency_millis: queues.latency_millis.clone(),
     };
     (connection, queues)
 }
 
 impl Connection {
     /// Takes whole frames, each a length, an id and a body, with no compression.
-    pub fn send(&self, frames: BytesMut) -> Result<(), Closed> {
+    pub fn send(&mut self, frames: BytesMut) -> Result<(), Closed> {
+        let to_client = self.to_client.as_ref().ok_or(Closed::Gone)?;
         if self.gauges.unsent_bytes.fetch_add(frames.len(), Relaxed) > MAX_UNSENT_BYTES {
-            return Err(Closed);
+            self.to_client = None;
+            return Err(Closed::FellBehind);
         }
-        self.to_client.send(frames).map_err(|_| Closed)
+        to_client.send(frames).map_err(|_| Closed::Gone)
     }
 
     pub fn receive(&mut self) -> Result<Option<Received>, Closed> {
@@ -91,7 +105,7 @@ impl Connection {
                 Ok(Some(packet))
             }
             Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(Closed),
+            Err(TryRecvError::Disconnected) => Err(Closed::Gone),
         }
     }
 
@@ -100,9 +114,8 @@ impl Connection {
         self.from_client.len()
     }
 
-    /// Follows the time of the latest keep-alive's round trip.
-    pub fn latency_millis(&self) -> Arc<AtomicI32> {
-        self.latency_millis.clone()
+    pub fn gauges(&self) -> Arc<Gauges> {
+        self.gauges.clone()
     }
 }
 
@@ -124,6 +137,31 @@ impl Queues {
     }
 
     pub(crate) fn set_latency(&self, latency: Duration) {
-        self.latency_millis.store(latency.as_millis() as i32, Relaxed);
+        self.gauges.latency_millis.store(latency.as_millis() as i32, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_slow_client_is_congested_long_before_it_is_dropped() {
+        let (mut connection, mut queues) = open();
+        let mut send_a_mebibyte = || {
+            let sent = connection.send(BytesMut::zeroed(1 << 20));
+            sent.map(|()| connection.gauges().is_congested())
+        };
+        assert_eq!(send_a_mebibyte(), Ok(false));
+        queues.next_frames().await.unwrap();
+        assert_eq!(send_a_mebibyte(), Ok(false));
+        for _ in 0..8 {
+            assert_eq!(send_a_mebibyte(), Ok(true));
+        }
+        assert_eq!(send_a_mebibyte(), Err(Closed::FellBehind));
+        // Nothing may follow the packets that were left out.
+        queues.next_frames().await.unwrap();
+        queues.next_frames().await.unwrap();
+        assert_eq!(send_a_mebibyte(), Err(Closed::Gone));
     }
 }

@@ -7,7 +7,9 @@ use bytes::BytesMut;
 use crate::session::{configuration, handshake, login, mojang, velocity};
 use crate::translate::{Translator, Translators};
 use crate::version::{NATIVE_PROTOCOL, VERSIONS};
-use crate::wire::{Packet, take_frame};
+use crate::wire::{Packet, take_frame, unpack};
+
+const LIMIT: usize = 256 << 10;
 
 static TRANSLATORS: LazyLock<Translators> =
     LazyLock::new(|| Translators::new(Default::default(), Some(256), false, Default::default()));
@@ -21,8 +23,8 @@ pub fn read_as_a_client(input: &[u8], mut hear: impl FnMut(i32, &[u8])) {
     let protocol = version.map_or(NATIVE_PROTOCOL, |version| version.protocol);
     let Some(mut translator) = TRANSLATORS.for_protocol(protocol) else { return };
     let mut stream = BytesMut::from(stream);
-    while let Ok(Some(bytes)) = take_frame(&mut stream, threshold, 256 << 10) {
-        let Ok(packet) = Packet::parse(bytes) else { continue };
+    while let Ok(Some(frame)) = take_frame(&mut stream, LIMIT) {
+        let Ok(packet) = unpack(frame, threshold, LIMIT).and_then(Packet::parse) else { continue };
         read_before_play(&packet, &translator);
         _ = translator.read_serverbound(packet, |packet| {
             hear(packet.id, &packet.body);

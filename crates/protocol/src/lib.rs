@@ -22,7 +22,7 @@ mod network;
 #[doc(hidden)]
 pub mod fuzzing;
 
-pub use self::connection::{Closed, Connection, Received};
+pub use self::connection::{Closed, Connection, Gauges, Received};
 pub use self::network::Network;
 pub use self::session::{NewClient, Profile, check_icon};
 pub use self::settings::{Authentication, Description, Limits, Reasons, Settings};

@@ -3,7 +3,7 @@
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
@@ -18,6 +18,8 @@ use crate::settings::{Description, Settings};
 const BACKLOG: u32 = 1024;
 /// After a failure to accept, such as having no file descriptor left.
 const ACCEPT_AGAIN_AFTER: Duration = Duration::from_millis(100);
+/// For the reasons that players were given when the server stopped.
+const LAST_PACKETS_WITHIN: Duration = Duration::from_secs(2);
 
 /// Dropping it closes the socket and every connection.
 pub struct Network {
@@ -62,6 +64,15 @@ impl Network {
     /// One that has logged in, and waits for its join packet.
     pub fn next_client(&mut self) -> Option<NewClient> {
         self.new_clients.try_recv().ok()
+    }
+}
+
+impl Drop for Network {
+    fn drop(&mut self) {
+        let deadline = Instant::now() + LAST_PACKETS_WITHIN;
+        while self.server.player_count() > 0 && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(5));
+        }
     }
 }
 

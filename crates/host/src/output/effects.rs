@@ -9,8 +9,8 @@ use valence::prelude::*;
 use valence::protocol::packets::play::{EntitiesDestroyS2c, EntityStatusS2c};
 use valence::protocol::{VarInt, WritePacket};
 
-use super::hud;
 use super::props::spawn_with_item;
+use super::{hud, particles};
 
 pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
     let Some(&Position(position)) = world.get(entity) else { return };
@@ -35,14 +35,15 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
         }
         Effect::Particles(Particles { kind, count, spread, speed }) => {
             if let Some(mut layer) = layer_of(world, entity) {
-                layer.play_particle(
-                    kind.particle(),
-                    false,
-                    position + DVec3::Y,
-                    spread,
+                let particles = particles::Particles {
+                    particle: kind.particle(),
+                    is_seen_from_afar: false,
+                    position: position + DVec3::Y,
+                    spread: spread.into(),
                     speed,
                     count,
-                );
+                };
+                layer.view_writer(ChunkPos::from_pos(position)).write_packet(&particles);
             }
         }
         Effect::Firework(ref firework) => {

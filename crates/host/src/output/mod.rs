@@ -7,6 +7,7 @@ pub(crate) mod equipment;
 pub(crate) mod hud;
 pub(crate) mod illusions;
 pub(crate) mod locale;
+mod particles;
 pub(crate) mod props;
 pub(crate) mod seclusion;
 mod sidebar;

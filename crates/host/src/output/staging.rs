@@ -7,6 +7,7 @@ use valence::protocol::WritePacket;
 use valence::protocol::packets::play::{PlaySoundS2c, StopSoundS2c};
 use valence::protocol::sound::SoundId;
 
+use super::particles::Particles;
 use super::{atmosphere, illusions, props, seclusion};
 use crate::connections::{player_of, with_client};
 
@@ -28,9 +29,9 @@ pub(super) fn show(world: &mut World, client: Entity, staging: &Staging) -> Opti
             with_client(world, player, |client| client.write_packet(&stop));
         }
         Staging::Particles { ref particle, position, spread, speed, count } => {
-            with_client(world, player, |client| {
-                client.play_particle(particle, true, position, spread, speed, count)
-            });
+            let particles =
+                Particles { particle, is_seen_from_afar: true, position, spread, speed, count };
+            with_client(world, player, |client| client.write_packet(&particles));
         }
         Staging::Lightning(position) => {
             // The client plays the thunder, and removes the bolt by itself.

@@ -11,7 +11,9 @@ use crate::version::Version;
 use crate::wire::{Packet, Packets, Socket};
 
 /// A data pack's namespace, id and version.
-type Pack<'a> = (&'a str, &'a str, &'a str);
+type Pack = [String; 3];
+
+const MOST_HOTFIXES: u32 = 5;
 
 pub(crate) enum Message {
     /// One that 1.20.1 sends in play, where the server expects it.
@@ -47,9 +49,12 @@ pub(super) async fn run(
     Ok(())
 }
 
-/// A client that has the game's own pack need not be sent what is in it. It has only its release's.
-fn game_packs(version: &Version) -> Vec<Pack<'_>> {
-    version.releases.iter().map(|release| ("minecraft", "core", release.as_str())).collect()
+/// A client that has the game's own pack need not be sent what is in it. It has only its release's,
+/// so those of hotfixes are offered too, which may come out later and keep the protocol.
+fn game_packs(version: &Version) -> Vec<Pack> {
+    let hotfixes = (1..=MOST_HOTFIXES).map(|number| format!("{}.{number}", version.name()));
+    let releases = [version.name().to_owned()].into_iter().chain(hotfixes);
+    releases.map(|release| ["minecraft".to_owned(), "core".to_owned(), release]).collect()
 }
 
 async fn receive(socket: &mut Socket, version: &Version, queues: &Queues) -> Result<Message> {

@@ -1,9 +1,11 @@
 //! Finds out who a client is. The packets have the same ids in every version.
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
+use tokio::time::timeout;
 use uuid::Uuid;
 use valence_protocol::packet_id::{
     LOGIN_COMPRESSION_S2C, LOGIN_DISCONNECT_S2C, LOGIN_HELLO_C2S, LOGIN_SUCCESS_S2C,
@@ -18,6 +20,8 @@ use crate::version::{Change, Version};
 use crate::wire::{Packet, Socket, Threshold, bounded};
 
 const LOGIN_ACKNOWLEDGED: i32 = 3;
+/// For the steps in which a client or a proxy has nobody else to ask.
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const MAX_NAME_LETTERS: usize = 16;
 
 pub(super) enum Authenticator {
@@ -46,12 +50,12 @@ pub(super) async fn identify(
     authenticator: &Authenticator,
     reasons: &Reasons,
 ) -> Result<Profile> {
-    let name = parse_hello(&socket.receive().await?, version)?;
+    let name = parse_hello(&timeout(ANSWER_WITHIN, socket.receive()).await??, version)?;
     match authenticator {
         Authenticator::Offline => Ok(offline_profile(name, address)),
         Authenticator::Mojang(mojang) => mojang.identify(socket, &name, address, version).await,
         Authenticator::Velocity { secret } => {
-            let profile = velocity::identify(socket, secret).await;
+            let profile = timeout(ANSWER_WITHIN, velocity::identify(socket, secret)).await?;
             profile.with_context(|| Refusal(reasons.needs_proxy.clone()))
         }
     }

@@ -34,6 +34,8 @@ use crate::wire::Socket;
 const GREET_WITHIN: Duration = Duration::from_secs(5);
 /// For the login, and then for the configuration. The game's own server allows as long.
 const LOG_IN_WITHIN: Duration = Duration::from_secs(30);
+/// Against its address's limit. It slows down a stranger who makes the server ask Mojang in vain.
+const FAILED_LOGIN_COUNTS_FOR: Duration = Duration::from_secs(10);
 
 /// Anyone can make a connection fail, so the cause stays out of the ordinary log.
 pub(crate) async fn serve(
@@ -76,7 +78,10 @@ async fn greet(
     let login = log_in(socket, address, protocol, server, presentation);
     let (profile, mut translator, _player_permit) = match in_time(login).await {
         Ok(admitted) => admitted,
-        Err(cause) => return login::refuse(socket, &cause.downcast::<Refusal>()?.0),
+        Err(cause) => {
+            tokio::spawn(keep_counting(login_permit.take()));
+            return login::refuse(socket, &cause.downcast::<Refusal>()?.0);
+        }
     };
 
     let (connection, queues) = connection::open();
@@ -108,6 +113,11 @@ async fn log_in(
     let permit = permit.with_context(|| Refusal(reasons.too_many_players.clone()))?;
     login::finish(socket, &profile, version, server.compression_threshold).await?;
     Ok((profile, translator, permit))
+}
+
+async fn keep_counting(failed_login: Option<Permit>) {
+    tokio::time::sleep(FAILED_LOGIN_COUNTS_FOR).await;
+    drop(failed_login);
 }
 
 async fn in_time<T>(step: impl Future<Output = Result<T>>) -> Result<T> {

@@ -47,7 +47,7 @@ impl Server {
         })
     }
 
-    pub(super) fn player_count(&self) -> usize {
+    pub(crate) fn player_count(&self) -> usize {
         Arc::strong_count(&self.in_play) - 1
     }
 

@@ -15,8 +15,8 @@ use super::packets::{Clientbound, Serverbound};
 #[derive(Deserialize)]
 pub(crate) struct Version {
     pub(crate) protocol: i32,
-    /// Those that share the protocol, such as 26.1 and 26.1.1.
-    pub(crate) releases: Vec<String>,
+    /// The first with this protocol: 26.1, and not 26.1.1.
+    release: String,
     changes: Changes,
     pub(crate) ids: Ids,
     /// The width of a block state in a chunk section that has no palette.
@@ -65,7 +65,7 @@ impl Version {
     }
 
     pub(crate) fn name(&self) -> &str {
-        self.releases.first().map_or("", String::as_str)
+        &self.release
     }
 
     pub(crate) fn has(&self, change: Change) -> bool {

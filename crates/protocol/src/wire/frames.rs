@@ -53,12 +53,8 @@ fn compress(packet: &[u8]) -> std::io::Result<Vec<u8>> {
     })
 }
 
-/// The first packet of `received`, if all of it has come. One over `limit` is refused unread.
-pub(crate) fn take_frame(
-    received: &mut BytesMut,
-    threshold: Threshold,
-    limit: usize,
-) -> Result<Option<Bytes>> {
+/// The content of the first frame, if all of it has come. One over `limit` is refused unread.
+pub(crate) fn take_frame(received: &mut BytesMut, limit: usize) -> Result<Option<Vec<u8>>> {
     let mut after_length = &received[..];
     let length = match VarInt::decode_partial(&mut after_length) {
         Ok(length) => usize::try_from(length)?,
@@ -67,16 +63,25 @@ pub(crate) fn take_frame(
     };
     ensure!(length <= limit, "a frame of {length} bytes is too long");
     let Some(frame) = after_length.get(..length) else { return Ok(None) };
-    let packet = if threshold.is_some() { unpack(frame, limit)? } else { frame.to_vec() };
+    let frame = frame.to_vec();
     received.advance(received.len() - after_length.len() + length);
-    Ok(Some(packet.into()))
+    Ok(Some(frame))
 }
 
-fn unpack(mut frame: &[u8], limit: usize) -> Result<Vec<u8>> {
-    let length = usize::try_from(VarInt::decode(&mut frame)?.0)?;
-    if length == 0 {
-        return Ok(frame.to_vec());
+pub(crate) fn is_compressed(frame: &[u8], threshold: Threshold) -> bool {
+    threshold.is_some() && frame.first() != Some(&0)
+}
+
+/// The packet in a frame's content.
+pub(crate) fn unpack(frame: Vec<u8>, threshold: Threshold, limit: usize) -> Result<Bytes> {
+    if is_compressed(&frame, threshold) {
+        return Ok(inflate(&frame, limit)?.into());
     }
+    Ok(Bytes::from(frame).slice(usize::from(threshold.is_some())..))
+}
+
+fn inflate(mut frame: &[u8], limit: usize) -> Result<Vec<u8>> {
+    let length = usize::try_from(VarInt::decode(&mut frame)?.0)?;
     ensure!(length <= limit, "a packet of {length} bytes is too long");
     let mut packet = Vec::new();
     ZlibDecoder::new(frame).take(length as u64 + 1).read_to_end(&mut packet)?;
@@ -102,6 +107,10 @@ mod tests {
         frame.as_slice().into()
     }
 
+    fn read(received: &mut BytesMut, threshold: Threshold, limit: usize) -> Result<Option<Bytes>> {
+        take_frame(received, limit)?.map(|frame| unpack(frame, threshold, limit)).transpose()
+    }
+
     #[test]
     fn a_packet_is_compressed_from_the_threshold_up() {
         for (length, unpacked_length) in [(255, 0), (256, 256), (257, 257)] {
@@ -118,9 +127,9 @@ mod tests {
                 let packet = vec![7; length];
                 let mut frame = framed(&packet, threshold);
                 let last = frame.split_off(frame.len() - 1);
-                assert_eq!(take_frame(&mut frame, threshold, 5000).unwrap(), None);
+                assert_eq!(read(&mut frame, threshold, 5000).unwrap(), None);
                 frame.unsplit(last);
-                assert_eq!(take_frame(&mut frame, threshold, 5000).unwrap().unwrap(), packet);
+                assert_eq!(read(&mut frame, threshold, 5000).unwrap().unwrap(), packet);
                 assert!(frame.is_empty());
             }
         }
@@ -129,15 +138,15 @@ mod tests {
     #[test]
     fn a_long_packet_is_refused_by_its_header() {
         let mut header = framed(&[7; 5001], None).split_to(2);
-        assert!(take_frame(&mut header, None, 5000).is_err());
-        assert!(take_frame(&mut framed(&[7; 5001], Some(256)), Some(256), 5000).is_err());
+        assert!(read(&mut header, None, 5000).is_err());
+        assert!(read(&mut framed(&[7; 5001], Some(256)), Some(256), 5000).is_err());
     }
 
     #[test]
     fn a_packet_that_unpacks_to_more_than_it_says_is_refused() {
         let mut frame = framed(&[7; 300], Some(256));
         frame[1] -= 1;
-        assert!(take_frame(&mut frame, Some(256), 5000).is_err());
+        assert!(read(&mut frame, Some(256), 5000).is_err());
     }
 
     #[test]

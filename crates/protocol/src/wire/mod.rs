@@ -4,6 +4,6 @@ mod frames;
 mod packets;
 mod socket;
 
-pub(crate) use self::frames::{Threshold, plain_frames, take_frame, write_frame};
+pub(crate) use self::frames::{Threshold, plain_frames, take_frame, unpack, write_frame};
 pub(crate) use self::packets::{Packet, Packets, Reader, bounded};
 pub(crate) use self::socket::{Incoming, Socket, TooFast};

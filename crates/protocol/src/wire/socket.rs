@@ -12,7 +12,7 @@ use tokio::net::TcpStream;
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use valence_protocol::Encode;
 
-use super::frames::{Threshold, take_frame};
+use super::frames::{Threshold, is_compressed, take_frame, unpack};
 use super::packets::{Packet, Packets};
 
 const MAX_PACKET_BYTES: usize = 256 << 10;
@@ -20,6 +20,8 @@ const MAX_PACKET_BYTES: usize = 256 << 10;
 const MAX_BYTES_PER_SECOND: usize = 4 << 20;
 /// What a packet counts for, beside its body.
 const PACKET_COST_BYTES: usize = 64;
+/// What a compressed byte counts for. A stream can be made to take long and unpack to nothing.
+const COMPRESSED_BYTE_COST: usize = 64;
 const READ_BYTES: usize = 2048;
 /// What an idle connection may keep of its send buffer.
 const KEPT_BYTES: usize = 16 << 10;
@@ -139,16 +141,25 @@ impl Incoming {
     }
 
     pub(crate) fn next_packet(&mut self) -> Result<Option<Packet>> {
-        let Some(bytes) = take_frame(&mut self.received, self.threshold, MAX_PACKET_BYTES)? else {
+        let Some(frame) = take_frame(&mut self.received, MAX_PACKET_BYTES)? else {
             return Ok(None);
         };
+        if is_compressed(&frame, self.threshold) {
+            self.count(frame.len() * COMPRESSED_BYTE_COST)?;
+        }
+        let bytes = unpack(frame, self.threshold, MAX_PACKET_BYTES)?;
+        self.count(PACKET_COST_BYTES + bytes.len())?;
+        Packet::parse(bytes).map(Some)
+    }
+
+    fn count(&mut self, bytes: usize) -> Result<()> {
         if self.second_began.elapsed() >= Duration::from_secs(1) {
             self.second_began = Instant::now();
             self.bytes_this_second = 0;
         }
-        self.bytes_this_second += PACKET_COST_BYTES + bytes.len();
+        self.bytes_this_second += bytes;
         ensure!(self.bytes_this_second <= MAX_BYTES_PER_SECOND, TooFast);
-        Packet::parse(bytes).map(Some)
+        Ok(())
     }
 }
 

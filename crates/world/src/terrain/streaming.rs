@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use rungstone_core::clock;
+use rungstone_host::Traffic;
 use rustc_hash::FxHashSet;
 use valence::prelude::*;
 use valence::protocol::packets::play::{ChunkDeltaUpdateS2c, UnloadChunkS2c};
@@ -32,17 +33,20 @@ pub(crate) struct Streamed {
 /// Runs after Valence has told clients where their views are centred.
 pub(super) fn stream(
     world: &mut World,
-    viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client)>,
+    viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client, Option<&Traffic>)>,
 ) {
     let now = clock::tick(world);
     let mut lacking = Vec::new();
     world.resource_scope(|world, mut terrain: Mut<Terrain>| {
-        for (entity, view, mut streamed, mut client) in viewers.iter_mut(world) {
+        for (entity, view, mut streamed, mut client, traffic) in viewers.iter_mut(world) {
             if streamed.view != Some(view.get()) {
                 streamed.follow(view.get(), &mut client);
             }
             // Any other chunk would only queue in front of the ground that the player waits for.
-            if !streamed.wanted.is_empty() && streamed.has_ground(view.pos.0) {
+            if !streamed.wanted.is_empty()
+                && streamed.has_ground(view.pos.0)
+                && !traffic.is_some_and(Traffic::is_congested)
+            {
                 let unloaded = streamed.send(&mut terrain, &mut client, now);
                 let centre = view.get().pos;
                 lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));

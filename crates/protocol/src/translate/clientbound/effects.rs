@@ -10,6 +10,7 @@ use crate::translate::names::{bare, namespaced};
 use crate::translate::rewriter::{BLOCK_POSITION_BYTES, Rewriter};
 use crate::version::Change;
 use crate::version::Clientbound::*;
+use crate::wire::Reader;
 
 /// World events whose data is an id.
 const RECORD_PLAYS: i32 = 1010;
@@ -68,6 +69,8 @@ pub(super) fn world_event(packet: &mut Rewriter) -> Result<()> {
 }
 
 pub(super) fn particles(packet: &mut Rewriter) -> Result<()> {
+    // Valence's id for a particle is not always the one that it read.
+    let id = Reader(packet.from.0).var_int()?;
     let ParticleS2c { particle, long_distance, position, offset, max_speed, count } =
         packet.from.read()?;
     if let Particle::Item(stack) = &*particle
@@ -81,17 +84,17 @@ pub(super) fn particles(packet: &mut Rewriter) -> Result<()> {
     let place = (long_distance, ignores_particle_setting, position, offset);
     if packet.has(Change::ParticleFirst) {
         let usual_spread = VarInt(0);
-        write_particle(packet, &particle)?;
+        write_particle(packet, id, &particle)?;
         packet.to.write((place, [max_speed; 3], VarInt(count), usual_spread))
     } else {
         packet.to.write((place, max_speed, count))?;
-        write_particle(packet, &particle)
+        write_particle(packet, id, &particle)
     }
 }
 
-fn write_particle(packet: &mut Rewriter, particle: &Particle) -> Result<()> {
+fn write_particle(packet: &mut Rewriter, id: i32, particle: &Particle) -> Result<()> {
     let Rewriter { to, version, mappings, .. } = packet;
-    to.var_int(version.original_ids.particle_type.get(particle.id())?)?;
+    to.var_int(version.original_ids.particle_type.get(id)?)?;
     match *particle {
         Particle::Block(state) | Particle::BlockMarker(state) | Particle::FallingDust(state) => {
             to.var_int(version.original_states.get(state.to_raw().into())?)

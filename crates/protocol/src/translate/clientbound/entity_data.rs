@@ -15,8 +15,10 @@ use crate::wire::Reader;
 /// Its byte has become a type of its own, with the same two values.
 const PLAYER_MAIN_ARM: u8 = 18;
 const ANOTHER_SLOT_FOLLOWS: u8 = 0x80;
-/// An effect's flag that fades darkness in and out.
+/// An effect's flag that fades darkness or nausea in and out.
 const BLEND: u8 = 8;
+/// In 1.20.1 it always sets in slowly.
+const NAUSEA: i32 = 9;
 
 /// A client throws on a field of the wrong index or type, so one that has no place is left out.
 pub(super) fn fields(packet: &mut Rewriter) -> Result<()> {
@@ -133,22 +135,24 @@ pub(super) fn attributes(packet: &mut Rewriter) -> Result<()> {
 
 pub(super) fn add_effect(packet: &mut Rewriter) -> Result<()> {
     packet.start(UpdateMobEffect)?;
-    effect_on_entity(packet)?;
+    let effect = effect_on_entity(packet)?;
     let _amplifier = packet.byte_as_var_int()?;
     let _duration = packet.var_int()?;
     let (flags, fade) = packet.from.read::<(u8, Option<Compound>)>()?;
     // The length of a fade can no longer be chosen, only whether there is one.
     let fades = fade.is_some_and(|fade| fade.int("padding_duration") > Some(1));
-    packet.to.write(if fades { flags | BLEND } else { flags })
+    packet.to.write(if fades || effect == NAUSEA { flags | BLEND } else { flags })
 }
 
 pub(super) fn remove_effect(packet: &mut Rewriter) -> Result<()> {
     packet.start(RemoveMobEffect)?;
-    effect_on_entity(packet)
+    effect_on_entity(packet).map(drop)
 }
 
 /// Effects used to be counted from 1.
-fn effect_on_entity(packet: &mut Rewriter) -> Result<()> {
+fn effect_on_entity(packet: &mut Rewriter) -> Result<i32> {
     packet.entity()?;
-    packet.to.var_int(packet.from.var_int()?.saturating_sub(1))
+    let effect = packet.from.var_int()?;
+    packet.to.var_int(effect.saturating_sub(1))?;
+    Ok(effect)
 }

@@ -38,7 +38,7 @@ pub(super) fn translation(id: i32) -> Option<Translation> {
         DEATH_MESSAGE_S2C => player::death,
         EXPERIENCE_BAR_UPDATE_S2C => |packet| packet.unchanged(SetExperience),
         GAME_JOIN_S2C => player::join,
-        GAME_STATE_CHANGE_S2C => |packet| packet.unchanged(GameEvent),
+        GAME_STATE_CHANGE_S2C => player::game_event,
         HEALTH_UPDATE_S2C => |packet| packet.unchanged(SetHealth),
         PLAYER_ABILITIES_S2C => |packet| packet.unchanged(PlayerAbilities),
         PLAYER_ACTION_RESPONSE_S2C => |packet| packet.unchanged(BlockChangedAck),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sha1::{Digest, Sha1};
 use valence_protocol::packets::play::GameJoinS2c;
-use valence_protocol::{GlobalPos, VarInt};
+use valence_protocol::{GameMode, GlobalPos, VarInt};
 
 use crate::translate::client_state::{ClientState, Hotbar, swap_entity_id};
 use crate::translate::registries::DIMENSION_TYPE;
@@ -12,6 +12,9 @@ use crate::version::Change;
 use crate::version::Clientbound::*;
 
 const SEA_LEVEL: i32 = 63;
+/// A flag of a respawn. With it, the client also remembers which keys it has told of.
+const KEEPS_ENTITY_DATA: u8 = 2;
+const GAME_MODE_CHANGES: u8 = 3;
 /// The game event without which the loading screen never closes.
 const CHUNKS_ARE_COMING: u8 = 13;
 /// The bits of a teleport's flags that make x, y and z relative.
@@ -36,7 +39,6 @@ struct SpawnInfo<'a> {
 pub(super) fn join(packet: &mut Rewriter) -> Result<()> {
     let join = packet.from.read::<GameJoinS2c>()?;
     let mut client = ClientState::default();
-    client.is_sneaking = packet.client.is_sneaking;
     client.hotbar.told = Some(0);
     *packet.client = client;
 
@@ -84,6 +86,7 @@ pub(super) fn respawn(packet: &mut Rewriter) -> Result<()> {
         portal_cooldown: packet.from.read()?,
     };
     packet.client.hotbar = Hotbar::default();
+    packet.client.is_sneaking &= kept & KEEPS_ENTITY_DATA != 0;
     if packet.client.dimension != dimension {
         packet.client.entity_types.clear();
     }
@@ -95,6 +98,7 @@ pub(super) fn respawn(packet: &mut Rewriter) -> Result<()> {
 
 fn write_spawn_info(packet: &mut Rewriter, world: SpawnInfo) -> Result<()> {
     packet.client.dimension = world.dimension.to_owned();
+    packet.client.set_creative(world.game_mode == GameMode::Creative as u8);
     packet.to.var_int(packet.mappings.registries.id(DIMENSION_TYPE, world.dimension_type)?)?;
     packet.to.write((world.dimension, world.hashed_seed, world.game_mode))?;
     if packet.has(Change::VarIntGameModes) {
@@ -104,6 +108,14 @@ fn write_spawn_info(packet: &mut Rewriter, world: SpawnInfo) -> Result<()> {
     }
     packet.to.write((world.is_debug, world.is_flat, world.last_death, world.portal_cooldown))?;
     packet.to.var_int(SEA_LEVEL)
+}
+
+pub(super) fn game_event(packet: &mut Rewriter) -> Result<()> {
+    packet.start(GameEvent)?;
+    if let (GAME_MODE_CHANGES, mode) = packet.copy::<(u8, f32)>()? {
+        packet.client.set_creative(mode == f32::from(GameMode::Creative as u8));
+    }
+    Ok(())
 }
 
 fn announce_chunks(packet: &mut Rewriter) -> Result<()> {

@@ -165,6 +165,26 @@ fn mining_efficiency_follows_the_held_item() {
 }
 
 #[test]
+fn a_creative_player_reaches_further_until_their_mode_changes() {
+    let mut client = client(V26_1);
+    let reaches = [1.0_f32, 1.0, 0.0].map(|mode| {
+        let packets = translate(&mut client, &raw::<GameStateChangeS2c>((3_u8, mode)).1);
+        let value = |packet: &Vec<u8>| f64::from_be_bytes(packet[9..17].try_into().unwrap());
+        packets[1..].iter().map(value).collect::<Vec<_>>()
+    });
+    assert_eq!(reaches, [vec![5.0, 5.0], vec![], vec![4.5, 3.0]]);
+}
+
+#[test]
+fn nausea_sets_in_slowly_and_poison_at_once() {
+    let flags = [9, 19].map(|effect| {
+        let effect = (VarInt(0), VarInt(effect), 0_u8, VarInt(-1), 0_u8, false);
+        translate(&mut client(V26_1), &raw::<EntityStatusEffectS2c>(effect).1)[0].pop()
+    });
+    assert_eq!(flags, [Some(8), Some(0)]);
+}
+
+#[test]
 fn text_too_long_for_nbt_is_reported() {
     let mut client = client(V26_1);
     let message = raw::<GameMessageS2c>((Text::text("a".repeat(70_000)), false)).1;
