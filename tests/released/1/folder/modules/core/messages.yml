@@ -1,0 +1,117 @@
+# A message is one line or a list of lines, and "" is silent. Any module's messages.yml may have a
+# prefix of its own.
+prefix: "{primary}» "
+none: "—"
+now: "Now"
+console: "Server"
+stopping: "%prefix%{letters}The server is stopping."
+bar:
+  filled: "{success}|"
+  empty: "&8|"
+
+command:
+  unknown: "%prefix%{error}There is no command /%command%. {muted}Try /help."
+  nearly: "%prefix%{error}There is no command /%command%. {muted}Did you mean /%nearest%?"
+  denied: "%prefix%{error}You don't have permission to do that."
+  players-only: "%prefix%{error}Only a player can do that. Name one, if the command takes a player."
+  usage: "%prefix%{warning}Usage: {letters}%usage%"
+  forms: ["%prefix%{warning}Usage:", "{letters}%usage%"]
+  mistake: ["%prefix%%cause%", "%usage%"]
+argument:
+  unknown: "%prefix%{error}'%input%' is unknown."
+  nearly: "%prefix%{error}'%input%' is unknown. {muted}Did you mean %nearest%?"
+  duration: "%prefix%{error}'%input%' is not a duration such as 45s, 30m, 12h or 7d."
+number:
+  invalid: "%prefix%{error}'%input%' is not a number."
+  comma: "%prefix%{error}'%input%' is ambiguous. Use a point for decimals, as in 1.5."
+  negative: "%prefix%{error}'%input%' cannot be negative."
+  too-large: "%prefix%{error}'%input%' is too large."
+  not-whole: "%prefix%{error}'%input%' must be a whole number."
+  decimals: "%prefix%{error}'%input%' is too fine: this currency has %decimals% decimals."
+  range: "%prefix%{error}'%input%' must be from %least% to %most%."
+player:
+  unknown: "%prefix%{error}Unknown player: %name% has never joined."
+  offline: "%prefix%{error}%name% is not online."
+  held: "%prefix%{warning}%name% has never joined. This will wait until they do."
+  forwarded: "%prefix%{success}Saved. {letters}It will reach %name% wherever they are."
+
+help:
+  header: "%prefix%{letters}Your commands. {muted}Click one, or type /help <command>."
+  line: "<click:suggest_command:/%command% >{primary}/%command% {muted}%description%"
+papi-line: "{primary}%placeholder% {muted}%description%"
+ranking:
+  header: "%prefix%{letters}Top %title% {muted}(page %page%)"
+  row: "{primary}%position%. {letters}%name% {muted}- {highlight}%value%"
+  empty: "{muted}Nobody is on this page."
+
+money:
+  free: "Free"
+  short: "%prefix%{error}That costs %price%. You need %lacking% more."
+  too-much: "%prefix%{error}%player% cannot hold that much."
+  unavailable: "%prefix%{error}That is paid in a currency that this server does not have."
+  received: "%prefix%{letters}%name% paid you {success}%amount%{letters}."
+  returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
+reward:
+  broken:
+    - "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
+  unfilled: "Nothing fills %token% here."
+  nested: "%prefix%{error}Rewards are starting each other in a loop, which was cut off."
+script:
+  fault: "%prefix%{error}`%token%`: %cause%"
+  unknown: "There is no verb %verb%. See /script list."
+  nearly: "There is no verb %verb%. Did you mean %nearest%?"
+  missing: "It lacks its %argument%. Write %usage%"
+  surplus: "'%argument%' is one argument too many. Write %usage%"
+  empty: "Its %argument% is empty."
+  repeated: "It sets %key% twice."
+  undrawn: "An unmodified client cannot draw %what%, so that is left out."
+  off: "The scripts module is off."
+  loop: "Chains are starting each other in a loop, which was cut off."
+deliveries:
+  added: "%prefix%{warning}No room for %count% item(s). {letters}Make space, then type /deliveries."
+  waiting:
+    - "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."
+  rewards-claimed: "%prefix%{success}You received %count% item(s) that were waiting for you."
+  none: "%prefix%{muted}Nothing is waiting for you."
+
+login:
+  elsewhere: "{warning}You logged in from somewhere else."
+  unreadable: "{error}Your saved data could not be read, and was left as it is. Tell the staff."
+  name-taken: "{error}That name is spelt %name% here. Join with that spelling."
+  bad-name: "{error}A name is 1 to 16 letters, digits and underscores."
+  full: "{error}The server is full."
+  stalled: "{error}The server cannot reach its database. Try again in a moment."
+  waiting: "{letters}Fetching your progress from another server…"
+  held: "{error}Another server still has your progress. Try again in a moment."
+connection:
+  flood: "{error}You sent too much, too fast."
+  bad-line: "%prefix%{error}A line is at most %limit% ordinary characters."
+store:
+  stalled: "%prefix%{error}Saving is paused, so that must wait. Try again in a moment."
+  busy: "%prefix%{error}The database is busy. Try again in a moment."
+  away: "%prefix%{warning}The database is not answering. Claims and payments are paused."
+  back: "%prefix%{success}The database is back, and everything has been saved."
+  lost: "{error}The server cannot reach its database. All that it confirmed to you is safe."
+  not-alone: "%prefix%{error}That changes every player, so first stop the other servers: %servers%."
+  taken-over: "{error}This server has been replaced. Join again."
+
+reload:
+  error: "{error}%problem%"
+  warning: "{warning}%problem%"
+  failed: "%prefix%{error}Not reloaded: %count% error(s). The old configuration is still running."
+  done: "%prefix%{success}Reloaded, with %count% warning(s)."
+status:
+  report:
+    - "%prefix%{letters}%name% %version%"
+    - "{muted}Tick: {letters}%mean% ms mean, %longest% ms longest, %server_tps% a second"
+    - "{muted}Players: {letters}%online% online, %held% profile(s) held"
+    - "{muted}Store: %store%"
+  costs: "{muted}Cost, in ms a tick: {letters}%costs%"
+  network: "{muted}Network: {letters}this is %id%, beside %servers%"
+  saving: "{success}saving {letters}(%commits% commits, the last confirmed in %took% ms)"
+  away: "{error}no commit for %time%. %cause%"
+reset:
+  all: "%prefix%{success}All of %player%'s progress was reset."
+  module: "%prefix%{success}%player%'s %module% progress was reset."
+  wiped: "%prefix%{success}Wiped %module% for everyone. {muted}The backup is %backup%"
+  no-backup: "%prefix%{error}Nothing was wiped, since the backup failed: %cause%"

@@ -1,0 +1,19 @@
+no-reason: "No reason was given."
+kick:
+  done: "%prefix%{success}Kicked %player%."
+  screen: ["{error}You were kicked.", "{letters}%reason%"]
+ban:
+  done: "%prefix%{success}Banned %player%."
+  lifted: "%prefix%{success}%player% is no longer banned."
+  absent: "%prefix%{error}%player% is not banned."
+  screen: ["{error}You are banned.", "{letters}%reason%"]
+  screen-timed: ["{error}You are banned for another %time%.", "{letters}%reason%"]
+whitelist:
+  enabled: "%prefix%{success}The whitelist is on."
+  disabled: "%prefix%{success}The whitelist is off."
+  added: "%prefix%{success}Added %name% to the whitelist."
+  removed: "%prefix%{success}Removed %name% from the whitelist."
+  absent: "%prefix%{error}%name% is not on the whitelist."
+  bad-name: "%prefix%{error}'%input%' cannot be a player's name."
+  list: "%prefix%{letters}%count% on the whitelist: %names%"
+  screen: "{error}You are not on this server's whitelist."

@@ -1,0 +1,26 @@
+opped: "%prefix%{success}%player% is now an operator."
+deopped: "%prefix%{success}%player% is no longer an operator."
+user:
+  granted: "%prefix%{success}%player% now has %grant%."
+  granted-for: "%prefix%{success}%player% now has %grant% for %time%."
+  revoked: "%prefix%{success}%player% no longer has %grant%."
+  lacks: "%prefix%{error}%player% was not given %grant%."
+  only-timed: "%prefix%{error}%player% has %grant% only for a time. Use removetemp or unsettemp."
+  check: "%prefix%{letters}%node% for %player%: {highlight}%value%"
+  info:
+    - "%prefix%{letters}%player% {muted}(%player_uuid%)"
+    - "{muted}Operator: {letters}%operator%"
+    - "{muted}Groups: {letters}%groups%"
+    - "{muted}Nodes: {letters}%nodes%"
+group:
+  created: "%prefix%{success}Created the group %group%."
+  exists: "%prefix%{error}The group %group% already exists."
+  bad-name: "%prefix%{error}A group's name is letters, digits, _ and -."
+  loop: "%prefix%{error}%group% would inherit from itself through %parent%."
+  list: "%prefix%{letters}Groups, heaviest first: %groups%"
+  info:
+    - "%prefix%{letters}Group %group% {muted}(weight %weight%)"
+    - "{muted}Prefix: {letters}%group_prefix%"
+    - "{muted}Parents: {letters}%parents%"
+    - "{muted}Nodes: {letters}%nodes%"
+long-node: "%prefix%{error}A permission is at most %limit% characters."

@@ -1,0 +1,32 @@
+title: "%owner%'s statistics"
+size: 36
+items:
+  frame: {slots: "0-8,27-35", material: GRAY_STAINED_GLASS_PANE, name: " "}
+  previous:
+    slot: 30
+    material: ARROW
+    name: "{letters}Previous page"
+    when: "%page% > 1"
+    actions: ["[previous]"]
+  back: {slot: 31, material: OAK_DOOR, name: "{letters}Main menu", actions: ["[open] main"]}
+  next:
+    slot: 32
+    material: ARROW
+    name: "{letters}Next page"
+    when: "%page% < %pages%"
+    actions: ["[next]"]
+lists:
+  stats:
+    slots: "10-16,19-25"
+    item_template:
+      name: "%name%"
+      lore: ["%description%", "{letters}%value%"]
+    ranked_template:
+      name: "%name%"
+      lore:
+        - "%description%"
+        - "{letters}%value%"
+        - "{muted}Position: {letters}%position%"
+        - ""
+        - "{highlight}Click to see who leads."
+      actions: ["[close]", "[player] stats top %id%"]

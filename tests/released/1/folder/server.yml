@@ -1,0 +1,38 @@
+# Read at start. Flags on the command line win over these.
+
+bind: 0.0.0.0:25565
+
+# online: Mojang checks who each player is.
+# offline: anyone may use any name. Keep such a server on a network that you trust.
+# velocity: a Velocity proxy says who they are, signed with the secret below.
+authentication: online
+velocity-secret: ""
+# Who is asked when `authentication` is online.
+session-server: https://sessionserver.mojang.com
+
+# sqlite:<file>, relative to this folder, or for a network of servers,
+# postgres://<user>:<password>@<host>/<database>.
+database: sqlite:rungstone.db
+# Each server on a database needs its own. Changed blocks, containers and dropped items are stored
+# under it.
+server-id: main
+
+max-players: 100
+# In chunks, from 2 to 32.
+view-distance: 8
+# A 64 x 64 server-icon.png in this folder is shown beside it.
+motd:
+  - "&6&lRungstone"
+  - "&7Farm, earn, and climb the ladder"
+
+# en, es, or auto for each client's own.
+language: en
+# For dates: system, or a name such as Europe/Madrid.
+time-zone: system
+
+# A remote console, for shops and vote listeners. The password, of 8 characters or more, is sent
+# unencrypted, so keep this on loopback or inside a tunnel.
+rcon:
+  enabled: false
+  bind: 127.0.0.1:25575
+  password: ""
