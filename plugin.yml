@@ -287,6 +287,9 @@ permissions:
   rungstone.selectors:
     description: Aim a command at @a
     default: op
+  rungstone.chat.unlimited:
+    description: Type faster than the chat limit
+    default: op
   rungstone.build:
     description: Break and build in any region
     default: op

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::process::ExitCode;
 
 /// A busy tick makes and frees many small things, which is slow in the system's allocator.
@@ -8,7 +9,7 @@ fn main() -> ExitCode {
     match rungstone::command_line::run(std::env::args_os(), |_| ()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            _ = writeln!(std::io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }

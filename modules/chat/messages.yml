@@ -8,6 +8,7 @@ tell:
   received: "<click:suggest_command:/tell %sender% >{muted}From %sender%: {letters}%message%"
 mute:
   done: "%prefix%{success}Muted %player%."
+  longer: "%prefix%{error}They are already muted for longer. Unmute them first."
   lifted: "%prefix%{success}%player% can speak again."
   told: "%prefix%{error}You are muted."
   told-timed: "%prefix%{error}You are muted for another %time%."

@@ -23,3 +23,9 @@ hold-for-unknown-players: false
 
 # How long the record of each movement of money is kept. 0 is for ever.
 keep-audit-for: 90d
+
+# On a player's chat lines and commands together. `then-one-every: 0` is no limit, and players with
+# rungstone.chat.unlimited have none.
+chat-limit:
+  at-once: 15
+  then-one-every: 1s

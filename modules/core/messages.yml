@@ -16,11 +16,14 @@ command:
   players-only: "%prefix%{error}Only a player can do that. Name one, if the command takes a player."
   usage: "%prefix%{warning}Usage: {letters}%usage%"
   forms: ["%prefix%{warning}Usage:", "{letters}%usage%"]
+  outranked: "%prefix%{error}You can do that only to players in a lighter group than yours."
   mistake: ["%prefix%%cause%", "%usage%"]
 argument:
   unknown: "%prefix%{error}'%input%' is unknown."
   nearly: "%prefix%{error}'%input%' is unknown. {muted}Did you mean %nearest%?"
   duration: "%prefix%{error}'%input%' is not a duration such as 45s, 30m, 12h or 7d."
+  past: "%prefix%{error}'%input%' is a moment that has passed."
+permission-pattern: "%prefix%{error}%node% is a pattern, and patterns are not supported."
 number:
   invalid: "%prefix%{error}'%input%' is not a number."
   comma: "%prefix%{error}'%input%' is ambiguous. Use a point for decimals, as in 1.5."
@@ -33,6 +36,7 @@ player:
   unknown: "%prefix%{error}Unknown player: %name% has never joined."
   offline: "%prefix%{error}%name% is not online."
   held: "%prefix%{warning}%name% has never joined. This will wait until they do."
+  unreadable: "%prefix%{error}The saved data of %player% cannot be read. The log says why."
   forwarded: "%prefix%{success}Saved. {letters}It will reach %name% wherever they are."
 
 help:
@@ -51,6 +55,27 @@ money:
   unavailable: "%prefix%{error}That is paid in a currency that this server does not have."
   received: "%prefix%{letters}%name% paid you {success}%amount%{letters}."
   returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
+gate:
+  unmet: ["%prefix%{error}You cannot do that yet:", "%requirements%"]
+  cooling-down: "%prefix%{error}You can do that again in %time%."
+  used: "%prefix%{error}That can be done only once, and you have done it."
+# A requirement's own `display` takes the place of its line here, and may use %have% and %amount%.
+requirement:
+  met: "{success}✔ {letters}%requirement%"
+  unmet: "{error}✘ {letters}%requirement%"
+  money: "Pay %amount% {muted}(you have %have%)"
+  free: "Free"
+  unaffordable: "More money than anyone can hold"
+  playtime: "Play for %amount% {muted}(you have %have%)"
+  permission: "Have the permission %node%"
+  placeholder: "%condition%"
+  counter: "%counter%: %have% / %amount%"
+  item: "Hand in %amount% %material% {muted}(you have %have%)"
+  rank: "Reach the rank %rank%"
+  prestige: "Prestige: %have% / %amount%"
+  group: "Be in the group %group%"
+  level: "%variable% level: %have% / %amount%"
+  broken: "Not set up correctly. Tell the staff."
 reward:
   broken:
     - "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
@@ -73,6 +98,11 @@ deliveries:
     - "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."
   rewards-claimed: "%prefix%{success}You received %count% item(s) that were waiting for you."
   none: "%prefix%{muted}Nothing is waiting for you."
+away:
+  header: "%prefix%{letters}While you were away:"
+  more: "{muted}…and %count% more."
+  money: "%prefix%{letters}You were given {success}%amount%{letters}."
+  item: "%prefix%{letters}You were given %count% × %item%{letters}."
 
 login:
   elsewhere: "{warning}You logged in from somewhere else."
@@ -89,6 +119,7 @@ login:
 connection:
   malformed: "{error}Your game sent something that the server cannot read."
   flood: "{error}You sent too much, too fast."
+  too-fast: "%prefix%{error}You are typing too fast. Wait a moment."
   bad-line: "%prefix%{error}A line is at most %limit% ordinary characters."
 store:
   stalled: "%prefix%{error}Saving is paused, so that must wait. Try again in a moment."
@@ -97,6 +128,7 @@ store:
   back: "%prefix%{success}The database is back, and everything has been saved."
   lost: "{error}The server cannot reach its database. All that it confirmed to you is safe."
   not-alone: "%prefix%{error}That changes every player, so first stop the other servers: %servers%."
+  broken: "{error}The server can no longer save, so it has stopped."
   taken-over: "{error}This server has been replaced. Join again."
 
 reload:
@@ -114,6 +146,21 @@ status:
   network: "{muted}Network: {letters}this is %id%, beside %servers%"
   saving: "{success}saving {letters}(%commits% commits, the last confirmed in %took% ms)"
   away: "{error}no commit for %time%. %cause%"
+audit:
+  header: "%prefix%{letters}The commands and items of %player%, newest first:"
+  command: "{muted}%date% {letters}%command%"
+  item: "{muted}%date% {letters}%change% %item% {muted}(%reason%)"
+inbox:
+  kept: "%prefix%{warning}That is kept, and is tried again after each reload. %cause%"
+  unreadable: "This version cannot read what was stored."
+  payment: "%amount% from %name%"
+  empty: "%prefix%{muted}Nothing is waiting to be delivered."
+  header: "%prefix%{letters}%count% waiting {muted}(page %page% of %pages%)"
+  parked: "{primary}%code% {letters}%name%: %grant% {warning}(refused, and kept)"
+  unclaimed: "{primary}%code% {letters}%name%: %grant% {muted}(waits for them to join)"
+  is-payment: "%prefix%{error}That is another player's money, so it cannot be cancelled."
+  cancelled: "%prefix%{success}Cancelled: {letters}%grant%"
+  too-late: "%prefix%{error}That has just been delivered."
 reset:
   all: "%prefix%{success}All of %player%'s progress was reset."
   module: "%prefix%{success}%player%'s %module% progress was reset."

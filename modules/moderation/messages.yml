@@ -4,6 +4,7 @@ kick:
   screen: ["{error}You were kicked.", "{letters}%reason%"]
 ban:
   done: "%prefix%{success}Banned %player%."
+  longer: "%prefix%{error}They are already banned for longer. Pardon them first."
   lifted: "%prefix%{success}%player% is no longer banned."
   absent: "%prefix%{error}%player% is not banned."
   screen: ["{error}You are banned.", "{letters}%reason%"]

@@ -3,6 +3,7 @@ deopped: "%prefix%{success}%player% is no longer an operator."
 user:
   granted: "%prefix%{success}%player% now has %grant%."
   granted-for: "%prefix%{success}%player% now has %grant% for %time%."
+  told: "%prefix%{letters}You were added to the group {success}%group%{letters}."
   revoked: "%prefix%{success}%player% no longer has %grant%."
   lacks: "%prefix%{error}%player% was not given %grant%."
   only-timed: "%prefix%{error}%player% has %grant% only for a time. Use removetemp or unsettemp."

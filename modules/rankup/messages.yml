@@ -6,20 +6,6 @@ unmet: ["%prefix%{error}You cannot rank up to %rank% {error}yet:", "%requirement
 at-top: "%prefix%{warning}You have the highest rank. {muted}See /rankup prestige."
 rank-gone: "%prefix%{error}Your rank '%rank%' is no longer on the ladder. Ask the staff to set one."
 
-# A requirement's own `display` takes the place of its line here, and may use %have% and %amount%.
-requirement:
-  met: "{success}✔ {letters}%requirement%"
-  unmet: "{error}✘ {letters}%requirement%"
-  money: "Pay %amount% {muted}(you have %have%)"
-  free: "Free"
-  unaffordable: "More money than anyone can hold"
-  playtime: "Play for %amount% {muted}(you have %have%)"
-  permission: "Have the permission %node%"
-  placeholder: "%condition%"
-  counter: "%counter%: %have% / %amount%"
-  item: "Hand in %amount% %material% {muted}(you have %have%)"
-  broken: "Not set up correctly. Tell the staff."
-
 prestige:
   done: "%prefix%{accent}You are now prestige %level%. {letters}The ladder starts again."
   disabled: "%prefix%{error}Prestige is disabled on this server."
@@ -27,4 +13,5 @@ prestige:
   maxed: "%prefix%{error}You have the highest prestige there is."
 admin:
   info: "%prefix%{letters}%player%: rank %rank% (%height% of %total%), prestige %level%"
+  told: "%prefix%{letters}Your rank was set to %rank%{letters}."
   info-gone: "%prefix%{warning}%player%: rank %rank%, which ranks.yml lacks; prestige %level%"

@@ -8,9 +8,13 @@ spawn: ""
 growth-time: 5m
 drops-expire-after: 5m
 
+# true: players in survival and adventure who fly or walk through walls are moved back.
+check-movement: true
+
 # `break` and `build` are true, false (the default) or a list of blocks. The smallest region
 # decides, and anyone may build outside them all. A region with a `base` applies only to that base
-# world.
+# world. With `permission` or `requirements`, only players who meet them break and build there, and
+# `enter: false` keeps the others out.
 regions:
   village: {base: starter, from: "-96,-64,-96", to: "96,319,96"}
   wheat:

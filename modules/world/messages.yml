@@ -1,4 +1,5 @@
 protected: "{error}This is protected. {muted}You can build past the end of the roads."
+gated: "{error}You need this first: %requirement%"
 not-yours: "{error}That belongs to someone else."
 refilled: "%prefix%{letters}The mine has refilled, so you were lifted out."
 container: "%block%"

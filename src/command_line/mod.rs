@@ -3,24 +3,25 @@
 mod editors;
 mod import;
 mod log;
+mod open_files;
+mod output;
 mod rcon;
 mod reference;
 mod server;
 mod settings;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Parser};
 use rungstone_store::Database;
 
+use self::output::say;
 use self::settings::{Flags, Settings};
-use crate::console::Screen;
 use crate::{Problem, Rungstone};
 
-/// A Minecraft 1.20.1 server with ranks, farming and rewards built in.
+/// A Minecraft server with ranks, farming and rewards built in.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
@@ -42,6 +43,16 @@ enum Command {
         /// The new file to write
         file: PathBuf,
         /// The database to copy, instead of the one in server.yml
+        #[arg(long, value_name = "URL")]
+        database: Option<String>,
+    },
+    /// Go back to a backup, while the server is stopped; the database that it replaces is kept
+    Restore {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The backup
+        file: PathBuf,
+        /// The database to replace, instead of the one in server.yml
         #[arg(long, value_name = "URL")]
         database: Option<String>,
     },
@@ -74,8 +85,10 @@ pub fn run(words: impl Iterator<Item = OsString>, after_tick: fn(Duration)) -> a
     let command = Command::parse_from(words);
     let server_folder =
         if let Command::Run { folder, .. } = &command { Some(&*folder.dir) } else { None };
-    let _log = log::start(server_folder)?;
-    obey(command, after_tick)
+    log::start(server_folder)?;
+    let outcome = obey(command, after_tick);
+    log::finish();
+    outcome
 }
 
 fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
@@ -90,8 +103,8 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             server::serve(&dir, settings, after_tick)?;
         }
         Command::Init(FolderFlag { dir }) => {
-            println!("wrote {} files to {}", write_defaults(&dir)?, dir.display());
-            println!("wrote {} schemas for editors", editors::write_schemas(&dir)?);
+            say(format!("wrote {} files to {}", write_defaults(&dir)?, dir.display()));
+            say(format!("wrote {} schemas for editors", editors::write_schemas(&dir)?));
         }
         Command::Check(FolderFlag { dir }) => {
             anyhow::ensure!(
@@ -101,12 +114,21 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             );
             let (settings, problems) = Settings::read(&dir, Flags::default());
             let count = report(&dir, [problems, settings.plugins(&dir).check()].concat())?;
-            println!("no errors, {count} warning{}", if count == 1 { "" } else { "s" });
+            say(format!("no errors, {count} warning{}", if count == 1 { "" } else { "s" }));
         }
         Command::Backup { folder: FolderFlag { dir }, file, database } => {
             let url = database.map_or_else(|| configured_database(&dir), Ok)?;
             rungstone_store::backup(&Database::parse(&url, &dir)?, &file)?;
-            println!("wrote {}", file.display());
+            say(format!("wrote {}", file.display()));
+        }
+        Command::Restore { folder: FolderFlag { dir }, file, database } => {
+            let url = database.map_or_else(|| configured_database(&dir), Ok)?;
+            let stamp = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+            let kept = rungstone_store::restore(&Database::parse(&url, &dir)?, &file, &stamp)?;
+            say(format!("restored {}", file.display()));
+            if let Some(kept) = kept {
+                say(format!("the database that was there is now {}", kept.display()));
+            }
         }
         Command::Transfer { folder: FolderFlag { dir }, from, url } => {
             let from = match from {
@@ -114,13 +136,13 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
                 None => Database::parse(&configured_database(&dir)?, &dir)?,
             };
             for (table, rows) in rungstone_store::transfer(&from, &Database::parse(&url, &dir)?)? {
-                println!("{table}: {rows}");
+                say(format!("{table}: {rows}"));
             }
-            println!("copied every row; now set `database` in server.yml to the new URL");
+            say("copied every row; now set `database` in server.yml to the new URL");
         }
         Command::Import(source) => source.import()?,
         Command::Reference(FolderFlag { dir }) => {
-            print!("{}", reference::markdown(&Rungstone::new(dir).with_world()))
+            say(reference::markdown(&Rungstone::new(dir).with_world()).trim_end())
         }
     }
     Ok(())
@@ -147,7 +169,7 @@ fn report(dir: &Path, problems: Vec<Problem>) -> Result<usize, crate::Error> {
             let shown = problem
                 .line
                 .and_then(|at| Some(format!("\n{at:>6} | {:.120}", lines.get(at - 1)?)));
-            _ = Screen.write_all(format!("{problem}{}\n", shown.unwrap_or_default()).as_bytes());
+            say(format!("{problem}{}", shown.unwrap_or_default()));
         }
     }
     if problems.iter().any(Problem::is_error) {

@@ -33,7 +33,7 @@ pub(super) fn serve(
     after_tick: fn(Duration),
 ) -> anyhow::Result<()> {
     let is_signalled = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
         signal_hook::flag::register(signal, is_signalled.clone())?;
     }
     let (mut app, address) = assemble(dir, settings)?;
@@ -58,11 +58,16 @@ pub(super) fn serve(
         next_tick = (next_tick + TICK).max(Instant::now() - MOST_CAUGHT_UP);
         std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
     };
-    app.world.remove_resource::<console::Mode>();
+    console::restore_terminal();
     match ending {
         Ending::Saved => tracing::info!("saved and stopped"),
         Ending::TakenOver => {
             bail!("taken over: this server was silent for too long, or another has its server-id")
+        }
+        Ending::Broken => {
+            // Closing the store would write into the file that has taken the database's place.
+            std::mem::forget(app);
+            bail!("stopped, since nothing more could be saved; the log says why");
         }
         Ending::Unsaved => {
             // Closing the store would wait for a database that is not answering.
@@ -73,6 +78,22 @@ pub(super) fn serve(
     Ok(())
 }
 
+/// SIGHUP, unless the server was started to ignore it, as `nohup` does. Linux says so in a mask.
+#[cfg(unix)]
+fn hang_up() -> Option<i32> {
+    use signal_hook::consts::SIGHUP;
+
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0);
+    (ignored & (1 << (SIGHUP - 1)) == 0).then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<i32> {
+    None
+}
+
 fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
     let mut app = App::new();
     let problems = match settings.plugins(dir).install(&mut app) {
@@ -80,7 +101,7 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
         Err(error) => return Err(error.into()),
     };
     super::report(dir, problems)?;
-    let Settings { network, max_players, motd, icon, view_distance, zone, rcon, .. } = settings;
+    let Settings { mut network, max_players, motd, icon, view_distance, zone, rcon, .. } = settings;
     app.world.resource_mut::<Clock>().zone = zone;
     app.insert_resource(MaxViewDistance(view_distance)).insert_resource(LoginRules {
         max_players,
@@ -92,6 +113,11 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
     server_list.motd = Template::translated(&motd, &app.world).fixed().to_text();
     server_list.max_players = max_players;
     server_list.icon = icon;
+    network.limits.connections = super::open_files::make_room(network.limits.connections);
+    if network.limits.connections < max_players {
+        let room = network.limits.connections;
+        tracing::warn!("the limit on open files leaves room for {room} players; see `ulimit -n`");
+    }
     let bind = network.address;
     let network = Network::bind(network).with_context(|| format!("cannot listen on {bind}"))?;
     let address = network.address();

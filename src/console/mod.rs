@@ -1,5 +1,6 @@
 //! Standard input, one command a line, and its replies on standard output.
 
+mod screen;
 mod terminal;
 
 use std::io::{BufRead, IsTerminal, Write};
@@ -13,7 +14,8 @@ use rungstone_core::events::ReplyEvent;
 use rungstone_core::outbox::To;
 use rungstone_core::{TickSet, saving};
 
-pub(crate) use self::terminal::Mode;
+pub(crate) use self::screen::Screen;
+pub(crate) use self::terminal::restore as restore_terminal;
 
 /// The target of log events that are only for the log file, since the console has shown them.
 pub(crate) const TRANSCRIPT: &str = "transcript";
@@ -37,7 +39,13 @@ pub(crate) fn attach(app: &mut App) {
     }
     let requests = Mutex::new(requests);
     let obey = move |world: &mut World| {
-        for request in requests.lock().iter().flat_map(|it| it.try_iter()).take(LINES_PER_TICK) {
+        let Ok(requests) = requests.lock() else { return };
+        for _ in 0..LINES_PER_TICK {
+            // The line after a reload expects the new files.
+            if rungstone_core::is_reloading(world) {
+                return;
+            }
+            let Ok(request) = requests.try_recv() else { return };
             match request {
                 // The last checkpoint may have gone, and nothing can be confirmed after it.
                 Request::Run(_) if saving::is_stopping(world) => {}
@@ -58,23 +66,6 @@ pub(crate) fn print(_: &mut World, ReplyEvent { to, text }: &ReplyEvent) {
     if let To::Console | To::Everyone = to {
         tracing::debug!(target: TRANSCRIPT, "{}", text.plain());
         let line = if std::io::stdout().is_terminal() { text.ansi() } else { text.plain() };
-        // A console that has gone away is no reason to stop serving.
         _ = Screen.write_all(format!("{line}\n").as_bytes());
-    }
-}
-
-/// Standard output, above the line that is being typed. Each write is of whole lines.
-pub(crate) struct Screen;
-
-impl Write for Screen {
-    fn write(&mut self, lines: &[u8]) -> std::io::Result<usize> {
-        if !terminal::print(&String::from_utf8_lossy(lines)) {
-            std::io::stdout().write_all(lines)?;
-        }
-        Ok(lines.len())
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        std::io::stdout().flush()
     }
 }

@@ -1,6 +1,6 @@
 //! A prompt with history and completion, for a console that is a terminal.
 
-use std::io::{IsTerminal, stdin, stdout};
+use std::io::{IsTerminal, Write, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::mpsc::{SyncSender, sync_channel};
@@ -18,23 +18,32 @@ use super::Request;
 const HISTORY: &str = ".console-history";
 
 /// The editor prints nothing while it asks a question, and the tick must not wait for the answer.
-const MAX_UNPRINTED: usize = 10_000;
+pub(super) const MAX_UNPRINTED: usize = 10_000;
 
 static UNPRINTED: Mutex<Option<SyncSender<String>>> = Mutex::new(None);
 
-/// The terminal as it was found. The prompt's thread cannot be woken to put it back, so dropping
-/// this does.
-#[derive(Resource)]
-pub(crate) struct Mode(#[cfg(unix)] Option<rustix::termios::Termios>);
+/// The terminal as it was found.
+#[cfg(unix)]
+static MODE: Mutex<Option<rustix::termios::Termios>> = Mutex::new(None);
 
-impl Drop for Mode {
+/// Goes with the app, and then restores the terminal.
+#[derive(Resource)]
+struct Prompt;
+
+impl Drop for Prompt {
     fn drop(&mut self) {
-        UNPRINTED.lock().into_iter().for_each(|mut printer| *printer = None);
+        restore();
+    }
+}
+
+/// The prompt's thread cannot be woken to put the terminal back, so this does.
+pub(crate) fn restore() {
+    if UNPRINTED.lock().is_ok_and(|mut printer| printer.take().is_some()) {
         #[cfg(unix)]
-        if let Some(mode) = &self.0 {
+        if let Ok(Some(mode)) = MODE.lock().as_deref() {
             _ = rustix::termios::tcsetattr(stdin(), rustix::termios::OptionalActions::Now, mode);
         }
-        eprint!("\r");
+        _ = stderr().write_all(b"\r");
     }
 }
 
@@ -51,10 +60,11 @@ pub(super) fn attach(app: &mut App, requests: SyncSender<Request>) -> bool {
     let (sender, unprinted) = sync_channel(MAX_UNPRINTED);
     *kept = Some(sender);
     std::thread::spawn(move || unprinted.iter().try_for_each(|lines| printer.print(lines)));
-    app.insert_resource(Mode(
-        #[cfg(unix)]
-        rustix::termios::tcgetattr(stdin()).ok(),
-    ));
+    #[cfg(unix)]
+    if let Ok(mut mode) = MODE.lock() {
+        *mode = rustix::termios::tcgetattr(stdin()).ok();
+    }
+    app.insert_resource(Prompt);
     editor.set_helper(Some(Commands(requests.clone())));
     let history = app.world.resource::<Folder>().root().join(HISTORY);
     std::thread::spawn(move || prompt(editor, history, requests));
@@ -83,7 +93,7 @@ fn prompt(
 /// False if there is no prompt to print above.
 pub(super) fn print(lines: &str) -> bool {
     let Ok(unprinted) = UNPRINTED.lock() else { return false };
-    unprinted.as_ref().is_some_and(|sender| sender.try_send(lines.to_owned()).is_ok())
+    unprinted.as_ref().map(|sender| sender.try_send(lines.to_owned())).is_some()
 }
 
 struct Commands(SyncSender<Request>);

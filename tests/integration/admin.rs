@@ -78,6 +78,7 @@ fn a_profile_that_cannot_be_read_refuses_the_login_and_stays_as_it_is() {
     for _ in 0..2 {
         assert_has(&game.try_join_as("Alex", "Alex").unwrap_err(), "could not be read");
     }
+    game.sql("DELETE FROM variable WHERE name = 'inventory.slots' AND text = 'damaged'");
     assert_eq!(game.balance("Alex"), "5.00");
 }
 

@@ -46,10 +46,10 @@ fn the_same_new_skin_twice_in_one_opening_is_a_win_and_then_a_duplicate() {
 }
 
 #[test]
-fn a_skin_held_only_by_a_node_is_not_a_duplicate() {
+fn a_skin_held_only_by_a_node_is_a_duplicate() {
     let (mut game, alex) = with_keys(&[ONE_SKIN], 1);
     game.console("op Alex");
-    assert_has(&open(&mut game, alex, 1), "You won only (Common)");
+    assert_has(&open(&mut game, alex, 1), "You already have only: 1 key(s) back");
     assert_has(&game.run(alex, "wardrobe history"), "last 1 crate(s)");
 }
 

@@ -2,15 +2,17 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ExecutorKind;
 use rungstone_core::clock::{self, Clock, Random, Timestamp};
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::config::{self, Folder};
+use rungstone_core::config::{self, Folder, Problem};
+use rungstone_core::duration::to_millis;
 use rungstone_core::events::{StartEvent, emit};
+use rungstone_core::inventory::Click;
 use rungstone_core::manifest::Manifest;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::outbox::{Outbox, Output, To};
@@ -18,10 +20,17 @@ use rungstone_core::player::{self, Player, RefuseEvent};
 use rungstone_core::props::Prop;
 use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
 use rungstone_core::staging::Staging;
-use rungstone_core::{CorePlugin, Extend, inventory};
+use rungstone_core::{CorePlugin, Extend, inventory, typing};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions};
 use tempfile::TempDir;
+
+/// Friday, 15 January 2027, 08:00 UTC.
+const START: Timestamp = Timestamp(1_800_000_000_000);
+
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -68,11 +77,15 @@ static SHIPPED: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     paths.iter().map(|path| (name(path), std::fs::read_to_string(path).unwrap())).collect()
 });
 
-/// The core and the modules, with their files loaded and no store yet.
-pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> App {
+/// The shipped files, with those in `folder` over them.
+pub(crate) fn over_shipped(folder: &Path) -> Folder {
+    Folder::new(folder, SHIPPED.iter().map(|(name, text)| (name.clone(), text.as_str())))
+}
+
+/// The core and the modules, with their files loaded and no store yet, and the files' warnings.
+pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> (App, Vec<Problem>) {
     let mut app = App::new();
-    let shipped = SHIPPED.iter().map(|(name, text)| (name.clone(), text.as_str()));
-    app.insert_resource(Folder::new(folder, shipped));
+    app.insert_resource(over_shipped(folder));
     let (manifest, _) = config::read_once(&app.world, Manifest::read);
     app.insert_resource(manifest)
         .insert_resource(Clock::stopped_at(now))
@@ -83,7 +96,7 @@ pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> App {
     }
     let problems = config::load(&mut app.world).problems(&app.world);
     assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
-    app
+    (app, problems)
 }
 
 /// A store that can be cut off: checkpoints then wait, unwritten.
@@ -132,11 +145,11 @@ impl Game {
             "first-join: {commands: [], message: []}",
         )]);
         write(folder.path(), files);
-        Self::start(folder, Timestamp(1_800_000_000_000))
+        Self::start(folder, START)
     }
 
     fn start(folder: TempDir, now: Timestamp) -> Self {
-        let mut app = assemble(folder.path(), now, 1);
+        let (mut app, _) = assemble(folder.path(), now, 1);
         app.on(|world, event: &RefuseEvent| world.insert_resource(Refusal(event.reason.plain())));
         let database = Database::parse("test.db", folder.path()).unwrap();
         let (store, stored) = rungstone_store::open(&database, "main").unwrap();
@@ -163,6 +176,46 @@ impl Game {
         Self::start(folder, now)
     }
 
+    /// The same, with the clock `time` later at the start.
+    pub(crate) fn crash_for(mut self, time: Duration) -> Self {
+        let later = clock::now(self.world()).after(time);
+        Self::start(self.stop(), later)
+    }
+
+    /// Closes the database.
+    pub(crate) fn stop(self) -> TempDir {
+        self.folder
+    }
+
+    pub(crate) fn resume(folder: TempDir) -> Self {
+        Self::start(folder, START)
+    }
+
+    /// Changes the database behind the server's back.
+    pub(crate) fn sql(&self, statements: &str) {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("test.db"));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let mut connection = options.connect().await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connection).await.unwrap();
+        });
+    }
+
+    /// Sets the machine's clock, which is not time passing.
+    fn move_wall_clock(&mut self, millis: i64) {
+        self.world().resource_mut::<Clock>().shift_wall(millis);
+    }
+
+    pub(crate) fn set_clock_back(&mut self, by: Duration) {
+        self.move_wall_clock(-to_millis(by));
+    }
+
+    pub(crate) fn with_clock_ahead(&mut self, by: Duration, play: impl FnOnce(&mut Self)) {
+        self.move_wall_clock(to_millis(by));
+        play(self);
+        self.set_clock_back(by);
+    }
+
     pub(crate) fn reload(&mut self, files: Files) -> String {
         write(self.folder.path(), files);
         self.console("rungstone reload")
@@ -178,9 +231,13 @@ impl Game {
 
     /// Ticks until the store has answered everything, or once if it is away.
     pub(crate) fn settle(&mut self) {
+        rungstone_core::await_files(self.world());
         self.app.update();
+        let began = Instant::now();
         while !saving::is_idle(self.world()) && !self.is_away.load(Ordering::Relaxed) {
+            assert!(began.elapsed() < PATIENCE, "the store does not answer");
             std::thread::yield_now();
+            rungstone_core::await_files(self.world());
             self.app.update();
         }
         for (to, output) in self.world().resource_mut::<Outbox>().take() {
@@ -226,6 +283,33 @@ impl Game {
     pub(crate) fn heard(&mut self, to: impl Into<To>) -> String {
         self.settle();
         self.heard.remove(&to.into()).unwrap_or_default().trim_end().to_owned()
+    }
+
+    /// Whether anything was, if only an empty line.
+    pub(crate) fn was_told(&mut self, to: To) -> bool {
+        self.settle();
+        self.heard.remove(&to).is_some()
+    }
+
+    /// Types a line into the chat box, and gives what the player alone was told.
+    pub(crate) fn say(&mut self, player: Player, line: &str) -> String {
+        self.heard.remove(&player.into());
+        match line.strip_prefix('/') {
+            Some(command) => typing::command(self.world(), player, command),
+            None => typing::chat(self.world(), player, line),
+        }
+        self.heard(player)
+    }
+
+    /// Draws the open menu and clicks it. Gives what the player was told.
+    pub(crate) fn click(&mut self, player: Player, slot: usize) -> String {
+        self.heard.remove(&player.into());
+        inventory::resend(self.world(), player);
+        if let Some(frame) = inventory::take_view(self.world(), player).and_then(|it| it.frame) {
+            let click = Click::Pick { slot, is_right: false };
+            inventory::click(self.world(), player, frame.id, Some(click));
+        }
+        self.heard(player)
     }
 
     pub(crate) fn console(&mut self, line: &str) -> String {

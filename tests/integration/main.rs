@@ -13,9 +13,12 @@ mod farming;
 mod files;
 mod fuzz;
 mod game;
+mod guarantee;
 mod import;
 mod languages;
 mod leaderboards;
+mod messages;
+mod modules;
 mod outage;
 mod permissions;
 mod playtime;
@@ -24,7 +27,6 @@ mod reclaim;
 mod scripts;
 mod simulation;
 mod skins;
-mod source;
 mod variables;
 
 #[global_allocator]

@@ -171,7 +171,7 @@ fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
         );
     }
     let marked =
-        inventory::slots(game.world(), alex).iter().flatten().filter(|it| !item::is_ordinary(it));
+        inventory::slots(game.world(), alex).iter().flatten().filter(|it| item::is_marked(it));
     assert_eq!(marked.map(ItemStack::count).sum::<u8>(), 2);
 }
 

@@ -27,42 +27,45 @@ class Example extends Server {
   }
 }
 
-test('a plain Valence server adds the plugins to its own world', async (t) => {
-  const files = {
-    'modules/farming/categories.yml': 'categories: {wheat: {tracked: [WHEAT]}}',
-    'modules/rankup/ranks.yml': `ranks: {reaper: {order: 1,
-      requirements: [{type: counter, key: farming.harvested, amount: 2}]}}`,
-  }
-  const server = await Example.start(t, files, ['own_server'])
-  // This server sends no health, which `join` would wait for.
-  const alex = server.connect('Alex')
-  await alex.until(() => alex.ground()?.name === 'farmland')
-  await alex.say('/rankup claim', /cannot rank up/)
-  for (const x of [2, 3]) await alex.dig(at(x, 65, 4))
-  await alex.open('/rankup')
-  await Promise.all([server.next(/Alex is now reaper/), alex.press(/Click to rank up/)])
-  await server.run('stop', /stopping/)
-  assert.deepEqual(await server.exited, [0, null])
-})
+// Today's examples, and those of version 1 as they were released.
+for (const prefix of ['', 'released_']) {
+  test(`${prefix}own_server adds the plugins to a world of its own`, async (t) => {
+    const files = {
+      'modules/farming/categories.yml': 'categories: {wheat: {tracked: [WHEAT]}}',
+      'modules/rankup/ranks.yml': `ranks: {reaper: {order: 1,
+        requirements: [{type: counter, key: farming.harvested, amount: 2}]}}`,
+    }
+    const server = await Example.start(t, files, [`${prefix}own_server`])
+    // This server sends no health, which `join` would wait for.
+    const alex = server.connect('Alex')
+    await alex.until(() => alex.ground()?.name === 'farmland')
+    await alex.say('/rankup claim', /cannot rank up/)
+    for (const x of [2, 3]) await alex.dig(at(x, 65, 4))
+    await alex.open('/rankup')
+    await Promise.all([server.next(/Alex is now reaper/), alex.press(/Click to rank up/)])
+    await server.run('stop', /stopping/)
+    assert.deepEqual(await server.exited, [0, null])
+  })
 
-test("a third party's module has a command, a placeholder, a requirement and a token", async (t) => {
-  const files = {
-    ...NO_KIT,
-    'modules/scripts/rules.yml': 'rules: {kind: {trigger: chat, tokens: ["KARMA:2"]}}',
-    'modules/sidebar/config.yml': 'lines: ["Karma %karma_points%"]',
-    'modules/rankup/ranks.yml':
-      'ranks: {saint: {order: 1, requirements: [{type: karma, amount: 3}]}}',
-  }
-  const server = await Example.start(t, files, ['own_module'])
-  const alex = await server.join('Alex')
-  await alex.say('thanks', /thanks/)
-  await alex.say('/rankup claim', /Karma: 2 \/ 3/)
-  await alex.say('/reclaim', /You collected/)
-  await alex.say('/karma', /Alex has 3 karma/)
-  await alex.until(() => alex.sidebar() === 'Karma 3')
-  await alex.say('/rankup claim', /ranked up/)
-  assert.match(await server.run('script list', /KARMA/), /KARMA:<amount> Adds karma/)
-})
+  test(`${prefix}own_module has a command, a placeholder, a requirement and a token`, async (t) => {
+    const files = {
+      ...NO_KIT,
+      'modules/scripts/rules.yml': 'rules: {kind: {trigger: chat, tokens: ["KARMA:2"]}}',
+      'modules/sidebar/config.yml': 'lines: ["Karma %karma_points%"]',
+      'modules/rankup/ranks.yml':
+        'ranks: {saint: {order: 1, requirements: [{type: karma, amount: 3}]}}',
+    }
+    const server = await Example.start(t, files, [`${prefix}own_module`])
+    const alex = await server.join('Alex')
+    await alex.say('thanks', /thanks/)
+    await alex.say('/rankup claim', /Karma: 2 \/ 3/)
+    await alex.say('/reclaim', /You collected/)
+    await alex.say('/karma', /Alex has 3 karma/)
+    await alex.until(() => alex.sidebar() === 'Karma 3')
+    await alex.say('/rankup claim', /ranked up/)
+    assert.match(await server.run('script list', /KARMA/), /KARMA:<amount> Adds karma/)
+  })
+}
 
 test('with one more call, every version joins a plain Valence server', async (t) => {
   const server = await Example.start(t, {}, ['every_version'])

@@ -92,7 +92,9 @@ test('a flood of packets that must be unpacked is cut off sooner', async (t) => 
 test('an oversized packet ends only its own connection', async (t) => {
   const server = await Server.start(t)
   const alex = await server.join('Alex')
-  for (const data of [randomBytes(300_000), Buffer.alloc(3_000_000)]) {
+  // The relay would refuse to pass the larger one on.
+  const larger = isRelayed(CLIENT) ? [] : [Buffer.alloc(3_000_000)]
+  for (const data of [randomBytes(300_000), ...larger]) {
     const eve = await server.join('Eve')
     const left = server.next(/Eve left/)
     eve.client.write('custom_payload', { channel: 'a:b', data })

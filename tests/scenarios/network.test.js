@@ -109,3 +109,12 @@ test('a second login on another server, with no proxy to end the first, takes ov
   await second.ready()
   assert.equal(second.count('diamond'), 3)
 })
+
+test('a login that one server refuses does not throw the player off another', async (t) => {
+  const [proxy, north, south] = await startNetwork(t)
+  const alex = await proxy.send('Alex', north)
+  await south.run('whitelist on', /is on/)
+  assert.match(await proxy.connect(south, 'Alex').kicked(), /whitelist/)
+  assert.match(await north.run('list', /online/), /Alex/)
+  await alex.say('still here', /Alex: still here/)
+})

@@ -4,27 +4,21 @@ import fs from 'node:fs'
 import net from 'node:net'
 import path from 'node:path'
 import test from 'node:test'
-import { Rcon } from 'rcon-client'
+import { PASSWORD, WITH_RCON, connectRcon, rconPort } from './support/rcon.js'
 import { BINARY, Server } from './support/server.js'
 import { until } from './support/wait.js'
 
-const PASSWORD = 'correct horse'
-
 test('RCON needs its password, and answers once a command is stored', async (t) => {
-  const server = await Server.start(t, {
-    'server.yml': `rcon: {enabled: true, bind: "127.0.0.1:0", password: ${PASSWORD}}`,
-  })
-  const port = Number(/RCON is at .*:(\d+)/.exec(server.lines.join('\n'))[1])
-  const connect = (password) => Rcon.connect({ host: '127.0.0.1', port, password, timeout: 20_000 })
+  const server = await Server.start(t, WITH_RCON)
+  const connect = (password) => connectRcon(server, password)
   await assert.rejects(connect('wrong'), /Authentication failed/)
-  const garbage = net.connect(port, '127.0.0.1').on('error', () => {})
+  const garbage = net.connect(rconPort(server), '127.0.0.1').on('error', () => {})
   garbage.write('GET / HTTP/1.1\r\n\r\n')
   await new Promise((resolve) => garbage.resume().on('close', resolve))
 
   const alex = await server.join('Alex')
   await (await server.join('Sam')).quit()
   const [shop, votes] = await Promise.all([PASSWORD, PASSWORD].map(connect))
-  for (const client of [shop, votes]) client.on('error', () => {})
   const [, silent] = await Promise.all([alex.hears(/Sale/), shop.send('broadcast &aSale')])
   assert.equal(silent, '')
   assert.match(await shop.send('baltop'), /Top Dollars/)

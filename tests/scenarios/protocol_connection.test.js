@@ -110,8 +110,9 @@ test('one address has only so many logins at once, which keeps nobody else out',
     silent.push(connectFromElsewhere(server).resume())
     await once(silent.at(-1), 'connect')
   }
-  const closings = silent.map((socket, index) => once(socket, 'close').then(() => index))
-  assert.equal(await Promise.race(closings), 2)
+  const closings = silent.map((socket) => once(socket, 'close'))
+  await Promise.race(closings)
+  assert.equal(silent.filter((socket) => socket.closed).length, 1)
   await server.join('Alex')
   await Promise.all(closings)
   await server.join('Sam', fromElsewhere(server, LEGACY))

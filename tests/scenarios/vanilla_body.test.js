@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { NO_KIT, Server } from './support/server.js'
-import { LEGACY } from './support/versions.js'
+import { CLIENT, LEGACY } from './support/versions.js'
 
 const GLIDING = 0x80
 const OFF_HAND_SWING = 3
@@ -96,7 +96,9 @@ test('a glide is not pulled back, does not count as a fall, and ends on landing'
   assert.equal(await server.papi('Alex', '%player_x% %player_health%'), '220 20')
 })
 
-test('others see a swing of the off hand', async (t) => {
+const skip = CLIENT === '26.3' && 'a 26.3 client does not say which hand it swings'
+
+test('others see a swing of the off hand', { skip }, async (t) => {
   const server = await Server.start(t)
   const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
   const { id } = await sam.until(() => sam.bot.players.Alex?.entity)

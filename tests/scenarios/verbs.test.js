@@ -41,6 +41,9 @@ const FILES = {
       take: {trigger: {type: click, hotspot: gem, verb: take}, tokens: [PICKUP]}`,
 }
 
+/** The verbs that the server has run for a client, in the tests so far. */
+const verbsRun = new Set()
+
 /** Alex in a room on the plain. `run` runs tokens for them, and waits for what they show at once. */
 async function inTheLab(t) {
   const server = await Server.start(t, FILES)
@@ -48,6 +51,7 @@ async function inTheLab(t) {
   await alex.teleport(200.5, 65, 200.5)
   const run = async (tokens) => {
     assert.match(await server.run(`script run Alex ${tokens}`, /has run|`/), /has run/)
+    for (const verb of tokens.match(/(?<=^|[ ;]|\b(?:then|else)=)[A-Z_]+\b/g)) verbsRun.add(verb)
     await alex.sync()
   }
   /** Resolves with the first packet of a kind that the tokens bring. */
@@ -272,4 +276,13 @@ test('weather and looks', async (t) => {
     back.packets('game_state_change').findLast((it) => it.reason === 'rain_level_change').gameMode,
     0.25,
   )
+})
+
+test('the tests above have run every verb that the server lists', async (t) => {
+  const server = await Server.start(t)
+  await server.run('script list')
+  await server.run('list', /online/)
+  const listed = server.lines.flatMap((line) => line.match(/^[A-Z_]{2,}(?=[: ])/) ?? [])
+  assert.ok(listed.length > 50, `${listed.length} verbs are listed`)
+  assert.deepEqual(listed.filter((verb) => !verbsRun.has(verb)), [])
 })

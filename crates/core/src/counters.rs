@@ -31,6 +31,11 @@ fn declared(world: &World) -> BTreeSet<String> {
     world.resource::<Counters>().sources.iter().flat_map(|names| names(world)).collect()
 }
 
+/// Every counter and declared variable. It holds while files are being checked too.
+pub fn names(world: &World) -> Vec<String> {
+    declared(world).into_iter().chain(variables::names(world)).collect()
+}
+
 fn remember(world: &mut World) {
     world.resource_mut::<Counters>().known = declared(world);
 }
@@ -54,8 +59,7 @@ impl Read for Counter {
         let name = field.text()?.trim().to_lowercase();
         let counter = Self(name.clone());
         field.check_later(move |world| {
-            let mut known = declared(world);
-            known.extend(variables::names(world));
+            let known = names(world);
             if known.contains(&name) {
                 Ok(())
             } else {

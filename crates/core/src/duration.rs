@@ -7,7 +7,7 @@ use rust_decimal::Decimal;
 /// Far enough that no sum of dates overflows, and longer than any server will run.
 const MAX_SECONDS: u64 = 1000 * 365 * 86_400;
 
-/// `45s`, `30m`, `12h`, `7d`, `1w`, `1h30m`, `1h 30m`, or a bare number of seconds.
+/// `45s`, `30m`, `12h`, `7d`, `1w`, `1mo`, `1y`, `1h30m`, `1h 30m`, or a bare number of seconds.
 pub fn parse(text: &str) -> Option<Duration> {
     let text = text.trim().to_ascii_lowercase();
     let (mut rest, mut seconds) = (text.as_str(), Decimal::ZERO);
@@ -16,11 +16,14 @@ pub fn parse(text: &str) -> Option<Duration> {
         let (unit, after) = split_while(after.trim_start(), |letter| letter.is_ascii_alphabetic());
         let size = match unit {
             "" if amount == text => 1,
-            "s" | "sec" | "second" | "seconds" => 1,
-            "m" | "min" | "minute" | "minutes" => 60,
+            "s" | "sec" | "secs" | "second" | "seconds" => 1,
+            "m" | "min" | "mins" | "minute" | "minutes" => 60,
             "h" | "hour" | "hours" => 3600,
             "d" | "day" | "days" => 86_400,
             "w" | "week" | "weeks" => 604_800,
+            // Of average length, as in LuckPerms.
+            "mo" | "month" | "months" => 2_629_746,
+            "y" | "year" | "years" => 31_556_952,
             _ => return None,
         };
         let amount = Decimal::from_str_exact(amount).ok()?;
@@ -32,6 +35,12 @@ pub fn parse(text: &str) -> Option<Duration> {
     }
     let millis = u64::try_from(seconds.checked_mul(1000.into())?).ok()?;
     (millis <= MAX_SECONDS * 1000).then(|| Duration::from_millis(millis))
+}
+
+/// A bare number of 31 years or more, which LuckPerms reads as seconds since 1970. In milliseconds.
+pub fn end_time(text: &str) -> Option<i64> {
+    let seconds = text.trim().parse::<i64>().ok().filter(|&seconds| seconds >= 1_000_000_000)?;
+    seconds.checked_mul(1000)
 }
 
 fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
@@ -77,7 +86,7 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "-1", "h", "1h30", "1mo", "1,5h", "soon", "99999999999999999999w"] {
+        for text in ["", "-1", "h", "1h30", "1ms", "1,5h", "soon", "99999999999999999999w"] {
             assert_eq!(parse(text), None, "{text}");
         }
     }

@@ -38,7 +38,7 @@ pub struct ReplyEvent {
     pub text: crate::text::Styled,
 }
 
-/// A sign that someone is at the keyboard: a turn of the head, a chat line or a command.
+/// A sign that someone is at the keyboard: a turn of the head, a line typed or a counted harvest.
 pub struct ActivityEvent(pub Player);
 
 /// The player pressed the sneak key.
@@ -120,6 +120,13 @@ pub struct PermissionsEvent(pub Player);
 
 /// Some or all of the player's progress was just deleted.
 pub struct ResetEvent(pub Player);
+
+/// The variables whose names start with `prefix` were just deleted for every player, online or not.
+pub struct WipeEvent {
+    pub prefix: String,
+    /// Only the one of exactly this name was.
+    pub is_exact: bool,
+}
 
 /// A player outside creative mode broke a block.
 pub struct HarvestEvent {

@@ -16,6 +16,7 @@ use crate::placeholders::{Placeholder, Placeholders};
 use crate::player::{Logins, Player};
 use crate::requirements::{Measure, Measures};
 use crate::script::{Verb, Verbs};
+use crate::typing::{ChatCheck, ChatChecks};
 
 /// Everything that a module can add to the server.
 pub trait Extend {
@@ -44,7 +45,7 @@ pub trait Extend {
     /// They are answered in every text, condition and menu.
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
-    /// Lets a rank ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that
+    /// Lets a rank or any other gate ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that
     /// much.
     fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self;
     #[doc(hidden)]
@@ -65,6 +66,10 @@ pub trait Extend {
     /// Asked with the player's profile loaded, before they are let in.
     #[doc(hidden)]
     fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self;
+
+    /// Asked before a chat line is heard by anyone or anything.
+    #[doc(hidden)]
+    fn add_chat_check(&mut self, check: ChatCheck) -> &mut Self;
 
     /// The listener runs at once, so what it changes is saved with whatever raised the event.
     fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self;
@@ -141,6 +146,11 @@ impl Extend for App {
 
     fn add_login_check(&mut self, check: fn(&World, Player) -> Result<(), Notice>) -> &mut Self {
         self.world.resource_mut::<Logins>().checks.push(check);
+        self
+    }
+
+    fn add_chat_check(&mut self, check: ChatCheck) -> &mut Self {
+        self.world.resource_mut::<ChatChecks>().0.push(check);
         self
     }
 

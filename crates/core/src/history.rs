@@ -1,27 +1,38 @@
 //! Reading the audit trail back.
 
 use bevy_ecs::world::World;
+use uuid::Uuid;
 
 use crate::clock::Clock;
-use crate::commands::{Call, Outcome};
+use crate::commands::{Call, Outcome, Sender};
 use crate::messages::{Notice, notice};
 use crate::saving::{self, Answer, AuditRow, Question};
 
 const ROWS: u32 = 20;
 
-/// Prints the latest rows of one kind about the command's player. `header` gets `%player%` and
+/// Prints the latest rows of some kinds about the command's player. `header` gets `%player%` and
 /// `%count%`, and each line `%date%` and `%reason%`.
 pub fn print(
     world: &mut World,
     call: &Call,
-    kind: &str,
+    kinds: &[&'static str],
     header: Notice,
     line: fn(&World, &AuditRow) -> Notice,
 ) -> Outcome {
-    let (player, sender) = (call.player()?, call.sender);
+    let player = call.player()?;
     let header = header.with("player", player.name(world));
-    let question =
-        Question::History { player: player.uuid(world), kind: kind.to_owned(), limit: ROWS };
+    print_for(world, call.sender, player.uuid(world), kinds, header, line)
+}
+
+pub(crate) fn print_for(
+    world: &mut World,
+    sender: Sender,
+    player: Uuid,
+    kinds: &[&'static str],
+    header: Notice,
+    line: fn(&World, &AuditRow) -> Notice,
+) -> Outcome {
+    let question = Question::History { player, kinds: kinds.to_vec(), limit: ROWS };
     saving::ask(world, question, move |world, answer| {
         let Ok(Answer::History(rows)) = answer else {
             return sender.refuse(world, notice("core.store.busy"));

@@ -14,6 +14,7 @@ pub mod duration;
 pub mod events;
 mod extend;
 pub mod fixtures;
+pub mod gate;
 pub mod history;
 pub mod inventory;
 pub mod language;
@@ -37,12 +38,13 @@ pub mod script;
 pub mod settings;
 pub mod staging;
 pub mod text;
+pub mod typing;
 pub mod variables;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-pub use self::admin::reload;
+pub use self::admin::{await_files, is_reloading, reload};
 use self::clock::{Clock, Random, TICKS_PER_SECOND};
 use self::events::{PulseEvent, SecondEvent, TickEvent, emit};
 pub use self::extend::Extend;
@@ -95,6 +97,7 @@ impl Plugin for CorePlugin {
             .init_resource::<player::Logins>()
             .init_resource::<requirements::Measures>()
             .init_resource::<saving::Saving>()
+            .init_resource::<typing::ChatChecks>()
             .add_messages("core")
             .add_config::<settings::Settings>()
             .add_config::<language::Dictionary>()
@@ -104,6 +107,8 @@ impl Plugin for CorePlugin {
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
             .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin, script::ScriptPlugin))
             .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
+            .on(player::tell_news)
+            .on(saving::inbox::retry_after_reload)
             .configure_sets(Update, (Input, Rules, Save).chain())
             .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
             .add_systems(PreUpdate, receive.in_set(Receive))
@@ -116,6 +121,7 @@ impl Plugin for CorePlugin {
 
 fn receive(world: &mut World) {
     pace::charge(world, "saving", saving::receive);
+    admin::finish_reload(world);
 }
 
 fn save(world: &mut World) {

@@ -17,11 +17,12 @@ pub struct Notice {
     key: &'static str,
     tokens: Tokens,
     about: Option<Player>,
+    lasts_until_fixed: bool,
 }
 
 /// `key` is the module's name, a dot, and the path in its `messages.yml`.
 pub fn notice(key: &'static str) -> Notice {
-    Notice { key, tokens: Tokens::new(), about: None }
+    Notice { key, tokens: Tokens::new(), about: None, lasts_until_fixed: false }
 }
 
 impl Notice {
@@ -44,6 +45,16 @@ impl Notice {
     pub fn about(mut self, player: Player) -> Self {
         self.about = Some(player);
         self
+    }
+
+    /// Marks a refusal whose cause the owner can remove, such as a mistake in a file. A grant to an
+    /// absent player that meets it is kept and tried again, and in a file it is only a warning.
+    pub fn until_fixed(self) -> Self {
+        Self { lasts_until_fixed: true, ..self }
+    }
+
+    pub(crate) fn lasts_until_fixed(&self) -> bool {
+        self.lasts_until_fixed
     }
 
     pub fn render(&self, world: &World, reader: Option<Player>) -> Styled {
@@ -69,10 +80,19 @@ impl Notice {
 
     /// A message that the owner emptied is not sent.
     pub fn send(self, world: &mut World, to: impl Into<To>) {
-        let to = to.into();
+        self.deliver(world, to.into(), outbox::send);
+    }
+
+    /// Sends it as the reason why something was not done.
+    pub fn refuse(self, world: &mut World, to: impl Into<To>) {
+        self.deliver(world, to.into(), outbox::send_refusal);
+    }
+
+    fn deliver(self, world: &mut World, to: To, send: fn(&mut World, To, Output)) {
         let text = self.render(world, to.player());
-        if !text.is_empty() {
-            outbox::send(world, to, Output::Chat(text));
+        // A shop that gets no reply sends its command again.
+        if !text.is_empty() || matches!(to, To::Remote(_)) {
+            send(world, to, Output::Chat(text));
         }
     }
 
@@ -124,6 +144,9 @@ impl Config for Messages {
                     messages.0.insert(format!("{module}.prefix"), prefix);
                 }
                 messages.collect(module, file);
+                if *module == "rankup" {
+                    messages.override_with("core.requirement", &file.get("requirement"));
+                }
             });
         }
         messages
@@ -131,6 +154,15 @@ impl Config for Messages {
 }
 
 impl Messages {
+    /// For a section that a folder from an earlier release has in another module's file.
+    fn override_with(&mut self, path: &str, section: &Field) {
+        for key in section.keys() {
+            if let Some(lines) = self.0.get_mut(&format!("{path}.{key}")) {
+                *lines = section.get(key).or(lines.clone());
+            }
+        }
+    }
+
     fn collect(&mut self, path: &str, section: &Field) {
         for key in section.shipped_keys() {
             let (path, field) = (format!("{path}.{key}"), section.get(key));

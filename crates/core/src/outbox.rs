@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::actions::{Bar, Effect};
-use crate::player::Player;
+use crate::player::{self, Player};
 use crate::props::{Body, Prop};
 use crate::staging::Staging;
 use crate::text::Styled;
@@ -108,15 +108,21 @@ pub struct Outbox {
     action: Option<Action>,
     /// The checkpoint that will carry what changes now.
     open: u64,
-    /// Refusals must get past held messages while the store is away.
     pub(crate) is_stalled: bool,
     pub(crate) is_urgent: bool,
 }
 
 #[derive(Default)]
 struct Action {
-    outputs: Vec<(To, Output)>,
+    messages: Vec<Message>,
     confirms: bool,
+}
+
+struct Message {
+    to: To,
+    output: Output,
+    /// It says why something was not done, so during a stall it passes what is held.
+    is_refusal: bool,
 }
 
 impl Outbox {
@@ -125,10 +131,10 @@ impl Outbox {
         std::mem::take(&mut self.ready)
     }
 
-    fn post(&mut self, to: To, output: Output, confirms: bool) {
-        let queues = !self.is_stalled && !matches!(output, Output::Kick(_)) && to != To::Everyone;
-        let behind = self.waiting.get(&to).copied().filter(|_| queues);
-        match confirms.then_some(self.open).or(behind) {
+    fn post(&mut self, message: Message, confirms: bool) {
+        let checkpoint = if confirms { Some(self.open) } else { self.place_in_queue(&message) };
+        let Message { to, output, .. } = message;
+        match checkpoint {
             Some(checkpoint) => {
                 self.waiting.insert(to, checkpoint);
                 let at = self.held.partition_point(|(earlier, ..)| *earlier <= checkpoint);
@@ -136,6 +142,15 @@ impl Outbox {
             }
             None => self.ready.push((to, output)),
         }
+    }
+
+    /// The checkpoint behind which a message that confirms nothing itself must wait.
+    fn place_in_queue(&self, message: &Message) -> Option<u64> {
+        if matches!(message.output, Output::Kick(_)) || (message.is_refusal && self.is_stalled) {
+            return None;
+        }
+        // Chat does not wait for a broadcast that is held.
+        self.waiting.get(&message.to).copied().filter(|_| message.to != To::Everyone)
     }
 
     /// Later changes belong to the next checkpoint.
@@ -153,10 +168,20 @@ impl Outbox {
 }
 
 pub fn send(world: &mut World, to: impl Into<To>, output: Output) {
+    enqueue(world, to.into(), output, false);
+}
+
+/// For why something was not done. While the store is away, nothing else passes what is held.
+pub fn send_refusal(world: &mut World, to: impl Into<To>, output: Output) {
+    enqueue(world, to.into(), output, true);
+}
+
+fn enqueue(world: &mut World, to: To, output: Output, is_refusal: bool) {
     let mut outbox = world.resource_mut::<Outbox>();
+    let message = Message { to, output, is_refusal };
     match &mut outbox.action {
-        Some(action) => action.outputs.push((to.into(), output)),
-        None => outbox.post(to.into(), output, false),
+        Some(action) => action.messages.push(message),
+        None => outbox.post(message, false),
     }
 }
 
@@ -167,9 +192,16 @@ pub fn act<T>(world: &mut World, action: impl FnOnce(&mut World) -> T) -> T {
     }
     world.resource_mut::<Outbox>().action = Some(Action::default());
     let result = action(world);
-    let mut outbox = world.resource_mut::<Outbox>();
-    let Action { outputs, confirms } = outbox.action.take().unwrap_or_default();
-    outputs.into_iter().for_each(|(to, output)| outbox.post(to, output, confirms));
+    let finished = world.resource_mut::<Outbox>().action.take().unwrap_or_default();
+    for message in finished.messages {
+        if let (true, To::Player(player), Output::Chat(line)) =
+            (finished.confirms, message.to, &message.output)
+            && player::keep_if_away(world, player, line)
+        {
+            continue;
+        }
+        world.resource_mut::<Outbox>().post(message, finished.confirms);
+    }
     result
 }
 
@@ -182,6 +214,10 @@ pub fn confirm(world: &mut World, whose: impl Into<To>) {
     if let Some(action) = &mut outbox.action {
         action.confirms = true;
     }
+}
+
+pub(crate) fn is_confirming(world: &World) -> bool {
+    world.resource::<Outbox>().action.as_ref().is_some_and(|action| action.confirms)
 }
 
 /// Whether everything confirmed to the player has been stored, so that their state may be shown.

@@ -9,16 +9,20 @@ use bevy_ecs::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use uuid::Uuid;
 
-use crate::commands::Sender;
+use crate::commands::{Outcome, Sender};
 use crate::events::{JoinEvent, PermissionsEvent, SecondEvent, TickEvent};
+use crate::manifest::Manifest;
 use crate::messages::notice;
+use crate::permissions::grants::{self, Grant};
+use crate::permissions::groups;
 use crate::player::{Holder, Player};
-use crate::saving::{self, Answer, Board, Question, Ranked, UNRANKED};
+use crate::saving::{self, Answer, Board, Exclusions, Question, RANKED_ANYWAY, Ranked, UNRANKED};
 use crate::text::Styled;
 use crate::{Extend, clock, permissions};
 
 /// Counting further takes longer than a page does, and nobody turns that many.
 pub const MOST_COUNTED: u32 = 10_000;
+const HIDDEN: &str = "rungstone.leaderboards.hidden";
 const PRINTED_ROWS: u32 = 10;
 /// Placeholders read rows in blocks of this many.
 const BLOCK_ROWS: usize = 100;
@@ -85,7 +89,14 @@ pub fn size(world: &World, board: Board) -> Option<u32> {
 
 /// From 1. The inner `None` is a player who is not on the board.
 pub fn position(world: &World, board: Board, player: Uuid) -> Option<Option<i64>> {
-    number(world, Question::Position { board, player })
+    let counted = number(world, Question::Position { board: board.clone(), player });
+    // Positions are asked less often than rows, and the two must not be seen to disagree.
+    let leaders = rows(world, board, 0, BLOCK_ROWS as u32)?;
+    match leaders.iter().position(|row| row.uuid == player) {
+        Some(index) => Some(Some(index as i64 + 1)),
+        None if leaders.len() < BLOCK_ROWS => Some(None),
+        None => Some(counted?.map(|position| position.max(BLOCK_ROWS as i64 + 1))),
+    }
 }
 
 fn number(world: &World, question: Question) -> Option<Option<i64>> {
@@ -132,7 +143,7 @@ fn ask(
     then: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) {
     let (key, is_position) = (question.clone(), matches!(question, Question::Position { .. }));
-    let asked = saving::ask(world, question.clone(), move |world, answer| {
+    let asked = ask_store(world, question.clone(), move |world, answer| {
         let mut cache = world.resource_mut::<Cache>();
         cache.positions_asked -= usize::from(is_position);
         let known = cache.known.entry(key).or_default();
@@ -177,12 +188,46 @@ fn forget(world: &mut World, _: &SecondEvent) {
         .retain(|_, it| it.is_on_its_way || now < it.asked_at + FORGOTTEN_AFTER);
 }
 
-/// The store cannot work out permissions, so the node is kept as a variable.
+/// Asks about a board, leaving out those who are banned or hidden.
+pub fn ask_store(
+    world: &mut World,
+    mut question: Question,
+    then: impl FnOnce(&mut World, Result<Answer, String>) + Send + Sync + 'static,
+) -> Outcome {
+    if let Question::Rows { board, .. }
+    | Question::Size { board, .. }
+    | Question::Position { board, .. } = &mut question
+    {
+        let hidden = hidden_groups(world);
+        let variables = hidden.iter().map(|group| Grant::Group(group).variables());
+        let (memberships, timed_memberships) = variables.unzip();
+        let has_bans = world.resource::<Manifest>().is_on("moderation");
+        board.exclusions =
+            Exclusions { now: clock::now(world), has_bans, memberships, timed_memberships };
+    }
+    saving::ask(world, question, then)
+}
+
+/// Nobody is stored as a member of `default`.
+fn hidden_groups(world: &World) -> Vec<String> {
+    let mut all = groups::all(world);
+    all.retain(|group| group != groups::DEFAULT && permissions::gives(world, group, HIDDEN));
+    all
+}
+
+/// The store knows who is in a hidden group. Whatever else decides the node is kept as a variable.
 fn mark_staff(world: &mut World, player: Player) {
-    if permissions::holds(world, player, "rungstone.leaderboards.hidden") {
-        player.set(world, UNRANKED, 1);
-    } else {
-        player.remove(world, UNRANKED);
+    let is_hidden = permissions::holds(world, player, HIDDEN);
+    let own_groups = grants::groups(world, player);
+    let is_hidden_by_group = hidden_groups(world).iter().any(|group| own_groups.contains(group));
+    let is_exception =
+        is_hidden != is_hidden_by_group || Grant::Node(HIDDEN).value(world, player).is_some();
+    for (mark, applies) in [(UNRANKED, is_hidden), (RANKED_ANYWAY, !is_hidden)] {
+        if is_exception && applies {
+            player.set(world, mark, 1);
+        } else {
+            player.remove(world, mark);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Requirement types that plugins add, for a rank to ask for as `{type: <name>, amount: 5}`.
+//! Requirement types that plugins add, for a gate to ask for as `{type: <name>, amount: 5}`.
 
 use bevy_ecs::prelude::*;
 

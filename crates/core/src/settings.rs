@@ -11,6 +11,15 @@ pub struct Settings {
     pub(crate) hold_for_unknown_players: bool,
     /// Zero keeps audit rows for ever.
     pub(crate) keep_audit_for: Duration,
+    pub(crate) chat_limit: ChatLimit,
+}
+
+/// On chat lines and commands together.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ChatLimit {
+    pub(crate) at_once: u32,
+    /// Zero is no limit.
+    pub(crate) interval: Duration,
 }
 
 impl Config for Settings {
@@ -19,6 +28,10 @@ impl Config for Settings {
             palette: file.get("palette").or_default(),
             hold_for_unknown_players: file.get("hold-for-unknown-players").or_default(),
             keep_audit_for: file.get("keep-audit-for").or_default(),
+            chat_limit: ChatLimit {
+                at_once: file.get("chat-limit").get("at-once").within(1..=100).unwrap_or(1),
+                interval: file.get("chat-limit").get("then-one-every").or_default(),
+            },
         })
     }
 }

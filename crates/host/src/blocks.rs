@@ -20,7 +20,7 @@ pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Opti
 /// Tells a client what a block is for them, as after it drew a change that was refused.
 pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
     if let Some(block) = world.resource::<BlockLookup>().0(world, player, position) {
-        let block = illusions::apparent(world, player, position, block);
+        let block = illusions::appearances(world, player)(position, block);
         let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
         with_client(world, player, |client| client.write_packet(&update));
     }

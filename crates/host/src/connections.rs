@@ -163,8 +163,9 @@ pub(crate) fn refuse(world: &mut World, event: &RefuseEvent) {
 pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
     match player_of(world, client) {
         Some(player) => {
-            if !reason.is_empty() {
-                tracing::info!("{} was disconnected: {}", player.name(world), reason.plain());
+            // The player's profile may have been let go by now.
+            if let Some(name) = world.get::<Username>(client).filter(|_| !reason.is_empty()) {
+                tracing::info!("{} was disconnected: {}", name.0, reason.plain());
             }
             player::quit(world, player);
         }

@@ -1,13 +1,13 @@
 //! Packets in, each client's in the order that it sent them.
 
-use bevy_ecs::event::ManualEventReader;
-use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{ActivityEvent, ChatEvent, SneakEvent, emit};
+use rungstone_core::events::{SneakEvent, emit};
 use rungstone_core::fixtures::is_fixture;
 use rungstone_core::inventory::{self, Click};
 use rungstone_core::messages::notice;
 use rungstone_core::player::{Player, Presence};
-use valence::event_loop::PacketEvent;
+use rungstone_core::typing;
+use valence::event_loop::{EventLoopPostUpdate, PacketEvent};
+use valence::movement::MovementEvent;
 use valence::prelude::*;
 use valence::protocol::packets::play::player_action_c2s::PlayerAction;
 use valence::protocol::packets::play::*;
@@ -15,7 +15,7 @@ use valence::protocol::{Decode, Packet, VarInt};
 
 use crate::connections::{client_of, player_of};
 use crate::events::{AttackEvent, DigEvent, DigStage, GlideEvent, RespawnEvent, UseBlockEvent};
-use crate::{blocks, broadcast, output};
+use crate::{blocks, broadcast, movement, output};
 
 /// What the client's own chat box allows.
 const MAX_LINE_LETTERS: usize = 256;
@@ -29,28 +29,58 @@ const MOVES: [i32; 3] = [FullC2s::ID, PositionAndOnGroundC2s::ID, LookAndOnGroun
 #[derive(Component, Default)]
 pub(crate) struct Allowance(i64);
 
-pub(crate) fn read_packets(world: &mut World, mut reader: Local<ManualEventReader<PacketEvent>>) {
-    let packets = reader.iter(world.resource()).filter(|packet| !MOVES.contains(&packet.id));
-    let packets: Vec<_> = packets.cloned().collect();
-    for packet in packets {
-        if let Some(player) = player_of(world, packet.client).filter(|it| it.is_online(world)) {
-            read_typing(world, player, &packet)
-                .or_else(|| read_items(world, player, &packet))
-                .or_else(|| read_deeds(world, player, &packet));
+/// What arrived in this tick. A move and a dig depend on each other, so they share one queue.
+#[derive(Resource, Default)]
+pub(crate) struct Arrivals(Vec<Arrival>);
+
+enum Arrival {
+    Move(MovementEvent),
+    Other(PacketEvent),
+}
+
+/// This waits for the start, since Valence's plugin empties its schedules when it is added.
+pub(crate) fn join_event_loop(mut schedules: ResMut<Schedules>) {
+    if let Some(schedule) = schedules.get_mut(&EventLoopPostUpdate) {
+        schedule.add_systems(queue_arrivals);
+    }
+}
+
+/// Runs after each round of Valence's event loop, in which a client has at most one packet.
+fn queue_arrivals(
+    mut packets: EventReader<PacketEvent>,
+    mut moves: EventReader<MovementEvent>,
+    mut arrivals: ResMut<Arrivals>,
+) {
+    let others = packets.iter().filter(|packet| !MOVES.contains(&packet.id));
+    arrivals.0.extend(others.cloned().map(Arrival::Other));
+    arrivals.0.extend(moves.iter().cloned().map(Arrival::Move));
+}
+
+pub(crate) fn read_arrivals(world: &mut World) {
+    for arrival in std::mem::take(&mut world.resource_mut::<Arrivals>().0) {
+        match arrival {
+            Arrival::Move(movement) => movement::read_move(world, &movement),
+            Arrival::Other(packet) => read_packet(world, &packet),
         }
+    }
+}
+
+fn read_packet(world: &mut World, packet: &PacketEvent) {
+    if let Some(player) = player_of(world, packet.client).filter(|it| it.is_online(world)) {
+        read_typing(world, player, packet)
+            .or_else(|| read_items(world, player, packet))
+            .or_else(|| read_deeds(world, player, packet));
     }
 }
 
 /// Each reader returns `None` for a packet that is not its own, or is malformed.
 fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
     if let Some(ChatMessageC2s { message, .. }) = packet.decode() {
-        let text = accept_line(world, player, message)?.to_owned();
-        emit(world, ActivityEvent(player));
-        emit(world, ChatEvent { player, text });
+        let text = accept_line(world, player, message)?;
+        typing::chat(world, player, text);
     } else if let Some(CommandExecutionC2s { command, .. }) = packet.decode() {
         let line = accept_line(world, player, command)?;
-        emit(world, ActivityEvent(player));
-        commands::run(world, Sender::Player(player), line);
+        typing::command(world, player, line);
     } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
         output::locale::hear(world, player, locale);
     } else {

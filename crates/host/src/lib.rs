@@ -28,8 +28,10 @@ use valence::prelude::*;
 pub use self::blocks::correct_block;
 pub use self::broadcast::{write_lid, write_sound};
 pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
+pub use self::movement::MoveCheck;
 pub use self::network::{ServerList, Traffic, replace_network};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
+pub use self::output::illusions::appearances;
 pub use self::output::props::spawn_with_item;
 pub use self::respawn::respawn;
 pub use self::teleports::put_back;
@@ -41,6 +43,7 @@ impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
         app.world.get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
         app.init_resource::<connections::Connections>()
+            .init_resource::<input::Arrivals>()
             .init_resource::<MaxViewDistance>()
             .init_resource::<TimeOfDay>()
             .init_resource::<predictions::Unacknowledged>()
@@ -55,6 +58,7 @@ impl Plugin for HostPlugin {
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
             .add_systems(Startup, connections::allow_slow_keep_alives)
+            .add_systems(Startup, input::join_event_loop)
             .add_systems(First, respawn::return_to_layers)
             .add_systems(
                 PreUpdate,
@@ -67,10 +71,9 @@ impl Plugin for HostPlugin {
                 billed(
                     "input",
                     (
-                        movement::read_moves,
+                        input::read_arrivals,
                         movement::follow_bodies.pipe(movement::announce_steps),
                         apply_deferred,
-                        input::read_packets,
                         connections::watch,
                     )
                         .chain(),

@@ -4,6 +4,7 @@ use rungstone_core::commands::args::{self, COUNT};
 use rungstone_core::inventory::{self, CURSOR, item};
 use rungstone_core::minecraft::{ItemKind, ItemStack, Named, Tag, from_snbt_str, title};
 use rungstone_core::prelude::*;
+use rungstone_core::saving;
 
 /// A hundred stacks, as in vanilla.
 const MOST_GIVEN: i64 = 6400;
@@ -14,7 +15,12 @@ impl Plugin for ItemsPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("items").add_commands([
             command("give <player> <item> [count]", give).arg(ITEM).arg(GIVEN).changes(),
-            command("clear [player] [material] [count]", clear).arg(MATERIAL).arg(COUNT).changes(),
+            command("clear [player] [material] [count]", clear)
+                .arg(MATERIAL)
+                .arg(COUNT)
+                .changes()
+                .punishes()
+                .takes_from_target(can_clear_all),
         ]);
     }
 }
@@ -43,7 +49,7 @@ fn parse_item(_: &World, text: &str) -> Result<ItemStack, Notice> {
 
 fn give(world: &mut World, call: &Call) -> Outcome {
     let (stack, count) = (call.get(&ITEM)?, call.optional(&GIVEN).unwrap_or(1));
-    inventory::give(world, call.player()?, &stack, count);
+    inventory::grant(world, call.player()?, &stack, count, &call.reason);
     call.reply(
         world,
         notice("items.gave").with("count", count).with("item", title(stack.item.key())),
@@ -51,18 +57,35 @@ fn give(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
+/// With a material, only plain items of it.
+fn is_cleared(call: &Call, stack: &ItemStack) -> bool {
+    call.optional(&MATERIAL).is_none_or(|kind| stack.item == kind && item::is_plain(stack))
+}
+
+fn clearable(world: &World, call: &Call) -> Result<i64, Notice> {
+    let stacks = inventory::slots(world, call.player()?).iter().flatten();
+    Ok(stacks.filter(|stack| is_cleared(call, stack)).map(|stack| i64::from(stack.count())).sum())
+}
+
+fn can_clear_all(world: &World, call: &Call) -> Outcome {
+    match call.optional(&MATERIAL).zip(call.optional(&COUNT)) {
+        Some((kind, count)) if clearable(world, call)? < count => {
+            Err(notice("items.lacking").with("count", count).with("item", title(kind.key())))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn clear(world: &mut World, call: &Call) -> Outcome {
-    let (player, material) = (call.player()?, call.optional(&MATERIAL));
-    let matches =
-        |stack: &ItemStack| material.is_none_or(|it| stack.item == it && item::is_ordinary(stack));
-    let most = call.optional(&COUNT).unwrap_or(i64::MAX);
-    let reply = if most == 0 {
-        let stacks = inventory::slots(world, player).iter().flatten().filter(|it| matches(it));
-        notice("items.counted").with("count", stacks.map(|it| i64::from(it.count())).sum::<i64>())
-    } else {
-        notice("items.cleared")
-            .with("count", inventory::remove(world, player, 0..=CURSOR, most, matches))
-    };
-    call.reply(world, reply.about(player));
+    let (player, most) = (call.player()?, call.optional(&COUNT).unwrap_or(i64::MAX));
+    if most == 0 {
+        let count = clearable(world, call)?;
+        call.reply(world, notice("items.counted").with("count", count).about(player));
+        return Ok(());
+    }
+    let count = inventory::remove(world, player, 0..=CURSOR, most, |stack| is_cleared(call, stack));
+    let material = call.optional(&MATERIAL).map_or("*", Named::key);
+    saving::audit(world, player, inventory::AUDITED_AS, material, -count, &call.reason);
+    call.reply(world, notice("items.cleared").with("count", count).about(player));
     Ok(())
 }

@@ -3,7 +3,6 @@
 use rungstone_core::events::{JoinEvent, PulseEvent};
 use rungstone_core::outbox::{self, Output};
 use rungstone_core::prelude::*;
-use rungstone_core::saving;
 
 const IS_HIDDEN: &str = "sidebar.hidden";
 /// As many as the client draws.
@@ -47,16 +46,10 @@ fn toggle(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn draw(world: &mut World, player: Player) {
-    // Until the store stalls, this queues behind whatever waits to be confirmed.
-    if !saving::is_stalled(world) {
-        let (sidebar, tokens) = (world.config::<Sidebar>(), Tokens::new());
-        let title = sidebar.title.render(world, Some(player), &tokens);
-        let mut lines = sidebar.lines.render(world, Some(player), &tokens).lines();
-        lines.truncate(if player.has(world, IS_HIDDEN) || sidebar.lines.is_empty() {
-            0
-        } else {
-            MAX_LINES
-        });
-        outbox::send(world, player, Output::Sidebar { title, lines });
-    }
+    let (sidebar, tokens) = (world.config::<Sidebar>(), Tokens::new());
+    let title = sidebar.title.render(world, Some(player), &tokens);
+    let mut lines = sidebar.lines.render(world, Some(player), &tokens).lines();
+    let is_hidden = player.has(world, IS_HIDDEN) || sidebar.lines.is_empty();
+    lines.truncate(if is_hidden { 0 } else { MAX_LINES });
+    outbox::send(world, player, Output::Sidebar { title, lines });
 }

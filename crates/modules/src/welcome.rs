@@ -1,8 +1,8 @@
 //! What a player gets on their first join, and on each later one.
 
 use rungstone_core::events::JoinEvent;
-use rungstone_core::outbox;
 use rungstone_core::prelude::*;
+use rungstone_core::{outbox, player};
 
 const WELCOMED: &str = "welcome.done";
 
@@ -36,6 +36,7 @@ fn welcome(world: &mut World, &JoinEvent(player): &JoinEvent) {
     if reward.check(world).is_ok() {
         player.set(world, WELCOMED, 1);
         outbox::confirm(world, player);
-        reward.run(world, player, Cause::new("welcome", Tokens::new()));
+        let cause = Cause::new("welcome", Tokens::new());
+        player::unearned(world, |world| reward.run(world, player, cause));
     }
 }

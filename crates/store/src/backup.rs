@@ -14,7 +14,11 @@ pub fn backup(database: &Database, to: &Path) -> Result<(), Error> {
     runtime()?.block_on(async { copy(&mut database.connect().await?, database, to).await })
 }
 
-async fn copy(connection: &mut Connection, database: &Database, to: &Path) -> Result<(), Error> {
+pub(crate) async fn copy(
+    connection: &mut Connection,
+    database: &Database,
+    to: &Path,
+) -> Result<(), Error> {
     if to.try_exists()? {
         return Err(Error::Exists(to.to_owned()));
     }
@@ -57,19 +61,41 @@ pub(crate) async fn add_to_series(
 ) -> Result<PathBuf, Error> {
     let folder = &database.backups;
     fs::create_dir_all(folder)?;
-    let stem = match &database.kind {
-        Kind::Sqlite(path) => {
-            format!("{}-{series}-", path.file_stem().unwrap_or_default().display())
-        }
-        Kind::Postgres(_) => format!("postgres-{series}-"),
-    };
-    let path = folder.join(format!("{stem}{stamp}.db"));
-    copy(connection, database, &path).await?;
+    // A server makes one backup at a time, so these are of one that was killed.
+    for draft in files_of(database, "").iter().filter(|name| name.contains(".db.part")) {
+        fs::remove_file(folder.join(draft))?;
+    }
+    let name = format!("{}{series}-{stamp}.db", database.stem());
+    copy(connection, database, &folder.join(&name)).await?;
 
-    let names = fs::read_dir(folder)?.flatten().filter_map(|it| it.file_name().into_string().ok());
-    let mut names: Vec<_> =
-        names.filter(|it| it.starts_with(&stem) && it.ends_with(".db")).collect();
+    // The new one stays, even if the clock says that it is the oldest.
+    let mut others = files_of(database, &format!("{series}-"));
+    others.retain(|other| other.ends_with(".db") && *other != name);
+    for old in others.iter().rev().skip(keep.saturating_sub(1)) {
+        fs::remove_file(folder.join(old))?;
+    }
+    Ok(folder.join(name))
+}
+
+/// The names in the folder of backups that go on from the database's stem with `start`, in order.
+fn files_of(database: &Database, start: &str) -> Vec<String> {
+    let entries = fs::read_dir(&database.backups).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+    names.retain(|name| name.starts_with(&format!("{}{start}", database.stem())));
     names.sort();
-    names.iter().rev().skip(keep).try_for_each(|name| fs::remove_file(folder.join(name)))?;
-    Ok(path)
+    names
+}
+
+/// A server that started anew beside its backups would replace them, one a day, with empty ones.
+pub(crate) async fn refuse_if_emptied(
+    connection: &mut Connection,
+    database: &Database,
+) -> Result<(), Error> {
+    let is_used = query("SELECT id FROM server").fetch_optional(connection).await?.is_some();
+    let names = [files_of(database, "before-wipe-"), files_of(database, "daily-")].concat();
+    let paths = names.iter().filter(|it| it.ends_with(".db")).map(|it| database.backups.join(it));
+    match paths.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
+        Some(newest) if !is_used => Err(Error::Emptied(newest)),
+        _ => Ok(()),
+    }
 }

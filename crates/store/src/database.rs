@@ -8,7 +8,7 @@ use std::time::Duration;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyConnectOptions;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::{ConnectOptions, raw_sql};
+use sqlx::{ConnectOptions, query_scalar, raw_sql};
 
 use crate::Error;
 
@@ -74,6 +74,14 @@ impl Database {
         Self { backups: path.with_file_name("backups"), kind: Kind::Sqlite(path) }
     }
 
+    /// What the names of its backups begin with.
+    pub(crate) fn stem(&self) -> String {
+        match &self.kind {
+            Kind::Sqlite(path) => format!("{}-", path.file_stem().unwrap_or_default().display()),
+            Kind::Postgres(_) => "postgres-".to_owned(),
+        }
+    }
+
     /// Fails for a file that is not there, which opening it would create.
     pub(crate) fn require(&self) -> Result<(), Error> {
         match &self.kind {
@@ -96,20 +104,38 @@ impl Database {
     }
 
     pub(crate) async fn connect(&self) -> Result<Connection, Error> {
-        self.connect_in("rw").await
+        self.connect_in("rw", SQLITE_SETTINGS).await
+    }
+
+    /// For a file that may be a backup, and must not be given a write-ahead log.
+    pub(crate) async fn connect_unchanged(&self) -> Result<Connection, Error> {
+        self.connect_in("rw", "").await
     }
 
     /// Creates the tables or brings them up to date.
     pub(crate) async fn prepare(&self) -> Result<Connection, Error> {
-        migrated(self.connect_in("rwc").await?).await
+        let mut connection = self.connect_in("rwc", SQLITE_SETTINGS).await?;
+        if let Kind::Postgres(_) = self.kind {
+            let encoding = query_scalar("SELECT current_setting('server_encoding')");
+            let encoding: String = encoding.fetch_one(&mut connection).await?;
+            // The second stores any bytes as they come.
+            if !["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
+                return Err(Error::Encoding(encoding));
+            }
+        }
+        migrated(connection).await
     }
 
-    async fn connect_in(&self, file_mode: &str) -> Result<Connection, Error> {
+    async fn connect_in(
+        &self,
+        file_mode: &str,
+        pragmas: &'static str,
+    ) -> Result<Connection, Error> {
         match &self.kind {
             Kind::Postgres(url) => connect_to(url, POSTGRES_SETTINGS).await,
             Kind::Sqlite(path) => {
                 let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-                connect_to(&format!("sqlite:{path}?mode={file_mode}"), SQLITE_SETTINGS).await
+                connect_to(&format!("sqlite:{path}?mode={file_mode}"), pragmas).await
             }
         }
     }

@@ -4,15 +4,18 @@
 mod backup;
 mod database;
 mod inbox;
+mod live_file;
 mod profiles;
 mod questions;
 mod rankings;
+mod restore;
 mod rows;
 mod servers;
 mod session;
 mod shared;
 mod stepped;
 mod transfer;
+mod wipes;
 mod worker;
 mod writes;
 
@@ -21,6 +24,7 @@ use std::time::Duration;
 
 pub use self::backup::backup;
 pub use self::database::Database;
+pub use self::restore::restore;
 pub use self::session::{Landed, Session};
 pub use self::stepped::Stepped;
 pub use self::transfer::transfer;
@@ -42,6 +46,21 @@ pub enum Error {
     Direction,
     #[error("a server has already used that database, so it is left as it is; make a new one")]
     NotEmpty,
+    #[error(
+        "it is empty or missing, but it has backups. To go back to the newest, run \
+         `rungstone restore {}`. To start anew, move the backups out of that folder",
+        .0.display()
+    )]
+    Emptied(PathBuf),
+    #[error("{} is not a backup of a Rungstone database, or is damaged", .0.display())]
+    NotABackup(PathBuf),
+    #[error(
+        "its encoding is {0}, which cannot hold every letter. Make one with `createdb --encoding \
+         UTF8 --template template0`; `rungstone backup` and `rungstone transfer` move the data"
+    )]
+    Encoding(String),
+    #[error("{0}")]
+    Replaced(String),
     #[error("the database did not answer within {} seconds", .0.as_secs())]
     Silent(Duration),
     #[error("the database cannot be brought up to date: {0}")]

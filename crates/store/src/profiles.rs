@@ -3,44 +3,61 @@
 use rungstone_core::clock::Timestamp;
 use rungstone_core::player::Entry;
 use rungstone_core::saving::{Claim, StoredProfile, Who};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row, query, query_scalar};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::rows::{entry_of, storable};
+use crate::rows::{entry_of, readable, storable};
 use crate::session::Session;
+use crate::wipes;
 
-pub(crate) fn parse_uuid(text: &str) -> sqlx::Result<Uuid> {
-    text.parse().map_err(|error| sqlx::Error::Decode(Box::new(error)))
+async fn rows_of(connection: &mut Connection, holder: &str) -> sqlx::Result<Vec<AnyRow>> {
+    let rows = query("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
+    rows.bind(holder).fetch_all(connection).await
 }
 
+/// Those of a server.
 pub(crate) async fn variables(
     connection: &mut Connection,
     holder: &str,
 ) -> sqlx::Result<Vec<(String, Entry)>> {
-    let rows =
-        query_as("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
-    let rows = rows.bind(holder).fetch_all(connection).await?.into_iter().map(entry_of);
-    Ok(rows.filter_map(|(name, entry)| Some((name, entry?))).collect())
+    let rows = rows_of(connection, holder).await?;
+    let entries = readable("variable", &rows).map(entry_of);
+    Ok(entries.filter_map(|(name, entry)| Some((name, entry?))).collect())
+}
+
+async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<StoredProfile> {
+    let holder = uuid.to_string();
+    wipes::catch_up(tx, &holder).await?;
+    let mut profile = StoredProfile { uuid, name, variables: Vec::new(), damaged: Vec::new() };
+    for row in rows_of(tx, &holder).await? {
+        match FromRow::from_row(&row).map(entry_of) {
+            Ok((name, Some(entry))) => profile.variables.push((name, entry)),
+            _ => profile.damaged.push(row.try_get(0).unwrap_or_default()),
+        }
+    }
+    Ok(profile)
 }
 
 /// Someone who has joined. After a rename, a name means whoever was last seen with it.
 pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<(Uuid, String)>> {
     let rows = match who {
-        Who::Uuid(uuid) => query_as("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
+        Who::Uuid(uuid) => query("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
             .bind(uuid.to_string()),
         Who::Name(name) => {
-            query_as("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC")
+            query("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC")
                 .bind(storable(name))
         }
     };
-    let row: Option<(String, String)> = rows.fetch_optional(tx).await?;
-    row.map(|(uuid, name)| Ok((parse_uuid(&uuid)?, name))).transpose()
+    let row = rows.fetch_optional(tx).await?;
+    let found = readable::<(String, String)>("player", row.as_slice()).next();
+    Ok(found.and_then(|(uuid, name)| Some((uuid.parse().ok()?, name))))
 }
 
 pub(crate) async fn peek(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<StoredProfile>> {
     let Some((uuid, name)) = find(tx, who).await? else { return Ok(None) };
-    Ok(Some(StoredProfile { uuid, name, variables: variables(tx, &uuid.to_string()).await? }))
+    read(tx, uuid, name).await.map(Some)
 }
 
 /// Another player's spelling of the name, if the claim must be the only one to have it.
@@ -60,23 +77,25 @@ pub(crate) async fn claim(
 ) -> sqlx::Result<Option<StoredProfile>> {
     let (holder, server) = (uuid.to_string(), &session.server);
     let known = query_scalar(
-        "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING name",
+        "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING CAST(name AS TEXT)",
     );
     if let Some(name) = known.bind(&holder).bind(server).fetch_optional(&mut *tx).await? {
-        return Ok(Some(StoredProfile { uuid, name, variables: variables(tx, &holder).await? }));
+        return read(tx, uuid, name).await.map(Some);
     }
     let new = query(
         "INSERT INTO player (uuid, name, lower_name, joined, seen, server)
          SELECT $1, '', '', $3, $3, $2 WHERE NOT EXISTS (SELECT 1 FROM player WHERE uuid = $1)
          ON CONFLICT DO NOTHING",
     );
-    let is_new = new.bind(&holder).bind(server).bind(now.0).execute(tx).await?.rows_affected() == 1;
-    Ok(is_new.then(|| StoredProfile { uuid, name: String::new(), variables: Vec::new() }))
+    let is_new =
+        new.bind(&holder).bind(server).bind(now.0).execute(&mut *tx).await?.rows_affected() == 1;
+    // Reading it keeps an unfinished wipe away from it.
+    if is_new { read(tx, uuid, String::new()).await.map(Some) } else { Ok(None) }
 }
 
 pub(crate) async fn held_by(tx: &mut Connection, server: &str) -> sqlx::Result<Vec<Uuid>> {
     let rows = query_scalar::<_, String>("SELECT uuid FROM player WHERE server = $1").bind(server);
-    rows.fetch_all(tx).await?.iter().map(|uuid| parse_uuid(uuid)).collect()
+    Ok(rows.fetch_all(tx).await?.iter().filter_map(|uuid| uuid.parse().ok()).collect())
 }
 
 pub(crate) async fn visit(

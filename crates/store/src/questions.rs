@@ -2,10 +2,11 @@
 
 use rungstone_core::clock::Timestamp;
 use rungstone_core::saving::{Answer, AuditRow, Question};
-use sqlx::query_as;
+use sqlx::{AssertSqlSafe, query};
 
 use crate::database::{Connection, Database};
-use crate::{Error, backup, rankings};
+use crate::rows::{literals, readable};
+use crate::{Error, backup, inbox, rankings};
 
 pub(crate) async fn answer(
     connection: &mut Connection,
@@ -22,12 +23,16 @@ pub(crate) async fn answer(
         Question::Position { board, player } => {
             Answer::Number(rankings::position(connection, &board, player).await?)
         }
-        Question::History { player, kind, limit } => {
-            let rows = query_as(
+        Question::StuckLetters { limit } => {
+            Answer::StuckLetters(inbox::stuck(connection, limit).await?)
+        }
+        Question::History { player, kinds, limit } => {
+            let rows = query(AssertSqlSafe(format!(
                 "SELECT at, kind, subject, change, reason FROM audit
-                 WHERE player = $1 AND kind = $2 ORDER BY at DESC, id DESC LIMIT $3",
-            );
-            let rows = rows.bind(player.to_string()).bind(kind).bind(i64::from(limit));
+                 WHERE player = $1 AND kind IN ({}) ORDER BY at DESC, id DESC LIMIT $2",
+                literals(&kinds)
+            )));
+            let rows = rows.bind(player.to_string()).bind(i64::from(limit));
             let row = |(at, kind, subject, change, reason)| AuditRow {
                 at: Timestamp(at),
                 player,
@@ -36,7 +41,9 @@ pub(crate) async fn answer(
                 change,
                 reason,
             };
-            Answer::History(rows.fetch_all(connection).await?.into_iter().map(row).collect())
+            Answer::History(
+                readable("audit", &rows.fetch_all(connection).await?).map(row).collect(),
+            )
         }
         Question::Backup { series, stamp, keep } => {
             let path = backup::add_to_series(connection, database, series, &stamp, keep).await?;

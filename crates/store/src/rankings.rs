@@ -1,17 +1,21 @@
 //! Rankings. Each is read along an index, so a page costs the same however many players there are.
 //!
-//! Every statement is put together from the constants here, and binds `$1` to the variable, `$2` to
-//! the filter's variable, `$3` to its value and `$4` to the mark of the unranked.
+//! Every statement is put together here, and binds `$1` to the variable, `$2` to
+//! the filter's variable, `$3` to its value, `$4` to the mark of the unranked and `$5` to the time.
 
 use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{Board, Filter, Measure, Ranked, TEXTURES, UNRANKED};
-use sqlx::any::{AnyArguments, AnyRow};
+use rungstone_core::saving::{
+    BAN_ENDS, BAN_REASON, Board, Exclusions, Filter, Measure, RANKED_ANYWAY, Ranked, TEXTURES,
+    UNRANKED,
+};
+use sqlx::any::AnyArguments;
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe, Row, query, query_as};
+use sqlx::{Any, AssertSqlSafe, Row, query};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::profiles::parse_uuid;
+use crate::rows::{literals, readable};
+use crate::wipes;
 
 /// A filter that fewer players pass is quicker to start from than to meet along the ranking.
 /// Tests have few players, and must take both ways too.
@@ -20,7 +24,8 @@ const FEW: i64 = if cfg!(test) { 100 } else { 10_000 };
 fn statement(sql: String, board: &Board) -> Query<'_, Any, AnyArguments> {
     let (variable, equals) =
         board.filter.as_ref().map_or((None, None), |it| (Some(it.variable.clone()), it.equals));
-    query(AssertSqlSafe(sql)).bind(&board.variable).bind(variable).bind(equals).bind(UNRANKED)
+    let statement = query(AssertSqlSafe(sql)).bind(&board.variable).bind(variable).bind(equals);
+    statement.bind(UNRANKED).bind(board.exclusions.now.0)
 }
 
 fn column(board: &Board) -> &'static str {
@@ -31,15 +36,36 @@ fn column(board: &Board) -> &'static str {
     }
 }
 
+/// The condition that the player of a row `v` is neither hidden nor banned.
+fn is_included(exclusions: &Exclusions) -> String {
+    let having = |condition: &str| format!("(SELECT holder FROM variable WHERE {condition})");
+    let mut excluded = vec![having("name = $4 AND number IS NOT NULL")];
+    let ranked_anyway = having(&format!("name = '{RANKED_ANYWAY}' AND number IS NOT NULL"));
+    let kinds = [(&exclusions.memberships, "IS NOT NULL"), (&exclusions.timed_memberships, "> $5")];
+    for (names, is_valid) in kinds.into_iter().filter(|(names, _)| !names.is_empty()) {
+        let names = literals(names);
+        excluded.push(having(&format!(
+            "name IN ({names}) AND number {is_valid} AND holder NOT IN {ranked_anyway}"
+        )));
+    }
+    if exclusions.has_bans {
+        let ended = having(&format!("name = '{BAN_ENDS}' AND number <= $5"));
+        excluded.push(having(&format!("name = '{BAN_REASON}' AND holder NOT IN {ended}")));
+    }
+    let conditions = excluded.iter().map(|holders| format!("v.holder NOT IN {holders}"));
+    conditions.collect::<Vec<_>>().join(" AND ")
+}
+
 /// The tables, and the condition that a row `v` is on the board.
 async fn members(
     connection: &mut Connection,
     board: &Board,
 ) -> sqlx::Result<(&'static str, String)> {
-    let ranked = "v.name = $1 AND v.number IS NOT NULL
-        AND v.holder NOT IN (SELECT holder FROM variable WHERE name = $4 AND number IS NOT NULL)";
+    let is_included = is_included(&board.exclusions);
+    let is_current = wipes::is_current(connection, &board.variable).await?;
+    let ranked = format!("v.name = $1 AND v.number IS NOT NULL AND {is_included}{is_current}");
     let passes = match &board.filter {
-        None => return Ok(("variable AS v", ranked.to_owned())),
+        None => return Ok(("variable AS v", ranked)),
         Some(Filter { equals: None, .. }) => "f.name = $2 AND f.number IS NOT NULL",
         Some(Filter { equals: Some(_), .. }) => "f.name = $2 AND f.number = $3",
     };
@@ -56,7 +82,7 @@ async fn members(
     Ok((tables, format!("{ranked} AND {passes} AND f.holder = v.holder")))
 }
 
-/// The statement for a page, which also binds `$5` to its length and `$6` to the rows before it.
+/// The statement for a page, which also binds `$6` to its length and `$7` to the rows before it.
 pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Result<String> {
     let (tables, is_member) = members(connection, board).await?;
     let (column, direction) =
@@ -68,7 +94,7 @@ pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Re
              (SELECT t.text FROM variable AS t WHERE t.holder = p.uuid AND t.name = '{TEXTURES}')
          FROM {tables} CROSS JOIN player AS p
          WHERE {is_member} AND p.uuid = v.holder AND {column} BETWEEN {least} AND {most}
-         ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $5 OFFSET $6"
+         ORDER BY {column} {direction}, v.updated, p.joined, p.uuid LIMIT $6 OFFSET $7"
     ))
 }
 
@@ -84,18 +110,11 @@ pub(crate) async fn rows(
         .bind(i64::from(skip))
         .fetch_all(connection)
         .await?;
-    let ranked = |row: &AnyRow| {
-        let (created, updated) = (Timestamp(row.try_get(3)?), Timestamp(row.try_get(4)?));
-        Ok(Ranked {
-            uuid: parse_uuid(row.try_get(0)?)?,
-            name: row.try_get(1)?,
-            textures: row.try_get(5)?,
-            value: row.try_get(2)?,
-            created,
-            updated,
-        })
+    let ranked = |(uuid, name, value, created, updated, textures): (String, _, _, _, _, _)| {
+        let (created, updated) = (Timestamp(created), Timestamp(updated));
+        Some(Ranked { uuid: uuid.parse().ok()?, name, textures, value, created, updated })
     };
-    rows.iter().map(ranked).collect()
+    Ok(readable("variable", &rows).filter_map(ranked).collect())
 }
 
 pub(crate) async fn size(
@@ -105,7 +124,7 @@ pub(crate) async fn size(
 ) -> sqlx::Result<i64> {
     let (tables, is_member) = members(connection, board).await?;
     let sql = format!(
-        "SELECT count(*) FROM (SELECT 1 FROM {tables} WHERE {is_member} LIMIT $5) AS counted"
+        "SELECT count(*) FROM (SELECT 1 FROM {tables} WHERE {is_member} LIMIT $6) AS counted"
     );
     statement(sql, board).bind(i64::from(limit)).fetch_one(connection).await?.try_get(0)
 }
@@ -121,25 +140,26 @@ pub(crate) async fn position(
         "SELECT {column}, v.updated, joined FROM variable AS v JOIN player ON uuid = holder
          WHERE holder = $1 AND v.name = $2 AND number IS NOT NULL"
     );
-    let own = query_as(AssertSqlSafe(own))
+    let own = query(AssertSqlSafe(own))
         .bind(&uuid)
         .bind(&board.variable)
         .fetch_optional(&mut *connection);
-    let Some((key, updated, joined)): Option<(i64, i64, i64)> = own.await? else { return Ok(None) };
+    let own = readable::<(i64, i64, i64)>("variable", own.await?.as_slice()).next();
+    let Some((key, updated, joined)) = own else { return Ok(None) };
     let (tables, is_member) = members(connection, board).await?;
     let count = |condition: &str| {
         format!("(SELECT count(*) FROM {tables} WHERE {is_member} AND {condition})")
     };
     let better = if board.order.is_descending { ">" } else { "<" };
     let joined_first =
-        "EXISTS (SELECT 1 FROM player WHERE uuid = v.holder AND (joined, uuid) < ($7, $8))";
+        "EXISTS (SELECT 1 FROM player WHERE uuid = v.holder AND (joined, uuid) < ($8, $9))";
     let ahead = [
-        format!("{column} {better} $5"),
-        format!("{column} = $5 AND v.updated < $6"),
-        format!("{column} = $5 AND v.updated = $6 AND {joined_first}"),
+        format!("{column} {better} $6"),
+        format!("{column} = $6 AND v.updated < $7"),
+        format!("{column} = $6 AND v.updated = $7 AND {joined_first}"),
     ];
     let ahead = ahead.map(|condition| count(&condition)).join(" + ");
-    let sql = format!("SELECT CASE WHEN {} = 1 THEN 1 + {ahead} END", count("v.holder = $8"));
+    let sql = format!("SELECT CASE WHEN {} = 1 THEN 1 + {ahead} END", count("v.holder = $9"));
     statement(sql, board)
         .bind(key)
         .bind(updated)

@@ -1,11 +1,12 @@
-//! Writing many rows in few statements, since each statement is a round trip.
+//! Rows in and out. Many are written in few statements, since each statement is a round trip.
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
 use rungstone_core::clock::Timestamp;
 use rungstone_core::player::{Entry, Value};
-use sqlx::{AssertSqlSafe, query};
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, FromRow, Row, query};
 
 use crate::database::Connection;
 
@@ -68,6 +69,30 @@ pub(crate) async fn execute<'a>(
         rows = &rows[count..];
     }
     Ok(())
+}
+
+/// Text for a statement, where the number of values varies.
+pub(crate) fn literal(text: &str) -> String {
+    format!("'{}'", storable(text).replace('\'', "''"))
+}
+
+/// For the brackets of an `IN`.
+pub(crate) fn literals(texts: &[impl AsRef<str>]) -> String {
+    texts.iter().map(|text| literal(text.as_ref())).collect::<Vec<_>>().join(", ")
+}
+
+/// SQLite lets an owner put any type in any column. Such a row is logged and left out.
+pub(crate) fn readable<'r, T: FromRow<'r, AnyRow>>(
+    table: &str,
+    rows: &'r [AnyRow],
+) -> impl Iterator<Item = T> {
+    rows.iter().filter_map(move |row| {
+        let skip = |cause| {
+            let first = row.try_get::<String, _>(0).unwrap_or_default();
+            tracing::error!("a row of the table `{table}` ({first}) is left out: {cause}");
+        };
+        T::from_row(row).map_err(skip).ok()
+    })
 }
 
 /// A variable's `name`, `number`, `text`, `created` and `updated`.

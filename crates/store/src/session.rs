@@ -8,7 +8,7 @@ use sqlx::Connection as _;
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::{inbox, profiles, servers, shared, writes};
+use crate::{inbox, profiles, servers, shared, wipes, writes};
 
 pub struct Session {
     pub(crate) server: String,
@@ -23,6 +23,9 @@ pub struct Session {
     held: HashSet<Uuid>,
     /// Where each post went in the last attempt that wrote, which is the one that may have landed.
     posted: Vec<Result<Uuid, Posted>>,
+    /// Of that attempt too.
+    cancelled: Vec<bool>,
+    has_chores: bool,
 }
 
 /// A committed checkpoint that the session has yet to [`Session::accept`].
@@ -52,6 +55,8 @@ impl Session {
             at: Timestamp(0),
             held: HashSet::new(),
             posted: Vec::new(),
+            cancelled: Vec::new(),
+            has_chores: false,
         };
         let variables = profiles::variables(&mut tx, &session.holder(Owner::Server)).await?;
         let blocks = writes::stored_blocks(&mut tx, server).await?;
@@ -120,7 +125,16 @@ impl Session {
         for peer in &checkpoint.takeovers {
             servers::take_over(tx, peer).await?;
         }
+        self.has_chores = wipes::advance(tx, self, checkpoint).await?;
         writes::apply(tx, self, checkpoint).await?;
+        if let Some(horizon) = checkpoint.forget_audit_before {
+            self.has_chores |= writes::forget_audit(tx, horizon).await?;
+        }
+        self.cancelled.clear();
+        for id in &checkpoint.cancellations {
+            let is_cancelled = inbox::cancel(tx, self, id).await?;
+            self.cancelled.push(is_cancelled);
+        }
         self.posted.clear();
         for (index, post) in checkpoint.posts.iter().enumerate() {
             let posted = inbox::post(tx, post, self.row_id(index)).await?;
@@ -136,7 +150,8 @@ impl Session {
         checkpoint: &Checkpoint,
         held: &mut HashSet<Uuid>,
     ) -> sqlx::Result<Receipt> {
-        let mut receipt = Receipt::default();
+        let (cancelled, has_chores) = (self.cancelled.clone(), self.has_chores);
+        let mut receipt = Receipt { cancelled, has_chores, ..Receipt::default() };
         let mut letters = inbox::waiting(tx, self).await?;
         // In one order on every server, so that no two wait for each other.
         let mut wanted: BTreeSet<_> = letters.iter().map(|letter| letter.to).collect();

@@ -6,7 +6,7 @@ use rungstone_core::saving::{Neighbourhood, SharedWrite};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::database::Connection;
-use crate::rows::{self, entry_of, storable};
+use crate::rows::{self, entry_of, readable, storable};
 use crate::servers::{self, run_of};
 use crate::session::Session;
 
@@ -35,8 +35,9 @@ pub(crate) async fn write(tx: &mut Connection, writes: &[SharedWrite]) -> sqlx::
 }
 
 async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> {
-    let row = query_as("SELECT name, number, text, created, updated FROM shared WHERE name = $1");
-    Ok(row.bind(storable(name)).fetch_optional(tx).await?.and_then(|row| entry_of(row).1))
+    let row = query("SELECT name, number, text, created, updated FROM shared WHERE name = $1");
+    let row = row.bind(storable(name)).fetch_optional(tx).await?;
+    Ok(readable("shared", row.as_slice()).next().and_then(|row| entry_of(row).1))
 }
 
 /// Also takes the steward's place if it is empty. Gives the revision that was read up to.
@@ -60,8 +61,9 @@ pub(crate) async fn look_around(
     let mut shared = Vec::new();
     if is_vacant || revision != session.revision {
         let rows =
-            query_as("SELECT name, number, text, created, updated FROM shared WHERE revision > $1");
-        shared.extend(rows.bind(session.revision).fetch_all(tx).await?.into_iter().map(entry_of));
+            query("SELECT name, number, text, created, updated FROM shared WHERE revision > $1");
+        let rows = rows.bind(session.revision).fetch_all(tx).await?;
+        shared.extend(readable("shared", &rows).map(entry_of));
     }
     Ok((Neighbourhood { peers, is_steward, shared }, revision))
 }

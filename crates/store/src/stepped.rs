@@ -35,6 +35,12 @@ impl Stepped {
         Ok(self.runtime.block_on(session.attempt(&mut self.connection, checkpoint))?)
     }
 
+    /// Edits the database as an owner might by hand, and says how many rows that changed.
+    pub fn edit(&mut self, statement: &str) -> Result<u64, Error> {
+        let edit = sqlx::raw_sql(sqlx::AssertSqlSafe(statement)).execute(&mut self.connection);
+        Ok(self.runtime.block_on(edit)?.rows_affected())
+    }
+
     /// Anything but a backup.
     pub fn answer(&mut self, question: Question) -> Result<Answer, Error> {
         let nowhere = Database::file(PathBuf::new());

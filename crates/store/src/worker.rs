@@ -4,11 +4,13 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use rungstone_core::saving::{Checkpoint, Question, Reply, Store, Stored};
+use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use crate::database::{Connection, Database, runtime};
+use crate::database::{Connection, Database, Kind, runtime};
+use crate::live_file::LiveFile;
 use crate::session::Session;
-use crate::{Error, questions};
+use crate::{Error, backup, questions};
 
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// How long a silent connection is trusted. It doubles each time that it runs out, so that work
@@ -20,8 +22,15 @@ const BACKUP_PATIENCE: Duration = Duration::from_secs(3600);
 pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Stored), Error> {
     let (lock, runtime) = (database.lock()?, runtime()?);
     let mut connection = runtime.block_on(database.prepare())?;
+    runtime.block_on(backup::refuse_if_emptied(&mut connection, database))?;
     let (session, stored) =
         runtime.block_on(Session::begin(&mut connection, server_id, lock.is_some()))?;
+    let file = match &database.kind {
+        Kind::Sqlite(path) => {
+            Some(runtime.block_on(LiveFile::watch(&mut connection, path, session.epoch))?)
+        }
+        Kind::Postgres(_) => None,
+    };
 
     let (checkpoints, to_commit) = unbounded_channel();
     let (questions, to_answer) = unbounded_channel();
@@ -29,7 +38,8 @@ pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Sto
     let database = database.clone();
     let thread = thread::Builder::new().name("store".to_owned()).spawn(move || {
         runtime.block_on(async {
-            let link = |connection| Link { database: &database, connection, patience: PATIENCE };
+            let (database, file) = (&database, file.as_ref());
+            let link = |connection| Link { database, file, connection, patience: PATIENCE };
             tokio::join!(
                 commit_all(link(Some(connection)), session, to_commit, &reply),
                 answer_all(link(None), to_answer, &reply)
@@ -62,7 +72,13 @@ impl Store for Queues {
     }
 
     fn poll(&mut self) -> Option<Reply> {
-        self.replies.try_recv().ok()
+        match self.replies.try_recv() {
+            Err(TryRecvError::Disconnected) => self
+                .senders
+                .take()
+                .map(|_| Reply::Broken("the store's thread has ended".to_owned())),
+            reply => reply.ok(),
+        }
     }
 }
 
@@ -78,6 +94,7 @@ impl Drop for Queues {
 /// A connection that is made again after any failure.
 struct Link<'a> {
     database: &'a Database,
+    file: Option<&'a LiveFile>,
     connection: Option<Connection>,
     patience: Duration,
 }
@@ -87,6 +104,7 @@ impl Link<'_> {
         &mut self,
         work: impl AsyncFnOnce(&mut Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        self.check_file()?;
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.database.connect().await?,
@@ -94,12 +112,21 @@ impl Link<'_> {
         let patience = self.patience;
         let result = tokio::time::timeout(patience, work(&mut connection)).await;
         self.patience = if result.is_ok() { PATIENCE } else { patience.saturating_mul(2) };
-        let done = result.map_err(|_| Error::Silent(patience))??;
         self.connection = Some(connection);
-        Ok(done)
+        self.check_file()?;
+        let done = result.unwrap_or(Err(Error::Silent(patience)));
+        done.inspect_err(|_| self.connection = None)
     }
 
-    async fn close(self) {
+    fn check_file(&mut self) -> Result<(), Error> {
+        let Some(file) = self.file.filter(|file| file.is_replaced()) else { return Ok(()) };
+        // Closing it would fold the old log into the new file.
+        std::mem::forget(self.connection.take());
+        Err(Error::Replaced(file.set_log_aside()))
+    }
+
+    async fn close(mut self) {
+        _ = self.check_file();
         if let Some(connection) = self.connection {
             _ = sqlx::Connection::close(connection).await;
         }
@@ -119,6 +146,7 @@ async fn commit_all(
                     break drop(reply.send(Reply::Committed(session.accept(landed))));
                 }
                 Ok(None) => break drop(reply.send(Reply::TakenOver)),
+                Err(Error::Replaced(cause)) => break drop(reply.send(Reply::Broken(cause))),
                 Err(cause) if reply.send(Reply::Failed(cause.to_string())).is_err() => break,
                 Err(_) => tokio::time::sleep(RETRY_AFTER).await,
             }

@@ -1,41 +1,44 @@
 //! The part of a checkpoint that must happen only once.
 
+use rungstone_core::clock::Timestamp;
 use rungstone_core::minecraft::BlockPos;
 use rungstone_core::saving::{AuditRow, BlockRow, Checkpoint, Write};
-use sqlx::{query, query_as};
+use sqlx::query;
 
 use crate::database::Connection;
 use crate::rows::{self, Cell};
 use crate::session::Session;
 use crate::{inbox, profiles};
 
+const AUDIT_ROWS_AT_ONCE: i64 = 1000;
+
 pub(crate) async fn apply(
     tx: &mut Connection,
     session: &Session,
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<()> {
-    for prefix in &checkpoint.wipes {
-        let wipe = query(
-            "DELETE FROM variable
-             WHERE substr(name, 1, length($1)) = $1 AND holder NOT LIKE 'server:%'",
-        );
-        wipe.bind(prefix).execute(&mut *tx).await?;
-    }
-    for name in &checkpoint.purges {
-        let purge = query("DELETE FROM variable WHERE name = $1 AND number IS NOT NULL");
-        purge.bind(name).execute(&mut *tx).await?;
-    }
     for (uuid, name) in &checkpoint.visits {
         profiles::visit(tx, *uuid, name, checkpoint.at).await?;
-        inbox::address(tx, *uuid, name).await?;
+        inbox::address(tx, session, *uuid, name).await?;
     }
     write_variables(tx, session, &checkpoint.writes).await?;
     write_blocks(tx, session, &checkpoint.blocks).await?;
     write_audit(tx, session, &checkpoint.audit).await?;
-    if let Some(horizon) = checkpoint.forget_audit_before {
-        query("DELETE FROM audit WHERE at < $1").bind(horizon.0).execute(&mut *tx).await?;
-    }
-    inbox::settle(tx, session, &checkpoint.applied, &checkpoint.parked).await
+    inbox::settle(tx, session, checkpoint).await
+}
+
+/// Deletes a piece of what is older than `horizon`, and says whether there may be more.
+pub(crate) async fn forget_audit(tx: &mut Connection, horizon: Timestamp) -> sqlx::Result<bool> {
+    let delete = query(match tx.backend_name() {
+        "SQLite" => {
+            "DELETE FROM audit WHERE rowid IN (SELECT rowid FROM audit WHERE at < $1 LIMIT $2)"
+        }
+        _ => {
+            "DELETE FROM audit WHERE ctid = ANY (ARRAY(SELECT ctid FROM audit WHERE at < $1 LIMIT $2))"
+        }
+    });
+    let deleted = delete.bind(horizon.0).bind(AUDIT_ROWS_AT_ONCE).execute(tx).await?;
+    Ok(deleted.rows_affected() as i64 == AUDIT_ROWS_AT_ONCE)
 }
 
 async fn write_variables(
@@ -95,9 +98,9 @@ pub(crate) async fn stored_blocks(
     tx: &mut Connection,
     server: &str,
 ) -> sqlx::Result<Vec<BlockRow>> {
-    let rows = query_as("SELECT world, x, y, z, state FROM block WHERE server = $1").bind(server);
+    let rows = query("SELECT world, x, y, z, state FROM block WHERE server = $1").bind(server);
     let row = |(world, x, y, z, state)| BlockRow { world, position: BlockPos::new(x, y, z), state };
-    Ok(rows.fetch_all(tx).await?.into_iter().map(row).collect())
+    Ok(rows::readable("block", &rows.fetch_all(tx).await?).map(row).collect())
 }
 
 async fn write_audit(

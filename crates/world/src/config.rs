@@ -16,6 +16,7 @@ pub(crate) struct Settings {
     pub(crate) spawn: Option<BlockPos>,
     pub(crate) growth_time: Duration,
     pub(crate) drop_life: Duration,
+    pub(crate) checks_movement: bool,
     /// Smallest first.
     pub(crate) regions: Vec<Region>,
 }
@@ -34,6 +35,7 @@ impl Config for Settings {
                     .and_then(|it| it.optional()),
                 growth_time: file.get("growth-time").or_default(),
                 drop_life: file.get("drops-expire-after").or_default(),
+                checks_movement: file.get("check-movement").or(true),
                 regions,
                 base,
             }

@@ -10,7 +10,8 @@ use rustc_hash::FxHashSet;
 use valence::prelude::Component;
 
 use crate::blocks::centre;
-use crate::{drops, players, regions, terrain};
+use crate::protection::{self, Changer};
+use crate::{drops, players, terrain};
 
 #[derive(Component)]
 struct Opened(BlockPos);
@@ -42,8 +43,8 @@ pub(crate) fn open(
 ) -> Outcome {
     check_owner(world, player, position)?;
     let is_owned = ThisServer.has(world, &key(world, "owner", position));
-    if !is_owned && !regions::may_build(world, player, position, block.to_kind()) {
-        return Err(notice("world.protected"));
+    if !is_owned {
+        protection::check_change(world, position, Changer::Builder(player, block.to_kind()))?;
     }
     let title = notice("world.container").with("block", title(block.to_kind().key())).bare(world);
     inventory::open_container(world, player, key(world, "items", position), title);

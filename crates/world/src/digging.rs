@@ -6,8 +6,8 @@ use rungstone_core::clock;
 use rungstone_core::config::Configs;
 use rungstone_core::events::{HarvestEvent, Harvested, emit};
 use rungstone_core::inventory::{self, Hand};
-use rungstone_core::messages::{Notice, notice};
-use rungstone_core::minecraft::is_ripe;
+use rungstone_core::messages::Notice;
+use rungstone_core::minecraft::{is_ripe, plant_of};
 use rungstone_core::player::Player;
 use rungstone_core::saving;
 use rungstone_host::events::{DigEvent, DigStage};
@@ -16,10 +16,11 @@ use valence::prelude::*;
 use valence::protocol::WritePacket;
 use valence::protocol::packets::play::WorldEventS2c;
 
-use crate::blocks::{above, below, centre, dig_ticks, other_half, supports};
+use crate::blocks::{centre, dig_ticks, grows_towards, other_half, supports};
 use crate::config::Settings;
+use crate::protection::{self, Changer};
 use crate::terrain::{self, Change};
-use crate::{containers, drops, placing, players, regions};
+use crate::{containers, drops, placing, players};
 
 const TICK: Duration = Duration::from_millis(50);
 /// The share of the dig time that vanilla servers ask for too, which leaves room for jitter.
@@ -70,9 +71,9 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
         players::can_work(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten();
     let block = block.filter(|block| !block.is_air() && !block.is_liquid()).ok_or(None)?;
-    let kind = block.to_kind();
-    if !regions::may_break(world, player, position, kind) {
-        return Err(Some(notice("world.protected")));
+    let breaker = Changer::Breaker(player, block.to_kind());
+    for part in [position].into_iter().chain(second_half(world, block, position)) {
+        protection::check_change(world, part, breaker)?;
     }
     containers::check_owner(world, player, position)?;
     saving::refuse_if_stalled(world)?;
@@ -122,25 +123,46 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
 
     show_breaking(world, player, position, state);
     let block = remove(world, position, state, tool.as_ref());
-    if let Some((half, there)) = other_half(state, position)
-        && terrain::block(world, there).map(BlockState::to_kind) == Some(half.to_kind())
-    {
+    if let Some(there) = second_half(world, state, position) {
         placing::replace(world, there, Change::AIR);
     }
-    let (mut fell_above, mut next) = (Vec::new(), above(position));
-    while let Some(plant) = unsupported(world, next) {
-        let fallen = remove(world, next, plant, None);
-        fell_above.extend(Some(fallen).filter(|_| plant.to_kind() == state.to_kind()));
-        next = above(next);
+    let mut fell_above = Vec::new();
+    for direction in [Direction::Up, Direction::Down] {
+        let mut gap = position;
+        while let Some(plant) = loose_plant(world, player, gap, direction) {
+            gap = gap.get_in_direction(direction);
+            let fallen = remove(world, gap, plant, None);
+            if plant_of(plant.to_kind()) == plant_of(state.to_kind()) {
+                fell_above.push(fallen);
+            }
+        }
     }
     if !is_creative {
         emit(world, HarvestEvent { player, block, fell_above });
     }
 }
 
-fn unsupported(world: &World, position: BlockPos) -> Option<BlockState> {
-    let ground = terrain::block(world, below(position))?;
-    terrain::block(world, position).filter(|&plant| ground.is_air() && !supports(ground, plant))
+/// Where the rest of a door, a bed or a tall flower is, if it is there.
+fn second_half(world: &World, block: BlockState, position: BlockPos) -> Option<BlockPos> {
+    let (half, there) = other_half(block, position)?;
+    (terrain::block(world, there)?.to_kind() == half.to_kind()).then_some(there)
+}
+
+/// The plant that stood on the block at `gap`, or hung from it, and now falls.
+fn loose_plant(
+    world: &World,
+    player: Player,
+    gap: BlockPos,
+    direction: Direction,
+) -> Option<BlockState> {
+    let position = gap.get_in_direction(direction);
+    let plant = terrain::block(world, position)?;
+    let is_loose = grows_towards(plant.to_kind()) == Some(direction)
+        || (direction == Direction::Up && !supports(BlockState::AIR, plant));
+    let may_fall = [Changer::Neighbour(gap), Changer::Breaker(player, plant.to_kind())]
+        .into_iter()
+        .any(|changer| is_loose && protection::may_change(world, position, changer));
+    may_fall.then_some(plant)
 }
 
 /// The digger's own client has shown it already.

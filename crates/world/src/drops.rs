@@ -233,10 +233,12 @@ fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
 /// Items expire, and follow the ground when it is dug away or filled in.
 fn age(world: &mut World, _: &SecondEvent) {
     let (now, all) = (clock::now(world), world.resource::<Floor>().by_chunk.values().flatten());
+    let is_sure = clock::is_sure(world);
+    let has_expired = |item: &Dropped| is_sure && item.expires <= now;
     let is_due =
-        |it: &&Dropped| it.expires <= now || resting_place(world, it.position) != it.position;
+        |it: &&Dropped| has_expired(it) || resting_place(world, it.position) != it.position;
     for item in all.filter(is_due).map(Dropped::handle).collect::<Vec<_>>() {
-        if let Some(item) = remove(world, item).filter(|item| item.expires > now) {
+        if let Some(item) = remove(world, item).filter(|item| !has_expired(item)) {
             add(world, Dropped { position: resting_place(world, item.position), ..item });
         }
     }

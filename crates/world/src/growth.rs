@@ -14,6 +14,7 @@ use valence::prelude::*;
 
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
 use crate::config::Settings;
+use crate::protection::{self, Changer};
 use crate::terrain::{self, Change};
 
 const COLUMN_HEIGHT: usize = 3;
@@ -97,9 +98,10 @@ fn is_regrowing(world: &World, position: BlockPos) -> bool {
     terrain::change(world, position).is_some_and(|change| change.regrows.is_some())
 }
 
-fn is_free(world: &World, position: BlockPos) -> bool {
+fn can_grow_into(world: &World, plant: BlockPos, position: BlockPos) -> bool {
     terrain::block(world, position).is_some_and(BlockState::is_air)
         && !is_regrowing(world, position)
+        && protection::may_change(world, position, Changer::Neighbour(plant))
 }
 
 fn next_step(world: &World, at: BlockPos) -> Option<Step> {
@@ -127,8 +129,8 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
         let stalk = std::iter::successors(Some(at), |&it| Some(below(it)));
         let height = stalk
             .take_while(|&it| terrain::block(world, it).map(BlockState::to_kind) == Some(kind));
-        let has_room =
-            height.take(COLUMN_HEIGHT).count() < COLUMN_HEIGHT && is_free(world, above(at));
+        let has_room = height.take(COLUMN_HEIGHT).count() < COLUMN_HEIGHT
+            && can_grow_into(world, at, above(at));
         return step(time / 2, &[(above(at), kind.to_state())]).filter(|_| has_room);
     }
     let &[stem, attached, fruit] = GOURDS.iter().find(|gourd| gourd[..2].contains(&kind))?;
@@ -142,7 +144,7 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
     }
     let is_soil =
         |bed| terrain::block(world, below(bed)).is_some_and(|it| supports(it, BlockState::GRASS));
-    let (side, bed) = sides.find(|&(_, bed)| is_free(world, bed) && is_soil(bed))?;
+    let (side, bed) = sides.find(|&(_, bed)| can_grow_into(world, at, bed) && is_soil(bed))?;
     step(
         time / 2,
         &[(bed, fruit.to_state()), (at, attached.to_state().set(PropName::Facing, side))],

@@ -13,9 +13,11 @@ mod growth;
 mod health;
 mod lids;
 mod mobs;
+mod movement;
 mod nearby;
 mod placing;
 mod players;
+mod protection;
 mod regions;
 mod sounds;
 mod terrain;
@@ -38,7 +40,7 @@ impl Plugin for WorldPlugin {
             .on(|world, _: &StartEvent| terrain::open(world))
             .add_plugins((terrain::TerrainPlugin, players::PlayersPlugin, health::HealthPlugin))
             .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
-            .add_plugins(gliding::GlidingPlugin)
+            .add_plugins((gliding::GlidingPlugin, movement::MovementPlugin))
             .insert_resource(RoomLookup(|world, position| {
                 Some(world.config::<config::Settings>().region_at(position)?.id.clone())
             }))

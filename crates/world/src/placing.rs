@@ -2,7 +2,7 @@
 
 use rungstone_core::clock::Random;
 use rungstone_core::inventory::{self, Hand, item};
-use rungstone_core::messages::{Notice, notice};
+use rungstone_core::messages::Notice;
 use rungstone_core::minecraft::{age, ripe_age, with_age};
 use rungstone_core::player::{self, Player};
 use rungstone_core::saving;
@@ -13,8 +13,9 @@ use crate::blocks::{
     SIDES, above, below, centre, has_own_use, is_tool, joined, oriented, other_half, supports,
 };
 use crate::players::HALF_WIDTH;
+use crate::protection::{self, Changer};
 use crate::terrain::{self, Change};
-use crate::{containers, players, regions};
+use crate::{containers, players};
 
 const PLAYER_HEIGHT: f64 = 1.8;
 
@@ -59,7 +60,7 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         return till(world, player, position, block);
     }
     match BlockKind::from_item_kind(held.item) {
-        _ if !item::is_ordinary(&held) => return Err(None),
+        _ if item::is_marked(&held) => return Err(None),
         _ if held.item == ItemKind::BoneMeal => fertilise(world, player, position, block)?,
         Some(kind) => build(world, event, block, kind)?,
         None => return Ok(()),
@@ -78,11 +79,7 @@ fn sneaks_with_item(world: &World, player: Player) -> bool {
 }
 
 fn check_region(world: &World, player: Player, position: BlockPos, kind: BlockKind) -> Outcome {
-    if regions::may_build(world, player, position, kind) {
-        Ok(())
-    } else {
-        Err(Some(notice("world.protected")))
-    }
+    Ok(protection::check_change(world, position, Changer::Builder(player, kind))?)
 }
 
 fn swing(world: &mut World, position: BlockPos, door: BlockState) {
@@ -114,9 +111,7 @@ fn till(world: &mut World, player: Player, position: BlockPos, block: BlockState
 /// Whoever may harvest a crop may hurry it.
 fn fertilise(world: &mut World, player: Player, position: BlockPos, crop: BlockState) -> Outcome {
     let ripe = ripe_age(crop.to_kind()).filter(|&ripe| age(crop) < ripe).ok_or(None)?;
-    if !regions::may_break(world, player, position, crop.to_kind()) {
-        return Err(Some(notice("world.protected")));
-    }
+    protection::check_change(world, position, Changer::Breaker(player, crop.to_kind()))?;
     let stages = if ripe == 7 { world.resource_mut::<Random>().between(2, 5) as u16 } else { 1 };
     terrain::set(world, position, Change::natural(with_age(crop, ripe.min(age(crop) + stages))));
     if let Some(mut layer) = terrain::layer_mut(world) {
@@ -186,10 +181,11 @@ pub(crate) fn replace(world: &mut World, position: BlockPos, change: Change) {
     containers::spill(world, position);
     terrain::set(world, position, change);
     for at in SIDES.map(|side| position.get_in_direction(side)).into_iter().chain([position]) {
-        if let Some(block) = terrain::block(world, at) {
-            let neighbour =
-                |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
-            terrain::restate(world, at, joined(block, neighbour));
+        let Some(block) = terrain::block(world, at) else { continue };
+        let neighbour = |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
+        let state = joined(block, neighbour);
+        if state != block && protection::may_change(world, at, Changer::Neighbour(position)) {
+            terrain::restate(world, at, state);
         }
     }
 }

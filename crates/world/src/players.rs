@@ -6,24 +6,16 @@ use rungstone_core::events::{CheckpointEvent, JoinEvent, PulseEvent, QuitEvent};
 use rungstone_core::messages::Notice;
 use rungstone_core::outbox::{self, Output};
 use rungstone_core::player::{self, Holder, Player, Presence, ThisServer};
-use rungstone_core::{Extend, clock, saving};
-use rungstone_host::events::MoveEvent;
+use rungstone_core::{Extend, saving};
 use rungstone_host::{TimeOfDay, client_of};
-use valence::math::Vec3Swizzles;
 use valence::prelude::*;
 
 use crate::blocks::centre;
 use crate::config::Settings;
-use crate::{gliding, health, nearby, regions, terrain};
+use crate::{health, nearby, regions, terrain};
 
 /// In one packet, as vanilla servers allow.
 pub(crate) const LONGEST_STEP: f64 = 10.0;
-/// In blocks a tick along the ground: about twice a sprinting jump, and a spectator's fastest,
-/// which is more than a dive with an elytra gives.
-const WALKING_SPEED: f64 = 0.75;
-const FLYING_SPEED: f64 = 5.0;
-/// So many ticks of travel may arrive at once after a stall.
-const TRAVEL_BURST: f64 = 100.0;
 pub(crate) const HALF_WIDTH: f64 = 0.3;
 const MODE: &str = "world.mode";
 const TIME: &str = "world.time";
@@ -41,18 +33,10 @@ pub(crate) struct PlayersPlugin;
 impl Plugin for PlayersPlugin {
     fn build(&self, app: &mut App) {
         app.on(enter)
-            .on(check_step)
             .on(|world, &PulseEvent(player)| remember_place(world, player))
             .on(|world, &QuitEvent(player)| remember_place(world, player))
             .on(remember_places_of_confirmed);
     }
-}
-
-#[derive(Component)]
-struct Travel {
-    /// The tick by which the player could honestly have come as far as they have.
-    paid_off: f64,
-    speed: f64,
 }
 
 /// A place and the way to look from it, stored as `x y z yaw pitch`.
@@ -130,19 +114,6 @@ pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Optio
     player::teleport(world, player, to, look.map(|look| (look.yaw, look.pitch)));
 }
 
-fn check_step(world: &mut World, &MoveEvent { player, from, to, .. }: &MoveEvent) {
-    let now = clock::tick(world) as f64;
-    let is_gliding = gliding::is_gliding(world, player);
-    let Some(mut travel) = world.get_mut::<Travel>(player.entity()) else { return };
-    let speed = if is_gliding { FLYING_SPEED } else { travel.speed };
-    let due = travel.paid_off.max(now) + from.xz().distance(to.xz()) / speed;
-    if from.distance(to) <= LONGEST_STEP && due <= now + TRAVEL_BURST {
-        travel.paid_off = due;
-    } else if let Some(last_good) = player.presence(world).map(|it| it.position) {
-        teleport(world, player, last_good, None);
-    }
-}
-
 pub(crate) fn mode(world: &World, player: Player) -> GameMode {
     client_of(world, player).and_then(|client| world.get(client).copied()).unwrap_or_default()
 }
@@ -155,11 +126,6 @@ pub(crate) fn set_mode(world: &mut World, player: Player, (name, mode): (&str, G
 fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
     let Some(client) = client_of(world, player) else { return };
     world.entity_mut(client).insert(mode);
-    let is_flier = matches!(mode, GameMode::Creative | GameMode::Spectator);
-    player.insert(
-        world,
-        Travel { paid_off: 0.0, speed: if is_flier { FLYING_SPEED } else { WALKING_SPEED } },
-    );
     if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
         presence.is_creative = mode == GameMode::Creative;
     }
@@ -195,7 +161,7 @@ pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {
 /// Shown above the hotbar, since a held button would fill the chat with it.
 pub(crate) fn hint(world: &mut World, player: Player, hint: Notice) {
     let text = hint.about(player).bare(world);
-    outbox::send(world, player, Output::Effect(Effect::ActionBar { text, ticks: 0 }));
+    outbox::send_refusal(world, player, Output::Effect(Effect::ActionBar { text, ticks: 0 }));
 }
 
 pub(crate) fn time(world: &World) -> i64 {

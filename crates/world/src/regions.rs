@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use rungstone_core::clock::{self, Random};
 use rungstone_core::events::SecondEvent;
+use rungstone_core::gate::Gate;
 use rungstone_core::minecraft::Area;
 use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, EntityKind, Named};
+use rungstone_core::player;
 use rungstone_core::prelude::*;
-use rungstone_core::{permissions, player};
 use valence::prelude::Resource;
 
 use crate::config::Settings;
+use crate::protection::{self, Changer};
 use crate::terrain::{self, Change};
 use crate::{mobs, players};
 
@@ -26,15 +28,18 @@ fn top_over(area: Area, feet: DVec3) -> DVec3 {
 pub(crate) struct Region {
     pub(crate) id: String,
     pub(crate) area: Area,
-    breaks: Allowed,
-    builds: Allowed,
+    pub(crate) breaks: Allowed,
+    pub(crate) builds: Allowed,
+    pub(crate) gate: Gate,
+    /// If not, the gate also decides who may walk in.
+    pub(crate) is_open_to_walkers: bool,
     /// How long a broken block takes to be back, and a crop to be ripe again.
     pub(crate) regrow: Option<Duration>,
     refill: Option<Refill>,
     pub(crate) herd: Option<Herd>,
 }
 
-enum Allowed {
+pub(crate) enum Allowed {
     Everything,
     Only(Vec<BlockKind>),
 }
@@ -58,8 +63,11 @@ impl Region {
             .get("base")
             .optional::<String>()
             .is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
+        let gate = Gate::read_conditions(field);
         let region = Self {
             id,
+            is_open_to_walkers: read_enter(field, &gate),
+            gate,
             area: Area::read(field),
             breaks: field.get("break").or(Allowed::Only(Vec::new())),
             builds: field.get("build").or(Allowed::Only(Vec::new())),
@@ -74,6 +82,16 @@ impl Region {
         }
         is_here.then_some(region)
     }
+}
+
+/// A value that cannot be read shuts the region.
+fn read_enter(region: &Field, gate: &Gate) -> bool {
+    let field = region.forgiving("enter", &gate.lock);
+    let is_open = !field.is_set() || field.or(false);
+    if !is_open && gate.permission.is_none() && gate.requirements.is_empty() {
+        field.warn("keeps nobody out, since the region has no `permission` and no `requirements`");
+    }
+    is_open
 }
 
 impl Read for Allowed {
@@ -132,29 +150,6 @@ pub(crate) fn safe_return(world: &World, feet: DVec3) -> DVec3 {
         .map_or(feet, |area| top_over(area, feet))
 }
 
-fn allows(
-    world: &World,
-    player: Player,
-    at: BlockPos,
-    kind: BlockKind,
-    rule: fn(&Region) -> &Allowed,
-) -> bool {
-    match world.config::<Settings>().region_at(at).map(rule) {
-        Some(Allowed::Only(kinds)) => {
-            kinds.contains(&kind) || permissions::holds(world, player, "rungstone.build")
-        }
-        Some(Allowed::Everything) | None => true,
-    }
-}
-
-pub(crate) fn may_break(world: &World, player: Player, at: BlockPos, kind: BlockKind) -> bool {
-    allows(world, player, at, kind, |region| &region.breaks)
-}
-
-pub(crate) fn may_build(world: &World, player: Player, at: BlockPos, kind: BlockKind) -> bool {
-    allows(world, player, at, kind, |region| &region.builds)
-}
-
 /// The uptime at which each region is next looked at.
 #[derive(Resource, Default)]
 pub(crate) struct Refills(HashMap<String, Duration>);
@@ -165,20 +160,23 @@ pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
         let Some(refill) = &region.refill else { continue };
         let is_due = world.resource::<Refills>().0.get(&region.id).is_none_or(|due| *due <= now);
         // Part of a region that nobody is near is not loaded, and it waits until it is.
-        let look =
-            || region.area.blocks().map(|at| terrain::block(world, at)).collect::<Option<Vec<_>>>();
-        let Some(blocks) = is_due.then(look).flatten() else { continue };
+        let look = || {
+            let blocks = region.area.blocks().map(|at| Some((at, terrain::block(world, at)?)));
+            blocks.collect::<Option<Vec<_>>>()
+        };
+        let Some(mut blocks) = is_due.then(look).flatten() else { continue };
         world.resource_mut::<Refills>().0.insert(region.id.clone(), now + refill.every);
-        if blocks.iter().any(|block| block.is_air()) {
-            refill.run(world, region.area);
+        blocks.retain(|&(at, _)| protection::may_change(world, at, Changer::Refill(region)));
+        if blocks.iter().any(|(_, block)| block.is_air()) {
+            refill.run(world, region.area, blocks.into_iter().map(|(at, _)| at));
         }
     }
 }
 
 impl Refill {
     /// What players built there stays, and whoever is inside is lifted out.
-    fn run(&self, world: &mut World, area: Area) {
-        for position in area.blocks() {
+    fn run(&self, world: &mut World, area: Area, places: impl Iterator<Item = BlockPos>) {
+        for position in places {
             let drawn = world.resource_mut::<Random>().weighted(&self.blocks, |it| it.1.into());
             if let Some((kind, _)) = drawn.filter(|_| !terrain::is_placed(world, position)) {
                 terrain::set(world, position, Change::natural(kind.to_state()));

@@ -10,6 +10,7 @@ use bevy_ecs::world::World;
 use rungstone_core::config::{self, Field, Folder};
 
 use super::FolderFlag;
+use super::output::say;
 use crate::{Problem, Rungstone};
 
 #[derive(clap::Subcommand)]
@@ -36,9 +37,9 @@ impl Source {
             Self::Luckperms { folder, groups } => luckperms::import(&groups, &folder.dir)?,
         };
         if !losses.is_empty() {
-            println!("not carried over:");
+            say("not carried over:");
         }
-        losses.iter().for_each(|loss| println!("  {loss}"));
+        losses.iter().for_each(|loss| say(format!("  {loss}")));
         Ok(())
     }
 }
@@ -91,7 +92,7 @@ impl<'a> Target<'a> {
         let mut names = (1..).map(|number| format!("{path}.before-import-{number}"));
         let copy = names.find(|name| !dir.join(name).exists()).unwrap_or_default();
         Folder::new(dir, []).replace(&copy, &before)?;
-        println!("kept the old file as {}", dir.join(copy).display());
+        say(format!("kept the old file as {}", dir.join(copy).display()));
         Ok(Self { dir, path, before })
     }
 
@@ -113,7 +114,7 @@ impl<'a> Target<'a> {
                 problem.cause
             );
         }
-        println!("wrote {what} to {}", self.dir.join(self.path).display());
+        say(format!("wrote {what} to {}", self.dir.join(self.path).display()));
         Ok(problems.iter().map(|problem| format!("{}: {}", problem.key, problem.cause)).collect())
     }
 }

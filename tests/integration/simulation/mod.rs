@@ -1,59 +1,103 @@
 //! Players on a network of servers that crash and freeze, over a store that fails, delays and loses
 //! its answers. A seed decides everything. `SIMULATE=1..10000` runs those seeds.
 
+mod files;
+mod flaws;
 mod laws;
+mod ledger;
 mod play;
 mod server;
+mod standing;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
 use std::time::Duration;
 
 use rungstone_core::clock::{Random, Timestamp};
+use rungstone_core::{player, saving};
 use rungstone_store::Stepped;
 
-use self::laws::Ledger;
+use self::files::Folders;
+use self::flaws::Flaw;
+use self::laws::{Outcome, Verdicts};
+use self::ledger::Ledger;
 use self::server::{Fate, Server};
-use crate::game::folder_with;
+use self::standing::Standing;
 
 const SERVERS: [&str; 2] = ["north", "south"];
 const PLAYERS: [&str; 3] = ["Alex", "Sam", "Kim"];
 const STEPS: usize = 150;
+/// Half a minute before a midnight, so that a period ends during most runs.
+const START: Timestamp = Timestamp(1_800_057_570_000);
+/// A batch of at least this many seeds must try every law, and meet each of these.
+const BATCH: u64 = 24;
+const TROUBLES: [&str; 10] = [
+    "3D openings",
+    "crashes",
+    "damaged profiles read",
+    "delayed commits",
+    "failed commits",
+    "freezes",
+    "lost answers",
+    "refused inbox rows",
+    "takeovers",
+    "ticks in a stall of over five seconds",
+];
+
+/// Seeds take turns with them.
+fn games(has_gate: bool) -> [Folders; 2] {
+    ["SPATIAL", "INVENTORY"].map(|opening| Folders::new(opening, has_gate))
+}
 
 #[test]
 fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
-    let seeds = std::env::var("SIMULATE").unwrap_or("1..12".to_owned());
+    let seeds = std::env::var("SIMULATE").unwrap_or(format!("1..{BATCH}"));
     let (first, last) = seeds.split_once("..").unwrap_or((&seeds, &seeds));
-    let (folder, mut ledgers) = (folder_with(play::FILES), Ledger::default());
-    for seed in first.parse().unwrap()..=last.parse().unwrap() {
-        let run = catch_unwind(AssertUnwindSafe(|| simulate(folder.path(), seed, None)));
-        match run {
-            Ok(Ok(ledger)) => ledgers.count_in(ledger),
-            Ok(Err(broken)) => panic!("SIMULATE={seed}: {broken}"),
-            Err(_) => panic!("SIMULATE={seed}"),
+    let (first, last): (u64, u64) = (first.parse().unwrap(), last.parse().unwrap());
+    let games = games(true);
+    let mut totals = BTreeMap::from(TROUBLES.map(|trouble| (trouble.to_owned(), 0)));
+    for seed in first..=last {
+        let run = catch_unwind(AssertUnwindSafe(|| simulate(&games, seed, None)));
+        let (ledger, verdicts) = run.unwrap_or_else(|_| panic!("SIMULATE={seed}"));
+        assert!(verdicts.broken.is_empty(), "SIMULATE={seed}: {:#?}", verdicts.broken);
+        let events = ledger.events.into_iter().map(|(event, count)| (event.to_owned(), count));
+        for (name, count) in events.chain(verdicts.compared) {
+            *totals.entry(name).or_default() += count;
         }
     }
-    println!("{:#?}", ledgers.events);
+    println!("{totals:#?}");
+    if last - first + 1 >= BATCH {
+        totals.retain(|_, count| *count == 0);
+        assert!(totals.is_empty(), "never met, or never compared: {totals:#?}");
+    }
 }
 
 #[test]
-fn the_laws_break_without_the_sequence_check_or_the_whole_tick_checkpoint() {
-    let folder = folder_with(play::FILES);
-    for flaw in [Flaw::NoSequenceCheck, Flaw::SavesEachPlayer] {
-        let broken = (1..=100).find_map(|seed| simulate(folder.path(), seed, Some(flaw)).err());
-        println!("{flaw:?}: {}", broken.unwrap_or_else(|| panic!("{flaw:?} went unnoticed")));
+fn each_law_catches_a_planted_fault_and_each_fault_is_caught() {
+    let (gated, open) = (games(true), games(false));
+    let mut idle_laws: BTreeSet<_> = simulate(&gated, 1, None).1.compared.into_keys().collect();
+    let mut unnoticed = Vec::from(Flaw::ALL);
+    for seed in 1..=100 {
+        for flaw in Flaw::ALL {
+            let is_needed = unnoticed.contains(&flaw)
+                || idle_laws.iter().any(|law| Flaw::meant_for(law) == flaw);
+            if !is_needed {
+                continue;
+            }
+            let games = if flaw == Flaw::IgnoresGates { &open } else { &gated };
+            for (law, breach) in simulate(games, seed, Some(flaw)).1.broken {
+                unnoticed.retain(|other| *other != flaw);
+                if idle_laws.remove(&law) {
+                    println!("{flaw:?} breaks \"{law}\" with seed {seed}: {breach}");
+                }
+            }
+        }
     }
-}
-
-/// A store that is wrong on purpose, to show that the laws would notice.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Flaw {
-    NoSequenceCheck,
-    SavesEachPlayer,
+    assert!(idle_laws.is_empty() && unnoticed.is_empty(), "{idle_laws:#?} {unnoticed:?}");
 }
 
 struct Simulation<'a> {
-    folder: &'a Path,
+    folders: &'a Folders,
     random: Random,
     flaw: Option<Flaw>,
     now: Timestamp,
@@ -65,24 +109,23 @@ struct Simulation<'a> {
     ledger: Ledger,
 }
 
-fn simulate(folder: &Path, seed: u64, flaw: Option<Flaw>) -> Result<Ledger, String> {
-    let now = Timestamp(1_800_000_000_000);
+fn simulate(games: &[Folders], seed: u64, flaw: Option<Flaw>) -> (Ledger, Verdicts) {
     let mut simulation = Simulation {
-        folder,
+        folders: &games[seed as usize % games.len()],
         random: Random::seeded(seed),
         flaw,
-        now,
+        now: START,
         store: Stepped::new().unwrap(),
-        store_away_until: now,
+        store_away_until: START,
         servers: Default::default(),
-        absent_until: [now; SERVERS.len()],
+        absent_until: [START; SERVERS.len()],
         ledger: Ledger::default(),
     };
-    (0..STEPS).for_each(|_| simulation.step());
-    (0..SERVERS.len()).for_each(|index| simulation.crash(index));
-    let mut survivors = [0, 1].map(|index| simulation.start(index));
-    laws::check(&mut survivors, &mut simulation.store, &simulation.ledger)?;
-    Ok(simulation.ledger)
+    for _ in 0..STEPS {
+        simulation.step();
+    }
+    let verdicts = laws::judge(&simulation.outcome(), &simulation.ledger);
+    (simulation.ledger, verdicts)
 }
 
 impl Simulation<'_> {
@@ -108,6 +151,11 @@ impl Simulation<'_> {
             self.store_away_until = self.a_while_from_now();
             self.ledger.note("outages");
         }
+        if self.one_in(40) {
+            self.damage_a_row();
+        } else if self.one_in(25) {
+            self.mend_rows();
+        }
         for index in 0..SERVERS.len() {
             if self.absent_until[index] <= self.now {
                 self.run(index);
@@ -120,14 +168,19 @@ impl Simulation<'_> {
         let mut server = match self.servers[index].take() {
             Some(server) => server,
             None if is_store_away => return,
-            None => self.start(index),
+            None => {
+                let is_mistaken = self.one_in(5);
+                self.start(index, is_mistaken)
+            }
         };
+        if self.one_in(200) {
+            let is_mistaken = self.one_in(3);
+            server.reload_from(self.folders.path(is_mistaken));
+        }
         if !is_store_away {
             let fates = [Fate::Delayed, Fate::Failed, Fate::AnswerLost];
             let fate = if self.one_in(3) { self.pick(&fates) } else { Fate::Committed };
-            if server.serve(&mut self.store, fate, self.flaw) {
-                self.ledger.note(fate.name());
-            }
+            server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         }
         server.tick(self.now, &mut self.ledger, &mut self.random);
         let has_ended = server.has_ended(&mut self.ledger);
@@ -141,16 +194,68 @@ impl Simulation<'_> {
         }
     }
 
-    fn start(&mut self, index: usize) -> Server {
+    fn start(&mut self, index: usize, is_mistaken: bool) -> Server {
         let seed = self.random.between(0, i64::MAX) as u64;
-        Server::start(self.folder, SERVERS[index], &mut self.store, self.now, seed)
+        Server::start(
+            self.folders.path(is_mistaken),
+            SERVERS[index],
+            &mut self.store,
+            self.now,
+            seed,
+        )
     }
 
     /// The checkpoint that was on its way may still land.
     fn crash(&mut self, index: usize) {
         let Some(mut server) = self.servers[index].take() else { return };
         let fate = self.pick(&[Fate::Failed, Fate::LandsAfterCrash]);
-        server.serve(&mut self.store, fate, self.flaw);
+        server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         self.ledger.note("crashes");
+    }
+
+    /// An owner gives half a cent, by hand, to a player whom no server holds.
+    fn damage_a_row(&mut self) {
+        let name = self.pick(&PLAYERS);
+        let statement = format!(
+            "UPDATE variable SET number = number + 0.5
+             WHERE name = 'economy.dollars' AND typeof(number) = 'integer'
+                 AND holder = (SELECT uuid FROM player WHERE name = '{name}' AND server IS NULL)"
+        );
+        for _ in 0..self.store.edit(&statement).unwrap() {
+            self.ledger.note("damaged rows");
+        }
+    }
+
+    fn mend_rows(&mut self) {
+        let statement = "UPDATE variable SET number = number - 0.5 WHERE typeof(number) = 'real'";
+        for _ in 0..self.store.edit(statement).unwrap() {
+            self.ledger.note("mended rows");
+        }
+    }
+
+    /// Crashes every server, puts everything right, and lets the periods end.
+    fn outcome(&mut self) -> Outcome {
+        for index in 0..SERVERS.len() {
+            self.crash(index);
+        }
+        self.mend_rows();
+        let [mut north, mut south] = [0, 1].map(|index| self.start(index, false));
+        let ground = [&north, &south].map(|server| play::ground(&server.app.world)).concat();
+        saving::stop(&mut south.app.world);
+        south.pass(Duration::ZERO, &mut self.store);
+        for name in PLAYERS {
+            let ticket = north.app.world.spawn_empty().id();
+            player::request_login(&mut north.app.world, ticket, player::offline_uuid(name), name);
+        }
+        // The last day shows whether a prize wins another.
+        for seconds in [1, 60, 86_400, 1, 86_400, 1] {
+            north.pass(Duration::from_secs(seconds), &mut self.store);
+        }
+        let world = &mut north.app.world;
+        Outcome {
+            pairs: standing::numbers(world, "--null", "0%rungstone_var_pairs%")[0],
+            players: PLAYERS.map(|name| Standing::read(world, &mut self.store, name)),
+            on_the_ground: ground.iter().map(|stored| stored.stack().unwrap()).collect(),
+        }
     }
 }

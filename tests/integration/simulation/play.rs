@@ -1,52 +1,17 @@
-//! The simulated game: its files, and what the players and the console do in it.
+//! What the players and the console do in the simulated game.
 
 use bevy_ecs::prelude::*;
 use rungstone_core::clock::Random;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{DropEvent, HarvestEvent, Harvested, emit};
+use rungstone_core::events::{DropEvent, HarvestEvent, Harvested, SneakEvent, emit};
 use rungstone_core::fixtures::FixtureEvent;
-use rungstone_core::inventory::{self, StoredStack};
+use rungstone_core::inventory::{self, Click, StoredStack};
 use rungstone_core::minecraft::{BlockPos, BlockState, ItemKind, ItemStack};
 use rungstone_core::player::{self, Holder, Player, ThisServer};
 use rungstone_core::saving;
 
 use super::PLAYERS;
-use super::laws::Ledger;
-use crate::game::Files;
-
-/// Dollars are earned and spent, and `laws` knows these amounts. Gems only come from the console.
-pub(super) const FILES: Files = &[
-    ("modules/welcome/config.yml", "first-join: {commands: []}"),
-    ("modules/economy/prices.yml", "prices: {SUGAR_CANE: 3}"),
-    ("modules/variables/variables.yml", "variables: {pairs: {scope: global}}"),
-    ("modules/leaderboards/panels.yml", "panels: {}"),
-    (
-        "modules/farming/categories.yml",
-        "categories: {cane: {tracked: [SUGAR_CANE], reward-every: 2,
-          reward: {money: 10, variables: {pairs: 1}, message: paid for a pair},
-          milestones: {first: {required-count: 3, money: 100, message: paid for the milestone}}}}",
-    ),
-    (
-        "modules/reclaim/config.yml",
-        "sections: {default: {each: 10s, money: 20, message: paid the kit,
-          commands: ['armorskinsadmin item key %player% 2']}}",
-    ),
-    (
-        "modules/playtime/rewards.yml",
-        "rewards: {gift: {required-playtime: 1s, money: 1000, message: paid the gift}}",
-    ),
-    (
-        "modules/rankup/ranks.yml",
-        "ranks: {top: {order: 1, requirements: [{type: money, amount: 50}],
-          reward: {message: paid the rank}}}",
-    ),
-    ("modules/armorskin/skins.yml", "skins: {only: {price: 70}}"),
-    (
-        "modules/armorskin/config.yml",
-        "crate: {reward: ITEM, spin-frames: 2, stagger-seconds: 0,
-          on-win: {message: 'prize %survivalcore_stats_counter_crates.opened%.'}}",
-    ),
-];
+use super::ledger::Ledger;
 
 const GROUND: &str = "ground";
 
@@ -61,12 +26,12 @@ pub(super) fn act(world: &mut World) {
     let Some(mut turn) = world.remove_resource::<Turn>() else { return };
     for _ in 0..turn.random.between(0, 4) {
         let [name, other] = [(); 2].map(|()| PLAYERS[turn.random.between(0, 2) as usize]);
-        let (uuid, deed) = (player::offline_uuid(name), turn.random.between(0, 99));
+        let (uuid, deed) = (player::offline_uuid(name), turn.random.between(0, 119));
         match player::by_uuid(world, uuid).filter(|it| it.is_online(world)) {
-            _ if deed >= 94 => administer(world, &mut turn, name),
+            _ if deed >= 112 => administer(world, &mut turn, name),
             Some(player) => play(world, player, other, deed, turn.random.between(1, 40)),
             // They may be on the other server, or on their way to it.
-            None if deed < 15 => {
+            None if deed < 18 => {
                 let ticket = world.spawn_empty().id();
                 player::request_login(world, ticket, uuid, name);
             }
@@ -79,8 +44,7 @@ pub(super) fn act(world: &mut World) {
 fn administer(world: &mut World, turn: &mut Turn, name: &'static str) {
     let line = match turn.random.between(0, 99) {
         0 => return saving::stop(world),
-        1..=2 => "rungstone reload".to_owned(),
-        3..=50 => format!("eco give {name} {} gems", turn.ledger.gems.next(name)),
+        1..=50 => format!("eco give {name} {} gems", turn.ledger.gems.next(name)),
         _ => format!("armorskinsadmin keys give {name} {}", turn.ledger.keys.next(name)),
     };
     commands::run(world, Sender::Console, &line);
@@ -109,12 +73,24 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
         56..66 => pick_up(world, player),
         66..72 => inventory::close(world, player),
         72..76 => player::quit(world, player),
+        76..86 => emit(world, SneakEvent(player)),
+        86..94 => {
+            run("menu gate");
+            click_first_slot(world, player);
+        }
         _ if saving::is_stalled(world) => {}
         _ => {
             inventory::give(world, player, &ItemStack::new(ItemKind::SugarCane, 1, None), 1);
             let block = Harvested { state: BlockState::SUGAR_CANE, was_placed: false };
             emit(world, HarvestEvent { player, block, fell_above: Vec::new() });
         }
+    }
+}
+
+fn click_first_slot(world: &mut World, player: Player) {
+    inventory::resend(world, player);
+    if let Some(frame) = inventory::take_view(world, player).and_then(|view| view.frame) {
+        inventory::click(world, player, frame.id, Some(Click::Pick { slot: 0, is_right: false }));
     }
 }
 

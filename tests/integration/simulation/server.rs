@@ -1,6 +1,6 @@
 //! One server of the simulation, and the wire between it and the store.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use rungstone_core::clock::{self, Clock, Random, Timestamp};
+use rungstone_core::commands::{self, Sender};
 use rungstone_core::events::{StartEvent, emit};
 use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::player::{self, Player};
@@ -15,9 +16,10 @@ use rungstone_core::saving::{self, Checkpoint, Ending, Question, Reply, Store};
 use rungstone_core::{Extend, TickSet};
 use rungstone_store::{Session, Stepped};
 
-use super::laws::Ledger;
-use super::{Flaw, PLAYERS, play};
-use crate::game::assemble;
+use super::flaws::Flaw;
+use super::ledger::Ledger;
+use super::{PLAYERS, play};
+use crate::game::{assemble, over_shipped};
 
 /// What becomes of one attempt at a checkpoint.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +32,7 @@ pub(super) enum Fate {
 }
 
 impl Fate {
-    pub(super) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Committed | Self::LandsAfterCrash => "commits",
             Self::Delayed => "delayed commits",
@@ -79,7 +81,8 @@ impl Server {
         now: Timestamp,
         seed: u64,
     ) -> Self {
-        let mut app = assemble(folder, now, seed);
+        let (mut app, warnings) = assemble(folder, now, seed);
+        assert!(warnings.is_empty(), "{warnings:#?}");
         app.on(play::land).add_systems(Update, play::act.in_set(TickSet::Input));
         let ((session, stored), wire) = (store.begin(id).unwrap(), Arc::default());
         saving::attach(&mut app.world, Box::new(WireEnd(Arc::clone(&wire))), stored);
@@ -87,27 +90,42 @@ impl Server {
         Self { app, session, wire, names: HashMap::new() }
     }
 
-    /// False if there was no checkpoint.
-    pub(super) fn serve(&mut self, store: &mut Stepped, fate: Fate, flaw: Option<Flaw>) -> bool {
+    pub(super) fn reload_from(&mut self, folder: &Path) {
+        self.app.insert_resource(over_shipped(folder));
+        commands::run(&mut self.app.world, Sender::Console, "rungstone reload");
+    }
+
+    pub(super) fn serve(
+        &mut self,
+        store: &mut Stepped,
+        fate: Fate,
+        flaw: Option<Flaw>,
+        ledger: &mut Ledger,
+    ) {
         let wire = &mut *self.wire.lock().unwrap();
         for (id, question) in wire.questions.drain(..) {
             let answer = store.answer(question).map_err(|cause| cause.to_string());
             wire.replies.push_back(Reply::Answer(id, answer));
         }
-        let Some(checkpoint) = &mut wire.checkpoint else { return false };
-        if fate == Fate::LandsAfterCrash && flaw == Some(Flaw::SavesEachPlayer) {
-            let last = checkpoint.writes.last().map(|write| write.owner);
-            checkpoint.writes.retain(|write| Some(write.owner) == last);
-            checkpoint.audit.retain(|row| Some(saving::Owner::Player(row.player)) == last);
+        let Some(checkpoint) = &mut wire.checkpoint else { return };
+        ledger.note(fate.name());
+        if !checkpoint.parked.is_empty() {
+            ledger.note("refused inbox rows");
         }
+        flaw.inspect(|flaw| flaw.spoil_checkpoint(checkpoint, fate));
         let failed = Reply::Failed("simulated".to_owned());
         let reply = match fate {
-            Fate::Delayed => return true,
+            Fate::Delayed => return,
             Fate::Failed => failed,
             _ => match store.attempt(&mut self.session, checkpoint).unwrap() {
                 None => Reply::TakenOver,
                 Some(landed) if fate == Fate::Committed => {
-                    Reply::Committed(self.session.accept(landed))
+                    let mut receipt = self.session.accept(landed);
+                    if receipt.profiles.iter().any(|profile| !profile.damaged.is_empty()) {
+                        ledger.note("damaged profiles read");
+                    }
+                    flaw.inspect(|flaw| flaw.spoil_receipt(&mut receipt));
+                    Reply::Committed(receipt)
                 }
                 Some(landed) if flaw == Some(Flaw::NoSequenceCheck) => {
                     self.session.accept(landed);
@@ -120,7 +138,6 @@ impl Server {
             wire.checkpoint = None;
         }
         wire.replies.push_back(reply);
-        true
     }
 
     /// The players act in the middle of it, as clients do.
@@ -129,8 +146,12 @@ impl Server {
         self.app.world.resource_mut::<Clock>().advance(passed);
         let random = Random::seeded(random.between(0, i64::MAX) as u64);
         self.app.insert_resource(play::Turn { random, ledger: std::mem::take(ledger) });
+        rungstone_core::await_files(&mut self.app.world);
         self.app.update();
         *ledger = self.app.world.remove_resource::<play::Turn>().unwrap().ledger;
+        if saving::is_stalled(&self.app.world) {
+            ledger.note("ticks in a stall of over five seconds");
+        }
         self.show(ledger);
     }
 
@@ -140,15 +161,23 @@ impl Server {
             let player = player::by_uuid(world, player::offline_uuid(name));
             self.names.extend(player.map(|player| (player, name)));
         }
+        let mut heard = BTreeMap::<_, Vec<_>>::new();
         for (to, output) in world.resource_mut::<Outbox>().take() {
             match (to, output) {
                 (To::Player(player), Output::Kick(_)) => player::quit(world, player),
                 (To::Player(player), Output::Chat(text)) => {
-                    ledger.hear(self.names.get(&player).unwrap_or(&"nobody"), text.plain());
+                    let name = self.names.get(&player).unwrap_or(&"nobody");
+                    heard.entry(*name).or_default().push(text.plain());
                 }
-                (To::Console, Output::Chat(text)) => ledger.hear("console", text.plain()),
+                (To::Console, Output::Chat(text)) => {
+                    heard.entry("console").or_default().push(text.plain());
+                }
+                (_, Output::Seclude(true)) => ledger.note("3D openings"),
                 _ => {}
             }
+        }
+        for (who, lines) in heard {
+            ledger.hear(who, &lines);
         }
     }
 
@@ -160,12 +189,12 @@ impl Server {
         ending.is_some()
     }
 
-    /// Ticks over a sound store until nothing is left to do.
-    pub(super) fn settle(&mut self, store: &mut Stepped) {
-        self.app.world.resource_mut::<Clock>().advance(Duration::from_secs(1));
-        self.app.update();
-        while !saving::is_idle(&self.app.world) {
-            self.serve(store, Fate::Committed, None);
+    /// Moves the clock on, and ticks for a second over a sound store, until nothing is left to do.
+    pub(super) fn pass(&mut self, time: Duration, store: &mut Stepped) {
+        self.app.world.resource_mut::<Clock>().advance(time);
+        let until = clock::tick(&self.app.world) + clock::TICKS_PER_SECOND;
+        while clock::tick(&self.app.world) < until || !saving::is_idle(&self.app.world) {
+            self.serve(store, Fate::Committed, None, &mut Ledger::default());
             self.app.update();
         }
     }

@@ -5,10 +5,13 @@ const SECTOR = 4096
 
 const palette = (type, value) => nbt.comp({ palette: nbt.list({ type, value: [value] }) })
 
-/** The files of a one-chunk world: solid `block` up to y = 15, with the spawn on top. */
-export function anvilWorld(folder, block) {
+/**
+ * The files of a one-chunk world: solid `block` up to y = 15, with the spawn on top.
+ * With `breaksTheReader`, a number has the wrong type, at which Valence's reader panics.
+ */
+export function anvilWorld(folder, block, { breaksTheReader = false } = {}) {
   const section = (y) => ({
-    Y: nbt.byte(y),
+    Y: breaksTheReader ? nbt.int(y) : nbt.byte(y),
     block_states: palette('compound', { Name: nbt.string(`minecraft:${y <= 0 ? block : 'air'}`) }),
     biomes: palette('string', 'minecraft:plains'),
   })

@@ -18,7 +18,10 @@ export const NO_KIT = { 'modules/welcome/config.yml': 'first-join: {commands: []
 
 const NO_TOUR = { 'modules/scripts/rooms/village.yml': 'enabled: false' }
 
-/** As `files`, this leaves even the tour as it ships. Any other server starts without it. */
+/** A test types faster than anyone. */
+const NO_CHAT_LIMIT = { 'modules/core/config.yml': 'chat-limit: {then-one-every: 0}' }
+
+/** As `files`, this leaves all as it ships. Any other server has no tour and no chat limit. */
 export const SHIPPED = {}
 
 /** The built binary, on loopback, in a folder of its own. */
@@ -42,7 +45,7 @@ export class Server extends EventEmitter {
       const alarms = server.lines.filter((line) => /panicked|cannot be translated/.test(line))
       assert.deepEqual(alarms, [])
     })
-    server.write(files === SHIPPED ? files : { ...NO_TOUR, ...files })
+    server.write(files === SHIPPED ? files : { ...NO_TOUR, ...NO_CHAT_LIMIT, ...files })
     await server.launch()
     return server
   }

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::*;
 
 pub use self::effect::{Bar, BarColour, BarOverlay, Effect, Firework, Noise, Particles};
 use crate::commands::Line;
+use crate::config::Lock;
 use crate::messages::{Notice, notice};
 use crate::money::{self, Boosted, Price, Source};
 use crate::outbox::{self, Output, To};
@@ -22,7 +23,10 @@ const MAX_DEPTH: u32 = 8;
 const MAX_NESTED: u32 = 1000;
 
 #[derive(Clone, Debug, Default)]
-pub struct Actions(Vec<Step>);
+pub struct Actions {
+    steps: Vec<Step>,
+    lock: Lock,
+}
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -73,14 +77,22 @@ fn check_nesting(world: &World) -> Result<(), Notice> {
     Ok(())
 }
 
+impl From<Vec<Step>> for Actions {
+    fn from(steps: Vec<Step>) -> Self {
+        Self { steps, lock: Lock::default() }
+    }
+}
+
 impl Actions {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.steps.is_empty()
     }
 
     /// What the `money` key pays, before boosters.
     pub fn price(&self) -> Option<&Price> {
-        self.0.iter().find_map(|step| if let Step::Pay(price) = step { Some(price) } else { None })
+        self.steps
+            .iter()
+            .find_map(|step| if let Step::Pay(price) = step { Some(price) } else { None })
     }
 
     /// Whether all of it can run. A reward that names something missing must not be claimed, since
@@ -94,7 +106,34 @@ impl Actions {
             _ => true,
         };
         check_nesting(world)?;
-        if self.0.iter().all(can_run) { Ok(()) } else { Err(notice("core.reward.broken")) }
+        if self.lock.is_locked() || !self.steps.iter().all(can_run) {
+            return Err(notice("core.reward.broken").until_fixed());
+        }
+        Ok(())
+    }
+
+    /// Whether it can change what is stored with more than the player's own rights.
+    pub(crate) fn moves_value(&self, world: &World) -> bool {
+        self.steps.iter().any(|step| match step {
+            Step::Pay(_) | Step::Add(..) => true,
+            Step::Command(line) => line.moves_value(world),
+            Step::Chain(chain) => chain.moves_value(),
+            _ => false,
+        })
+    }
+
+    /// The commands that stand for a price: takes, beside something else that is worth having.
+    pub(crate) fn takes_used_as_price(&self, world: &World) -> Vec<&Line> {
+        let mut takes = Vec::new();
+        let mut has_goods = false;
+        for step in &self.steps {
+            match step {
+                Step::Command(line) if line.is_take(world) => takes.push(line),
+                Step::Command(_) | Step::Chain(_) => has_goods = true,
+                _ => {}
+            }
+        }
+        if has_goods { takes } else { Vec::new() }
     }
 
     /// Runs everything, in this tick. Nothing here can fail for want of room or of funds.
@@ -107,7 +146,7 @@ impl Actions {
         nesting.depth += 1;
         cause.tokens = Tokens::new().with("money", 0).with("money_formatted", 0).and(&cause.tokens);
         outbox::act(world, |world| {
-            self.0.iter().for_each(|step| step.run(world, player, &mut cause))
+            self.steps.iter().for_each(|step| step.run(world, player, &mut cause))
         });
         world.resource_mut::<Nesting>().depth -= 1;
     }

@@ -38,24 +38,24 @@ impl Actions {
         steps.extend(written("actionbar").and_then(|it| read_effect::action_bar(&it)).map(effect));
         steps.extend(written("sound").and_then(|it| it.optional()).map(Effect::Sound).map(effect));
         steps.extend(written("broadcast").and_then(|it| it.optional()).map(Step::Broadcast));
-        steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).0);
-        Self(steps).then(&guarded("tokens").or_default())
+        steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).steps);
+        Self { steps, lock: section.lock() }.then(&guarded("tokens").or_default())
     }
 
     pub(crate) fn then(mut self, chain: &Chain) -> Self {
-        self.0.extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
+        self.steps.extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
         self
     }
 
     /// An effect block: `title`, `action-bar`, `boss-bar`, `sound`, `particle` and `firework`.
     pub fn effects(block: &Field) -> Self {
         let effects = read_effect::block(&block.whole()).into_iter();
-        Self(effects.map(|effect| Step::Effect(Box::new(effect))).collect())
+        effects.map(|effect| Step::Effect(Box::new(effect))).collect::<Vec<_>>().into()
     }
 
     /// A list of lines, each a console command unless it starts with a verb such as `[player]`.
     pub fn list(list: &Field) -> Self {
-        Self(list.list().iter().filter_map(|it| read_line(it, None)).collect())
+        list.list().iter().filter_map(|it| read_line(it, None)).collect::<Vec<_>>().into()
     }
 }
 

@@ -20,7 +20,10 @@ pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Questio
 pub(super) fn daily(world: &mut World, _: &SecondEvent) {
     let now = clock::now(world);
     match ThisServer.number(world, NEXT_DAILY).map(Timestamp) {
+        _ if !clock::is_sure(world) => {}
         None => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
+        // It was planned while the clock was ahead.
+        Some(due) if due > now.after(DAY) => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
         Some(due) if due <= now && saving::is_steward(world) => {
             ThisServer.set(world, NEXT_DAILY, now.after(RETRY_AFTER).0);
             _ = saving::ask(world, query(world, "daily", DAILIES_KEPT), move |world, answer| {

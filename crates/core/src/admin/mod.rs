@@ -1,22 +1,24 @@
 //! The commands that are there whichever modules are on.
 
+mod audit;
 mod backups;
+mod inbox;
+mod last_run;
 mod papi;
+mod reload;
 mod reset;
 
 use bevy_app::prelude::*;
 use bevy_ecs::world::World;
 
+pub use self::reload::{await_files, is_reloading, reload};
+pub(crate) use self::reload::{awaited_reloads, finish_reload};
 pub(crate) use self::reset::Resettable;
 use crate::commands::{self, Call, Outcome, command};
-use crate::config;
 use crate::manifest::Manifest;
 use crate::messages::notice;
 use crate::text::Template;
 use crate::{Extend, pace, player, saving};
-
-/// More than this would scroll out of a player's chat. `rungstone check` prints them all.
-const MAX_PROBLEMS_SHOWN: usize = 20;
 
 pub(crate) struct AdminPlugin;
 
@@ -30,6 +32,11 @@ impl Plugin for AdminPlugin {
         ])
         .add_commands(reset::commands())
         .add_commands(papi::commands())
+        .add_commands(audit::commands())
+        .add_commands(inbox::commands())
+        .init_resource::<reload::Reloads>()
+        .on(last_run::recall)
+        .on(last_run::remember)
         .on(backups::daily);
     }
 }
@@ -57,25 +64,6 @@ fn stop(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
-/// The handler of `/rungstone reload`, for a module that offers it under its own name.
-pub fn reload(world: &mut World, call: &Call) -> Outcome {
-    let mut problems = config::reload(world);
-    problems.sort_by_key(|problem| !problem.is_error());
-    for problem in problems.iter().take(MAX_PROBLEMS_SHOWN) {
-        let line = match problem.is_error() {
-            true => notice("core.reload.error"),
-            false => notice("core.reload.warning"),
-        };
-        call.reply(world, line.with("problem", problem.to_string()));
-    }
-    let errors = problems.iter().filter(|problem| problem.is_error()).count();
-    if errors > 0 {
-        return Err(notice("core.reload.failed").with("count", errors));
-    }
-    call.reply(world, notice("core.reload.done").with("count", problems.len()));
-    Ok(())
-}
-
 fn status(world: &mut World, call: &Call) -> Outcome {
     let (mean, longest) = pace::tick_times(world);
     let millis = |time: std::time::Duration| format!("{:.2}", time.as_secs_f64() * 1000.0);
@@ -88,14 +76,18 @@ fn status(world: &mut World, call: &Call) -> Outcome {
         .with("online", player::online(world).len())
         .with("held", player::held(world).len())
         .with("store", saving::status(world).bare(world));
-    call.reply(world, report);
+    let mut lines = vec![report];
     let costs = pace::costs(world).into_iter().map(|(name, it)| format!("{name} {}", millis(it)));
     let costs = costs.collect::<Vec<_>>().join(", ");
-    call.reply(world, notice("core.status.costs").with("costs", costs));
+    lines.push(notice("core.status.costs").with("costs", costs));
     let peers = saving::peers(world).join(", ");
     if !peers.is_empty() {
         let id = saving::server_id(world).to_owned();
-        call.reply(world, notice("core.status.network").with("id", id).with("servers", peers));
+        lines.push(notice("core.status.network").with("id", id).with("servers", peers));
+    }
+    // It says why everything else is held, so like a refusal it does not wait for the store.
+    for line in lines {
+        call.sender.refuse(world, line);
     }
     Ok(())
 }

@@ -26,10 +26,11 @@ const MODULE: Arg<String> =
 
 pub(super) fn commands() -> [Form; 3] {
     [
-        command("rungstone resetplayer <player> confirm", reset_player).changes(),
+        command("rungstone resetplayer <player> confirm", reset_player).changes().punishes(),
         command("rungstone resetplayer <player> <module> confirm", reset_player)
             .arg(MODULE)
-            .changes(),
+            .changes()
+            .punishes(),
         command("rungstone wipe <module> confirm", wipe).arg(MODULE),
     ]
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
+use crate::clock::{self, Timestamp};
 use crate::config::{Configs, Field, nearest};
 use crate::messages::{Notice, notice};
 use crate::minecraft::Named;
@@ -134,8 +135,12 @@ pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
 .one_of(|world| world.config::<Currencies>().ids());
 pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
 
-pub const DURATION: Arg<Duration> = Arg::new("duration", |_, text| {
-    duration::parse(text).ok_or_else(|| notice("core.argument.duration").with("input", text))
+pub const DURATION: Arg<Duration> = Arg::new("duration", |world, text| {
+    let written = duration::parse(text);
+    let written = written.ok_or_else(|| notice("core.argument.duration").with("input", text))?;
+    let Some(ends) = duration::end_time(text) else { return Ok(written) };
+    let left = Some(clock::now(world).until(Timestamp(ends))).filter(|left| !left.is_zero());
+    left.ok_or_else(|| notice("core.argument.past").with("input", text).until_fixed())
 })
 .suggesting(|_| words(&["30m", "1h", "1d", "7d"]));
 

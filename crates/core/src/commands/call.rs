@@ -1,6 +1,7 @@
 use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
+use super::Standing;
 use super::args::{Arg, Parsed};
 use crate::messages::{Notice, notice};
 use crate::outbox::{self, Output, To};
@@ -51,9 +52,21 @@ impl Sender {
 
     pub fn refuse(self, world: &mut World, notice: Notice) {
         match self.reader() {
-            Some(to) => notice.send(world, to),
+            Some(to) => notice.refuse(world, to),
             None => tracing::warn!("a command in a file failed: {}", notice.bare(world).plain()),
         }
+    }
+
+    /// Tells a remote console that its command is done, even if that had nothing to say.
+    pub(super) fn finish(self, world: &mut World) {
+        if let Self::Remote(_) = self {
+            self.show(world, Styled::default());
+        }
+    }
+
+    /// As the audit trail has it.
+    pub(super) fn author(self, world: &World) -> String {
+        if let Self::Remote(_) = self { "RCON".to_owned() } else { self.name(world) }
     }
 
     pub fn name(self, world: &World) -> String {
@@ -105,6 +118,8 @@ pub struct Call {
     pub tokens: Tokens,
     pub(super) pattern: &'static str,
     pub(super) target: Option<Player>,
+    /// The author's, if a player typed a form that acts on others.
+    pub(super) standing: Option<Standing>,
     pub(super) texts: Vec<(&'static str, String)>,
     pub(super) values: Vec<(&'static str, Parsed)>,
     pub(super) message: Styled,

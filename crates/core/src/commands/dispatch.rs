@@ -6,7 +6,7 @@ use bevy_ecs::world::World;
 
 use super::form::{Form, IfAbsent};
 use super::select::{bind, joined, select, split, usage};
-use super::{Author, Call, Outcome, Sender};
+use super::{Author, Call, Outcome, Sender, Standing, staff};
 use crate::config::Configs;
 use crate::messages::{Notice, notice};
 use crate::outbox::{self, To};
@@ -15,7 +15,7 @@ use crate::saving::inbox::{self, Body};
 use crate::saving::{self, Posted, Who};
 use crate::settings::Settings;
 use crate::text::{Styled, Template};
-use crate::{pace, permissions};
+use crate::{admin, pace, permissions};
 
 /// Runs a line that was typed, with or without its `/`.
 pub fn run(world: &mut World, sender: Sender, line: &str) {
@@ -47,13 +47,19 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
 /// As [`run`], but the sender always gets a reply, if only an empty one, when the command is done.
 pub fn run_remote(world: &mut World, id: i64, line: &str) {
     outbox::act(world, |world| {
-        let awaited = saving::awaited(world);
-        run(world, Sender::Remote(id), line);
-        // One that asked the store something replies when it has the answer.
-        if saving::awaited(world) == awaited {
-            Sender::Remote(id).show(world, Styled::default());
-        }
+        run_and_finish(world, Sender::Remote(id), |world| run(world, Sender::Remote(id), line));
     });
+}
+
+/// A command that waits for the store or for the files replies when it has its answer.
+fn run_and_finish(world: &mut World, sender: Sender, command: impl FnOnce(&mut World)) {
+    let awaited = |world: &World| saving::awaited(world) + admin::awaited_reloads(world);
+    let before = awaited(world);
+    command(world);
+    // One that has confirmed something is done, whatever else it has set going.
+    if awaited(world) == before || outbox::is_confirming(world) {
+        sender.finish(world);
+    }
 }
 
 fn with_usage(world: &World, sender: Sender, words: &[&str], cause: &Notice) -> Notice {
@@ -63,6 +69,7 @@ fn with_usage(world: &World, sender: Sender, words: &[&str], cause: &Notice) -> 
 
 /// Finds the target and runs the command on them: now, or when the store has answered.
 pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str]) -> Outcome {
+    staff::record(world, form, call.sender, words);
     let typed = call.text("player").to_owned();
     let targets = match typed.as_str() {
         _ if typed.is_empty() || call.target.is_some() => return execute(world, form, &call),
@@ -109,7 +116,9 @@ fn aim_at_absent(
             let form = form.clone();
             saving::peek(world, who, move |world, target| match target {
                 _ if matches!(sender, Sender::Player(it) if !it.is_online(world)) => {}
-                Some(_) => execute_or_refuse(world, &form, &Call { target, ..call }),
+                Some(_) => run_and_finish(world, sender, |world| {
+                    execute_or_refuse(world, &form, &Call { target, ..call })
+                }),
                 None => sender.refuse(world, unknown),
             })
         }
@@ -119,7 +128,8 @@ fn aim_at_absent(
             let (words, by) = (words.map(str::to_owned).collect(), Author::of(world, sender));
             let waits = world.config::<Settings>().hold_for_unknown_players
                 && !matches!(sender, Sender::Player(_));
-            inbox::post(world, who, &Body::Command { words, by }, waits, move |world, posted| {
+            let body = Body::Command { words, by, standing: call.standing };
+            inbox::post(world, who, &body, waits, move |world, posted| {
                 match posted {
                     // The command replies for itself when the letter is opened.
                     Posted::Here => {}
@@ -143,6 +153,8 @@ fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
 }
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
+    call.target.map_or(Ok(()), |target| target.check_readable(world))?;
+    staff::check_standing(world, form, call)?;
     let handle = |world: &mut World| {
         let outcome = pace::charge(world, form.module, |it| (form.handler)(it, call));
         outcome.map_err(|refusal| call.target.into_iter().fold(refusal, Notice::about))
@@ -162,22 +174,33 @@ fn execute_or_refuse(world: &mut World, form: &Form, call: &Call) {
     }
 }
 
-/// Runs a command from `player`'s inbox. False if it names something that this server lacks.
+/// Runs a command from `player`'s inbox. A refusal means that it must be kept for later.
 pub(crate) fn run_letter(
     world: &mut World,
     player: Player,
-    words: Vec<String>,
+    words: &[String],
     by: &Author,
-) -> bool {
+    standing: Option<Standing>,
+) -> Outcome {
     let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let Ok(form) = select(world, Sender::Console, &words) else { return false };
-    let Ok(mut call) = bind(world, by.sender(world), &form, &words, |at| joined(&words, at)) else {
-        return false;
-    };
-    call.target = Some(player);
-    if let Author::Player(name) = by {
-        call.reason = format!("/{} by {name}", form.name());
+    let sender = by.sender(world);
+    // It was understood when it was sent, so the files have changed if it is not now.
+    let bound = select(world, Sender::Console, &words)
+        .and_then(|form| Ok((bind(world, sender, &form, &words, |at| joined(&words, at))?, form)));
+    let outcome = bound.map_err(Notice::until_fixed).and_then(|(call, form)| {
+        let mut call = Call { target: Some(player), standing, ..call };
+        if let Author::Player(name) = by {
+            call.reason = format!("/{} by {name}", form.name());
+        }
+        execute(world, &form, &call)
+    });
+    match outcome {
+        Err(cause) if cause.lasts_until_fixed() => {
+            sender.reply(world, notice("core.inbox.kept").with("cause", cause.bare(world)));
+            return Err(cause);
+        }
+        Err(refusal) => sender.refuse(world, refusal),
+        Ok(()) => sender.finish(world),
     }
-    execute_or_refuse(world, &form, &call);
-    true
+    Ok(())
 }

@@ -13,6 +13,9 @@ pub struct Form {
     pub(super) is_stored: bool,
     pub(super) is_verbatim: bool,
     pub(super) if_absent: IfAbsent,
+    pub(super) force: Force,
+    /// For a form that takes as much as it can: whether it would get all that it asks for.
+    pub(super) can_take_all: Option<fn(&World, &Call) -> Outcome>,
     pub(super) check: fn(&World, &Call) -> Outcome,
     pub(super) handler: fn(&mut World, &Call) -> Outcome,
 }
@@ -29,6 +32,16 @@ pub(super) enum IfAbsent {
     Peek,
     Post,
     Refuse,
+}
+
+/// What a staff command does to its target, which decides on whom it may be used.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Force {
+    None,
+    /// Not on staff of a heavier group.
+    Change,
+    /// Only on a lighter group.
+    Punishment,
 }
 
 /// In `pattern`, `<name>` is required, `[name]` may be left off the end, and `<name...>` takes the
@@ -50,6 +63,8 @@ pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome)
         is_stored: false,
         is_verbatim: false,
         if_absent: IfAbsent::Peek,
+        force: Force::None,
+        can_take_all: None,
         check: |_, _| Ok(()),
         handler,
     }
@@ -70,7 +85,26 @@ impl Form {
     /// It changes stored state: it is refused while the store is away, its replies wait for the
     /// commit, and it reaches an absent target through their inbox.
     pub fn changes(self) -> Self {
-        Self { is_stored: true, if_absent: IfAbsent::Post, ..self }
+        Self { is_stored: true, if_absent: IfAbsent::Post, ..self.acts_on_target() }
+    }
+
+    /// Staff cannot use it on staff of a heavier group. [`Self::changes`] says this too.
+    #[doc(hidden)]
+    pub fn acts_on_target(self) -> Self {
+        Self { force: self.force.max(Force::Change), ..self }
+    }
+
+    /// Staff can use it only on a lighter group.
+    #[doc(hidden)]
+    pub fn punishes(self) -> Self {
+        Self { force: Force::Punishment, ..self }
+    }
+
+    /// It takes what the target has, and does not fail if that is too little. A menu button that
+    /// uses it as a price asks `can_take_all` first.
+    #[doc(hidden)]
+    pub fn takes_from_target(self, can_take_all: fn(&World, &Call) -> Outcome) -> Self {
+        Self { can_take_all: Some(can_take_all), ..self }
     }
 
     /// As [`Self::changes`], but what changes is the sender: an absent target is only read.

@@ -1,12 +1,14 @@
 //! A command written in a file. It is cut into words at load, so a value filled in later stays one
 //! argument whatever it holds.
 
+use std::sync::Arc;
+
 use bevy_ecs::world::World;
 
 use super::dispatch::aim;
-use super::form::Part;
+use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
-use super::{Outcome, Sender};
+use super::{Call, Outcome, Sender};
 use crate::config::Severity;
 use crate::messages::{Notice, notice};
 use crate::placeholders;
@@ -62,15 +64,16 @@ impl Line {
             if !(takes_rest && form.is_verbatim) && self.words[index..end].iter().any(has_hole) {
                 is_whole = false;
             } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
-                return Err((
-                    if arg.is_reference() { Severity::Warning } else { Severity::Error },
-                    cause,
-                ));
+                let is_warning = arg.is_reference() || cause.lasts_until_fixed();
+                return Err((if is_warning { Severity::Warning } else { Severity::Error }, cause));
             }
         }
         if is_whole {
             let bound = bind(world, Sender::Console, &form, &words, |at| joined(&words, at));
-            bound.map_err(|cause| (Severity::Error, cause))?;
+            bound.map_err(|cause| match cause.lasts_until_fixed() {
+                true => (Severity::Warning, cause),
+                false => (Severity::Error, cause),
+            })?;
         }
         Ok(())
     }
@@ -80,7 +83,7 @@ impl Line {
             if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
         match self.try_run(world, sender, tokens, reason) {
             Ok(()) => {}
-            Err(refusal) if self.runs_as_player => refusal.send(world, actor),
+            Err(refusal) if self.runs_as_player => refusal.refuse(world, actor),
             Err(refusal) => {
                 let (name, cause) = (actor.name(world), refusal.bare(world).plain());
                 tracing::warn!("{reason}: `{}` failed for {name}: {cause}", self.source);
@@ -88,7 +91,43 @@ impl Line {
         }
     }
 
+    fn form(&self, world: &World) -> Option<Arc<Form>> {
+        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        select(world, Sender::Console, &words).ok().filter(|_| !self.runs_as_player)
+    }
+
+    /// Whether it changes what is stored, with the console's rights.
+    pub(crate) fn moves_value(&self, world: &World) -> bool {
+        self.form(world).is_some_and(|form| form.is_stored)
+    }
+
+    /// Whether it takes money, keys or items without minding that there are too few.
+    pub(crate) fn is_take(&self, world: &World) -> bool {
+        self.form(world).is_some_and(|form| form.can_take_all.is_some())
+    }
+
+    /// Refuses if it would take less from the actor than it names.
+    pub(crate) fn check_take(&self, world: &World, actor: Player, tokens: &Tokens) -> Outcome {
+        let Some(can_take_all) = self.form(world).and_then(|form| form.can_take_all) else {
+            return Ok(());
+        };
+        let (_, call, _) = self.prepare(world, Sender::Script(Some(actor)), tokens)?;
+        if call.target == Some(actor) { can_take_all(world, &call) } else { Ok(()) }
+    }
+
     fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
+        let (form, mut call, words) = self.prepare(world, sender, tokens)?;
+        reason.clone_into(&mut call.reason);
+        aim(world, &form, call, &words.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    /// Fills it in and reads its arguments. Also gives its words as they then are.
+    fn prepare(
+        &self,
+        world: &World,
+        sender: Sender,
+        tokens: &Tokens,
+    ) -> Result<(Arc<Form>, Call, Vec<String>), Notice> {
         let actor = sender.player();
         let fill = |(_, word): &(usize, Template)| word.render(world, actor, tokens).plain();
         // The form is chosen before anything is filled in, so that no value can choose another.
@@ -103,7 +142,6 @@ impl Line {
             (words[index..].join(" "), message.render(world, actor, tokens))
         };
         let mut call = bind(world, sender, &form, &words, rest)?;
-        reason.clone_into(&mut call.reason);
         call.tokens = tokens.clone();
         let is_target = |(part, _): &(&Part, _)| matches!(part, Part::Slot { name: "player", .. });
         if let Some((_, word)) = form.parts.iter().zip(written).find(is_target) {
@@ -115,6 +153,6 @@ impl Line {
                 return Err(notice("core.player.unknown").with("name", name));
             }
         }
-        aim(world, &form, call, &words)
+        Ok((form, call, words.into_iter().map(str::to_owned).collect()))
     }
 }

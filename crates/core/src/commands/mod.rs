@@ -7,6 +7,7 @@ mod dispatch;
 mod form;
 mod line;
 mod select;
+pub(crate) mod staff;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub use self::dispatch::{run, run_remote};
 pub use self::form::{Form, command};
 pub use self::line::Line;
 pub(crate) use self::select::{available, usage};
+pub(crate) use self::staff::Standing;
 use crate::messages::Notice;
 
 /// A refusal changes nothing, and its notice goes to the sender.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
-use super::form::{Form, Part};
-use super::{Call, Forms, Sender};
+use super::form::{Force, Form, Part};
+use super::{Call, Forms, Sender, Standing};
 use crate::config::nearest;
 use crate::manifest::Manifest;
 use crate::messages::{Notice, notice};
@@ -19,27 +19,32 @@ pub(super) fn name_of(world: &World, typed: &str) -> String {
     world.resource::<Manifest>().aliases.get(typed).map_or(typed, String::as_str).to_owned()
 }
 
+/// The command's node in `plugin.yml`, and the form's own.
+pub(super) fn nodes_of<'w>(
+    world: &'w World,
+    form: &Form,
+) -> impl Iterator<Item = &'w str> + use<'w> {
+    let entry = world.resource::<Manifest>().commands.get(form.name());
+    entry.and_then(|entry| entry.permission.as_deref()).into_iter().chain(form.permission)
+}
+
 /// Says whether `sender` may run a form.
-fn judge(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
+pub(super) fn may_run(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
     let player = if let Sender::Player(player) = sender { Some(player) } else { None };
     let holds = player.map(|player| permissions::judge(world, player));
-    move |form| {
-        let entry = world.resource::<Manifest>().commands.get(form.name());
-        let own = entry.and_then(|it| it.permission.as_deref());
-        holds.as_ref().is_none_or(|holds| own.into_iter().chain(form.permission).all(holds))
-    }
+    move |form| holds.as_ref().is_none_or(|holds| nodes_of(world, form).all(holds))
 }
 
 /// The forms of a command that `sender` may run.
 pub(super) fn allowed<'w>(world: &'w World, sender: Sender, typed: &str) -> Vec<&'w Form> {
     let forms = world.resource::<Forms>().0.get(name_of(world, typed).as_str());
-    let may_run = judge(world, sender);
+    let may_run = may_run(world, sender);
     forms.into_iter().flatten().map(Arc::as_ref).filter(|it| may_run(it)).collect()
 }
 
 /// The names of the commands that `sender` may run some form of.
 pub(crate) fn available(world: &World, sender: Sender) -> Vec<&'static str> {
-    let (all, may_run) = (world.resource::<Forms>().0.iter(), judge(world, sender));
+    let (all, may_run) = (world.resource::<Forms>().0.iter(), may_run(world, sender));
     let usable = all.filter(|(_, forms)| forms.iter().any(|form| may_run(form)));
     usable.map(|(name, _)| *name).collect()
 }
@@ -50,7 +55,7 @@ pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Ar
     let fitting = forms.filter(|form| form.takes(words.len()));
     let best = fitting.rev().filter_map(|form| Some((form.agreement(words)?, form)));
     match best.max_by_key(|(agreement, _)| *agreement) {
-        Some((_, form)) if judge(world, sender)(form) => Ok(form.clone()),
+        Some((_, form)) if may_run(world, sender)(form) => Ok(form.clone()),
         Some(_) => Err(notice("core.command.denied")),
         None => Err(usage(world, sender, words)),
     }
@@ -94,11 +99,14 @@ pub(super) fn bind(
     words: &[&str],
     rest: impl Fn(usize) -> (String, Styled),
 ) -> Result<Call, Notice> {
-    let author =
-        if let Sender::Remote(_) = sender { "RCON".to_owned() } else { sender.name(world) };
+    let standing = match sender {
+        Sender::Player(player) if form.force != Force::None => Some(Standing::of(world, player)),
+        _ => None,
+    };
     let mut call = Call {
         sender,
-        reason: format!("/{} by {author}", form.name()),
+        reason: format!("/{} by {}", form.name(), sender.author(world)),
+        standing,
         tokens: Tokens::new(),
         pattern: form.pattern,
         target: None,

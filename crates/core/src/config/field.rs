@@ -5,6 +5,7 @@ use std::rc::Rc;
 use bevy_ecs::world::World;
 
 use super::file::{Asked, File};
+use super::lock::Lock;
 use super::node::{KeyPath, Node, Step, same_key};
 use super::problem::{Severity, unknown};
 use super::shape::Shape;
@@ -203,6 +204,12 @@ impl<'a> Field<'a> {
 
     /// [`Self::entries`] whose keys are ids: lower-cased, and fit to be typed in a command.
     pub fn definitions(&self) -> Vec<(String, Self)> {
+        let is_left_empty = self.own.map_or(self.file.is_blank(), |own| *own == Node::Null);
+        if let (true, Some(Step::Key(key))) = (is_left_empty, self.path.0.last())
+            && !self.shipped_keys().is_empty()
+        {
+            self.warn(format!("is empty, so the shipped ones apply; write `{key}: {{}}` for none"));
+        }
         let definition = |(id, field): (&str, Self)| {
             if !is_id(id) {
                 field.error("an id is 1 to 64 letters, digits, `_`, `-` or `+`");
@@ -249,10 +256,26 @@ impl<'a> Field<'a> {
 
     /// Runs `check` once every file is loaded: for what this field names in other files.
     pub fn check_later(&self, check: impl Fn(&World) -> Result<(), (Severity, String)> + 'static) {
-        let (origin, path) = (self.file.origin.clone(), self.path.clone());
-        self.file.loader.report.borrow_mut().later.push(Box::new(move |world| {
-            check(world).err().map(|(severity, cause)| origin.problem(severity, &path, cause))
-        }));
+        self.file.check_later(&self.path, check);
+    }
+
+    /// For what is read from here, if it pays or guards.
+    pub fn lock(&self) -> Lock {
+        self.file.add_lock(&self.path)
+    }
+
+    /// A key that an earlier release ignored. A mistake in it must not keep a server from
+    /// starting, so it is a warning, and shuts `lock`.
+    pub fn forgiving(&self, key: &str, lock: &Lock) -> Self {
+        let field = self.get(key);
+        if field.own.is_some() {
+            self.file.forgive(&field.path, lock);
+        }
+        if field.own == Some(&Node::Null) {
+            field.error("has no value");
+            return field.unset();
+        }
+        field
     }
 }
 

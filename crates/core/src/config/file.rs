@@ -4,13 +4,24 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use bevy_ecs::world::World;
+use indexmap::IndexSet;
+
+use super::lock::{Lock, looks_like_gate};
 use super::node::{KeyPath, Node, Step, same_key};
 use super::problem::{Problem, Severity, nearest, unknown};
 use super::shape::Shape;
+use super::source::{Source, Sources};
 use super::{Folder, Loader, yaml};
+use crate::placeholders::spelling;
+use crate::text::Template;
 
 /// Finding a line reads the file again, so only this many bytes are read for that in all.
 const LINE_BUDGET_BYTES: usize = 16 << 20;
+/// A reload does that in a tick.
+const RELOAD_LINE_BUDGET_BYTES: usize = 1 << 20;
+
+const LOCKED: &str = " (until this is fixed, what it belongs to is locked)";
 
 pub(super) struct File<'a> {
     pub(super) loader: &'a Loader<'a>,
@@ -19,6 +30,8 @@ pub(super) struct File<'a> {
     pub(super) shipped: Option<Node>,
     pub(super) shape: Option<Rc<Shape>>,
     asked: RefCell<HashMap<KeyPath, Vec<Asked>>>,
+    locks: RefCell<Vec<(KeyPath, Lock)>>,
+    forgiven: RefCell<Vec<(KeyPath, Lock)>>,
 }
 
 pub(super) struct Asked {
@@ -50,46 +63,89 @@ impl<'a> File<'a> {
             let (file, key) = (path.to_owned(), String::new());
             loader.report.borrow_mut().found.push(Problem { severity, file, line, key, cause });
         };
-        let fail = |line, cause| report(Severity::Error, line, cause);
-        let parse = |text: &str| yaml::parse(text).map_err(|it| fail(it.line, it.cause)).ok();
         let folder = loader.world.resource::<Folder>();
         if let Some(mut survey) = loader.survey.map(RefCell::borrow_mut) {
             let (shape, own) = survey.make_up(path);
-            let shipped = survey.shipped.entry(path.to_owned());
-            let shipped = shipped.or_insert_with(|| folder.shipped(path).and_then(parse)).clone();
-            return Self { shape: Some(shape), ..Self::new(loader, path, "", Some(own), shipped) };
+            let parse = || yaml::parse(folder.shipped(path)?).ok();
+            let shipped = survey.shipped.entry(path.to_owned()).or_insert_with(parse).clone();
+            let source = Source { own: Some(own), shipped, ..Source::default() };
+            return Self { shape: Some(shape), ..Self::new(loader, path, source) };
         }
-        let text = folder.read(path).map_err(|cause| fail(None, cause)).ok().flatten();
-        let text = text.as_deref().map(|text| text.trim_start_matches('\u{feff}'));
-        let own = text.and_then(parse);
-        for (line, word) in yaml::colour_codes_read_as_anchors(text.unwrap_or_default()) {
-            report(
-                Severity::Warning,
-                Some(line),
-                format!("YAML drops `{word}`; put the text in quotes"),
-            );
+        let prepared = loader.world.get_resource::<Sources>().and_then(|all| all.take(path));
+        let mut source = prepared.unwrap_or_else(|| Source::read(folder, path));
+        for error in std::mem::take(&mut source.errors) {
+            report(Severity::Error, error.line, error.cause);
         }
-        let shipped = match folder.shipped(path) {
-            same if same == text => own.clone(),
-            shipped => shipped.and_then(parse),
-        };
-        Self::new(loader, path, text.unwrap_or_default(), own, shipped)
+        let text = source.text.as_deref().unwrap_or_default();
+        for (line, word) in yaml::colour_codes_read_as_anchors(text) {
+            let cause = format!("YAML drops `{word}`; put the text in quotes");
+            report(Severity::Warning, Some(line), cause);
+        }
+        Self::new(loader, path, source)
     }
 
-    fn new(
-        loader: &'a Loader<'a>,
-        path: &str,
-        source: &str,
-        own: Option<Node>,
-        shipped: Option<Node>,
-    ) -> Self {
-        let (path, source, line_budget) =
-            (path.to_owned(), source.to_owned(), LINE_BUDGET_BYTES.into());
-        let origin = Rc::new(Origin { path, source, line_budget });
-        Self { loader, origin, own, shipped, shape: None, asked: RefCell::default() }
+    fn new(loader: &'a Loader<'a>, path: &str, source: Source) -> Self {
+        let is_reload = loader.world.contains_resource::<Sources>();
+        let line_budget = if is_reload { RELOAD_LINE_BUDGET_BYTES } else { LINE_BUDGET_BYTES };
+        let origin = Origin {
+            path: path.to_owned(),
+            source: source.text.unwrap_or_default(),
+            line_budget: line_budget.into(),
+        };
+        Self {
+            loader,
+            origin: Rc::new(origin),
+            own: source.own,
+            shipped: source.shipped,
+            shape: None,
+            asked: RefCell::default(),
+            locks: RefCell::default(),
+            forgiven: RefCell::default(),
+        }
+    }
+
+    /// Whether the owner has the file, and nothing but comments in it.
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(&self.own, Some(node) if *node == Node::Null || *node == Node::Map(Vec::new()))
+    }
+
+    pub(super) fn add_lock(&self, at: &KeyPath) -> Lock {
+        let lock = Lock::default();
+        self.locks.borrow_mut().push((at.clone(), lock.clone()));
+        lock
+    }
+
+    /// From now on, an error at or under `at` is a warning, and shuts `lock`.
+    pub(super) fn forgive(&self, at: &KeyPath, lock: &Lock) {
+        self.forgiven.borrow_mut().push((at.clone(), lock.clone()));
+    }
+
+    fn forgiver_of(&self, at: &KeyPath) -> Option<Lock> {
+        let forgiven = self.forgiven.borrow();
+        let found = forgiven.iter().rev().find(|(path, _)| at.0.starts_with(&path.0));
+        found.map(|(_, lock)| lock.clone())
+    }
+
+    /// Shuts the locks in a section. An item of a list has none, and stands for what has the list.
+    fn lock_section(&self, section: &KeyPath) -> bool {
+        let holder = match &section.0[..] {
+            [holder @ .., Step::Key(_), Step::Index(_)] => holder,
+            whole => whole,
+        };
+        let locks = self.locks.borrow();
+        let inside: Vec<_> = locks.iter().filter(|(path, _)| path.0.starts_with(holder)).collect();
+        for (_, lock) in &inside {
+            lock.shut();
+        }
+        !inside.is_empty()
     }
 
     pub(super) fn report(&self, severity: Severity, at: &KeyPath, cause: String) {
+        let forgiver = (severity == Severity::Error).then(|| self.forgiver_of(at)).flatten();
+        if let Some(lock) = forgiver {
+            lock.shut();
+            return self.report(Severity::Warning, at, cause + LOCKED);
+        }
         let found = &mut self.loader.report.borrow_mut().found;
         let is_repeat = |last: &Problem| {
             last.cause == cause && last.file == self.origin.path && last.key == at.to_string()
@@ -109,6 +165,51 @@ impl<'a> File<'a> {
         }
     }
 
+    /// A translation's texts are those of the other files again.
+    pub(super) fn report_unknown_placeholders(&self) {
+        if let Some(root) = self.own.as_ref().filter(|_| !self.origin.path.contains("/languages/"))
+        {
+            self.check_placeholders(root, &KeyPath::default());
+        }
+    }
+
+    fn check_placeholders(&self, node: &Node, at: &KeyPath) {
+        match node {
+            Node::Null => {}
+            Node::Scalar(text) if !text.contains('%') => {}
+            Node::Scalar(text) => {
+                let names: IndexSet<_> = Template::plain(text).holes().map(str::to_owned).collect();
+                for name in names.into_iter().filter(|name| name.contains('_')) {
+                    self.check_later(at, move |world| match spelling::objection(world, &name) {
+                        Some(cause) => Err((Severity::Warning, cause)),
+                        None => Ok(()),
+                    });
+                }
+            }
+            Node::List(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    self.check_placeholders(item, &at.then(Step::Index(index)));
+                }
+            }
+            Node::Map(entries) => {
+                for (key, child) in entries {
+                    self.check_placeholders(child, &at.then(Step::Key(key.clone())));
+                }
+            }
+        }
+    }
+
+    pub(super) fn check_later(
+        &self,
+        at: &KeyPath,
+        check: impl Fn(&World) -> Result<(), (Severity, String)> + 'static,
+    ) {
+        let (origin, path) = (self.origin.clone(), at.clone());
+        self.loader.report.borrow_mut().later.push(Box::new(move |world| {
+            check(world).err().map(|(severity, cause)| origin.problem(severity, &path, cause))
+        }));
+    }
+
     fn check_keys(&self, node: &Node, at: &KeyPath) {
         match node {
             Node::List(items) => {
@@ -120,7 +221,13 @@ impl<'a> File<'a> {
                 for (key, child) in entries {
                     let path = at.then(Step::Key(key.clone()));
                     if let Some((severity, cause)) = self.objection(node, at, key) {
-                        self.report(severity, &path, cause);
+                        if self.forgiver_of(at).is_some() {
+                            self.report(Severity::Error, &path, cause);
+                        } else if looks_like_gate(key, child) && self.lock_section(at) {
+                            self.report(severity, &path, cause + LOCKED);
+                        } else {
+                            self.report(severity, &path, cause);
+                        }
                     }
                     self.check_keys(child, &path);
                 }
@@ -149,7 +256,7 @@ impl<'a> File<'a> {
                 format!("`{above}` is empty; indent this to put it there"),
             ));
         }
-        let names: indexmap::IndexSet<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
+        let names: IndexSet<_> = asked.iter().map(|asked| asked.key.as_str()).collect();
         let meant = nearest(key, names.iter().copied());
         let hides_guarded = meant.is_some_and(|meant| {
             section.entry(meant).is_none()

@@ -61,6 +61,17 @@ impl Folder {
         visible.filter_map(|name| Some(name.strip_suffix(".yml")?.to_owned())).collect()
     }
 
+    /// The paths of the YAML files in every folder that has a shipped one.
+    pub(super) fn module_files(&self) -> Vec<String> {
+        let folders = self.shipped.keys().filter_map(|path| Some(path.rsplit_once('/')?.0));
+        let folders: BTreeSet<_> = folders.collect();
+        let files_in = |folder: &str| {
+            let names = self.list(folder).into_iter().filter(|name| !name.contains('/'));
+            names.map(|name| format!("{folder}/{name}.yml")).collect::<Vec<_>>()
+        };
+        folders.into_iter().flat_map(files_in).collect()
+    }
+
     pub fn shipped(&self, path: &str) -> Option<&'static str> {
         self.shipped.get(path).copied()
     }

@@ -1,13 +1,16 @@
 //! The owner's files. Everything is loaded and checked, then swapped in as one snapshot.
 
+mod brackets;
 mod edit;
 mod field;
 mod file;
 mod folder;
+mod lock;
 mod node;
 mod problem;
 mod schema;
 mod shape;
+mod source;
 mod values;
 mod yaml;
 
@@ -22,8 +25,10 @@ pub use self::edit::{edit_list, edit_values};
 pub use self::field::{Field, Read, is_id};
 use self::file::File;
 pub use self::folder::Folder;
+pub use self::lock::Lock;
 pub use self::problem::{Problem, Severity, nearest, unknown};
 pub use self::schema::schemas;
+pub(crate) use self::source::Sources;
 pub use self::values::parse_place;
 use crate::events::{ReloadEvent, emit};
 
@@ -74,9 +79,11 @@ pub fn load(world: &mut World) -> Report {
 }
 
 /// Replaces the configuration, unless one of the problems returned is an error.
-pub fn reload(world: &mut World) -> Vec<Problem> {
+pub(crate) fn reload(world: &mut World, sources: Sources) -> Vec<Problem> {
     let before = world.remove_resource::<Snapshot>().unwrap_or_default();
+    world.insert_resource(sources);
     let problems = load(world).problems(world);
+    world.remove_resource::<Sources>();
     if problems.iter().any(Problem::is_error) {
         world.insert_resource(before);
     } else {
@@ -118,6 +125,7 @@ impl Loader<'_> {
         let value = read(&Field::root(&file));
         if self.survey.is_none() {
             file.report_unknown_keys();
+            file.report_unknown_placeholders();
         }
         value
     }

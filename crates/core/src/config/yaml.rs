@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::brackets;
 use super::node::{KeyPath, Node, Step};
 
 const MAX_DEPTH: usize = 64;
@@ -28,6 +29,9 @@ pub(super) fn parse(source: &str) -> Result<Node, SyntaxError> {
         let cause =
             "has a no-break space, as copied from a web page, where YAML needs an ordinary one";
         return Err(SyntaxError { line: Some(line), cause: cause.to_owned() });
+    }
+    if let Some(line) = brackets::first_line_deeper_than(source, 2 * MAX_DEPTH) {
+        return Err(SyntaxError { line: Some(line), cause: too_deep() });
     }
     let shape = pass(None)?;
     let mut root = pass(Some(&shape))?;

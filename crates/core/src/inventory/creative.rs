@@ -3,7 +3,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::item::{self, Slot, is_ordinary, remove_marks, split};
+use super::item::{self, Slot, is_marked, remove_marks, split};
 use super::{OFF_HAND, edit, resend, throw};
 use crate::minecraft::{Compound, ItemStack, Tag};
 use crate::player::Player;
@@ -27,7 +27,7 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
         return;
     }
     let mut lifted = player.take::<Lifted>(world).unwrap_or_default().0;
-    lifted.insert(0, replaced.filter(|stack| !is_ordinary(stack)));
+    lifted.insert(0, replaced.filter(is_marked));
     let allowed = stack.clone().map(|stack| vouch(stack, &mut lifted));
     lifted.retain(Option::is_some);
     lifted.truncate(MAX_LIFTED);

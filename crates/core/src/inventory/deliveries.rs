@@ -2,16 +2,17 @@
 
 use bevy_ecs::world::World;
 
-use super::item::can_stack;
+use super::item::{can_stack, name};
 use super::stored::StoredStack;
-use super::{edit, stow};
+use super::{AUDITED_AS, edit, stow};
 use crate::commands::{Call, Outcome};
 use crate::events::JoinEvent;
 use crate::messages::notice;
 use crate::minecraft::ItemStack;
-use crate::player::{Holder, Player};
+use crate::player::{self, Holder, Player};
+use crate::saving;
 
-const WAITING: &str = "inventory.deliveries";
+pub(super) const WAITING: &str = "inventory.deliveries";
 
 pub(super) fn waiting(world: &World, player: Player) -> Result<Vec<(ItemStack, i64)>, String> {
     let text = player.text(world, WAITING).unwrap_or("[]");
@@ -29,6 +30,14 @@ fn store(world: &mut World, player: Player, waiting: &[(ItemStack, i64)]) {
         Ok(text) if !waiting.is_empty() => player.set(world, WAITING, text),
         _ => _ = player.remove(world, WAITING),
     }
+}
+
+/// [`give`], for items that are new to the game. It leaves an audit row.
+pub fn grant(world: &mut World, player: Player, item: &ItemStack, count: i64, why: &str) {
+    saving::audit(world, player, AUDITED_AS, item.item.to_str(), count, why);
+    let news = notice("core.away.item").with("count", count).with("item", name(item));
+    player::tell_if_away(world, player, news);
+    give(world, player, item, count);
 }
 
 /// Gives `count` of `item`. What does not fit waits, and the player is told.

@@ -1,6 +1,6 @@
 //! What can be said of one stack.
 
-use crate::minecraft::{Compound, ItemKind, ItemStack, List, RgbColor, Tag};
+use crate::minecraft::{Compound, ItemKind, ItemStack, List, RgbColor, Tag, title};
 use crate::text::Styled;
 
 /// The key of the data that only the server writes: on crate keys, skin items and skinned armor.
@@ -83,9 +83,34 @@ pub(super) fn pour(from: &mut Slot, to: &mut Slot, count: u8, limit: u8) -> u8 {
     count
 }
 
-/// Whether it is only its material, and so may be sold or handed in as that.
-pub fn is_ordinary(stack: &ItemStack) -> bool {
-    stack.nbt.as_ref().is_none_or(|nbt| !nbt.contains_key(MARKS))
+/// Whether it is only its material, and so may be sold or handed in as that. A name, an
+/// enchantment or any other data makes it more than that.
+pub fn is_plain(stack: &ItemStack) -> bool {
+    // The game adds these by itself.
+    let says_nothing = |(key, value): (&String, &Tag)| {
+        ["Damage", "RepairCost"].contains(&key.as_str()) && whole_number(value) == Some(0)
+    };
+    stack.nbt.iter().flat_map(Compound::iter).all(says_nothing)
+}
+
+/// Whether it is a key, a skin item or skinned armor.
+pub fn is_marked(stack: &ItemStack) -> bool {
+    marks(stack).is_some()
+}
+
+/// The words of its own name, or else of its material.
+pub(super) fn name(stack: &ItemStack) -> String {
+    fn words(text: &serde_json::Value) -> String {
+        let own = text.as_str().or(text["text"].as_str()).unwrap_or_default();
+        let parts = text.as_array().or(text["extra"].as_array()).into_iter().flatten();
+        parts.fold(own.to_owned(), |all, part| all + &words(part))
+    }
+    let own = || {
+        let Tag::Compound(display) = stack.nbt.as_ref()?.get("display")? else { return None };
+        let Tag::String(json) = display.get("Name")? else { return None };
+        Some(words(&serde_json::from_str(json).ok()?))
+    };
+    own().unwrap_or_else(|| title(stack.item.to_str()))
 }
 
 pub(super) fn marks(stack: &ItemStack) -> Option<&Tag> {

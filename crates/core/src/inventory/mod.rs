@@ -16,19 +16,19 @@ use bevy_ecs::prelude::*;
 pub use self::click::{Click, Spread};
 pub use self::costume::{apparent, apparent_revisions, apparent_to_wearer, dress};
 pub use self::creative::set_in_creative;
-pub use self::deliveries::give;
-use self::item::{Piece, Slot, is_ordinary, pour, split};
+pub use self::deliveries::{give, grant};
+use self::item::{Piece, Slot, is_plain, pour, split};
 pub use self::stored::StoredStack;
 pub(crate) use self::window::{Content, Window};
 pub use self::window::{
     Frame, Picture, View, click, close, close_container, close_window, empty_container,
     open_container, resend, stale, take_view, viewed_container,
 };
-use crate::Extend;
 use crate::commands::command;
 use crate::events::{DropEvent, emit, is_heard};
 use crate::minecraft::{ItemKind, ItemStack};
 use crate::player::{self, Holder, Player, Presence};
+use crate::{Extend, saving};
 
 /// Slots are numbered as in the player's own window, with the cursor after them.
 const CRAFTING: Range<usize> = 1..5;
@@ -38,6 +38,9 @@ pub const HOTBAR: Range<usize> = 36..45;
 pub const OFF_HAND: usize = 45;
 pub const CURSOR: usize = 46;
 const SLOTS: usize = 47;
+
+/// The kind of audit row for an item that a command or a reward gave or took.
+pub const AUDITED_AS: &str = "item";
 
 const STORED: &str = "inventory.slots";
 const SELECTED: &str = "inventory.selected";
@@ -75,8 +78,9 @@ pub enum Hand {
 }
 
 pub(crate) fn load(world: &mut World, player: Player) -> Result<(), String> {
-    deliveries::waiting(world, player)?;
-    let slots = stored::read_slots(player.text(world, STORED), SLOTS)?;
+    let in_row = |name| move |cause| format!("{name} ({cause})");
+    deliveries::waiting(world, player).map_err(in_row(deliveries::WAITING))?;
+    let slots = stored::read_slots(player.text(world, STORED), SLOTS).map_err(in_row(STORED))?;
     player.insert(
         world,
         Inventory { slots, is_unsaved: false, revision: revision(world, player) + 1 },
@@ -235,15 +239,17 @@ pub fn carried() -> impl Iterator<Item = usize> {
     MAIN.chain(HOTBAR).chain([OFF_HAND])
 }
 
-/// How many of a material the player carries. Keys and skin items do not count as theirs.
+/// How many of a material the player carries. Only plain items count.
 pub fn count(world: &World, player: Player, kind: ItemKind) -> i64 {
     let stacks = carried().filter_map(|at| slot(world, player, at));
-    stacks.filter(|it| it.item == kind && is_ordinary(it)).map(|it| i64::from(it.count())).sum()
+    stacks.filter(|it| it.item == kind && is_plain(it)).map(|it| i64::from(it.count())).sum()
 }
 
 /// Takes what [`count`] counts.
-pub fn take(world: &mut World, player: Player, kind: ItemKind, count: i64) {
-    remove(world, player, carried(), count, |stack| stack.item == kind && is_ordinary(stack));
+pub fn take(world: &mut World, player: Player, kind: ItemKind, count: i64, why: &str) {
+    let is_wanted = |stack: &ItemStack| stack.item == kind && is_plain(stack);
+    let taken = remove(world, player, carried(), count, is_wanted);
+    saving::audit(world, player, AUDITED_AS, kind.to_str(), -taken, why);
 }
 
 /// Removes up to `most` matching items from the slots `among`, and says how many that was.

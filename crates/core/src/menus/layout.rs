@@ -7,7 +7,8 @@ use bevy_ecs::world::World;
 use super::{Menus, Source};
 use crate::actions::Actions;
 use crate::condition::Condition;
-use crate::config::{Config, Field, Loader};
+use crate::config::{Config, Field, Loader, Severity};
+use crate::gate::Gate;
 use crate::inventory::item;
 use crate::language;
 use crate::minecraft::{ItemKind, ItemStack, Named};
@@ -22,7 +23,8 @@ pub(super) struct Layouts(pub(super) BTreeMap<String, Layout>);
 pub(super) struct Layout {
     pub(super) title: Template,
     pub(super) size: usize,
-    pub(super) permission: Option<String>,
+    /// Checked whenever it is opened or clicked.
+    pub(super) gate: Gate,
     /// A later one covers an earlier.
     pub(super) items: Vec<Item>,
     /// One for each of the module's lists.
@@ -47,6 +49,7 @@ pub(super) struct Button {
     lore: Lines,
     glows: bool,
     when: Option<Condition>,
+    pub(super) gate: Gate,
     left: Actions,
     right: Actions,
 }
@@ -60,10 +63,9 @@ impl Config for Layouts {
                 if modules.contains_key(name.to_lowercase().as_str()) {
                     file.error("a module has a menu of this name; rename the file");
                 }
-                Layout {
-                    permission: file.guarded("permission").optional(),
-                    ..Layout::read(file, &[])
-                }
+                let mut layout = Layout::read(file, &[]);
+                layout.gate.permission = file.guarded("permission").optional();
+                layout
             });
             layouts.insert(name.to_lowercase(), layout);
         }
@@ -99,7 +101,7 @@ impl Layout {
         Self {
             title: file.get("title").or_default(),
             size,
-            permission: None,
+            gate: Gate::around(file),
             items: file.get("items").entries().into_iter().map(item).collect(),
             lists: sources.iter().map(list).collect(),
         }
@@ -127,6 +129,17 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
     slots
 }
 
+fn warn_of_takes(button: &Field, sides: [Actions; 2]) {
+    button.check_later(move |world| {
+        if sides.iter().all(|actions| actions.takes_used_as_price(world).is_empty()) {
+            return Ok(());
+        }
+        let cause = "a command that takes stops at 0, so it is no price; write `price`, or an \
+            `item` under `requirements`. Until then a player who has too little is refused";
+        Err((Severity::Warning, cause.to_owned()))
+    });
+}
+
 impl Button {
     fn read(field: &Field) -> Self {
         let material = field.get("material");
@@ -134,6 +147,9 @@ impl Button {
         let any = Actions::list(&field.get("actions"));
         let chain = field.guarded("tokens").or_default();
         let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
+        let left = side("left-actions").unwrap_or_else(|| any.clone()).then(&chain);
+        let right = side("right-actions").unwrap_or(any).then(&chain);
+        warn_of_takes(field, [left.clone(), right.clone()]);
         Self {
             material: name.map(|name| ItemKind::cosmetic(&material, name, ItemKind::Paper)),
             amount: field.get("amount").within(1..=64),
@@ -141,8 +157,9 @@ impl Button {
             lore: field.get("lore").or_default(),
             glows: field.get("glow").or_default(),
             when: field.guarded("when").optional(),
-            left: side("left-actions").unwrap_or_else(|| any.clone()).then(&chain),
-            right: side("right-actions").unwrap_or(any).then(&chain),
+            gate: Gate::read(field),
+            left,
+            right,
         }
     }
 

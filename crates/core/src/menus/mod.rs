@@ -1,6 +1,7 @@
 //! Screens that the owner lays out in YAML and a module fills with entries. Their items are only
 //! pictures: a click runs actions, and moves nothing.
 
+mod clicks;
 mod layout;
 mod screen;
 mod widgets;
@@ -10,17 +11,17 @@ use std::collections::BTreeMap;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+pub(crate) use self::clicks::click;
 use self::layout::Layouts;
-pub(crate) use self::screen::{Screen, click, draw};
+pub(crate) use self::screen::{Screen, draw};
 pub use self::screen::{open, open_about, redraw, showing, turn_page};
 pub use self::widgets::{Restyle, check_widget, reset_style, restyle};
 use crate::commands::{Arg, Call, Outcome, args, command};
 use crate::config::{Configs, Field};
-use crate::messages::notice;
 use crate::minecraft::{ItemKind, ItemStack, Named, title};
 use crate::player::Player;
 use crate::text::{Lines, Styled, Tokens};
-use crate::{Extend, inventory, permissions};
+use crate::{Extend, inventory};
 
 pub(crate) struct MenusPlugin;
 
@@ -28,6 +29,7 @@ impl Plugin for MenusPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Menus>()
             .add_config::<Layouts>()
+            .add_progress("menus", &["menus."])
             .add_commands([command("menu [menu]", open_own).arg(MENU)])
             .init_resource::<screen::Round>()
             .on(screen::begin_round)
@@ -49,7 +51,35 @@ pub struct Menu {
 struct Source {
     name: &'static str,
     states: &'static [&'static str],
-    entries: fn(&World, &Viewer) -> Vec<Entry>,
+    entries: Entries,
+}
+
+#[derive(Clone, Copy)]
+enum Entries {
+    All(fn(&World, &Viewer) -> Vec<Entry>),
+    Paged(fn(&World, &Viewer, &mut Page) -> Vec<Entry>),
+}
+
+/// The part of a list that is on the screen.
+pub struct Page {
+    /// From 0.
+    number: usize,
+    size: usize,
+    count: usize,
+}
+
+impl Page {
+    /// Those of `all` that are shown. A page past the end becomes the last.
+    pub fn of<T>(&mut self, all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        let size = self.size;
+        self.onwards(all.into_iter().collect()).into_iter().take(size)
+    }
+
+    fn onwards<T>(&mut self, mut all: Vec<T>) -> Vec<T> {
+        self.count = all.len().div_ceil(self.size).max(1);
+        self.number = self.number.min(self.count - 1);
+        all.split_off(self.number * self.size)
+    }
 }
 
 impl Menu {
@@ -69,7 +99,18 @@ impl Menu {
         states: &'static [&'static str],
         entries: fn(&World, &Viewer) -> Vec<Entry>,
     ) -> Self {
-        self.lists.push(Source { name, states, entries });
+        self.lists.push(Source { name, states, entries: Entries::All(entries) });
+        self
+    }
+
+    /// [`Self::list`], for one that an owner can make long. It builds only what [`Page::of`] gives.
+    pub fn paged_list(
+        mut self,
+        name: &'static str,
+        states: &'static [&'static str],
+        entries: fn(&World, &Viewer, &mut Page) -> Vec<Entry>,
+    ) -> Self {
+        self.lists.push(Source { name, states, entries: Entries::Paged(entries) });
         self
     }
 }
@@ -176,10 +217,6 @@ const MENU: Arg<String> =
 
 fn open_own(world: &mut World, call: &Call) -> Outcome {
     let (player, id) = (call.sender()?, call.optional(&MENU).unwrap_or_else(|| "main".to_owned()));
-    let node = world.config::<Layouts>().0.get(&id).and_then(|layout| layout.permission.clone());
-    if node.is_some_and(|node| !permissions::holds(world, player, &node)) {
-        return Err(notice("core.command.denied"));
-    }
     open(world, player, &id);
     Ok(())
 }

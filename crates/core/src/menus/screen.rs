@@ -5,12 +5,13 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 
 use super::layout::{Button, Layout, Layouts};
-use super::{Entry, Menus, Viewer, widgets};
-use crate::actions::Cause;
+use super::{Entries, Entry, Menus, Page, Viewer, widgets};
 use crate::config::Configs;
 use crate::events::{ReloadEvent, SecondEvent, TickEvent};
+use crate::gate::Terms;
 use crate::inventory::item::Slot;
-use crate::inventory::{self, Click, Content, Picture, Window};
+use crate::inventory::{self, Content, Picture, Window};
+use crate::messages::Notice;
 use crate::player::{self, Player};
 use crate::text::{Styled, Tokens};
 
@@ -18,7 +19,7 @@ use crate::text::{Styled, Tokens};
 const REDRAWS_PER_TICK: usize = 2;
 
 pub(crate) struct Screen {
-    id: String,
+    pub(super) id: String,
     viewer: Viewer,
     page: usize,
     /// By slot.
@@ -58,14 +59,17 @@ pub fn open_about<T: Send + Sync + 'static>(
     id: &str,
     subject: T,
 ) {
-    if world.config::<Layouts>().0.contains_key(id) {
-        let viewer = Viewer { player, subject: Arc::new(subject) };
-        let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
-        Window::open(world, player, Content::Menu(screen));
+    let layouts = world.config::<Layouts>();
+    let Some(layout) = layouts.0.get(id) else { return };
+    if let Err(refusal) = layout.gate.check(world, player, Terms::default()) {
+        return Notice::from(refusal).refuse(world, player);
     }
+    let viewer = Viewer { player, subject: Arc::new(subject) };
+    let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
+    Window::open(world, player, Content::Menu(screen));
 }
 
-fn screen(world: &World, player: Player) -> Option<&Screen> {
+pub(super) fn screen(world: &World, player: Player) -> Option<&Screen> {
     match &world.get::<Window>(player.entity())?.content {
         Content::Menu(screen) => Some(screen),
         _ => None,
@@ -126,11 +130,19 @@ impl Screen {
     fn contents(&self, world: &World, layout: &Layout) -> Contents {
         let menu = world.resource::<Menus>().0.get(self.id.as_str());
         let sources = menu.iter().flat_map(|menu| &menu.lists);
-        let lists: Vec<_> = sources.map(|source| (source.entries)(world, &self.viewer)).collect();
-        let paged = lists.first().zip(layout.lists.first());
-        let pages =
-            paged.map_or(1, |(all, list)| all.len().div_ceil(list.slots.len().max(1)).max(1));
-        let page = self.page.min(pages - 1);
+        let (mut lists, mut page, mut pages) = (Vec::new(), 0, 1);
+        for (source, list) in sources.zip(&layout.lists) {
+            let is_first = lists.is_empty();
+            let number = if is_first { self.page } else { 0 };
+            let mut shown = Page { number, size: list.slots.len().max(1), count: 1 };
+            lists.push(match source.entries {
+                Entries::All(entries) => shown.onwards(entries(world, &self.viewer)),
+                Entries::Paged(entries) => entries(world, &self.viewer, &mut shown),
+            });
+            if is_first {
+                (page, pages) = (shown.number, shown.count);
+            }
+        }
         let tokens = menu.map(|menu| (menu.tokens)(world, &self.viewer)).unwrap_or_default();
         Contents { tokens: tokens.with("page", page + 1).with("pages", pages), lists, page }
     }
@@ -138,13 +150,13 @@ impl Screen {
 
 impl Contents {
     /// The button at a spot, if it is still shown, with its values and its entry.
-    fn find<'a>(
-        &'a self,
+    fn find<'a, 'e>(
+        &'e self,
         world: &World,
         player: Player,
         layout: &'a Layout,
         spot: &Spot,
-    ) -> Option<(&'a Button, Tokens, Option<&'a Entry>)> {
+    ) -> Option<(&'a Button, Tokens, Option<&'e Entry>)> {
         let (button, tokens, entry) = match spot {
             Spot::Item(index) => (&layout.items.get(*index)?.button, self.tokens.clone(), None),
             Spot::Entry { list, id } => {
@@ -181,8 +193,7 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     };
     layout.items.iter().enumerate().for_each(|(index, item)| put(&item.slots, Spot::Item(index)));
     for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
-        let skipped = if list == 0 { contents.page * place.slots.len() } else { 0 };
-        for (index, entry) in entries.iter().skip(skipped).enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             if let Some(&slot) = place.slots.get(entry.place.unwrap_or(index)) {
                 put(&[slot], Spot::Entry { list, id: entry.id.clone() });
             }
@@ -193,11 +204,7 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     let picture = |drawn: &Drawn| {
         let mut picture = drawn.item.clone();
         if is_restyled {
-            let widget = match &drawn.spot {
-                Spot::Item(index) => &layout.items[*index].name,
-                Spot::Entry { id, .. } => id,
-            };
-            widgets::apply(world, player, &screen.id, widget, &mut picture);
+            widgets::apply(world, player, &screen.id, drawn.spot.name(layout), &mut picture);
         }
         picture
     };
@@ -206,23 +213,27 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     Some((crate::language::as_read_by(world, player, title), items))
 }
 
-/// Acts on the entry that was drawn in the slot, in the state that it has now.
-pub(crate) fn click(world: &mut World, player: Player, click: Click) {
-    let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
-    let layouts = world.config::<Layouts>();
-    // In a cutscene a menu is only on show.
-    let screen = screen(world, player).filter(|_| !crate::script::is_watching(world, player));
-    let Some(screen) = screen else { return };
-    let (Some(layout), Some(Some(drawn))) = (layouts.0.get(&screen.id), screen.drawn.get(slot))
-    else {
-        return;
-    };
-    let (contents, reason) = (screen.contents(world, layout), format!("menu {}", screen.id));
-    if let Some((button, tokens, _)) = contents.find(world, player, layout, &drawn.spot) {
-        let actions = button.actions(is_right);
-        match actions.check(world) {
-            Ok(()) => actions.run(world, player, Cause::new(reason, tokens)),
-            Err(refusal) => refusal.send(world, player),
+impl Screen {
+    /// The button that was drawn in a slot, in the state that it has now. It comes with its values,
+    /// and with the name that tells it from the others.
+    pub(super) fn button_at<'a>(
+        &self,
+        world: &World,
+        layout: &'a Layout,
+        slot: usize,
+    ) -> Option<(&'a Button, Tokens, String)> {
+        let spot = &self.drawn.get(slot)?.as_ref()?.spot;
+        let contents = self.contents(world, layout);
+        let (button, tokens, _) = contents.find(world, self.viewer.player, layout, spot)?;
+        Some((button, tokens, spot.name(layout).to_owned()))
+    }
+}
+
+impl Spot {
+    fn name<'a>(&'a self, layout: &'a Layout) -> &'a str {
+        match self {
+            Self::Item(index) => &layout.items[*index].name,
+            Self::Entry { id, .. } => id,
         }
     }
 }

@@ -20,7 +20,7 @@ pub use valence_protocol::{
 pub use self::area::Area;
 pub use self::names::{Named, title};
 pub use self::particle::ParticleKind;
-pub use self::plants::{age, block_of_crop, is_ripe, ripe_age, with_age};
+pub use self::plants::{age, block_of_crop, is_ripe, plant_of, ripe_age, with_age};
 
 pub fn centre(position: BlockPos) -> DVec3 {
     DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5

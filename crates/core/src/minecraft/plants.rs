@@ -33,3 +33,17 @@ pub fn block_of_crop(item: ItemKind) -> Option<BlockKind> {
         other => BlockKind::from_item_kind(other),
     }
 }
+
+/// A tall plant may be made of two kinds of block, its stalk and its tip. This names both alike.
+pub fn plant_of(kind: BlockKind) -> BlockKind {
+    use BlockKind::*;
+    match kind {
+        KelpPlant => Kelp,
+        TwistingVinesPlant => TwistingVines,
+        WeepingVinesPlant => WeepingVines,
+        CaveVinesPlant => CaveVines,
+        BigDripleafStem => BigDripleaf,
+        ChorusFlower => ChorusPlant,
+        other => other,
+    }
+}

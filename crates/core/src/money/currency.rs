@@ -193,7 +193,7 @@ impl Price {
         match self {
             Self::Free => Ok(None),
             Self::Of(money) => Ok(Some(money)),
-            Self::Dangling(_) => Err(notice("core.money.unavailable")),
+            Self::Dangling(_) => Err(notice("core.money.unavailable").until_fixed()),
         }
     }
 

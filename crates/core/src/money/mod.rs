@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::currency::{Currencies, Currency, Money, Price};
 use crate::config::Configs;
 use crate::messages::{Notice, notice};
-use crate::player::{Holder, Player};
+use crate::player::{self, Holder, Player};
 use crate::saving::inbox::{self, Body};
 use crate::saving::{self, Who};
 use crate::{Extend, outbox};
@@ -45,6 +45,13 @@ pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
 
 /// A grant cannot fail, so a balance stops at the most that 64 bits hold.
 pub fn deposit(world: &mut World, player: Player, money: &Money, why: &str) {
+    credit(world, player, money, why);
+    if money.minor > 0 {
+        player::tell_if_away(world, player, notice("core.away.money").with("amount", money.show()));
+    }
+}
+
+fn credit(world: &mut World, player: Player, money: &Money, why: &str) {
     let sum = balance(world, player, &money.currency).minor.saturating_add(money.minor);
     set_balance(world, player, &money.currency.of(sum), why);
 }
@@ -81,7 +88,8 @@ pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> R
     if !can_hold(world, to, money) {
         return Err(notice("core.money.too-much").about(to));
     }
-    charge(world, from, money, &format!("paid to {}", to.name(world)))?;
+    let why = format!("paid to {}", to.name(world));
+    player::unearned(world, |world| charge(world, from, money, &why))?;
     let payment = Payment {
         minor: money.minor,
         currency: money.currency.id.clone(),
@@ -89,18 +97,28 @@ pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> R
         is_returned: false,
     };
     if to.is_held(world) {
-        receive(world, to, payment);
+        // The receiver has room, and the currency is the sender's.
+        _ = receive(world, to, payment);
     } else {
         inbox::post(world, Who::Uuid(to.uuid(world)), &Body::Payment(payment), false, |_, _| ());
     }
     Ok(())
 }
 
-/// False if it cannot be taken yet, and must stay in the inbox.
-pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> bool {
+impl Payment {
+    /// For the owner's list of what waits.
+    pub(crate) fn describe(&self, world: &World) -> Notice {
+        let currency = world.config::<Currencies>().get(&self.currency).cloned();
+        let amount = currency.map_or(self.currency.clone(), |it| it.of(self.minor).show());
+        notice("core.inbox.payment").with("amount", amount).with("name", &self.from.1)
+    }
+}
+
+/// A payment that is refused must stay in the inbox.
+pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> Result<(), Notice> {
     let currencies = world.config::<Currencies>();
     let Some(money) = currencies.get(&payment.currency).map(|it| it.of(payment.minor)) else {
-        return false;
+        return Err(notice("core.money.unavailable"));
     };
     let (uuid, name) = &payment.from;
     match (can_hold(world, player, &money), payment.is_returned) {
@@ -109,7 +127,8 @@ pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> bo
                 true => ("returned", notice("core.money.returned")),
                 false => ("paid", notice("core.money.received")),
             };
-            deposit(world, player, &money, &format!("{how} by {name}"));
+            let why = format!("{how} by {name}");
+            player::unearned(world, |world| credit(world, player, &money, &why));
             told.with("amount", money.show()).with("name", name).send(world, player);
         }
         (false, false) => {
@@ -118,9 +137,9 @@ pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> bo
             let back = Body::Payment(Payment { from, is_returned: true, ..payment });
             inbox::post(world, sender, &back, false, |_, _| ());
         }
-        (false, true) => return false,
+        (false, true) => return Err(notice("core.money.too-much").about(player)),
     }
-    true
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,6 +31,11 @@ impl Grant<'_> {
         }
     }
 
+    /// The player variables of the lasting and of the timed grant.
+    pub(crate) fn variables(self) -> (String, String) {
+        (self.key(LASTING), self.key(TIMED))
+    }
+
     pub fn time_left(self, world: &World, player: Player) -> Option<Duration> {
         let ends = Timestamp(player.count(world, &self.key(TIMED)).saturating_abs());
         Some(clock::now(world).until(ends)).filter(|left| !left.is_zero())
@@ -110,6 +115,9 @@ pub fn set_operator(world: &mut World, player: Player, is_operator: bool) {
 
 /// A grant stops counting the moment it ends. This only tidies up and tells the listeners.
 pub(super) fn expire(world: &mut World, &PulseEvent(player): &PulseEvent) {
+    if !clock::is_sure(world) {
+        return;
+    }
     let names = player.under(world, TIMED).into_iter().map(|rest| format!("{TIMED}{rest}"));
     let has_ended =
         |name: &String| player.count(world, name).saturating_abs() <= clock::now(world).0;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::world::World;
 
+use super::{check_not_pattern, group_named_by, wildcards};
 use crate::config::{Config, Configs, Field, Loader, unknown};
 use crate::events::{PermissionsEvent, SharedEvent, emit};
 use crate::manifest::Manifest;
@@ -36,12 +37,17 @@ impl Config for Declared {
         loader.read("modules/permissions/groups.yml", |file| {
             let groups = file.get("groups").definitions();
             let ids: Vec<_> = groups.iter().map(|(id, _)| id.as_str()).chain([DEFAULT]).collect();
-            Self(groups.iter().map(|(id, field)| (id.clone(), read_group(field, &ids))).collect())
+            Self(
+                groups
+                    .iter()
+                    .map(|(id, field)| (id.clone(), read_group(id, field, &ids)))
+                    .collect(),
+            )
         })
     }
 }
 
-fn read_group(field: &Field, ids: &[&str]) -> Group {
+fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
     let parent = |item: &Field| {
         let id = item.or_default::<String>().trim().to_lowercase();
         if !ids.contains(&id.as_str()) {
@@ -49,23 +55,39 @@ fn read_group(field: &Field, ids: &[&str]) -> Group {
         }
         id
     };
-    let permissions = field.guarded("permissions");
+    let mut parents: Vec<_> = field.get("parents").list().iter().map(parent).collect();
     let mut nodes = BTreeMap::new();
-    for item in permissions.list() {
-        if item.is_section() {
-            let entries = item.entries().into_iter();
-            nodes.extend(entries.map(|(node, value)| (canonical(node), value.or(true))));
-        } else if let Some(node) = item.required::<String>() {
-            let denied = node.trim().strip_prefix('-');
-            nodes.insert(canonical(denied.unwrap_or(&node).trim()), denied.is_none());
+    for (item, node, is_given) in read_nodes(&field.guarded("permissions")) {
+        if let Err(cause) = check_not_pattern(&node) {
+            item.warn(cause.bare(item.world()).plain());
+        }
+        if is_given {
+            wildcards::warn_of_staff_commands(&item, id, &node);
+        }
+        match group_named_by(&node).filter(|group| is_given && ids.contains(group)) {
+            Some(group) => parents.push(group.to_owned()),
+            None => _ = nodes.insert(node, is_given),
         }
     }
-    Group {
-        weight: field.get("weight").or_default(),
-        prefix: field.get("prefix").or_default(),
-        parents: field.get("parents").list().iter().map(parent).collect(),
-        nodes,
+    let (weight, prefix) = (field.get("weight").or_default(), field.get("prefix").or_default());
+    Group { weight, prefix, parents, nodes }
+}
+
+/// Each is `node`, `-node` or `node: false`.
+fn read_nodes<'a>(list: &Field<'a>) -> Vec<(Field<'a>, String, bool)> {
+    let mut nodes = Vec::new();
+    for item in list.list() {
+        if item.is_section() {
+            for (node, value) in item.entries() {
+                let is_given = value.or(true);
+                nodes.push((value, canonical(node), is_given));
+            }
+        } else if let Some(node) = item.required::<String>() {
+            let denied = node.trim().strip_prefix('-');
+            nodes.push((item, canonical(denied.unwrap_or(&node).trim()), denied.is_none()));
+        }
     }
+    nodes
 }
 
 fn key(group: &str, rest: &str) -> String {
@@ -120,6 +142,11 @@ pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
     found
 }
 
+/// All that a member of `group` is in, in the order in which they are asked about a node.
+pub(super) fn of_member(world: &World, group: &str) -> Vec<String> {
+    inherited(world, by_weight(world, [group, DEFAULT].into_iter().map(str::to_owned)))
+}
+
 /// [`node`], for asking about many.
 pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
     let (declared, changed) =
@@ -169,7 +196,32 @@ pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {
 
 fn change(world: &mut World, name: &str, value: i64) {
     Network.set(world, name, value);
+    forget_needless_unsets(world);
     announce(world);
+}
+
+/// An unset hides what the file says now, and must not hide what it may say later.
+pub(super) fn forget_needless_unsets(world: &mut World) {
+    if !world.resource::<Manifest>().is_on("permissions") {
+        return;
+    }
+    let declared = world.config::<Declared>();
+    let is_in_file = |rest: &str| {
+        let (group, rest) = rest.split_once('.')?;
+        let group = declared.0.get(group)?;
+        Some(match rest.split_once('.')? {
+            ("node", node) => group.nodes.contains_key(node),
+            (_, parent) => group.parents.iter().any(|it| it == parent),
+        })
+    };
+    let stored = Network.under(world, STORED).into_iter();
+    let unlisted = stored.filter(|rest| is_in_file(rest) != Some(true));
+    let names: Vec<_> = unlisted.map(|rest| format!("{STORED}{rest}")).collect();
+    for name in names {
+        if Network.number(world, &name) == Some(UNSET) {
+            Network.remove(world, &name);
+        }
+    }
 }
 
 pub(super) fn follow_other_servers(world: &mut World, change: &SharedEvent) {

@@ -2,12 +2,15 @@
 
 pub mod grants;
 pub mod groups;
+mod wildcards;
 
 use bevy_app::prelude::*;
 use bevy_ecs::world::World;
 
 use crate::Extend;
+use crate::events::{ReloadEvent, StartEvent};
 use crate::manifest::{Holders, Manifest};
+use crate::messages::{Notice, notice};
 use crate::placeholders::canonical;
 use crate::player::Player;
 use crate::text::Styled;
@@ -19,7 +22,11 @@ pub(crate) struct PermissionsPlugin;
 
 impl Plugin for PermissionsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_config::<groups::Declared>().on(grants::expire).on(groups::follow_other_servers);
+        app.add_config::<groups::Declared>()
+            .on(grants::expire)
+            .on(groups::follow_other_servers)
+            .on(|world, _: &StartEvent| groups::forget_needless_unsets(world))
+            .on(|world, _: &ReloadEvent| groups::forget_needless_unsets(world));
     }
 }
 
@@ -29,14 +36,46 @@ pub fn holds(world: &World, player: Player, node: &str) -> bool {
 
 /// [`holds`], for asking about many nodes.
 pub fn judge(world: &World, player: Player) -> impl Fn(&str) -> bool {
-    let groups = groups::inherited(world, grants::groups(world, player)).into_iter();
-    let groups: Vec<_> = groups.map(|group| groups::lookup(world, group)).collect();
+    let all = groups::inherited(world, grants::groups(world, player));
+    let of_groups = set_by(world, all.clone());
     let (own, is_op) = (grants::nodes(world, player), grants::is_operator(world, player));
     let set = move |node: &str| match own.binary_search_by(|it| it.as_str().cmp(node)) {
         Ok(_) => grants::node(world, player, node),
-        Err(_) => groups.iter().find_map(|group| group(node)),
+        Err(_) => of_groups(node),
     };
-    move |node| decide(world.resource(), &set, is_op, &canonical(node))
+    move |node| {
+        let node = canonical(node);
+        match group_named_by(&node) {
+            Some(group) => set(&node).unwrap_or_else(|| all.iter().any(|it| it == group)),
+            None => decide(world.resource(), &set, is_op, &node),
+        }
+    }
+}
+
+/// Whether a member of `group` has the node, if they have nothing else.
+pub(crate) fn gives(world: &World, group: &str, node: &str) -> bool {
+    let set = set_by(world, groups::of_member(world, group));
+    decide(world.resource(), &set, false, node)
+}
+
+/// What the first of `groups` that names exactly a node says of it.
+fn set_by(world: &World, groups: Vec<String>) -> impl Fn(&str) -> Option<bool> {
+    let groups: Vec<_> = groups.into_iter().map(|group| groups::lookup(world, group)).collect();
+    move |node| groups.iter().find_map(|group| group(node))
+}
+
+/// As in LuckPerms, the node `group.vip` is membership of `vip`. `node` is in lower case.
+pub fn group_named_by(node: &str) -> Option<&str> {
+    node.strip_prefix("group.")
+}
+
+/// LuckPerms' regular expressions and shorthand, which would be stored and never match.
+pub fn check_not_pattern(node: &str) -> Result<(), Notice> {
+    let node = node.to_lowercase();
+    if node.starts_with("r=") || node.contains(['{', '(', '|']) {
+        return Err(notice("core.permission-pattern").with("node", node).until_fixed());
+    }
+    Ok(())
 }
 
 /// `set` says what the player or their groups have for exactly one node.
@@ -49,10 +88,11 @@ fn decide(
     let declared = |node: &str| manifest.permissions.get(node).map(|entry| entry.default);
     let by_default = |node: &str| declared(node)?.include(is_op).then_some(true);
     through_parents(manifest, set, node, 0)
-        .or_else(|| wildcards(node).find_map(|wildcard| set(&wildcard)))
+        .or_else(|| wildcards::over(node).find_map(|wildcard| set(&wildcard)))
         .or_else(|| through_parents(manifest, &by_default, node, 0))
         .unwrap_or_else(|| {
-            let holders = declared(node).or_else(|| wildcards(node).find_map(|it| declared(&it)));
+            let holders =
+                declared(node).or_else(|| wildcards::over(node).find_map(|it| declared(&it)));
             holders.unwrap_or(Holders::Operators).include(is_op)
         })
 }
@@ -69,12 +109,6 @@ fn through_parents(
             Some(through_parents(manifest, set, parent, depth + 1)? == *grants)
         })
     })
-}
-
-/// For `a.b.c`: `a.b.*`, `a.*`, `*`.
-fn wildcards(node: &str) -> impl Iterator<Item = String> {
-    let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
-    stems.chain([""]).map(|stem| [stem, "*"].concat())
 }
 
 pub fn primary_group(world: &World, player: Player) -> String {

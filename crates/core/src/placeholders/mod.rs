@@ -1,13 +1,18 @@
 //! `%identifier_params%`, answered from memory.
 
 pub(crate) mod builtin;
+pub(crate) mod spelling;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 
 use crate::player::Player;
 use crate::text::Styled;
+
+/// Of placeholders inside the answers of others. Each level can multiply the work.
+const MAX_DEPTH: usize = 3;
 
 type Answer = Box<dyn Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync>;
 
@@ -17,6 +22,8 @@ pub struct Placeholder {
     pattern: String,
     description: &'static str,
     answer: Answer,
+    /// What may stand in the last `<…>` of the pattern.
+    ids: Option<fn(&World) -> Vec<String>>,
 }
 
 impl Placeholder {
@@ -28,7 +35,7 @@ impl Placeholder {
     ) -> Self {
         let answer: Answer =
             Box::new(move |world, player, rest| answer(world, player?, rest).map(Into::into));
-        Self { pattern: pattern.into(), description, answer }
+        Self { pattern: pattern.into(), description, answer, ids: None }
     }
 
     /// One that can answer with or without a player.
@@ -37,7 +44,7 @@ impl Placeholder {
         description: &'static str,
         answer: impl Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync + 'static,
     ) -> Self {
-        Self { pattern: pattern.into(), description, answer: Box::new(answer) }
+        Self { pattern: pattern.into(), description, answer: Box::new(answer), ids: None }
     }
 
     /// One that needs no player.
@@ -47,7 +54,13 @@ impl Placeholder {
         answer: impl Fn(&World, &str) -> Option<T> + Send + Sync + 'static,
     ) -> Self {
         let answer: Answer = Box::new(move |world, _, rest| answer(world, rest).map(Into::into));
-        Self { pattern: pattern.into(), description, answer }
+        Self { pattern: pattern.into(), description, answer, ids: None }
+    }
+
+    /// Lets `check` warn of a text that names an id which is none of these.
+    #[doc(hidden)]
+    pub fn with_ids(self, ids: fn(&World) -> Vec<String>) -> Self {
+        Self { ids: Some(ids), ..self }
     }
 }
 
@@ -87,9 +100,24 @@ fn candidates<'a>(
     [(name, "")].into_iter().chain(stems).filter_map(|(stem, rest)| Some((all.get(stem)?, rest)))
 }
 
+thread_local! {
+    /// The placeholders that are being answered, outermost first. An answer has only `&World`.
+    static ANSWERING: RefCell<Vec<*const Placeholder>> = const { RefCell::new(Vec::new()) };
+}
+
+/// An answer may be made from the owner's texts, which may hold placeholders. One that is met
+/// inside its own answer has none there.
 pub(crate) fn resolve(world: &World, player: Option<Player>, name: &str) -> Option<Styled> {
-    candidates(world, name)
-        .find_map(|(placeholder, rest)| (placeholder.answer)(world, player, rest))
+    candidates(world, name).find_map(|(placeholder, rest)| {
+        let identity = std::ptr::from_ref(placeholder);
+        if ANSWERING.with_borrow(|outer| outer.contains(&identity) || outer.len() >= MAX_DEPTH) {
+            return None;
+        }
+        ANSWERING.with_borrow_mut(|outer| outer.push(identity));
+        let answer = (placeholder.answer)(world, player, rest);
+        ANSWERING.with_borrow_mut(Vec::pop);
+        answer
+    })
 }
 
 pub(crate) fn is_known(world: &World, name: &str) -> bool {

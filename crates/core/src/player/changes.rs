@@ -18,11 +18,30 @@ pub struct ChangeEvent {
     /// `None` is not held.
     pub before: Option<i64>,
     pub after: Option<i64>,
+    is_earned: bool,
+}
+
+impl ChangeEvent {
+    /// What the player earned by it, or if it is negative, spent. See [`unearned`].
+    pub fn gain(&self) -> i64 {
+        let after = self.after.filter(|_| self.is_earned);
+        after.map_or(0, |after| after.saturating_sub(self.before.unwrap_or(0)))
+    }
+}
+
+/// Runs changes that are neither a gain nor a loss: what everyone starts with, what one player
+/// pays another, and the prize for an earlier gain.
+pub fn unearned<T>(world: &mut World, change: impl FnOnce(&mut World) -> T) -> T {
+    let outer = std::mem::replace(&mut world.resource_mut::<Changes>().is_unearned, true);
+    let result = change(world);
+    world.resource_mut::<Changes>().is_unearned = outer;
+    result
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Changes {
     watched: FxHashMap<&'static str, FxHashSet<String>>,
+    is_unearned: bool,
     /// Each with the chain that made it, so that a loop of chains can be seen.
     unheard: Vec<(ChangeEvent, Option<script::Lineage>)>,
 }
@@ -41,6 +60,7 @@ pub(super) fn note(world: &mut World, holder: impl Holder, name: &str, after: Op
             name: name.to_owned(),
             before,
             after,
+            is_earned: !world.resource::<Changes>().is_unearned,
         });
         let change = change.map(|change| (change, script::cause(world)));
         world.resource_mut::<Changes>().unheard.extend(change);
@@ -50,7 +70,10 @@ pub(super) fn note(world: &mut World, holder: impl Holder, name: &str, after: Op
 pub(crate) fn announce_changes(world: &mut World) {
     for _ in 0..MAX_ROUNDS {
         for (change, cause) in std::mem::take(&mut world.resource_mut::<Changes>().unheard) {
+            // What a rule pays for an unearned change is unearned too.
+            world.resource_mut::<Changes>().is_unearned = !change.is_earned;
             script::caused_by(world, cause, |world| emit(world, change));
+            world.resource_mut::<Changes>().is_unearned = false;
         }
     }
 }

@@ -50,13 +50,15 @@ struct Login {
     ticket: Entity,
     uuid: Uuid,
     name: String,
-    /// The uptime at which to ask the server that holds the profile to let it go.
-    evict_at: Option<Duration>,
+    /// The uptime at which to take the next step towards a profile that another server holds.
+    press_at: Duration,
+    is_handing_over: bool,
 }
 
 /// Answered by an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's name for it.
 pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) {
-    let login = Login { ticket, uuid, name: name.to_owned(), evict_at: None };
+    let name = name.to_owned();
+    let login = Login { ticket, uuid, name, press_at: Duration::ZERO, is_handing_over: false };
     world.resource_mut::<Logins>().waiting.push(login);
     saving::hurry(world);
 }
@@ -96,32 +98,50 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
         };
         match decision {
             Ok(player) => join(world, login.ticket, player),
-            Err(refusal) => {
-                let reason = refusal.bare(world);
-                tracing::info!("{} was refused: {}", login.name, reason.plain());
-                emit(world, RefuseEvent { ticket: login.ticket, reason });
-            }
+            Err(refusal) => refuse(world, &login, &refusal),
         }
     }
 }
 
+fn refuse(world: &mut World, login: &Login, refusal: &Notice) {
+    let reason = refusal.bare(world);
+    tracing::warn!("{} was refused: {}", login.name, reason.plain());
+    emit(world, RefuseEvent { ticket: login.ticket, reason });
+}
+
 /// Keeps asking for the profiles that other servers hold.
 pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
-    let (now, mut waiting) =
-        (clock::uptime(world), std::mem::take(&mut world.resource_mut::<Logins>().waiting));
+    let now = clock::uptime(world);
+    let mut waiting = std::mem::take(&mut world.resource_mut::<Logins>().waiting);
     for login in waiting.iter_mut().filter(|login| held_elsewhere.contains(&login.uuid)) {
         saving::hurry(world);
-        match login.evict_at {
-            None => emit(world, HandOverEvent { ticket: login.ticket }),
-            Some(due) if due <= now => {
-                let body = Body::Eviction { to: saving::server_id(world).to_owned() };
-                inbox::post(world, Who::Uuid(login.uuid), &body, false, |_, _| ());
+        if login.press_at <= now {
+            let ticket = login.ticket;
+            let press = move |world: &mut World, copy| press(world, ticket, copy);
+            if saving::peek(world, Who::Uuid(login.uuid), press).is_ok() {
+                login.press_at = now + EVICT_AFTER;
             }
-            Some(_) => continue,
         }
-        login.evict_at = Some(now + EVICT_AFTER);
     }
     world.resource_mut::<Logins>().waiting = waiting;
+}
+
+/// Nobody is taken off another server for a login that this one would refuse, so the checks run
+/// on a copy of the profile first.
+fn press(world: &mut World, ticket: Entity, copy: Option<Player>) {
+    let waiting = &mut world.resource_mut::<Logins>().into_inner().waiting;
+    let Some(index) = waiting.iter().position(|login| login.ticket == ticket) else { return };
+    let mut login = waiting.remove(index);
+    if let Some(Err(refusal)) = copy.map(|copy| check(world, copy, &login.name)) {
+        return refuse(world, &login, &refusal);
+    }
+    if std::mem::replace(&mut login.is_handing_over, true) {
+        let body = Body::Eviction { to: saving::server_id(world).to_owned() };
+        inbox::post(world, Who::Uuid(login.uuid), &body, false, |_, _| ());
+    } else {
+        emit(world, HandOverEvent { ticket });
+    }
+    world.resource_mut::<Logins>().waiting.insert(index, login);
 }
 
 fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {

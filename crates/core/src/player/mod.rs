@@ -1,6 +1,7 @@
 //! Players whose profiles this server holds. A profile outlives its connection until it has been
 //! saved, and is also held for a moment to apply a change to someone who is offline.
 
+mod away;
 mod changes;
 mod head;
 mod login;
@@ -11,7 +12,9 @@ use md5::{Digest, Md5};
 use rustc_hash::FxHashMap;
 use uuid::Uuid;
 
-pub use self::changes::{ChangeEvent, watch};
+pub use self::away::tell_if_away;
+pub(crate) use self::away::{keep_if_away, tell_news};
+pub use self::changes::{ChangeEvent, unearned, watch};
 pub(crate) use self::changes::{Changes, announce_changes};
 pub use self::head::{head, remember_skin};
 pub use self::login::{
@@ -22,6 +25,7 @@ pub use self::variables::{Entry, Holder, Network, ThisServer, Value};
 pub(crate) use self::variables::{SharedHolders, Variables};
 use crate::events::{TeleportEvent, emit};
 use crate::inventory;
+use crate::messages::{Notice, notice};
 use crate::minecraft::DVec3;
 use crate::saving::{StoredProfile, Who};
 
@@ -78,7 +82,7 @@ impl Presence {
 
 /// Part of the profile could not be read, so nothing may be done with it.
 #[derive(Component)]
-pub(crate) struct Unreadable;
+struct Unreadable;
 
 impl Player {
     /// For a module's own components, which last as long as the profile is held.
@@ -103,6 +107,14 @@ impl Player {
     /// A profile is also held for a moment to change someone who is away.
     pub fn is_online(self, world: &World) -> bool {
         self.presence(world).is_some()
+    }
+
+    /// Refuses a profile with a damaged row, whose numbers would be wrong.
+    pub(crate) fn check_readable(self, world: &World) -> Result<(), Notice> {
+        match world.get::<Unreadable>(self.0) {
+            Some(_) => Err(notice("core.player.unreadable").about(self).until_fixed()),
+            None => Ok(()),
+        }
     }
 
     /// False for the read-only copy of an absent player that [`crate::saving::peek`] lends.
@@ -187,8 +199,14 @@ pub(crate) fn spawn(world: &mut World, stored: StoredProfile) -> Player {
     let profile = Profile { uuid: stored.uuid, name: stored.name };
     let player = Player(world.spawn((profile, Variables::from(stored.variables))).id());
     player.insert(world, player);
-    if let Err(cause) = inventory::load(world, player) {
-        tracing::error!("the stored inventory of {} cannot be read: {cause}", stored.uuid);
+    let mut damaged = stored.damaged;
+    damaged.extend(inventory::load(world, player).err());
+    if !damaged.is_empty() {
+        let (name, rows) = (player.name(world), damaged.join("; "));
+        tracing::error!(
+            "{name} cannot join until this is fixed in the table `variable`, for the holder {}: {rows}",
+            stored.uuid
+        );
         player.insert(world, Unreadable);
     }
     player
@@ -211,7 +229,9 @@ pub fn offline_uuid(name: &str) -> Uuid {
     uuid::Builder::from_md5_bytes(Md5::digest(format!("OfflinePlayer:{name}")).into()).into_uuid()
 }
 
+/// Floodgate puts a dot, or once a star, before the name of a Bedrock player.
 pub fn is_valid_name(name: &str) -> bool {
+    let name = name.strip_prefix(['.', '*']).unwrap_or(name);
     (1..=16).contains(&name.len())
         && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
 }

@@ -51,9 +51,10 @@ pub struct Checkpoint {
     pub at: Timestamp,
     /// Servers to fence off, whose players are then free, unless their rows have moved on.
     pub takeovers: Vec<Peer>,
-    /// Every player variable whose name starts with one of these is deleted.
+    /// Every player variable whose name starts with one of these is deleted. Nothing reads the old
+    /// rows from then on, though they may take many checkpoints to go.
     pub wipes: Vec<String>,
-    /// Every number of one of these names is deleted. Unlike a wipe, this reads only those rows.
+    /// Every number of one of these names is deleted, in the same way.
     pub purges: Vec<String>,
     /// Each player who joined, with the name that they have now.
     pub visits: Vec<(Uuid, String)>,
@@ -62,11 +63,19 @@ pub struct Checkpoint {
     /// At most one for each block.
     pub blocks: Vec<BlockRow>,
     pub audit: Vec<AuditRow>,
+    /// A piece of what is older is deleted.
     pub forget_audit_before: Option<Timestamp>,
+    /// Whether to delete a piece of what earlier wipes have left.
+    pub continues_wipes: bool,
     /// Inbox rows whose effects are among the writes.
     pub applied: Vec<String>,
-    /// Inbox rows that cannot be applied as this server is configured. They wait for a restart.
+    /// Inbox rows that cannot be applied as this server is configured. They wait for a reload, a
+    /// restart or their player's next join.
     pub parked: Vec<String>,
+    /// The files have changed, so every parked row is tried again.
+    pub retries_parked: bool,
+    /// Inbox rows to delete unapplied.
+    pub cancellations: Vec<String>,
     pub posts: Vec<Post>,
     pub releases: Vec<Uuid>,
     pub claims: Vec<Claim>,
@@ -134,9 +143,9 @@ pub struct BlockRow {
 pub struct AuditRow {
     pub at: Timestamp,
     pub player: Uuid,
-    /// `money`, `keys` or `unlock`.
+    /// `money`, `keys`, `unlock`, `crate`, `item`, or `command`, whose player is its author.
     pub kind: String,
-    /// Which currency or skin.
+    /// Which currency, skin, material or command.
     pub subject: String,
     pub change: i64,
     pub reason: String,
@@ -187,6 +196,8 @@ pub enum Reply {
     Failed(String),
     /// This server's epoch was raised. It must write nothing more.
     TakenOver,
+    /// Nothing more can be stored, for this reason.
+    Broken(String),
     Answer(u64, Result<Answer, String>),
 }
 
@@ -200,6 +211,10 @@ pub struct Receipt {
     pub held_elsewhere: Vec<Uuid>,
     /// One for each of the checkpoint's posts.
     pub posted: Vec<Posted>,
+    /// For each of the checkpoint's cancellations, whether it came in time.
+    pub cancelled: Vec<bool>,
+    /// There is more to delete, which the next checkpoint should go on with.
+    pub has_chores: bool,
     /// The inbox rows of held players, oldest first.
     pub letters: Vec<Letter>,
     /// One for each of the checkpoint's peeks.
@@ -213,6 +228,8 @@ pub struct StoredProfile {
     /// Empty until their first join.
     pub name: String,
     pub variables: Vec<(String, Entry)>,
+    /// The names of the variables whose rows cannot be read.
+    pub damaged: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,8 +251,36 @@ pub struct Letter {
     pub body: String,
 }
 
-/// The player variable of someone who is kept off every ranking.
+/// An inbox row that no server can apply just now.
+#[derive(Debug)]
+pub struct StuckLetter {
+    pub id: String,
+    /// A name, or a UUID if there is none.
+    pub to: String,
+    pub body: String,
+    /// Otherwise it waits for a first join.
+    pub is_parked: bool,
+}
+
+/// The player variable of someone who is kept off every ranking, whatever their groups are.
 pub const UNRANKED: &str = "core.unranked";
+/// The player variable of someone who is ranked, although they are in a hidden group.
+pub const RANKED_ANYWAY: &str = "core.ranked-anyway";
+/// The player variable of someone who is banned, unless the time in [`BAN_ENDS`] has passed.
+pub const BAN_REASON: &str = "moderation.ban.reason";
+/// Absent for a ban without end.
+pub const BAN_ENDS: &str = "moderation.ban.ends";
+
+/// Whom a ranking leaves out, besides the [`UNRANKED`]. It reaches those who are offline too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Exclusions {
+    pub now: Timestamp,
+    pub has_bans: bool,
+    /// Whoever has one of these player variables is in a hidden group.
+    pub memberships: Vec<String>,
+    /// The same, until the time that the variable holds.
+    pub timed_memberships: Vec<String>,
+}
 
 /// The player variable that holds the skin with which they last joined.
 pub const TEXTURES: &str = "core.textures";
@@ -246,12 +291,14 @@ pub struct Board {
     pub variable: String,
     pub order: Order,
     pub filter: Option<Filter>,
+    /// [`crate::rankings::ask_store`] fills these in.
+    pub exclusions: Exclusions,
 }
 
 impl Board {
     pub fn highest(variable: impl Into<String>) -> Self {
         let order = Order { by: Measure::Value, is_descending: true };
-        Self { variable: variable.into(), order, filter: None }
+        Self { variable: variable.into(), order, filter: None, exclusions: Exclusions::default() }
     }
 }
 
@@ -307,7 +354,11 @@ pub enum Question {
     /// Newest first.
     History {
         player: Uuid,
-        kind: String,
+        kinds: Vec<&'static str>,
+        limit: u32,
+    },
+    /// Oldest first.
+    StuckLetters {
         limit: u32,
     },
     /// A copy called `<series>-<stamp>`. Only the newest `keep` of the series stay.
@@ -323,6 +374,7 @@ pub enum Answer {
     Rows(Vec<Ranked>),
     Number(Option<i64>),
     History(Vec<AuditRow>),
+    StuckLetters(Vec<StuckLetter>),
     /// Where the copy is.
     Backup(String),
 }

@@ -5,11 +5,12 @@ use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
 use super::{Letter, Post, Posted, Saving, Who, hurry, server_id};
-use crate::commands::{self, Author};
+use crate::commands::{self, Author, Standing};
+use crate::events::ReloadEvent;
 use crate::messages::notice;
 use crate::money::{self, Payment};
 use crate::outbox;
-use crate::player::{self, Player, Unreadable};
+use crate::player::{self, Player};
 
 /// Stored as JSON, so its shape is part of the database format.
 #[derive(Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub(crate) enum Body {
     Command {
         words: Vec<String>,
         by: Author,
+        /// That of a player who typed it, who may have left by the time that it runs.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        standing: Option<Standing>,
     },
     Payment(Payment),
     /// The player is logging in to this other server, and must leave the one that holds them.
@@ -47,26 +51,47 @@ pub(crate) fn is_expected(world: &World, player: Player) -> bool {
     flying.chain(&saving.waiting.posts).any(|(who, _)| who.is(world, player))
 }
 
+/// `then` is told whether the row was still there, and beyond the reach of every other server.
+pub(crate) fn cancel(
+    world: &mut World,
+    id: String,
+    then: impl FnOnce(&mut World, bool) + Send + Sync + 'static,
+) {
+    let mut saving = world.resource_mut::<Saving>();
+    saving.draft.cancellations.push(id);
+    saving.waiting.cancellations.push(Box::new(then));
+    hurry(world);
+}
+
+pub(crate) fn retry_after_reload(world: &mut World, _: &ReloadEvent) {
+    world.resource_mut::<Saving>().draft.retries_parked = true;
+    hurry(world);
+}
+
 pub(super) fn open(world: &mut World, letter: Letter) {
     let Some(player) = player::by_uuid(world, letter.to) else { return };
-    let is_applied = outbox::act(world, |world| match serde_json::from_str(&letter.body) {
-        _ if world.get::<Unreadable>(player.entity()).is_some() => false,
-        Ok(Body::Command { words, by }) => commands::run_letter(world, player, words, &by),
-        Ok(Body::Payment(payment)) => money::receive(world, player, payment),
+    let applied = outbox::act(world, |world| match serde_json::from_str(&letter.body) {
+        Ok(Body::Command { words, by, standing }) => {
+            commands::run_letter(world, player, &words, &by, standing)
+        }
+        Ok(Body::Payment(payment)) => {
+            player.check_readable(world).and_then(|()| money::receive(world, player, payment))
+        }
         Ok(Body::Eviction { to }) => {
             if to != server_id(world) && player.is_online(world) {
                 notice("core.login.elsewhere").kick(world, player);
             }
-            true
+            Ok(())
         }
-        Err(_) => false,
+        Err(_) => Err(notice("core.inbox.unreadable")),
     });
-    let draft = &mut world.resource_mut::<Saving>().into_inner().draft;
-    if is_applied {
-        draft.applied.push(letter.id);
-    } else {
-        tracing::warn!("kept until the next start, for {}: {}", letter.to, letter.body);
-        draft.parked.push(letter.id);
+    match applied {
+        Ok(()) => world.resource_mut::<Saving>().draft.applied.push(letter.id),
+        Err(cause) => {
+            let (name, cause) = (player.name(world), cause.bare(world).plain());
+            tracing::warn!("kept for {name}; see /rungstone inbox: {} ({cause})", letter.body);
+            world.resource_mut::<Saving>().draft.parked.push(letter.id);
+        }
     }
     hurry(world);
 }

@@ -10,12 +10,14 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use uuid::Uuid;
 
 pub use self::contract::*;
 pub use self::network::{is_steward, peers, refuse_unless_alone};
 pub(crate) use self::receive::receive;
 pub(crate) use self::submit::submit;
 use crate::clock;
+use crate::events::{WipeEvent, emit};
 use crate::messages::{Notice, notice};
 use crate::outbox::Outbox;
 use crate::player::{self, Holder, Player, ThisServer, Variables};
@@ -41,6 +43,8 @@ pub(crate) struct Saving {
     queries: u64,
     stopping_since: Option<Duration>,
     ending: Option<Ending>,
+    /// The store has more old rows to delete.
+    has_chores: bool,
     neighbours: network::Neighbours,
 }
 
@@ -54,6 +58,7 @@ struct Flight {
 struct Waiting {
     posts: Vec<(Who, Callback<Posted>)>,
     peeks: Vec<Callback<Option<Player>>>,
+    cancellations: Vec<Callback<bool>>,
     queries: Vec<(Question, Callback<Result<Answer, String>>)>,
 }
 
@@ -63,6 +68,8 @@ pub enum Ending {
     /// The last checkpoint never landed.
     Unsaved,
     TakenOver,
+    /// The store can take nothing more, and has logged why.
+    Broken,
 }
 
 /// The changed blocks that were in the store, for the world to take.
@@ -97,7 +104,8 @@ pub fn ending(world: &World) -> Option<Ending> {
 }
 
 pub fn is_stopping(world: &World) -> bool {
-    world.resource::<Saving>().stopping_since.is_some()
+    let saving = world.resource::<Saving>();
+    saving.stopping_since.is_some() || saving.ending.is_some()
 }
 
 fn disconnect_all(world: &mut World, reason: &Notice) {
@@ -131,8 +139,8 @@ pub(crate) fn has_room_for(world: &World, lookups: usize) -> bool {
 
 /// How many letters and questions will go with the next checkpoint.
 pub(crate) fn awaited(world: &World) -> usize {
-    let Waiting { posts, peeks, queries } = &world.resource::<Saving>().waiting;
-    posts.len() + peeks.len() + queries.len()
+    let Waiting { posts, peeks, cancellations, queries } = &world.resource::<Saving>().waiting;
+    posts.len() + peeks.len() + cancellations.len() + queries.len()
 }
 
 fn refuse_if_busy(world: &World) -> Result<(), Notice> {
@@ -172,11 +180,22 @@ pub fn ask(
     Ok(())
 }
 
-/// Records a movement of money, keys or unlocks.
+/// Records a movement of money, keys, unlocks or items.
 pub fn audit(world: &mut World, player: Player, kind: &str, subject: &str, change: i64, why: &str) {
+    audit_uuid(world, player.uuid(world), kind, subject, change, why);
+}
+
+pub(crate) fn audit_uuid(
+    world: &mut World,
+    player: Uuid,
+    kind: &str,
+    subject: &str,
+    change: i64,
+    why: &str,
+) {
     let row = AuditRow {
         at: clock::now(world),
-        player: player.uuid(world),
+        player,
         kind: kind.to_owned(),
         subject: subject.to_owned(),
         change,
@@ -199,12 +218,14 @@ pub(crate) fn record_visit(world: &mut World, player: Player) {
 /// Deletes the stored variables under `prefix` of every player. The caller clears those in memory.
 pub(crate) fn wipe(world: &mut World, prefix: &str) {
     world.resource_mut::<Saving>().draft.wipes.push(prefix.to_owned());
+    emit(world, WipeEvent { prefix: prefix.to_owned(), is_exact: false });
 }
 
 /// Deletes the number of this name that any player has, online or not.
 pub fn purge(world: &mut World, name: &str) {
     world.resource_mut::<Saving>().draft.purges.push(name.to_owned());
     player::held(world).into_iter().for_each(|player| _ = player.remove(world, name));
+    emit(world, WipeEvent { prefix: name.to_owned(), is_exact: true });
 }
 
 pub(crate) fn status(world: &World) -> Notice {

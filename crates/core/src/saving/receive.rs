@@ -33,6 +33,11 @@ pub(crate) fn receive(world: &mut World) {
                 disconnect_all(world, &notice("core.store.taken-over"));
                 world.resource_mut::<Saving>().ending = Some(Ending::TakenOver);
             }
+            Reply::Broken(cause) => {
+                tracing::error!("nothing more can be saved: {cause}");
+                disconnect_all(world, &notice("core.store.broken"));
+                world.resource_mut::<Saving>().ending = Some(Ending::Broken);
+            }
         }
     }
     watch(world);
@@ -46,6 +51,7 @@ fn commit(world: &mut World, receipt: Receipt) {
     saving.commits += 1;
     saving.last_commit_took = uptime.saturating_sub(saving.last_sent);
     saving.last_failure = None;
+    saving.has_chores = receipt.has_chores;
     world.resource_mut::<Outbox>().release();
     if std::mem::take(&mut world.resource_mut::<Outbox>().is_stalled) {
         notice("core.store.back").send(world, To::Everyone);
@@ -59,6 +65,9 @@ fn commit(world: &mut World, receipt: Receipt) {
     }
     for ((_, then), posted) in waiting.posts.into_iter().zip(receipt.posted) {
         outbox::act(world, |world| then(world, posted));
+    }
+    for (then, is_cancelled) in waiting.cancellations.into_iter().zip(receipt.cancelled) {
+        outbox::act(world, |world| then(world, is_cancelled));
     }
     receipt.letters.into_iter().for_each(|letter| inbox::open(world, letter));
     player::answer_logins(world, &receipt.name_taken);
@@ -87,6 +96,7 @@ fn without_wiped(world: &World, mut profile: StoredProfile) -> StoredProfile {
     let is_gone =
         |name: &String| purges.contains(name) || wipes.iter().any(|it| name.starts_with(it));
     profile.variables.retain(|(name, _)| !is_gone(name));
+    profile.damaged.retain(|name| !is_gone(name));
     profile
 }
 

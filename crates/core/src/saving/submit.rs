@@ -21,6 +21,7 @@ pub(crate) fn submit(world: &mut World) {
     let (saving, uptime) = (world.resource::<Saving>(), clock::uptime(world));
     let is_due = world.resource::<Outbox>().is_urgent
         || is_stopping(world)
+        || saving.has_chores
         || uptime >= saving.last_sent + HEARTBEAT;
     if !is_due || saving.flight.is_some() || saving.ending.is_some() || saving.store.is_none() {
         return;
@@ -29,6 +30,7 @@ pub(crate) fn submit(world: &mut World) {
     let mut checkpoint = std::mem::take(&mut world.resource_mut::<Saving>().draft);
     checkpoint.at = clock::now(world);
     checkpoint.forget_audit_before = audit_horizon(world);
+    checkpoint.continues_wipes = is_steward(world);
     checkpoint.shared = unsaved(world, Network);
     checkpoint.has_peers = !peers(world).is_empty();
     collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
@@ -68,7 +70,8 @@ fn collect(world: &mut World, holder: impl Holder, owner: Owner, writes: &mut Ve
 
 fn audit_horizon(world: &World) -> Option<Timestamp> {
     let keep = world.config::<Settings>().keep_audit_for;
-    let is_due = world.resource::<Saving>().commits.is_multiple_of(COMMITS_BETWEEN_AUDIT_SWEEPS);
-    (is_due && is_steward(world) && !keep.is_zero())
+    let saving = world.resource::<Saving>();
+    let is_due = saving.has_chores || saving.commits.is_multiple_of(COMMITS_BETWEEN_AUDIT_SWEEPS);
+    (is_due && is_steward(world) && clock::is_sure(world) && !keep.is_zero())
         .then(|| Timestamp(clock::now(world).0 - to_millis(keep)))
 }

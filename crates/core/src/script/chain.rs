@@ -4,7 +4,7 @@ use bevy_ecs::world::World;
 
 use super::token::Token;
 use super::{Fault, threads};
-use crate::config::{Field, Read, Severity};
+use crate::config::{Field, Lock, Read, Severity};
 use crate::manifest::Manifest;
 use crate::messages::{Notice, notice};
 use crate::player::Player;
@@ -16,6 +16,7 @@ pub struct Chain {
     pub(super) tokens: Vec<Arc<Token>>,
     /// A token was left out, because the module with its verb is off.
     is_broken: bool,
+    lock: Lock,
 }
 
 impl Chain {
@@ -41,11 +42,17 @@ impl Chain {
         self.tokens.is_empty() && !self.is_broken
     }
 
+    /// Whether a token of its own has an effect that lasts.
+    pub(crate) fn moves_value(&self) -> bool {
+        self.tokens.iter().any(|token| token.verb.lasts)
+    }
+
     /// Whether all of it can run. Ask before charging for it or recording it.
     pub fn check(&self, world: &World) -> Result<(), Notice> {
         threads::check_nesting(world)?;
-        if self.is_broken || !self.tokens.iter().all(|token| token.can_run(world)) {
-            return Err(notice("core.reward.broken"));
+        let is_locked = self.is_broken || self.lock.is_locked();
+        if is_locked || !self.tokens.iter().all(|token| token.can_run(world)) {
+            return Err(notice("core.reward.broken").until_fixed());
         }
         Ok(())
     }
@@ -67,7 +74,7 @@ pub(super) fn about(world: &World, written: &str, cause: &Notice) -> Notice {
 
 impl Read for Chain {
     fn read(field: &Field) -> Option<Self> {
-        let mut chain = Self::default();
+        let mut chain = Self { lock: field.lock(), ..Self::default() };
         for item in field.list() {
             let Some(written) = written(&item) else { continue };
             let token = Token::parse(item.world(), &written).map(Arc::new);

@@ -6,6 +6,7 @@ mod colour;
 mod gradient;
 mod markup;
 mod measure;
+mod stored;
 mod styled;
 mod tags;
 mod template;

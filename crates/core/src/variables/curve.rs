@@ -196,7 +196,16 @@ fn read_table(field: &Field) -> Option<Curve> {
             .map(row)
             .collect::<Result<Vec<_>, String>>(),
     };
-    rows.and_then(|rows| Curve::manual(&rows)).map_err(|cause| field.error(cause)).ok()
+    let curve = rows.and_then(|rows| Curve::manual(&rows));
+    let curve = curve.map_err(|cause| field.error(cause)).ok()?;
+    let is_free = |&level: &i64| curve.threshold(level) == curve.threshold(level - 1);
+    if let Some(level) = (2..=curve.max_level).find(is_free) {
+        field.warn(format!(
+            "has more levels than experience between two rows, so level {level} and others like it \
+             need no experience; write each row as level=experience"
+        ));
+    }
+    Some(curve)
 }
 
 #[cfg(test)]

@@ -39,7 +39,7 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
                     particle: kind.particle(),
                     is_seen_from_afar: false,
                     position: position + DVec3::Y,
-                    spread: spread.into(),
+                    spread,
                     speed,
                     count,
                 };

@@ -49,14 +49,10 @@ pub(crate) fn repeat(
     due.into_iter().for_each(|(player, position)| correct_block(world, player, position));
 }
 
-pub(crate) fn apparent(
-    world: &World,
-    player: Player,
-    at: BlockPos,
-    real: BlockState,
-) -> BlockState {
+/// A function from what a block is to what this player's client takes it for.
+pub fn appearances(world: &World, player: Player) -> impl Fn(BlockPos, BlockState) -> BlockState {
     let illusions = client_of(world, player).and_then(|client| world.get::<Illusions>(client));
-    match illusions.and_then(|it| it.blocks.get(&at)) {
+    move |at, real| match illusions.and_then(|it| it.blocks.get(&at)) {
         Some(&Illusion::With(name, value)) => real.set(name, value),
         Some(Illusion::Wall) if real.collision_shapes().len() == 0 => BlockState::BARRIER,
         _ => real,

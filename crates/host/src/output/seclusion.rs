@@ -37,12 +37,12 @@ pub(super) fn hold(world: &mut World, client: Entity, reason: &'static str, hold
     }
 }
 
-/// Undoes a step. Falling is left alone, or someone caught in a jump would hang in the air.
-pub(crate) fn hold_still(world: &mut World, client: Entity, player: Player) {
+/// Undoes a step, and says where the player is held. Falling is left alone, or someone caught in a
+/// jump would hang in the air.
+pub(crate) fn hold_still(world: &mut World, client: Entity, player: Player) -> Option<DVec3> {
     let held = || world.get::<Held>(client).and_then(|_| Some(player.presence(world)?.position));
-    if let Some(place) = world.get::<Secluded>(client).map(|it| it.place).or_else(held)
-        && let Some(mut position) = world.get_mut::<Position>(client)
-    {
-        position.set_if_neq(Position(DVec3 { y: position.0.y, ..place }));
-    }
+    let place = world.get::<Secluded>(client).map(|it| it.place).or_else(held)?;
+    let mut position = world.get_mut::<Position>(client)?;
+    position.set_if_neq(Position(DVec3 { y: position.0.y, ..place }));
+    Some(place)
 }

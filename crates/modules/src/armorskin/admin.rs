@@ -42,7 +42,7 @@ pub(super) fn commands() -> [Form; 9] {
 
 pub(super) fn give(world: &mut World, call: &Call, item: &ItemStack) -> Outcome {
     let count = call.optional(&STACK).unwrap_or(1);
-    inventory::give(world, call.player()?, item, count);
+    inventory::grant(world, call.player()?, item, count, &call.reason);
     call.reply(world, notice("armorskin.admin.gave").with("count", count));
     Ok(())
 }

@@ -81,7 +81,10 @@ pub(super) fn use_on_piece(world: &mut World, player: Player, slot: usize) -> bo
         Some(id) => apply(world, player, slot, armor, id),
         None => remove(world, player, slot, armor),
     });
-    result.unwrap_or_else(|refusal| refusal).send(world, player);
+    match result {
+        Ok(done) => done.send(world, player),
+        Err(refusal) => refusal.refuse(world, player),
+    }
     true
 }
 
@@ -106,7 +109,7 @@ fn apply(
         .get(id)
         .cloned()
         .ok_or_else(|| notice("armorskin.items.gone"))?;
-    if !item::is_ordinary(&armor) {
+    if item::is_marked(&armor) {
         return Err(notice("armorskin.items.already-skinned"));
     }
     if !Piece::of(armor.item).is_some_and(|piece| skin.pieces.contains(&piece)) {

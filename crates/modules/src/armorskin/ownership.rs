@@ -39,6 +39,11 @@ pub(super) fn set_unlocked(
     true
 }
 
+/// By an unlock or by nodes, on every piece that it fits.
+pub(super) fn owns(world: &World, player: Player, skin: &Skin) -> bool {
+    pieces(world, player, skin) == skin.pieces
+}
+
 /// Of the pieces that the skin fits, those that the player may wear it on.
 pub(super) fn pieces(world: &World, player: Player, skin: &Skin) -> Vec<Piece> {
     judge(world, player)(skin)

@@ -22,13 +22,17 @@ pub(super) fn all() -> [Placeholder; 6] {
                 ownership::is_unlocked(world, player, world.config::<Catalogue>().0.get(id)?)
                     .into(),
             )
-        }),
+        })
+        .with_ids(|world| world.config::<Catalogue>().0.keys().cloned().collect()),
         of("tier_count_<tier>", "How many skins of a tier are unlocked", |world, player, tier| {
             world
                 .config::<Settings>()
                 .crates
                 .tier(tier)
                 .map(|_| unlocked(world, player, |it| it.tier.id == tier))
+        })
+        .with_ids(|world| {
+            world.config::<Settings>().crates.tier_ids().map(str::to_owned).collect()
         }),
         of(
             "worn_<piece>",
@@ -37,7 +41,8 @@ pub(super) fn all() -> [Placeholder; 6] {
                 let skin = wearing::shown(world, player, args::choice(piece, &piece_names()).ok()?);
                 Some(skin.as_ref().map_or("none", |skin| &skin.id).into())
             },
-        ),
+        )
+        .with_ids(|_| args::words(&piece_names().map(|(name, _)| name))),
     ]
 }
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rungstone_core::clock;
 use rungstone_core::commands::Form;
+use rungstone_core::gate::Terms;
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
-use rungstone_core::money::{self, Price};
+use rungstone_core::money::Price;
 use rungstone_core::prelude::*;
 
 use super::settings::Settings;
@@ -36,6 +37,7 @@ pub(super) fn offer<'a>(
     skin: &'a Skin,
 ) -> Result<&'a Price, Notice> {
     let price = skin
+        .gate
         .price
         .as_ref()
         .filter(|price| world.config::<Settings>().has_shop && price.money().is_ok());
@@ -46,7 +48,7 @@ pub(super) fn offer<'a>(
 
 fn check<'a>(world: &World, player: Player, skin: &'a Skin) -> Result<&'a Price, Notice> {
     wardrobe::check_access(world, player)?;
-    if ownership::pieces(world, player, skin) == skin.pieces {
+    if ownership::owns(world, player, skin) {
         return Err(notice("armorskin.purchase.already-owned").with_all(&skin.tokens()));
     }
     offer(world, player, skin)
@@ -62,9 +64,8 @@ fn ask(world: &mut World, call: &Call) -> Outcome {
 fn buy(world: &mut World, call: &Call) -> Outcome {
     let (player, skin) = (call.sender()?, call.get(&SKIN)?);
     let price = check(world, player, &skin)?;
-    if let Some(price) = price.money()? {
-        money::charge(world, player, price, &format!("skin {}", skin.id))?;
-    }
+    let bill = skin.gate.check(world, player, Terms::default())?;
+    bill.charge(world, player, &format!("skin {}", skin.id))?;
     ownership::set_unlocked(world, player, &skin, true, "bought");
     call.reply(
         world,
@@ -75,7 +76,7 @@ fn buy(world: &mut World, call: &Call) -> Outcome {
 
 fn tokens(world: &World, viewer: &Viewer) -> Tokens {
     let priced =
-        |skin: &Arc<Skin>| Some(skin.tokens().with("price", skin.price.as_ref()?.show(world)));
+        |skin: &Arc<Skin>| Some(skin.tokens().with("price", skin.gate.price.as_ref()?.show(world)));
     viewer.subject().and_then(priced).unwrap_or_default()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::component::Component;
 use rungstone_core::commands::{Form, args};
 use rungstone_core::inventory::item::Piece;
-use rungstone_core::menus::{self, Entry, Menu, Viewer};
+use rungstone_core::menus::{self, Entry, Menu, Page, Viewer};
 use rungstone_core::messages::dash;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
@@ -118,26 +118,42 @@ pub(super) fn menu() -> Menu {
             let part = focus(world, viewer.player);
             Tokens::new().with("focus", id_of(part)).with("focus_name", part_name(world, part))
         })
-        .list("skins", &["item", "selected", "unsupported", "no_permissions", "purchasable"], skins)
+        .paged_list(
+            "skins",
+            &["item", "selected", "unsupported", "no_permissions", "purchasable"],
+            skins,
+        )
         .list("pieces", &["item", "selected"], pieces)
 }
 
 /// What the player can wear comes first.
-fn skins(world: &World, viewer: &Viewer) -> Vec<Entry> {
+fn skins(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let (player, part) = (viewer.player, focus(world, viewer.player));
-    let owned_of = ownership::judge(world, player);
-    let entry = |skin: &Arc<Skin>| {
-        let (owned, offer) = (owned_of(skin), shop::offer(world, player, skin));
-        let wanted: Vec<_> = skin.pieces.iter().filter(|it| covers(part, it)).collect();
-        let is_chosen = |piece: &&Piece| {
-            wearing::choice(world, player, **piece).is_some_and(|it| it.id == skin.id)
-        };
-        let state = match (wanted.iter().all(|it| owned.contains(it)), &offer) {
-            _ if wanted.is_empty() => "unsupported",
-            (true, _) if wanted.iter().all(is_chosen) => "selected",
-            (true, _) => "item",
-            (false, Ok(_)) => "purchasable",
-            (false, Err(_)) => "no_permissions",
+    let (catalogue, owned_of) = (world.config::<Catalogue>(), ownership::judge(world, player));
+    let wanted = |skin: &Skin| -> Vec<_> {
+        skin.pieces.iter().copied().filter(|piece| covers(part, piece)).collect()
+    };
+    let fit = |skin: &Skin| {
+        let (owned, wanted) = (owned_of(skin), wanted(skin));
+        match wanted.iter().all(|piece| owned.contains(piece)) {
+            _ if wanted.is_empty() => Fit::Unsupported,
+            true => Fit::Owned,
+            false => Fit::Lacking,
+        }
+    };
+    let mut all: Vec<_> = catalogue.0.values().map(|skin| (fit(skin), skin)).collect();
+    all.sort_by_key(|(fit, _)| *fit);
+
+    let entry = |(fit, skin): (Fit, &Arc<Skin>)| {
+        let offer = shop::offer(world, player, skin);
+        let is_chosen =
+            |piece| wearing::choice(world, player, piece).is_some_and(|it| it.id == skin.id);
+        let state = match fit {
+            Fit::Unsupported => "unsupported",
+            Fit::Owned if wanted(skin).into_iter().all(is_chosen) => "selected",
+            Fit::Owned => "item",
+            Fit::Lacking if offer.is_ok() => "purchasable",
+            Fit::Lacking => "no_permissions",
         };
         let fits = skin.pieces.iter().map(|&piece| part_name(world, Some(piece)));
         let fits =
@@ -146,11 +162,15 @@ fn skins(world: &World, viewer: &Viewer) -> Vec<Entry> {
         let tokens = skin.tokens().with("pieces", fits).with("price", price);
         Entry::showing(&skin.id, state, skin.preview(part, clock::tick(world)), tokens)
     };
-    let mut entries: Vec<_> = world.config::<Catalogue>().0.values().map(entry).collect();
-    entries.sort_by_key(|entry| {
-        (!matches!(entry.state, "item" | "selected"), entry.state == "unsupported")
-    });
-    entries
+    page.of(all).map(entry).collect()
+}
+
+/// How a skin suits the part that is being dressed, in the order of the grid.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Owned,
+    Lacking,
+    Unsupported,
 }
 
 fn pieces(world: &World, viewer: &Viewer) -> Vec<Entry> {

@@ -5,6 +5,7 @@ mod commands;
 mod config;
 mod display;
 
+use rungstone_core::clock;
 use rungstone_core::events::{PulseEvent, SecondEvent, SharedEvent};
 use rungstone_core::money::{Boosted, Source};
 use rungstone_core::outbox::To;
@@ -51,7 +52,7 @@ fn stacked(world: &World, boosters: &[Booster], what: Boosted, source: Source) -
 /// A booster stops counting the moment it ends. This only tidies up and says so.
 fn expire(world: &mut World, holder: impl Holder, tell: To) {
     for booster in booster::all(world, holder) {
-        if booster.has_ended(world) {
+        if booster.has_ended(world) && clock::is_sure(world) {
             booster.delete(world, holder);
             notice("boosters.ended").with_all(&booster.tokens(world)).send(world, tell);
         }

@@ -16,8 +16,8 @@ pub(super) fn all() -> [Form; 6] {
             announce(world, call, notice("chat.broadcast"))
         }),
         command("tell <player> <message...>", tell).online_only(),
-        command("mute <player> [duration]", mute).arg(DURATION).changes(),
-        command("unmute <player>", unmute).changes(),
+        command("mute <player> [duration]", mute).arg(DURATION).changes().punishes(),
+        command("unmute <player>", unmute).changes().punishes(),
     ]
 }
 
@@ -62,6 +62,9 @@ fn tell(world: &mut World, call: &Call) -> Outcome {
 fn mute(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let ends = call.optional(&DURATION).map_or(NEVER, |time| clock::now(world).after(time).0);
+    if player.count(world, MUTE_ENDS) > ends {
+        return Err(notice("chat.mute.longer"));
+    }
     player.set(world, MUTE_ENDS, ends);
     if let Err(told) = check_mute(world, player) {
         told.send(world, player);

@@ -5,7 +5,6 @@ mod commands;
 use rungstone_core::events::{ChatEvent, JoinEvent, PulseEvent, QuitEvent};
 use rungstone_core::outbox::{self, Output, To};
 use rungstone_core::prelude::*;
-use rungstone_core::saving;
 
 pub(crate) struct ChatPlugin;
 
@@ -14,6 +13,7 @@ impl Plugin for ChatPlugin {
         app.add_messages("chat")
             .add_config::<Formats>()
             .add_commands(commands::all())
+            .add_chat_check(commands::check_mute)
             .on(chat)
             .on(|world, &JoinEvent(player)| {
                 notice("chat.joined").about(player).send(world, To::Everyone)
@@ -49,20 +49,14 @@ impl Config for Formats {
 }
 
 fn chat(world: &mut World, &ChatEvent { player, ref text }: &ChatEvent) {
-    if let Err(refusal) = commands::check_mute(world, player) {
-        return refusal.send(world, player);
-    }
     let tokens = Tokens::new().with("message", text);
     let line = world.config::<Formats>().chat.render(world, Some(player), &tokens);
     outbox::send(world, To::Everyone, Output::Chat(line));
 }
 
 fn draw_tab_list(world: &mut World, player: Player) {
-    // Until the store stalls, this queues behind whatever waits to be confirmed.
-    if !saving::is_stalled(world) {
-        let Formats { header, footer, name, .. } = &*world.config::<Formats>();
-        let [header, footer, name] =
-            [header, footer, name].map(|lines| lines.render(world, Some(player), &Tokens::new()));
-        outbox::send(world, player, Output::TabList { header, footer, name });
-    }
+    let Formats { header, footer, name, .. } = &*world.config::<Formats>();
+    let [header, footer, name] =
+        [header, footer, name].map(|lines| lines.render(world, Some(player), &Tokens::new()));
+    outbox::send(world, player, Output::TabList { header, footer, name });
 }

@@ -5,7 +5,7 @@ use rungstone_core::commands::args::{CURRENCY, PAGE};
 use rungstone_core::money::{self, Currencies, Currency, Money};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::{AuditRow, Board};
-use rungstone_core::{history, number, rankings};
+use rungstone_core::{history, number, player, rankings};
 
 /// Only its form: how fine it may be depends on the currency, which comes after it.
 const AMOUNT: Arg<()> =
@@ -20,7 +20,11 @@ pub(super) fn all() -> Vec<Form> {
         command("baltop [page] [currency]", top).arg(PAGE).arg(CURRENCY),
         with_amount(command("pay <player> <amount> [currency]", pay)).changes_sender(),
         with_amount(command("eco give <player> <amount> [currency]", give)).changes(),
-        with_amount(command("eco take <player> <amount> [currency]", take)).changes(),
+        with_amount(command("eco take <player> <amount> [currency]", take))
+            .changes()
+            .takes_from_target(|world, call| {
+                money::check_funds(world, call.player()?, &amount(world, call)?)
+            }),
         with_amount(command("eco set <player> <amount> [currency]", set)).changes(),
         command("eco reset <player> [currency]", reset).arg(CURRENCY).changes(),
         command("eco history <player>", history),
@@ -73,7 +77,7 @@ fn pay(world: &mut World, call: &Call) -> Outcome {
 fn give(world: &mut World, call: &Call) -> Outcome {
     let (player, money) = (call.player()?, amount(world, call)?);
     if !money::can_hold(world, player, &money) {
-        return Err(notice("core.money.too-much"));
+        return Err(notice("core.money.too-much").until_fixed());
     }
     money::deposit(world, player, &money, &call.reason);
     report(world, call, notice("economy.admin.gave"), &money)
@@ -95,7 +99,9 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {
-    money::set_balance(world, call.player()?, money, &call.reason);
+    let player = call.player()?;
+    money::set_balance(world, player, money, &call.reason);
+    player::tell_if_away(world, player, notice("economy.balance").with("balance", money.show()));
     report(world, call, notice("economy.admin.set"), money)
 }
 
@@ -106,7 +112,7 @@ fn report(world: &mut World, call: &Call, done: Notice, money: &Money) -> Outcom
 }
 
 fn history(world: &mut World, call: &Call) -> Outcome {
-    history::print(world, call, "money", notice("economy.history.header"), history_line)
+    history::print(world, call, &["money"], notice("economy.history.header"), history_line)
 }
 
 fn history_line(world: &World, row: &AuditRow) -> Notice {

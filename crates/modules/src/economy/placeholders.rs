@@ -38,6 +38,7 @@ fn of_balance(
     Placeholder::of_player(pattern, description, move |world, player, currency| {
         Some(show(money::balance(world, player, world.config::<Currencies>().get(currency)?)))
     })
+    .with_ids(currency_ids)
 }
 
 fn of_top(
@@ -52,4 +53,9 @@ fn of_top(
         let row = rankings::top(world, Board::highest(&currency.variable), index);
         Some(row.map_or_else(|| dash(world), |row| show(row, currency.of(row.value)).into()))
     })
+    .with_ids(currency_ids)
+}
+
+fn currency_ids(world: &World) -> Vec<String> {
+    world.config::<Currencies>().ids()
 }

@@ -30,7 +30,7 @@ impl Config for Prices {
 
 impl Prices {
     fn of(&self, stack: &ItemStack) -> Option<&Money> {
-        self.0.get(&stack.item).filter(|_| item::is_ordinary(stack))
+        self.0.get(&stack.item).filter(|_| item::is_plain(stack))
     }
 }
 

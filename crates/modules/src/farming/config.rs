@@ -1,7 +1,9 @@
 use indexmap::IndexMap;
 use rungstone_core::events::{HarvestEvent, Harvested, KillEvent};
 use rungstone_core::menus::Card;
-use rungstone_core::minecraft::{BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe};
+use rungstone_core::minecraft::{
+    BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe, plant_of,
+};
 use rungstone_core::prelude::*;
 
 #[derive(Default)]
@@ -109,7 +111,7 @@ impl Category {
 
     pub(super) fn blocks_in(&self, harvest: &HarvestEvent) -> i64 {
         let counts = |block: &&Harvested| {
-            self.blocks.contains(&block.state.to_kind())
+            self.blocks.iter().any(|&kind| plant_of(kind) == plant_of(block.state.to_kind()))
                 && !block.was_placed
                 && (!self.needs_ripe || is_ripe(block.state))
         };

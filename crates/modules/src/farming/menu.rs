@@ -1,4 +1,4 @@
-use rungstone_core::menus::{Entry, Menu, Viewer};
+use rungstone_core::menus::{Entry, Menu, Page, Viewer};
 use rungstone_core::messages::{progress_bar, share};
 use rungstone_core::number::grouped;
 use rungstone_core::prelude::*;
@@ -6,19 +6,19 @@ use rungstone_core::prelude::*;
 use super::config::{Categories, Category, Milestone, Series};
 
 pub(super) fn categories() -> Menu {
-    Menu::new("farming", "modules/farming/menus/categories.yml").list(
+    Menu::new("farming", "modules/farming/menus/categories.yml").paged_list(
         "categories",
         &["item"],
         entries,
     )
 }
 
-fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
+fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let entry = |category: &Category| {
         let tokens = tokens(world, category, category.count(world, viewer.player));
         category.card.entry(world, viewer, &category.id, "item", tokens)
     };
-    world.config::<Categories>().0.values().map(entry).collect()
+    page.of(world.config::<Categories>().0.values()).map(entry).collect()
 }
 
 fn tokens(world: &World, category: &Category, count: i64) -> Tokens {

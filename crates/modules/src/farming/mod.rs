@@ -43,6 +43,7 @@ fn placeholders() -> [Placeholder; 3] {
             let categories = world.config::<Categories>();
             categories.0.get(id).map(|category| answer(category, category.count(world, player)))
         })
+        .with_ids(|world| world.config::<Categories>().0.keys().cloned().collect())
     };
     [
         of_category("count", "The count in a category", |_, count| count),

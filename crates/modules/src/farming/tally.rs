@@ -1,5 +1,6 @@
 //! Adding to the counts, and paying for what they pass.
 
+use rungstone_core::events::{ActivityEvent, emit};
 use rungstone_core::money::Source;
 use rungstone_core::outbox;
 use rungstone_core::prelude::*;
@@ -31,6 +32,7 @@ pub(super) fn count(world: &mut World, player: Player, amount_in: impl Fn(&Categ
     // Two categories may track one block, and it is still one block.
     if let Some(most) = amounts.iter().map(|(_, amount)| *amount).max() {
         player.add(world, HARVESTED, most);
+        emit(world, ActivityEvent(player));
     }
     amounts.into_iter().for_each(|(category, amount)| add(world, player, category, amount));
 }

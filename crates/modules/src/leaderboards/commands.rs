@@ -17,7 +17,7 @@ pub(super) const PANEL: Arg<Arc<Panel>> = Arg::new("panel", |world, text| {
         .cloned()
         .ok_or_else(|| args::unknown(text, panels.all.keys()))
 })
-.one_of(|world| world.config::<Panels>().all.keys().cloned().collect());
+.one_of(super::panel_ids);
 
 pub(super) fn all() -> [Form; 1] {
     [command("leaderboard [panel] [page] [variable]", show).arg(PANEL).arg(PAGE)]

@@ -117,6 +117,11 @@ fn read_panel(id: String, field: &Field) -> Panel {
     if period.is_none() && !rewards.is_empty() {
         field.get("rewards").error("are paid when a period ends, so the panel needs a `period`");
     }
+    let columns = read_columns(&field.get("columns"));
+    let has_levels = rankable.iter().flatten().any(|variable| variable.curve().is_some());
+    if !has_levels && columns.iter().any(|column| column.kind == ColumnKind::Level) {
+        field.get("columns").warn("none of the panel's variables has levels to show");
+    }
     Panel {
         title: label(field.get("title").needed(), 1..=50).unwrap_or_default(),
         description: label(&field.get("description"), 0..=80).unwrap_or_default(),
@@ -127,7 +132,7 @@ fn read_panel(id: String, field: &Field) -> Panel {
             .get("page-size")
             .choice("page size", &[("10", 10), ("15", 15), ("20", 20)])
             .unwrap_or(10),
-        columns: read_columns(&field.get("columns")),
+        columns,
         placement: placement::read(&id, field),
         offset: [("side", -32..=32), ("up", 0..=4096)]
             .map(|(key, range)| f64::from(offset.get(key).within(range).unwrap_or(0)) / 16.0),
@@ -262,7 +267,7 @@ impl Panel {
             Some(Filter { variable, equals })
         };
         let filter = self.filter.as_ref().map_or(Some(None), |it| filter(it).map(Some))?;
-        Some(Board { variable, order: self.order, filter })
+        Some(Board { order: self.order, filter, ..Board::highest(variable) })
     }
 
     /// The player variable that holds what was gained in one period.

@@ -48,6 +48,7 @@ fn placeholders() -> [Placeholder; 3] {
                 Some(row.map_or_else(|| dash(world), |row| show(world, panel, row)))
             },
         )
+        .with_ids(panel_ids)
     };
     [
         of_row("name", "Who is at a position on a panel", |_, _, row| (&row.name).into()),
@@ -63,6 +64,11 @@ fn placeholders() -> [Placeholder; 3] {
                     board.and_then(|board| rankings::position(world, board, player.uuid(world))?);
                 Some(position.map_or_else(|| dash(world), Styled::from))
             },
-        ),
+        )
+        .with_ids(panel_ids),
     ]
+}
+
+fn panel_ids(world: &World) -> Vec<String> {
+    world.config::<Panels>().all.keys().cloned().collect()
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use bevy_ecs::system::Resource;
 use rungstone_core::clock::{self, Clock, Timestamp};
 use rungstone_core::commands::{self, Sender, args};
-use rungstone_core::events::{ReloadEvent, SecondEvent, StartEvent};
+use rungstone_core::events::{ReloadEvent, SecondEvent, StartEvent, WipeEvent};
 use rungstone_core::player::{self, ChangeEvent, Network};
 use rungstone_core::prelude::*;
+use rungstone_core::rankings;
 use rungstone_core::saving::{self, Answer, Question, Ranked};
 
 use super::commands::PANEL;
@@ -29,7 +30,8 @@ impl Plugin for PeriodsPlugin {
             .on(|world, _: &StartEvent| watch(world))
             .on(|world, _: &ReloadEvent| watch(world))
             .on(|world, _: &SecondEvent| turn(world))
-            .on(count_gain);
+            .on(count_gain)
+            .on(forget_gains);
     }
 }
 
@@ -84,17 +86,42 @@ fn watch(world: &mut World) {
     );
 }
 
-/// A loss counts against a gain, so that passing money back and forth earns nothing.
+/// A loss counts against a gain, so that buying and selling again earns nothing.
 fn count_gain(world: &mut World, change: &ChangeEvent) {
-    let (Some(player), Some(after)) = (change.player, change.after) else { return };
-    let gain = after.saturating_sub(change.before.unwrap_or(0));
+    let Some(player) = change.player else { return };
     for panel in world.config::<Panels>().all.values() {
-        if let Some(period) =
-            panel.period.filter(|_| gain != 0 && stored_names(world, panel).contains(&change.name))
-        {
+        let Some(period) = panel.period else { continue };
+        if !stored_names(world, panel).contains(&change.name) {
+            continue;
+        }
+        if change.after.is_none() {
+            for key in unpaid_gain_keys(world, panel, &change.name) {
+                player.remove(world, &key);
+            }
+        } else if change.gain() != 0 {
             let period = period.current(world);
-            player.add(world, &panel.gain_key(&period, &change.name), gain);
+            player.add(world, &panel.gain_key(&period, &change.name), change.gain());
             Network.start(world, &format!("{}{period}", open_periods(panel)), 1);
+        }
+    }
+}
+
+fn unpaid_gain_keys(world: &World, panel: &Panel, stored: &str) -> Vec<String> {
+    let periods = Network.under(world, &open_periods(panel)).into_iter();
+    periods.map(|period| panel.gain_key(period, stored)).collect()
+}
+
+/// Gains go with the variable that they were made in.
+fn forget_gains(world: &mut World, wipe: &WipeEvent) {
+    let is_wiped = |name: &&String| match wipe.is_exact {
+        true => **name == wipe.prefix,
+        false => name.starts_with(&wipe.prefix),
+    };
+    for panel in world.config::<Panels>().all.values() {
+        for stored in stored_names(world, panel).iter().filter(is_wiped) {
+            for key in unpaid_gain_keys(world, panel, stored) {
+                saving::purge(world, &key);
+            }
         }
     }
 }
@@ -102,7 +129,7 @@ fn count_gain(world: &mut World, change: &ChangeEvent) {
 /// Also closes a period that ended while the server was down. One whose rewards cannot all be paid
 /// stays open until they can.
 fn turn(world: &mut World) {
-    if !saving::is_steward(world) {
+    if !saving::is_steward(world) || !clock::is_sure(world) {
         return;
     }
     let grace = if saving::peers(world).is_empty() { 0 } else { GRACE_MILLIS };
@@ -127,8 +154,10 @@ fn turn(world: &mut World) {
         }
         let limit = panel.rewards.iter().map(|(positions, _)| *positions.end()).max().unwrap_or(0);
         let (closed, ended) = (panel.clone(), ended.to_owned());
-        let asked =
-            saving::ask(world, Question::Rows { board, skip: 0, limit }, move |world, answer| {
+        let asked = rankings::ask_store(
+            world,
+            Question::Rows { board, skip: 0, limit },
+            move |world, answer| {
                 world.resource_mut::<Closing>().0.remove(&closed.id);
                 let is_unchanged = world
                     .config::<Panels>()
@@ -140,7 +169,8 @@ fn turn(world: &mut World) {
                 {
                     close(world, &closed, &ended, &winners);
                 }
-            });
+            },
+        );
         if asked.is_ok() {
             world.resource_mut::<Closing>().0.insert(panel.id.clone());
         }
@@ -173,7 +203,8 @@ fn pay(world: &mut World, call: &Call) -> Outcome {
         panel.rewards.iter().filter(|(positions, _)| positions.contains(&position)).collect();
     rewards.iter().try_for_each(|(_, reward)| reward.check(world))?;
     for (_, reward) in &rewards {
-        reward.run(world, player, Cause::new(format!("leaderboard {}", panel.id), tokens.clone()));
+        let cause = Cause::new(format!("leaderboard {}", panel.id), tokens.clone());
+        player::unearned(world, |world| reward.run(world, player, cause));
     }
     call.reply(world, notice("leaderboards.admin.rewarded").with("count", rewards.len()));
     Ok(())

@@ -48,8 +48,14 @@ impl View {
     }
 
     pub(super) fn position(&self, world: &World, player: Player) -> Option<Option<i64>> {
-        let board = self.panel.board(world, self.variable);
-        board.map_or(Some(None), |board| rankings::position(world, board, player.uuid(world)))
+        let Some(board) = self.panel.board(world, self.variable) else { return Some(None) };
+        let uuid = player.uuid(world);
+        let (counted, rows) = (rankings::position(world, board, uuid), self.rows(world)?);
+        // The two are asked at different times, and the rows on show decide.
+        if let Some((position, _)) = rows.iter().find(|(_, row)| row.uuid == uuid) {
+            return Some(Some((*position).into()));
+        }
+        counted.filter(|&counted| rows.iter().all(|(taken, _)| counted != Some((*taken).into())))
     }
 
     /// Reads all that it shows, and says whether all of it is there.

@@ -3,25 +3,26 @@
 mod whitelist;
 
 use rungstone_core::clock::{self, Timestamp};
+use rungstone_core::commands::Form;
 use rungstone_core::commands::args::DURATION;
 use rungstone_core::duration;
 use rungstone_core::prelude::*;
-
-const BAN_REASON: &str = "moderation.ban.reason";
-/// Absent for a ban without end.
-const BAN_ENDS: &str = "moderation.ban.ends";
+use rungstone_core::saving::{BAN_ENDS, BAN_REASON};
 
 pub(crate) struct ModerationPlugin;
 
 impl Plugin for ModerationPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("moderation")
-            .add_commands([
-                command("kick <player> [reason...]", kick).online_only(),
-                command("ban <player> [reason...]", ban).changes(),
-                command("tempban <player> <duration> [reason...]", ban).arg(DURATION).changes(),
-                command("pardon <player>", pardon).changes(),
-            ])
+            .add_commands(
+                [
+                    command("kick <player> [reason...]", kick).online_only(),
+                    command("ban <player> [reason...]", ban).changes(),
+                    command("tempban <player> <duration> [reason...]", ban).arg(DURATION).changes(),
+                    command("pardon <player>", pardon).changes(),
+                ]
+                .map(Form::punishes),
+            )
             .add_commands(whitelist::commands())
             .add_login_check(check_ban)
             .add_login_check(whitelist::check);
@@ -43,9 +44,14 @@ fn kick(world: &mut World, call: &Call) -> Outcome {
 
 fn ban(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
+    let ends = call.optional(&DURATION).map(|time| clock::now(world).after(time).0);
+    let earlier_ends = player.number(world, BAN_ENDS).unwrap_or(i64::MAX);
+    if player.has(world, BAN_REASON) && earlier_ends > ends.unwrap_or(i64::MAX) {
+        return Err(notice("moderation.ban.longer"));
+    }
     player.set(world, BAN_REASON, reason(world, call));
-    match call.optional(&DURATION) {
-        Some(time) => player.set(world, BAN_ENDS, clock::now(world).after(time).0),
+    match ends {
+        Some(ends) => player.set(world, BAN_ENDS, ends),
         None => _ = player.remove(world, BAN_ENDS),
     }
     if let Err(screen) = check_ban(world, player) {

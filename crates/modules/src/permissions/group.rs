@@ -6,7 +6,7 @@ use rungstone_core::config::is_id;
 use rungstone_core::permissions::groups;
 use rungstone_core::prelude::*;
 
-use super::{GROUP, NODE, listed, signed};
+use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
 
 const PARENT: Arg<String> = GROUP.named("parent");
 
@@ -15,7 +15,8 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp creategroup <name>", create),
         command("lp group <group> permission set <node> [true|false]", |world, call| {
             set_node(world, call, call.optional(&SWITCH).or(Some(true)))
-        }),
+        })
+        .check(check_new_node),
         command("lp group <group> permission unset <node>", |world, call| {
             set_node(world, call, None)
         }),
@@ -46,17 +47,26 @@ fn create(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn set_node(world: &mut World, call: &Call, value: Option<bool>) -> Outcome {
-    groups::set_node(world, &call.get(&GROUP)?, call.text("node"), value);
+    let group = call.get(&GROUP)?;
+    let parent = group_of_node(world, call);
+    if let Some(parent) = &parent {
+        inherit(world, &group, parent, value.is_some())?;
+    }
+    groups::set_node(world, &group, call.text("node"), value.filter(|_| parent.is_none()));
     info(world, call)
 }
 
 fn set_parent(world: &mut World, call: &Call, inherits: bool) -> Outcome {
-    let (group, parent) = (call.get(&GROUP)?, call.get(&PARENT)?);
-    if inherits && groups::inherited(world, vec![parent.clone()]).contains(&group) {
+    inherit(world, &call.get(&GROUP)?, &call.get(&PARENT)?, inherits)?;
+    info(world, call)
+}
+
+fn inherit(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outcome {
+    if inherits && groups::inherited(world, vec![parent.to_owned()]).iter().any(|it| it == group) {
         return Err(notice("permissions.group.loop").with("group", group).with("parent", parent));
     }
-    groups::set_parent(world, &group, &parent, inherits);
-    info(world, call)
+    groups::set_parent(world, group, parent, inherits);
+    Ok(())
 }
 
 /// LuckPerms takes a priority before the prefix. A group has one prefix here, ranked by its weight.

@@ -3,9 +3,9 @@
 mod group;
 mod user;
 
-use rungstone_core::commands::args;
+use rungstone_core::commands::args::{self, SWITCH};
 use rungstone_core::messages::dash;
-use rungstone_core::permissions::{grants, groups};
+use rungstone_core::permissions::{self, grants, groups};
 use rungstone_core::prelude::*;
 
 pub(crate) struct PermissionsPlugin;
@@ -17,7 +17,9 @@ impl Plugin for PermissionsPlugin {
             .add_commands(group::commands())
             .add_commands([
                 command("op <player>", |world, call| set_operator(world, call, true)).changes(),
-                command("deop <player>", |world, call| set_operator(world, call, false)).changes(),
+                command("deop <player>", |world, call| set_operator(world, call, false))
+                    .changes()
+                    .punishes(),
             ]);
     }
 }
@@ -31,6 +33,18 @@ const NODE: Arg<()> = Arg::new("node", |_, text| match text.chars().count() {
     _ => Err(notice("permissions.long-node").with("limit", MAX_NODE_LETTERS)),
 });
 const MAX_NODE_LETTERS: usize = 200;
+
+/// A pattern that is stored already can still be unset.
+fn check_new_node(_: &World, call: &Call) -> Outcome {
+    permissions::check_not_pattern(call.text("node"))
+}
+
+/// The group that a command's node stands for, as `group.vip` does, unless it is being denied.
+fn group_of_node(world: &World, call: &Call) -> Option<String> {
+    let node = call.text("node").to_lowercase();
+    let group = permissions::group_named_by(&node)?.to_owned();
+    (call.optional(&SWITCH) != Some(false) && groups::all(world).contains(&group)).then_some(group)
+}
 
 fn set_operator(world: &mut World, call: &Call, is_operator: bool) -> Outcome {
     grants::set_operator(world, call.player()?, is_operator);

@@ -2,12 +2,12 @@
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{DURATION, SWITCH};
-use rungstone_core::duration;
 use rungstone_core::permissions::grants::{self, Grant};
 use rungstone_core::permissions::{self, groups};
 use rungstone_core::prelude::*;
+use rungstone_core::{duration, player};
 
-use super::{GROUP, NODE, listed, signed};
+use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
 
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let writes = [
@@ -17,9 +17,11 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp user <player> parent set <group>", set_only_group),
         command("lp user <player> parent remove <group>", revoke),
         command("lp user <player> parent removetemp <group> [duration]", shorten),
-        command("lp user <player> permission set <node> [true|false]", grant),
-        command("lp user <player> permission settemp <node> <duration>", grant),
-        command("lp user <player> permission settemp <node> <true|false> <duration>", grant),
+        command("lp user <player> permission set <node> [true|false]", grant).check(check_new_node),
+        command("lp user <player> permission settemp <node> <duration>", grant)
+            .check(check_new_node),
+        command("lp user <player> permission settemp <node> <true|false> <duration>", grant)
+            .check(check_new_node),
         command("lp user <player> permission unset <node>", revoke),
         command("lp user <player> permission unsettemp <node> [duration]", shorten),
     ];
@@ -37,11 +39,14 @@ fn with_grant(
     call: &Call,
     change: impl FnOnce(&mut World, Player, Grant) -> Result<Notice, Notice>,
 ) -> Outcome {
-    let group = call.optional(&GROUP);
+    let player = call.player()?;
+    // A node of that name which the player has already is what the command is about.
+    let has_node = Grant::Node(call.text("node")).value(world, player).is_some();
+    let group = call.optional(&GROUP).or_else(|| group_of_node(world, call).filter(|_| !has_node));
     let name = group.as_deref().unwrap_or(call.text("node"));
     let grant = if group.is_some() { Grant::Group(name) } else { Grant::Node(name) };
     let shown = signed(name, call.optional(&SWITCH).unwrap_or(true));
-    let done = change(world, call.player()?, grant).map_err(|it| it.with("grant", &shown))?;
+    let done = change(world, player, grant).map_err(|it| it.with("grant", &shown))?;
     call.reply(world, done.with("grant", shown));
     Ok(())
 }
@@ -49,12 +54,29 @@ fn with_grant(
 fn grant(world: &mut World, call: &Call) -> Outcome {
     let value = call.optional(&SWITCH).unwrap_or(true);
     with_grant(world, call, |world, player, grant| {
-        let Some(time) = call.optional(&DURATION) else {
-            grant.set(world, player, value);
-            return Ok(notice("permissions.user.granted"));
+        let done = match call.optional(&DURATION) {
+            Some(mut time) => {
+                // An end time is reached, and not added.
+                let is_renewal = grant.value(world, player) == Some(value);
+                if is_renewal && duration::end_time(call.text("duration")).is_some() {
+                    time = time.saturating_sub(grant.time_left(world, player).unwrap_or_default());
+                }
+                let lasts = grant.extend(world, player, value, time);
+                notice("permissions.user.granted-for").with("time", duration::show(lasts))
+            }
+            None => {
+                grant.set(world, player, value);
+                notice("permissions.user.granted")
+            }
         };
-        let lasts = grant.extend(world, player, value, time);
-        Ok(notice("permissions.user.granted-for").with("time", duration::show(lasts)))
+        if let Grant::Group(group) = grant {
+            player::tell_if_away(
+                world,
+                player,
+                notice("permissions.user.told").with("group", group),
+            );
+        }
+        Ok(done)
     })
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rungstone_core::commands::args;
 use rungstone_core::duration;
 use rungstone_core::events::{ActivityEvent, JoinEvent, PulseEvent, QuitEvent};
-use rungstone_core::menus::{Entry, Menu, Viewer};
+use rungstone_core::menus::{Entry, Menu, Page, Viewer};
 use rungstone_core::messages::{dash, progress_bar, share};
 use rungstone_core::prelude::*;
 
@@ -28,7 +28,7 @@ impl Plugin for PlaytimePlugin {
             .add_config::<Rewards>()
             .add_commands(commands::all())
             .add_placeholders(placeholders())
-            .add_menu(menu.list("rewards", &["claimed", "ready", "locked"], entries))
+            .add_menu(menu.paged_list("rewards", &["claimed", "ready", "locked"], entries))
             .add_counters(|_| args::words(&[MILLIS, REWARDS_CLAIMED]))
             .on(|world, &JoinEvent(player)| {
                 meter::start(world, player);
@@ -48,7 +48,7 @@ fn played(world: &World, player: Player) -> Duration {
     duration::from_millis(player.count(world, MILLIS))
 }
 
-fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
+fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let played = played(world, viewer.player);
     let entry = |reward: &Reward| {
         let state = match reward.is_claimed(world, viewer.player) {
@@ -63,7 +63,7 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
             .with("progress_bar", progress_bar(world, share));
         reward.card.entry(world, viewer, &reward.id, state, tokens)
     };
-    world.config::<Rewards>().all.iter().map(entry).collect()
+    page.of(&world.config::<Rewards>().all).map(entry).collect()
 }
 
 fn placeholders() -> [Placeholder; 7] {

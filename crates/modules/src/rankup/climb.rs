@@ -1,11 +1,11 @@
 //! The one path up the ladder, for claims and automatic rank-ups alike.
 
 use rungstone_core::events::{RankupEvent, emit};
+use rungstone_core::gate::{Bill, Markup, Progress, Refusal, Terms};
+use rungstone_core::outbox;
 use rungstone_core::prelude::*;
-use rungstone_core::{inventory, money, outbox};
 
 use super::config::{Ladder, Rank};
-use super::requirement::{Bill, Markup, Progress};
 use super::{PRESTIGE, RANK, RANKS_CLIMBED};
 
 /// How many ranks the player has climbed. A rank that the file no longer has gives no place to
@@ -37,17 +37,17 @@ pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Style
     }
 }
 
+fn markup(world: &World, player: Player, ladder: &Ladder) -> Markup {
+    Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) }
+}
+
 pub(super) fn measure<'a>(
     world: &World,
     player: Player,
     ladder: &Ladder,
     rank: &'a Rank,
-) -> (Vec<Progress<'a>>, Bill) {
-    let markup =
-        Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) };
-    let mut bill = Bill::default();
-    let progress = rank.requirements.iter().map(|it| it.measure(world, player, markup, &mut bill));
-    (progress.collect(), bill)
+) -> Vec<Progress<'a>> {
+    rank.gate.measure(world, player, markup(world, player, ladder)).0
 }
 
 /// How near the requirements are to being met, from 0 to 1.
@@ -67,13 +67,13 @@ pub(super) fn plan<'a>(
     ladder: &'a Ladder,
 ) -> Result<(&'a Rank, Bill), Notice> {
     let rank = next(world, player, ladder)?;
-    let (progress, bill) = measure(world, player, ladder, rank);
-    let unmet: Vec<_> =
-        progress.iter().filter(|it| !it.is_met()).map(|it| it.line(world, player)).collect();
-    if !unmet.is_empty() {
-        let refusal = notice("rankup.unmet").with("rank", &rank.card.name);
-        return Err(refusal.with("requirements", Styled::join(unmet, "\n")));
-    }
+    let terms = Terms { markup: markup(world, player, ladder), ..Terms::default() };
+    let bill = rank.gate.check(world, player, terms).map_err(|refusal| match refusal {
+        Refusal::Unmet(lines) => {
+            notice("rankup.unmet").with("rank", &rank.card.name).with("requirements", lines)
+        }
+        other => other.into(),
+    })?;
     rank.reward.check(world)?;
     if !player.has(world, &first_time_key(rank)) {
         rank.first_reward.check(world)?;
@@ -84,10 +84,7 @@ pub(super) fn plan<'a>(
 pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outcome {
     let (rank, bill) = plan(world, player, ladder)?;
     let reason = format!("rank {}", rank.id);
-    for price in &bill.money {
-        money::charge(world, player, price, &reason)?;
-    }
-    bill.items.iter().for_each(|&(kind, count)| inventory::take(world, player, kind, count));
+    bill.charge(world, player, &reason)?;
     player.set(world, RANK, rank.id.as_str());
     player.add(world, RANKS_CLIMBED, 1);
     let is_first_time = !player.has(world, &first_time_key(rank));

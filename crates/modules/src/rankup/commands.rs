@@ -1,7 +1,7 @@
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
-use rungstone_core::menus;
 use rungstone_core::prelude::*;
+use rungstone_core::{menus, player};
 
 use super::config::Ladder;
 use super::{PRESTIGE, RANK, climb, prestige};
@@ -33,7 +33,10 @@ pub(super) fn all() -> [Form; 8] {
 }
 
 fn set(world: &mut World, call: &Call) -> Outcome {
-    call.player()?.set(world, RANK, call.get(&RANK_ID)?);
+    let player = call.player()?;
+    player.set(world, RANK, call.get(&RANK_ID)?);
+    let name = climb::rank_name(world, player, &world.config());
+    player::tell_if_away(world, player, notice("rankup.admin.told").with("rank", name));
     info(world, call)
 }
 

@@ -1,10 +1,9 @@
+use rungstone_core::gate::Gate;
 use rungstone_core::menus::Card;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::money::Price;
 use rungstone_core::prelude::*;
 use rust_decimal::Decimal;
-
-use super::requirement::Requirement;
 
 #[derive(Default)]
 pub(super) struct Ladder {
@@ -20,7 +19,7 @@ pub(super) struct Rank {
     pub(super) id: String,
     pub(super) card: Card,
     pub(super) order: i64,
-    pub(super) requirements: Vec<Requirement>,
+    pub(super) gate: Gate,
     pub(super) reward: Actions,
     pub(super) first_reward: Actions,
     pub(super) is_automatic: bool,
@@ -28,7 +27,7 @@ pub(super) struct Rank {
 
 pub(super) struct Prestige {
     pub(super) max_level: Option<i64>,
-    pub(super) cost: Price,
+    pub(super) gate: Gate,
     pub(super) reward: Actions,
 }
 
@@ -63,7 +62,7 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
     };
     let prestige = Prestige {
         max_level: section.guarded("max-level").within(0..=i64::MAX).filter(|&level| level > 0),
-        cost: cost.unwrap_or(Price::Free),
+        gate: Gate { price: cost, ..Gate::around(&section) },
         reward: Actions::prefixed_reward(&section, "reward-", &["level"]),
     };
     let multiplier = section.guarded("cost-multiplier").within(Decimal::ONE..=1_000_000.into());
@@ -93,7 +92,10 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
     Rank {
         card: Card::read(&id, field, ItemKind::Paper),
         order: field.get("order").required().unwrap_or(0),
-        requirements: field.guarded("requirements").or_default(),
+        gate: Gate {
+            requirements: field.guarded("requirements").or_default(),
+            ..Gate::around(field)
+        },
         reward: Actions::reward(&field.guarded("reward"), &["rank", "rank_id"]),
         first_reward: Actions::reward(&field.guarded("first-reward"), &["rank", "rank_id"]),
         is_automatic: field.get("auto-rankup").or(false) || all_automatic,
@@ -102,6 +104,10 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
 }
 
 impl Ladder {
+    pub(super) fn names(&self) -> Vec<(String, Styled)> {
+        self.ranks.iter().map(|rank| (rank.id.clone(), rank.card.name.clone())).collect()
+    }
+
     pub(super) fn ids(&self) -> Vec<String> {
         self.ranks.iter().map(|rank| rank.id.clone()).collect()
     }

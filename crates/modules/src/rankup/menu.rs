@@ -1,4 +1,4 @@
-use rungstone_core::menus::{Entry, Menu, Viewer};
+use rungstone_core::menus::{Entry, Menu, Page, Viewer};
 use rungstone_core::messages::{dash, progress_bar};
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
@@ -8,11 +8,11 @@ use super::{PRESTIGE, climb, prestige};
 
 pub(super) fn ladder() -> Menu {
     Menu::new("rankup", "modules/rankup/menus/ladder.yml")
-        .list("ranks", &["done", "current", "ready", "next", "locked"], ranks)
+        .paged_list("ranks", &["done", "current", "ready", "next", "locked"], ranks)
         .list("prestige", prestige::STATES, star)
 }
 
-fn ranks(world: &World, viewer: &Viewer) -> Vec<Entry> {
+fn ranks(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let (player, ladder) = (viewer.player, world.config::<Ladder>());
     let height = climb::height(world, player, &ladder).ok();
     let entry = |(index, rank): (usize, &Rank)| {
@@ -25,7 +25,7 @@ fn ranks(world: &World, viewer: &Viewer) -> Vec<Entry> {
             Some(height) if index == height => "next",
             _ => "locked",
         };
-        let (progress, _) = climb::measure(world, player, &ladder, rank);
+        let progress = climb::measure(world, player, &ladder, rank);
         let tokens = Tokens::new()
             .with("order", rank.order)
             .with(
@@ -35,20 +35,18 @@ fn ranks(world: &World, viewer: &Viewer) -> Vec<Entry> {
             .with("progress_bar", progress_bar(world, climb::mean_share(&progress)));
         rank.card.entry(world, viewer, &rank.id, state, tokens)
     };
-    ladder.ranks.iter().enumerate().map(entry).collect()
+    page.of(ladder.ranks.iter().enumerate()).map(entry).collect()
 }
 
 fn star(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let (level, ladder) = (viewer.player.count(world, PRESTIGE), world.config::<Ladder>());
     let state =
         prestige::check(world, viewer.player, &ladder).map_or_else(|it| it.state, |_| "ready");
+    let cost = ladder.prestige.as_ref().and_then(|prestige| prestige.gate.price.as_ref());
     let tokens = Tokens::new()
         .with("level", level)
         .with("next_level", level.saturating_add(1))
         .with("multiplier", ladder.cost_multiplier.normalize())
-        .with(
-            "cost",
-            ladder.prestige.as_ref().map_or_else(|| dash(world), |it| it.cost.show(world)),
-        );
+        .with("cost", cost.map_or_else(|| dash(world), |cost| cost.show(world)));
     vec![Entry::new("prestige", state, ItemKind::NetherStar, tokens)]
 }

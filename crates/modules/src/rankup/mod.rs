@@ -6,10 +6,10 @@ mod config;
 mod menu;
 mod placeholders;
 mod prestige;
-mod requirement;
 
 use rungstone_core::commands::args;
 use rungstone_core::events::{JoinEvent, PulseEvent};
+use rungstone_core::gate::RankLookup;
 use rungstone_core::prelude::*;
 use rungstone_core::saving;
 
@@ -31,6 +31,10 @@ impl Plugin for RankupPlugin {
             .add_placeholders(placeholders::all())
             .add_menu(menu::ladder())
             .add_counters(|_| args::words(&[RANKS_CLIMBED, PRESTIGES_TAKEN, PRESTIGE]))
+            .insert_resource(RankLookup {
+                ladder: |world| world.config::<Ladder>().names(),
+                height: |world, player| climb::height(world, player, &world.config()).unwrap_or(0),
+            })
             .on(greet)
             .on(climb_unasked);
     }

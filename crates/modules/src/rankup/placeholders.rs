@@ -1,9 +1,9 @@
+use rungstone_core::gate::Progress;
 use rungstone_core::messages::progress_bar;
 use rungstone_core::prelude::*;
 use rungstone_core::saving;
 
 use super::config::Ladder;
-use super::requirement::Progress;
 use super::{PRESTIGE, RANK, climb, prestige};
 
 pub(super) fn all() -> [Placeholder; 12] {
@@ -72,7 +72,7 @@ fn of(
 
 fn towards_next<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Vec<Progress<'a>> {
     let next = climb::next(world, player, ladder);
-    next.map(|rank| climb::measure(world, player, ladder, rank).0).unwrap_or_default()
+    next.map(|rank| climb::measure(world, player, ladder, rank)).unwrap_or_default()
 }
 
 fn would_succeed(world: &World, is_allowed: bool) -> Styled {

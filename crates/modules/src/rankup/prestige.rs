@@ -1,8 +1,9 @@
 //! Giving up the top rank for a prestige level.
 
 use rungstone_core::events::{PrestigeEvent, emit};
+use rungstone_core::gate::{self, Bill, Terms};
+use rungstone_core::outbox;
 use rungstone_core::prelude::*;
-use rungstone_core::{money, outbox};
 
 use super::config::{Ladder, Prestige};
 use super::{PRESTIGE, PRESTIGES_TAKEN, RANK, climb};
@@ -20,7 +21,7 @@ pub(super) fn check<'a>(
     world: &World,
     player: Player,
     ladder: &'a Ladder,
-) -> Result<&'a Prestige, Refusal> {
+) -> Result<(&'a Prestige, Bill), Refusal> {
     let refusal = |state| move |notice| Refusal { state, notice };
     let prestige = ladder.prestige.as_ref();
     let prestige =
@@ -34,17 +35,16 @@ pub(super) fn check<'a>(
         return Err(refusal("maxed")(notice("rankup.prestige.maxed")));
     }
     prestige.reward.check(world).map_err(refusal("unavailable"))?;
-    if let Some(cost) = prestige.cost.money().map_err(refusal("unavailable"))? {
-        money::check_funds(world, player, cost).map_err(refusal("short"))?;
+    match prestige.gate.check(world, player, Terms::default()) {
+        Ok(bill) => Ok((prestige, bill)),
+        Err(gate::Refusal::Short(lack)) => Err(refusal("short")(lack)),
+        Err(other) => Err(refusal("unavailable")(other.into())),
     }
-    Ok(prestige)
 }
 
 pub(super) fn take(world: &mut World, player: Player, ladder: &Ladder) -> Outcome {
-    let prestige = check(world, player, ladder).map_err(|refusal| refusal.notice)?;
-    if let Some(cost) = prestige.cost.money()? {
-        money::charge(world, player, cost, "prestige")?;
-    }
+    let (prestige, bill) = check(world, player, ladder).map_err(|refusal| refusal.notice)?;
+    bill.charge(world, player, "prestige")?;
     player.remove(world, RANK);
     player.add(world, PRESTIGES_TAKEN, 1);
     let level = player.add(world, PRESTIGE, 1);

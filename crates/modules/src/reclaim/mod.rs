@@ -2,14 +2,14 @@
 
 mod config;
 
-use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::commands::args;
+use rungstone_core::duration;
 use rungstone_core::events::{ClaimEvent, emit};
+use rungstone_core::gate::{Bill, Refusal, Terms, Wait};
 use rungstone_core::messages::{dash, wait};
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, outbox};
 
-use self::config::{Section, Sections, Wait};
+use self::config::{Section, Sections};
 
 const CLAIMED: &str = "reclaim.claimed";
 
@@ -54,34 +54,37 @@ fn standing<'a>(
     sections: &'a Sections,
 ) -> Option<(&'a Section, Wait)> {
     let section = sections.best_for(world, player)?;
-    let last = player.number(world, &key(&section.id, "last")).map(Timestamp);
-    Some((section, section.cooldown.wait(last, clock::now(world))))
+    Some((section, section.gate.wait(world, player, &key(&section.id, "last"))))
 }
 
 fn claimable<'a>(
     world: &World,
     player: Player,
     sections: &'a Sections,
-) -> Result<&'a Section, Notice> {
-    match standing(world, player, sections).ok_or_else(|| notice("reclaim.no-section"))? {
-        (section, Wait::Over) => section.reward.check(world).map(|()| section),
-        (_, Wait::For(left)) => {
-            Err(notice("reclaim.cooling-down").with("time", duration::show_left(left)))
+) -> Result<(&'a Section, Bill), Notice> {
+    let section = sections.best_for(world, player).ok_or_else(|| notice("reclaim.no-section"))?;
+    let terms = Terms { record: &key(&section.id, "last"), ..Terms::default() };
+    let bill = section.gate.check(world, player, terms).map_err(|refusal| match refusal {
+        Refusal::CoolingDown(left) => {
+            notice("reclaim.cooling-down").with("time", duration::show_left(left))
         }
-        (_, Wait::Forever) => Err(notice("reclaim.already-claimed")),
-    }
+        Refusal::Used => notice("reclaim.already-claimed"),
+        other => other.into(),
+    })?;
+    section.reward.check(world)?;
+    Ok((section, bill))
 }
 
 fn claim(world: &mut World, call: &Call) -> Outcome {
     let (player, sections) = (call.sender()?, world.config::<Sections>());
-    let section = claimable(world, player, &sections)?;
-    player.set(world, &key(&section.id, "last"), clock::now(world).0);
+    let (section, bill) = claimable(world, player, &sections)?;
+    let reason = format!("reclaim {}", section.id);
+    bill.charge(world, player, &reason)?;
     player.add(world, &key(&section.id, "claimed"), 1);
     player.add(world, CLAIMED, 1);
-    outbox::confirm(world, player);
     let tokens = Tokens::new().with("section", &section.name);
     notice("reclaim.claimed").with_all(&tokens).send(world, player);
-    section.reward.run(world, player, Cause::new(format!("reclaim {}", section.id), tokens));
+    section.reward.run(world, player, Cause::new(reason, tokens));
     emit(world, ClaimEvent { player, module: "reclaim", id: section.id.clone() });
     Ok(())
 }

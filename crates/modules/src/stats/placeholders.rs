@@ -1,8 +1,8 @@
 use rungstone_core::messages::dash;
 use rungstone_core::placeholders::position_and_id;
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
 use rungstone_core::saving::Ranked;
+use rungstone_core::{counters, rankings};
 
 use super::config::{Stat, Stats, count};
 use super::position;
@@ -13,7 +13,8 @@ pub(super) fn all() -> [Placeholder; 5] {
             "survivalcore_stats_counter_<key>",
             "A counter's bare number",
             |world, player, key| Some(count(world, player, key)),
-        ),
+        )
+        .with_ids(counters::names),
         of_stat("value", "A statistic, in its format", |world, player, stat| {
             stat.show(world, stat.value(world, player)).into()
         }),
@@ -35,6 +36,7 @@ fn of_stat(
         description,
         move |world, player, id| Some(answer(world, player, world.config::<Stats>().0.get(id)?)),
     )
+    .with_ids(stat_ids)
 }
 
 fn of_top(
@@ -49,4 +51,9 @@ fn of_top(
         let row = stat.board(world).and_then(|board| rankings::top(world, board, index));
         Some(row.map_or_else(|| dash(world), |row| show(world, stat, row).into()))
     })
+    .with_ids(stat_ids)
+}
+
+fn stat_ids(world: &World) -> Vec<String> {
+    world.config::<Stats>().0.keys().cloned().collect()
 }

@@ -11,8 +11,8 @@ use rungstone_core::events::{
 use rungstone_core::outbox::{self, Output};
 use rungstone_core::player::{self, ChangeEvent, Network};
 use rungstone_core::prelude::*;
-use rungstone_core::saving;
 use rungstone_core::variables::{Declarations, Declared, Edit, Part, Variable, stored_name};
+use rungstone_core::{counters, saving};
 
 pub(crate) struct VariablesPlugin;
 
@@ -57,7 +57,7 @@ fn give_starts(world: &mut World, player: Option<Player>) {
         world.config::<Declarations>().0.values().filter_map(|it| Variable::with_parts(it).next())
     {
         if let (Some(start), None) = (variable.declared.start, variable.value(world, player)) {
-            variable.write(world, player, Edit::Give(start));
+            player::unearned(world, |world| variable.write(world, player, Edit::Give(start)));
         }
     }
 }
@@ -111,6 +111,7 @@ fn placeholders() -> [Placeholder; 3] {
                 Some(show(&variable, variable.value(world, player)).unwrap_or_default())
             },
         )
+        .with_ids(counters::names)
     };
     [
         of("var", "A variable's bare value; empty if it is not held", |it, value| {

@@ -7,7 +7,8 @@ on_both![
     a_checkpoint_that_fails_part_way_leaves_nothing,
     numbers_keep_all_64_bits_and_a_wipe_takes_only_its_prefix,
     a_letter_to_a_stranger_is_refused_or_waits_for_their_first_join,
-    a_parked_letter_comes_again_only_after_a_restart,
+    a_parked_letter_comes_again_only_after_a_restart_a_reload_or_a_join,
+    a_letter_cannot_be_cancelled_while_another_server_has_its_player,
     a_name_in_another_case_cannot_be_claimed,
 ];
 
@@ -65,11 +66,31 @@ async fn a_letter_to_a_stranger_is_refused_or_waits_for_their_first_join(mut sto
     assert_eq!(letters.iter().map(|letter| letter.to).collect::<Vec<_>>(), [sam]);
 }
 
-async fn a_parked_letter_comes_again_only_after_a_restart(mut store: Fixture) {
+async fn a_parked_letter_comes_again_only_after_a_restart_a_reload_or_a_join(mut store: Fixture) {
     let parked = vec![store.commit(&post("Alex", false)).await.letters[0].id.clone()];
-    assert!(store.commit(&Checkpoint { parked, ..Default::default() }).await.letters.is_empty());
+    let park = Checkpoint { parked, ..Default::default() };
+    let reload = Checkpoint { retries_parked: true, ..Default::default() };
+    let join = Checkpoint { visits: vec![(ALEX, "Alex".to_owned())], ..Default::default() };
+    for retry in [reload, join] {
+        assert!(store.commit(&park).await.letters.is_empty());
+        assert_eq!(store.commit(&retry).await.letters.len(), 1);
+    }
+    store.commit(&park).await;
     store.session = Session::begin(&mut store.connection, "main", false).await.unwrap().0;
     assert_eq!(store.heartbeat().await.letters.len(), 1);
+}
+
+async fn a_letter_cannot_be_cancelled_while_another_server_has_its_player(mut store: Fixture) {
+    let mut other = store.neighbour("other").await;
+    let parked = vec![other.commit(&post("Alex", false)).await.letters[0].id.clone()];
+    let cancel = Checkpoint { cancellations: parked.clone(), ..Default::default() };
+    other.commit(&Checkpoint { parked, ..Default::default() }).await;
+    let stuck = crate::inbox::stuck(&mut store.connection, 9).await.unwrap();
+    assert_eq!((stuck[0].to.as_str(), stuck[0].is_parked), ("Alex", true));
+    assert_eq!(store.commit(&cancel).await.cancelled, [false]);
+    other.commit(&Checkpoint { releases: vec![ALEX], ..Default::default() }).await;
+    assert_eq!(store.commit(&cancel).await.cancelled, [true]);
+    assert_eq!(store.rows("inbox").await, 0);
 }
 
 async fn a_name_in_another_case_cannot_be_claimed(mut store: Fixture) {

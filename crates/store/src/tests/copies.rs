@@ -63,3 +63,18 @@ fn a_second_process_is_refused_but_a_backup_is_not() {
     assert!(matches!(backup(&database, &copy), Err(Error::Exists(_))));
     assert!(open(&Database::parse("copy.db", folder.path()).unwrap(), "main").is_ok());
 }
+
+#[tokio::test]
+async fn a_postgres_that_cannot_hold_every_letter_is_refused() {
+    let url = new_postgres().await;
+    let parse = |url: &str| Database::parse(url, ".".as_ref()).unwrap();
+    let name = url.rsplit('/').next().unwrap();
+    let create =
+        format!("CREATE DATABASE {name}_old ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0");
+    raw_sql(AssertSqlSafe(create))
+        .execute(&mut parse(&url).connect().await.unwrap())
+        .await
+        .unwrap();
+    let refusal = parse(&format!("{url}_old")).prepare().await.unwrap_err();
+    assert!(refusal.to_string().contains("its encoding is LATIN1"), "{refusal}");
+}

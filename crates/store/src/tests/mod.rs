@@ -33,6 +33,7 @@ macro_rules! on_both {
     )*};
 }
 
+mod bulk;
 mod checkpoints;
 mod copies;
 mod network;

@@ -64,7 +64,7 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
         for team in [None, Some(None), Some(Some(2)), Some(Some(9))] {
             let filter = team.map(|equals| Filter { variable: "team".to_owned(), equals });
             let (board, expected) = (
-                Board { variable: "score".to_owned(), order, filter },
+                Board { order, filter, ..Board::highest("score") },
                 sorted_plainly(&entrants, order, team),
             );
             let mut found = Vec::new();
@@ -98,7 +98,8 @@ async fn each_order_reads_its_own_index_and_sorts_only_ties() {
     for ((name, order), index) in Order::ALL.into_iter().zip(indexes) {
         let sql = page(connection, &Board { order, ..Board::highest("score") }).await.unwrap();
         let explain = sqlx::query_as(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
-        let explain = explain.bind("score").bind("").bind(0).bind(UNRANKED).bind(10).bind(0);
+        let explain =
+            explain.bind("score").bind("").bind(0).bind(UNRANKED).bind(0).bind(10).bind(0);
         let plan: Vec<(i64, i64, i64, String)> = explain.fetch_all(&mut *connection).await.unwrap();
         assert!(plan[0].3.contains(&format!("variable_{index}")), "{name}: {plan:?}");
         assert!(plan.iter().all(|step| !step.3.contains("FOR ORDER BY")), "{name}: {plan:?}");

@@ -8,13 +8,13 @@ const SAFE_FALL: f64 = 3.0;
 /// Whether a player who touches it is swimming or stuck, and so no longer falling.
 pub(crate) fn catches(block: BlockState) -> bool {
     use BlockKind::*;
-    let is_water = matches!(
-        block.to_kind(),
-        Water | BubbleColumn | Kelp | KelpPlant | Seagrass | TallSeagrass
-    );
-    is_water
+    is_water(block) || matches!(block.to_kind(), Lava | Cobweb | PowderSnow | SweetBerryBush)
+}
+
+pub(crate) fn is_water(block: BlockState) -> bool {
+    use BlockKind::*;
+    matches!(block.to_kind(), Water | BubbleColumn | Kelp | KelpPlant | Seagrass | TallSeagrass)
         || block.get(PropName::Waterlogged) == Some(PropValue::True)
-        || matches!(block.to_kind(), Lava | Cobweb | PowderSnow | SweetBerryBush)
 }
 
 /// Whether a player whose feet are in it is climbing. `under` is the block below it.

@@ -1,5 +1,5 @@
 use rungstone_core::clock::Random;
-use rungstone_core::minecraft::is_ripe;
+use rungstone_core::minecraft::{is_ripe, plant_of};
 use valence::prelude::{BlockKind, BlockState, ItemKind, ItemStack, PropName, PropValue};
 
 use super::tools::usual_drop;
@@ -11,7 +11,7 @@ pub(crate) fn loot(
     random: &mut Random,
 ) -> Vec<ItemStack> {
     use ItemKind::*;
-    let kind = block.to_kind();
+    let kind = plant_of(block.to_kind());
     let usual =
         |least, most| usual_drop(kind, held).map(|item| (item, least, most)).into_iter().collect();
     let ranges: Vec<(ItemKind, i64, i64)> = match (kind, is_ripe(block)) {

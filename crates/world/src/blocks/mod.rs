@@ -9,11 +9,11 @@ mod uses;
 
 pub(crate) use rungstone_core::minecraft::centre;
 
-pub(crate) use self::cushions::{catches, fall_damage, is_climbable};
+pub(crate) use self::cushions::{catches, fall_damage, is_climbable, is_water};
 pub(crate) use self::loot::loot;
 pub(crate) use self::shape::{
-    SIDES, above, below, is_column_plant, is_solid, joined, oriented, other_half, side_name,
-    supports,
+    SIDES, above, below, grows_towards, is_column_plant, is_solid, joined, oriented, other_half,
+    side_name, supports,
 };
 pub(crate) use self::text::{parse_state, write_state};
 pub(crate) use self::tools::{attack_damage, dig_ticks, is_tool};

@@ -1,5 +1,6 @@
 //! How blocks stand: which way they face, what they join, and what holds them up.
 
+use rungstone_core::minecraft::plant_of;
 use valence::prelude::{BlockKind, BlockPos, BlockState, Direction, PropName, PropValue};
 
 /// In the order of a player's yaw.
@@ -21,6 +22,18 @@ pub(crate) fn is_solid(block: BlockState) -> bool {
 /// One that grows by stacking copies of itself.
 pub(crate) fn is_column_plant(kind: BlockKind) -> bool {
     matches!(kind, BlockKind::SugarCane | BlockKind::Cactus | BlockKind::Bamboo)
+}
+
+/// The way in which a plant of several blocks goes on from its root.
+pub(crate) fn grows_towards(kind: BlockKind) -> Option<Direction> {
+    use BlockKind::*;
+    match plant_of(kind) {
+        SugarCane | Cactus | Bamboo | Kelp | TwistingVines | BigDripleaf | ChorusPlant => {
+            Some(Direction::Up)
+        }
+        WeepingVines | CaveVines => Some(Direction::Down),
+        _ => None,
+    }
 }
 
 pub(crate) fn side_name(side: Direction) -> PropValue {

@@ -32,17 +32,17 @@ fn mob_names() -> Vec<String> {
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let present = [
         command("tp <destination>", teleport_to_player),
-        command("tp <player> <destination>", teleport_to_player),
+        command("tp <player> <destination>", teleport_to_player).acts_on_target(),
         command("tp <x> <y> <z>", teleport),
-        command("tp <player> <x> <y> <z>", teleport),
-        command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport),
+        command("tp <player> <x> <y> <z>", teleport).acts_on_target(),
+        command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport).acts_on_target(),
         command("spawn", go_to_spawn),
-        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp"),
+        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp").acts_on_target(),
         command("setspawn", set_spawn).changes(),
         command("setspawn <x> <y> <z>", set_spawn).changes(),
         command("summon <mob>", summon),
         command("summon <mob> <x> <y> <z>", summon),
-        command("kill [player]", kill),
+        command("kill [player]", kill).punishes(),
         command("kill @e", kill_mobs),
     ];
     let present =

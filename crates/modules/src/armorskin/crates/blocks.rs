@@ -74,7 +74,7 @@ fn click(world: &mut World, &FixtureEvent { player, position, is_right }: &Fixtu
         Some(hand) => opening::open(world, player, Payment::Held(hand)),
         None => screens::ask_how_many(world, player),
     };
-    outcome.unwrap_or_else(|refusal| refusal.send(world, player));
+    outcome.unwrap_or_else(|refusal| refusal.refuse(world, player));
 }
 
 fn draw_holograms(world: &mut World, player: Player) {

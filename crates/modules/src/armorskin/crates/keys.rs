@@ -4,7 +4,7 @@ use rungstone_core::commands::Form;
 use rungstone_core::commands::args::COUNT;
 use rungstone_core::events::JoinEvent;
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, saving};
+use rungstone_core::{inventory, outbox, player, saving};
 
 use super::KEYS;
 use crate::armorskin::admin::{self, STACK};
@@ -23,6 +23,28 @@ pub(super) fn add(world: &mut World, player: Player, change: i64, why: &str) {
     }
 }
 
+/// Those on the account, and the key items that the player carries.
+pub(super) fn available(world: &World, player: Player) -> i64 {
+    let stacks = inventory::carried().filter_map(|slot| inventory::slot(world, player, slot));
+    let carried = stacks.filter(|stack| items::is_key(stack)).map(|stack| i64::from(stack.count()));
+    player.count(world, KEYS).saturating_add(carried.sum())
+}
+
+/// Takes all of `count` or none, from the account first.
+pub(super) fn spend(world: &mut World, player: Player, count: i64, why: &str) -> Outcome {
+    let lacking = count - available(world, player);
+    if lacking > 0 {
+        return Err(notice("armorskin.crate.no-keys").with("lacking", lacking));
+    }
+    let from_inventory = count - player.count(world, KEYS);
+    add(world, player, -count, why);
+    if from_inventory > 0 {
+        inventory::remove(world, player, inventory::carried(), from_inventory, items::is_key);
+        audit(world, player, "item", -from_inventory, why);
+    }
+    Ok(())
+}
+
 pub(super) fn audit(world: &mut World, player: Player, kind_of_key: &str, change: i64, why: &str) {
     saving::audit(world, player, "keys", kind_of_key, change, why);
     outbox::confirm(world, player);
@@ -31,7 +53,8 @@ pub(super) fn audit(world: &mut World, player: Player, kind_of_key: &str, change
 pub(super) fn give_start_keys(world: &mut World, &JoinEvent(player): &JoinEvent) {
     if !player.has(world, WAS_SEEN) {
         player.set(world, WAS_SEEN, 1);
-        add(world, player, world.config::<Settings>().crates.start_keys, "first join");
+        let count = world.config::<Settings>().crates.start_keys;
+        player::unearned(world, |world| add(world, player, count, "first join"));
     }
 }
 
@@ -40,6 +63,12 @@ pub(super) fn commands() -> [Form; 5] {
         command("armorskinsadmin keys give <player> <amount>", give).changes(),
         command("armorskinsadmin keys take <player> <amount>", |world, call| {
             change(world, call, -call.get(&AMOUNT)?)
+        })
+        .takes_from_target(|world, call| {
+            match call.get(&AMOUNT)? - call.player()?.count(world, KEYS) {
+                lacking @ 1.. => Err(notice("armorskin.crate.no-keys").with("lacking", lacking)),
+                _ => Ok(()),
+            }
         })
         .changes(),
         command("armorskinsadmin keys set <player> <amount>", set).changes(),
@@ -58,7 +87,10 @@ fn change(world: &mut World, call: &Call, by: i64) -> Outcome {
 
 fn give(world: &mut World, call: &Call) -> Outcome {
     let (player, amount) = (call.player()?, call.get(&AMOUNT)?);
-    player.count(world, KEYS).checked_add(amount).ok_or_else(|| notice("core.money.too-much"))?;
+    player
+        .count(world, KEYS)
+        .checked_add(amount)
+        .ok_or_else(|| notice("core.money.too-much").until_fixed())?;
     notice("armorskin.crate.keys-received").with("count", amount).send(world, player);
     change(world, call, amount)
 }

@@ -14,7 +14,7 @@ pub(super) struct Odds<T>(Vec<(i64, Vec<T>)>);
 
 impl Odds<Arc<Skin>> {
     /// Of the tiers of at least this priority.
-    fn from_priority(world: &World, least: i64) -> Self {
+    pub(super) fn from_priority(world: &World, least: i64) -> Self {
         let (settings, catalogue) = (world.config::<Settings>(), world.config::<Catalogue>());
         let tiers = settings.crates.tiers.iter().filter(|tier| tier.priority >= least);
         Self::new(tiers.map(|tier| {

@@ -2,6 +2,7 @@
 
 use rungstone_core::clock::Random;
 use rungstone_core::events::{PrizeEvent, emit};
+use rungstone_core::gate::Terms;
 use rungstone_core::inventory::{self, Hand};
 use rungstone_core::prelude::*;
 use rungstone_core::{outbox, permissions, saving};
@@ -9,14 +10,14 @@ use rungstone_core::{outbox, permissions, saving};
 use super::odds::Odds;
 use super::settings::MOST_AT_ONCE;
 use super::show::{self, Prize};
-use super::{KEYS, OPENED, PITY, keys};
+use super::{OPENED, PITY, keys};
 use crate::armorskin::settings::Settings;
 use crate::armorskin::{items, ownership};
 
 #[derive(Clone, Copy)]
 pub(super) enum Payment {
-    /// So many keys from the account, one for each crate.
-    Account(i64),
+    /// So many keys, one for each crate.
+    Count(i64),
     /// The key in this hand.
     Held(Hand),
 }
@@ -41,6 +42,7 @@ pub(super) fn check(world: &World, player: Player) -> Outcome {
         return Err(notice("armorskin.crate.disabled"));
     }
     ownership::check_feature(world, player, "crate")?;
+    let _free = world.config::<Settings>().crates.gate.check(world, player, Terms::default())?;
     if show::is_running(world, player) {
         return Err(notice("armorskin.crate.busy"));
     }
@@ -51,15 +53,12 @@ pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outco
     check(world, player)?;
     saving::refuse_if_stalled(world)?;
     let count = match payment {
-        Payment::Account(count) => {
-            let (most, lacking) = (most_at_once(world, player), count - player.count(world, KEYS));
+        Payment::Count(count) => {
+            let most = most_at_once(world, player);
             if count > most {
                 return Err(notice("armorskin.crate.too-many").with("most", most));
             }
-            if lacking > 0 {
-                return Err(notice("armorskin.crate.no-keys").with("lacking", lacking));
-            }
-            keys::add(world, player, -count, "crate");
+            keys::spend(world, player, count, "crate")?;
             count
         }
         Payment::Held(hand) => {
@@ -83,11 +82,13 @@ fn draw(world: &mut World, player: Player) -> Option<Prize> {
     let settings = world.config::<Settings>();
     let (crates, odds) = (&settings.crates, Odds::next_for(world, player));
     let skin = odds.draw(&mut world.resource_mut::<Random>())?.clone();
-    let is_duplicate =
-        crates.gives_unlock && !ownership::set_unlocked(world, player, &skin, true, "crate");
+    let is_duplicate = crates.gives_unlock && ownership::owns(world, player, &skin);
+    if crates.gives_unlock && !is_duplicate {
+        ownership::set_unlocked(world, player, &skin, true, "crate");
+    }
     let refund = is_duplicate.then_some(crates.refund);
     if crates.gives_item && !is_duplicate {
-        inventory::give(world, player, &items::skin_item(world, &skin.id), 1);
+        inventory::grant(world, player, &items::skin_item(world, &skin.id), 1, "crate");
     }
     keys::add(world, player, refund.unwrap_or(0), "duplicate");
     saving::audit(world, player, "crate", &skin.id, (!is_duplicate).into(), "crate");

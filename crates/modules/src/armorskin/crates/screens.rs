@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rungstone_core::commands::{Form, args};
-use rungstone_core::menus::{self, Entry, Menu, Viewer};
+use rungstone_core::menus::{self, Entry, Menu, Page, Viewer};
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::AuditRow;
@@ -12,7 +12,7 @@ use rungstone_core::{clock, history};
 use super::odds::Odds;
 use super::opening::{self, Payment};
 use super::settings::MOST_AT_ONCE;
-use super::{KEYS, PITY, reels, show};
+use super::{PITY, keys, reels, show};
 use crate::armorskin::ownership;
 use crate::armorskin::settings::Settings;
 use crate::armorskin::skins::{Catalogue, Skin};
@@ -23,7 +23,7 @@ pub(super) fn commands() -> [Form; 6] {
     [
         command("wardrobe crate", |world, call| ask_how_many(world, call.sender()?)),
         command("wardrobe crate <count>", |world, call| {
-            opening::open(world, call.sender()?, Payment::Account(call.get(&CRATES)?))
+            opening::open(world, call.sender()?, Payment::Count(call.get(&CRATES)?))
         })
         .arg(CRATES),
         command("wardrobe odds", |world, call| show_odds(world, call.sender()?)),
@@ -34,7 +34,13 @@ pub(super) fn commands() -> [Form; 6] {
         .online_only(),
         command("armorskinsadmin history <player>", |world, call| {
             print_draws(world, call)?;
-            history::print(world, call, "keys", notice("armorskin.history.keys-header"), key_line)
+            history::print(
+                world,
+                call,
+                &["keys"],
+                notice("armorskin.history.keys-header"),
+                key_line,
+            )
         }),
     ]
 }
@@ -62,7 +68,7 @@ fn amounts(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let most = opening::most_at_once(world, viewer.player);
     let material = world.config::<Settings>().crates.key_item.material;
     let entry = |count: i64| {
-        let lacking = count - viewer.player.count(world, KEYS);
+        let lacking = count - keys::available(world, viewer.player);
         let tokens = Tokens::new().with("count", count).with("lacking", lacking);
         let mut entry = Entry::new(
             count.to_string(),
@@ -78,7 +84,7 @@ fn amounts(world: &World, viewer: &Viewer) -> Vec<Entry> {
 
 pub(super) fn odds() -> Menu {
     Menu::new("crate_odds", "modules/armorskin/menus/odds.yml")
-        .list("skins", &["item", "unlocked"], chances)
+        .paged_list("skins", &["item", "unlocked"], chances)
         .list("pity", &["item"], pity)
 }
 
@@ -87,14 +93,14 @@ fn percent(chance: f64) -> String {
     format!("{chance:.6}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-fn chances(world: &World, viewer: &Viewer) -> Vec<Entry> {
+fn chances(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let entry = |(skin, tier, own): (&Arc<Skin>, f64, f64)| {
-        let state =
-            if ownership::is_unlocked(world, viewer.player, skin) { "unlocked" } else { "item" };
+        let state = if ownership::owns(world, viewer.player, skin) { "unlocked" } else { "item" };
         let tokens = skin.tokens().with("chance", percent(own)).with("tier_chance", percent(tier));
         Entry::showing(&skin.id, state, skin.preview(None, clock::tick(world)), tokens)
     };
-    Odds::next_for(world, viewer.player).chances().map(entry).collect()
+    let odds = Odds::next_for(world, viewer.player);
+    page.of(odds.chances()).map(entry).collect()
 }
 
 fn pity(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -113,7 +119,7 @@ fn pity(world: &World, viewer: &Viewer) -> Vec<Entry> {
 }
 
 fn print_draws(world: &mut World, call: &Call) -> Outcome {
-    history::print(world, call, "crate", notice("armorskin.history.header"), |world, row| {
+    history::print(world, call, &["crate"], notice("armorskin.history.header"), |world, row| {
         let line = if row.change > 0 {
             notice("armorskin.history.won")
         } else {

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use rungstone_core::config::unknown;
+use rungstone_core::config::{Severity, unknown};
+use rungstone_core::gate::Gate;
 use rungstone_core::minecraft::{BlockPos, Color, RgbColor, title};
 use rungstone_core::prelude::*;
 use rust_decimal::Decimal;
 
+use super::odds::Odds;
 use crate::armorskin::settings::Token;
 
 pub(super) const MOST_AT_ONCE: i64 = 7;
@@ -18,6 +20,7 @@ pub(in crate::armorskin) struct CrateSettings {
     pub(in crate::armorskin) tiers: Vec<Arc<Tier>>,
     pub(in crate::armorskin) key_item: Token,
     pub(super) is_on: bool,
+    pub(super) gate: Gate,
     pub(super) start_keys: i64,
     pub(super) refund: i64,
     pub(super) gives_unlock: bool,
@@ -75,6 +78,7 @@ impl CrateSettings {
         Self {
             key_item: field.get("key-item").or_default(),
             is_on: field.guarded("enabled").or_default(),
+            gate: Gate::around(field),
             start_keys: field.get("start-keys").within(0..=1_000_000).unwrap_or(0),
             refund: keys_back,
             gives_unlock,
@@ -128,5 +132,12 @@ fn read_pity(field: &Field, tiers: &[Arc<Tier>]) -> Option<Pity> {
             .map(|tier| tier.priority)
             .ok_or_else(|| unknown("tier", id, tiers.iter().map(|it| &it.id)))
     })?;
+    field.check_later(move |world| {
+        if Odds::from_priority(world, priority).is_empty() {
+            let cause = "no skin of that tier or a better one can be drawn, so pity never applies";
+            return Err((Severity::Warning, cause.to_owned()));
+        }
+        Ok(())
+    });
     Some(Pity { priority, after })
 }

@@ -24,7 +24,7 @@ pub(super) fn end(world: &mut World, player: Player) {
 
 /// What would pay for one more: the account, or else a key in the hand.
 fn next_payment(world: &World, player: Player) -> Option<Payment> {
-    let account = (player.count(world, KEYS) > 0).then_some(Payment::Account(1));
+    let account = (player.count(world, KEYS) > 0).then_some(Payment::Count(1));
     account.or_else(|| opening::key_hand(world, player).map(Payment::Held))
 }
 

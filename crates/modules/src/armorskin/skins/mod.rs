@@ -11,9 +11,9 @@ use rungstone_core::actions::{Effect, Noise, Particles};
 use rungstone_core::clock::TICKS_PER_SECOND;
 use rungstone_core::commands::args;
 use rungstone_core::config::unknown;
+use rungstone_core::gate::Gate;
 use rungstone_core::inventory::item::Piece;
 use rungstone_core::minecraft::{ItemKind, Named, RgbColor, Vec3};
-use rungstone_core::money::Price;
 use rungstone_core::prelude::*;
 
 use self::animation::Animation;
@@ -31,8 +31,8 @@ pub(super) struct Skin {
     pub(super) id: String,
     pub(super) name: Styled,
     pub(super) tier: Arc<Tier>,
-    /// Its own, or else its tier's.
-    pub(super) price: Option<Price>,
+    /// To buying it. The price is its own, or else its tier's; without one it is not for sale.
+    pub(super) gate: Gate,
     /// From the head down.
     pub(super) pieces: Vec<Piece>,
     icon: Option<ItemKind>,
@@ -103,12 +103,11 @@ fn read_skin(
     let colour = Some(field.get("color"))
         .filter(|it| !it.is_set() || !it.is_empty())
         .and_then(|it| it.optional());
+    let price = field.guarded("price").optional();
+    let price = price.or_else(|| settings.tier_prices.get(&tier.id).cloned());
     Skin {
         name: field.get("name").or(Styled::from(&id)).coloured(tier.colour),
-        price: field
-            .guarded("price")
-            .optional()
-            .or_else(|| settings.tier_prices.get(&tier.id).cloned()),
+        gate: Gate { price, ..Gate::around(field) },
         pieces: Piece::ALL
             .into_iter()
             .filter(|piece| listed.is_empty() || listed.contains(piece))

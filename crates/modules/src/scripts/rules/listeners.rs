@@ -113,7 +113,7 @@ pub(in crate::scripts) fn stepped_into(world: &mut World, player: Player, region
 /// `verb` is empty unless it was chosen from the coin.
 pub(in crate::scripts) fn clicked(world: &mut World, player: Player, hotspot: &str, verb: &str) {
     if let Err(refusal) = saving::refuse_if_stalled(world) {
-        return refusal.send(world, player);
+        return refusal.refuse(world, player);
     }
     fire(world, player, &Key::Click(hotspot.to_owned()), |world| {
         let item = inventory::held(world, player, Hand::Main).map_or("", |stack| stack.item.key());

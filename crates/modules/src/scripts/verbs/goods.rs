@@ -54,7 +54,7 @@ fn amount(cue: &Cue) -> i64 {
 fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
     let has_enough = inventory::count(world, cue.player, kind) >= amount(cue);
     if has_enough {
-        inventory::take(world, cue.player, kind, amount(cue));
+        inventory::take(world, cue.player, kind, amount(cue), cue.reason);
     } else {
         let lack = notice("scripts.lacking").with("item", title(kind.key()));
         lack.with("amount", amount(cue)).send(world, cue.player);
@@ -65,7 +65,7 @@ fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
 fn give(world: &mut World, cue: &Cue) -> Performed {
     let (kind, name) = (cue.get(&ITEM)?, cue.text("player"));
     if !cue.has("player") {
-        inventory::give(world, cue.player, &item::one(kind), amount(cue));
+        inventory::grant(world, cue.player, &item::one(kind), amount(cue), cue.reason);
         return Ok(Flow::Next);
     }
     let Some(other) = player::find_online(world, &Who::from(name)) else {
@@ -75,7 +75,7 @@ fn give(world: &mut World, cue: &Cue) -> Performed {
     if !take(world, cue, kind) {
         return Ok(Flow::End);
     }
-    inventory::give(world, other, &item::one(kind), amount(cue));
+    inventory::grant(world, other, &item::one(kind), amount(cue), cue.reason);
     outbox::confirm(world, other);
     Ok(Flow::Next)
 }
@@ -97,7 +97,7 @@ fn pick_up(world: &mut World, cue: &Cue) -> Performed {
         }
         record.set(world, cue.player, &spot.room, &spot.id, Some(true));
     }
-    inventory::give(world, cue.player, &item::one(kind), amount(cue));
+    inventory::grant(world, cue.player, &item::one(kind), amount(cue), cue.reason);
     Ok(Flow::Next)
 }
 

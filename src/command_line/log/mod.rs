@@ -1,7 +1,11 @@
 //! The log: on the console, and for a server, in a file a day.
 
+mod repeats;
+
 use std::io::IsTerminal;
+use std::panic::PanicHookInfo;
 use std::path::Path;
+use std::sync::Mutex;
 
 use anyhow::Context;
 use tracing::Level;
@@ -11,13 +15,18 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
-use crate::console::{Screen, TRANSCRIPT};
+use self::repeats::RepeatLimit;
+use crate::console::{self, Screen, TRANSCRIPT};
 
 const DAYS_KEPT: usize = 30;
 const MAX_UNWRITTEN_LINES: usize = 8192;
+/// What Rust exits with after a panic on the main thread.
+const PANIC_STATUS: i32 = 101;
 
-/// Dropping the guard writes the last lines of the file.
-pub(super) fn start(server_folder: Option<&Path>) -> anyhow::Result<Option<WorkerGuard>> {
+/// Dropping it writes the last lines of the file.
+static FILE_GUARD: Mutex<Option<WorkerGuard>> = Mutex::new(None);
+
+pub(super) fn start(server_folder: Option<&Path>) -> anyhow::Result<()> {
     // Valence warns of every malformed packet, which would let a client flood the log.
     let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
     let (file, guard) = server_folder.map(open).transpose()?.unzip();
@@ -28,8 +37,33 @@ pub(super) fn start(server_folder: Option<&Path>) -> anyhow::Result<Option<Worke
     let screen =
         screen.log_internal_errors(false).with_writer((|| Screen).with_max_level(Level::INFO));
     let levels = levels.with_target(TRANSCRIPT, Level::DEBUG);
-    tracing_subscriber::registry().with(screen).with(file).with(levels).init();
-    Ok(guard)
+    tracing_subscriber::registry()
+        .with(screen)
+        .with(file)
+        .with(levels)
+        .with(RepeatLimit::default())
+        .init();
+    if let Ok(mut kept) = FILE_GUARD.lock() {
+        *kept = guard;
+    }
+    std::panic::set_hook(Box::new(exit_on_panic));
+    Ok(())
+}
+
+/// Writes out the last lines.
+pub(super) fn finish() {
+    drop(FILE_GUARD.lock().map(|mut guard| guard.take()));
+    Screen::finish();
+}
+
+/// Without one of its threads a server would stay up, and never save or load a chunk. Ending it is
+/// as safe as any crash.
+fn exit_on_panic(panic: &PanicHookInfo) {
+    console::restore_terminal();
+    let thread = std::thread::current();
+    tracing::error!("the thread '{}' {panic}", thread.name().unwrap_or("without a name"));
+    finish();
+    std::process::exit(PANIC_STATUS);
 }
 
 fn open(

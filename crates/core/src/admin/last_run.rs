@@ -1,0 +1,23 @@
+//! Remembers when the server last ran, so that it can doubt the date at its next start.
+
+use bevy_ecs::world::World;
+
+use crate::clock::{self, Clock, Timestamp};
+use crate::events::{SecondEvent, StartEvent};
+use crate::player::{Holder, ThisServer};
+
+const LAST_RAN: &str = "core.last-ran";
+const PRECISION_MILLIS: i64 = 600_000;
+
+pub(super) fn recall(world: &mut World, _: &StartEvent) {
+    if let Some(last_ran) = ThisServer.number(world, LAST_RAN) {
+        world.resource_mut::<Clock>().resume(Timestamp(last_ran));
+    }
+}
+
+pub(super) fn remember(world: &mut World, _: &SecondEvent) {
+    if clock::is_sure(world) {
+        let now = clock::now(world).0;
+        ThisServer.set(world, LAST_RAN, now - now % PRECISION_MILLIS);
+    }
+}

@@ -1,0 +1,84 @@
+//! Staff commands: those that not everyone may run. Each use is recorded, and none reaches someone
+//! who stands above its author.
+
+use bevy_ecs::world::World;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::form::{Force, Form};
+use super::select::{may_run, nodes_of};
+use super::{Call, Forms, Outcome, Sender};
+use crate::manifest::{Holders, Manifest};
+use crate::messages::notice;
+use crate::permissions::{grants, groups};
+use crate::placeholders::canonical;
+use crate::player::Player;
+use crate::saving;
+
+/// The kind of audit row. The console's and RCON's are under the nil UUID.
+pub(crate) const AUDITED_AS: &str = "command";
+const MOST_AUDITED_LETTERS: usize = 500;
+
+/// An operator stands above any group. Its shape is part of the database format.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    is_operator: bool,
+    /// Of the heaviest group.
+    weight: i32,
+}
+
+impl Standing {
+    pub(super) fn of(world: &World, player: Player) -> Self {
+        let all = groups::inherited(world, grants::groups(world, player));
+        let weight = all.iter().map(|group| groups::weight(world, group)).max().unwrap_or(0);
+        Self { is_operator: grants::is_operator(world, player), weight }
+    }
+}
+
+/// The nodes of a form that a player does not have by default.
+fn staff_nodes(world: &World, form: &Form) -> Vec<String> {
+    let declared = &world.resource::<Manifest>().permissions;
+    let is_everyones = |node: &String| {
+        let holders = declared.get(node).map(|entry| entry.default);
+        matches!(holders, Some(Holders::Everyone | Holders::NonOperators))
+    };
+    nodes_of(world, form).map(canonical).filter(|node| !is_everyones(node)).collect()
+}
+
+/// The name of the command of each staff form, with the nodes that open that form.
+pub(crate) fn staff_forms(world: &World) -> Vec<(&'static str, Vec<String>)> {
+    let forms = world.resource::<Forms>().0.values().flatten();
+    let named = forms.map(|form| (form.name(), staff_nodes(world, form)));
+    named.filter(|(_, nodes)| !nodes.is_empty()).collect()
+}
+
+pub(super) fn check_standing(world: &World, form: &Form, call: &Call) -> Outcome {
+    let Some((author, target)) = call.standing.zip(call.target) else { return Ok(()) };
+    if call.sender == Sender::Player(target) || staff_nodes(world, form).is_empty() {
+        return Ok(());
+    }
+    let standing = Standing::of(world, target);
+    let is_colleague = may_run(world, Sender::Player(target))(form);
+    let is_out_of_reach = match form.force {
+        Force::None => false,
+        Force::Change => standing > author && is_colleague,
+        Force::Punishment => standing > author || (standing == author && is_colleague),
+    };
+    if is_out_of_reach { Err(notice("core.command.outranked").about(target)) } else { Ok(()) }
+}
+
+/// A line in a file is left out, since what it moves is audited with the file's own reason.
+pub(super) fn record(world: &mut World, form: &Form, sender: Sender, words: &[&str]) {
+    if matches!(sender, Sender::Script(_)) || staff_nodes(world, form).is_empty() {
+        return;
+    }
+    let typed = format!("/{}", words.join(" "));
+    let line: String = typed.chars().take(MOST_AUDITED_LETTERS).collect();
+    let author = sender.author(world);
+    let uuid = sender.player().map_or(Uuid::nil(), |player| player.uuid(world));
+    // The log has the console's and RCON's lines already.
+    if sender.player().is_some() {
+        tracing::info!("{author} ran {line}");
+    }
+    saving::audit_uuid(world, uuid, AUDITED_AS, &line, 0, &author);
+}

@@ -1,0 +1,67 @@
+//! A click in a menu: its gates, and then its actions.
+
+use bevy_ecs::prelude::*;
+
+use super::layout::Layouts;
+use super::screen::screen;
+use crate::actions::Cause;
+use crate::commands::Outcome;
+use crate::config::Configs;
+use crate::gate::Terms;
+use crate::inventory::Click;
+use crate::player::Player;
+use crate::{clock, saving, script};
+
+/// More than a hand can click. Each click works out the page anew.
+const CLICKS_PER_TICK: u8 = 2;
+/// Of a button's name in the variable for its cooldown. PostgreSQL cannot index a long one.
+const MOST_NAME_LETTERS: usize = 100;
+
+#[derive(Component)]
+struct Clicks {
+    tick: u64,
+    count: u8,
+}
+
+pub(crate) fn click(world: &mut World, player: Player, click: Click) {
+    let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
+    let tick = clock::tick(world);
+    let earlier = world.get::<Clicks>(player.entity()).filter(|clicks| clicks.tick == tick);
+    let count = earlier.map_or(0, |clicks| clicks.count);
+    // In a cutscene a menu is only on show.
+    if count >= CLICKS_PER_TICK || script::is_watching(world, player) {
+        return;
+    }
+    player.insert(world, Clicks { tick, count: count + 1 });
+    if let Err(refusal) = press(world, player, slot, is_right) {
+        refusal.refuse(world, player);
+    }
+}
+
+fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outcome {
+    let layouts = world.config::<Layouts>();
+    let Some(screen) = screen(world, player) else { return Ok(()) };
+    let Some(layout) = layouts.0.get(&screen.id) else { return Ok(()) };
+    let Some((button, tokens, name)) = screen.button_at(world, layout, slot) else { return Ok(()) };
+    let actions = button.actions(is_right);
+    // A side that does nothing costs nothing.
+    if actions.is_empty() {
+        return Ok(());
+    }
+    let name: String = name.chars().take(MOST_NAME_LETTERS).collect();
+    let record = format!("menus.used.{}.{name}", screen.id);
+    let reason = format!("menu {}", screen.id);
+
+    let _free = layout.gate.check(world, player, Terms::default())?;
+    let bill = button.gate.check(world, player, Terms { record: &record, ..Terms::default() })?;
+    actions.check(world)?;
+    for take in actions.takes_used_as_price(world) {
+        take.check_take(world, player, &tokens)?;
+    }
+    if !bill.is_empty() || actions.moves_value(world) {
+        saving::refuse_if_stalled(world)?;
+    }
+    bill.charge(world, player, &reason)?;
+    actions.run(world, player, Cause::new(reason, tokens));
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! The sockets. Each connection has a thread, which hands its commands to the tick.
+
+use std::io::{self, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+
+use subtle::ConstantTimeEq;
+
+use super::seats::{Seats, State};
+
+/// Of a packet's body, either way.
+const MAX_BODY_BYTES: usize = 4096;
+const LOGIN_WITHIN: Duration = Duration::from_secs(5);
+/// For a client to take its reply.
+const SEND_WITHIN: Duration = Duration::from_secs(30);
+/// Slows guessing, and accepting while the system has no files left.
+const PAUSE: Duration = Duration::from_secs(1);
+/// The types of packet. A login is answered with the number of a command.
+const RESPONSE: i32 = 0;
+const COMMAND: i32 = 2;
+const LOGIN: i32 = 3;
+
+/// A command, and where its reply goes.
+pub(super) type Request = (String, SyncSender<String>);
+
+struct Service {
+    password: String,
+    requests: SyncSender<Request>,
+    seats: Seats,
+}
+
+pub(super) fn accept(listener: &TcpListener, password: String, requests: SyncSender<Request>) {
+    let service = Arc::new(Service { password, requests, seats: Seats::default() });
+    loop {
+        let Ok((stream, peer)) = listener.accept() else {
+            std::thread::sleep(PAUSE);
+            continue;
+        };
+        let (stream, service) = (Arc::new(stream), service.clone());
+        if service.seats.admit(&stream, peer) {
+            std::thread::spawn(move || {
+                _ = service.serve(&stream, peer);
+                service.seats.free(&stream);
+            });
+        }
+    }
+}
+
+impl Service {
+    fn serve(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> anyhow::Result<()> {
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(SEND_WITHIN))?;
+        self.log_in(stream, peer)?;
+        stream.set_read_timeout(None)?;
+        loop {
+            self.seats.mark(stream, State::Idle)?;
+            let (id, kind, line) = receive(&**stream)?;
+            // Clients send a packet of another type to find the end of a long reply.
+            if kind != COMMAND {
+                send(stream, id, RESPONSE, "")?;
+                continue;
+            }
+            self.seats.mark(stream, State::Busy)?;
+            tracing::info!("RCON from {peer}: {}", line.escape_debug());
+            let (answer, answered) = sync_channel(1);
+            self.requests.send((line, answer))?;
+            send(stream, id, RESPONSE, &answered.recv()?)?;
+        }
+    }
+
+    fn log_in(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> anyhow::Result<()> {
+        let deadline = Instant::now() + LOGIN_WITHIN;
+        let (id, kind, password) = receive(Until { stream, deadline }).inspect_err(|_| {
+            if Instant::now() >= deadline {
+                let seconds = LOGIN_WITHIN.as_secs();
+                tracing::warn!("RCON closed {peer}, which did not log in within {seconds} seconds");
+            }
+        })?;
+        self.seats.mark(stream, State::Busy)?;
+        if kind != LOGIN || !bool::from(password.as_bytes().ct_eq(self.password.as_bytes())) {
+            tracing::warn!("RCON refused {peer}: wrong password");
+            std::thread::sleep(PAUSE);
+            send(stream, -1, COMMAND, "")?;
+            anyhow::bail!("wrong password");
+        }
+        Ok(send(stream, id, COMMAND, "")?)
+    }
+}
+
+/// A stream whose reads share one deadline.
+struct Until<'a> {
+    stream: &'a TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Until<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A timeout of zero is refused, which ends the login too.
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        self.stream.set_read_timeout(Some(left))?;
+        self.stream.read(buffer)
+    }
+}
+
+/// A packet is its length, its id, its type, its body and two zeros.
+fn receive(mut stream: impl Read) -> anyhow::Result<(i32, i32, String)> {
+    let mut number = || {
+        let mut bytes = [0; 4];
+        stream.read_exact(&mut bytes).map(|()| i32::from_le_bytes(bytes))
+    };
+    let (length, id, kind) = (number()?, number()?, number()?);
+    anyhow::ensure!((10..=MAX_BODY_BYTES as i32 + 10).contains(&length));
+    let mut body = vec![0; length as usize - 8];
+    stream.read_exact(&mut body)?;
+    Ok((id, kind, String::from_utf8_lossy(&body[..body.len() - 2]).into_owned()))
+}
+
+fn send(mut stream: &TcpStream, id: i32, kind: i32, text: &str) -> io::Result<()> {
+    let (body, rest) = text.split_at(text.floor_char_boundary(MAX_BODY_BYTES));
+    let header = [body.len() as i32 + 10, id, kind].map(i32::to_le_bytes);
+    stream.write_all(&[header.as_flattened(), body.as_bytes(), &[0, 0]].concat())?;
+    if rest.is_empty() { Ok(()) } else { send(stream, id, kind, rest) }
+}

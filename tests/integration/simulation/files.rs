@@ -1,0 +1,83 @@
+//! The simulated game's files. Dollars are earned and spent, and `laws` knows these amounts. Gems
+//! only come from the console.
+
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::game::{Files, folder_with};
+
+const COMMON: Files = &[
+    ("modules/welcome/config.yml", "first-join: {commands: []}"),
+    ("modules/economy/prices.yml", "prices: {SUGAR_CANE: 3}"),
+    (
+        "modules/variables/variables.yml",
+        "variables: {pairs: {scope: global}, passed: {}, exp: {levels: {mode: linear, step: 10, max-level: 9}}}",
+    ),
+    ("modules/sidebar/config.yml", "lines: []"),
+    (
+        "modules/leaderboards/panels.yml",
+        "panels: {
+          rich: {title: Rich, variables: [economy.dollars], period: daily,
+            rewards: {1: {money: 5000, message: paid the richest}}},
+          lucky: {title: Lucky, variables: [crates.opened], period: daily,
+            rewards: {1: {money: 0.01, message: paid the luckiest}}}}",
+    ),
+    (
+        "modules/farming/categories.yml",
+        "categories: {cane: {tracked: [SUGAR_CANE], reward-every: 2,
+          reward: {money: 10, variables: {pairs: 1}, message: paid for a pair},
+          milestones: {first: {required-count: 3, money: 100, message: paid for the milestone}}}}",
+    ),
+    (
+        "modules/reclaim/config.yml",
+        "sections: {default: {each: 10s, money: 20, message: paid the kit,
+          commands: ['armorskinsadmin item key %player% 2']}}",
+    ),
+    (
+        "modules/playtime/rewards.yml",
+        "rewards: {gift: {required-playtime: 1s, money: 1000, message: paid the gift}}",
+    ),
+    (
+        "modules/rankup/ranks.yml",
+        "ranks: {top: {order: 1, requirements: [{type: money, amount: 50}],
+          reward: {message: paid the rank}}}",
+    ),
+    ("modules/armorskin/skins.yml", "skins: {only: {price: 70}}"),
+    // A crash may have a prize announced again, so prizes are numbered instead of counted.
+    (
+        "modules/armorskin/messages.yml",
+        "crate: {won: 'You won prize %survivalcore_stats_counter_crates.opened%'}",
+    ),
+];
+
+const GATE: &str = "price: 15, cooldown: 20s, requirements: [{type: rank, rank: top}],";
+const WITHOUT_GEMS: &str = "currencies: {dollars: {symbol: $, decimals: 2}}";
+
+/// One game, as its owner meant it and with a mistake that makes a server refuse grants of gems.
+pub(super) struct Folders {
+    sound: TempDir,
+    mistaken: TempDir,
+}
+
+impl Folders {
+    pub(super) fn new(opening: &str, has_gate: bool) -> Self {
+        let crates = format!(
+            "crate: {{reward: ITEM, spin-frames: 2, stagger-seconds: 0, opening: {opening}}}"
+        );
+        let gate = if has_gate { GATE } else { "" };
+        let menu = format!(
+            "items: {{gate: {{slot: 0, material: STONE, {gate}
+              actions: ['variables add %player% passed 1', 'tell %player% passed the gate']}}}}"
+        );
+        let own =
+            [("modules/armorskin/config.yml", &*crates), ("modules/core/menus/gate.yml", &menu)];
+        let sound = [COMMON, &own].concat();
+        let mistaken = [&sound[..], &[("modules/economy/config.yml", WITHOUT_GEMS)]].concat();
+        Self { sound: folder_with(&sound), mistaken: folder_with(&mistaken) }
+    }
+
+    pub(super) fn path(&self, is_mistaken: bool) -> &Path {
+        if is_mistaken { self.mistaken.path() } else { self.sound.path() }
+    }
+}
