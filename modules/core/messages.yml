@@ -79,6 +79,7 @@ requirement:
 reward:
   broken:
     - "%prefix%{error}This reward is not set up correctly, so nothing was taken. Tell the staff."
+  no-player: "'%name%' names no player. Did you mean %meant%?"
   unfilled: "Nothing fills %token% here."
   nested: "%prefix%{error}Rewards are starting each other in a loop, which was cut off."
 script:

@@ -17,6 +17,7 @@ group:
   created: "%prefix%{success}Created the group %group%."
   exists: "%prefix%{error}The group %group% already exists."
   bad-name: "%prefix%{error}A group's name is letters, digits, _ and -."
+  wildcard: "%prefix%{warning}That wildcard also gives these staff commands: %commands%"
   loop: "%prefix%{error}%group% would inherit from itself through %parent%."
   list: "%prefix%{letters}Groups, heaviest first: %groups%"
   info:

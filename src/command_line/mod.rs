@@ -107,11 +107,7 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             say(format!("wrote {} schemas for editors", editors::write_schemas(&dir)?));
         }
         Command::Check(FolderFlag { dir }) => {
-            anyhow::ensure!(
-                dir.is_dir(),
-                "{} is not a folder; `rungstone init` makes one",
-                dir.display()
-            );
+            require_folder(&dir)?;
             let (settings, problems) = Settings::read(&dir, Flags::default());
             let count = report(&dir, [problems, settings.plugins(&dir).check()].concat())?;
             say(format!("no errors, {count} warning{}", if count == 1 { "" } else { "s" }));
@@ -122,10 +118,11 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             say(format!("wrote {}", file.display()));
         }
         Command::Restore { folder: FolderFlag { dir }, file, database } => {
+            require_folder(&dir)?;
             let url = database.map_or_else(|| configured_database(&dir), Ok)?;
-            let stamp = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+            let stamp = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f").to_string();
             let kept = rungstone_store::restore(&Database::parse(&url, &dir)?, &file, &stamp)?;
-            say(format!("restored {}", file.display()));
+            say(format!("restored {} for the server in {}", file.display(), dir.display()));
             if let Some(kept) = kept {
                 say(format!("the database that was there is now {}", kept.display()));
             }
@@ -145,6 +142,15 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             say(reference::markdown(&Rungstone::new(dir).with_world()).trim_end())
         }
     }
+    Ok(())
+}
+
+fn require_folder(dir: &Path) -> anyhow::Result<()> {
+    let name = dir.display();
+    anyhow::ensure!(
+        dir.is_dir(),
+        "{name} is not a folder; name the server's with --dir, or make one with `rungstone init`"
+    );
     Ok(())
 }
 

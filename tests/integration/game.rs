@@ -188,7 +188,12 @@ impl Game {
     }
 
     pub(crate) fn resume(folder: TempDir) -> Self {
-        Self::start(folder, START)
+        Self::resume_at(folder, 0)
+    }
+
+    /// With the clock this far from where a new game's starts.
+    pub(crate) fn resume_at(folder: TempDir, millis: i64) -> Self {
+        Self::start(folder, Timestamp(START.0 + millis))
     }
 
     /// Changes the database behind the server's back.

@@ -152,3 +152,34 @@ test('a Floodgate name joins, and is told what came while it was away', async (t
   const steve = await server.join('.Steve')
   await steve.until(() => /While you were away[^]*Alex paid you \$20/.test(steve.chat.join('\n')))
 })
+
+test('a closed region is not entered by a low floor, or by dropping in', async (t) => {
+  const server = await Server.start(
+    t,
+    regions('shut: {from: "206,65,190", to: "215,70,210", permission: a.b, enter: false}'),
+  )
+  const alex = await server.join('Alex')
+  await alex.teleport(204, 65, 201)
+  await server.run('fill 205 64 201 210 64 201 oak_slab')
+  await alex.bot.lookAt(at(300, 66.6, 201.5), true)
+  alex.bot.setControlState('forward', true)
+  await alex.until(() => /permission/.test(alex.actionBar.at(-1)))
+  alex.bot.clearControlStates()
+  assert.equal(await server.papi('Alex', '%player_x%'), '205')
+  await server.run('tp Alex 210 73 201')
+  await alex.until(() => alex.bot.entity.position.x < 1)
+})
+
+test('staff cannot move someone who stands above them', async (t) => {
+  const server = await Server.start(t, {
+    'modules/permissions/groups.yml': `groups: {boss: {weight: 50},
+      default: {permissions: [rungstone.command.tp, rungstone.command.gamemode]}}`,
+  })
+  const alex = await server.join('Alex')
+  await server.join('Sam')
+  await alex.say('/tp Sam 3 65 0', /Teleported/)
+  await server.run('lp user Sam parent add boss')
+  await server.run('lp user Sam permission set rungstone.command.* false')
+  for (const line of ['/tp Sam 0 -200 0', '/gamemode spectator Sam'])
+    await alex.say(line, /lighter/)
+})

@@ -70,6 +70,18 @@ for (const [how, put] of Object.entries({ copied: fs.copyFileSync, moved: fs.ren
   })
 }
 
+test('a database that is moved away and back has all that was confirmed', async (t) => {
+  const server = await Server.start(t)
+  await (await server.join('Alex')).quit()
+  await server.run('eco give Alex 5', /Gave \$5/)
+  const [away, live] = ['away.db', 'rungstone.db'].map((name) => path.join(server.dir, name))
+  fs.renameSync(live, away)
+  assert.deepEqual(await server.exited, [1, null])
+  fs.renameSync(away, live)
+  await server.launch()
+  assert.equal(await server.balance('Alex'), '5.00')
+})
+
 test('a console that nobody reads stops neither the game nor a shutdown', async (t) => {
   const server = await Server.start(t, WITH_RCON)
   const [alex, shop] = [await server.join('Alex'), await connectRcon(server)]

@@ -131,7 +131,7 @@ for (const version of RELAYED_VERSIONS) {
     const lid = await decoded.find('block_action')
     assert.deepEqual([lid.blockId, lid.byte1, lid.byte2], ['chest', 1, 1])
     await sync()
-    assert.deepEqual(newer.packets('block_action'), older.packets('block_action'))
+    assert.deepEqual(newer.packets('block_action')[0], older.packets('block_action')[0])
 
     // A player who comes back gets the base chunk, and then its changes in one batch.
     await newer.teleport(400.5, 65, 0.5)

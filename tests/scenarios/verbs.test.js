@@ -41,7 +41,10 @@ const FILES = {
       take: {trigger: {type: click, hotspot: gem, verb: take}, tokens: [PICKUP]}`,
 }
 
-/** The verbs that the server has run for a client, in the tests so far. */
+/**
+ * The verbs that the server has run for a client, in the tests so far. One that a room runs
+ * is added where its effect has been seen.
+ */
 const verbsRun = new Set()
 
 /** Alex in a room on the plain. `run` runs tokens for them, and waits for what they show at once. */
@@ -77,6 +80,7 @@ test('values, goods and branches', async (t) => {
   await run('MONEY:9; MONEY:-2; IF:{code} == 17|right; MONEY:100')
   assert.equal(await server.balance('Alex'), '7.00')
   assert.equal(alex.chat.at(-1), 'Right, Alex')
+  verbsRun.add('BROADCAST')
   await Promise.all([alex.hears(/^Right/), run('SAY:Hm; WAITFOR:say; WAIT:0.1; GOTOBLOCK:right')])
 })
 
@@ -136,6 +140,7 @@ test('menus, widgets and the coin', async (t) => {
   await alex.press(/Take/)
   await alex.has('emerald', 1)
   await alex.until(() => !gem(alex))
+  verbsRun.add('PICKUP')
   assert.doesNotMatch(server.lines.join('\n'), /WARN.*Alex/)
 })
 
@@ -202,6 +207,7 @@ test('walks, the camera and hiding', async (t) => {
   await run('CUTSCENE:look')
   const camera = alex.bot.entities[(await top).entityId]
   await alex.until(() => Math.abs(camera.position.distanceTo(at(202.5, 66, 200.5)) - 3) < 0.01)
+  verbsRun.add('CAMERAPAN')
   await seen('true undefined')
   await alex.sneak()
   await seen('false stick')
@@ -284,5 +290,8 @@ test('the tests above have run every verb that the server lists', async (t) => {
   await server.run('list', /online/)
   const listed = server.lines.flatMap((line) => line.match(/^[A-Z_]{2,}(?=[: ])/) ?? [])
   assert.ok(listed.length > 50, `${listed.length} verbs are listed`)
-  assert.deepEqual(listed.filter((verb) => !verbsRun.has(verb)), [])
+  assert.deepEqual(
+    listed.filter((verb) => !verbsRun.has(verb)),
+    [],
+  )
 })

@@ -21,7 +21,7 @@ const OPEN_CRATE: u32 = 0;
 const OPEN_MENU: u32 = 600;
 const CLOSE: [u32; 2] = [100, 700];
 
-/// What the clients have received. Updates that came compressed are not counted.
+/// What the clients have received.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(crate) bytes: usize,

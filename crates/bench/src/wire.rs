@@ -1,11 +1,12 @@
-//! A client's end of a connection. It never blocks, and never unpacks a compressed packet: those
-//! cost the server the same whether or not they are read.
+//! A client's end of a connection. It never blocks, and unpacks no more than the id of a compressed
+//! packet: those cost the server the same whether or not they are read.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use anyhow::bail;
+use flate2::{Decompress, FlushDecompress};
 use valence::prelude::Uuid;
 use valence::protocol::packet_id::{
     HANDSHAKE_C2S, LOGIN_COMPRESSION_S2C, LOGIN_HELLO_C2S, LOGIN_SUCCESS_S2C,
@@ -13,6 +14,9 @@ use valence::protocol::packet_id::{
 use valence::protocol::{Decode, Encode, VarInt};
 
 use crate::version::Version;
+
+/// In bytes. Equipment is shorter, and unpacking chunks would take time from the server.
+const LONGEST_COUNTED: i32 = 1024;
 
 pub(crate) const TICK: Duration = Duration::from_millis(50);
 pub(crate) const VIEW_DISTANCE: u8 = 8;
@@ -39,6 +43,7 @@ pub(crate) struct Wire {
     unsent: Vec<u8>,
     /// The start of a packet whose end has yet to come.
     partial: Vec<u8>,
+    inflater: Decompress,
 }
 
 impl Wire {
@@ -51,7 +56,14 @@ impl Wire {
         socket.set_nodelay(true)?;
         socket.set_nonblocking(true)?;
         let phase = Phase::Uncompressed;
-        let mut wire = Self { socket, version, phase, unsent: Vec::new(), partial: Vec::new() };
+        let mut wire = Self {
+            socket,
+            version,
+            phase,
+            unsent: Vec::new(),
+            partial: Vec::new(),
+            inflater: Decompress::new(true),
+        };
         let protocol = VarInt(version.protocol());
         wire.send(HANDSHAKE_C2S, (protocol, "localhost", address.port(), LOGIN_INTENT))?;
         match version {
@@ -75,7 +87,8 @@ impl Wire {
         Ok(())
     }
 
-    /// Hands over the id and the body of each play packet that has come, and counts the bytes.
+    /// Hands over the id and the body of each play packet that has come, and counts the bytes. A
+    /// compressed one comes without its body, and a long one not at all.
     pub(crate) fn receive(
         &mut self,
         scratch: &mut [u8],
@@ -93,7 +106,12 @@ impl Wire {
             received.extend_from_slice(&scratch[..count]);
             let mut rest = received.as_slice();
             while let Some(mut frame) = take_frame(&mut rest) {
-                if self.phase != Phase::Uncompressed && VarInt::decode(&mut frame)?.0 != 0 {
+                let is_framed = self.phase != Phase::Uncompressed;
+                let unpacked = if is_framed { VarInt::decode(&mut frame)?.0 } else { 0 };
+                if unpacked != 0 {
+                    if self.phase == Phase::Play && unpacked <= LONGEST_COUNTED {
+                        hear(self.id_of_compressed(frame)?, &[])?;
+                    }
                     continue;
                 }
                 let id = VarInt::decode(&mut frame)?.0;
@@ -108,6 +126,13 @@ impl Wire {
                 return Ok(total);
             }
         }
+    }
+
+    fn id_of_compressed(&mut self, frame: &[u8]) -> anyhow::Result<i32> {
+        let mut id = [0; 2];
+        self.inflater.reset(true);
+        self.inflater.decompress(frame, &mut id, FlushDecompress::None)?;
+        Ok(VarInt::decode(&mut id.as_slice())?.0)
     }
 
     fn go_on_logging_in(&mut self, id: i32) -> anyhow::Result<()> {

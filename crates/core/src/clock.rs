@@ -105,9 +105,13 @@ impl Clock {
     }
 
     /// At the start, a wrong date cannot be told from a long pause since the server `last_ran`.
+    /// A date before that is a jump like any other.
     pub(crate) fn resume(&mut self, last_ran: Timestamp) {
         if last_ran.until(self.now) > LONGEST_PAUSE {
+            tracing::info!("the server last ran over a day ago; periods are paid in five minutes");
             self.sure_at = self.uptime + DOUBT_LASTS;
+        } else if self.now.until(last_ran) > LARGEST_STEP {
+            self.now = last_ran;
         }
     }
 

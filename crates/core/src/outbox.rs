@@ -216,6 +216,15 @@ pub fn confirm(world: &mut World, whose: impl Into<To>) {
     }
 }
 
+/// Holds what `reader` is sent from now on until all that was confirmed to `player` is stored.
+pub(crate) fn wait_for(world: &mut World, reader: To, player: Player) {
+    let waiting = &mut world.resource_mut::<Outbox>().into_inner().waiting;
+    if let Some(&checkpoint) = waiting.get(&player.into()) {
+        let own = waiting.entry(reader).or_insert(checkpoint);
+        *own = checkpoint.max(*own);
+    }
+}
+
 pub(crate) fn is_confirming(world: &World) -> bool {
     world.resource::<Outbox>().action.as_ref().is_some_and(|action| action.confirms)
 }

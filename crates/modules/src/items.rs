@@ -1,6 +1,7 @@
 //! `give` and `clear`, in vanilla syntax.
 
 use rungstone_core::commands::args::{self, COUNT};
+use rungstone_core::gate::Demand;
 use rungstone_core::inventory::{self, CURSOR, item};
 use rungstone_core::minecraft::{ItemKind, ItemStack, Named, Tag, from_snbt_str, title};
 use rungstone_core::prelude::*;
@@ -67,13 +68,15 @@ fn clearable(world: &World, call: &Call) -> Result<i64, Notice> {
     Ok(stacks.filter(|stack| is_cleared(call, stack)).map(|stack| i64::from(stack.count())).sum())
 }
 
-fn can_clear_all(world: &World, call: &Call) -> Outcome {
-    match call.optional(&MATERIAL).zip(call.optional(&COUNT)) {
-        Some((kind, count)) if clearable(world, call)? < count => {
-            Err(notice("items.lacking").with("count", count).with("item", title(kind.key())))
-        }
-        _ => Ok(()),
+fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
+    let Some((kind, count)) = call.optional(&MATERIAL).zip(call.optional(&COUNT)) else {
+        return Ok(());
+    };
+    let total = demand.add_items(kind, count);
+    if clearable(world, call)? < total {
+        return Err(notice("items.lacking").with("count", total).with("item", title(kind.key())));
     }
+    Ok(())
 }
 
 fn clear(world: &mut World, call: &Call) -> Outcome {

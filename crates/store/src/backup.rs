@@ -92,7 +92,7 @@ pub(crate) async fn refuse_if_emptied(
     database: &Database,
 ) -> Result<(), Error> {
     let is_used = query("SELECT id FROM server").fetch_optional(connection).await?.is_some();
-    let names = [files_of(database, "before-wipe-"), files_of(database, "daily-")].concat();
+    let names = ["before-", "daily-"].map(|series| files_of(database, series)).concat();
     let paths = names.iter().filter(|it| it.ends_with(".db")).map(|it| database.backups.join(it));
     match paths.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
         Some(newest) if !is_used => Err(Error::Emptied(newest)),

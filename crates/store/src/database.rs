@@ -82,10 +82,12 @@ impl Database {
         }
     }
 
-    /// Fails for a file that is not there, which opening it would create.
+    /// Fails for a file that is not there, which opening it would create, or is empty.
     pub(crate) fn require(&self) -> Result<(), Error> {
         match &self.kind {
-            Kind::Sqlite(path) if !path.try_exists()? => Err(Error::Missing(path.clone())),
+            Kind::Sqlite(path) if !path.try_exists()? || fs::metadata(path)?.len() == 0 => {
+                Err(Error::Missing(path.clone()))
+            }
             _ => Ok(()),
         }
     }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::profiles;
-use crate::rows::readable;
+use crate::rows::{fetch, readable};
 use crate::servers::run_of;
 use crate::session::Session;
 
@@ -94,7 +94,7 @@ pub(crate) async fn stuck(
          FROM inbox LEFT JOIN player ON uuid = recipient
          WHERE parked_by <> '' OR coalesce(name, '') = '' ORDER BY id LIMIT $1",
     );
-    let rows = rows.bind(i64::from(limit)).fetch_all(connection).await?;
+    let rows = fetch(connection, rows.bind(i64::from(limit))).await?;
     let letter = |(id, recipient, name, body): (_, String, String, _)| {
         let is_parked = !name.is_empty();
         let to = if is_parked { name } else { recipient.trim_start_matches("name:").to_owned() };
@@ -113,7 +113,7 @@ pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Res
          ORDER BY id LIMIT $3",
     );
     let rows = rows.bind(mark_of(session)).bind(&session.server).bind(LETTERS_PER_CHECKPOINT);
-    let rows = rows.fetch_all(tx).await?;
+    let rows = fetch(tx, rows).await?;
     // One whose body is no text is parked like any other that cannot be read.
     let letter = |row: &AnyRow| {
         let (id, to) = (row.try_get(0).ok()?, row.try_get::<&str, _>(1).ok()?.parse().ok()?);

@@ -38,7 +38,7 @@ pub enum Error {
     BadUrl,
     #[error("{} is in use by a server", .0.display())]
     InUse(PathBuf),
-    #[error("{} does not exist", .0.display())]
+    #[error("{} does not exist, or is empty", .0.display())]
     Missing(PathBuf),
     #[error("{} already exists, and is left as it is", .0.display())]
     Exists(PathBuf),

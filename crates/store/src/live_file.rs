@@ -50,7 +50,7 @@ impl LiveFile {
     }
 
     /// Windows lets nobody move or delete a file that is open.
-    fn is_moved(&self) -> bool {
+    pub(crate) fn is_moved(&self) -> bool {
         #[cfg(unix)]
         {
             use std::os::unix::fs::MetadataExt;
@@ -64,12 +64,14 @@ impl LiveFile {
     /// The next start would play this run's log into the file that is now there, and ruin it.
     pub(crate) fn set_log_aside(&self) -> String {
         let [log, index] = side_files(&self.path);
-        _ = fs::rename(&log, log.with_added_extension("replaced"));
+        let aside = log.with_added_extension("replaced");
+        _ = fs::rename(&log, &aside);
         _ = fs::remove_file(index);
         format!(
             "{} was replaced or deleted while the server ran. Stop the server before you put a \
-             backup in place, with `rungstone restore`",
-            self.path.display()
+             backup in place, with `rungstone restore`. The old database's last changes are in {}",
+            self.path.display(),
+            aside.display()
         )
     }
 }

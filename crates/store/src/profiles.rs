@@ -3,38 +3,34 @@
 use rungstone_core::clock::Timestamp;
 use rungstone_core::player::Entry;
 use rungstone_core::saving::{Claim, StoredProfile, Who};
-use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row, query, query_scalar};
+use sqlx::{Row, query, query_scalar};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::rows::{entry_of, readable, storable};
+use crate::rows::{self, Variables, readable, storable};
 use crate::session::Session;
 use crate::wipes;
 
-async fn rows_of(connection: &mut Connection, holder: &str) -> sqlx::Result<Vec<AnyRow>> {
-    let rows = query("SELECT name, number, text, created, updated FROM variable WHERE holder = $1");
-    rows.bind(holder).fetch_all(connection).await
-}
+const OF_HOLDER: &str = "variable WHERE holder = $1";
 
 /// Those of a server.
 pub(crate) async fn variables(
     connection: &mut Connection,
     holder: &str,
 ) -> sqlx::Result<Vec<(String, Entry)>> {
-    let rows = rows_of(connection, holder).await?;
-    let entries = readable("variable", &rows).map(entry_of);
-    Ok(entries.filter_map(|(name, entry)| Some((name, entry?))).collect())
+    let entries = Variables::read(connection, OF_HOLDER, holder).await?.with_stand_ins("variable");
+    Ok(entries.into_iter().filter_map(|(name, entry)| Some((name, entry?))).collect())
 }
 
 async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<StoredProfile> {
     let holder = uuid.to_string();
     wipes::catch_up(tx, &holder).await?;
-    let mut profile = StoredProfile { uuid, name, variables: Vec::new(), damaged: Vec::new() };
-    for row in rows_of(tx, &holder).await? {
-        match FromRow::from_row(&row).map(entry_of) {
-            Ok((name, Some(entry))) => profile.variables.push((name, entry)),
-            _ => profile.damaged.push(row.try_get(0).unwrap_or_default()),
+    let Variables { sound, damaged } = Variables::read(tx, OF_HOLDER, holder.as_str()).await?;
+    let mut profile = StoredProfile { uuid, name, variables: Vec::new(), damaged };
+    for (name, entry) in sound {
+        match entry {
+            Some(entry) => profile.variables.push((name, entry)),
+            None => profile.damaged.push(name),
         }
     }
     Ok(profile)
@@ -50,8 +46,8 @@ pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
                 .bind(storable(name))
         }
     };
-    let row = rows.fetch_optional(tx).await?;
-    let found = readable::<(String, String)>("player", row.as_slice()).next();
+    let rows = rows::fetch(tx, rows).await?;
+    let found = readable::<(String, String)>("player", &rows).next();
     Ok(found.and_then(|(uuid, name)| Some((uuid.parse().ok()?, name))))
 }
 
@@ -76,10 +72,12 @@ pub(crate) async fn claim(
     now: Timestamp,
 ) -> sqlx::Result<Option<StoredProfile>> {
     let (holder, server) = (uuid.to_string(), &session.server);
-    let known = query_scalar(
+    let known = query(
         "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING CAST(name AS TEXT)",
     );
-    if let Some(name) = known.bind(&holder).bind(server).fetch_optional(&mut *tx).await? {
+    if let Some(row) = rows::fetch_each(tx, known.bind(&holder).bind(server)).await?.pop() {
+        // A name that cannot be read is written again when they join.
+        let name = row.map_or(Ok("?".to_owned()), |row| row.try_get(0))?;
         return read(tx, uuid, name).await.map(Some);
     }
     let new = query(

@@ -5,7 +5,7 @@ use rungstone_core::saving::{Answer, AuditRow, Question};
 use sqlx::{AssertSqlSafe, query};
 
 use crate::database::{Connection, Database};
-use crate::rows::{literals, readable};
+use crate::rows::{fetch, literals, readable};
 use crate::{Error, backup, inbox, rankings};
 
 pub(crate) async fn answer(
@@ -41,9 +41,7 @@ pub(crate) async fn answer(
                 change,
                 reason,
             };
-            Answer::History(
-                readable("audit", &rows.fetch_all(connection).await?).map(row).collect(),
-            )
+            Answer::History(readable("audit", &fetch(connection, rows).await?).map(row).collect())
         }
         Question::Backup { series, stamp, keep } => {
             let path = backup::add_to_series(connection, database, series, &stamp, keep).await?;

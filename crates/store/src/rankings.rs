@@ -14,7 +14,7 @@ use sqlx::{Any, AssertSqlSafe, Row, query};
 use uuid::Uuid;
 
 use crate::database::Connection;
-use crate::rows::{literals, readable};
+use crate::rows::{fetch, literals, readable};
 use crate::wipes;
 
 /// A filter that fewer players pass is quicker to start from than to meet along the ranking.
@@ -105,11 +105,8 @@ pub(crate) async fn rows(
     limit: u32,
 ) -> sqlx::Result<Vec<Ranked>> {
     let sql = page(connection, board).await?;
-    let rows = statement(sql, board)
-        .bind(i64::from(limit))
-        .bind(i64::from(skip))
-        .fetch_all(connection)
-        .await?;
+    let page = statement(sql, board).bind(i64::from(limit)).bind(i64::from(skip));
+    let rows = fetch(connection, page).await?;
     let ranked = |(uuid, name, value, created, updated, textures): (String, _, _, _, _, _)| {
         let (created, updated) = (Timestamp(created), Timestamp(updated));
         Some(Ranked { uuid: uuid.parse().ok()?, name, textures, value, created, updated })
@@ -140,11 +137,9 @@ pub(crate) async fn position(
         "SELECT {column}, v.updated, joined FROM variable AS v JOIN player ON uuid = holder
          WHERE holder = $1 AND v.name = $2 AND number IS NOT NULL"
     );
-    let own = query(AssertSqlSafe(own))
-        .bind(&uuid)
-        .bind(&board.variable)
-        .fetch_optional(&mut *connection);
-    let own = readable::<(i64, i64, i64)>("variable", own.await?.as_slice()).next();
+    let own =
+        fetch(connection, query(AssertSqlSafe(own)).bind(&uuid).bind(&board.variable)).await?;
+    let own = readable::<(i64, i64, i64)>("variable", &own).next();
     let Some((key, updated, joined)) = own else { return Ok(None) };
     let (tables, is_member) = members(connection, board).await?;
     let count = |condition: &str| {

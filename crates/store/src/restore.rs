@@ -32,8 +32,8 @@ pub fn restore(database: &Database, backup: &Path, stamp: &str) -> Result<Option
     let [log, index] = side_files(path);
     if is_worth_keeping {
         fs::create_dir_all(&database.backups)?;
-        fs::rename(path, &kept)?;
-        ignore_missing(fs::rename(&log, &side_files(&kept)[0]))?;
+        keep_copy(path, &kept)?;
+        ignore_missing(keep_copy(&log, &side_files(&kept)[0]))?;
     }
     ignore_missing(fs::remove_file(log))?;
     ignore_missing(fs::remove_file(index))?;
@@ -47,6 +47,14 @@ async fn copy_if_sound(from: &Database, to: &Path) -> Result<(), Error> {
     query_scalar::<_, String>("SELECT id FROM server").fetch_one(&mut connection).await?;
     backup::copy(&mut connection, from, to).await?;
     Ok(connection.close().await?)
+}
+
+/// A copy, since the backups may be on another disk, and so that there is a database at all times.
+fn keep_copy(from: &Path, to: &Path) -> std::io::Result<()> {
+    let mut original = fs::File::open(from)?;
+    let mut copy = fs::File::create_new(to)?;
+    std::io::copy(&mut original, &mut copy)?;
+    copy.sync_all()
 }
 
 fn ignore_missing(result: std::io::Result<()>) -> std::io::Result<()> {

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use futures_util::StreamExt;
 use rungstone_core::clock::Timestamp;
 use rungstone_core::player::{Entry, Value};
-use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, FromRow, Row, query};
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe, Encode, FromRow, Row, Type, query};
 
 use crate::database::Connection;
 
@@ -81,6 +83,33 @@ pub(crate) fn literals(texts: &[impl AsRef<str>]) -> String {
     texts.iter().map(|text| literal(text.as_ref())).collect::<Vec<_>>().join(", ")
 }
 
+/// SQLite lets an owner write text that is not UTF-8. Such a row is logged and left out.
+pub(crate) async fn fetch(
+    connection: &mut Connection,
+    statement: Query<'_, Any, AnyArguments>,
+) -> sqlx::Result<Vec<AnyRow>> {
+    Ok(fetch_each(connection, statement).await?.into_iter().flatten().collect())
+}
+
+/// As [`fetch`], with `None` in the place of such a row.
+pub(crate) async fn fetch_each(
+    connection: &mut Connection,
+    statement: Query<'_, Any, AnyArguments>,
+) -> sqlx::Result<Vec<Option<AnyRow>>> {
+    let (mut stream, mut rows) = (statement.fetch(connection), Vec::new());
+    while let Some(row) = stream.next().await {
+        match row {
+            Ok(row) => rows.push(Some(row)),
+            Err(cause @ (sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. })) => {
+                tracing::error!("a row of the database is left out: {cause}");
+                rows.push(None);
+            }
+            Err(cause) => return Err(cause),
+        }
+    }
+    Ok(rows)
+}
+
 /// SQLite lets an owner put any type in any column. Such a row is logged and left out.
 pub(crate) fn readable<'r, T: FromRow<'r, AnyRow>>(
     table: &str,
@@ -103,6 +132,45 @@ pub(crate) fn entry_of(row: VariableRow) -> (String, Option<Entry>) {
     let (created, updated) = (Timestamp(created), Timestamp(updated));
     let value = number.map(Value::Number).or(text.map(Value::Text));
     (name, value.map(|value| Entry { value, created, updated }))
+}
+
+#[derive(Default)]
+pub(crate) struct Variables {
+    pub(crate) sound: Vec<(String, Option<Entry>)>,
+    /// The names of those that cannot be read.
+    pub(crate) damaged: Vec<String>,
+}
+
+impl Variables {
+    /// `source` is a table and a condition on `$1`.
+    pub(crate) async fn read<'a>(
+        connection: &mut Connection,
+        source: &str,
+        key: impl Encode<'a, Any> + Type<Any> + Copy,
+    ) -> sqlx::Result<Self> {
+        let select =
+            |columns| query(AssertSqlSafe(format!("SELECT {columns} FROM {source}"))).bind(key);
+        let rows = fetch_each(connection, select("name, number, text, created, updated")).await?;
+        let sound = rows.iter().flatten().filter_map(|row| VariableRow::from_row(row).ok());
+        let mut found = Self { sound: sound.map(entry_of).collect(), damaged: Vec::new() };
+        if found.sound.len() < rows.len() {
+            let names = fetch_each(connection, select("name")).await?.into_iter();
+            let names = names.map(|row| row.and_then(|row| row.try_get(0).ok()));
+            found.damaged = names.map(|name| name.unwrap_or("(no name)".to_owned())).collect();
+            found.damaged.retain(|name| found.sound.iter().all(|(other, _)| other != name));
+        }
+        Ok(found)
+    }
+
+    /// For variables that are no player's. A damaged one reads as a text that means nothing, so that
+    /// it is not taken for unset: what it guards stays shut, and nothing starts it again.
+    pub(crate) fn with_stand_ins(mut self, table: &str) -> Vec<(String, Option<Entry>)> {
+        for name in self.damaged {
+            tracing::error!("`{name}` in the table `{table}` cannot be read; fix it, and restart");
+            self.sound.push(entry_of((name, None, Some("damaged".to_owned()), 0, 0)));
+        }
+        self.sound
+    }
 }
 
 /// The columns of a [`VariableRow`], then `last`.

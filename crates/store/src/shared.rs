@@ -6,7 +6,7 @@ use rungstone_core::saving::{Neighbourhood, SharedWrite};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::database::Connection;
-use crate::rows::{self, entry_of, readable, storable};
+use crate::rows::{self, Variables, entry_of, readable, storable};
 use crate::servers::{self, run_of};
 use crate::session::Session;
 
@@ -36,8 +36,8 @@ pub(crate) async fn write(tx: &mut Connection, writes: &[SharedWrite]) -> sqlx::
 
 async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> {
     let row = query("SELECT name, number, text, created, updated FROM shared WHERE name = $1");
-    let row = row.bind(storable(name)).fetch_optional(tx).await?;
-    Ok(readable("shared", row.as_slice()).next().and_then(|row| entry_of(row).1))
+    let rows = rows::fetch(tx, row.bind(storable(name))).await?;
+    Ok(readable("shared", &rows).next().and_then(|row| entry_of(row).1))
 }
 
 /// Also takes the steward's place if it is empty. Gives the revision that was read up to.
@@ -60,10 +60,8 @@ pub(crate) async fn look_around(
     }
     let mut shared = Vec::new();
     if is_vacant || revision != session.revision {
-        let rows =
-            query("SELECT name, number, text, created, updated FROM shared WHERE revision > $1");
-        let rows = rows.bind(session.revision).fetch_all(tx).await?;
-        shared.extend(readable("shared", &rows).map(entry_of));
+        let changed = Variables::read(tx, "shared WHERE revision > $1", session.revision).await?;
+        shared = changed.with_stand_ins("shared");
     }
     Ok((Neighbourhood { peers, is_steward, shared }, revision))
 }

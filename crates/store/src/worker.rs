@@ -104,7 +104,7 @@ impl Link<'_> {
         &mut self,
         work: impl AsyncFnOnce(&mut Connection) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.check_file()?;
+        self.check_file().await?;
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.database.connect().await?,
@@ -113,20 +113,24 @@ impl Link<'_> {
         let result = tokio::time::timeout(patience, work(&mut connection)).await;
         self.patience = if result.is_ok() { PATIENCE } else { patience.saturating_mul(2) };
         self.connection = Some(connection);
-        self.check_file()?;
+        self.check_file().await?;
         let done = result.unwrap_or(Err(Error::Silent(patience)));
         done.inspect_err(|_| self.connection = None)
     }
 
-    fn check_file(&mut self) -> Result<(), Error> {
+    async fn check_file(&mut self) -> Result<(), Error> {
         let Some(file) = self.file.filter(|file| file.is_replaced()) else { return Ok(()) };
+        // The connection still has the file that was moved, which is whole once it has the log.
+        if let Some(connection) = self.connection.as_mut().filter(|_| file.is_moved()) {
+            _ = sqlx::raw_sql("PRAGMA wal_checkpoint(FULL)").execute(connection).await;
+        }
         // Closing it would fold the old log into the new file.
         std::mem::forget(self.connection.take());
         Err(Error::Replaced(file.set_log_aside()))
     }
 
     async fn close(mut self) {
-        _ = self.check_file();
+        _ = self.check_file().await;
         if let Some(connection) = self.connection {
             _ = sqlx::Connection::close(connection).await;
         }

@@ -100,7 +100,7 @@ pub(crate) async fn stored_blocks(
 ) -> sqlx::Result<Vec<BlockRow>> {
     let rows = query("SELECT world, x, y, z, state FROM block WHERE server = $1").bind(server);
     let row = |(world, x, y, z, state)| BlockRow { world, position: BlockPos::new(x, y, z), state };
-    Ok(rows::readable("block", &rows.fetch_all(tx).await?).map(row).collect())
+    Ok(rows::readable("block", &rows::fetch(tx, rows).await?).map(row).collect())
 }
 
 async fn write_audit(

@@ -58,12 +58,14 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
         return Ok(());
     }
     let strides = (from.distance(to) / STRIDE).ceil();
-    let way =
-        (1..=strides as u32).map(|stride| block_of(from.lerp(to, f64::from(stride) / strides)));
+    let way = (1..=strides as u32).map(|stride| from.lerp(to, f64::from(stride) / strides));
+    let is_in = |region: &Region, feet: DVec3| {
+        [feet, feet + DVec3::Y].into_iter().any(|part| region.area.contains(block_of(part)))
+    };
     let is_entered = |region: &&Region| {
         !region.is_open_to_walkers
-            && !region.area.contains(block_of(from))
-            && way.clone().any(|block| region.area.contains(block))
+            && !is_in(region, from)
+            && way.clone().any(|it| is_in(region, it))
     };
     let settings = world.config::<Settings>();
     let mut entered = settings.regions.iter().filter(is_entered);

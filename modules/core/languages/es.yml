@@ -48,6 +48,8 @@ texts:
   - en: "{error}Close"
     es: "{error}Cerrar"
   # core/messages.yml
+  - en: "'%name%' names no player. Did you mean %meant%?"
+    es: "'%name%' no es ningún jugador. ¿Querías decir %meant%?"
   - en: "Now"
     es: "Ya"
   - en: "Server"
@@ -885,6 +887,8 @@ texts:
   - en: "%prefix%{error}They are already banned for longer. Pardon them first."
     es: "%prefix%{error}Ya tiene un baneo más largo. Quítaselo primero."
   # permissions/messages.yml
+  - en: "%prefix%{warning}That wildcard also gives these staff commands: %commands%"
+    es: "%prefix%{warning}Ese comodín también da estos comandos de administración: %commands%"
   - en: "%prefix%{success}%player% is now an operator."
     es: "%prefix%{success}%player% es ahora operador."
   - en: "%prefix%{success}%player% is no longer an operator."

@@ -90,6 +90,8 @@ fn a_button_neither_charges_nor_gives_during_a_stall() {
         game.pass("6s");
         assert_has(&game.click(alex, 0), "Saving is paused");
         assert_eq!(game.count(alex, ItemKind::Diamond), 0);
+        game.set_store_away(false);
+        assert_eq!(game.balance("Alex"), "5.00");
     }
 }
 
@@ -103,6 +105,11 @@ fn a_gate_that_cannot_be_read_is_a_warning_and_locks_its_button() {
         "price: {amount: 5, currency: rubies}",
         "prise: 100",
         "cost: 100",
+        "buyPrice: 100",
+        "cool-down: 1d",
+        "min-rank: settler",
+        "once: true",
+        "price: 10, currency: gems",
         "permision: a.b",
         "permission: [a.b, c.d]",
         "cooldown: soon",
@@ -152,10 +159,17 @@ fn a_key_like_a_gate_locks_whatever_it_stands_in() {
 
 #[test]
 fn a_rule_with_a_key_like_a_gate_does_not_run() {
-    let rule = "rules: {a: {trigger: chat, permission: x, tokens: ['MONEY:5']}}";
-    let (mut game, alex) = with_alex(&[(RULES, rule)]);
-    game.say(alex, "hello");
-    assert_eq!(game.balance("Alex"), "0.00");
+    for (keys, paid) in [
+        ("trigger: chat", "5.00"),
+        ("trigger: chat, permission: x", "0.00"),
+        ("trigger: chat, when: 1 == 2", "0.00"),
+        ("trigger: {type: chat, permission: x}", "0.00"),
+    ] {
+        let rule = format!("rules: {{a: {{{keys}, tokens: ['MONEY:5']}}}}");
+        let (mut game, alex) = with_alex(&[(RULES, &rule)]);
+        game.say(alex, "hello");
+        assert_eq!(game.balance("Alex"), paid, "{keys}");
+    }
 }
 
 #[test]
@@ -171,6 +185,55 @@ fn a_take_is_no_price_so_check_names_price_and_the_button_is_not_free() {
         assert_eq!(buy(&mut game, alex).1, 0, "{take}");
         game.console(afford);
         assert_eq!([buy(&mut game, alex).1, buy(&mut game, alex).1], [1, 1], "{take}");
+    }
+}
+
+#[test]
+fn every_charge_of_a_button_is_met_together_before_it_gives() {
+    for (keys, takes, half) in [
+        ("tokens: ['MONEY:-100']", "", "eco give Alex 50"),
+        ("tokens: ['SOUND:UI_BUTTON_CLICK', 'TAKEITEM:WHEAT|amount=20']", "", "give Alex wheat 10"),
+        ("price: 50, tokens: ['MONEY:-50']", "", "eco give Alex 50"),
+        ("price: 50", "'eco take %player% 50', ", "eco give Alex 50"),
+        ("", "'clear %player% wheat 10', 'clear %player% wheat 10', ", "give Alex wheat 10"),
+    ] {
+        let menu = shop(keys).replace("actions: [", &format!("actions: [{takes}"));
+        let (mut game, alex) = with_alex(&[(SHOP, &menu)]);
+        for diamonds in [0, 1] {
+            game.console(half);
+            assert_eq!(buy(&mut game, alex).1, diamonds, "{keys}{takes}");
+        }
+    }
+}
+
+#[test]
+fn a_button_that_could_not_deliver_charges_nothing() {
+    let vip = ("modules/core/menus/vip.yml", "permission: a.b");
+    for action in [
+        "give {player} diamond",
+        "give %playr% diamond",
+        "[player] give %player% diamond",
+        "[open] vip",
+    ] {
+        let menu = shop("price: 10").replace("give %player% diamond", action);
+        let (mut game, alex) = with_alex(&[(SHOP, &menu), vip]);
+        game.console("eco give Alex 10");
+        assert_ne!(buy(&mut game, alex).0, "", "{action}");
+        assert_eq!(game.balance("Alex"), "10.00", "{action}");
+    }
+}
+
+#[test]
+fn check_names_what_looks_like_a_price_or_a_gate_and_is_none() {
+    let paying = |actions: &str| shop("").replace("actions: [", &format!("actions: [{actions}, "));
+    let chain = "['COMMAND:eco take %player% 100', 'GIVEITEM:DIAMOND']";
+    for (path, text, hint) in [
+        (SHOP, paying("'[player] pay Bank 100'"), "`price`"),
+        (SHOP, paying("'give {player} stick'"), "%player%"),
+        (SHOP, shop("price: 5").replace("give %player% diamond", "[open] main"), "/menu main"),
+        (RULES, format!("rules: {{a: {{trigger: chat, tokens: {chain}}}}}"), "MONEY:-100"),
+    ] {
+        assert_has(&warnings(&[(path, &text)]), hint);
     }
 }
 

@@ -42,6 +42,8 @@ fn a_damaged_row_refuses_only_its_player_and_is_left_as_it_is() {
         "number = x'00'",
         "created = 'today'",
         "number = NULL",
+        "number = NULL, text = '2500'",
+        "text = CAST(x'e9' AS TEXT)",
     ] {
         let (mut game, alex) = with_alex(&[]);
         visit(&mut game, "Bob");
@@ -56,7 +58,7 @@ fn a_damaged_row_refuses_only_its_player_and_is_left_as_it_is() {
         assert_has(&game.console("eco give Bob 1"), "is kept");
         assert_has(&game.console("baltop"), "Alex - $5");
 
-        game.sql(&format!("UPDATE variable SET number = 2500, created = 1 {row}"));
+        game.sql(&format!("UPDATE variable SET number = 2500, text = NULL, created = 1 {row}"));
         game.join("Bob");
         assert_eq!(game.balance("Bob"), "26.00", "{damage}");
     }
@@ -68,6 +70,9 @@ fn a_damaged_row_that_is_no_players_stops_nothing() {
         "UPDATE shared SET number = 0.5, revision = 99; UPDATE network SET revision = 99",
         "UPDATE variable SET number = 0.5 WHERE holder LIKE 'server:%'",
         "UPDATE audit SET change = 0.5",
+        "UPDATE audit SET reason = CAST(x'e9' AS TEXT)",
+        "UPDATE variable SET text = CAST(x'e9' AS TEXT) WHERE holder LIKE 'server:%'",
+        "INSERT INTO inbox SELECT 'x', uuid, CAST(x'e9' AS TEXT), '' FROM player",
         "INSERT INTO block VALUES ('main', 'starter', 0.5, 0, 0, 'stone')",
         "INSERT INTO inbox SELECT 'x', uuid, x'ff', '' FROM player",
         "INSERT INTO player VALUES ('junk', 'Bob', 'bob', 0, 0, NULL);
@@ -83,6 +88,34 @@ fn a_damaged_row_that_is_no_players_stops_nothing() {
         assert_eq!(game.balance("Alex"), "10.00", "{damage}");
         assert_has(&game.console("eco history Alex"), "+$5");
     }
+}
+
+#[test]
+fn a_name_that_cannot_be_read_stops_no_ranking_and_is_mended_by_a_visit() {
+    let (mut game, _) = with_alex(&[]);
+    visit(&mut game, "Bob");
+    game.console("eco give Bob 25");
+    game.console("eco give Alex 5");
+    game.sql("UPDATE player SET name = CAST(x'e9' AS TEXT) WHERE name = 'Bob'");
+    assert_has(&game.console("baltop"), "Alex - $5");
+    visit(&mut game, "Bob");
+    assert_has(&game.console("baltop"), "Bob - $25");
+}
+
+#[test]
+fn a_damaged_switch_stays_shut_and_a_damaged_global_is_not_started_again() {
+    let mut game = Game::new(&[(VARIABLES, "variables: {jackpot: {scope: global, start: 0}}")]);
+    game.pass("1s");
+    game.console("whitelist on");
+    game.sql(
+        "UPDATE variable SET number = 'true' WHERE name = 'moderation.whitelist';
+         UPDATE shared SET number = 2500.5 WHERE name = 'global.jackpot'",
+    );
+    game = game.crash(&[]);
+    assert_has(&game.try_join_as("Eve", "Eve").unwrap_err(), "whitelist");
+    game.pass("2s");
+    game.sql("UPDATE shared SET number = number - 0.5 WHERE name = 'global.jackpot'");
+    assert_eq!(game.crash(&[]).console("papi parse --null %rungstone_var_jackpot%"), "2500");
 }
 
 #[test]

@@ -29,6 +29,36 @@ fn a_prize_does_not_win_the_next_day() {
 }
 
 #[test]
+fn nor_does_a_prize_that_is_paid_after_a_wait() {
+    let panel = daily("economy.dollars").replace("money: 500", "tokens: ['WAIT:30', 'MONEY:500']");
+    for is_cut_short in [false, true] {
+        let (mut game, _) = with_alex(&[(PANELS, &panel)]);
+        game.console("eco give Alex 10");
+        next_day(&mut game);
+        if is_cut_short {
+            game = game.crash(&[]);
+            game.join("Alex");
+        }
+        for _ in 0..2 {
+            game.pass("1m");
+            assert_eq!(game.balance("Alex"), "510.00");
+            next_day(&mut game);
+        }
+    }
+}
+
+#[test]
+fn a_balance_that_is_reset_takes_its_gain_with_it() {
+    let (mut game, alex) = with_alex(&[(PANELS, &daily("economy.dollars"))]);
+    visit(&mut game, "Bob");
+    game.console("eco give Alex 10");
+    game.run(alex, "pay Bob 10");
+    game.console("eco reset Alex");
+    next_day(&mut game);
+    assert_eq!(game.balance("Alex"), "0.00");
+}
+
+#[test]
 fn joining_gains_nothing() {
     let start = (VARIABLES, "variables: {points: {start: 1000}}");
     let kit = ("modules/welcome/config.yml", "first-join: {money: 7}");
@@ -120,6 +150,7 @@ fn a_panel_never_gives_its_viewer_two_positions() {
         game.console("eco give Bob 1");
         game.join("Ana");
         game.console("eco give Ana 10");
+        let mut compared = 0;
         for second in 0..overtaken_after + 15 {
             if second == overtaken_after {
                 game.console("eco give Bob 20");
@@ -129,7 +160,9 @@ fn a_panel_never_gives_its_viewer_two_positions() {
             let text = text.plain();
             if let Some(row) = text.lines().find(|line| line.contains("Ana")) {
                 assert_has(&text, &format!("Your position: {}", &row.trim()[..1]));
+                compared += 1;
             }
         }
+        assert!(compared >= 5, "{compared}");
     }
 }

@@ -95,3 +95,10 @@ fn the_longer_of_two_bans_or_mutes_stands() {
     game.pass("2s");
     assert_has(&game.say(alex, "hello"), "muted");
 }
+
+#[test]
+fn a_wildcard_that_is_given_by_command_names_the_staff_commands_in_it() {
+    let mut game = Game::new(&[]);
+    assert_has(&game.console("lp group vip permission set survivalcore.economy.*"), "/eco");
+    assert!(!game.console("lp group vip permission set a.*").contains("staff"));
+}

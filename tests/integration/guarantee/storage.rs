@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use rungstone_core::commands;
+use rungstone_core::duration::to_millis;
 use rungstone_core::events::{SneakEvent, emit};
 use rungstone_core::outbox::To;
 
@@ -236,4 +237,42 @@ fn a_flood_of_payments_to_someone_away_is_told_in_short() {
     let told = game.heard(bob);
     assert_eq!(told.matches("paid you").count(), 30);
     assert_has(&told, "10 more");
+}
+
+#[test]
+fn nobody_is_shown_a_payment_before_it_is_stored() {
+    let (mut game, alex) = with_alex(&[]);
+    let [_, kim] = ["Bob", "Kim"].map(|name| game.join(name));
+    game.console("eco give Alex 60");
+    game.set_store_away(true);
+    game.run(alex, "pay Bob 60");
+    assert_eq!([game.run(kim, "balance Bob"), game.console("balance Bob")], ["", ""]);
+    game.set_store_away(false);
+    assert_has(&game.heard(kim), "$60");
+}
+
+#[test]
+fn a_start_with_the_clock_a_year_behind_does_not_shorten_what_is_bought() {
+    let (mut game, _) = with_alex(&[]);
+    game.pass("1s");
+    game.pass("10s");
+    let mut game = Game::resume_at(game.stop(), -to_millis(YEAR));
+    game.console("lp user Alex parent addtemp vip 30d");
+    assert_has(&Game::resume(game.stop()).console("lp user Alex info"), "vip (30d");
+}
+
+#[test]
+fn a_restore_needs_the_servers_folder_and_never_overwrites_what_an_earlier_one_kept() {
+    let (game, _) = with_alex(&[("server.yml", "database: sqlite:test.db")]);
+    let folder = game.stop();
+    let run = |words: &[&str]| rungstone(folder.path(), words);
+    run(&["backup", "early.db", "--dir", "."]);
+    assert_has(&run(&["restore", "early.db"]).1, "--dir");
+    for _ in 0..2 {
+        assert_eq!(run(&["restore", "early.db", "--dir", "."]).0, 0);
+    }
+    assert_eq!(fs::read_dir(folder.path().join("backups")).unwrap().count(), 2);
+
+    fs::write(folder.path().join("test.db"), "").unwrap();
+    assert_has(&run(&["backup", "empty.db", "--dir", "."]).1, "is empty");
 }

@@ -1,6 +1,6 @@
 //! What must be true of the store once every server has crashed for the last time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rungstone_core::minecraft::{ItemKind, ItemStack};
 
@@ -111,6 +111,9 @@ fn a_period_pays_once(verdicts: &mut Verdicts, outcome: &Outcome) {
     let openings = outcome.players.iter().flat_map(|it| &it.audit).filter(|it| it.kind == "crate");
     let prizes = outcome.sum(|it| it.audited("leaderboard lucky"));
     verdicts.equal("each day with a gain has one prize", prizes, days_of(openings).len() as i64);
+    let days: BTreeSet<_> = outcome.players.iter().flat_map(Standing::days_with_earnings).collect();
+    let prizes = outcome.sum(|it| it.audited("leaderboard rich"));
+    verdicts.at_most("no day has two prizes", prizes, days.len() as i64);
     for player in &outcome.players {
         let (prizes, days) = (player.audited("leaderboard rich"), player.days_with_earnings());
         verdicts.at_most("a prize is only for what was earned", prizes, days.len() as i64);
@@ -146,10 +149,12 @@ fn the_audit_adds_up(verdicts: &mut Verdicts, player: &Standing) {
 }
 
 fn the_gate_holds(verdicts: &mut Verdicts, player: &Standing) {
-    verdicts.at_most("the gate asks for its rank", player.passed.min(1), player.ranks);
-    verdicts.equal("the gate charges each pass", player.passed, player.audited("menu"));
-    let times: Vec<_> = player.rows("menu").map(|row| row.at.0).collect();
-    let span = times.iter().max().zip(times.iter().min()).map_or(0, |(last, first)| last - first);
+    let passes: Vec<_> = player.rows("menu").map(|row| row.at.0).collect();
+    verdicts.equal("the gate charges each pass", player.passed, passes.len() as i64);
+    let ranked_at = player.rows("rank").map(|row| row.at.0).min().unwrap_or(i64::MAX);
+    let with_rank = passes.iter().filter(|&&at| at >= ranked_at).count();
+    verdicts.at_most("the gate asks for its rank", player.passed, with_rank as i64);
+    let in_time = passes.windows(2).filter(|pair| pair[0] - pair[1] >= GATE_COOLDOWN_MILLIS);
     let repeats = (player.passed - 1).max(0);
-    verdicts.at_most("the gate keeps its cooldown", repeats, span / GATE_COOLDOWN_MILLIS);
+    verdicts.at_most("the gate keeps its cooldown", repeats, in_time.count() as i64);
 }

@@ -9,6 +9,7 @@ use bevy_ecs::prelude::*;
 pub use self::effect::{Bar, BarColour, BarOverlay, Effect, Firework, Noise, Particles};
 use crate::commands::Line;
 use crate::config::Lock;
+use crate::gate::Demand;
 use crate::messages::{Notice, notice};
 use crate::money::{self, Boosted, Price, Source};
 use crate::outbox::{self, Output, To};
@@ -134,6 +135,51 @@ impl Actions {
             }
         }
         if has_goods { takes } else { Vec::new() }
+    }
+
+    /// Whether a command of the player's own, which may be refused, comes before goods.
+    pub(crate) fn has_refusable_price(&self, world: &World) -> bool {
+        let is_refusable =
+            |step: &Step| matches!(step, Step::Command(it) if it.may_be_refused(world));
+        let mut rest = self.steps.iter().skip_while(|step| !is_refusable(step));
+        rest.any(|step| matches!(step, Step::Command(line) if line.moves_value(world)))
+    }
+
+    pub(crate) fn opened_menus(&self) -> impl Iterator<Item = &str> {
+        self.steps
+            .iter()
+            .filter_map(|step| if let Step::Open(id) = step { Some(&**id) } else { None })
+    }
+
+    /// Refuses if the player cannot meet all that it takes, on top of `demand`.
+    pub(crate) fn check_charges(
+        &self,
+        world: &World,
+        player: Player,
+        tokens: &Tokens,
+        mut demand: Demand,
+    ) -> Result<(), Notice> {
+        for take in self.takes_used_as_price(world) {
+            take.check_take(world, player, tokens, &mut demand)?;
+        }
+        if let Some(Step::Chain(chain)) = self.steps.last() {
+            chain.check_charges(world, player, tokens, &mut demand)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses if a part of it would be refused to this player. Ask before charging for it.
+    pub(crate) fn check_for(
+        &self,
+        world: &World,
+        player: Player,
+        tokens: &Tokens,
+    ) -> Result<(), Notice> {
+        self.steps.iter().try_for_each(|step| match step {
+            Step::Command(line) => line.check_for(world, player, tokens),
+            Step::Open(menu) => menus::check_entry(world, player, menu),
+            _ => Ok(()),
+        })
     }
 
     /// Runs everything, in this tick. Nothing here can fail for want of room or of funds.

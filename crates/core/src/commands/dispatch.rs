@@ -160,6 +160,12 @@ fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
         outcome.map_err(|refusal| call.target.into_iter().fold(refusal, Notice::about))
     };
     if !form.is_stored {
+        // What it reads of its target may not be stored yet.
+        if let Some((reader, target)) = call.sender.reader().zip(call.target)
+            && form.if_absent == IfAbsent::Peek
+        {
+            outbox::wait_for(world, reader, target);
+        }
         return handle(world);
     }
     refuse_if_stalled(world, call.sender)?;

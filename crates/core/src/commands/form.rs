@@ -2,6 +2,7 @@ use bevy_ecs::world::World;
 
 use super::args::{AnyArg, Arg};
 use super::{Call, Outcome};
+use crate::gate::Demand;
 
 /// One way to type a command.
 pub struct Form {
@@ -15,10 +16,12 @@ pub struct Form {
     pub(super) if_absent: IfAbsent,
     pub(super) force: Force,
     /// For a form that takes as much as it can: whether it would get all that it asks for.
-    pub(super) can_take_all: Option<fn(&World, &Call) -> Outcome>,
+    pub(super) can_take_all: Option<CanTake>,
     pub(super) check: fn(&World, &Call) -> Outcome,
     pub(super) handler: fn(&mut World, &Call) -> Outcome,
 }
+
+type CanTake = fn(&World, &Call, &mut Demand) -> Outcome;
 
 #[derive(Clone, Copy)]
 pub(super) enum Part {
@@ -40,6 +43,8 @@ pub(super) enum Force {
     None,
     /// Not on staff of a heavier group.
     Change,
+    /// Not on anyone of a heavier group.
+    Compulsion,
     /// Only on a lighter group.
     Punishment,
 }
@@ -85,13 +90,18 @@ impl Form {
     /// It changes stored state: it is refused while the store is away, its replies wait for the
     /// commit, and it reaches an absent target through their inbox.
     pub fn changes(self) -> Self {
-        Self { is_stored: true, if_absent: IfAbsent::Post, ..self.acts_on_target() }
+        Self {
+            is_stored: true,
+            if_absent: IfAbsent::Post,
+            force: self.force.max(Force::Change),
+            ..self
+        }
     }
 
-    /// Staff cannot use it on staff of a heavier group. [`Self::changes`] says this too.
+    /// Staff cannot use it on anyone of a heavier group.
     #[doc(hidden)]
-    pub fn acts_on_target(self) -> Self {
-        Self { force: self.force.max(Force::Change), ..self }
+    pub fn compels(self) -> Self {
+        Self { force: Force::Compulsion, ..self }
     }
 
     /// Staff can use it only on a lighter group.
@@ -103,7 +113,7 @@ impl Form {
     /// It takes what the target has, and does not fail if that is too little. A menu button that
     /// uses it as a price asks `can_take_all` first.
     #[doc(hidden)]
-    pub fn takes_from_target(self, can_take_all: fn(&World, &Call) -> Outcome) -> Self {
+    pub fn takes_from_target(self, can_take_all: CanTake) -> Self {
         Self { can_take_all: Some(can_take_all), ..self }
     }
 

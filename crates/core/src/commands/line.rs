@@ -10,9 +10,11 @@ use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
 use super::{Call, Outcome, Sender};
 use crate::config::Severity;
+use crate::gate::Demand;
 use crate::messages::{Notice, notice};
 use crate::placeholders;
-use crate::player::Player;
+use crate::player::{self, Player};
+use crate::saving::Who;
 use crate::text::{Template, Tokens};
 
 /// These mean the acting player, even if another has since taken their name.
@@ -54,6 +56,9 @@ impl Line {
                 Severity::Warning,
                 notice("core.reward.unfilled").with("token", format!("%{name}%")),
             ));
+        }
+        if let Some(name) = target_word(&form, &words).filter(|word| !word.contains('%')) {
+            check_name(name).map_err(|cause| (Severity::Warning, cause))?;
         }
         let mut is_whole = true;
         for (index, part) in form.parts.iter().enumerate().take(words.len()) {
@@ -106,13 +111,35 @@ impl Line {
         self.form(world).is_some_and(|form| form.can_take_all.is_some())
     }
 
+    /// Whether it runs as the player, and may be refused for what they lack, as `/pay` may.
+    pub(crate) fn may_be_refused(&self, world: &World) -> bool {
+        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        self.runs_as_player && select(world, Sender::Console, &words).is_ok_and(|it| it.is_stored)
+    }
+
+    /// Refuses if it could not even start for this player.
+    pub(crate) fn check_for(&self, world: &World, actor: Player, tokens: &Tokens) -> Outcome {
+        let (_, call, _) = match self.runs_as_player {
+            true => self.prepare(world, Sender::Player(actor), tokens)?,
+            false => self.prepare(world, Sender::Script(Some(actor)), tokens)?,
+        };
+        let name = call.text("player");
+        if call.target.is_some() || name.is_empty() { Ok(()) } else { check_name(name) }
+    }
+
     /// Refuses if it would take less from the actor than it names.
-    pub(crate) fn check_take(&self, world: &World, actor: Player, tokens: &Tokens) -> Outcome {
+    pub(crate) fn check_take(
+        &self,
+        world: &World,
+        actor: Player,
+        tokens: &Tokens,
+        demand: &mut Demand,
+    ) -> Outcome {
         let Some(can_take_all) = self.form(world).and_then(|form| form.can_take_all) else {
             return Ok(());
         };
         let (_, call, _) = self.prepare(world, Sender::Script(Some(actor)), tokens)?;
-        if call.target == Some(actor) { can_take_all(world, &call) } else { Ok(()) }
+        if call.target == Some(actor) { can_take_all(world, &call, demand) } else { Ok(()) }
     }
 
     fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
@@ -143,8 +170,7 @@ impl Line {
         };
         let mut call = bind(world, sender, &form, &words, rest)?;
         call.tokens = tokens.clone();
-        let is_target = |(part, _): &(&Part, _)| matches!(part, Part::Slot { name: "player", .. });
-        if let Some((_, word)) = form.parts.iter().zip(written).find(is_target) {
+        if let Some(word) = target_word(&form, &written) {
             let name = call.text("player");
             if ACTOR.iter().any(|actor| actor.eq_ignore_ascii_case(word)) {
                 call.target = actor;
@@ -154,5 +180,22 @@ impl Line {
             }
         }
         Ok((form, call, words.into_iter().map(str::to_owned).collect()))
+    }
+}
+
+fn target_word<'a>(form: &Form, words: &[&'a str]) -> Option<&'a str> {
+    let is_target = |part: &Part| matches!(part, Part::Slot { name: "player", .. });
+    words.get(form.parts.iter().position(is_target)?).copied()
+}
+
+/// Catches another plugin's way of naming the player, such as `{player}`.
+fn check_name(name: &str) -> Outcome {
+    let is_someone = name.starts_with('@')
+        || player::is_valid_name(name)
+        || matches!(Who::from(name), Who::Uuid(_));
+    if is_someone {
+        Ok(())
+    } else {
+        Err(notice("core.reward.no-player").with("name", name).with("meant", ACTOR[0]))
     }
 }

@@ -62,6 +62,7 @@ pub(super) fn check_standing(world: &World, form: &Form, call: &Call) -> Outcome
     let is_out_of_reach = match form.force {
         Force::None => false,
         Force::Change => standing > author && is_colleague,
+        Force::Compulsion => standing > author,
         Force::Punishment => standing > author || (standing == author && is_colleague),
     };
     if is_out_of_reach { Err(notice("core.command.outranked").about(target)) } else { Ok(()) }

@@ -137,6 +137,13 @@ impl<'a> File<'a> {
         for (_, lock) in &inside {
             lock.shut();
         }
+        // A part of one definition, such as a rule's trigger, stands for that definition.
+        if let [definition @ .., _] = holder
+            && inside.is_empty()
+            && definition.len() >= 2
+        {
+            return self.lock_section(&KeyPath(definition.to_vec()));
+        }
         !inside.is_empty()
     }
 

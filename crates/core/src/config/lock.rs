@@ -21,6 +21,11 @@ const GATE_WORDS: [&str; 13] = [
     "condition",
     "conditions",
 ];
+/// These ask for something only as a whole key, or after `min-`: `rank-format` does not.
+const WHOLE_KEYS: [&str; 20] = [
+    "rank", "group", "groups", "level", "prestige", "playtime", "money", "currency", "gems", "buy",
+    "fee", "needs", "once", "each", "limit", "when", "if", "unless", "entry", "cooldown",
+];
 /// `no-permission-message` guards nothing.
 const HARMLESS_WORDS: [&str; 7] = ["message", "msg", "format", "lore", "sound", "text", "prize"];
 
@@ -46,15 +51,30 @@ pub(super) fn looks_like_gate(key: &str, value: &Node) -> bool {
         Node::List(items) => items.is_empty(),
         Node::Map(entries) => entries.is_empty(),
     };
-    let key = key.to_lowercase();
+    let key = with_dashes(key);
     let words: Vec<_> = key.split(['-', '_', ' ']).collect();
+    let whole = words.concat();
+    let is_whole_key = WHOLE_KEYS.contains(&whole.strip_prefix("min").unwrap_or(&whole));
     let is_gate = |word: &&str| {
         let slips = |gate: &str| usize::from(gate.len() > 4) + usize::from(gate.len() > 8);
         GATE_WORDS.iter().any(|gate| strsim::damerau_levenshtein(word, gate) <= slips(gate))
     };
     !asks_nothing
-        && words.iter().any(is_gate)
+        && (is_whole_key || words.iter().any(is_gate))
         && !words.iter().any(|word| HARMLESS_WORDS.contains(word))
+}
+
+/// `buyPrice` becomes `buy-price`.
+fn with_dashes(key: &str) -> String {
+    let (mut dashed, mut last) = (String::new(), ' ');
+    for letter in key.chars() {
+        if letter.is_uppercase() && last.is_lowercase() {
+            dashed.push('-');
+        }
+        dashed.extend(letter.to_lowercase());
+        last = letter;
+    }
+    dashed
 }
 
 #[cfg(test)]
@@ -67,7 +87,7 @@ mod tests {
         for key in ["Price", "prise", "buy_cost", "permision", "required-rank", "cool_cooldown"] {
             assert!(is_like(key, "5"), "{key}");
         }
-        for key in ["prize", "post", "cooldown-message", "priority", "note"] {
+        for key in ["prize", "post", "cooldown-message", "priority", "note", "rank-color"] {
             assert!(!is_like(key, "5"), "{key}");
         }
         assert!(!is_like("price", "0") && !is_like("permission", ""));

@@ -2,6 +2,7 @@
 //! action as what it guards.
 
 mod cooldown;
+mod demand;
 mod markup;
 mod need;
 mod requirement;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use bevy_ecs::world::World;
 
 pub use self::cooldown::{Cooldown, Wait};
+pub use self::demand::Demand;
 pub use self::markup::Markup;
 pub use self::need::RankLookup;
 pub use self::requirement::{Progress, Requirement};
@@ -90,6 +92,18 @@ impl Gate {
         }
     }
 
+    pub(crate) fn asks_for_something(&self) -> bool {
+        let has_price = self.price.as_ref().is_some_and(|price| !matches!(price, Price::Free));
+        has_price
+            || self.cooldown.is_some()
+            || self.has_permission()
+            || !self.requirements.is_empty()
+    }
+
+    pub(crate) fn has_permission(&self) -> bool {
+        self.permission.as_ref().is_some_and(|node| !node.is_empty())
+    }
+
     /// An empty permission is open to everyone.
     pub fn permits(&self, world: &World, player: Player) -> bool {
         let node = self.permission.as_deref().filter(|node| !node.is_empty());
@@ -144,6 +158,17 @@ impl Gate {
 impl Bill {
     pub fn is_empty(&self) -> bool {
         self.money.is_empty() && self.items.is_empty() && self.record.is_none()
+    }
+
+    pub(crate) fn demand(&self, world: &World, player: Player) -> Result<Demand, Notice> {
+        let mut demand = Demand::default();
+        for price in &self.money {
+            demand.add_money(world, player, price)?;
+        }
+        for &(kind, count) in &self.items {
+            demand.add_items(kind, count);
+        }
+        Ok(demand)
     }
 
     /// Call it before anything else changes the player, while the check still holds.

@@ -55,8 +55,9 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
     let _free = layout.gate.check(world, player, Terms::default())?;
     let bill = button.gate.check(world, player, Terms { record: &record, ..Terms::default() })?;
     actions.check(world)?;
-    for take in actions.takes_used_as_price(world) {
-        take.check_take(world, player, &tokens)?;
+    actions.check_charges(world, player, &tokens, bill.demand(world, player)?)?;
+    if !bill.is_empty() {
+        actions.check_for(world, player, &tokens)?;
     }
     if !bill.is_empty() || actions.moves_value(world) {
         saving::refuse_if_stalled(world)?;

@@ -7,7 +7,7 @@ use bevy_ecs::world::World;
 use super::{Menus, Source};
 use crate::actions::Actions;
 use crate::condition::Condition;
-use crate::config::{Config, Field, Loader, Severity};
+use crate::config::{Config, Configs, Field, Loader, Severity};
 use crate::gate::Gate;
 use crate::inventory::item;
 use crate::language;
@@ -131,12 +131,34 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
 
 fn warn_of_takes(button: &Field, sides: [Actions; 2]) {
     button.check_later(move |world| {
+        if sides.iter().any(|actions| actions.has_refusable_price(world)) {
+            let cause = "the actions go on even if a `[player]` command is refused, so it is no \
+                price; write `price`";
+            return Err((Severity::Warning, cause.to_owned()));
+        }
         if sides.iter().all(|actions| actions.takes_used_as_price(world).is_empty()) {
             return Ok(());
         }
         let cause = "a command that takes stops at 0, so it is no price; write `price`, or an \
             `item` under `requirements`. Until then a player who has too little is refused";
         Err((Severity::Warning, cause.to_owned()))
+    });
+}
+
+/// A gate on the way in does not stop `/menu`.
+fn warn_of_open_menus(button: &Field, sides: [Actions; 2]) {
+    button.check_later(move |world| {
+        let (layouts, own) = (world.config::<Layouts>(), super::own_ids(world));
+        let is_open =
+            |id: &&str| own.iter().any(|it| it == id) && !layouts.0[*id].gate.has_permission();
+        let Some(id) = sides.iter().flat_map(Actions::opened_menus).find(is_open) else {
+            return Ok(());
+        };
+        let cause = format!(
+            "anyone can pass this gate by typing `/menu {id}`; give that menu a `permission`, or \
+             its items their own gates"
+        );
+        Err((Severity::Warning, cause))
     });
 }
 
@@ -150,6 +172,10 @@ impl Button {
         let left = side("left-actions").unwrap_or_else(|| any.clone()).then(&chain);
         let right = side("right-actions").unwrap_or(any).then(&chain);
         warn_of_takes(field, [left.clone(), right.clone()]);
+        let gate = Gate::read(field);
+        if gate.asks_for_something() {
+            warn_of_open_menus(field, [left.clone(), right.clone()]);
+        }
         Self {
             material: name.map(|name| ItemKind::cosmetic(&material, name, ItemKind::Paper)),
             amount: field.get("amount").within(1..=64),
@@ -157,7 +183,7 @@ impl Button {
             lore: field.get("lore").or_default(),
             glows: field.get("glow").or_default(),
             when: field.guarded("when").optional(),
-            gate: Gate::read(field),
+            gate,
             left,
             right,
         }

@@ -13,6 +13,7 @@ use bevy_ecs::prelude::*;
 
 pub(crate) use self::clicks::click;
 use self::layout::Layouts;
+pub(crate) use self::screen::check_entry;
 pub(crate) use self::screen::{Screen, draw};
 pub use self::screen::{open, open_about, redraw, showing, turn_page};
 pub use self::widgets::{Restyle, check_widget, reset_style, restyle};

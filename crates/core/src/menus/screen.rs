@@ -11,7 +11,7 @@ use crate::events::{ReloadEvent, SecondEvent, TickEvent};
 use crate::gate::Terms;
 use crate::inventory::item::Slot;
 use crate::inventory::{self, Content, Picture, Window};
-use crate::messages::Notice;
+use crate::messages::{Notice, notice};
 use crate::player::{self, Player};
 use crate::text::{Styled, Tokens};
 
@@ -59,14 +59,21 @@ pub fn open_about<T: Send + Sync + 'static>(
     id: &str,
     subject: T,
 ) {
-    let layouts = world.config::<Layouts>();
-    let Some(layout) = layouts.0.get(id) else { return };
-    if let Err(refusal) = layout.gate.check(world, player, Terms::default()) {
-        return Notice::from(refusal).refuse(world, player);
+    if !world.config::<Layouts>().0.contains_key(id) {
+        return;
+    }
+    if let Err(refusal) = check_entry(world, player, id) {
+        return refusal.refuse(world, player);
     }
     let viewer = Viewer { player, subject: Arc::new(subject) };
     let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
     Window::open(world, player, Content::Menu(screen));
+}
+
+pub(crate) fn check_entry(world: &World, player: Player, id: &str) -> Result<(), Notice> {
+    let layouts = world.config::<Layouts>();
+    let layout = layouts.0.get(id).ok_or_else(|| notice("core.reward.broken"))?;
+    Ok(layout.gate.check(world, player, Terms::default()).map(drop)?)
 }
 
 pub(super) fn screen(world: &World, player: Player) -> Option<&Screen> {

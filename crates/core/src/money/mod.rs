@@ -29,6 +29,12 @@ pub fn balance(world: &World, player: Player, currency: &Arc<Currency>) -> Money
     currency.of(player.count(world, &currency.variable))
 }
 
+/// The variables of balances that hold something other than a number.
+pub(crate) fn damaged_balances(world: &World, player: Player) -> Vec<String> {
+    let names = player.under(world, "economy.").into_iter().map(|id| format!("economy.{id}"));
+    names.filter(|name| player.number(world, name).is_none()).collect()
+}
+
 pub fn can_hold(world: &World, player: Player, money: &Money) -> bool {
     balance(world, player, &money.currency).minor.checked_add(money.minor).is_some()
 }
@@ -41,6 +47,11 @@ pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
         saving::audit(world, player, "money", &to.currency.id, change, why);
         outbox::confirm(world, player);
     }
+}
+
+/// For a balance of 0. A period's gains go with it.
+pub fn forget_balance(world: &mut World, player: Player, currency: &Currency) {
+    player.remove(world, &currency.variable);
 }
 
 /// A grant cannot fail, so a balance stops at the most that 64 bits hold.

@@ -7,6 +7,7 @@ mod wildcards;
 use bevy_app::prelude::*;
 use bevy_ecs::world::World;
 
+pub use self::wildcards::staff_commands_given;
 use crate::Extend;
 use crate::events::{ReloadEvent, StartEvent};
 use crate::manifest::{Holders, Manifest};

@@ -7,6 +7,7 @@ use bevy_ecs::world::World;
 use super::{gives, groups, set_by, through_parents};
 use crate::commands::staff::staff_forms;
 use crate::config::{Field, Severity};
+use crate::placeholders::canonical;
 
 /// For `a.b.c`: `a.b.*`, `a.*`, `*`.
 pub(super) fn over(node: &str) -> impl Iterator<Item = String> {
@@ -34,7 +35,8 @@ pub(super) fn warn_of_staff_commands(field: &Field, group: &str, wildcard: &str)
     });
 }
 
-fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTreeSet<&'static str> {
+pub fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTreeSet<&'static str> {
+    let wildcard = canonical(wildcard);
     let set = set_by(world, groups::of_member(world, group));
     let is_by_wildcard = |node: &String| {
         through_parents(world.resource(), &set, node, 0).is_none()

@@ -32,7 +32,20 @@ impl ChangeEvent {
 /// Runs changes that are neither a gain nor a loss: what everyone starts with, what one player
 /// pays another, and the prize for an earlier gain.
 pub fn unearned<T>(world: &mut World, change: impl FnOnce(&mut World) -> T) -> T {
-    let outer = std::mem::replace(&mut world.resource_mut::<Changes>().is_unearned, true);
+    unearned_if(world, true, change)
+}
+
+pub(crate) fn is_unearned(world: &World) -> bool {
+    world.resource::<Changes>().is_unearned
+}
+
+/// For the rest of a change that had to wait.
+pub(crate) fn unearned_if<T>(
+    world: &mut World,
+    is_unearned: bool,
+    change: impl FnOnce(&mut World) -> T,
+) -> T {
+    let outer = std::mem::replace(&mut world.resource_mut::<Changes>().is_unearned, is_unearned);
     let result = change(world);
     world.resource_mut::<Changes>().is_unearned = outer;
     result

@@ -15,7 +15,7 @@ use uuid::Uuid;
 pub use self::away::tell_if_away;
 pub(crate) use self::away::{keep_if_away, tell_news};
 pub use self::changes::{ChangeEvent, unearned, watch};
-pub(crate) use self::changes::{Changes, announce_changes};
+pub(crate) use self::changes::{Changes, announce_changes, is_unearned, unearned_if};
 pub use self::head::{head, remember_skin};
 pub use self::login::{
     AdmitEvent, HandOverEvent, LoginRules, RefuseEvent, cancel_login, quit, request_login,
@@ -27,6 +27,7 @@ use crate::events::{TeleportEvent, emit};
 use crate::inventory;
 use crate::messages::{Notice, notice};
 use crate::minecraft::DVec3;
+use crate::money;
 use crate::saving::{StoredProfile, Who};
 
 /// From the eyes, as vanilla servers allow.
@@ -200,6 +201,7 @@ pub(crate) fn spawn(world: &mut World, stored: StoredProfile) -> Player {
     let player = Player(world.spawn((profile, Variables::from(stored.variables))).id());
     player.insert(world, player);
     let mut damaged = stored.damaged;
+    damaged.extend(money::damaged_balances(world, player));
     damaged.extend(inventory::load(world, player).err());
     if !damaged.is_empty() {
         let (name, rows) = (player.name(world), damaged.join("; "));

@@ -5,10 +5,11 @@ use bevy_ecs::world::World;
 use super::token::Token;
 use super::{Fault, threads};
 use crate::config::{Field, Lock, Read, Severity};
+use crate::gate::Demand;
 use crate::manifest::Manifest;
 use crate::messages::{Notice, notice};
 use crate::player::Player;
-use crate::text::Tokens;
+use crate::text::{Template, Tokens};
 
 /// Tokens that run in order, for one player.
 #[derive(Clone, Debug, Default)]
@@ -57,6 +58,27 @@ impl Chain {
         Ok(())
     }
 
+    /// Refuses if the player cannot meet the charges that come before all else that lasts.
+    pub(crate) fn check_charges(
+        &self,
+        world: &World,
+        player: Player,
+        tokens: &Tokens,
+        demand: &mut Demand,
+    ) -> Result<(), Notice> {
+        for token in self.tokens.iter().filter(|token| token.verb.lasts) {
+            let Some(can_charge) = token.verb.can_charge else { break };
+            let fill = |it: &Template| Some(it.render(world, Some(player), tokens).plain());
+            can_charge(world, player, &token.bind(world, fill)?, demand)?;
+        }
+        Ok(())
+    }
+
+    fn has_take_for_a_price(&self, world: &World) -> bool {
+        let rest = self.tokens.iter().skip_while(|token| !token.is_take_command(world));
+        rest.filter(|token| !token.is_take_command(world)).any(|token| token.verb.changes)
+    }
+
     /// Runs it up to its first wait, in this tick.
     pub fn run(&self, world: &mut World, player: Player, reason: &str, tokens: Tokens) {
         threads::start(world, player, self, reason, tokens);
@@ -82,6 +104,15 @@ impl Read for Chain {
             chain.tokens.extend(token.clone());
             item.check_later(move |world| judge(world, &written, &token));
         }
+        let checked = chain.clone();
+        field.check_later(move |world| {
+            let cause = "a command that takes stops at 0, and the chain goes on; to charge a \
+                price, write `MONEY:-100` or `TAKEITEM`, which end it";
+            match checked.has_take_for_a_price(world) {
+                true => Err((Severity::Warning, cause.to_owned())),
+                false => Ok(()),
+            }
+        });
         Some(chain)
     }
 }

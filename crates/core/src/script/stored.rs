@@ -25,6 +25,8 @@ struct Rest {
     steps: Vec<String>,
     after_scene: Option<usize>,
     values: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_unearned: bool,
 }
 
 pub(super) fn names(world: &World, player: Player) -> Vec<String> {
@@ -46,6 +48,7 @@ pub(super) fn update(world: &mut World, player: Player, thread: &mut Thread, wai
         steps: steps.map(|token| token.written.clone()).collect(),
         after_scene: thread.after_scene,
         values: thread.tokens.to_plain(),
+        is_unearned: thread.is_unearned,
     };
     let free = || (0..).map(|it| format!("{PREFIX}{it}")).find(|name| !player.has(world, name));
     thread.stored_as = thread.stored_as.take().or_else(free);
@@ -67,7 +70,8 @@ pub(super) fn restore(world: &World, player: Player) -> Vec<Thread> {
 }
 
 fn read(world: &World, player: Player, text: &str) -> Option<Thread> {
-    let Rest { reason, due, steps, after_scene, values } = serde_json::from_str(text).ok()?;
+    let Rest { reason, due, steps, after_scene, values, is_unearned } =
+        serde_json::from_str(text).ok()?;
     let steps = steps.iter().map(|written| Token::parse(world, written).ok());
     let steps =
         steps.map(|token| token.filter(|it| !it.verb.changes || it.can_run(world)).map(Arc::new));
@@ -75,6 +79,7 @@ fn read(world: &World, player: Player, text: &str) -> Option<Thread> {
     let (steps, tokens) = (steps.collect::<Option<_>>()?, Tokens::from_plain(values));
     Some(Thread {
         after_scene,
+        is_unearned,
         is_skipping: after_scene.is_some(),
         due: clock::uptime(world) + if after_scene.is_some() { Duration::ZERO } else { left },
         ..Thread::new(steps, reason, tokens, Lineage::new(player, None))

@@ -26,6 +26,8 @@ pub(super) struct Thread {
     pub(super) reason: String,
     pub(super) tokens: Tokens,
     pub(super) lineage: Lineage,
+    /// See [`crate::player::unearned`].
+    pub(super) is_unearned: bool,
     /// The uptime at which it goes on.
     pub(super) due: Duration,
     /// The variable that it is stored in.
@@ -44,6 +46,7 @@ impl Thread {
             steps,
             after_scene,
             is_skipping: false,
+            is_unearned: false,
             arriving,
             reason,
             tokens,

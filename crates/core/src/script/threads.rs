@@ -9,7 +9,7 @@ use super::{Chain, Lineage, stored};
 use crate::clock::{self, TICKS_PER_SECOND};
 use crate::events::{JoinEvent, QuitEvent, ResetEvent, emit};
 use crate::messages::{Notice, notice};
-use crate::player::Player;
+use crate::player::{self, Player};
 use crate::staging::{self, Staging};
 use crate::text::Tokens;
 use crate::{outbox, pace};
@@ -105,7 +105,7 @@ pub(super) fn start(
     }
     let lineage = Lineage::new(player, cause(world).as_ref());
     let thread = Thread::new(chain.tokens.clone().into(), reason.to_owned(), tokens, lineage);
-    advance(world, player, thread);
+    advance(world, player, Thread { is_unearned: player::is_unearned(world), ..thread });
 }
 
 /// What it does and what is left of it are one change, so it finishes once whenever a crash comes.
@@ -113,7 +113,7 @@ fn advance(world: &mut World, player: Player, mut thread: Thread) {
     world.resource_mut::<Threads>().running.push((player, thread.reason.clone()));
     caused_by(world, Some(thread.lineage.clone()), |world| {
         outbox::act(world, |world| {
-            let wait = thread.run(world, player);
+            let wait = player::unearned_if(world, thread.is_unearned, |it| thread.run(it, player));
             stored::update(world, player, &mut thread, wait.unwrap_or_default());
             if let Some(wait) = wait {
                 thread.due = clock::uptime(world) + wait;

@@ -7,7 +7,7 @@ use bevy_ecs::world::World;
 
 use super::cue::{Argument, Arguments};
 use super::{Fault, Verb, Verbs};
-use crate::commands::args;
+use crate::commands::{Line, args};
 use crate::config::{Configs, nearest};
 use crate::messages::{Notice, notice};
 use crate::settings::Settings;
@@ -59,6 +59,12 @@ impl Token {
             arguments.push(Argument { name, written, value: value.transpose()?, filled });
         }
         Ok(Arguments(arguments))
+    }
+
+    /// Whether it is a command that takes what there is, and goes on if that is too little.
+    pub(super) fn is_take_command(&self, world: &World) -> bool {
+        let command = self.arguments.first().filter(|_| self.verb.runs_command);
+        command.is_some_and(|(_, written, _)| Line::new(written, false, None).is_take(world))
     }
 
     pub(super) fn can_run(&self, world: &World) -> bool {

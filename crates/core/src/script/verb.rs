@@ -5,7 +5,9 @@ use bevy_ecs::world::World;
 use super::{Arguments, Chain, Cue};
 use crate::commands::Arg;
 use crate::commands::args::AnyArg;
+use crate::gate::Demand;
 use crate::messages::Notice;
+use crate::player::Player;
 
 /// What a token can do, and the arguments that it takes.
 pub struct Verb {
@@ -24,9 +26,13 @@ pub struct Verb {
     pub(super) lasts: bool,
     pub(super) changes: bool,
     pub(super) gates: bool,
+    pub(super) can_charge: Option<CanCharge>,
+    pub(super) runs_command: bool,
     pub(super) check: fn(&World, &Arguments) -> Result<(), Fault>,
     pub(super) handler: fn(&mut World, &Cue) -> Performed,
 }
+
+type CanCharge = fn(&World, Player, &Arguments, &mut Demand) -> Result<(), Notice>;
 
 pub(super) struct Slot {
     pub(super) name: &'static str,
@@ -101,6 +107,8 @@ pub fn verb(
         lasts: false,
         changes: false,
         gates: false,
+        can_charge: None,
+        runs_command: false,
         check: |_, _| Ok(()),
         handler,
     }
@@ -141,6 +149,18 @@ impl Verb {
     /// It takes or tests something, so an error ends the chain instead of skipping the step.
     pub fn gates(self) -> Self {
         Self { gates: true, ..self }
+    }
+
+    /// It may take money or items. A menu button asks `can_charge` before it gives anything.
+    #[doc(hidden)]
+    pub fn charges(self, can_charge: CanCharge) -> Self {
+        Self { can_charge: Some(can_charge), ..self }
+    }
+
+    /// Its one argument is a command.
+    #[doc(hidden)]
+    pub fn runs_command(self) -> Self {
+        Self { runs_command: true, ..self }
     }
 
     /// See [`Self::undrawn`].

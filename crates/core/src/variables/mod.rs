@@ -36,6 +36,8 @@ impl Edit {
     fn apply(self, world: &mut World, holder: impl Holder, name: &str) {
         match self {
             Self::Give(value) if !holder.has(world, name) => holder.start(world, name, value),
+            // Its row is damaged, and is left for the owner.
+            Self::Give(_) if holder.number(world, name).is_none() => {}
             // Listeners hear of every write, even one that changes nothing.
             Self::Give(_) => _ = holder.add(world, name, 0),
             Self::Set(value) => holder.set(world, name, value),

@@ -22,8 +22,8 @@ pub(super) fn all() -> Vec<Form> {
         with_amount(command("eco give <player> <amount> [currency]", give)).changes(),
         with_amount(command("eco take <player> <amount> [currency]", take))
             .changes()
-            .takes_from_target(|world, call| {
-                money::check_funds(world, call.player()?, &amount(world, call)?)
+            .takes_from_target(|world, call, demand| {
+                demand.add_money(world, call.player()?, &amount(world, call)?)
             }),
         with_amount(command("eco set <player> <amount> [currency]", set)).changes(),
         command("eco reset <player> [currency]", reset).arg(CURRENCY).changes(),
@@ -85,7 +85,7 @@ fn give(world: &mut World, call: &Call) -> Outcome {
 
 fn take(world: &mut World, call: &Call) -> Outcome {
     let (player, mut money) = (call.player()?, amount(world, call)?);
-    money.minor = money.minor.min(money::balance(world, player, &money.currency).minor);
+    money.minor = money.minor.min(money::balance(world, player, &money.currency).minor.max(0));
     money::charge(world, player, &money, &call.reason)?;
     report(world, call, notice("economy.admin.took"), &money)
 }
@@ -95,7 +95,10 @@ fn set(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn reset(world: &mut World, call: &Call) -> Outcome {
-    set_to(world, call, &currency(world, call)?.of(0))
+    let currency = currency(world, call)?;
+    set_to(world, call, &currency.of(0))?;
+    money::forget_balance(world, call.player()?, &currency);
+    Ok(())
 }
 
 fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {

@@ -181,7 +181,9 @@ fn turn(world: &mut World) {
 fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
     Network.remove(world, &format!("{}{period}", open_periods(panel)));
     let paid = Network.text(world, &last_paid(panel)).unwrap_or_default();
-    let is_paid = paid.get(..1) == period.get(..1) && paid >= period;
+    // A period that has yet to come was paid while the clock was wrong.
+    let current = panel.period.map(|it| it.current(world)).unwrap_or_default();
+    let is_paid = paid.get(..1) == period.get(..1) && (period..=current.as_str()).contains(&paid);
     if !is_paid {
         Network.set(world, &last_paid(panel), period);
     }

@@ -25,7 +25,9 @@ pub(super) fn commands() -> [Form; 5] {
 
 pub(super) fn check(world: &World, player: Player) -> Outcome {
     let is_listed = Network.has(world, &format!("{LISTED}{}", player.name(world).to_lowercase()));
-    if ThisServer.count(world, IS_ON) != 0 && !is_listed && !grants::is_operator(world, player) {
+    // A switch that cannot be read is on.
+    let is_on = ThisServer.has(world, IS_ON) && ThisServer.number(world, IS_ON) != Some(0);
+    if is_on && !is_listed && !grants::is_operator(world, player) {
         return Err(notice("moderation.whitelist.screen"));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::SWITCH;
 use rungstone_core::config::is_id;
-use rungstone_core::permissions::groups;
+use rungstone_core::permissions::{groups, staff_commands_given};
 use rungstone_core::prelude::*;
 
 use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
@@ -53,6 +53,11 @@ fn set_node(world: &mut World, call: &Call, value: Option<bool>) -> Outcome {
         inherit(world, &group, parent, value.is_some())?;
     }
     groups::set_node(world, &group, call.text("node"), value.filter(|_| parent.is_none()));
+    let commands = staff_commands_given(world, &group, call.text("node"));
+    if !commands.is_empty() {
+        let commands = format!("/{}", Vec::from_iter(commands).join(", /"));
+        call.reply(world, notice("permissions.group.wildcard").with("commands", commands));
+    }
     info(world, call)
 }
 

@@ -32,12 +32,12 @@ fn mob_names() -> Vec<String> {
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let present = [
         command("tp <destination>", teleport_to_player),
-        command("tp <player> <destination>", teleport_to_player).acts_on_target(),
+        command("tp <player> <destination>", teleport_to_player).compels(),
         command("tp <x> <y> <z>", teleport),
-        command("tp <player> <x> <y> <z>", teleport).acts_on_target(),
-        command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport).acts_on_target(),
+        command("tp <player> <x> <y> <z>", teleport).compels(),
+        command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport).compels(),
         command("spawn", go_to_spawn),
-        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp").acts_on_target(),
+        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp").compels(),
         command("setspawn", set_spawn).changes(),
         command("setspawn <x> <y> <z>", set_spawn).changes(),
         command("summon <mob>", summon),
@@ -47,7 +47,9 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
     ];
     let present =
         present.map(|form| with_coordinates(form).arg(MOB).arg(DESTINATION).online_only());
-    present.into_iter().chain([command("gamemode <mode> [player]", set_mode).arg(MODE).changes()])
+    present
+        .into_iter()
+        .chain([command("gamemode <mode> [player]", set_mode).arg(MODE).changes().compels()])
 }
 
 fn set_mode(world: &mut World, call: &Call) -> Outcome {

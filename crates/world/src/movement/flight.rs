@@ -81,12 +81,14 @@ impl Flight {
         // A throw carries on past whatever the player brushes on the way up.
         let carried = if self.rise > JUMP && to.y > from.y { flown.ceiling() - to.y } else { 0.0 };
         let rise = footing.map_or(JUMP, Footing::rise).max(carried);
+        // A fall goes on past whatever the player brushes on the way down.
+        let peak = if to.y < from.y { self.peak } else { to.y };
         Some(match floor {
             Some(Floor { place, is_bouncy }) => {
                 let bounce = if is_bouncy { self.peak - place.y } else { 0.0 };
-                Self { rise: rise.max(bounce), ..Self::starting_at(place) }
+                Self { rise: rise.max(bounce), peak, ..Self::starting_at(place) }
             }
-            None if footing.is_some() => Self { rise, ..Self::starting_at(to) },
+            None if footing.is_some() => Self { rise, peak, ..Self::starting_at(to) },
             None => flown,
         })
     }
@@ -154,7 +156,8 @@ mod tests {
         for is_bouncy in [true, false] {
             let floor = Some(Floor { place: DVec3::ZERO, is_bouncy });
             let falling = Flight::starting_at(DVec3::Y * 20.0);
-            let landed = falling.after(DVec3::Y, DVec3::ZERO, None, floor).unwrap();
+            let nearly = falling.after(DVec3::Y, DVec3::Y * 0.06, None, floor).unwrap();
+            let landed = nearly.after(DVec3::Y * 0.06, DVec3::ZERO, None, floor).unwrap();
             assert_eq!(fly(landed, &arc(DVec3::Y * 1.5, 0.0)).is_some(), is_bouncy);
         }
     }

@@ -52,6 +52,8 @@ enum Verdict {
     Blocked,
     /// The player goes back to where they last stood.
     Flying,
+    /// The player has nowhere to stand, and goes to the spawn.
+    Stranded,
 }
 
 fn start_again(world: &mut World, &TeleportEvent { player, .. }: &TeleportEvent) {
@@ -68,20 +70,26 @@ fn check(world: &mut World, event: &MoveEvent) -> bool {
         && let Err(refusal) = protection::check_entry(world, player, from, to)
     {
         players::hint(world, player, refusal);
-        // Someone who drops in from above would otherwise hang there.
-        verdict = if before.flight.is_airborne() { Verdict::Flying } else { Verdict::Blocked };
+        // Someone who drops in from above would otherwise hang there, or drop in for ever.
+        verdict = match before.flight.is_airborne() || to.y < from.y {
+            false => Verdict::Blocked,
+            true if is_flier(world, player) => Verdict::Blocked,
+            true if has_footing(world, before.flight.take_off()) => Verdict::Flying,
+            true => Verdict::Stranded,
+        };
     }
     match verdict {
         Verdict::Allowed(after) => player.insert(world, after),
         Verdict::Blocked => put_back(world, player),
         Verdict::Flying => players::teleport(world, player, before.flight.take_off(), None),
+        Verdict::Stranded => players::teleport(world, player, players::spawn_place(world).0, None),
     }
     matches!(verdict, Verdict::Allowed(_))
 }
 
 fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
     let &MoveEvent { player, from, to, .. } = event;
-    let is_flier = matches!(players::mode(world, player), GameMode::Creative | GameMode::Spectator);
+    let is_flier = is_flier(world, player);
     let is_gliding = gliding::is_gliding(world, player);
 
     let now = clock::tick(world) as f64;
@@ -117,6 +125,16 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
     };
     let flat_moves = if is_flat { MOVES_TO_STAND_UP } else { before.flat_moves.saturating_sub(1) };
     Verdict::Allowed(Motion { paid_off, flight, flat_moves })
+}
+
+fn is_flier(world: &World, player: Player) -> bool {
+    matches!(players::mode(world, player), GameMode::Creative | GameMode::Spectator)
+}
+
+fn has_footing(world: &World, place: DVec3) -> bool {
+    let around =
+        Surroundings::of_move(place, place, |at| terrain::block(world, at).unwrap_or_default());
+    around.floor().is_some() || around.medium().is_some()
 }
 
 /// A client throws itself with Riptide, and does not ask the server.

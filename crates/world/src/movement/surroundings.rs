@@ -15,6 +15,8 @@ const FLAT_HEIGHT: f64 = 0.6;
 const SKIN: f64 = 1e-5;
 /// Feet this near a floor stand on it.
 const SOLE: f64 = 0.1;
+/// How far under the feet the game looks for what was landed on.
+const FELT_THROUGH: f64 = 0.2;
 /// A fence reaches this far into the block above it.
 const OVERHANG: f64 = 0.5;
 
@@ -136,9 +138,10 @@ impl Surroundings {
             .iter()
             .filter(|(solid, _)| solid.overlaps(soles) && solid.high.y < feet.y + SKIN);
         let top = under.clone().map(|(solid, _)| solid.high.y).reduce(f64::max)?;
-        // A carpet does not stop the slime under it from bouncing.
+        // A carpet or a trapdoor does not stop the slime under it from bouncing.
+        let felt = Cuboid::swept(feet - DVec3::Y * (SOLE + FELT_THROUGH), feet, 0.0);
         let is_bouncy = self.solids.iter().any(|&(solid, kind)| {
-            solid.overlaps(soles)
+            solid.overlaps(felt)
                 && (kind == BlockKind::SlimeBlock || kind.to_str().ends_with("_bed"))
         });
         Some(Floor { place: DVec3 { y: top, ..feet }, is_bouncy })

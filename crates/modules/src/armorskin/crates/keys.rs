@@ -64,8 +64,8 @@ pub(super) fn commands() -> [Form; 5] {
         command("armorskinsadmin keys take <player> <amount>", |world, call| {
             change(world, call, -call.get(&AMOUNT)?)
         })
-        .takes_from_target(|world, call| {
-            match call.get(&AMOUNT)? - call.player()?.count(world, KEYS) {
+        .takes_from_target(|world, call, demand| {
+            match demand.add(KEYS, call.get(&AMOUNT)?) - call.player()?.count(world, KEYS) {
                 lacking @ 1.. => Err(notice("armorskin.crate.no-keys").with("lacking", lacking)),
                 _ => Ok(()),
             }

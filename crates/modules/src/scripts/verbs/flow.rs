@@ -27,6 +27,7 @@ pub(super) fn add(app: &mut App) {
     app.add_verbs([
         verb("COMMAND:<command...>", "Runs a command as the console", run)
             .check(check_command)
+            .runs_command()
             .changes(),
         verb("IF:<condition...>|<chain>", "GOTOBLOCK if a comparison holds", branch)
             .check(|world, it| {

@@ -1,6 +1,7 @@
 //! Items and money. A take or a charge that fails ends its chain.
 
 use rungstone_core::commands::args::{self, CURRENCY};
+use rungstone_core::gate::Demand;
 use rungstone_core::inventory::{self, item};
 use rungstone_core::minecraft::{ItemKind, Named, title};
 use rungstone_core::money::{self, Currencies, Money};
@@ -23,7 +24,8 @@ pub(super) fn add(app: &mut App) {
         ),
         verb("TAKEITEM:<item>|amount=", "Takes an item, or ends the chain", |world, cue| {
             Ok(if take(world, cue, cue.get(&ITEM)?) { Flow::Next } else { Flow::End })
-        }),
+        })
+        .charges(can_take),
         verb(
             "PICKUP:[item]|amount=",
             "Gives an item, or the hotspot's own, once for each clicked hotspot; a prop vanishes",
@@ -42,6 +44,7 @@ pub(super) fn add(app: &mut App) {
                 if it.text("amount").is_empty() { Ok(()) } else { Ok(sum(world, it).map(drop)?) }
             },
         )
+        .charges(can_pay)
         .changes()
         .gates(),
     ]);
@@ -56,10 +59,26 @@ fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
     if has_enough {
         inventory::take(world, cue.player, kind, amount(cue), cue.reason);
     } else {
-        let lack = notice("scripts.lacking").with("item", title(kind.key()));
-        lack.with("amount", amount(cue)).send(world, cue.player);
+        lacking(kind, amount(cue)).send(world, cue.player);
     }
     has_enough
+}
+
+fn lacking(kind: ItemKind, amount: i64) -> Notice {
+    notice("scripts.lacking").with("item", title(kind.key())).with("amount", amount)
+}
+
+fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+    let kind = arguments.get(&ITEM)?;
+    let total = demand.add_items(kind, arguments.optional(&AMOUNT).unwrap_or(1));
+    if inventory::count(world, player, kind) < total { Err(lacking(kind, total)) } else { Ok(()) }
+}
+
+fn can_pay(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+    match sum(world, arguments)? {
+        Some((money, true)) => demand.add_money(world, player, &money),
+        _ => Ok(()),
+    }
 }
 
 fn give(world: &mut World, cue: &Cue) -> Performed {
