@@ -35,7 +35,7 @@ pub use self::output::illusions::appearances;
 pub use self::output::props::spawn_with_item;
 pub use self::respawn::respawn;
 pub use self::teleports::put_back;
-pub use self::view::centre_view;
+pub use self::view::{centre_view, send_bulk};
 
 pub struct HostPlugin;
 

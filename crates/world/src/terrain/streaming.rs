@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use rungstone_core::clock;
-use rungstone_host::Traffic;
+use rungstone_host::{Traffic, send_bulk};
 use rustc_hash::FxHashSet;
 use valence::prelude::*;
 use valence::protocol::packets::play::{ChunkDeltaUpdateS2c, UnloadChunkS2c};
@@ -36,6 +36,7 @@ pub(super) fn stream(
     viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client, Option<&Traffic>)>,
 ) {
     let now = clock::tick(world);
+    let threshold = world.resource::<Server>().compression_threshold();
     let mut lacking = Vec::new();
     world.resource_scope(|world, mut terrain: Mut<Terrain>| {
         for (entity, view, mut streamed, mut client, traffic) in viewers.iter_mut(world) {
@@ -47,7 +48,9 @@ pub(super) fn stream(
                 && streamed.has_ground(view.pos.0)
                 && !traffic.is_some_and(Traffic::is_congested)
             {
-                let unloaded = streamed.send(&mut terrain, &mut client, now);
+                let unloaded = send_bulk(&mut client, threshold, |bulk| {
+                    streamed.send(&mut terrain, bulk, now)
+                });
                 let centre = view.get().pos;
                 lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
             }
@@ -70,14 +73,14 @@ impl Terrain {
     }
 
     /// Returns about how many bytes it took.
-    fn write_chunk(&self, at: ChunkPos, client: &mut Client) -> usize {
+    fn write_chunk(&self, at: ChunkPos, client: &mut impl WritePacket) -> usize {
         let Some(chunk) = self.loaded.get(&at) else { return 0 };
         client.write_packet_bytes(&chunk.packet);
         self.write_changes(at, client);
         chunk.packet.len() + self.changes.get(&at).map_or(0, |it| it.len() * BYTES_PER_CHANGE)
     }
 
-    fn write_changes(&self, at: ChunkPos, client: &mut Client) {
+    fn write_changes(&self, at: ChunkPos, client: &mut impl WritePacket) {
         let mut sections = BTreeMap::<_, Vec<_>>::new();
         for (BlockPos { x, y, z }, change) in self.changes.get(&at).into_iter().flatten() {
             let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
@@ -130,7 +133,12 @@ impl Streamed {
     }
 
     /// Sends as many chunks as the tick allows. Returns those that have yet to be loaded.
-    fn send(&mut self, terrain: &mut Terrain, client: &mut Client, now: u64) -> Vec<ChunkPos> {
+    fn send(
+        &mut self,
+        terrain: &mut Terrain,
+        client: &mut impl WritePacket,
+        now: u64,
+    ) -> Vec<ChunkPos> {
         let mut bytes_sent = 0;
         let mut unloaded = Vec::new();
         self.wanted.retain(|&at| {
