@@ -63,7 +63,8 @@ async fn members(
 ) -> sqlx::Result<(&'static str, String)> {
     let is_included = is_included(&board.exclusions);
     let is_current = wipes::is_current(connection, &board.variable).await?;
-    let ranked = format!("v.name = $1 AND v.number IS NOT NULL AND {is_included}{is_current}");
+    let is_counted = if board.is_positive_only { "> 0" } else { "IS NOT NULL" };
+    let ranked = format!("v.name = $1 AND v.number {is_counted} AND {is_included}{is_current}");
     let passes = match &board.filter {
         None => return Ok(("variable AS v", ranked)),
         Some(Filter { equals: None, .. }) => "f.name = $2 AND f.number IS NOT NULL",

@@ -104,6 +104,33 @@ fn gains_go_with_the_progress_that_made_them() {
 }
 
 #[test]
+fn a_wipe_reaches_the_gains_of_a_panel_that_is_out_of_the_file() {
+    let panel = daily("economy.dollars");
+    let (mut game, _) = with_alex(&[(PANELS, &panel)]);
+    visit(&mut game, "Bob");
+    game.console("eco give Alex 5");
+    game.console("eco give Bob 9");
+    game.reload(&[(PANELS, "panels: {}")]);
+    game.console("rungstone wipe economy confirm");
+    game.reload(&[(PANELS, &panel)]);
+    game.console("eco give Alex 1");
+    next_day(&mut game);
+    assert_eq!([game.balance("Alex"), game.balance("Bob")], ["501.00", "0.00"]);
+}
+
+#[test]
+fn the_lowest_gain_is_not_no_gain() {
+    let panel = daily("economy.dollars").replace("period:", "order: lowest-value, period:");
+    let (mut game, _) = with_alex(&[(PANELS, &panel)]);
+    visit(&mut game, "Bob");
+    for line in ["give Alex 3", "give Bob 3", "take Bob 3"] {
+        game.console(&format!("eco {line}"));
+    }
+    next_day(&mut game);
+    assert_eq!([game.balance("Alex"), game.balance("Bob")], ["503.00", "0.00"]);
+}
+
+#[test]
 fn a_banned_player_is_neither_ranked_nor_paid_while_the_ban_lasts() {
     let mut game = Game::new(&[(PANELS, &daily("economy.dollars"))]);
     for (name, amount) in [("Alex", 20), ("Bob", 10)] {

@@ -291,6 +291,8 @@ pub struct Board {
     pub variable: String,
     pub order: Order,
     pub filter: Option<Filter>,
+    /// Leaves out whoever has 0 or less.
+    pub is_positive_only: bool,
     /// [`crate::rankings::ask_store`] fills these in.
     pub exclusions: Exclusions,
 }
@@ -298,7 +300,13 @@ pub struct Board {
 impl Board {
     pub fn highest(variable: impl Into<String>) -> Self {
         let order = Order { by: Measure::Value, is_descending: true };
-        Self { variable: variable.into(), order, filter: None, exclusions: Exclusions::default() }
+        Self {
+            variable: variable.into(),
+            order,
+            filter: None,
+            is_positive_only: false,
+            exclusions: Exclusions::default(),
+        }
     }
 }
 

@@ -215,8 +215,11 @@ pub(crate) fn record_visit(world: &mut World, player: Player) {
     hurry(world);
 }
 
-/// Deletes the stored variables under `prefix` of every player. The caller clears those in memory.
-pub(crate) fn wipe(world: &mut World, prefix: &str) {
+/// Deletes the stored variables under `prefix` of every player, online or not.
+pub fn wipe(world: &mut World, prefix: &str) {
+    for player in player::held(world) {
+        player.remove_under(world, prefix);
+    }
     world.resource_mut::<Saving>().draft.wipes.push(prefix.to_owned());
     emit(world, WipeEvent { prefix: prefix.to_owned(), is_exact: false });
 }

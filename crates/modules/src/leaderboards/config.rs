@@ -267,7 +267,10 @@ impl Panel {
             Some(Filter { variable, equals })
         };
         let filter = self.filter.as_ref().map_or(Some(None), |it| filter(it).map(Some))?;
-        Some(Board { order: self.order, filter, ..Board::highest(variable) })
+        let board = Board::highest(variable);
+        // In any other order, someone who gained nothing could stand where a prize is paid.
+        let is_positive_only = self.period.is_some() && self.order != board.order;
+        Some(Board { order: self.order, filter, is_positive_only, ..board })
     }
 
     /// The player variable that holds what was gained in one period.

@@ -17,6 +17,9 @@ use super::config::{Panel, Panels};
 
 const POSITION: Arg<i64> = Arg::new("position", |_, text| args::between(text, 1, 100));
 
+/// Under this are a panel's id, a dot and a period, as in the name of a gain.
+const OPEN: &str = "leaderboards.open.";
+
 /// On a network a period is paid this late, so that every server's last gains are in.
 const GRACE_MILLIS: i64 = 10_000;
 
@@ -59,7 +62,7 @@ struct Closing(HashSet<String>);
 
 /// Under this, each period of a panel that has yet to be paid for.
 fn open_periods(panel: &Panel) -> String {
-    format!("leaderboards.open.{}.", panel.id)
+    format!("{OPEN}{}.", panel.id)
 }
 
 /// The last period that was paid. A server that was cut off may reopen it, or one before it.
@@ -111,17 +114,19 @@ fn unpaid_gain_keys(world: &World, panel: &Panel, stored: &str) -> Vec<String> {
     periods.map(|period| panel.gain_key(period, stored)).collect()
 }
 
-/// Gains go with the variable that they were made in.
+/// Gains go with the variable that they were made in, even while their panel is not in the file.
 fn forget_gains(world: &mut World, wipe: &WipeEvent) {
-    let is_wiped = |name: &&String| match wipe.is_exact {
-        true => **name == wipe.prefix,
-        false => name.starts_with(&wipe.prefix),
-    };
-    for panel in world.config::<Panels>().all.values() {
-        for stored in stored_names(world, panel).iter().filter(is_wiped) {
-            for key in unpaid_gain_keys(world, panel, stored) {
-                saving::purge(world, &key);
-            }
+    if wipe.prefix.starts_with("leaderboards.") {
+        return;
+    }
+    let open = Network.under(world, OPEN).into_iter();
+    let gains: Vec<_> =
+        open.map(|period| format!("leaderboards.{period}.{}", wipe.prefix)).collect();
+    for gain in gains {
+        if wipe.is_exact {
+            saving::purge(world, &gain);
+        } else {
+            saving::wipe(world, &gain);
         }
     }
 }
