@@ -52,6 +52,9 @@ pub(super) fn judge(outcome: &Outcome, ledger: &Ledger) -> Verdicts {
         the_audit_adds_up(&mut verdicts, player);
         the_gate_holds(&mut verdicts, player);
     }
+    for &(_, told, stored) in &ledger.prizes {
+        verdicts.at_most("`You won` is stored by the time that it is told", told, stored);
+    }
     let (damaged, mended) = (ledger.count("damaged rows"), ledger.count("mended rows"));
     verdicts.equal("a damaged row is left as it is", damaged, mended);
     verdicts

@@ -9,6 +9,8 @@ pub(super) struct Ledger {
     heard: Vec<(&'static str, String)>,
     /// What a player heard under "While you were away". A crash may have it told again.
     news: Vec<(&'static str, Vec<String>)>,
+    /// Each prize's number when it was first told, and how many openings the store then had.
+    pub(super) prizes: Vec<(&'static str, i64, i64)>,
     /// How often each thing happened.
     pub(super) events: BTreeMap<&'static str, usize>,
 }

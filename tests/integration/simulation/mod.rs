@@ -147,7 +147,10 @@ impl Simulation<'_> {
             self.absent_until.iter().chain([&self.store_away_until]).any(|it| *it > self.now);
         let millis = if is_anything_absent { [50, 1500, 2000] } else { [50, 50, 700] };
         self.now = self.now.after(Duration::from_millis(self.pick(&millis)));
-        if self.one_in(150) {
+        // By chance alone, an outage would seldom begin just when a prize is on its way.
+        let is_prize_at_stake = self.store_away_until <= self.now
+            && self.servers.iter().flatten().any(Server::is_saving_a_prize);
+        if self.one_in(if is_prize_at_stake { 8 } else { 200 }) {
             self.store_away_until = self.a_while_from_now();
             self.ledger.note("outages");
         }
@@ -183,6 +186,7 @@ impl Simulation<'_> {
             server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         }
         server.tick(self.now, &mut self.ledger, &mut self.random);
+        self.look_up_new_prizes();
         let has_ended = server.has_ended(&mut self.ledger);
         self.servers[index] = Some(server);
         if has_ended || self.one_in(100) {
@@ -211,6 +215,18 @@ impl Simulation<'_> {
         let fate = self.pick(&[Fate::Failed, Fate::LandsAfterCrash]);
         server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         self.ledger.note("crashes");
+    }
+
+    /// A prize that is told too early is caught here, even if no crash follows.
+    fn look_up_new_prizes(&mut self) {
+        for name in PLAYERS {
+            let told = self.ledger.highest_told(name, "You won prize");
+            let is_known = self.ledger.prizes.iter().any(|it| it.0 == name && it.1 == told);
+            if told > 0 && !is_known {
+                let stored = standing::history(&mut self.store, name, &["crate"]).len();
+                self.ledger.prizes.push((name, told, stored as i64));
+            }
+        }
     }
 
     /// An owner gives half a cent, by hand, to a player whom no server holds.

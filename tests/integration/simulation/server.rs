@@ -90,6 +90,11 @@ impl Server {
         Self { app, session, wire, names: HashMap::new() }
     }
 
+    pub(super) fn is_saving_a_prize(&self) -> bool {
+        let wire = self.wire.lock().unwrap();
+        wire.checkpoint.iter().flat_map(|it| &it.audit).any(|row| row.kind == "crate")
+    }
+
     pub(super) fn reload_from(&mut self, folder: &Path) {
         self.app.insert_resource(over_shipped(folder));
         commands::run(&mut self.app.world, Sender::Console, "rungstone reload");

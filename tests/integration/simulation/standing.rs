@@ -42,6 +42,13 @@ pub(super) fn numbers(world: &mut World, name: &str, placeholders: &str) -> Vec<
     text.split(' ').map(|it| it.parse().unwrap_or_else(|_| panic!("{text}"))).collect()
 }
 
+pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -> Vec<AuditRow> {
+    let (player, kinds) = (player::offline_uuid(name), kinds.to_vec());
+    let answer = store.answer(Question::History { player, kinds, limit: 9999 });
+    let Ok(Answer::History(rows)) = answer else { panic!("{answer:?}") };
+    rows
+}
+
 impl Standing {
     pub(super) fn read(world: &mut World, store: &mut Stepped, name: &'static str) -> Self {
         // A variable is empty until it is first added to.
@@ -55,9 +62,7 @@ impl Standing {
         let uuid = player::offline_uuid(name);
         let player = player::by_uuid(world, uuid).unwrap();
         let items = inventory::slots(world, player).iter().flatten().cloned().collect();
-        let history =
-            Question::History { player: uuid, kinds: vec!["money", "crate"], limit: 9999 };
-        let Ok(Answer::History(audit)) = store.answer(history) else { panic!() };
+        let audit = history(store, name, &["money", "crate"]);
         Self {
             name,
             cents,
