@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
-use rungstone_core::commands;
 use rungstone_core::duration::to_millis;
 use rungstone_core::events::{SneakEvent, emit};
 use rungstone_core::outbox::To;
+use rungstone_core::{commands, player};
 
 use super::*;
 use crate::command_line::rungstone;
@@ -275,4 +275,20 @@ fn a_restore_needs_the_servers_folder_and_never_overwrites_what_an_earlier_one_k
 
     fs::write(folder.path().join("test.db"), "").unwrap();
     assert_has(&run(&["backup", "empty.db", "--dir", "."]).1, "is empty");
+}
+
+#[test]
+fn a_payment_whose_currency_is_removed_on_its_way_is_kept() {
+    let (mut game, alex) = with_alex(&[]);
+    visit(&mut game, "Bob");
+    game.console("eco give Alex 4 gems");
+    game.set_store_away(true);
+    let ticket = game.world().spawn_empty().id();
+    player::request_login(game.world(), ticket, player::offline_uuid("Bob"), "Bob");
+    game.run(alex, "pay Bob 4 gems");
+    game.reload(&[("modules/economy/config.yml", "currencies: {dollars: {decimals: 2}}")]);
+    game.set_store_away(false);
+    assert_has(&game.heard(alex), "You paid Bob");
+    game.reload(&[("modules/economy/config.yml", "{}")]);
+    assert_eq!(game.papi("Bob", "economy_raw_gems"), "4");
 }

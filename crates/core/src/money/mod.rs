@@ -85,7 +85,7 @@ pub fn charge(world: &mut World, player: Player, price: &Money, why: &str) -> Re
 }
 
 /// Money on its way through an inbox. Its shape is part of the database format.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Payment {
     minor: i64,
     currency: String,
@@ -107,10 +107,8 @@ pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> R
         from: (from.uuid(world).to_string(), from.name(world).to_owned()),
         is_returned: false,
     };
-    if to.is_held(world) {
-        // The receiver has room, and the currency is the sender's.
-        _ = receive(world, to, payment);
-    } else {
+    // A reload may have removed the currency while the receiver was looked up.
+    if !to.is_held(world) || receive(world, to, payment.clone()).is_err() {
         inbox::post(world, Who::Uuid(to.uuid(world)), &Body::Payment(payment), false, |_, _| ());
     }
     Ok(())
