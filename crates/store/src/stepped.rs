@@ -1,6 +1,7 @@
 //! The store without its thread, for a simulation that decides when each attempt is made and
 //! whether its answer arrives.
 
+use std::io;
 use std::path::PathBuf;
 
 use rungstone_core::saving::{Answer, Checkpoint, Question, Stored};
@@ -41,9 +42,26 @@ impl Stepped {
         Ok(self.runtime.block_on(edit)?.rows_affected())
     }
 
-    /// Anything but a backup.
+    /// A backup is refused, since a database in memory has no folder to keep one in.
     pub fn answer(&mut self, question: Question) -> Result<Answer, Error> {
+        if matches!(question, Question::Backup { .. }) {
+            return Err(Error::Io(io::ErrorKind::Unsupported.into()));
+        }
         let nowhere = Database::file(PathBuf::new());
         self.runtime.block_on(questions::answer(&mut self.connection, &nowhere, question))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_is_refused() {
+        let backup = Question::Backup { series: "daily", stamp: "today".to_owned(), keep: 1 };
+        let answer = Stepped::new().unwrap().answer(backup);
+        assert!(
+            matches!(answer, Err(Error::Io(cause)) if cause.kind() == io::ErrorKind::Unsupported)
+        );
     }
 }
