@@ -15,8 +15,8 @@ use valence::protocol::{Decode, Encode, VarInt};
 
 use crate::version::Version;
 
-/// In bytes. Equipment is shorter, and unpacking chunks would take time from the server.
-const LONGEST_COUNTED: i32 = 1024;
+/// In bytes. Equipment is shorter at any version. Unpacking chunks would take time from the server.
+const LONGEST_COUNTED: i32 = 4096;
 
 pub(crate) const TICK: Duration = Duration::from_millis(50);
 pub(crate) const VIEW_DISTANCE: u8 = 8;
