@@ -12,13 +12,20 @@ const FLOOR: i32 = 64;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = arguments.next().unwrap_or("server".to_owned());
-    let address = arguments.next().unwrap_or("127.0.0.1:25565".to_owned()).parse()?;
+    let address = arguments
+        .next()
+        .unwrap_or("127.0.0.1:25565".to_owned())
+        .parse()?;
 
     let mut app = App::new();
     let plugins = DefaultPlugins.build().disable::<InventoryPlugin>();
-    app.add_plugins(rungstone::every_version(plugins, address, ConnectionMode::Offline)?)
-        .add_systems(Startup, build_world)
-        .add_systems(Update, spawn_players);
+    app.add_plugins(rungstone::every_version(
+        plugins,
+        address,
+        ConnectionMode::Offline,
+    )?)
+    .add_systems(Startup, build_world)
+    .add_systems(Update, spawn_players);
     app.world.resource_mut::<ServerList>().motd = "An island of moss".into();
 
     let rungstone = Rungstone::new(folder).with_console();
@@ -37,7 +44,9 @@ fn build_world(
     dimensions: Res<DimensionTypeRegistry>,
     mut biomes: ResMut<BiomeRegistry>,
 ) {
-    let biome = biomes.insert(ident!("island:moss"), Biome::default()).unwrap_or_default();
+    let biome = biomes
+        .insert(ident!("island:moss"), Biome::default())
+        .unwrap_or_default();
     let mut chunk = UnloadedChunk::with_height(384);
     chunk.fill_biomes(biome);
     let mut layer = LayerBundle::new(ident!("overworld"), &dimensions, &biomes, &server);
@@ -52,7 +61,12 @@ fn build_world(
 
 fn spawn_players(
     mut clients: Query<
-        (&mut EntityLayerId, &mut VisibleChunkLayer, &mut VisibleEntityLayers, &mut Position),
+        (
+            &mut EntityLayerId,
+            &mut VisibleChunkLayer,
+            &mut VisibleEntityLayers,
+            &mut Position,
+        ),
         Added<Client>,
     >,
     layers: Query<Entity, With<ChunkLayer>>,

@@ -15,18 +15,23 @@ report: "%prefix%{letters}%player% has {accent}%points% {letters}karma."
 not-a-number: "'%input%' is not a whole number."
 "#;
 const AMOUNT: Arg<i64> = Arg::new("amount", |_, text| {
-    text.parse().map_err(|_| notice("karma.not-a-number").with("input", text))
+    text.parse()
+        .map_err(|_| notice("karma.not-a-number").with("input", text))
 });
 
 fn karma(app: &mut App) {
     app.add_messages("karma")
         .add_progress("karma", &["karma."])
         .add_commands([command("karma [player]", report)])
-        .add_placeholders([Placeholder::of_player("karma_points", "Karma", |world, player, _| {
-            Some(points(world, player))
-        })])
+        .add_placeholders([Placeholder::of_player(
+            "karma_points",
+            "Karma",
+            |world, player, _| Some(points(world, player)),
+        )])
         .add_requirement("karma", points)
-        .add_verbs([verb("KARMA:<amount>", "Adds karma", add).arg(AMOUNT).changes()])
+        .add_verbs([verb("KARMA:<amount>", "Adds karma", add)
+            .arg(AMOUNT)
+            .changes()])
         .on(|world, ClaimEvent { player, .. }| _ = player.add(world, POINTS, 1))
         .on(|world, RankupEvent { player, .. }| _ = player.add(world, POINTS, 10));
 }
@@ -36,7 +41,10 @@ fn points(world: &World, player: Player) -> i64 {
 }
 
 fn report(world: &mut World, call: &Call) -> Outcome {
-    call.reply(world, notice("karma.report").with("points", points(world, call.player()?)));
+    call.reply(
+        world,
+        notice("karma.report").with("points", points(world, call.player()?)),
+    );
     Ok(())
 }
 
@@ -48,7 +56,10 @@ fn add(world: &mut World, cue: &Cue) -> Performed {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = arguments.next().unwrap_or("server".to_owned());
-    let address = arguments.next().unwrap_or("127.0.0.1:25565".to_owned()).parse()?;
+    let address = arguments
+        .next()
+        .unwrap_or("127.0.0.1:25565".to_owned())
+        .parse()?;
     let mut app = App::new();
     app.insert_resource(NetworkSettings {
         address,
@@ -58,9 +69,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     .add_plugins(DefaultPlugins.build().disable::<InventoryPlugin>());
 
     let rungstone = Rungstone::new(folder).with_world().with_console();
-    let rungstone = rungstone.module("karma", karma).file("modules/karma/messages.yml", MESSAGES);
+    let rungstone = rungstone
+        .module("karma", karma)
+        .file("modules/karma/messages.yml", MESSAGES);
     rungstone.write_defaults()?;
-    rungstone.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
+    rungstone
+        .install(&mut app)?
+        .iter()
+        .for_each(|warning| println!("{warning}"));
     app.run();
     Ok(())
 }

@@ -15,7 +15,10 @@ const FLOOR: i32 = 64;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let folder = arguments.next().unwrap_or("server".to_owned());
-    let address = arguments.next().unwrap_or("127.0.0.1:25565".to_owned()).parse()?;
+    let address = arguments
+        .next()
+        .unwrap_or("127.0.0.1:25565".to_owned())
+        .parse()?;
     let mut app = App::new();
     app.insert_resource(NetworkSettings {
         address,
@@ -28,7 +31,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let rungstone = Rungstone::new(folder).with_console();
     rungstone.write_defaults()?;
-    rungstone.install(&mut app)?.iter().for_each(|warning| println!("{warning}"));
+    rungstone
+        .install(&mut app)?
+        .iter()
+        .for_each(|warning| println!("{warning}"));
     app.on(|world, RankupEvent { player, rank, .. }| {
         println!("{} is now {rank}", player.name(world))
     });
@@ -48,16 +54,22 @@ fn build_world(
     layer.chunk.insert_chunk([0, 0], UnloadedChunk::new());
     for x in 0..16 {
         (0..16).for_each(|z| _ = layer.chunk.set_block([x, FLOOR, z], BlockState::FARMLAND));
-        layer
-            .chunk
-            .set_block([x, FLOOR + 1, 4], BlockState::WHEAT.set(PropName::Age, PropValue::_7));
+        layer.chunk.set_block(
+            [x, FLOOR + 1, 4],
+            BlockState::WHEAT.set(PropName::Age, PropValue::_7),
+        );
     }
     commands.spawn(layer);
 }
 
 fn spawn_players(
     mut clients: Query<
-        (&mut EntityLayerId, &mut VisibleChunkLayer, &mut VisibleEntityLayers, &mut Position),
+        (
+            &mut EntityLayerId,
+            &mut VisibleChunkLayer,
+            &mut VisibleEntityLayers,
+            &mut Position,
+        ),
         Added<Client>,
     >,
     layers: Query<Entity, With<ChunkLayer>>,
@@ -75,11 +87,14 @@ fn harvest(
     mut layers: Query<&mut ChunkLayer>,
     mut commands: Commands,
 ) {
-    for &DiggingEvent { client, position, .. } in
-        digs.iter().filter(|it| it.state == DiggingState::Start)
+    for &DiggingEvent {
+        client, position, ..
+    } in digs.iter().filter(|it| it.state == DiggingState::Start)
     {
         let mut layer = layers.single_mut();
-        let state = layer.block(position).map_or(BlockState::AIR, |block| block.state);
+        let state = layer
+            .block(position)
+            .map_or(BlockState::AIR, |block| block.state);
         if state.to_kind() == BlockKind::Wheat {
             layer.set_block(position, BlockState::AIR);
             commands.add(move |world: &mut World| {
@@ -88,7 +103,10 @@ fn harvest(
                         world,
                         HarvestEvent {
                             player,
-                            block: Harvested { state, was_placed: false },
+                            block: Harvested {
+                                state,
+                                was_placed: false,
+                            },
                             fell_above: Vec::new(),
                         },
                     );

@@ -10,8 +10,11 @@ use valence::network::ConnectionMode;
 const SESSION_SERVER: &str = "https://sessionserver.mojang.com";
 /// These are as Valence's own networking and the shipped `server.yml` have them.
 const COMPRESSION_THRESHOLD: u32 = 256;
-const LIMITS: Limits =
-    Limits { connections: 1024, logins_per_address: Some(32), players_per_address: None };
+const LIMITS: Limits = Limits {
+    connections: 1024,
+    logins_per_address: Some(32),
+    players_per_address: None,
+};
 
 /// Gives Valence's plugins Rungstone's networking in the place of their own, so that every
 /// supported version can join. The app still sends and receives the packets of 1.20.1.
@@ -27,19 +30,29 @@ pub fn every_version(
 ) -> io::Result<PluginGroupBuilder> {
     let authentication = match mode {
         ConnectionMode::Offline => Authentication::Offline,
-        ConnectionMode::Online { prevent_proxy_connections } => Authentication::Mojang {
+        ConnectionMode::Online {
+            prevent_proxy_connections,
+        } => Authentication::Mojang {
             session_server: SESSION_SERVER.to_owned(),
             checks_address: prevent_proxy_connections,
         },
-        ConnectionMode::Velocity { secret } => {
-            Authentication::Velocity { secret: secret.to_string() }
-        }
+        ConnectionMode::Velocity { secret } => Authentication::Velocity {
+            secret: secret.to_string(),
+        },
         _ => {
             let cause = "BungeeCord's forwarding works only with Valence's own networking";
             return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
         }
     };
     let compression_threshold = Some(COMPRESSION_THRESHOLD);
-    let settings = Settings { address, authentication, compression_threshold, limits: LIMITS };
-    Ok(rungstone_host::replace_network(plugins, Network::bind(settings)?))
+    let settings = Settings {
+        address,
+        authentication,
+        compression_threshold,
+        limits: LIMITS,
+    };
+    Ok(rungstone_host::replace_network(
+        plugins,
+        Network::bind(settings)?,
+    ))
 }

@@ -94,18 +94,27 @@ impl Rungstone {
 
     /// `sqlite:<file>`, relative to the folder, or a `postgres://` URL.
     pub fn database(self, url: impl Into<String>) -> Self {
-        Self { database: url.into(), ..self }
+        Self {
+            database: url.into(),
+            ..self
+        }
     }
 
     /// Tells this server from others on the database, and names its blocks, containers and dropped
     /// items there.
     pub fn server_id(self, id: impl Into<String>) -> Self {
-        Self { server_id: id.into(), ..self }
+        Self {
+            server_id: id.into(),
+            ..self
+        }
     }
 
     /// Adds the village and its gameplay, for a server that has no world of its own.
     pub fn with_world(self) -> Self {
-        Self { has_world: true, ..self }
+        Self {
+            has_world: true,
+            ..self
+        }
     }
 
     /// English unless this says otherwise.
@@ -115,7 +124,10 @@ impl Rungstone {
 
     /// Runs what is typed on standard input, with every permission.
     pub fn with_console(self) -> Self {
-        Self { has_console: true, ..self }
+        Self {
+            has_console: true,
+            ..self
+        }
     }
 
     /// Adds a module of your own. `build` runs before the files are loaded, so they may use its
@@ -133,8 +145,12 @@ impl Rungstone {
 
     /// Writes each shipped file that the folder lacks, and says how many that was.
     pub fn write_defaults(&self) -> Result<usize, Error> {
-        let failed =
-            |cause| Error::Storage(format!("cannot write to {}: {cause}", self.folder.display()));
+        let failed = |cause| {
+            Error::Storage(format!(
+                "cannot write to {}: {cause}",
+                self.folder.display()
+            ))
+        };
         self.shipped().write_missing().map_err(failed)
     }
 
@@ -196,7 +212,10 @@ impl Rungstone {
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             let named = |file: &'static include_dir::File| {
-                Some((format!("modules/{}", file.path().display()), file.contents_utf8()?))
+                Some((
+                    format!("modules/{}", file.path().display()),
+                    file.contents_utf8()?,
+                ))
             };
             files.extend(folder.files().filter_map(named));
         }

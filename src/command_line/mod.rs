@@ -83,8 +83,11 @@ struct FolderFlag {
 /// `after_tick` is told how long each tick of a server took.
 pub fn run(words: impl Iterator<Item = OsString>, after_tick: fn(Duration)) -> anyhow::Result<()> {
     let command = Command::parse_from(words);
-    let server_folder =
-        if let Command::Run { folder, .. } = &command { Some(&*folder.dir) } else { None };
+    let server_folder = if let Command::Run { folder, .. } = &command {
+        Some(&*folder.dir)
+    } else {
+        None
+    };
     log::start(server_folder)?;
     let outcome = obey(command, after_tick);
     log::finish();
@@ -93,7 +96,10 @@ pub fn run(words: impl Iterator<Item = OsString>, after_tick: fn(Duration)) -> a
 
 fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
     match command {
-        Command::Run { folder: FolderFlag { dir }, flags } => {
+        Command::Run {
+            folder: FolderFlag { dir },
+            flags,
+        } => {
             write_defaults(&dir)?;
             let (settings, mut problems) = Settings::read(&dir, flags);
             if problems.iter().any(Problem::is_error) {
@@ -103,31 +109,62 @@ fn obey(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             server::serve(&dir, settings, after_tick)?;
         }
         Command::Init(FolderFlag { dir }) => {
-            say(format!("wrote {} files to {}", write_defaults(&dir)?, dir.display()));
-            say(format!("wrote {} schemas for editors", editors::write_schemas(&dir)?));
+            say(format!(
+                "wrote {} files to {}",
+                write_defaults(&dir)?,
+                dir.display()
+            ));
+            say(format!(
+                "wrote {} schemas for editors",
+                editors::write_schemas(&dir)?
+            ));
         }
         Command::Check(FolderFlag { dir }) => {
             require_folder(&dir)?;
             let (settings, problems) = Settings::read(&dir, Flags::default());
             let count = report(&dir, [problems, settings.plugins(&dir).check()].concat())?;
-            say(format!("no errors, {count} warning{}", if count == 1 { "" } else { "s" }));
+            say(format!(
+                "no errors, {count} warning{}",
+                if count == 1 { "" } else { "s" }
+            ));
         }
-        Command::Backup { folder: FolderFlag { dir }, file, database } => {
+        Command::Backup {
+            folder: FolderFlag { dir },
+            file,
+            database,
+        } => {
             let url = database.map_or_else(|| configured_database(&dir), Ok)?;
             rungstone_store::backup(&Database::parse(&url, &dir)?, &file)?;
             say(format!("wrote {}", file.display()));
         }
-        Command::Restore { folder: FolderFlag { dir }, file, database } => {
+        Command::Restore {
+            folder: FolderFlag { dir },
+            file,
+            database,
+        } => {
             require_folder(&dir)?;
             let url = database.map_or_else(|| configured_database(&dir), Ok)?;
-            let stamp = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f").to_string();
+            let stamp = jiff::Timestamp::now()
+                .strftime("%Y-%m-%d-%H%M%S%.3f")
+                .to_string();
             let kept = rungstone_store::restore(&Database::parse(&url, &dir)?, &file, &stamp)?;
-            say(format!("restored {} for the server in {}", file.display(), dir.display()));
+            say(format!(
+                "restored {} for the server in {}",
+                file.display(),
+                dir.display()
+            ));
             if let Some(kept) = kept {
-                say(format!("the database that was there is now {}", kept.display()));
+                say(format!(
+                    "the database that was there is now {}",
+                    kept.display()
+                ));
             }
         }
-        Command::Transfer { folder: FolderFlag { dir }, from, url } => {
+        Command::Transfer {
+            folder: FolderFlag { dir },
+            from,
+            url,
+        } => {
             let from = match from {
                 Some(file) => Database::file(file),
                 None => Database::parse(&configured_database(&dir)?, &dir)?,
@@ -168,8 +205,12 @@ fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
 fn report(dir: &Path, problems: Vec<Problem>) -> Result<usize, crate::Error> {
     for of_file in problems.chunk_by(|a, b| a.file == b.file) {
         // That one holds passwords.
-        let path = Some(&of_file[0].file).filter(|it| *it != "server.yml").map(|it| dir.join(it));
-        let text = path.and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+        let path = Some(&of_file[0].file)
+            .filter(|it| *it != "server.yml")
+            .map(|it| dir.join(it));
+        let text = path
+            .and_then(|path| std::fs::read_to_string(path).ok())
+            .unwrap_or_default();
         let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
         for problem in of_file {
             let shown = problem

@@ -13,9 +13,18 @@ pub(super) fn make_room(wanted: usize) -> usize {
     let limit = getrlimit(Resource::Nofile);
     if limit.current.is_some_and(|current| current < needed) {
         let raised = limit.maximum.map_or(needed, |maximum| maximum.min(needed));
-        _ = setrlimit(Resource::Nofile, Rlimit { current: Some(raised), ..limit });
+        _ = setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: Some(raised),
+                ..limit
+            },
+        );
     }
-    let granted = getrlimit(Resource::Nofile).current.unwrap_or(needed).min(needed);
+    let granted = getrlimit(Resource::Nofile)
+        .current
+        .unwrap_or(needed)
+        .min(needed);
     granted.saturating_sub(KEPT_FREE).max(1) as usize
 }
 

@@ -16,9 +16,21 @@ pub(super) fn markdown(plugins: &Rungstone) -> String {
         placeholders.map(|(name, about)| vec![code(&format!("%{name}%")), about.into()]);
     [
         "# Reference\n\n`rungstone reference` prints this page.\n".to_owned(),
-        table("Commands", &["Command", "Forms", "Needs"], command_rows(world)),
-        table("Permissions", &["Node", "Default", "Allows"], permission_rows(world)),
-        table("Placeholders", &["Placeholder", "Gives"], placeholders.collect()),
+        table(
+            "Commands",
+            &["Command", "Forms", "Needs"],
+            command_rows(world),
+        ),
+        table(
+            "Permissions",
+            &["Node", "Default", "Allows"],
+            permission_rows(world),
+        ),
+        table(
+            "Placeholders",
+            &["Placeholder", "Gives"],
+            placeholders.collect(),
+        ),
         table("Tokens", &["Token", "Does"], token_rows(world)),
     ]
     .join("\n")
@@ -32,11 +44,21 @@ fn table(title: &str, headings: &[&str], rows: Vec<Vec<String>>) -> String {
     let row = |cells: &Vec<String>| {
         format!(
             "| {} |\n",
-            cells.iter().map(|it| it.replace('|', "\\|")).collect::<Vec<_>>().join(" | ")
+            cells
+                .iter()
+                .map(|it| it.replace('|', "\\|"))
+                .collect::<Vec<_>>()
+                .join(" | ")
         )
     };
-    let (rule, rows) = ("|---".repeat(headings.len()), rows.iter().map(row).collect::<String>());
-    format!("## {title}\n\n| {} |\n{rule}|\n{rows}", headings.join(" | "))
+    let (rule, rows) = (
+        "|---".repeat(headings.len()),
+        rows.iter().map(row).collect::<String>(),
+    );
+    format!(
+        "## {title}\n\n| {} |\n{rule}|\n{rows}",
+        headings.join(" | ")
+    )
 }
 
 fn name_of(pattern: &str) -> &str {
@@ -48,7 +70,9 @@ fn command_rows(world: &World) -> Vec<Vec<String>> {
     let row = |forms: &[(&str, Option<&str>)]| {
         let name = name_of(forms[0].0);
         let entry = manifest.commands.get(name)?;
-        let names = [name].into_iter().chain(entry.aliases.iter().map(String::as_str));
+        let names = [name]
+            .into_iter()
+            .chain(entry.aliases.iter().map(String::as_str));
         let names: Vec<_> = names.map(|name| code(&format!("/{name}"))).collect();
         let form = |(pattern, node): &(&str, Option<&str>)| {
             code(&format!("/{pattern}"))
@@ -60,14 +84,20 @@ fn command_rows(world: &World) -> Vec<Vec<String>> {
             entry.permission.as_deref().map(code).unwrap_or_default(),
         ])
     };
-    patterns.chunk_by(|a, b| name_of(a.0) == name_of(b.0)).filter_map(row).collect()
+    patterns
+        .chunk_by(|a, b| name_of(a.0) == name_of(b.0))
+        .filter_map(row)
+        .collect()
 }
 
 /// With the nodes that only a command names, which are for operators.
 fn permission_rows(world: &World) -> Vec<Vec<String>> {
     let manifest = world.resource::<Manifest>();
     let of_commands = manifest.commands.iter().filter_map(|(name, entry)| {
-        Some((entry.permission.as_ref()?, (Holders::Operators, code(&format!("/{name}")))))
+        Some((
+            entry.permission.as_ref()?,
+            (Holders::Operators, code(&format!("/{name}"))),
+        ))
     });
     let mut nodes: std::collections::BTreeMap<_, _> = of_commands.collect();
     for (node, entry) in &manifest.permissions {
@@ -91,9 +121,17 @@ fn permission_rows(world: &World) -> Vec<Vec<String>> {
 
 fn token_rows(world: &World) -> Vec<Vec<String>> {
     let row = |verb: &script::Verb| {
-        let undrawn = verb.undrawn.iter().map(|key| code(key)).collect::<Vec<_>>().join(", ");
-        let warning =
-            if undrawn.is_empty() { undrawn } else { format!(". Cannot be drawn: {undrawn}") };
+        let undrawn = verb
+            .undrawn
+            .iter()
+            .map(|key| code(key))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let warning = if undrawn.is_empty() {
+            undrawn
+        } else {
+            format!(". Cannot be drawn: {undrawn}")
+        };
         vec![code(verb.pattern), format!("{}{warning}", verb.description)]
     };
     script::verbs(world).map(row).collect()

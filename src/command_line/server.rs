@@ -85,7 +85,9 @@ fn hang_up() -> Option<i32> {
 
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0);
+    let ignored = mask
+        .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+        .unwrap_or(0);
     (ignored & (1 << (SIGHUP - 1)) == 0).then_some(SIGHUP)
 }
 
@@ -101,12 +103,22 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
         Err(error) => return Err(error.into()),
     };
     super::report(dir, problems)?;
-    let Settings { mut network, max_players, motd, icon, view_distance, zone, rcon, .. } = settings;
-    app.world.resource_mut::<Clock>().zone = zone;
-    app.insert_resource(MaxViewDistance(view_distance)).insert_resource(LoginRules {
+    let Settings {
+        mut network,
         max_players,
-        names_are_identity: network.authentication == Authentication::Offline,
-    });
+        motd,
+        icon,
+        view_distance,
+        zone,
+        rcon,
+        ..
+    } = settings;
+    app.world.resource_mut::<Clock>().zone = zone;
+    app.insert_resource(MaxViewDistance(view_distance))
+        .insert_resource(LoginRules {
+            max_players,
+            names_are_identity: network.authentication == Authentication::Offline,
+        });
     rcon.map_or(Ok(()), |rcon| rcon.attach(&mut app))?;
 
     let mut server_list = ServerList::default();
@@ -121,8 +133,12 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
     let bind = network.address;
     let network = Network::bind(network).with_context(|| format!("cannot listen on {bind}"))?;
     let address = network.address();
-    let plugins = DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>();
-    app.insert_resource(server_list).add_plugins(rungstone_host::replace_network(plugins, network));
+    let plugins = DefaultPlugins
+        .build()
+        .disable::<InventoryPlugin>()
+        .disable::<HitboxPlugin>();
+    app.insert_resource(server_list)
+        .add_plugins(rungstone_host::replace_network(plugins, network));
 
     // Nearly every system here needs the whole world, so a pool of threads only adds hand-overs.
     ComputeTaskPool::init(TaskPool::new);

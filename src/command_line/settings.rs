@@ -47,7 +47,10 @@ pub(super) struct Settings {
 
 impl Settings {
     pub(super) fn folder(dir: &Path) -> Folder {
-        Folder::new(dir, [("server.yml".to_owned(), include_str!("../../server.yml"))])
+        Folder::new(
+            dir,
+            [("server.yml".to_owned(), include_str!("../../server.yml"))],
+        )
     }
 
     pub(super) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
@@ -71,19 +74,25 @@ impl Settings {
             .guarded("bind")
             .parse(|text| parse_address(text, DEFAULT_PORT))
             .filter(|_| !flags.offline);
-        let database =
-            file.guarded("database").parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
+        let database = file
+            .guarded("database")
+            .parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
         let authentication = read_authentication(file);
         let server_id = file.guarded("server-id").parse(parse_id);
         let max_players = file.get("max-players").within(0..=100_000).unwrap_or(0);
         let threshold = file.get("compression-threshold").within(-1..=1_000_000_i64);
-        let languages =
-            [("en", Language::English), ("es", Language::Spanish), ("auto", Language::Auto)];
-        let zone = file.get("time-zone").parse(|name| match name.to_lowercase().as_str() {
-            "system" | "" => Ok(TimeZone::system()),
-            _ => TimeZone::get(name)
-                .map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
-        });
+        let languages = [
+            ("en", Language::English),
+            ("es", Language::Spanish),
+            ("auto", Language::Auto),
+        ];
+        let zone = file
+            .get("time-zone")
+            .parse(|name| match name.to_lowercase().as_str() {
+                "system" | "" => Ok(TimeZone::system()),
+                _ => TimeZone::get(name)
+                    .map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
+            });
         Self {
             network: rungstone_protocol::Settings {
                 address: flags.bind.or(bind).unwrap_or(loopback),
@@ -103,7 +112,10 @@ impl Settings {
             view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
             zone: zone.unwrap_or(TimeZone::UTC),
             rcon: Rcon::read(&file.get("rcon")),
-            language: file.get("language").choice("language", &languages).unwrap_or_default(),
+            language: file
+                .get("language")
+                .choice("language", &languages)
+                .unwrap_or_default(),
         }
     }
 }
@@ -115,12 +127,21 @@ fn read_authentication(file: &Field) -> Authentication {
         checks_address: false,
     };
     let secret = file.get("velocity-secret").or_default::<String>();
-    let velocity = Authentication::Velocity { secret: secret.trim().into() };
-    let modes =
-        [("online", online.clone()), ("offline", Authentication::Offline), ("velocity", velocity)];
-    let mode = file.guarded("authentication").choice("authentication", &modes).unwrap_or(online);
+    let velocity = Authentication::Velocity {
+        secret: secret.trim().into(),
+    };
+    let modes = [
+        ("online", online.clone()),
+        ("offline", Authentication::Offline),
+        ("velocity", velocity),
+    ];
+    let mode = file
+        .guarded("authentication")
+        .choice("authentication", &modes)
+        .unwrap_or(online);
     if matches!(mode, Authentication::Velocity { .. }) && secret.trim().is_empty() {
-        file.get("velocity-secret").error("is needed with `authentication: velocity`");
+        file.get("velocity-secret")
+            .error("is needed with `authentication: velocity`");
     }
     mode
 }
@@ -156,7 +177,9 @@ pub(super) fn parse_address(text: &str, usual_port: u16) -> Result<SocketAddr, S
 }
 
 fn parse_web_address(text: &str) -> Result<String, String> {
-    let host = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    let host = text
+        .strip_prefix("https://")
+        .or(text.strip_prefix("http://"));
     let is_plain = host.is_some_and(|host| !host.is_empty() && !host.contains(['?', '#', ' ']));
     is_plain
         .then(|| text.trim_end_matches('/').to_owned())

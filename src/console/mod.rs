@@ -39,13 +39,17 @@ pub(crate) fn attach(app: &mut App) {
     }
     let requests = Mutex::new(requests);
     let obey = move |world: &mut World| {
-        let Ok(requests) = requests.lock() else { return };
+        let Ok(requests) = requests.lock() else {
+            return;
+        };
         for _ in 0..LINES_PER_TICK {
             // The line after a reload expects the new files.
             if rungstone_core::is_reloading(world) {
                 return;
             }
-            let Ok(request) = requests.try_recv() else { return };
+            let Ok(request) = requests.try_recv() else {
+                return;
+            };
             match request {
                 // The last checkpoint may have gone, and nothing can be confirmed after it.
                 Request::Run(_) if saving::is_stopping(world) => {}
@@ -65,7 +69,11 @@ pub(crate) fn attach(app: &mut App) {
 pub(crate) fn print(_: &mut World, ReplyEvent { to, text }: &ReplyEvent) {
     if let To::Console | To::Everyone = to {
         tracing::debug!(target: TRANSCRIPT, "{}", text.plain());
-        let line = if std::io::stdout().is_terminal() { text.ansi() } else { text.plain() };
+        let line = if std::io::stdout().is_terminal() {
+            text.ansi()
+        } else {
+            text.plain()
+        };
         _ = Screen.write_all(format!("{line}\n").as_bytes());
     }
 }

@@ -38,7 +38,10 @@ impl Drop for Prompt {
 
 /// The prompt's thread cannot be woken to put the terminal back, so this does.
 pub(crate) fn restore() {
-    if UNPRINTED.lock().is_ok_and(|mut printer| printer.take().is_some()) {
+    if UNPRINTED
+        .lock()
+        .is_ok_and(|mut printer| printer.take().is_some())
+    {
         #[cfg(unix)]
         if let Ok(Some(mode)) = MODE.lock().as_deref() {
             _ = rustix::termios::tcsetattr(stdin(), rustix::termios::OptionalActions::Now, mode);
@@ -49,10 +52,14 @@ pub(crate) fn restore() {
 
 /// False if there is no terminal.
 pub(super) fn attach(app: &mut App, requests: SyncSender<Request>) -> bool {
-    let config = Config::builder().completion_type(CompletionType::List).bracketed_paste(false);
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .bracketed_paste(false);
     let is_terminal = stdin().is_terminal() && stdout().is_terminal();
     let editor = is_terminal.then(|| Editor::with_config(config.auto_add_history(true).build()));
-    let Some(Ok(mut editor)) = editor else { return false };
+    let Some(Ok(mut editor)) = editor else {
+        return false;
+    };
     let (Ok(mut printer), Ok(mut kept)) = (editor.create_external_printer(), UNPRINTED.lock())
     else {
         return false;
@@ -92,8 +99,13 @@ fn prompt(
 
 /// False if there is no prompt to print above.
 pub(super) fn print(lines: &str) -> bool {
-    let Ok(unprinted) = UNPRINTED.lock() else { return false };
-    unprinted.as_ref().map(|sender| sender.try_send(lines.to_owned())).is_some()
+    let Ok(unprinted) = UNPRINTED.lock() else {
+        return false;
+    };
+    unprinted
+        .as_ref()
+        .map(|sender| sender.try_send(lines.to_owned()))
+        .is_some()
 }
 
 struct Commands(SyncSender<Request>);
@@ -109,7 +121,9 @@ impl Completer for Commands {
     ) -> rustyline::Result<(usize, Vec<String>)> {
         let (line, (answer, answered)) = (&line[..at], sync_channel(1));
         _ = self.0.send(Request::Complete(line.to_owned(), answer));
-        let start = line.rfind(' ').map_or(line.starts_with('/').into(), |space| space + 1);
+        let start = line
+            .rfind(' ')
+            .map_or(line.starts_with('/').into(), |space| space + 1);
         Ok((start, answered.recv().unwrap_or_default()))
     }
 }

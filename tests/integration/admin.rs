@@ -36,7 +36,11 @@ fn changes_to_an_offline_player_apply_in_the_order_given() {
     let alex = game.join("Alex");
     game.quit(alex);
     for round in 0..300 {
-        commands::run(game.world(), Sender::Console, &format!("eco set Alex {round}"));
+        commands::run(
+            game.world(),
+            Sender::Console,
+            &format!("eco set Alex {round}"),
+        );
         commands::run(game.world(), Sender::Console, "eco give Alex 0.5");
         if round % 7 == 0 {
             game.app.update();
@@ -76,7 +80,10 @@ fn a_profile_that_cannot_be_read_refuses_the_login_and_stays_as_it_is() {
     alex.set(game.world(), "inventory.slots", "damaged");
     game.quit(alex);
     for _ in 0..2 {
-        assert_has(&game.try_join_as("Alex", "Alex").unwrap_err(), "could not be read");
+        assert_has(
+            &game.try_join_as("Alex", "Alex").unwrap_err(),
+            "could not be read",
+        );
     }
     game.sql("DELETE FROM variable WHERE name = 'inventory.slots' AND text = 'damaged'");
     assert_eq!(game.balance("Alex"), "5.00");
@@ -89,17 +96,27 @@ fn a_module_that_is_off_keeps_its_data() {
     game.console("rua set Alex miner");
     let mut game = game.crash(&[("plugin.yml", "modules: {rankup: false}")]);
     game.join("Alex");
-    assert_eq!(game.papi("Alex", "rankup_rank_id"), "%survivalcore_rankup_rank_id%");
-    assert_eq!(game.crash(&[("plugin.yml", "")]).papi("Alex", "rankup_rank_id"), "miner");
+    assert_eq!(
+        game.papi("Alex", "rankup_rank_id"),
+        "%survivalcore_rankup_rank_id%"
+    );
+    assert_eq!(
+        game.crash(&[("plugin.yml", "")])
+            .papi("Alex", "rankup_rank_id"),
+        "miner"
+    );
 }
 
 #[test]
 fn a_reset_takes_one_module_or_all_progress_but_not_a_bought_group() {
     let mut game = Game::new(&[]);
     let alex = game.join("Alex");
-    for line in
-        ["eco give Alex 5", "rua set Alex miner", "give Alex apple", "lp user Alex parent add vip"]
-    {
+    for line in [
+        "eco give Alex 5",
+        "rua set Alex miner",
+        "give Alex apple",
+        "lp user Alex parent add vip",
+    ] {
         game.console(line);
     }
     assert_has(&game.console("rungstone resetplayer Alex rankup"), "Usage");
@@ -107,7 +124,13 @@ fn a_reset_takes_one_module_or_all_progress_but_not_a_bought_group() {
     assert_eq!(game.papi("Alex", "rankup_rank_id economy_raw"), "none 5.00");
     assert_eq!(game.count(alex, ItemKind::Apple), 1);
     game.console("rungstone resetplayer Alex confirm");
-    assert_eq!((game.balance("Alex").as_str(), game.count(alex, ItemKind::Apple)), ("0.00", 0));
+    assert_eq!(
+        (
+            game.balance("Alex").as_str(),
+            game.count(alex, ItemKind::Apple)
+        ),
+        ("0.00", 0)
+    );
     assert_has(&game.console("lp user Alex info"), "vip");
 }
 
@@ -119,8 +142,13 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
         game.console(line);
     }
     game.quit(sam);
-    assert_has(&game.console("rungstone wipe economy confirm"), "Wiped economy");
-    let [backup] = walk(&game.folder.path().join("backups"), ".db").try_into().unwrap();
+    assert_has(
+        &game.console("rungstone wipe economy confirm"),
+        "Wiped economy",
+    );
+    let [backup] = walk(&game.folder.path().join("backups"), ".db")
+        .try_into()
+        .unwrap();
     let mut game = game.crash(&[]);
     assert_eq!(
         ["Alex", "Sam"].map(|it| game.papi(it, "economy_raw rankup_rank_id")),

@@ -25,14 +25,20 @@ fn boosted_money_is_rounded_down_and_grants_and_payments_are_never_boosted() {
     let (alex, _) = (game.join("Alex"), game.join("Sam"));
     game.console("boostersadmin global money 1.5 1h");
     assert_eq!(
-        game.papi("--null", "boosters_global_money boosters_global_xp boosters_global_left"),
+        game.papi(
+            "--null",
+            "boosters_global_money boosters_global_xp boosters_global_left"
+        ),
         "1.5 1 1h"
     );
     game.console("give Alex carrot");
     assert_has(&game.run(alex, "sell all"), "$1.12");
     game.console("eco give Alex 1");
     game.run(alex, "pay Sam 1");
-    assert_eq!([game.balance("Alex"), game.balance("Sam")], ["1.12", "1.00"]);
+    assert_eq!(
+        [game.balance("Alex"), game.balance("Sam")],
+        ["1.12", "1.00"]
+    );
 }
 
 #[test]

@@ -30,18 +30,34 @@ fn standing(game: &mut Game) -> String {
 }
 
 fn skin_items(game: &mut Game, alex: Player) -> u8 {
-    inventory::slots(game.world(), alex).iter().flatten().map(|stack| stack.count()).sum()
+    inventory::slots(game.world(), alex)
+        .iter()
+        .flatten()
+        .map(|stack| stack.count())
+        .sum()
 }
 
 #[test]
 fn the_same_new_skin_twice_in_one_opening_is_a_win_and_then_a_duplicate() {
-    let modes = [("UNLOCK", "2 1 1 0", 0), ("BOTH", "2 1 1 0", 1), ("ITEM", "0 0 3 0", 3)];
+    let modes = [
+        ("UNLOCK", "2 1 1 0", 0),
+        ("BOTH", "2 1 1 0", 1),
+        ("ITEM", "0 0 3 0", 3),
+    ];
     for (mode, expected, items) in modes {
-        let (mut game, alex) =
-            with_keys(&[ONE_SKIN, (CONFIG, &format!("crate: {{reward: {mode}}}"))], 3);
+        let (mut game, alex) = with_keys(
+            &[ONE_SKIN, (CONFIG, &format!("crate: {{reward: {mode}}}"))],
+            3,
+        );
         let told = open(&mut game, alex, 3);
-        assert_eq!((standing(&mut game).as_str(), skin_items(&mut game, alex)), (expected, items));
-        assert_eq!(told.matches("You already have").count(), if mode == "ITEM" { 0 } else { 2 });
+        assert_eq!(
+            (standing(&mut game).as_str(), skin_items(&mut game, alex)),
+            (expected, items)
+        );
+        assert_eq!(
+            told.matches("You already have").count(),
+            if mode == "ITEM" { 0 } else { 2 }
+        );
     }
 }
 
@@ -49,7 +65,10 @@ fn the_same_new_skin_twice_in_one_opening_is_a_win_and_then_a_duplicate() {
 fn a_skin_held_only_by_a_node_is_a_duplicate() {
     let (mut game, alex) = with_keys(&[ONE_SKIN], 1);
     game.console("op Alex");
-    assert_has(&open(&mut game, alex, 1), "You already have only: 1 key(s) back");
+    assert_has(
+        &open(&mut game, alex, 1),
+        "You already have only: 1 key(s) back",
+    );
     assert_has(&game.run(alex, "wardrobe history"), "last 1 crate(s)");
 }
 
@@ -59,9 +78,10 @@ fn each_refusal_has_its_message_and_spends_nothing() {
     assert_has(&open(&mut game, alex, 5), "at most 4 at once");
     game.console("lp user Alex permission set exyliaarmorskin.crate.multi.7");
     assert_has(&open(&mut game, alex, 7), "You need 2 more key(s)");
-    for (file, refusal) in
-        [((SKINS, "skins: {}"), "nothing in it"), ((CONFIG, "crate: {enabled: false}"), "closed")]
-    {
+    for (file, refusal) in [
+        ((SKINS, "skins: {}"), "nothing in it"),
+        ((CONFIG, "crate: {enabled: false}"), "closed"),
+    ] {
         game.reload(&[file]);
         assert_has(&open(&mut game, alex, 1), refusal);
     }
@@ -97,7 +117,10 @@ fn a_quit_or_a_reload_in_mid_spin_changes_nothing_and_tells_once() {
     assert_eq!(menus::showing(game.world(), alex), None);
     let alex = game.join("Alex");
     assert!(!game.heard(alex).contains("You won"));
-    assert_eq!((standing(&mut game).as_str(), skin_items(&mut game, alex)), ("0 0 2 0", 2));
+    assert_eq!(
+        (standing(&mut game).as_str(), skin_items(&mut game, alex)),
+        ("0 0 2 0", 2)
+    );
 }
 
 #[test]
@@ -143,8 +166,14 @@ fn start_keys_come_once_and_take_stops_at_zero() {
     game.join("Alex");
     let alex = game.join("Alex");
     game.quit(alex);
-    assert_has(&game.console("armorskinadmin keys give alex 3"), "has 5 key(s)");
-    assert_has(&game.console("armorskinadmin keys take alex 9"), "has 0 key(s)");
+    assert_has(
+        &game.console("armorskinadmin keys give alex 3"),
+        "has 5 key(s)",
+    );
+    assert_has(
+        &game.console("armorskinadmin keys take alex 9"),
+        "has 0 key(s)",
+    );
     assert_has(&game.console("armorskinadmin history alex"), "-5 (account)");
 }
 
@@ -160,11 +189,18 @@ fn a_prize_that_does_not_fit_is_a_delivery() {
 
 #[test]
 fn bad_weights_are_errors_and_a_large_refund_is_a_warning() {
-    for (tiers, cause) in
-        [("{a: {chance: -1}, b: {chance: 1}}", "must be from 0"), ("{a: {chance: 0}}", "above 0")]
-    {
+    for (tiers, cause) in [
+        ("{a: {chance: -1}, b: {chance: 1}}", "must be from 0"),
+        ("{a: {chance: 0}}", "above 0"),
+    ] {
         let problems = problems(&[(CONFIG, &format!("crate: {{tiers: {tiers}}}"))]);
-        assert_has(problems.iter().find(|it| it.starts_with("error")).unwrap(), cause);
+        assert_has(
+            problems.iter().find(|it| it.starts_with("error")).unwrap(),
+            cause,
+        );
     }
-    assert_has(&problems(&[(CONFIG, "crate: {duplicate-refund: 2}")])[0], "duplicates make keys");
+    assert_has(
+        &problems(&[(CONFIG, "crate: {duplicate-refund: 2}")])[0],
+        "duplicates make keys",
+    );
 }

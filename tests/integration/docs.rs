@@ -16,8 +16,11 @@ fn manual() -> String {
 #[test]
 fn every_yaml_example_loads_without_a_problem() {
     let manual = manual();
-    let examples: Vec<_> =
-        manual.split("```yaml\n").skip(1).map(|it| it.split_once("```").unwrap().0).collect();
+    let examples: Vec<_> = manual
+        .split("```yaml\n")
+        .skip(1)
+        .map(|it| it.split_once("```").unwrap().0)
+        .collect();
     assert!(!examples.is_empty());
     for example in examples {
         let path = example
@@ -29,8 +32,10 @@ fn every_yaml_example_loads_without_a_problem() {
             path.starts_with("modules/core/menus/") || repository().join(path).exists(),
             "{path}"
         );
-        let own: Vec<_> =
-            problems(&[(path, example)]).into_iter().filter(|it| it.contains(path)).collect();
+        let own: Vec<_> = problems(&[(path, example)])
+            .into_iter()
+            .filter(|it| it.contains(path))
+            .collect();
         assert_eq!(own, [""; 0]);
     }
 }
@@ -39,14 +44,20 @@ fn every_yaml_example_loads_without_a_problem() {
 fn the_reference_is_what_the_registries_say() {
     let (_, printed) = rungstone(folder_with(&[]).path(), &["reference"]);
     let page = read_to_string(repository().join("docs/reference.md")).unwrap();
-    assert!(page == printed, "run: cargo run -- reference --dir none > docs/reference.md");
+    assert!(
+        page == printed,
+        "run: cargo run -- reference --dir none > docs/reference.md"
+    );
 }
 
 #[test]
 fn every_command_is_explained_on_its_own_page() {
     let (manual, mut game) = (manual().replace("\\|", "|"), Game::new(&[]));
-    let commands =
-        commands::patterns(game.world()).into_iter().map(|(pattern, _)| format!("`/{pattern}`"));
-    let missing: Vec<_> = commands.filter(|name| manual.matches(name).count() < 2).collect();
+    let commands = commands::patterns(game.world())
+        .into_iter()
+        .map(|(pattern, _)| format!("`/{pattern}`"));
+    let missing: Vec<_> = commands
+        .filter(|name| manual.matches(name).count() < 2)
+        .collect();
     assert_eq!(missing, [""; 0]);
 }

@@ -22,9 +22,22 @@ categories:
 ";
 
 fn cut(game: &mut Game, player: Player, height: usize) -> String {
-    let block = Harvested { state: BlockState::SUGAR_CANE, was_placed: false };
-    emit(game.world(), HarvestEvent { player, block, fell_above: vec![block; height - 1] });
-    game.papi("Alex", "farming_count_sugar_cane farming_level_sugar_cane economy_raw")
+    let block = Harvested {
+        state: BlockState::SUGAR_CANE,
+        was_placed: false,
+    };
+    emit(
+        game.world(),
+        HarvestEvent {
+            player,
+            block,
+            fell_above: vec![block; height - 1],
+        },
+    );
+    game.papi(
+        "Alex",
+        "farming_count_sugar_cane farming_level_sugar_cane economy_raw",
+    )
 }
 
 #[test]
@@ -47,7 +60,10 @@ fn set_pays_nothing_for_what_it_skips_and_a_milestone_pays_once() {
     assert_eq!(cut(&mut game, alex, 2), "4 2 112.00");
     game.console("fa reset Alex sugar_cane");
     assert_eq!(cut(&mut game, alex, 3), "3 1 123.00");
-    assert_eq!(game.papi("Alex", "stats_counter_farming.sugar_cane.harvested"), "6");
+    assert_eq!(
+        game.papi("Alex", "stats_counter_farming.sugar_cane.harvested"),
+        "6"
+    );
 }
 
 #[test]
@@ -56,7 +72,10 @@ fn counts_do_not_stop_at_32_bits() {
     let alex = game.join("Alex");
     game.console("fa set Alex sugar_cane 4294967295");
     assert_eq!(cut(&mut game, alex, 1), "4294967296 2 1001.00");
-    assert_eq!(game.crash(&[]).papi("Alex", "farming_count_sugar_cane"), "4294967296");
+    assert_eq!(
+        game.crash(&[]).papi("Alex", "farming_count_sugar_cane"),
+        "4294967296"
+    );
 }
 
 #[test]
@@ -76,7 +95,10 @@ fn a_category_removed_from_the_file_keeps_its_record() {
     cut(&mut game, alex, 3);
     let mut game = game.crash(&[(FILE, "categories: {}")]);
     let alex = game.join("Alex");
-    assert_has(&game.console("fa set Alex sugar_cane 1"), "'sugar_cane' is unknown");
+    assert_has(
+        &game.console("fa set Alex sugar_cane 1"),
+        "'sugar_cane' is unknown",
+    );
     game.reload(&[(FILE, CANE)]);
     assert_eq!(cut(&mut game, alex, 1), "4 2 112.00");
 }

@@ -4,9 +4,15 @@ fn shipped() -> Vec<(String, String)> {
     let paths = walk(&repository().join("modules"), ".yml")
         .into_iter()
         .chain([repository().join("plugin.yml")]);
-    let name =
-        |path: &std::path::Path| path.strip_prefix(repository()).unwrap().display().to_string();
-    paths.map(|path| (name(&path), std::fs::read_to_string(path).unwrap())).collect()
+    let name = |path: &std::path::Path| {
+        path.strip_prefix(repository())
+            .unwrap()
+            .display()
+            .to_string()
+    };
+    paths
+        .map(|path| (name(&path), std::fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 #[test]
@@ -15,9 +21,14 @@ fn the_shipped_files_have_no_problems_however_they_are_saved() {
         |text: &str| text.to_owned(),
         |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")),
     ] {
-        let files: Vec<_> = shipped().into_iter().map(|(name, text)| (name, save(&text))).collect();
-        let files: Vec<_> =
-            files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+        let files: Vec<_> = shipped()
+            .into_iter()
+            .map(|(name, text)| (name, save(&text)))
+            .collect();
+        let files: Vec<_> = files
+            .iter()
+            .map(|(name, text)| (name.as_str(), text.as_str()))
+            .collect();
         assert_eq!(problems(&files), [""; 0]);
     }
 }
@@ -25,8 +36,14 @@ fn the_shipped_files_have_no_problems_however_they_are_saved() {
 #[test]
 fn replacing_one_shipped_file_never_makes_another_an_error() {
     let replacements = [
-        ("modules/economy/config.yml", "currencies: {coins: {decimals: 2}}"),
-        ("modules/economy/config.yml", "currencies: {coins: {decimals: 0}}"),
+        (
+            "modules/economy/config.yml",
+            "currencies: {coins: {decimals: 2}}",
+        ),
+        (
+            "modules/economy/config.yml",
+            "currencies: {coins: {decimals: 0}}",
+        ),
         ("modules/economy/config.yml", "currencies: {}"),
         ("modules/farming/categories.yml", "categories: {}"),
         ("modules/permissions/groups.yml", "groups: {}"),
@@ -34,17 +51,26 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
         ("modules/reclaim/config.yml", "sections: {}"),
         ("modules/armorskin/skins.yml", "skins: {}"),
         ("modules/armorskin/animations.yml", "animations: {}"),
-        ("modules/armorskin/config.yml", "crate: {tiers: {mythic: {chance: 1}}}"),
+        (
+            "modules/armorskin/config.yml",
+            "crate: {tiers: {mythic: {chance: 1}}}",
+        ),
         ("modules/stats/stats.yml", "stats: {}"),
     ];
-    let modules = std::fs::read_dir(repository().join("modules")).unwrap().flatten();
-    let switches: Vec<_> =
-        modules.map(|it| format!("modules: {{{}: false}}", it.file_name().display())).collect();
-    for file in
-        replacements.into_iter().chain(switches.iter().map(|text| ("plugin.yml", text.as_str())))
+    let modules = std::fs::read_dir(repository().join("modules"))
+        .unwrap()
+        .flatten();
+    let switches: Vec<_> = modules
+        .map(|it| format!("modules: {{{}: false}}", it.file_name().display()))
+        .collect();
+    for file in replacements
+        .into_iter()
+        .chain(switches.iter().map(|text| ("plugin.yml", text.as_str())))
     {
-        let errors: Vec<_> =
-            problems(&[file]).into_iter().filter(|it| it.starts_with("error")).collect();
+        let errors: Vec<_> = problems(&[file])
+            .into_iter()
+            .filter(|it| it.starts_with("error"))
+            .collect();
         assert_eq!(errors, [""; 0], "with {file:?}");
     }
 }
@@ -61,7 +87,10 @@ fn a_tag_that_is_not_supported_is_a_warning() {
 #[test]
 fn every_file_is_checked_before_any_is_reported() {
     let problems = problems(&[
-        ("modules/farming/categories.yml", "categories: {a: {tracked: [WHAET], icon: NOTHING}}"),
+        (
+            "modules/farming/categories.yml",
+            "categories: {a: {tracked: [WHAET], icon: NOTHING}}",
+        ),
         (
             "modules/reclaim/config.yml",
             "sections: {a: {each: weekly, commands: ['eco give %player% 1,5']}}",
@@ -77,7 +106,10 @@ fn every_file_is_checked_before_any_is_reported() {
         &report,
         "warning: modules/farming/categories.yml:1: categories.a.icon: unknown material",
     );
-    assert_has(&report, "error: modules/reclaim/config.yml:1: sections.a.each");
+    assert_has(
+        &report,
+        "error: modules/reclaim/config.yml:1: sections.a.each",
+    );
     assert_has(
         &report,
         "error: modules/reclaim/config.yml:1: sections.a.commands[0]: '1,5' is ambiguous",

@@ -33,12 +33,14 @@ fn nonsense(random: &mut Random) -> String {
 
 /// A form of a command, with something in each of its slots.
 fn filled(pattern: &str, random: &mut Random) -> String {
-    let words = pattern.split(' ').map(|word| match word.starts_with(['<', '[']) {
-        false => word.to_owned(),
-        true if random.between(0, 3) == 0 => nonsense(random),
-        true if word.contains("player") => pick(random, "Alex Sam").to_owned(),
-        true => pick(random, WORDS).to_owned(),
-    });
+    let words = pattern
+        .split(' ')
+        .map(|word| match word.starts_with(['<', '[']) {
+            false => word.to_owned(),
+            true if random.between(0, 3) == 0 => nonsense(random),
+            true if word.contains("player") => pick(random, "Alex Sam").to_owned(),
+            true => pick(random, WORDS).to_owned(),
+        });
     words.collect::<Vec<_>>().join(" ")
 }
 
@@ -49,13 +51,20 @@ fn any_text_parses_or_is_refused_and_what_a_player_types_stays_text() {
     for _ in 0..20_000 {
         let text = nonsense(&mut random);
         let tokens = Tokens::new().with("typed", &text);
-        Template::new(&text, world).render(world, alex, &tokens).to_text();
+        Template::new(&text, world)
+            .render(world, alex, &tokens)
+            .to_text();
         assert_eq!(
-            Template::new("&a%typed%", world).render(world, alex, &tokens).plain(),
+            Template::new("&a%typed%", world)
+                .render(world, alex, &tokens)
+                .plain(),
             text.replace('§', "&")
         );
-        let comparison =
-            format!("{text} {} {}", pick(&mut random, "== < contains"), nonsense(&mut random));
+        let comparison = format!(
+            "{text} {} {}",
+            pick(&mut random, "== < contains"),
+            nonsense(&mut random)
+        );
         _ = Condition::parse(&comparison).map(|it| it.holds(world, alex, &tokens));
         if let Some(time) = duration::parse(&text) {
             assert!(duration::parse(&duration::show(time)).is_some_and(|shown| shown <= time));
@@ -78,9 +87,16 @@ fn no_command_with_any_arguments_panics_or_spoils_a_checkpoint() {
         game.console("op Alex");
         for (pattern, _) in &patterns {
             let line = filled(pattern, &mut random);
-            let sender =
-                if random.between(0, 1) == 0 { Sender::Console } else { Sender::Player(alex) };
-            commands::complete(game.world(), rungstone_core::commands::Sender::Player(alex), &line);
+            let sender = if random.between(0, 1) == 0 {
+                Sender::Console
+            } else {
+                Sender::Player(alex)
+            };
+            commands::complete(
+                game.world(),
+                rungstone_core::commands::Sender::Player(alex),
+                &line,
+            );
             commands::run(game.world(), sender, &line);
         }
         game.pass("1h");
@@ -103,6 +119,9 @@ fn every_command_is_refused_to_a_player_without_its_node() {
     assert!(guarded.len() > 50);
     for (pattern, _) in guarded {
         let line = filled(&pattern.replace("<player>", "Alex"), &mut random);
-        assert_has(&format!("{line}: {}", game.run(alex, &line)), "don't have permission");
+        assert_has(
+            &format!("{line}: {}", game.run(alex, &line)),
+            "don't have permission",
+        );
     }
 }

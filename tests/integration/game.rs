@@ -40,10 +40,19 @@ pub(crate) fn repository() -> &'static Path {
 
 /// Every file under `folder` whose name ends with `ending`.
 pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let found =
-        entries.flat_map(|path| if path.is_dir() { walk(&path, ending) } else { vec![path] });
-    found.filter(|path| path.to_string_lossy().ends_with(ending)).collect()
+    let entries = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let found = entries.flat_map(|path| {
+        if path.is_dir() {
+            walk(&path, ending)
+        } else {
+            vec![path]
+        }
+    });
+    found
+        .filter(|path| path.to_string_lossy().ends_with(ending))
+        .collect()
 }
 
 pub(crate) fn folder_with(files: Files) -> TempDir {
@@ -61,7 +70,9 @@ fn write(folder: &Path, files: Files) {
 
 /// What `rungstone check` says of these files.
 pub(crate) fn problems(files: Files) -> Vec<String> {
-    let problems = rungstone::Rungstone::new(folder_with(files).path()).with_world().check();
+    let problems = rungstone::Rungstone::new(folder_with(files).path())
+        .with_world()
+        .check();
     problems.iter().map(ToString::to_string).collect()
 }
 
@@ -73,13 +84,26 @@ pub(crate) fn assert_has(text: &str, part: &str) {
 static SHIPPED: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let mut paths = walk(&repository().join("modules"), ".yml");
     paths.push(repository().join("plugin.yml"));
-    let name = |path: &Path| path.strip_prefix(repository()).unwrap().display().to_string();
-    paths.iter().map(|path| (name(path), std::fs::read_to_string(path).unwrap())).collect()
+    let name = |path: &Path| {
+        path.strip_prefix(repository())
+            .unwrap()
+            .display()
+            .to_string()
+    };
+    paths
+        .iter()
+        .map(|path| (name(path), std::fs::read_to_string(path).unwrap()))
+        .collect()
 });
 
 /// The shipped files, with those in `folder` over them.
 pub(crate) fn over_shipped(folder: &Path) -> Folder {
-    Folder::new(folder, SHIPPED.iter().map(|(name, text)| (name.clone(), text.as_str())))
+    Folder::new(
+        folder,
+        SHIPPED
+            .iter()
+            .map(|(name, text)| (name.clone(), text.as_str())),
+    )
 }
 
 /// The core and the modules, with their files loaded and no store yet, and the files' warnings.
@@ -95,7 +119,10 @@ pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> (App, Vec<Pr
         schedule.set_executor_kind(ExecutorKind::SingleThreaded);
     }
     let problems = config::load(&mut app.world).problems(&app.world);
-    assert!(!problems.iter().any(|problem| problem.is_error()), "{problems:#?}");
+    assert!(
+        !problems.iter().any(|problem| problem.is_error()),
+        "{problems:#?}"
+    );
     (app, problems)
 }
 
@@ -116,7 +143,10 @@ impl Store for Switched {
     }
 
     fn poll(&mut self) -> Option<Reply> {
-        if let Some(checkpoint) = self.waiting.take_if(|_| !self.is_away.load(Ordering::Relaxed)) {
+        if let Some(checkpoint) = self
+            .waiting
+            .take_if(|_| !self.is_away.load(Ordering::Relaxed))
+        {
             self.store.submit(checkpoint);
         }
         self.store.poll()
@@ -154,7 +184,11 @@ impl Game {
         let database = Database::parse("test.db", folder.path()).unwrap();
         let (store, stored) = rungstone_store::open(&database, "main").unwrap();
         let is_away = Arc::new(AtomicBool::new(false));
-        let store = Switched { store, is_away: is_away.clone(), waiting: None };
+        let store = Switched {
+            store,
+            is_away: is_away.clone(),
+            waiting: None,
+        };
         saving::attach(&mut app.world, Box::new(store), stored);
         emit(&mut app.world, StartEvent);
         Self {
@@ -199,10 +233,16 @@ impl Game {
     /// Changes the database behind the server's back.
     pub(crate) fn sql(&self, statements: &str) {
         let options = SqliteConnectOptions::new().filename(self.folder.path().join("test.db"));
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap();
         runtime.block_on(async {
             let mut connection = options.connect().await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut connection).await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(statements))
+                .execute(&mut connection)
+                .await
+                .unwrap();
         });
     }
 
@@ -266,7 +306,10 @@ impl Game {
     }
 
     pub(crate) fn try_join_as(&mut self, name: &str, identity: &str) -> Result<Player, String> {
-        let (ticket, uuid) = (self.world().spawn_empty().id(), player::offline_uuid(identity));
+        let (ticket, uuid) = (
+            self.world().spawn_empty().id(),
+            player::offline_uuid(identity),
+        );
         player::request_login(self.world(), ticket, uuid, name);
         self.settle();
         match self.world().remove_resource() {
@@ -287,7 +330,11 @@ impl Game {
     /// What was sent to someone since this was last asked.
     pub(crate) fn heard(&mut self, to: impl Into<To>) -> String {
         self.settle();
-        self.heard.remove(&to.into()).unwrap_or_default().trim_end().to_owned()
+        self.heard
+            .remove(&to.into())
+            .unwrap_or_default()
+            .trim_end()
+            .to_owned()
     }
 
     /// Whether anything was, if only an empty line.
@@ -311,7 +358,10 @@ impl Game {
         self.heard.remove(&player.into());
         inventory::resend(self.world(), player);
         if let Some(frame) = inventory::take_view(self.world(), player).and_then(|it| it.frame) {
-            let click = Click::Pick { slot, is_right: false };
+            let click = Click::Pick {
+                slot,
+                is_right: false,
+            };
             inventory::click(self.world(), player, frame.id, Some(click));
         }
         self.heard(player)
@@ -331,7 +381,10 @@ impl Game {
 
     /// `names` are placeholders after `survivalcore_`, joined by spaces, and so are their values.
     pub(crate) fn papi(&mut self, player: &str, names: &str) -> String {
-        let text: Vec<_> = names.split(' ').map(|name| format!("%survivalcore_{name}%")).collect();
+        let text: Vec<_> = names
+            .split(' ')
+            .map(|name| format!("%survivalcore_{name}%"))
+            .collect();
         self.console(&format!("papi parse {player} {}", text.join(" ")))
     }
 

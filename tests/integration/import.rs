@@ -31,7 +31,10 @@ const STORAGE: Files = &[
         "lp/groups/admin.yml",
         "permissions: ['*', minecraft.command.msg: {value: false}, essentials.fly]",
     ),
-    ("lp/groups/page.yml", "name: page\nparents: [default]\npermissions: [weight.5]"),
+    (
+        "lp/groups/page.yml",
+        "name: page\nparents: [default]\npermissions: [weight.5]",
+    ),
     (
         "lp/groups/mod.yml",
         "name: Mod
@@ -63,7 +66,11 @@ fn import(files: Files, imports: &[[&str; 2]]) -> (i32, String, Game) {
     let (code, report) = imports.iter().map(run).collect::<Vec<_>>().pop().unwrap();
     let read =
         |path| std::fs::read_to_string(folder.path().join("server").join(path)).unwrap_or_default();
-    (code, report, Game::new(&[(RANKS, &read(RANKS)), (GROUPS, &read(GROUPS))]))
+    (
+        code,
+        report,
+        Game::new(&[(RANKS, &read(RANKS)), (GROUPS, &read(GROUPS))]),
+    )
 }
 
 #[test]
@@ -72,23 +79,34 @@ fn a_rankup3_ladder_costs_what_it_did() {
     let (code, report, mut game) =
         import(&files, &[["luckperms", "lp"], ["rankup3", "rankups.yml"]]);
     assert_eq!(code, 0, "{report}");
-    for line in
-        ["wrote 3 ranks", "first: `rankup`", "from page to jester", "squire: joining the group"]
-    {
+    for line in [
+        "wrote 3 ranks",
+        "first: `rankup`",
+        "from page to jester",
+        "squire: joining the group",
+    ] {
         assert_has(&report, line);
     }
     let alex = game.join("Alex");
     game.console("eco set Alex 1499");
     assert_has(&game.run(alex, "rankup claim"), "✘ Hold 1,500");
     game.console("eco set Alex 1500");
-    assert_has(&game.run(alex, "rankup claim"), "You ranked up to The Page!");
-    assert_has(&game.heard(rungstone_core::outbox::To::Everyone), "Alex left default for Page");
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "You ranked up to The Page!",
+    );
+    assert_has(
+        &game.heard(rungstone_core::outbox::To::Everyone),
+        "Alex left default for Page",
+    );
     assert_eq!(
         game.console("papi parse Alex %vault_eco_balance% %luckperms_primary_group_name%"),
         "500.00 page"
     );
     let refusal = game.run(alex, "rankup claim");
-    ["✘ Play for 30m", "✘ Hand in 3 Wheat"].into_iter().for_each(|it| assert_has(&refusal, it));
+    ["✘ Play for 30m", "✘ Hand in 3 Wheat"]
+        .into_iter()
+        .for_each(|it| assert_has(&refusal, it));
     game.console("rankupadmin set Alex squire");
     assert_has(&game.run(alex, "rankup claim"), "✘ Pay $5,000,000,000.01");
 }
@@ -96,14 +114,29 @@ fn a_rankup3_ladder_costs_what_it_did() {
 #[test]
 fn a_rank_that_loses_anything_is_listed_and_locked() {
     for (lost, cause) in [
-        ("requirements: [xp-level 5]", "no requirement here means the same"),
+        (
+            "requirements: [xp-level 5]",
+            "no requirement here means the same",
+        ),
         ("requirements: [item WOOL:14 3]", "unknown material"),
         ("requirements: [money 1e25]", "is too large"),
         ("requirements: ['money 1,5']", "is ambiguous"),
-        ("requirements: ['placeholder %jobs_level% >= 3']", "nothing answers"),
-        ("requirments: [money 5]", "no requirement here means the same"),
-        ("commands: ['crate give {PLAYER} vote']", "There is no command /crate"),
-        ("commands: ['say {{ rank.req(\"money\").total }}']", "a token that nothing here fills"),
+        (
+            "requirements: ['placeholder %jobs_level% >= 3']",
+            "nothing answers",
+        ),
+        (
+            "requirments: [money 5]",
+            "no requirement here means the same",
+        ),
+        (
+            "commands: ['crate give {PLAYER} vote']",
+            "There is no command /crate",
+        ),
+        (
+            "commands: ['say {{ rank.req(\"money\").total }}']",
+            "a token that nothing here fills",
+        ),
     ] {
         let file = format!("step:\n  rank: a\n  next: b\n  {lost}");
         let (code, report, mut game) = import(&[("r.yml", &file)], &[["rankup3", "r.yml"]]);
@@ -120,11 +153,20 @@ fn a_rank_that_loses_anything_is_listed_and_locked() {
 #[test]
 fn a_file_that_cannot_be_imported_changes_nothing() {
     for (file, cause) in [
-        ("a: {rank: a, next: b}\nb: {rank: b, next: a}", "found no steps"),
-        ("a: {rank: a, next: b}\na: {rank: b, next: c}", "is written twice"),
+        (
+            "a: {rank: a, next: b}\nb: {rank: b, next: a}",
+            "found no steps",
+        ),
+        (
+            "a: {rank: a, next: b}\na: {rank: b, next: c}",
+            "is written twice",
+        ),
         ("a: {rank: a, next: none}", "would not load"),
     ] {
-        let files = [("r.yml", file), (&format!("server/{RANKS}"), "ranks: {own: {order: 1}}")];
+        let files = [
+            ("r.yml", file),
+            (&format!("server/{RANKS}"), "ranks: {own: {order: 1}}"),
+        ];
         let (code, report, mut game) = import(&files, &[["rankup3", "r.yml"]]);
         assert!(code == 1 && report.contains(cause), "{report}");
         game.join("Alex");
@@ -160,7 +202,10 @@ fn luckperms_groups_give_nobody_more_than_they_had() {
             &format!(": {value}"),
         );
     }
-    assert_eq!(game.console("papi parse Alex %luckperms_prefix%Alex"), "[Mod] Alex");
+    assert_eq!(
+        game.console("papi parse Alex %luckperms_prefix%Alex"),
+        "[Mod] Alex"
+    );
     assert_has(&game.console("lp listgroups"), "mod, page, admin, default");
 }
 
@@ -168,7 +213,10 @@ fn luckperms_groups_give_nobody_more_than_they_had() {
 fn a_denial_that_cannot_be_kept_stops_the_import() {
     let group = "permissions:\n- 'survivalcore.economy.{pay,baltop}': {value: false}";
     let (code, report, _) = import(&[("lp/default.yml", group)], &[["luckperms", "lp"]]);
-    assert!(code == 1 && report.contains("default denies the pattern"), "{report}");
+    assert!(
+        code == 1 && report.contains("default denies the pattern"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -180,5 +228,8 @@ fn a_ladder_for_one_group_is_locked_and_an_older_file_links_by_headings() {
     assert!(!report.contains("III"), "{report}");
     game.join("Alex");
     game.console("rankupadmin set Alex vip2");
-    assert_eq!(game.papi("Alex", "rankup_next_rank_id rankup_next_rank"), "vip3 Top");
+    assert_eq!(
+        game.papi("Alex", "rankup_next_rank_id rankup_next_rank"),
+        "vip3 Top"
+    );
 }

@@ -28,7 +28,11 @@ fn game_with(keys: &str, points: &[(&str, i64)]) -> Game {
 }
 
 fn rows(game: &mut Game) -> Vec<String> {
-    game.console("leaderboard best").lines().skip(1).map(str::to_owned).collect()
+    game.console("leaderboard best")
+        .lines()
+        .skip(1)
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
@@ -39,20 +43,30 @@ fn offline_players_are_ranked_and_a_tie_goes_to_the_earlier_change() {
     );
     assert_eq!(
         rows(&mut game),
-        ["1. Kim  1,234,567  -  50", "2. Sam  10  Ten  1", "3. Alex  10  Ten  1"]
+        [
+            "1. Kim  1,234,567  -  50",
+            "2. Sam  10  Ten  1",
+            "3. Alex  10  Ten  1"
+        ]
     );
     let text =
         "%rungstone_top_name_1_best% %rungstone_top_value_1_best% %rungstone_top_position_best%";
-    assert_eq!(game.console(&format!("papi parse Alex {text}")), "Kim 1,234,567 3");
+    assert_eq!(
+        game.console(&format!("papi parse Alex {text}")),
+        "Kim 1,234,567 3"
+    );
     assert_has(&game.console("leaderboard best 2"), "No entries");
 }
 
 #[test]
 fn a_date_is_shown_by_how_long_ago_it_was() {
     let mut game = game_with("columns: [username, updated]", &[("Sam", 1)]);
-    for (later, shown) in
-        [("5m", "5 min. ago"), ("1h", "08:00"), ("1d", "Jan 15"), ("365d", "Jan 15, 2027")]
-    {
+    for (later, shown) in [
+        ("5m", "5 min. ago"),
+        ("1h", "08:00"),
+        ("1d", "Jan 15"),
+        ("365d", "Jan 15, 2027"),
+    ] {
         game.pass(later);
         assert_eq!(rows(&mut game), [format!("1. Sam  {shown}")]);
     }
@@ -88,7 +102,10 @@ fn staff_are_left_out_of_every_ranking_even_when_offline() {
 #[test]
 fn a_period_ranks_gains_and_pays_once_even_if_it_ends_during_a_restart() {
     let mut game = game_with("", &[("Sam", 1000), ("Alex", 0), ("Kim", 0)]);
-    game.reload(&[(FILE, &panel("period: weekly, rewards: {1: {money: 100}, 2-3: {money: 10}}"))]);
+    game.reload(&[(
+        FILE,
+        &panel("period: weekly, rewards: {1: {money: 100}, 2-3: {money: 10}}"),
+    )]);
     game.console("variables add Sam points 5");
     game.console("variables add Alex points 7");
     // It is Friday, 08:00.
@@ -100,7 +117,10 @@ fn a_period_ranks_gains_and_pays_once_even_if_it_ends_during_a_restart() {
     for _ in 0..2 {
         game = game.crash(&[]);
         game.pass("1h");
-        assert_eq!(["Alex", "Sam", "Kim"].map(|it| game.balance(it)), ["100.00", "10.00", "0.00"]);
+        assert_eq!(
+            ["Alex", "Sam", "Kim"].map(|it| game.balance(it)),
+            ["100.00", "10.00", "0.00"]
+        );
     }
     assert_eq!(rows(&mut game), ["No entries"]);
 }
@@ -112,7 +132,10 @@ fn placing_and_removing_change_only_their_own_lines_of_the_file() {
     let alex = game.join("Alex");
     game.console("op Alex");
     let file = |game: &Game| std::fs::read_to_string(game.folder.path().join(FILE)).unwrap();
-    assert_has(&game.run(alex, "leaderboardadmin place best"), "now hangs at world,0,0,0");
+    assert_has(
+        &game.run(alex, "leaderboardadmin place best"),
+        "now hangs at world,0,0,0",
+    );
     assert_eq!(
         file(&game),
         format!("{text}    location: \"world,0,0,0\"\n    facing: \"north\"\n")
@@ -128,14 +151,32 @@ fn each_refusal_is_a_load_error_with_its_cause() {
         .collect();
     for (file, cause) in [
         (panel("").replace("title: Best,", ""), "title: is missing"),
-        (panel("").replace("Best", &"a".repeat(51)), "1 to 50 characters"),
-        (panel("").replace("points", &["points"; 11].join(", ")), "1 to 10 variables"),
-        (panel("columns: [username, value, value]"), "can be used once"),
+        (
+            panel("").replace("Best", &"a".repeat(51)),
+            "1 to 50 characters",
+        ),
+        (
+            panel("").replace("points", &["points"; 11].join(", ")),
+            "1 to 10 variables",
+        ),
+        (
+            panel("columns: [username, value, value]"),
+            "can be used once",
+        ),
         (panel("columns: [value]"), "must be `username`"),
-        (panel("columns: [username, value, text, level, created]"), "at most 4 columns"),
-        (panel("columns: [{type: username, name: A}]"), "2 to 12 characters"),
+        (
+            panel("columns: [username, value, text, level, created]"),
+            "at most 4 columns",
+        ),
+        (
+            panel("columns: [{type: username, name: A}]"),
+            "2 to 12 characters",
+        ),
         (panel("filter: {equals: 2}"), "variable: is missing"),
-        (panel("filter: {variable: team, equals: ''}"), "needs a number or a global variable"),
+        (
+            panel("filter: {variable: team, equals: ''}"),
+            "needs a number or a global variable",
+        ),
         (panel("page-size: 12"), "page size"),
         (panel("offset: {side: 33}"), "from -32 to 32"),
         (panel("rewards: {1: {money: 1}}"), "needs a `period`"),
@@ -156,13 +197,22 @@ fn a_panel_shows_a_change_within_15_seconds_and_at_most_one_in_10() {
     for second in 1..=60 {
         game.console(&format!("variables set Sam points {second}"));
         game.pass("1s");
-        let Body::Text(text) = &game.props["leaderboards"][0].body else { panic!("no text") };
+        let Body::Text(text) = &game.props["leaderboards"][0].body else {
+            panic!("no text")
+        };
         let text = text.plain();
         let row = text.lines().find(|line| line.contains("Sam"));
-        let shown = row.map_or(0, |row| row.split_whitespace().last().unwrap().parse().unwrap());
+        let shown = row.map_or(0, |row| {
+            row.split_whitespace().last().unwrap().parse().unwrap()
+        });
         assert!(second - shown < 15, "{shown} at {second}");
         changes.push((second, shown));
     }
     changes.dedup_by_key(|(_, shown)| *shown);
-    assert!(changes[1..].windows(2).all(|pair| pair[1].0 - pair[0].0 >= 10), "{changes:?}");
+    assert!(
+        changes[1..]
+            .windows(2)
+            .all(|pair| pair[1].0 - pair[0].0 >= 10),
+        "{changes:?}"
+    );
 }

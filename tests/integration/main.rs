@@ -1,7 +1,11 @@
 //! The core and the modules on a real database and a clock that the tests move, and the command
 //! line. What needs a client is in `tests/scenarios`.
 
-#![expect(clippy::unwrap_used, clippy::panic, reason = "a helper of a test fails as a test does")]
+#![expect(
+    clippy::unwrap_used,
+    clippy::panic,
+    reason = "a helper of a test fails as a test does"
+)]
 
 mod admin;
 mod boosters;

@@ -19,7 +19,9 @@ fn keys_in_use() -> BTreeSet<String> {
 }
 
 fn collect_keys(path: String, value: &Value, keys: &mut Vec<String>) {
-    let Some(section) = value.as_mapping() else { return keys.push(path) };
+    let Some(section) = value.as_mapping() else {
+        return keys.push(path);
+    };
     for (key, value) in section {
         collect_keys(format!("{path}.{}", key.as_str().unwrap()), value, keys);
     }
@@ -37,7 +39,13 @@ fn every_message_is_worded_by_the_shipped_files_and_none_is_left_over() {
     }
     let mut shipped = Vec::new();
     for path in walk(&repository().join("modules"), "messages.yml") {
-        let module = path.parent().unwrap().file_name().unwrap().to_str().unwrap();
+        let module = path
+            .parent()
+            .unwrap()
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap();
         let file = serde_yaml::from_str(&read_to_string(&path).unwrap()).unwrap();
         collect_keys(module.to_owned(), &file, &mut shipped);
     }

@@ -11,25 +11,45 @@ fn module_names() -> Vec<String> {
     let manifest = std::fs::read_to_string(repository().join("plugin.yml")).unwrap();
     let manifest: Value = serde_yaml::from_str(&manifest).unwrap();
     let names = manifest["modules"].as_mapping().unwrap().keys();
-    names.map(|name| name.as_str().unwrap().to_owned()).collect()
+    names
+        .map(|name| name.as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
 fn each_module_loads_and_plays_with_every_other_one_off() {
     let names = module_names();
     for alone in &names {
-        let switches: Vec<_> = names.iter().map(|it| format!("{it}: {}", it == alone)).collect();
-        let mut game =
-            Game::new(&[("plugin.yml", &format!("modules: {{{}}}", switches.join(", ")))]);
+        let switches: Vec<_> = names
+            .iter()
+            .map(|it| format!("{it}: {}", it == alone))
+            .collect();
+        let mut game = Game::new(&[(
+            "plugin.yml",
+            &format!("modules: {{{}}}", switches.join(", ")),
+        )]);
         let alex = game.join("Alex");
-        let block = Harvested { state: BlockState::MELON, was_placed: false };
-        emit(game.world(), HarvestEvent { player: alex, block, fell_above: Vec::new() });
+        let block = Harvested {
+            state: BlockState::MELON,
+            was_placed: false,
+        };
+        emit(
+            game.world(),
+            HarvestEvent {
+                player: alex,
+                block,
+                fell_above: Vec::new(),
+            },
+        );
         for command in commands::complete(game.world(), Sender::Player(alex), "") {
             let reply = game.run(alex, &command);
             assert!(!reply.contains("There is no command"), "{alone}: {reply}");
         }
         game.pass("1m");
         game.quit(alex);
-        assert!(game.crash(&[]).try_join_as("Alex", "Alex").is_ok(), "{alone}");
+        assert!(
+            game.crash(&[]).try_join_as("Alex", "Alex").is_ok(),
+            "{alone}"
+        );
     }
 }

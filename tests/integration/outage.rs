@@ -11,7 +11,10 @@ fn nothing_is_confirmed_until_it_is_stored_and_what_is_not_rolls_back_whole() {
     game.set_store_away(true);
     assert_eq!(game.run(alex, "rankup claim"), "");
     assert!(rungstone_core::inventory::take_view(game.world(), alex).is_none());
-    assert_eq!(game.crash(&[]).papi("Alex", "rankup_rank_id economy_raw"), "none 30.00");
+    assert_eq!(
+        game.crash(&[]).papi("Alex", "rankup_rank_id economy_raw"),
+        "none 30.00"
+    );
 }
 
 #[test]
@@ -24,10 +27,16 @@ fn while_the_store_is_away_value_stands_still_and_all_is_saved_on_its_return() {
     game.pass("6s");
     assert_has(&game.heard(To::Everyone), "The database is not answering");
     assert_has(&game.run(alex, "reclaim"), "Saving is paused");
-    assert_has(&game.try_join_as("Sam", "Sam").unwrap_err(), "cannot reach its database");
+    assert_has(
+        &game.try_join_as("Sam", "Sam").unwrap_err(),
+        "cannot reach its database",
+    );
     game.set_store_away(false);
     assert_has(&game.heard(alex), "You ranked up");
-    assert_eq!(game.crash(&[]).papi("Alex", "rankup_rank_id economy_raw"), "settler 5.00");
+    assert_eq!(
+        game.crash(&[]).papi("Alex", "rankup_rank_id economy_raw"),
+        "settler 5.00"
+    );
 }
 
 #[test]

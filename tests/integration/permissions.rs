@@ -11,7 +11,8 @@ groups:
 );
 
 fn holds(game: &mut Game, node: &str) -> bool {
-    game.console(&format!("lp user Alex permission check {node}")).ends_with("true")
+    game.console(&format!("lp user Alex permission check {node}"))
+        .ends_with("true")
 }
 
 #[test]
@@ -19,7 +20,10 @@ fn a_players_own_node_wins_and_then_groups_depth_first_by_weight() {
     let mut game = Game::new(&[GROUPS]);
     game.join("Alex");
     game.console("lp user Alex parent add light");
-    assert_eq!(["fly", "shop.secret"].map(|it| holds(&mut game, it)), [false, true]);
+    assert_eq!(
+        ["fly", "shop.secret"].map(|it| holds(&mut game, it)),
+        [false, true]
+    );
     game.console("lp user Alex parent add heavy");
     assert_eq!(
         ["FLY", "shop.secret", "shop.hat"].map(|it| holds(&mut game, it)),
@@ -41,8 +45,14 @@ fn a_renewal_adds_to_the_time_left() {
     game.join("Alex");
     game.console("lp user Alex parent addtemp base 30d");
     game.pass("10d");
-    assert_has(&game.console("lp user Alex parent addtemp base 30d"), "for 50d");
-    assert_has(&game.console("lp user Alex parent removetemp base 1d"), "for 49d");
+    assert_has(
+        &game.console("lp user Alex parent addtemp base 30d"),
+        "for 50d",
+    );
+    assert_has(
+        &game.console("lp user Alex parent removetemp base 1d"),
+        "for 49d",
+    );
     game.console("lp user Alex permission settemp fly false 1d");
     assert!(!holds(&mut game, "fly"));
     game.pass("48d");
@@ -65,11 +75,20 @@ fn what_commands_do_to_groups_lies_over_the_file_and_lasts() {
     ] {
         game.console(&format!("lp {line}"));
     }
-    assert_has(&game.console("lp group base parent add mvp"), "would inherit from itself");
+    assert_has(
+        &game.console("lp group base parent add mvp"),
+        "would inherit from itself",
+    );
     let mut game = game.crash(&[]);
     assert_eq!(["hat", "fly"].map(|it| holds(&mut game, it)), [true, false]);
-    assert_eq!(game.console("papi parse Alex %luckperms_prefix%!"), "[MVP] !");
-    assert_has(&game.console("lp listgroups"), "heavy, light, base, mvp, default");
+    assert_eq!(
+        game.console("papi parse Alex %luckperms_prefix%!"),
+        "[MVP] !"
+    );
+    assert_has(
+        &game.console("lp listgroups"),
+        "heavy, light, base, mvp, default",
+    );
 }
 
 #[test]

@@ -62,5 +62,8 @@ fn the_settings_silence_the_notices_and_claim_for_everyone() {
 #[test]
 fn a_bad_duration_is_an_error() {
     let problems = problems(&[(REWARDS, "rewards: {a: {required-playtime: 1 moon}}")]);
-    assert_has(&problems[0], "error: modules/playtime/rewards.yml:1: rewards.a.required-playtime");
+    assert_has(
+        &problems[0],
+        "error: modules/playtime/rewards.yml:1: rewards.a.required-playtime",
+    );
 }

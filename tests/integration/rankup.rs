@@ -36,12 +36,18 @@ fn max_climbs_as_far_as_the_player_can_pay() {
 
 #[test]
 fn an_automatic_rank_is_charged_exactly_as_a_claimed_one() {
-    let mut game = Game::new(&[(RANKS, THREE_RANKS), (CONFIG, "settings: {auto-rankup: true}")]);
+    let mut game = Game::new(&[
+        (RANKS, THREE_RANKS),
+        (CONFIG, "settings: {auto-rankup: true}"),
+    ]);
     let alex = game.join("Alex");
     game.console("eco give Alex 350");
     game.pass("1s");
     assert_eq!(
-        game.papi("Alex", "rankup_rank_id economy_raw stats_counter_rankup.ranks"),
+        game.papi(
+            "Alex",
+            "rankup_rank_id economy_raw stats_counter_rankup.ranks"
+        ),
         "b 50.00 2"
     );
     assert_eq!(game.count(alex, ItemKind::Stick), 1);
@@ -83,7 +89,10 @@ fn each_of_the_six_requirements_holds_the_rank_back() {
         game.console(step);
     }
     assert_has(&game.run(alex, "rankup claim"), "You ranked up");
-    assert_eq!(game.papi("Alex", "economy_raw_gems economy_raw playtime_hours"), "1 1.00 1");
+    assert_eq!(
+        game.papi("Alex", "economy_raw_gems economy_raw playtime_hours"),
+        "1 1.00 1"
+    );
     assert_eq!(game.count(alex, ItemKind::Coal), 1);
 }
 
@@ -97,8 +106,17 @@ fn requirements_on_one_currency_or_material_add_up_and_a_refusal_takes_nothing()
     assert_has(&game.run(alex, "rankup claim"), "Pay $10 (you have $9)");
     game.console("eco give Alex 1");
     game.console("clear Alex coal 1");
-    assert_has(&game.run(alex, "rankup claim"), "Hand in 2 Coal (you have 1)");
-    assert_eq!((game.balance("Alex").as_str(), game.count(alex, ItemKind::Coal)), ("20.00", 3));
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "Hand in 2 Coal (you have 1)",
+    );
+    assert_eq!(
+        (
+            game.balance("Alex").as_str(),
+            game.count(alex, ItemKind::Coal)
+        ),
+        ("20.00", 3)
+    );
 }
 
 #[test]
@@ -131,18 +149,27 @@ fn prestige_has_a_refusal_for_each_case_and_pays_first_rewards_once() {
     assert_has(&game.run(alex, "rankup prestige"), "now prestige 1");
     game.run(alex, "rankup max");
     assert_has(&game.run(alex, "rankup prestige"), "highest prestige");
-    assert_eq!(game.papi("Alex", "economy_raw economy_raw_gems rankup_can_prestige"), "0.00 0 no");
+    assert_eq!(
+        game.papi("Alex", "economy_raw economy_raw_gems rankup_can_prestige"),
+        "0.00 0 no"
+    );
     let items = [ItemKind::Stick, ItemKind::Diamond, ItemKind::Apple];
     assert_eq!(items.map(|kind| game.count(alex, kind)), [2, 1, 1]);
 }
 
 #[test]
 fn without_an_economy_a_price_is_refused_and_never_free() {
-    let mut game = Game::new(&[(RANKS, THREE_RANKS), ("plugin.yml", "modules: {economy: false}")]);
+    let mut game = Game::new(&[
+        (RANKS, THREE_RANKS),
+        ("plugin.yml", "modules: {economy: false}"),
+    ]);
     let alex = game.join("Alex");
     assert_has(&game.run(alex, "rankup claim"), "Not set up correctly");
     game.console("rua set Alex c");
-    assert_has(&game.run(alex, "rankup prestige"), "currency that this server does not have");
+    assert_has(
+        &game.run(alex, "rankup prestige"),
+        "currency that this server does not have",
+    );
 }
 
 #[test]
@@ -151,7 +178,10 @@ fn a_price_past_64_bits_is_unaffordable() {
     let alex = game.join("Alex");
     game.console("eco set Alex 92233720368547758.07");
     game.console("rua prestige Alex 5000000000");
-    assert_has(&game.run(alex, "rankup claim"), "More money than anyone can hold");
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "More money than anyone can hold",
+    );
 }
 
 #[test]
@@ -161,7 +191,10 @@ fn a_rank_removed_from_the_file_is_kept_and_pays_nothing_again() {
     game.console("eco give Alex 1000");
     game.console("rua set Alex b");
     game.reload(&[(RANKS, &THREE_RANKS.replace("  b:", "  renamed:"))]);
-    assert_has(&game.run(alex, "rankup claim"), "'b' is no longer on the ladder");
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "'b' is no longer on the ladder",
+    );
     assert_has(&game.console("rua info Alex"), "which ranks.yml lacks");
     let mut game = game.crash(&[(RANKS, THREE_RANKS)]);
     assert_eq!(game.papi("Alex", "rankup_rank_id economy_raw"), "b 1000.00");
@@ -177,7 +210,10 @@ fn a_reward_that_names_something_missing_cannot_be_claimed() {
     ] {
         let ranks = THREE_RANKS.replace("give %player% stick", line);
         let problems = problems(&[(RANKS, &ranks)]).concat();
-        assert_has(&problems, "warning: modules/rankup/ranks.yml:7: ranks.a.reward.commands[0]");
+        assert_has(
+            &problems,
+            "warning: modules/rankup/ranks.yml:7: ranks.a.reward.commands[0]",
+        );
         let mut game = Game::new(&[(RANKS, &ranks)]);
         let alex = game.join("Alex");
         game.console("eco give Alex 100");
@@ -196,20 +232,41 @@ fn a_bad_requirement_is_an_error_that_names_its_key() {
             "{type: mony, amount: 1}",
             "requirements[0].type: unknown requirement type `mony`; did you mean `money`?",
         ),
-        ("{type: money, amount: -5}", "requirements[0].amount: `-5` cannot be negative"),
-        ("{type: money, amount: 0.001}", "requirements[0].amount: `0.001` has more than"),
+        (
+            "{type: money, amount: -5}",
+            "requirements[0].amount: `-5` cannot be negative",
+        ),
+        (
+            "{type: money, amount: 0.001}",
+            "requirements[0].amount: `0.001` has more than",
+        ),
         ("{type: money}", "requirements[0].amount: is missing"),
-        ("{type: money, amount: 1, curency: gems}", "requirements[0].curency: unknown key"),
-        ("{type: playtime, time: soon}", "requirements[0].time: `soon` is not a duration"),
-        ("{type: item, material: COLE, amount: 1}", "requirements[0].material: unknown material"),
+        (
+            "{type: money, amount: 1, curency: gems}",
+            "requirements[0].curency: unknown key",
+        ),
+        (
+            "{type: playtime, time: soon}",
+            "requirements[0].time: `soon` is not a duration",
+        ),
+        (
+            "{type: item, material: COLE, amount: 1}",
+            "requirements[0].material: unknown material",
+        ),
         ("money 1000", "requirements[0]: expected a section"),
     ];
     for (requirement, expected) in cases {
         let problems = problems(&[(RANKS, &one_rank(requirement))]);
         assert_eq!(problems.len(), 1, "{problems:?}");
-        assert_has(&problems[0], &format!("error: {RANKS}:1: ranks.only.{expected}"));
+        assert_has(
+            &problems[0],
+            &format!("error: {RANKS}:1: ranks.only.{expected}"),
+        );
     }
-    assert_has(&problems(&[(RANKS, "ranks: {a: {order: 1, cost: 5}}")])[0], "belongs under");
+    assert_has(
+        &problems(&[(RANKS, "ranks: {a: {order: 1, cost: 5}}")])[0],
+        "belongs under",
+    );
     assert_has(
         &problems(&[(RANKS, "ranks: {a: {order: 1}, b: {order: 1}}")])[0],
         "`a` has this order too",
@@ -232,7 +289,10 @@ fn no_lap_of_the_shipped_ladder_makes_a_profit() {
         assert_has(&game.run(alex, "rankup prestige"), "You are now prestige");
         assert_has(&game.run(alex, "sell all"), "Nothing there");
         game.console("clear Alex");
-        game.papi("Alex", "economy_raw economy_raw_gems stats_counter_armorskin.keys")
+        game.papi(
+            "Alex",
+            "economy_raw economy_raw_gems stats_counter_armorskin.keys",
+        )
     };
     assert_eq!(lap(&mut game), "873775.00 50 3");
     assert_eq!(lap(&mut game), "696937.50 50 3");

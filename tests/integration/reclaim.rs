@@ -65,14 +65,23 @@ fn a_reward_that_claims_itself_is_cut_off() {
     let mut game = Game::new(&[(FILE, looping)]);
     let alex = game.join("Alex");
     assert_has(&game.run(alex, "reclaim"), "cut off");
-    assert_eq!(game.papi("Alex", "economy_raw stats_counter_reclaim.claimed"), "8.00 8");
+    assert_eq!(
+        game.papi("Alex", "economy_raw stats_counter_reclaim.claimed"),
+        "8.00 8"
+    );
 }
 
 #[test]
 fn a_reward_goes_to_the_acting_player_even_if_another_has_their_name() {
-    let mut game = Game::new(&[(FILE, "sections: {default: {commands: ['give %player% stick']}}")]);
+    let mut game = Game::new(&[(
+        FILE,
+        "sections: {default: {commands: ['give %player% stick']}}",
+    )]);
     let first = game.try_join_as("Alex", "one").unwrap();
     let second = game.try_join_as("Alex", "two").unwrap();
     game.run(second, "reclaim");
-    assert_eq!([first, second].map(|it| game.count(it, ItemKind::Stick)), [0, 1]);
+    assert_eq!(
+        [first, second].map(|it| game.count(it, ItemKind::Stick)),
+        [0, 1]
+    );
 }

@@ -24,7 +24,10 @@ fn armored(files: &[(&str, &str)]) -> (Game, Player) {
             game.world(),
             alex,
             0,
-            Some(Click::Shift { slot: FIRST, is_right: false }),
+            Some(Click::Shift {
+                slot: FIRST,
+                is_right: false,
+            }),
         );
     }
     (game, alex)
@@ -40,14 +43,24 @@ fn use_on(game: &mut Game, alex: Player, command: &str, piece: Piece) -> String 
     inventory::remove(game.world(), alex, HOTBAR, 64, |_| true);
     game.console(&format!("armorskinsadmin {command}"));
     for slot in [FIRST, piece.slot()] {
-        inventory::click(game.world(), alex, 0, Some(Click::Pick { slot, is_right: false }));
+        inventory::click(
+            game.world(),
+            alex,
+            0,
+            Some(Click::Pick {
+                slot,
+                is_right: false,
+            }),
+        );
     }
     inventory::close(game.world(), alex);
     game.heard(alex)
 }
 
 fn carried(game: &mut Game, alex: Player) -> Vec<ItemKind> {
-    HOTBAR.filter_map(|slot| Some(inventory::slot(game.world(), alex, slot)?.item)).collect()
+    HOTBAR
+        .filter_map(|slot| Some(inventory::slot(game.world(), alex, slot)?.item))
+        .collect()
 }
 
 #[test]
@@ -56,7 +69,9 @@ fn a_skin_is_drawn_as_dyed_leather_and_the_item_is_never_changed() {
     assert_has(&game.run(alex, "wardrobe wear red"), "You don't own");
     game.console("armorskinsadmin unlocks grant Alex RED");
     game.run(alex, "wardrobe wear red");
-    let seen = inventory::apparent(game.world(), alex, Piece::Boots).unwrap().clone();
+    let seen = inventory::apparent(game.world(), alex, Piece::Boots)
+        .unwrap()
+        .clone();
     let part = |section: &str, key: &str| match seen.nbt.as_ref().unwrap().get(section) {
         Some(Tag::Compound(section)) => section.get(key).cloned(),
         _ => None,
@@ -66,7 +81,10 @@ fn a_skin_is_drawn_as_dyed_leather_and_the_item_is_never_changed() {
         (ItemKind::LeatherBoots, Some(Tag::Int(0xff0000)))
     );
     assert_eq!(part("Trim", "pattern"), Some("minecraft:eye".into()));
-    assert_eq!(inventory::apparent(game.world(), alex, Piece::Leggings), None);
+    assert_eq!(
+        inventory::apparent(game.world(), alex, Piece::Leggings),
+        None
+    );
     let mut game = game.crash(&[]);
     let alex = game.join("Alex");
     assert_eq!(
@@ -88,7 +106,9 @@ fn a_node_owns_a_skin_whole_or_by_the_piece_and_losing_it_hides_the_choice() {
     assert_eq!(worn(&mut game), "cap red");
     game.pass("1h");
     assert_eq!(
-        inventory::apparent(game.world(), alex, Piece::Helmet).unwrap().item,
+        inventory::apparent(game.world(), alex, Piece::Helmet)
+            .unwrap()
+            .item,
         ItemKind::IronHelmet
     );
     game.reload(&[(CONFIG, "behaviour: {hide-without-permission: false}")]);
@@ -102,7 +122,10 @@ fn a_skin_deleted_from_the_file_returns_when_it_is_put_back() {
     game.run(alex, "wardrobe wear cap");
     let counts = "papi parse Alex %exyliaarmorskin_unlocked% %exyliaarmorskin_tier_count_rare%";
     game.reload(&[(SKINS, "skins: {}")]);
-    assert_eq!([worn(&mut game), game.console(counts)], ["none none", "0 0"]);
+    assert_eq!(
+        [worn(&mut game), game.console(counts)],
+        ["none none", "0 0"]
+    );
     game.reload(&[(SKINS, TWO)]);
     assert_eq!([worn(&mut game), game.console(counts)], ["cap none", "1 1"]);
 }
@@ -112,10 +135,19 @@ fn a_skin_item_wins_over_the_wardrobe_and_a_remover_gives_it_back() {
     let (mut game, alex) = armored(&[]);
     game.console("armorskinsadmin unlocks grant Alex red");
     game.run(alex, "wardrobe wear red");
-    assert_has(&use_on(&mut game, alex, "give Alex cap", Piece::Boots), "does not fit");
+    assert_has(
+        &use_on(&mut game, alex, "give Alex cap", Piece::Boots),
+        "does not fit",
+    );
     use_on(&mut game, alex, "give Alex cap", Piece::Helmet);
-    assert_eq!((worn(&mut game).as_str(), carried(&mut game, alex)), ("cap red", vec![]));
-    assert_has(&use_on(&mut game, alex, "give Alex red", Piece::Helmet), "already has a skin");
+    assert_eq!(
+        (worn(&mut game).as_str(), carried(&mut game, alex)),
+        ("cap red", vec![])
+    );
+    assert_has(
+        &use_on(&mut game, alex, "give Alex red", Piece::Helmet),
+        "already has a skin",
+    );
     for (mode, expected) in [("wardrobe", "red red"), ("item", "cap none")] {
         game.reload(&[(CONFIG, &format!("behaviour: {{mode: {mode}}}"))]);
         assert_eq!(worn(&mut game), expected);
@@ -146,7 +178,10 @@ fn a_remover_returns_an_item_only_if_one_was_consumed() {
 fn a_purchase_is_charged_once_and_the_rest_of_a_part_owned_skin_can_be_bought() {
     let (mut game, alex) = armored(&[(CONFIG, "shop: {tier-prices: {common: 500}}")]);
     assert_has(&game.run(alex, "wardrobe buy cap confirm"), "not for sale");
-    assert_has(&game.run(alex, "wardrobe buy red confirm"), "You need $10 more");
+    assert_has(
+        &game.run(alex, "wardrobe buy red confirm"),
+        "You need $10 more",
+    );
     game.console("eco give Alex 25");
     game.console("lp user Alex permission set exyliaarmorskin.skin.red.boots");
     assert_has(&game.run(alex, "wardrobe buy red confirm"), "You bought");
@@ -158,8 +193,10 @@ fn a_purchase_is_charged_once_and_the_rest_of_a_part_owned_skin_can_be_bought() 
 fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
     let (mut game, alex) = armored(&[]);
     game.console("armorskinsadmin item key Alex 2");
-    game.world().get_mut::<rungstone_core::player::Presence>(alex.entity()).unwrap().is_creative =
-        true;
+    game.world()
+        .get_mut::<rungstone_core::player::Presence>(alex.entity())
+        .unwrap()
+        .is_creative = true;
     let keys = inventory::slot(game.world(), alex, FIRST).cloned();
     inventory::set_in_creative(game.world(), alex, Some(FIRST), None);
     for slot in [FIRST + 1, FIRST + 2] {
@@ -170,8 +207,10 @@ fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
             keys.clone().map(|it| it.with_count(64)),
         );
     }
-    let marked =
-        inventory::slots(game.world(), alex).iter().flatten().filter(|it| item::is_marked(it));
+    let marked = inventory::slots(game.world(), alex)
+        .iter()
+        .flatten()
+        .filter(|it| item::is_marked(it));
     assert_eq!(marked.map(ItemStack::count).sum::<u8>(), 2);
 }
 
@@ -184,8 +223,10 @@ fn a_costume_that_a_creative_client_sends_back_does_not_replace_the_armor() {
     let real = inventory::slot(game.world(), alex, slot).cloned();
     let costume = inventory::apparent(game.world(), alex, Piece::Helmet).cloned();
     assert_ne!(costume, real);
-    game.world().get_mut::<rungstone_core::player::Presence>(alex.entity()).unwrap().is_creative =
-        true;
+    game.world()
+        .get_mut::<rungstone_core::player::Presence>(alex.entity())
+        .unwrap()
+        .is_creative = true;
     inventory::set_in_creative(game.world(), alex, Some(slot), costume);
     assert_eq!(inventory::slot(game.world(), alex, slot), real.as_ref());
 }
@@ -199,7 +240,10 @@ fn a_bad_colour_half_a_trim_or_an_unknown_animation_is_only_a_warning() {
         "{problems:?}"
     );
     assert_has(&problems.concat(), "did you mean `pulse`?");
-    assert_has(&Game::new(&[(SKINS, odd)]).console("armorskinsadmin list"), "a: a (Common)");
+    assert_has(
+        &Game::new(&[(SKINS, odd)]).console("armorskinsadmin list"),
+        "a: a (Common)",
+    );
 }
 
 #[test]

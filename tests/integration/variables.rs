@@ -20,7 +20,10 @@ variables:
 
 /// `names` are placeholders after `rungstone_`.
 fn read(game: &mut Game, player: &str, names: &str) -> String {
-    let text: Vec<_> = names.split(' ').map(|name| format!("%rungstone_{name}%")).collect();
+    let text: Vec<_> = names
+        .split(' ')
+        .map(|name| format!("%rungstone_{name}%"))
+        .collect();
     game.console(&format!("papi parse {player} {}", text.join("|")))
 }
 
@@ -28,9 +31,15 @@ fn read(game: &mut Game, player: &str, names: &str) -> String {
 fn give_keeps_a_value_and_set_and_add_give_it_first() {
     let mut game = Game::new(&[(FILE, DECLARED)]);
     let alex = game.join("Alex");
-    assert_eq!(read(&mut game, "Alex", "var_exp has_exp var_fixed"), "|false|7");
+    assert_eq!(
+        read(&mut game, "Alex", "var_exp has_exp var_fixed"),
+        "|false|7"
+    );
     game.console("variables give Alex exp");
-    assert_eq!(read(&mut game, "Alex", "var_exp has_exp text_exp"), "0|true|Rookie");
+    assert_eq!(
+        read(&mut game, "Alex", "var_exp has_exp text_exp"),
+        "0|true|Rookie"
+    );
     game.quit(alex);
     for line in [
         "add Alex exp 480",
@@ -44,7 +53,10 @@ fn give_keeps_a_value_and_set_and_add_give_it_first() {
     let mut game = game.crash(&[]);
     let names = "var_exp.current_level var_exp.xp_required text_exp has_exp.is_maxed \
                  var_jackpot has_badge var_badge";
-    assert_eq!(read(&mut game, "Alex", names), "6|100|Veteran|false|-5|true|");
+    assert_eq!(
+        read(&mut game, "Alex", names),
+        "6|100|Veteran|false|-5|true|"
+    );
     assert_has(&game.console("variables remove Alex exp"), "not held");
 }
 
@@ -65,7 +77,10 @@ fn a_write_that_cannot_be_made_says_why_and_changes_nothing() {
     ] {
         assert_has(&game.console(&format!("variables {line}")), cause);
     }
-    assert_eq!(read(&mut game, "Alex", "var_exp has_exp.is_maxed"), "9223372036854775807|true");
+    assert_eq!(
+        read(&mut game, "Alex", "var_exp has_exp.is_maxed"),
+        "9223372036854775807|true"
+    );
 }
 
 #[test]
@@ -92,10 +107,16 @@ fn a_new_curve_moves_everyone_and_only_a_purge_deletes() {
     game.reload(&[(FILE, "variables: {}")]);
     let mut game = game.crash(&[(FILE, &DECLARED.replace("step: 100", "step: 250"))]);
     game.join("Alex");
-    assert_eq!(["Alex", "Sam"].map(|it| read(&mut game, it, "var_exp.current_level")), ["3", "3"]);
+    assert_eq!(
+        ["Alex", "Sam"].map(|it| read(&mut game, it, "var_exp.current_level")),
+        ["3", "3"]
+    );
     assert_has(&game.console("variables preview exp"), "Level 3: 500");
     game.console("variables purge exp confirm");
-    assert_eq!(["Alex", "Sam"].map(|it| read(&mut game, it, "has_exp")), ["false", "false"]);
+    assert_eq!(
+        ["Alex", "Sam"].map(|it| read(&mut game, it, "has_exp")),
+        ["false", "false"]
+    );
 }
 
 #[derive(Resource, Default)]
@@ -103,14 +124,21 @@ struct Heard(Vec<String>);
 
 #[test]
 fn a_change_of_experience_is_announced_for_each_exposed_part() {
-    let file =
-        DECLARED.replace("max-level: 50", "max-level: 50, expose: [current_level, xp_remaining]");
+    let file = DECLARED.replace(
+        "max-level: 50",
+        "max-level: 50, expose: [current_level, xp_remaining]",
+    );
     let mut game = Game::new(&[(FILE, &file)]);
     game.join("Alex");
     game.console("variables set Alex exp 90");
-    game.app.init_resource::<Heard>().on(|world, it: &VariableEvent| {
-        world.resource_mut::<Heard>().0.push(format!("{} {:?} {:?}", it.name, it.before, it.after));
-    });
+    game.app
+        .init_resource::<Heard>()
+        .on(|world, it: &VariableEvent| {
+            world
+                .resource_mut::<Heard>()
+                .0
+                .push(format!("{} {:?} {:?}", it.name, it.before, it.after));
+        });
     game.console("variables add Alex exp 30");
     let expected = [
         "exp Some(90) Some(120)",
@@ -118,7 +146,10 @@ fn a_change_of_experience_is_announced_for_each_exposed_part() {
         "exp.xp_remaining Some(10) Some(80)",
     ];
     assert_eq!(game.world().resource::<Heard>().0, expected);
-    assert_eq!(read(&mut game, "Alex", "var_exp.progress"), "%rungstone_var_exp.progress%");
+    assert_eq!(
+        read(&mut game, "Alex", "var_exp.progress"),
+        "%rungstone_var_exp.progress%"
+    );
 }
 
 #[test]
@@ -131,7 +162,14 @@ fn shipped_farming_gives_experience_and_an_xp_booster_multiplies_it() {
                 state: BlockState::WHEAT.set(PropName::Age, PropValue::_7),
                 was_placed: false,
             };
-            emit(game.world(), HarvestEvent { player, block, fell_above: Vec::new() });
+            emit(
+                game.world(),
+                HarvestEvent {
+                    player,
+                    block,
+                    fell_above: Vec::new(),
+                },
+            );
         }
         read(game, "Alex", "var_exp var_exp.current_level")
     };
@@ -144,14 +182,29 @@ fn shipped_farming_gives_experience_and_an_xp_booster_multiplies_it() {
 #[test]
 fn a_bad_curve_is_an_error_with_its_cause() {
     for (levels, cause) in [
-        ("mode: manual, table: {5: 100, 10: 90}", "must both rise, but 10=90 follows 5=100"),
+        (
+            "mode: manual, table: {5: 100, 10: 90}",
+            "must both rise, but 10=90 follows 5=100",
+        ),
         ("mode: manual, table: \"5=100\\n4=500\"", "must both rise"),
-        ("mode: linear, step: 0, max-level: 5", "step: must be from 1 to 100000"),
-        ("mode: linear, step: 1, max-level: 1", "max-level: must be from 2 to 100000"),
-        ("mode: exponential, base: 1, factor: 100001, max-level: 5", "factor: must be from 1"),
+        (
+            "mode: linear, step: 0, max-level: 5",
+            "step: must be from 1 to 100000",
+        ),
+        (
+            "mode: linear, step: 1, max-level: 1",
+            "max-level: must be from 2 to 100000",
+        ),
+        (
+            "mode: exponential, base: 1, factor: 100001, max-level: 5",
+            "factor: must be from 1",
+        ),
         ("mode: linear, max-level: 5", "step: is missing"),
     ] {
-        let found = problems(&[(FILE, &format!("variables:\n  exp:\n    levels: {{{levels}}}"))]);
+        let found = problems(&[(
+            FILE,
+            &format!("variables:\n  exp:\n    levels: {{{levels}}}"),
+        )]);
         assert_has(&found[0], cause);
         assert!(found[0].starts_with("error"), "{found:?}");
     }

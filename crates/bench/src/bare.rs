@@ -30,17 +30,28 @@ pub(crate) fn serve(layout: Layout) -> anyhow::Result<()> {
     let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
     let compression_threshold = Some(COMPRESSION_THRESHOLD);
     let mut app = App::new();
-    app.insert_resource(ServerSettings { compression_threshold, ..Default::default() })
-        .insert_resource(NetworkSettings {
-            address,
-            connection_mode: ConnectionMode::Offline,
-            max_players: 4000,
-            max_connections: 4000,
-            ..Default::default()
-        })
-        .add_plugins(DefaultPlugins.build().disable::<InventoryPlugin>().disable::<HitboxPlugin>())
-        .add_systems(Startup, move |world: &mut World| lay_plain(world, layout))
-        .add_systems(Update, ((place, load_chunks).chain(), despawn_disconnected_clients));
+    app.insert_resource(ServerSettings {
+        compression_threshold,
+        ..Default::default()
+    })
+    .insert_resource(NetworkSettings {
+        address,
+        connection_mode: ConnectionMode::Offline,
+        max_players: 4000,
+        max_connections: 4000,
+        ..Default::default()
+    })
+    .add_plugins(
+        DefaultPlugins
+            .build()
+            .disable::<InventoryPlugin>()
+            .disable::<HitboxPlugin>(),
+    )
+    .add_systems(Startup, move |world: &mut World| lay_plain(world, layout))
+    .add_systems(
+        Update,
+        ((place, load_chunks).chain(), despawn_disconnected_clients),
+    );
     ComputeTaskPool::init(TaskPool::new);
     for (_, schedule) in app.world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor_kind(ExecutorKind::SingleThreaded);
@@ -69,10 +80,18 @@ fn lay_plain(world: &mut World, layout: Layout) {
     for (y, state) in soil.chain([(0, BlockState::BEDROCK), (128, BlockState::GRASS_BLOCK)]) {
         (0..256).for_each(|column| _ = chunk.set_block_state(column % 16, y, column / 16, state));
     }
-    let layer =
-        LayerBundle::new(ident!("overworld"), world.resource(), world.resource(), world.resource());
+    let layer = LayerBundle::new(
+        ident!("overworld"),
+        world.resource(),
+        world.resource(),
+        world.resource(),
+    );
     let layer = world.spawn(layer).id();
-    world.insert_resource(Plain { layer, chunk, layout });
+    world.insert_resource(Plain {
+        layer,
+        chunk,
+        layout,
+    });
 }
 
 fn place(

@@ -22,7 +22,14 @@ pub(crate) fn report_tick(took: Duration) {
 }
 
 pub(crate) fn serve_real(folder: &Path) -> anyhow::Result<()> {
-    let words = ["rungstone", "run", "--offline", "--bind", "127.0.0.1:0", "--dir"];
+    let words = [
+        "rungstone",
+        "run",
+        "--offline",
+        "--bind",
+        "127.0.0.1:0",
+        "--dir",
+    ];
     let words = words.map(Into::into).into_iter().chain([folder.into()]);
     rungstone::command_line::run(words, report_tick)
 }
@@ -42,20 +49,32 @@ impl Server {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(format!("--players={}", layout.players));
         command.args(layout.is_crowd.then_some("--crowd"));
-        command.arg(if folder.is_some() { "real" } else { "bare" }).args(folder);
+        command
+            .arg(if folder.is_some() { "real" } else { "bare" })
+            .args(folder);
         let began = Instant::now();
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut process = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let output = BufReader::new(process.stdout.take().context("no output")?);
         let ((tick, ticks), (line, lines)) = (channel(), channel());
         std::thread::spawn(move || {
             for text in output.lines().map_while(Result::ok) {
-                match text.strip_prefix(TICK_MARK).and_then(|micros| micros.parse().ok()) {
+                match text
+                    .strip_prefix(TICK_MARK)
+                    .and_then(|micros| micros.parse().ok())
+                {
                     Some(micros) => _ = tick.send(Duration::from_micros(micros)),
                     None => _ = line.send(text),
                 }
             }
         });
-        let server = Self { process, ticks, lines };
+        let server = Self {
+            process,
+            ticks,
+            lines,
+        };
         let address = server.wait_for("listening on ")?.parse()?;
         Ok((server, address, began.elapsed()))
     }
@@ -64,7 +83,9 @@ impl Server {
     fn wait_for(&self, mark: &str) -> anyhow::Result<String> {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            let line = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let line = self
+                .lines
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()));
             let line = line.with_context(|| format!("the server never said `{mark}`"))?;
             if let Some((_, rest)) = line.split_once(mark) {
                 return Ok(rest.to_owned());
@@ -82,14 +103,22 @@ impl Server {
 
     /// The line of `/rungstone status` that has the cost of each module.
     pub(crate) fn costs(&mut self) -> anyhow::Result<String> {
-        writeln!(self.process.stdin.as_mut().context("no console")?, "rungstone status")?;
+        writeln!(
+            self.process.stdin.as_mut().context("no console")?,
+            "rungstone status"
+        )?;
         self.wait_for("ms a tick: ")
     }
 
     pub(crate) fn rss_mib(&self) -> anyhow::Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-        Ok(line.context("no VmRSS")?.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+        Ok(line
+            .context("no VmRSS")?
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<f64>()?
+            / 1024.0)
     }
 }
 

@@ -65,7 +65,8 @@ impl Client {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.awaits_crate_since.is_some_and(|since| since.elapsed() < Duration::from_secs(1))
+        self.awaits_crate_since
+            .is_some_and(|since| since.elapsed() < Duration::from_secs(1))
     }
 
     pub(crate) fn listen(&mut self, scratch: &mut [u8], tally: &mut Tally) -> anyhow::Result<()> {
@@ -107,7 +108,15 @@ impl Client {
         if self.is_placed {
             let (position, yaw) = self.layout.step(self.player, tick);
             let ids = self.version.ids();
-            self.wire.send(ids.step, FullC2s { position, yaw, pitch: 30.0, on_ground: true })?;
+            self.wire.send(
+                ids.step,
+                FullC2s {
+                    position,
+                    yaw,
+                    pitch: 30.0,
+                    on_ground: true,
+                },
+            )?;
             let own = tick + scatter(self.player, 4) % MINUTE;
             if own.is_multiple_of(20) {
                 self.dig(own / 20)?;

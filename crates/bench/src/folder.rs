@@ -58,10 +58,18 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn prepare(layout: Layout, stored: u32) -> anyhow::Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let this = Self { folder: tempfile::tempdir()?, runtime };
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let this = Self {
+            folder: tempfile::tempdir()?,
+            runtime,
+        };
         this.write_files(layout)?;
-        drop(rungstone_store::open(&Database::parse(DATABASE, this.path())?, "main")?);
+        drop(rungstone_store::open(
+            &Database::parse(DATABASE, this.path())?,
+            "main",
+        )?);
         this.runtime.block_on(async {
             let options = this.options().pragma("journal_mode", "OFF");
             let mut connection = options.pragma("cache_size", "-500000").connect().await?;
@@ -89,12 +97,19 @@ impl Folder {
         let (far, regrow) = (CORNER + SPREAD, layout.regrow());
         let area = format!("from: [{CORNER}, {FLOOR}, {CORNER}], to: [{far}, {FLOOR}, {far}]");
         let region = format!("\nregions:\n  plots: {{{area}, break: [WHEAT], regrow: {regrow}}}\n");
-        edit("world/config.yml", &|text| text.replace("\nregions:\n", &region))?;
+        edit("world/config.yml", &|text| {
+            text.replace("\nregions:\n", &region)
+        })?;
         let copy = |(at, index): (valence::BlockPos, u32)| {
-            format!("  copy{index}: {{<<: *best, location: [{}, {}, {}]}}\n", at.x, at.y, at.z)
+            format!(
+                "  copy{index}: {{<<: *best, location: [{}, {}, {}]}}\n",
+                at.x, at.y, at.z
+            )
         };
         let copies: String = layout.panels().zip(0..).map(copy).collect();
-        edit("leaderboards/panels.yml", &|text| text.replace(" best:", " best: &best") + &copies)?;
+        edit("leaderboards/panels.yml", &|text| {
+            text.replace(" best:", " best: &best") + &copies
+        })?;
         Ok(())
     }
 
@@ -105,9 +120,15 @@ impl Folder {
                  (SELECT count(*) FROM audit WHERE kind = 'crate'), sequence FROM server",
         );
         let (harvests, crates, commits) = self.runtime.block_on(async {
-            counts.fetch_one(&mut self.options().read_only(true).connect().await?).await
+            counts
+                .fetch_one(&mut self.options().read_only(true).connect().await?)
+                .await
         })?;
-        Ok(Counts { harvests, crates, commits })
+        Ok(Counts {
+            harvests,
+            crates,
+            commits,
+        })
     }
 }
 
@@ -122,7 +143,9 @@ async fn populate(
         query_as("SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL");
     let indexes: Vec<(String, String)> = indexes.fetch_all(&mut *tx).await?;
     for (name, _) in &indexes {
-        query(AssertSqlSafe(format!("DROP INDEX {name}"))).execute(&mut *tx).await?;
+        query(AssertSqlSafe(format!("DROP INDEX {name}")))
+            .execute(&mut *tx)
+            .await?;
     }
     for statement in STORED {
         query(statement).bind(stored).execute(&mut *tx).await?;
@@ -144,14 +167,23 @@ async fn add_player(tx: &mut SqliteConnection, layout: Layout, player: u32) -> s
     for (name, value) in variables(layout, player) {
         let (number, text) = (value.as_ref().ok().copied(), value.err());
         let row = query("INSERT INTO variable VALUES ($1, $2, $3, $4, 1, 1)");
-        row.bind(&uuid).bind(name).bind(number).bind(text).execute(&mut *tx).await?;
+        row.bind(&uuid)
+            .bind(name)
+            .bind(number)
+            .bind(text)
+            .execute(&mut *tx)
+            .await?;
     }
     for crop in (0..layout.crops_each()).map(|turn| layout.crop(player, turn)) {
         let rows = query(
             "INSERT INTO block VALUES ('main', 'starter', $1, $2, $3, 'wheat[age=7]'),
                  ('main', 'starter', $1, $2 - 1, $3, 'farmland[moisture=7]')",
         );
-        rows.bind(crop.x).bind(crop.y).bind(crop.z).execute(&mut *tx).await?;
+        rows.bind(crop.x)
+            .bind(crop.y)
+            .bind(crop.z)
+            .execute(&mut *tx)
+            .await?;
     }
     Ok(())
 }
@@ -165,8 +197,14 @@ fn variables(layout: Layout, player: u32) -> Vec<(String, Result<i64, String>)> 
         ("welcome.done".to_owned(), Ok(1)),
         ("armorskin.keys".to_owned(), Ok(1000)),
         // So that they are not all paid in the same second.
-        ("farming.wheat_farming.count".to_owned(), Ok((scatter(player, 5) % 10).into())),
-        ("inventory.slots".to_owned(), Err(format!("[{}]", worn.join(",")))),
+        (
+            "farming.wheat_farming.count".to_owned(),
+            Ok((scatter(player, 5) % 10).into()),
+        ),
+        (
+            "inventory.slots".to_owned(),
+            Err(format!("[{}]", worn.join(","))),
+        ),
         (
             "world.starter.place.main".to_owned(),
             Err(format!("{} {FLOOR} {} 0 0", place.x, place.z)),

@@ -41,7 +41,11 @@ impl Layout {
     }
 
     fn width(self) -> i32 {
-        if self.is_crowd { self.columns() * self.plot_side() } else { SPREAD }
+        if self.is_crowd {
+            self.columns() * self.plot_side()
+        } else {
+            SPREAD
+        }
     }
 
     /// Somewhere in the player's own cell of a grid.
@@ -68,7 +72,11 @@ impl Layout {
         let [x, z] = self.corner(player).map(|it| f64::from(it) + half);
         let radius = half * 0.8;
         let angle = f64::from(tick + scatter(player, 3) % 1000) * BLOCKS_PER_TICK / radius;
-        let place = DVec3::new(x + radius * angle.cos(), FLOOR.into(), z + radius * angle.sin());
+        let place = DVec3::new(
+            x + radius * angle.cos(),
+            FLOOR.into(),
+            z + radius * angle.sin(),
+        );
         (place, (angle.to_degrees() % 360.0) as f32)
     }
 

@@ -71,13 +71,18 @@ enum Role {
 
 fn main() -> anyhow::Result<()> {
     let Cli { load, json, role } = Cli::parse();
-    let layout = Layout { players: load.players, is_crowd: load.crowd };
+    let layout = Layout {
+        players: load.players,
+        is_crowd: load.crowd,
+    };
     match role {
         Some(Role::Bare) => return bare::serve(layout),
         Some(Role::Real { folder }) => return child::serve_real(&folder),
         None => {}
     }
-    let bare = (!load.no_bare).then(|| trial::run(load, layout, None)).transpose()?;
+    let bare = (!load.no_bare)
+        .then(|| trial::run(load, layout, None))
+        .transpose()?;
     let folder = Folder::prepare(layout, load.stored)?;
     let report = Report::new(load, trial::run(load, layout, Some(&folder))?, bare);
     report.print();

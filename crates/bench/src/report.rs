@@ -107,15 +107,33 @@ impl Report {
             ("memory, MiB", |it| it.rss_mib),
             ("sent, MB a second", |it| it.bytes_per_s as f64 / 1e6),
         ];
-        println!("{:<28}{:>10}{:>10}", format!("{} players", self.players), "Rungstone", "bare");
+        println!(
+            "{:<28}{:>10}{:>10}",
+            format!("{} players", self.players),
+            "Rungstone",
+            "bare"
+        );
         for (name, figure) in rows {
-            let bare = self.bare.as_ref().map_or("-".to_owned(), |it| format!("{:.2}", figure(it)));
+            let bare = self
+                .bare
+                .as_ref()
+                .map_or("-".to_owned(), |it| format!("{:.2}", figure(it)));
             println!("{name:<28}{:>10.2}{bare:>10}", figure(&self.real));
         }
         self.ratio.inspect(|ratio| println!("ratio: {ratio}"));
-        let Counts { harvests, crates, commits } = self.counts;
-        println!("{harvests} harvests, {crates} crates, {} menus, {commits} commits", self.menus);
-        println!("from action to confirmation, p99: {} ms", self.confirm_p99_ms);
+        let Counts {
+            harvests,
+            crates,
+            commits,
+        } = self.counts;
+        println!(
+            "{harvests} harvests, {crates} crates, {} menus, {commits} commits",
+            self.menus
+        );
+        println!(
+            "from action to confirmation, p99: {} ms",
+            self.confirm_p99_ms
+        );
         println!("ms a tick: {}", self.costs);
     }
 }
@@ -127,7 +145,10 @@ mod tests {
     #[test]
     fn a_percentile_is_the_nearest_rank() {
         let times: Vec<_> = (1..=200).rev().map(Duration::from_millis).collect();
-        assert_eq!([99, 100].map(|percent| percentile(&times, percent)), [198.0, 200.0]);
+        assert_eq!(
+            [99, 100].map(|percent| percentile(&times, percent)),
+            [198.0, 200.0]
+        );
         assert_eq!(percentile(&[], 99), 0.0);
     }
 }

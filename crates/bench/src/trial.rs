@@ -37,7 +37,11 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     let (mut server, address, ready) = Server::start(layout, folder.map(Folder::path))?;
     let mut swarm = Swarm {
         address,
-        version: if folder.is_some() { load.client } else { Version::Native },
+        version: if folder.is_some() {
+            load.client
+        } else {
+            Version::Native
+        },
         layout,
         has_churn: false,
         clients: Vec::new(),
@@ -48,10 +52,18 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     };
     swarm.play(layout.players.div_ceil(JOINS_PER_TICK) + SETTLE_TICKS)?;
     while !swarm.clients.iter().all(Client::is_placed) {
-        ensure!(swarm.began.elapsed() < JOIN_WITHIN, "not every player got in");
+        ensure!(
+            swarm.began.elapsed() < JOIN_WITHIN,
+            "not every player got in"
+        );
         swarm.play(SETTLE_TICKS)?;
     }
-    let count = || folder.map(Folder::counts).transpose().map(Option::unwrap_or_default);
+    let count = || {
+        folder
+            .map(Folder::counts)
+            .transpose()
+            .map(Option::unwrap_or_default)
+    };
     let (before, joining_ticks, began) = (count()?, server.take_ticks(), Instant::now());
     (swarm.tally, swarm.has_churn) = (Tally::default(), load.churn);
     let mut rss_mib = Vec::new();
@@ -60,8 +72,21 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
         rss_mib.push(server.rss_mib()?);
     }
     let (ticks, lasted, counts) = (server.take_ticks(), began.elapsed(), count()?.since(before));
-    let costs = if folder.is_some() { server.costs()? } else { String::new() };
-    Ok(Measured { ready, joining_ticks, ticks, lasted, rss_mib, tally: swarm.tally, counts, costs })
+    let costs = if folder.is_some() {
+        server.costs()?
+    } else {
+        String::new()
+    };
+    Ok(Measured {
+        ready,
+        joining_ticks,
+        ticks,
+        lasted,
+        rss_mib,
+        tally: swarm.tally,
+        counts,
+        costs,
+    })
 }
 
 struct Swarm {
@@ -83,7 +108,10 @@ impl Swarm {
             (0..SLOTS).try_for_each(|slot| self.run_slot(slot))?;
             self.tick += 1;
             let late = self.began.elapsed().saturating_sub(TICK * self.tick);
-            ensure!(late < Duration::from_secs(5), "this machine cannot keep the clients in step");
+            ensure!(
+                late < Duration::from_secs(5),
+                "this machine cannot keep the clients in step"
+            );
         }
         Ok(())
     }
@@ -91,7 +119,12 @@ impl Swarm {
     fn come_and_go(&mut self) -> anyhow::Result<()> {
         let (joined, all) = (self.clients.len() as u32, self.layout.players);
         for player in joined..all.min(joined + JOINS_PER_TICK) {
-            self.clients.push(Client::join(self.address, self.version, self.layout, player)?);
+            self.clients.push(Client::join(
+                self.address,
+                self.version,
+                self.layout,
+                player,
+            )?);
         }
         // Each has a turn in every 100 seconds.
         let is_due = |player: &u32| player * 2000 / all == self.tick % 2000;
@@ -109,7 +142,9 @@ impl Swarm {
             let whose = || layout::name(player);
             let is_turn = player % SLOTS == slot;
             if is_turn || client.is_waiting() {
-                client.listen(&mut self.scratch, &mut self.tally).with_context(whose)?;
+                client
+                    .listen(&mut self.scratch, &mut self.tally)
+                    .with_context(whose)?;
             }
             if is_turn {
                 client.act(self.tick).with_context(whose)?;

@@ -65,7 +65,10 @@ impl Wire {
             inflater: Decompress::new(true),
         };
         let protocol = VarInt(version.protocol());
-        wire.send(HANDSHAKE_C2S, (protocol, "localhost", address.port(), LOGIN_INTENT))?;
+        wire.send(
+            HANDSHAKE_C2S,
+            (protocol, "localhost", address.port(), LOGIN_INTENT),
+        )?;
         match version {
             Version::Native => wire.send(LOGIN_HELLO_C2S, (name, None::<Uuid>))?,
             Version::Translated => wire.send(LOGIN_HELLO_C2S, (name, Uuid::nil()))?,
@@ -107,7 +110,11 @@ impl Wire {
             let mut rest = received.as_slice();
             while let Some(mut frame) = take_frame(&mut rest) {
                 let is_framed = self.phase != Phase::Uncompressed;
-                let unpacked = if is_framed { VarInt::decode(&mut frame)?.0 } else { 0 };
+                let unpacked = if is_framed {
+                    VarInt::decode(&mut frame)?.0
+                } else {
+                    0
+                };
                 if unpacked != 0 {
                     if self.phase == Phase::Play && unpacked <= LONGEST_COUNTED {
                         hear(self.id_of_compressed(frame)?, &[])?;
@@ -131,7 +138,8 @@ impl Wire {
     fn id_of_compressed(&mut self, frame: &[u8]) -> anyhow::Result<i32> {
         let mut id = [0; 2];
         self.inflater.reset(true);
-        self.inflater.decompress(frame, &mut id, FlushDecompress::None)?;
+        self.inflater
+            .decompress(frame, &mut id, FlushDecompress::None)?;
         Ok(VarInt::decode(&mut id.as_slice())?.0)
     }
 

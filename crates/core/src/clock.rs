@@ -53,7 +53,10 @@ pub struct Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { started: Some(Instant::now()), ..Self::stopped_at(wall_time()) }
+        Self {
+            started: Some(Instant::now()),
+            ..Self::stopped_at(wall_time())
+        }
     }
 }
 

@@ -34,26 +34,39 @@ enum Operator {
 impl Condition {
     pub fn parse(text: &str) -> Result<Self, String> {
         let group = |text| split(text, "&&").into_iter().map(comparison).collect();
-        split(text, "||").into_iter().map(group).collect::<Result<_, _>>().map(Self)
+        split(text, "||")
+            .into_iter()
+            .map(group)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     pub fn holds(&self, world: &World, player: Option<Player>, tokens: &Tokens) -> bool {
         let side = |template: &Template| template.resolve(world, player, tokens);
         let is_true = |(left, operator, right): &(Template, Operator, Template)| {
-            side(left).zip(side(right)).is_some_and(|(left, right)| operator.holds(&left, &right))
+            side(left)
+                .zip(side(right))
+                .is_some_and(|(left, right)| operator.holds(&left, &right))
         };
         self.0.iter().any(|group| group.iter().all(is_true))
     }
 
     /// Warns of a placeholder that nothing answers, since the comparison could never hold.
     pub fn check_placeholders(&self, field: &Field) {
-        let sides = self.0.iter().flatten().flat_map(|(left, _, right)| [left, right]);
+        let sides = self
+            .0
+            .iter()
+            .flatten()
+            .flat_map(|(left, _, right)| [left, right]);
         let names: Vec<_> = sides.flat_map(Template::holes).map(str::to_owned).collect();
         field.check_later(move |world| {
             let is_lost =
                 |name: &&String| *name != "player" && !placeholders::is_known(world, name);
             names.iter().find(is_lost).map_or(Ok(()), |name| {
-                Err((Severity::Warning, format!("nothing answers `%{name}%`, so this is false")))
+                Err((
+                    Severity::Warning,
+                    format!("nothing answers `%{name}%`, so this is false"),
+                ))
             })
         });
     }
@@ -80,13 +93,15 @@ impl Operator {
 fn comparison(text: &str) -> Result<(Template, Operator, Template), String> {
     let text = text.trim();
     let Some((left, operator, right)) = find_operator(text) else {
-        return Err(format!("`{text}` compares nothing; use >=, <=, >, <, ==, != or contains"));
+        return Err(format!(
+            "`{text}` compares nothing; use >=, <=, >, <, ==, != or contains"
+        ));
     };
     let side = |side: &str| match side.trim() {
         "" => Err(format!("`{text}` lacks a side; write \"\" for empty text")),
-        side if find_operator(side).is_some() || side.trim_matches('=') != side => {
-            Err(format!("`{text}` has more than one operator; join comparisons with && or ||"))
-        }
+        side if find_operator(side).is_some() || side.trim_matches('=') != side => Err(format!(
+            "`{text}` has more than one operator; join comparisons with && or ||"
+        )),
         side => Ok(Template::plain(unquoted(side))),
     };
     let (left, right) = (side(left)?, side(right)?);
@@ -94,7 +109,9 @@ fn comparison(text: &str) -> Result<(Template, Operator, Template), String> {
         side.holes().next().is_none() && number::signed(&side.fixed().plain()).is_err()
     };
     if matches!(operator, Operator::Order(_)) && (is_word(&left) || is_word(&right)) {
-        return Err(format!("`{text}` puts in order something that is not a number"));
+        return Err(format!(
+            "`{text}` puts in order something that is not a number"
+        ));
     }
     Ok((left, operator, right))
 }
@@ -144,7 +161,13 @@ mod tests {
 
     #[test]
     fn numbers_compare_as_numbers_and_the_rest_as_text() {
-        for text in ["%ten% > 9", "%ten%==10.0", "%ten% <= 10", "a != b", "carrot contains rot"] {
+        for text in [
+            "%ten% > 9",
+            "%ten%==10.0",
+            "%ten% <= 10",
+            "a != b",
+            "carrot contains rot",
+        ] {
             assert!(holds(text), "{text}");
         }
         assert!(!holds("%ten% < 9"));
@@ -170,7 +193,14 @@ mod tests {
 
     #[test]
     fn a_slip_is_an_error() {
-        for text in ["%ten%", "%ten% = 1", "%ten% => 1", "%ten% >", "1 < 2 < 3", "%ten% > 1,5"] {
+        for text in [
+            "%ten%",
+            "%ten% = 1",
+            "%ten% => 1",
+            "%ten% >",
+            "1 < 2 < 3",
+            "%ten% > 1,5",
+        ] {
             assert!(Condition::parse(text).is_err(), "{text}");
         }
     }

@@ -28,12 +28,20 @@ pub(crate) struct Counters {
 }
 
 fn declared(world: &World) -> BTreeSet<String> {
-    world.resource::<Counters>().sources.iter().flat_map(|names| names(world)).collect()
+    world
+        .resource::<Counters>()
+        .sources
+        .iter()
+        .flat_map(|names| names(world))
+        .collect()
 }
 
 /// Every counter and declared variable. It holds while files are being checked too.
 pub fn names(world: &World) -> Vec<String> {
-    declared(world).into_iter().chain(variables::names(world)).collect()
+    declared(world)
+        .into_iter()
+        .chain(variables::names(world))
+        .collect()
 }
 
 fn remember(world: &mut World) {

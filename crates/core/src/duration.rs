@@ -39,7 +39,11 @@ pub fn parse(text: &str) -> Option<Duration> {
 
 /// A bare number of 31 years or more, which LuckPerms reads as seconds since 1970. In milliseconds.
 pub fn end_time(text: &str) -> Option<i64> {
-    let seconds = text.trim().parse::<i64>().ok().filter(|&seconds| seconds >= 1_000_000_000)?;
+    let seconds = text
+        .trim()
+        .parse::<i64>()
+        .ok()
+        .filter(|&seconds| seconds >= 1_000_000_000)?;
     seconds.checked_mul(1000)
 }
 
@@ -50,11 +54,21 @@ fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
 /// `1h 5m 3s`
 pub fn show(duration: Duration) -> String {
     let all = duration.as_secs();
-    let parts =
-        [(all / 86_400, 'd'), (all / 3600 % 24, 'h'), (all / 60 % 60, 'm'), (all % 60, 's')];
+    let parts = [
+        (all / 86_400, 'd'),
+        (all / 3600 % 24, 'h'),
+        (all / 60 % 60, 'm'),
+        (all % 60, 's'),
+    ];
     let parts = parts.iter().filter(|(amount, _)| *amount > 0);
-    let parts: Vec<_> = parts.map(|(amount, unit)| format!("{amount}{unit}")).collect();
-    if parts.is_empty() { "0s".to_owned() } else { parts.join(" ") }
+    let parts: Vec<_> = parts
+        .map(|(amount, unit)| format!("{amount}{unit}"))
+        .collect();
+    if parts.is_empty() {
+        "0s".to_owned()
+    } else {
+        parts.join(" ")
+    }
 }
 
 /// Rounded up, so that a wait never reads `0s`.
@@ -78,15 +92,33 @@ mod tests {
 
     #[test]
     fn every_written_form_is_read() {
-        let forms = [("45s", 45), ("30M", 1800), ("1w", 604_800), ("90", 90), ("1.5h", 5400)];
-        for (text, seconds) in forms.into_iter().chain([("1h30m", 5400), ("1h 30 min", 5400)]) {
+        let forms = [
+            ("45s", 45),
+            ("30M", 1800),
+            ("1w", 604_800),
+            ("90", 90),
+            ("1.5h", 5400),
+        ];
+        for (text, seconds) in forms
+            .into_iter()
+            .chain([("1h30m", 5400), ("1h 30 min", 5400)])
+        {
             assert_eq!(parse(text), Some(Duration::from_secs(seconds)), "{text}");
         }
     }
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "-1", "h", "1h30", "1ms", "1,5h", "soon", "99999999999999999999w"] {
+        for text in [
+            "",
+            "-1",
+            "h",
+            "1h30",
+            "1ms",
+            "1,5h",
+            "soon",
+            "99999999999999999999w",
+        ] {
             assert_eq!(parse(text), None, "{text}");
         }
     }

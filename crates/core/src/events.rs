@@ -172,8 +172,12 @@ pub fn is_heard<E: 'static>(world: &World) -> bool {
 
 /// Runs the listeners of an event, at once and in the order that they were added.
 pub fn emit<E: 'static>(world: &mut World, event: E) {
-    let Some(listeners) = world.get_resource::<Listeners<E>>() else { return };
+    let Some(listeners) = world.get_resource::<Listeners<E>>() else {
+        return;
+    };
     for (module, listener) in listeners.0.clone().iter() {
-        pace::charge(world, module, |world| outbox::act(world, |world| listener(world, &event)));
+        pace::charge(world, module, |world| {
+            outbox::act(world, |world| listener(world, &event))
+        });
     }
 }

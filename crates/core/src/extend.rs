@@ -79,7 +79,10 @@ impl Extend for App {
     fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self {
         if self.world.resource::<Manifest>().is_on(name) {
             let outer = std::mem::replace(&mut self.world.resource_mut::<Pace>().account, name);
-            self.add_plugins(plugin).world.resource_mut::<Pace>().account = outer;
+            self.add_plugins(plugin)
+                .world
+                .resource_mut::<Pace>()
+                .account = outer;
         }
         self
     }
@@ -99,28 +102,39 @@ impl Extend for App {
         module: &'static str,
         prefixes: &'static [&'static str],
     ) -> &mut Self {
-        self.world.get_resource_or_insert_with(Resettable::default).0.insert(module, prefixes);
+        self.world
+            .get_resource_or_insert_with(Resettable::default)
+            .0
+            .insert(module, prefixes);
         self
     }
 
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self {
         let module = self.world.resource::<Pace>().account;
-        forms.into_iter().for_each(|form| self.world.resource_mut::<Forms>().add(module, form));
+        forms
+            .into_iter()
+            .for_each(|form| self.world.resource_mut::<Forms>().add(module, form));
         self
     }
 
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self {
-        all.into_iter().for_each(|one| self.world.resource_mut::<Placeholders>().add(one));
+        all.into_iter()
+            .for_each(|one| self.world.resource_mut::<Placeholders>().add(one));
         self
     }
 
     fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self {
-        verbs.into_iter().for_each(|verb| self.world.resource_mut::<Verbs>().add(verb));
+        verbs
+            .into_iter()
+            .for_each(|verb| self.world.resource_mut::<Verbs>().add(verb));
         self
     }
 
     fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self {
-        self.world.resource_mut::<Measures>().0.push((name, measure));
+        self.world
+            .resource_mut::<Measures>()
+            .0
+            .push((name, measure));
         self
     }
 

@@ -26,16 +26,26 @@ pub struct BlockLookup(pub fn(&World, Player, BlockPos) -> Option<BlockState>);
 
 /// Replaces the blocks that `module` has.
 pub fn set(world: &mut World, module: &'static str, blocks: &[BlockPos]) {
-    world.resource_mut::<Fixtures>().0.insert(module, blocks.iter().copied().collect());
+    world
+        .resource_mut::<Fixtures>()
+        .0
+        .insert(module, blocks.iter().copied().collect());
 }
 
 pub fn is_fixture(world: &World, position: BlockPos) -> bool {
-    world.resource::<Fixtures>().0.values().any(|blocks| blocks.contains(&position))
+    world
+        .resource::<Fixtures>()
+        .0
+        .values()
+        .any(|blocks| blocks.contains(&position))
 }
 
 /// The first block within reach along the player's gaze, through air, water and grass.
 pub fn looked_at(world: &World, player: Player) -> Option<BlockPos> {
-    let (presence, lookup) = (player.presence(world)?, world.get_resource::<BlockLookup>()?);
+    let (presence, lookup) = (
+        player.presence(world)?,
+        world.get_resource::<BlockLookup>()?,
+    );
     let distances = (0..=(REACH / GAZE_STEP) as u32).map(|step| f64::from(step) * GAZE_STEP);
     let mut blocks =
         distances.map(|far| BlockPos::from_pos(presence.eyes() + presence.gaze() * far));

@@ -32,16 +32,28 @@ pub(crate) fn print_for(
     header: Notice,
     line: fn(&World, &AuditRow) -> Notice,
 ) -> Outcome {
-    let question = Question::History { player, kinds: kinds.to_vec(), limit: ROWS };
+    let question = Question::History {
+        player,
+        kinds: kinds.to_vec(),
+        limit: ROWS,
+    };
     saving::ask(world, question, move |world, answer| {
         let Ok(Answer::History(rows)) = answer else {
             return sender.refuse(world, notice("core.store.busy"));
         };
         sender.reply(world, header.with("count", rows.len()));
         for row in rows {
-            let date =
-                world.resource::<Clock>().date(row.at).strftime("%Y-%m-%d %H:%M").to_string();
-            sender.reply(world, line(world, &row).with("date", date).with("reason", row.reason));
+            let date = world
+                .resource::<Clock>()
+                .date(row.at)
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string();
+            sender.reply(
+                world,
+                line(world, &row)
+                    .with("date", date)
+                    .with("reason", row.reason),
+            );
         }
     })
 }

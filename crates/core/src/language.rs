@@ -75,5 +75,9 @@ pub fn reads_spanish(world: &World, player: Player) -> bool {
 }
 
 pub fn as_read_by(world: &World, player: Player, text: Styled) -> Styled {
-    if reads_spanish(world, player) { text.in_spanish() } else { text }
+    if reads_spanish(world, player) {
+        text.in_spanish()
+    } else {
+        text
+    }
 }

@@ -105,12 +105,23 @@ impl Plugin for CorePlugin {
             .add_config::<variables::Declarations>()
             .init_resource::<player::Changes>()
             .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
-            .add_plugins((inventory::InventoryPlugin, menus::MenusPlugin, script::ScriptPlugin))
-            .add_plugins((counters::CountersPlugin, rankings::RankingsPlugin, admin::AdminPlugin))
+            .add_plugins((
+                inventory::InventoryPlugin,
+                menus::MenusPlugin,
+                script::ScriptPlugin,
+            ))
+            .add_plugins((
+                counters::CountersPlugin,
+                rankings::RankingsPlugin,
+                admin::AdminPlugin,
+            ))
             .on(player::tell_news)
             .on(saving::inbox::retry_after_reload)
             .configure_sets(Update, (Input, Rules, Save).chain())
-            .add_systems(First, (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()))
+            .add_systems(
+                First,
+                (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()),
+            )
             .add_systems(PreUpdate, receive.in_set(Receive))
             .add_systems(Update, run_timers.in_set(Rules))
             .add_systems(Update, save.in_set(Save))
@@ -138,12 +149,17 @@ fn run_timers(world: &mut World) {
     }
     let mut due = player::online(world).to_vec();
     due.retain(|player| u64::from(player.entity().index()) % TICKS_PER_SECOND == phase);
-    due.into_iter().for_each(|player| emit(world, PulseEvent(player)));
+    due.into_iter()
+        .for_each(|player| emit(world, PulseEvent(player)));
 }
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]
 fn seeded() -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

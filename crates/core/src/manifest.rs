@@ -85,8 +85,14 @@ impl Manifest {
             let (field, name) = (commands.get(name), name.to_lowercase());
             let mut aliases = Vec::new();
             for item in field.get("aliases").list() {
-                let alias = item.or_default::<String>().trim_matches(['/', ' ']).to_lowercase();
-                let taken_by = names.iter().find(|name| name.eq_ignore_ascii_case(&alias)).copied();
+                let alias = item
+                    .or_default::<String>()
+                    .trim_matches(['/', ' '])
+                    .to_lowercase();
+                let taken_by = names
+                    .iter()
+                    .find(|name| name.eq_ignore_ascii_case(&alias))
+                    .copied();
                 if alias.is_empty() || alias.contains(char::is_whitespace) {
                     item.error("an alias is one word");
                 } else if let Some(other) =
@@ -118,18 +124,36 @@ impl Manifest {
             ("notop", Holders::NonOperators),
             ("!op", Holders::NonOperators),
         ];
-        let default = field.guarded("default").choice("default", &holders).unwrap_or_default();
+        let default = field
+            .guarded("default")
+            .choice("default", &holders)
+            .unwrap_or_default();
         let children = field.get("children");
         let children: Vec<(String, bool)> = if children.is_section() {
             let entries = children.entries().into_iter();
-            entries.map(|(child, value)| (child.to_owned(), value.or(true))).collect()
+            entries
+                .map(|(child, value)| (child.to_owned(), value.or(true)))
+                .collect()
         } else {
-            children.list().iter().map(|child| (child.or_default(), true)).collect()
+            children
+                .list()
+                .iter()
+                .map(|child| (child.or_default(), true))
+                .collect()
         };
         for (child, grants) in children {
-            self.parents.entry(canonical(&child)).or_default().push((node.clone(), grants));
+            self.parents
+                .entry(canonical(&child))
+                .or_default()
+                .push((node.clone(), grants));
         }
         let description = field.get("description").or_default();
-        self.permissions.insert(node, PermissionEntry { description, default });
+        self.permissions.insert(
+            node,
+            PermissionEntry {
+                description,
+                default,
+            },
+        );
     }
 }

@@ -22,7 +22,12 @@ pub struct Notice {
 
 /// `key` is the module's name, a dot, and the path in its `messages.yml`.
 pub fn notice(key: &'static str) -> Notice {
-    Notice { key, tokens: Tokens::new(), about: None, lasts_until_fixed: false }
+    Notice {
+        key,
+        tokens: Tokens::new(),
+        about: None,
+        lasts_until_fixed: false,
+    }
 }
 
 impl Notice {
@@ -50,7 +55,10 @@ impl Notice {
     /// Marks a refusal whose cause the owner can remove, such as a mistake in a file. A grant to an
     /// absent player that meets it is kept and tried again, and in a file it is only a warning.
     pub fn until_fixed(self) -> Self {
-        Self { lasts_until_fixed: true, ..self }
+        Self {
+            lasts_until_fixed: true,
+            ..self
+        }
     }
 
     pub(crate) fn lasts_until_fixed(&self) -> bool {
@@ -60,7 +68,10 @@ impl Notice {
     pub fn render(&self, world: &World, reader: Option<Player>) -> Styled {
         let messages = world.config::<Messages>();
         let module = self.key.split('.').next().unwrap_or_default();
-        let prefix = messages.0.get(&format!("{module}.prefix")).or(messages.0.get("core.prefix"));
+        let prefix = messages
+            .0
+            .get(&format!("{module}.prefix"))
+            .or(messages.0.get("core.prefix"));
         let prefix = prefix.map(|prefix| prefix.render(world, reader, &Tokens::new()));
         self.render_with(world, reader, prefix.unwrap_or_default())
     }
@@ -118,14 +129,24 @@ pub fn wait(world: &World, left: std::time::Duration) -> Styled {
 
 /// How far `have` is towards `need`, from 0 to 1.
 pub fn share(have: i64, need: i64) -> f64 {
-    if have >= need { 1.0 } else { (have.max(0) as f64 / need as f64).clamp(0.0, 0.999) }
+    if have >= need {
+        1.0
+    } else {
+        (have.max(0) as f64 / need as f64).clamp(0.0, 0.999)
+    }
 }
 
 pub fn progress_bar(world: &World, share: f64) -> Styled {
     let filled = (share * BAR_CELLS as f64) as usize;
     let [full, empty] =
         [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
-    Styled::join([full.repeat(filled), empty.repeat(BAR_CELLS.saturating_sub(filled))], "")
+    Styled::join(
+        [
+            full.repeat(filled),
+            empty.repeat(BAR_CELLS.saturating_sub(filled)),
+        ],
+        "",
+    )
 }
 
 /// The modules that have a `messages.yml`.

@@ -4,8 +4,12 @@ use rust_decimal::{Decimal, RoundingStrategy};
 
 use crate::messages::{Notice, notice};
 
-const SUFFIXES: [(char, i64); 4] =
-    [('t', 1_000_000_000_000), ('b', 1_000_000_000), ('m', 1_000_000), ('k', 1_000)];
+const SUFFIXES: [(char, i64); 4] = [
+    ('t', 1_000_000_000_000),
+    ('b', 1_000_000_000),
+    ('m', 1_000_000),
+    ('k', 1_000),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
@@ -50,11 +54,16 @@ impl NumberError {
 /// `100`, `-3`, `2.5k`, `1m` or `1,000`.
 pub fn signed(text: &str) -> Result<Decimal, NumberError> {
     let text = text.trim().to_ascii_lowercase();
-    let scaled = SUFFIXES.iter().find_map(|&(end, by)| Some((text.strip_suffix(end)?, by)));
+    let scaled = SUFFIXES
+        .iter()
+        .find_map(|&(end, by)| Some((text.strip_suffix(end)?, by)));
     let (text, scale) = scaled.unwrap_or((&text, 1));
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let is_numeric = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+    let is_numeric = |part: &str| {
+        part.bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b',')
+    };
     if !is_numeric(whole) || !is_numeric(fraction) || !digits.contains(char::is_numeric) {
         return Err(NumberError::Invalid);
     }
@@ -67,11 +76,19 @@ pub fn signed(text: &str) -> Result<Decimal, NumberError> {
         return Err(NumberError::Comma);
     }
     let value = Decimal::from_str_exact(&text.replace(',', "")).ok();
-    value.and_then(|value| value.checked_mul(scale.into())).ok_or(NumberError::TooLarge)
+    value
+        .and_then(|value| value.checked_mul(scale.into()))
+        .ok_or(NumberError::TooLarge)
 }
 
 pub fn unsigned(text: &str) -> Result<Decimal, NumberError> {
-    signed(text).and_then(|n| if n < Decimal::ZERO { Err(NumberError::Negative) } else { Ok(n) })
+    signed(text).and_then(|n| {
+        if n < Decimal::ZERO {
+            Err(NumberError::Negative)
+        } else {
+            Ok(n)
+        }
+    })
 }
 
 pub fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, NumberError> {
@@ -103,12 +120,21 @@ pub fn grouped(value: impl Into<Decimal>) -> String {
 /// `1.2k`, rounded down so that it never shows more than there is.
 pub fn compact(value: Decimal) -> String {
     let down = |value: Decimal, decimals| {
-        value.round_dp_with_strategy(decimals, RoundingStrategy::ToZero).normalize()
+        value
+            .round_dp_with_strategy(decimals, RoundingStrategy::ToZero)
+            .normalize()
     };
-    match SUFFIXES.iter().find(|&&(_, size)| value.abs() >= size.into()) {
+    match SUFFIXES
+        .iter()
+        .find(|&&(_, size)| value.abs() >= size.into())
+    {
         Some(&('k', size)) => format!("{}k", down(value / Decimal::from(size), 1)),
         Some(&(end, size)) => {
-            format!("{}{}", down(value / Decimal::from(size), 1), end.to_ascii_uppercase())
+            format!(
+                "{}{}",
+                down(value / Decimal::from(size), 1),
+                end.to_ascii_uppercase()
+            )
         }
         None => down(value, 2).to_string(),
     }
@@ -122,7 +148,12 @@ mod tests {
 
     #[test]
     fn amounts_are_read_as_typed() {
-        for (text, value) in [("100", 100), ("2.5k", 2500), ("1M", 1_000_000), ("1,000", 1000)] {
+        for (text, value) in [
+            ("100", 100),
+            ("2.5k", 2500),
+            ("1M", 1_000_000),
+            ("1,000", 1000),
+        ] {
             assert_eq!(whole(text), Ok(value), "{text}");
         }
     }
@@ -142,7 +173,10 @@ mod tests {
     fn numbers_are_shown_grouped_or_compact() {
         assert_eq!(grouped(Decimal::new(123_456_750, 2)), "1,234,567.50");
         assert_eq!(grouped(-100), "-100");
-        assert_eq!([999, 1999, 2_500_000].map(|n| compact(n.into())), ["999", "1.9k", "2.5M"]);
+        assert_eq!(
+            [999, 1999, 2_500_000].map(|n| compact(n.into())),
+            ["999", "1.9k", "2.5M"]
+        );
     }
 
     proptest! {

@@ -24,7 +24,11 @@ pub enum To {
 
 impl To {
     pub fn player(self) -> Option<Player> {
-        if let Self::Player(player) = self { Some(player) } else { None }
+        if let Self::Player(player) = self {
+            Some(player)
+        } else {
+            None
+        }
     }
 }
 
@@ -74,25 +78,37 @@ impl Output {
     pub fn in_spanish(&self) -> Option<Self> {
         let spanish = Styled::in_spanish;
         let prop = |prop: &Prop| match &prop.body {
-            Body::Text(text) => Prop { body: Body::Text(spanish(text)), ..prop.clone() },
+            Body::Text(text) => Prop {
+                body: Body::Text(spanish(text)),
+                ..prop.clone()
+            },
             _ => prop.clone(),
         };
         Some(match self {
             Self::Chat(text) => Self::Chat(spanish(text)),
             Self::Kick(reason) => Self::Kick(spanish(reason)),
             Self::Effect(effect) => Self::Effect(effect.map(spanish)),
-            Self::Bar { id, bar } => Self::Bar { id, bar: bar.as_ref().map(|it| it.map(spanish)) },
-            Self::Sidebar { title, lines } => {
-                Self::Sidebar { title: spanish(title), lines: lines.iter().map(spanish).collect() }
-            }
-            Self::TabList { header, footer, name } => Self::TabList {
+            Self::Bar { id, bar } => Self::Bar {
+                id,
+                bar: bar.as_ref().map(|it| it.map(spanish)),
+            },
+            Self::Sidebar { title, lines } => Self::Sidebar {
+                title: spanish(title),
+                lines: lines.iter().map(spanish).collect(),
+            },
+            Self::TabList {
+                header,
+                footer,
+                name,
+            } => Self::TabList {
                 header: spanish(header),
                 footer: spanish(footer),
                 name: name.clone(),
             },
-            Self::Props { group, props } => {
-                Self::Props { group, props: props.iter().map(prop).collect() }
-            }
+            Self::Props { group, props } => Self::Props {
+                group,
+                props: props.iter().map(prop).collect(),
+            },
             Self::Experience { .. } | Self::Seclude(_) | Self::Staging(_) => return None,
         })
     }
@@ -132,12 +148,18 @@ impl Outbox {
     }
 
     fn post(&mut self, message: Message, confirms: bool) {
-        let checkpoint = if confirms { Some(self.open) } else { self.place_in_queue(&message) };
+        let checkpoint = if confirms {
+            Some(self.open)
+        } else {
+            self.place_in_queue(&message)
+        };
         let Message { to, output, .. } = message;
         match checkpoint {
             Some(checkpoint) => {
                 self.waiting.insert(to, checkpoint);
-                let at = self.held.partition_point(|(earlier, ..)| *earlier <= checkpoint);
+                let at = self
+                    .held
+                    .partition_point(|(earlier, ..)| *earlier <= checkpoint);
                 self.held.insert(at, (checkpoint, to, output));
             }
             None => self.ready.push((to, output)),
@@ -150,7 +172,10 @@ impl Outbox {
             return None;
         }
         // Chat does not wait for a broadcast that is held.
-        self.waiting.get(&message.to).copied().filter(|_| message.to != To::Everyone)
+        self.waiting
+            .get(&message.to)
+            .copied()
+            .filter(|_| message.to != To::Everyone)
     }
 
     /// Later changes belong to the next checkpoint.
@@ -161,9 +186,13 @@ impl Outbox {
 
     /// The checkpoint last sealed has been committed.
     pub(crate) fn release(&mut self) {
-        let count = self.held.partition_point(|(checkpoint, ..)| *checkpoint < self.open);
-        self.ready.extend(self.held.drain(..count).map(|(_, to, output)| (to, output)));
-        self.waiting.retain(|_, checkpoint| *checkpoint == self.open);
+        let count = self
+            .held
+            .partition_point(|(checkpoint, ..)| *checkpoint < self.open);
+        self.ready
+            .extend(self.held.drain(..count).map(|(_, to, output)| (to, output)));
+        self.waiting
+            .retain(|_, checkpoint| *checkpoint == self.open);
     }
 }
 
@@ -178,7 +207,11 @@ pub fn send_refusal(world: &mut World, to: impl Into<To>, output: Output) {
 
 fn enqueue(world: &mut World, to: To, output: Output, is_refusal: bool) {
     let mut outbox = world.resource_mut::<Outbox>();
-    let message = Message { to, output, is_refusal };
+    let message = Message {
+        to,
+        output,
+        is_refusal,
+    };
     match &mut outbox.action {
         Some(action) => action.messages.push(message),
         None => outbox.post(message, false),
@@ -192,7 +225,11 @@ pub fn act<T>(world: &mut World, action: impl FnOnce(&mut World) -> T) -> T {
     }
     world.resource_mut::<Outbox>().action = Some(Action::default());
     let result = action(world);
-    let finished = world.resource_mut::<Outbox>().action.take().unwrap_or_default();
+    let finished = world
+        .resource_mut::<Outbox>()
+        .action
+        .take()
+        .unwrap_or_default();
     for message in finished.messages {
         if let (true, To::Player(player), Output::Chat(line)) =
             (finished.confirms, message.to, &message.output)
@@ -200,7 +237,9 @@ pub fn act<T>(world: &mut World, action: impl FnOnce(&mut World) -> T) -> T {
         {
             continue;
         }
-        world.resource_mut::<Outbox>().post(message, finished.confirms);
+        world
+            .resource_mut::<Outbox>()
+            .post(message, finished.confirms);
     }
     result
 }
@@ -226,12 +265,19 @@ pub(crate) fn wait_for(world: &mut World, reader: To, player: Player) {
 }
 
 pub(crate) fn is_confirming(world: &World) -> bool {
-    world.resource::<Outbox>().action.as_ref().is_some_and(|action| action.confirms)
+    world
+        .resource::<Outbox>()
+        .action
+        .as_ref()
+        .is_some_and(|action| action.confirms)
 }
 
 /// Whether everything confirmed to the player has been stored, so that their state may be shown.
 pub fn is_settled(world: &World, player: Player) -> bool {
-    !world.resource::<Outbox>().waiting.contains_key(&player.into())
+    !world
+        .resource::<Outbox>()
+        .waiting
+        .contains_key(&player.into())
 }
 
 #[cfg(test)]
@@ -248,9 +294,19 @@ mod tests {
     }
 
     fn shown(world: &mut World) -> Vec<String> {
-        let text =
-            |(_, output)| if let Output::Chat(text) = output { text.plain() } else { panic!() };
-        world.resource_mut::<Outbox>().take().into_iter().map(text).collect()
+        let text = |(_, output)| {
+            if let Output::Chat(text) = output {
+                text.plain()
+            } else {
+                panic!()
+            }
+        };
+        world
+            .resource_mut::<Outbox>()
+            .take()
+            .into_iter()
+            .map(text)
+            .collect()
     }
 
     #[test]

@@ -37,8 +37,11 @@ struct Tick {
 
 impl Default for Pace {
     fn default() -> Self {
-        let running =
-            Tick { began: Instant::now(), took: Duration::ZERO, spent: FxHashMap::default() };
+        let running = Tick {
+            began: Instant::now(),
+            took: Duration::ZERO,
+            spent: FxHashMap::default(),
+        };
         Self {
             ticks: VecDeque::new(),
             since: running.began,
@@ -95,13 +98,22 @@ pub(crate) fn end(mut pace: ResMut<Pace>) {
         pace.ticks.pop_front();
     }
     let (began, spent) = (pace.running.began, pace.running.spent.clone());
-    pace.ticks.push_back(Tick { began, took: began.elapsed(), spent });
+    pace.ticks.push_back(Tick {
+        began,
+        took: began.elapsed(),
+        spent,
+    });
 }
 
 pub(crate) fn ticks_per_second(world: &World) -> f64 {
     let (ticks, full) = (&world.resource::<Pace>().ticks, TICKS_PER_SECOND as f64);
-    let span = ticks.front().zip(ticks.back()).map(|(first, last)| last.began - first.began);
-    span.map_or(full, |span| ((ticks.len() - 1) as f64 / span.as_secs_f64()).min(full))
+    let span = ticks
+        .front()
+        .zip(ticks.back())
+        .map(|(first, last)| last.began - first.began);
+    span.map_or(full, |span| {
+        ((ticks.len() - 1) as f64 / span.as_secs_f64()).min(full)
+    })
 }
 
 /// The mean and the longest of the recent ticks.
@@ -113,7 +125,10 @@ pub(crate) fn tick_times(world: &World) -> (Duration, Duration) {
 
 /// Each account's part of the mean tick, dearest first.
 pub(crate) fn costs(world: &World) -> Vec<(&'static str, Duration)> {
-    let (ticks, mut costs) = (&world.resource::<Pace>().ticks, BTreeMap::<_, Duration>::new());
+    let (ticks, mut costs) = (
+        &world.resource::<Pace>().ticks,
+        BTreeMap::<_, Duration>::new(),
+    );
     let itemised = ticks.iter().filter(|tick| !tick.spent.is_empty()).count() as u32;
     for (&account, &spent) in ticks.iter().flat_map(|tick| &tick.spent) {
         *costs.entry(account).or_default() += spent / itemised;

@@ -71,13 +71,25 @@ pub struct Finish {
 
 impl Pose {
     pub fn scaled(scale: f32) -> Self {
-        Self { scale: Vec3::splat(scale), turn: Quat::IDENTITY, offset: Vec3::ZERO, glide: 0 }
+        Self {
+            scale: Vec3::splat(scale),
+            turn: Quat::IDENTITY,
+            offset: Vec3::ZERO,
+            glide: 0,
+        }
     }
 }
 
 impl Prop {
     pub fn new(id: u32, position: DVec3, yaw: Option<f32>, body: Body) -> Self {
-        Self { id, position, yaw, body, pose: Pose::scaled(1.0), finish: Finish::default() }
+        Self {
+            id,
+            position,
+            yaw,
+            body,
+            pose: Pose::scaled(1.0),
+            finish: Finish::default(),
+        }
     }
 }
 

@@ -65,7 +65,11 @@ fn read(world: &World, question: Question) -> Option<&Answer> {
     let cache = world.resource::<Cache>();
     let known = cache.known.get(&question);
     let is_position = matches!(question, Question::Position { .. });
-    let fresh_for = if is_position { POSITION_FRESH_FOR } else { FRESH_FOR };
+    let fresh_for = if is_position {
+        POSITION_FRESH_FOR
+    } else {
+        FRESH_FOR
+    };
     let is_old = |it: &Known| !it.is_on_its_way && clock::uptime(world) >= it.asked_at + fresh_for;
     if cache.is_probing || known.is_none_or(is_old) {
         cache.wanted.lock().ok()?.insert(question);
@@ -84,12 +88,26 @@ pub fn rows(world: &World, board: Board, skip: u32, limit: u32) -> Option<&[Rank
 
 /// Up to [`MOST_COUNTED`].
 pub fn size(world: &World, board: Board) -> Option<u32> {
-    number(world, Question::Size { board, limit: MOST_COUNTED })??.try_into().ok()
+    number(
+        world,
+        Question::Size {
+            board,
+            limit: MOST_COUNTED,
+        },
+    )??
+    .try_into()
+    .ok()
 }
 
 /// From 1. The inner `None` is a player who is not on the board.
 pub fn position(world: &World, board: Board, player: Uuid) -> Option<Option<i64>> {
-    let counted = number(world, Question::Position { board: board.clone(), player });
+    let counted = number(
+        world,
+        Question::Position {
+            board: board.clone(),
+            player,
+        },
+    );
     // Positions are asked less often than rows, and the two must not be seen to disagree.
     let leaders = rows(world, board, 0, BLOCK_ROWS as u32)?;
     match leaders.iter().position(|row| row.uuid == player) {
@@ -100,13 +118,18 @@ pub fn position(world: &World, board: Board, player: Uuid) -> Option<Option<i64>
 }
 
 fn number(world: &World, question: Question) -> Option<Option<i64>> {
-    if let Answer::Number(number) = read(world, question)? { Some(*number) } else { None }
+    if let Answer::Number(number) = read(world, question)? {
+        Some(*number)
+    } else {
+        None
+    }
 }
 
 /// The row at `index`, from 0.
 pub fn top(world: &World, board: Board, index: usize) -> Option<&Ranked> {
-    let skip =
-        u32::try_from(index - index % BLOCK_ROWS).ok().filter(|&skip| skip < MOST_COUNTED)?;
+    let skip = u32::try_from(index - index % BLOCK_ROWS)
+        .ok()
+        .filter(|&skip| skip < MOST_COUNTED)?;
     rows(world, board, skip, BLOCK_ROWS as u32)?.get(index % BLOCK_ROWS)
 }
 
@@ -123,18 +146,26 @@ pub fn afresh(
     probe(world);
     world.resource_mut::<Cache>().is_probing = false;
     let mut questions = take_wanted(world);
-    let Some(last) = questions.pop().filter(|_| saving::has_room_for(world, questions.len() + 1))
+    let Some(last) = questions
+        .pop()
+        .filter(|_| saving::has_room_for(world, questions.len() + 1))
     else {
         return then(world);
     };
     // The store answers in order.
-    questions.into_iter().for_each(|question| ask(world, question, |_| ()));
+    questions
+        .into_iter()
+        .for_each(|question| ask(world, question, |_| ()));
     ask(world, last, then);
 }
 
 fn take_wanted(world: &mut World) -> Vec<Question> {
     let mut cache = world.resource_mut::<Cache>();
-    cache.wanted.get_mut().map(|wanted| wanted.drain().collect()).unwrap_or_default()
+    cache
+        .wanted
+        .get_mut()
+        .map(|wanted| wanted.drain().collect())
+        .unwrap_or_default()
 }
 
 fn ask(
@@ -142,7 +173,10 @@ fn ask(
     question: Question,
     then: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) {
-    let (key, is_position) = (question.clone(), matches!(question, Question::Position { .. }));
+    let (key, is_position) = (
+        question.clone(),
+        matches!(question, Question::Position { .. }),
+    );
     let asked = ask_store(world, question.clone(), move |world, answer| {
         let mut cache = world.resource_mut::<Cache>();
         cache.positions_asked -= usize::from(is_position);
@@ -202,8 +236,12 @@ pub fn ask_store(
         let variables = hidden.iter().map(|group| Grant::Group(group).variables());
         let (memberships, timed_memberships) = variables.unzip();
         let has_bans = world.resource::<Manifest>().is_on("moderation");
-        board.exclusions =
-            Exclusions { now: clock::now(world), has_bans, memberships, timed_memberships };
+        board.exclusions = Exclusions {
+            now: clock::now(world),
+            has_bans,
+            memberships,
+            timed_memberships,
+        };
     }
     saving::ask(world, question, then)
 }
@@ -219,7 +257,9 @@ fn hidden_groups(world: &World) -> Vec<String> {
 fn mark_staff(world: &mut World, player: Player) {
     let is_hidden = permissions::holds(world, player, HIDDEN);
     let own_groups = grants::groups(world, player);
-    let is_hidden_by_group = hidden_groups(world).iter().any(|group| own_groups.contains(group));
+    let is_hidden_by_group = hidden_groups(world)
+        .iter()
+        .any(|group| own_groups.contains(group));
     let is_exception =
         is_hidden != is_hidden_by_group || Grant::Node(HIDDEN).value(world, player).is_some();
     for (mark, applies) in [(UNRANKED, is_hidden), (RANKED_ANYWAY, !is_hidden)] {
@@ -250,14 +290,17 @@ pub fn print(
             };
             sender.reply(
                 world,
-                notice("core.ranking.header").with("title", title).with("page", page),
+                notice("core.ranking.header")
+                    .with("title", title)
+                    .with("page", page),
             );
             if rows.is_empty() {
                 sender.reply(world, notice("core.ranking.empty"));
             }
             for (position, row) in (skip + 1..).zip(rows) {
-                let line =
-                    notice("core.ranking.row").with("position", position).with("name", row.name);
+                let line = notice("core.ranking.row")
+                    .with("position", position)
+                    .with("name", row.name);
                 sender.reply(world, line.with("value", show(world, row.value)));
             }
         },

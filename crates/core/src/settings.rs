@@ -29,7 +29,11 @@ impl Config for Settings {
             hold_for_unknown_players: file.get("hold-for-unknown-players").or_default(),
             keep_audit_for: file.get("keep-audit-for").or_default(),
             chat_limit: ChatLimit {
-                at_once: file.get("chat-limit").get("at-once").within(1..=100).unwrap_or(1),
+                at_once: file
+                    .get("chat-limit")
+                    .get("at-once")
+                    .within(1..=100)
+                    .unwrap_or(1),
                 interval: file.get("chat-limit").get("then-one-every").or_default(),
             },
         })

@@ -25,13 +25,23 @@ struct PaidOff(Duration);
 /// A line that is refused raises no event.
 pub fn chat(world: &mut World, player: Player, text: &str) {
     let allowed = count_line(world, player).and_then(|()| {
-        world.resource::<ChatChecks>().0.iter().try_for_each(|check| check(world, player))
+        world
+            .resource::<ChatChecks>()
+            .0
+            .iter()
+            .try_for_each(|check| check(world, player))
     });
     if let Err(refusal) = allowed {
         return refusal.refuse(world, player);
     }
     emit(world, ActivityEvent(player));
-    emit(world, ChatEvent { player, text: text.to_owned() });
+    emit(
+        world,
+        ChatEvent {
+            player,
+            text: text.to_owned(),
+        },
+    );
 }
 
 pub fn command(world: &mut World, player: Player, line: &str) {
@@ -44,7 +54,9 @@ pub fn command(world: &mut World, player: Player, line: &str) {
 
 fn count_line(world: &mut World, player: Player) -> Outcome {
     let (limit, now) = (world.config::<Settings>().chat_limit, clock::uptime(world));
-    let before = world.get::<PaidOff>(player.entity()).map_or(now, |paid_off| paid_off.0);
+    let before = world
+        .get::<PaidOff>(player.entity())
+        .map_or(now, |paid_off| paid_off.0);
     let paid_off = before.max(now) + limit.interval;
     if paid_off <= now + limit.interval * limit.at_once {
         player.insert(world, PaidOff(paid_off));

@@ -21,7 +21,10 @@ pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Opti
 pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
     if let Some(block) = world.resource::<BlockLookup>().0(world, player, position) {
         let block = illusions::appearances(world, player)(position, block);
-        let update = BlockUpdateS2c { position, block_id: VarInt(block.to_raw().into()) };
+        let update = BlockUpdateS2c {
+            position,
+            block_id: VarInt(block.to_raw().into()),
+        };
         with_client(world, player, |client| client.write_packet(&update));
     }
 }
@@ -36,10 +39,24 @@ pub(crate) fn click_fixture(
     if !is_fixture(world, position) {
         return false;
     }
-    correct_block(world, player, face.map_or(position, |face| position.get_in_direction(face)));
+    correct_block(
+        world,
+        player,
+        face.map_or(position, |face| position.get_in_direction(face)),
+    );
     inventory::resend(world, player);
-    if player.presence(world).is_some_and(|it| it.health > 0.0 && it.reaches(centre(position))) {
-        emit(world, FixtureEvent { player, position, is_right: face.is_some() });
+    if player
+        .presence(world)
+        .is_some_and(|it| it.health > 0.0 && it.reaches(centre(position)))
+    {
+        emit(
+            world,
+            FixtureEvent {
+                player,
+                position,
+                is_right: face.is_some(),
+            },
+        );
     }
     true
 }

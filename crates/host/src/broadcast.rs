@@ -22,7 +22,10 @@ pub fn write_sound(
     seed: i64,
 ) {
     to.write_packet(&PlaySoundS2c {
-        id: SoundId::Direct { id: sound.to_ident().into(), range: None },
+        id: SoundId::Direct {
+            id: sound.to_ident().into(),
+            range: None,
+        },
         category,
         position: (position * 8.0).as_ivec3(),
         volume,
@@ -35,7 +38,10 @@ pub fn write_sound(
 pub fn write_lid(mut to: impl WritePacket, position: BlockPos, block: BlockState, is_open: bool) {
     if block.to_kind() == BlockKind::Barrel {
         let shown = block.set(PropName::Open, PropValue::from_bool(is_open));
-        to.write_packet(&BlockUpdateS2c { position, block_id: VarInt(shown.to_raw().into()) });
+        to.write_packet(&BlockUpdateS2c {
+            position,
+            block_id: VarInt(shown.to_raw().into()),
+        });
     } else {
         to.write_packet(&BlockEventS2c {
             position,
@@ -51,7 +57,13 @@ pub(crate) fn swing_off_hand(world: &mut World, client: Entity) -> Option<()> {
     let entity_id = VarInt(world.get::<EntityId>(client)?.get());
     let chunk = world.get::<Position>(client)?.to_chunk_pos();
     let &EntityLayerId(layer) = world.get(client)?;
-    let swing = EntityAnimationS2c { entity_id, animation: EntityAnimation::SwingOffHand as u8 };
-    world.get_mut::<EntityLayer>(layer)?.view_except_writer(chunk, client).write_packet(&swing);
+    let swing = EntityAnimationS2c {
+        entity_id,
+        animation: EntityAnimation::SwingOffHand as u8,
+    };
+    world
+        .get_mut::<EntityLayer>(layer)?
+        .view_except_writer(chunk, client)
+        .write_packet(&swing);
     Some(())
 }

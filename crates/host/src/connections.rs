@@ -105,7 +105,9 @@ pub(crate) fn accept(
     new: &mut QueryState<Entity, (With<Client>, Without<Line>)>,
 ) {
     for entity in new.iter(world).collect::<Vec<_>>() {
-        let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else { continue };
+        let Some(bundle) = world.entity_mut(entity).take::<ClientBundle>() else {
+            continue;
+        };
         let traffic = world.entity_mut(entity).take::<Traffic>();
         world.despawn(entity);
         let (bundle, line) = guard::wrap(bundle, world);
@@ -114,7 +116,15 @@ pub(crate) fn accept(
             Some(rules) if rules.names_are_identity => player::offline_uuid(&name),
             _ => bundle.player.uuid.0,
         };
-        let ticket = world.spawn((line, Waiting { bundle: Box::new(bundle), ticks: 0 })).id();
+        let ticket = world
+            .spawn((
+                line,
+                Waiting {
+                    bundle: Box::new(bundle),
+                    ticks: 0,
+                },
+            ))
+            .id();
         if let Some(traffic) = traffic {
             world.entity_mut(ticket).insert(traffic);
         }
@@ -131,7 +141,9 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
         disconnect(world, earlier, &notice("core.login.elsewhere").bare(world));
     }
     let most = world.resource::<MaxViewDistance>().0;
-    let Some(mut entity) = world.get_entity_mut(ticket) else { return };
+    let Some(mut entity) = world.get_entity_mut(ticket) else {
+        return;
+    };
     if let Some(Waiting { mut bundle, .. }) = entity.take() {
         bundle.view_distance.set(most);
         send_brand(&mut bundle.client);
@@ -175,8 +187,12 @@ pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
 }
 
 fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
-    let Some(mut entity) = world.get_entity_mut(client) else { return };
-    let packet = DisconnectS2c { reason: reason.to_text().into() };
+    let Some(mut entity) = world.get_entity_mut(client) else {
+        return;
+    };
+    let packet = DisconnectS2c {
+        reason: reason.to_text().into(),
+    };
     if let Some(mut waiting) = entity.get_mut::<Waiting>() {
         waiting.send(|client| client.write_packet(&packet));
     } else if let Some(mut client) = entity.get_mut::<Client>() {
@@ -186,7 +202,12 @@ fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
     if let Some(mut layer) = entity.get_mut::<EntityLayerId>() {
         *layer = EntityLayerId::default();
     }
-    if let Some(Plays(player)) = entity.insert(Closing { ticks_left: LINGER_TICKS }).take() {
+    if let Some(Plays(player)) = entity
+        .insert(Closing {
+            ticks_left: LINGER_TICKS,
+        })
+        .take()
+    {
         world.resource_mut::<Connections>().0.remove(&player);
     }
 }
@@ -194,7 +215,13 @@ fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
 pub(crate) fn watch(
     world: &mut World,
     open: &mut QueryState<
-        (Entity, &Line, Option<&Client>, Option<&mut Waiting>, Option<&InLimbo>),
+        (
+            Entity,
+            &Line,
+            Option<&Client>,
+            Option<&mut Waiting>,
+            Option<&InLimbo>,
+        ),
         Without<Closing>,
     >,
 ) {
@@ -215,7 +242,11 @@ pub(crate) fn watch(
         }
     }
     for (entity, reason) in ended {
-        close(world, entity, &reason.map(|it| it.bare(world)).unwrap_or_default());
+        close(
+            world,
+            entity,
+            &reason.map(|it| it.bare(world)).unwrap_or_default(),
+        );
     }
 
     let mut closing = world.query_filtered::<(Entity, &mut Closing), Without<Despawned>>();
@@ -223,7 +254,11 @@ pub(crate) fn watch(
         closing.ticks_left = closing.ticks_left.saturating_sub(1);
         (closing.ticks_left == 0).then_some(entity)
     };
-    for entity in closing.iter_mut(world).filter_map(count_down).collect::<Vec<_>>() {
+    for entity in closing
+        .iter_mut(world)
+        .filter_map(count_down)
+        .collect::<Vec<_>>()
+    {
         despawn(world, entity);
     }
 }

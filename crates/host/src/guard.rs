@@ -61,7 +61,9 @@ pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Li
     // The socket's own encoder still encrypts, so this one only frames and compresses.
     let mut enc = PacketEncoder::new();
     enc.set_compression(world.resource::<Server>().compression_threshold());
-    let mode = world.get_resource::<SharedNetworkState>().map(SharedNetworkState::connection_mode);
+    let mode = world
+        .get_resource::<SharedNetworkState>()
+        .map(SharedNetworkState::connection_mode);
     let is_valences_socket = !world.contains_resource::<Sockets>();
     let conn = Box::new(Guard {
         socket: bundle.client,
@@ -71,14 +73,23 @@ pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Li
         teleports_confirmed: 0,
     });
     let (username, uuid, ip, properties) = (String::new(), Uuid::nil(), bundle.ip.0, Vec::new());
-    bundle.client =
-        ClientBundle::new(ClientBundleArgs { username, uuid, ip, properties, conn, enc }).client;
+    bundle.client = ClientBundle::new(ClientBundleArgs {
+        username,
+        uuid,
+        ip,
+        properties,
+        conn,
+        enc,
+    })
+    .client;
     (bundle, line)
 }
 
 pub(crate) fn note_teleports(clients: Query<(&Line, &TeleportState), Changed<TeleportState>>) {
     for (line, teleports) in &clients {
-        line.0.teleports_sent.store(teleports.teleport_id_counter(), Relaxed);
+        line.0
+            .teleports_sent
+            .store(teleports.teleport_id_counter(), Relaxed);
     }
 }
 
@@ -102,7 +113,9 @@ impl ClientConnection for Guard {
         }
         let received = self.socket.connection_mut().try_recv();
         let received = received.map_err(|_| self.line.0.is_closed.store(true, Relaxed));
-        let Ok(Some(mut packet)) = received else { return Ok(None) };
+        let Ok(Some(mut packet)) = received else {
+            return Ok(None);
+        };
         if packet.body.len() > MAX_PACKET_BYTES || self.socket.connection().len() > MAX_BACKLOG {
             self.line.0.is_abused.store(true, Relaxed);
             return Ok(None);

@@ -23,7 +23,11 @@ const MAX_LINE_LETTERS: usize = 256;
 const LINE_BURST: i64 = 100;
 
 /// Nearly all that a client sends. Valence has read these.
-const MOVES: [i32; 3] = [FullC2s::ID, PositionAndOnGroundC2s::ID, LookAndOnGroundC2s::ID];
+const MOVES: [i32; 3] = [
+    FullC2s::ID,
+    PositionAndOnGroundC2s::ID,
+    LookAndOnGroundC2s::ID,
+];
 
 /// The tick by which the client will have paid off the lines that it has sent.
 #[derive(Component, Default)]
@@ -84,7 +88,10 @@ fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Optio
     } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
         output::locale::hear(world, player, locale);
     } else {
-        let RequestCommandCompletionsC2s { transaction_id, text } = packet.decode()?;
+        let RequestCommandCompletionsC2s {
+            transaction_id,
+            text,
+        } = packet.decode()?;
         accept_line(world, player, text)?;
         output::commands::suggest(world, player, transaction_id, text);
     }
@@ -98,7 +105,9 @@ fn accept_line<'a>(world: &mut World, player: Player, line: &'a str) -> Option<&
     if allowance.0 - now > LINE_BURST {
         notice("core.connection.flood").kick(world, player);
     } else if line.chars().count() > MAX_LINE_LETTERS || line.contains(char::is_control) {
-        notice("core.connection.bad-line").with("limit", MAX_LINE_LETTERS).send(world, player);
+        notice("core.connection.bad-line")
+            .with("limit", MAX_LINE_LETTERS)
+            .send(world, player);
     } else {
         return Some(line.trim()).filter(|line| !line.is_empty());
     }
@@ -135,9 +144,23 @@ fn read_items(world: &mut World, player: Player, packet: &PacketEvent) -> Option
 }
 
 fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
-    let side = |hand| if hand == Hand::Main { inventory::Hand::Main } else { inventory::Hand::Off };
-    if let Some(PlayerActionC2s { action, position, .. }) = packet.decode() {
-        let dig = |stage| DigEvent { player, position, stage, at: packet.timestamp };
+    let side = |hand| {
+        if hand == Hand::Main {
+            inventory::Hand::Main
+        } else {
+            inventory::Hand::Off
+        }
+    };
+    if let Some(PlayerActionC2s {
+        action, position, ..
+    }) = packet.decode()
+    {
+        let dig = |stage| DigEvent {
+            player,
+            position,
+            stage,
+            at: packet.timestamp,
+        };
         match action {
             PlayerAction::StartDestroyBlock
                 if blocks::click_fixture(world, player, position, None) => {}
@@ -152,18 +175,34 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
             PlayerAction::SwapItemWithOffhand => inventory::swap_hands(world, player),
             PlayerAction::ReleaseUseItem => {}
         }
-    } else if let Some(PlayerInteractBlockC2s { hand, position, face, cursor_pos, .. }) =
-        packet.decode()
+    } else if let Some(PlayerInteractBlockC2s {
+        hand,
+        position,
+        face,
+        cursor_pos,
+        ..
+    }) = packet.decode()
     {
         if !blocks::click_fixture(world, player, position, Some(face)) {
             emit(
                 world,
-                UseBlockEvent { player, hand: side(hand), position, face, spot: cursor_pos },
+                UseBlockEvent {
+                    player,
+                    hand: side(hand),
+                    position,
+                    face,
+                    spot: cursor_pos,
+                },
             );
         }
     } else if let Some(PlayerInteractItemC2s { hand, .. }) = packet.decode() {
         inventory::wear_held(world, player, side(hand));
-    } else if let Some(PlayerInteractEntityC2s { entity_id, interact, .. }) = packet.decode() {
+    } else if let Some(PlayerInteractEntityC2s {
+        entity_id,
+        interact,
+        ..
+    }) = packet.decode()
+    {
         // A right click arrives as both kinds of interaction, for each hand.
         if let EntityInteraction::Attack | EntityInteraction::Interact(Hand::Main) = interact {
             output::props::click(world, player, entity_id.0);

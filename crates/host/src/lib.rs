@@ -41,7 +41,8 @@ pub struct HostPlugin;
 
 impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
-        app.world.get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
+        app.world
+            .get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
         app.init_resource::<connections::Connections>()
             .init_resource::<input::Arrivals>()
             .init_resource::<MaxViewDistance>()
@@ -111,7 +112,11 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 PostUpdate,
-                (view::centre_on_join, respawn::describe_new_players, predictions::withhold)
+                (
+                    view::centre_on_join,
+                    respawn::describe_new_players,
+                    predictions::withhold,
+                )
                     .chain()
                     .after(UpdateLayersPreClientSet)
                     .before(UpdateClientsSet),
@@ -124,7 +129,10 @@ impl Plugin for HostPlugin {
             );
     }
 
-    #[expect(clippy::panic, reason = "a mistake in the program, found before it serves anyone")]
+    #[expect(
+        clippy::panic,
+        reason = "a mistake in the program, found before it serves anyone"
+    )]
     fn finish(&self, app: &mut App) {
         if app.is_plugin_added::<InventoryPlugin>() {
             panic!(

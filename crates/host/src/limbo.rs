@@ -22,7 +22,10 @@ pub(crate) struct InLimbo;
 
 pub(crate) fn enter(world: &mut World, &HandOverEvent { ticket }: &HandOverEvent) {
     let codec = world.resource::<RegistryCodec>();
-    let dimension = codec.registry(DimensionTypeRegistry::KEY).first().map(|it| it.name.clone());
+    let dimension = codec
+        .registry(DimensionTypeRegistry::KEY)
+        .first()
+        .map(|it| it.name.clone());
     let (Some(dimension), registry_codec) = (dimension, codec.cached_codec().clone()) else {
         return;
     };
@@ -58,18 +61,31 @@ pub(crate) fn enter(world: &mut World, &HandOverEvent { ticket }: &HandOverEvent
 
 /// A spectator does not wait for a chunk, but only the tab list tells a client that it is one.
 fn close_loading_screen(client: &mut Client, player_uuid: Uuid) {
-    let actions = PlayerListActions::new().with_add_player(true).with_update_game_mode(true);
-    let entry =
-        PlayerListEntry { player_uuid, game_mode: GameMode::Spectator, ..Default::default() };
-    client.write_packet(&PlayerListS2c { actions, entries: vec![entry].into() });
-    client.write_packet(&PlayerSpawnPositionS2c { position: BlockPos::default(), angle: 0.0 });
+    let actions = PlayerListActions::new()
+        .with_add_player(true)
+        .with_update_game_mode(true);
+    let entry = PlayerListEntry {
+        player_uuid,
+        game_mode: GameMode::Spectator,
+        ..Default::default()
+    };
+    client.write_packet(&PlayerListS2c {
+        actions,
+        entries: vec![entry].into(),
+    });
+    client.write_packet(&PlayerSpawnPositionS2c {
+        position: BlockPos::default(),
+        angle: 0.0,
+    });
 }
 
 /// A client keeps the first entry that it is sent for a player, so limbo's must go.
 pub(crate) fn unlist(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEvent) {
     let was_in_limbo = world.get::<InLimbo>(ticket).is_some();
     if let Some(&UniqueId(uuid)) = world.get(ticket).filter(|_| was_in_limbo) {
-        let removal = PlayerRemoveS2c { uuids: vec![uuid].into() };
+        let removal = PlayerRemoveS2c {
+            uuids: vec![uuid].into(),
+        };
         with_client(world, player, |client| client.write_packet(&removal));
     }
 }
@@ -77,7 +93,10 @@ pub(crate) fn unlist(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEv
 /// Also keeps the client from timing out, and finds out if it has gone.
 pub(crate) fn reassure(world: &mut World, _: &SecondEvent) {
     let text = notice("core.login.waiting").bare(world).to_text();
-    for mut waiting in world.query_filtered::<&mut Waiting, With<InLimbo>>().iter_mut(world) {
+    for mut waiting in world
+        .query_filtered::<&mut Waiting, With<InLimbo>>()
+        .iter_mut(world)
+    {
         waiting.send(|client| client.set_action_bar(text.clone()));
     }
 }
@@ -85,7 +104,10 @@ pub(crate) fn reassure(world: &mut World, _: &SecondEvent) {
 /// Valence is about to send a second join packet, and a client moves into the world that it
 /// describes only if a respawn follows.
 pub(crate) fn leave(world: &mut World, admitted: &mut QueryState<(Entity, &Plays), With<InLimbo>>) {
-    let admitted: Vec<_> = admitted.iter(world).map(|(client, plays)| (client, plays.0)).collect();
+    let admitted: Vec<_> = admitted
+        .iter(world)
+        .map(|(client, plays)| (client, plays.0))
+        .collect();
     for (client, player) in admitted {
         if respawn::restart(world, player, client).is_some() {
             world.entity_mut(client).remove::<InLimbo>();

@@ -32,14 +32,20 @@ impl Trail {
         let block = block_of(to);
         let before = self.block.replace(block);
         let is_step = before != Some(block) || block_of(from) != block;
-        is_step.then_some(StepEvent { player, from, has_just_joined: before.is_none() })
+        is_step.then_some(StepEvent {
+            player,
+            from,
+            has_just_joined: before.is_none(),
+        })
     }
 }
 
 /// Valence has already applied all of the tick's moves to the body. The player follows one by one.
 pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
     let client = movement.client;
-    let Some(player) = player_of(world, client) else { return };
+    let Some(player) = player_of(world, client) else {
+        return;
+    };
     if movement.look != movement.old_look {
         note_activity(world, client, player);
     }
@@ -47,9 +53,18 @@ pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
         return;
     }
     let held_at = output::seclusion::hold_still(world, client, player);
-    let [from, to] = [movement.old_position, movement.position]
-        .map(|claimed| held_at.map_or(claimed, |place| DVec3 { y: claimed.y, ..place }));
-    let event = MoveEvent { player, from, to, is_on_ground: movement.on_ground };
+    let [from, to] = [movement.old_position, movement.position].map(|claimed| {
+        held_at.map_or(claimed, |place| DVec3 {
+            y: claimed.y,
+            ..place
+        })
+    });
+    let event = MoveEvent {
+        player,
+        from,
+        to,
+        is_on_ground: movement.on_ground,
+    };
     let check = world.get_resource::<MoveCheck>().map(|check| check.0);
     if check.is_some_and(|check| !check(world, &event)) {
         return;
@@ -65,17 +80,24 @@ pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
 
 fn note_activity(world: &mut World, client: Entity, player: Player) {
     let now = clock::tick(world);
-    if let Some(mut trail) = world.get_mut::<Trail>(client).filter(|it| it.active_until <= now) {
+    if let Some(mut trail) = world
+        .get_mut::<Trail>(client)
+        .filter(|it| it.active_until <= now)
+    {
         trail.active_until = now + TICKS_PER_SECOND;
         emit(world, ActivityEvent(player));
     }
 }
 
 fn follow_move(world: &mut World, client: Entity, player: Player, to: DVec3, look: Look) {
-    let Some(mut presence) = world.get_mut::<Presence>(player.entity()) else { return };
+    let Some(mut presence) = world.get_mut::<Presence>(player.entity()) else {
+        return;
+    };
     let from = std::mem::replace(&mut presence.position, to);
     (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
-    if let Some(step) = world.get_mut::<Trail>(client).and_then(|mut it| it.step(player, from, to))
+    if let Some(step) = world
+        .get_mut::<Trail>(client)
+        .and_then(|mut it| it.step(player, from, to))
     {
         emit(world, step);
     }
@@ -102,7 +124,9 @@ pub(crate) fn follow_bodies(
         if distance.get() > most.0 {
             distance.set(most.0);
         }
-        let Ok(mut presence) = presences.get_mut(player.entity()) else { continue };
+        let Ok(mut presence) = presences.get_mut(player.entity()) else {
+            continue;
+        };
         let from = std::mem::replace(&mut presence.position, position.0);
         (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
         presence.is_creative = mode == GameMode::Creative;

@@ -34,7 +34,11 @@ pub struct ServerList {
 
 impl Default for ServerList {
     fn default() -> Self {
-        Self { motd: "A Rungstone server".into(), max_players: 100, icon: None }
+        Self {
+            motd: "A Rungstone server".into(),
+            max_players: 100,
+            icon: None,
+        }
     }
 }
 
@@ -65,23 +69,36 @@ struct ProtocolPlugin(Mutex<Option<Network>>);
 
 impl Plugin for ProtocolPlugin {
     fn build(&self, app: &mut App) {
-        let Some(network) = self.0.lock().ok().and_then(|mut it| it.take()) else { return };
+        let Some(network) = self.0.lock().ok().and_then(|mut it| it.take()) else {
+            return;
+        };
         // Packets are compressed after they have been translated, off the tick.
-        app.world.get_resource_or_insert_with(ServerSettings::default).compression_threshold = None;
+        app.world
+            .get_resource_or_insert_with(ServerSettings::default)
+            .compression_threshold = None;
         let is_outdated =
             resource_changed::<ServerList>().or_else(resource_changed::<RegistryCodec>());
         app.insert_resource(Sockets(network))
             .init_resource::<ServerList>()
-            .add_systems(PreUpdate, (spawn_clients.in_set(SpawnClientsSet), show_latencies))
+            .add_systems(
+                PreUpdate,
+                (spawn_clients.in_set(SpawnClientsSet), show_latencies),
+            )
             .add_systems(PostUpdate, describe.run_if(is_outdated).after(RegistrySet));
     }
 }
 
 fn spawn_clients(world: &mut World) {
     while let Some(client) = world.resource_mut::<Sockets>().0.next_client() {
-        let NewClient { profile, connection } = client;
+        let NewClient {
+            profile,
+            connection,
+        } = client;
         let traffic = Traffic(connection.gauges());
-        let conn = Box::new(Translated { connection, name: profile.name.clone() });
+        let conn = Box::new(Translated {
+            connection,
+            name: profile.name.clone(),
+        });
         let client = ClientBundle::new(ClientBundleArgs {
             username: profile.name,
             uuid: profile.uuid,
@@ -112,7 +129,9 @@ fn describe(world: &World) {
     let list = world.resource::<ServerList>();
     let can_be_shown = |icon: &Vec<u8>| {
         let verdict = rungstone_protocol::check_icon(icon);
-        verdict.inspect_err(|cause| tracing::warn!("the icon is left out: {cause}")).is_ok()
+        verdict
+            .inspect_err(|cause| tracing::warn!("the icon is left out: {cause}"))
+            .is_ok()
     };
     let unsupported_version = notice("core.login.version").with("versions", supported_releases());
     world.resource::<Sockets>().0.describe(Description {
@@ -140,14 +159,24 @@ impl ClientConnection for Translated {
     fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
         let sent = self.connection.send(bytes);
         if sent == Err(Closed::FellBehind) {
-            tracing::info!("{} is disconnected, since their connection is too slow", self.name);
+            tracing::info!(
+                "{} is disconnected, since their connection is too slow",
+                self.name
+            );
         }
         sent.map_err(|_| anyhow!("the client has gone"))
     }
 
     fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
-        let packet = self.connection.receive().map_err(|_| anyhow!("the client has gone"))?;
-        Ok(packet.map(|it| ReceivedPacket { timestamp: it.arrived, id: it.id, body: it.body }))
+        let packet = self
+            .connection
+            .receive()
+            .map_err(|_| anyhow!("the client has gone"))?;
+        Ok(packet.map(|it| ReceivedPacket {
+            timestamp: it.arrived,
+            id: it.id,
+            body: it.body,
+        }))
     }
 
     fn len(&self) -> usize {

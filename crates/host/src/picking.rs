@@ -12,7 +12,9 @@ use valence::protocol::packets::play::UpdateSelectedSlotS2c;
 use crate::connections::with_client;
 
 pub(crate) fn pick_block(world: &mut World, player: Player, position: BlockPos) -> Option<()> {
-    let presence = player.presence(world).filter(|presence| presence.reaches(centre(position)))?;
+    let presence = player
+        .presence(world)
+        .filter(|presence| presence.reaches(centre(position)))?;
     let is_creative = presence.is_creative;
     let block = world.resource::<BlockLookup>().0(world, player, position)?;
     let kind = Some(block.to_kind().to_item_kind()).filter(|&kind| kind != ItemKind::Air)?;
@@ -23,14 +25,18 @@ pub(crate) fn pick_block(world: &mut World, player: Player, position: BlockPos) 
 
     let mut slot = find(world, player, &wanted)?;
     if !HOTBAR.contains(&slot) {
-        let empty = HOTBAR.into_iter().find(|&it| inventory::slot(world, player, it).is_none());
+        let empty = HOTBAR
+            .into_iter()
+            .find(|&it| inventory::slot(world, player, it).is_none());
         let in_hotbar = empty.unwrap_or(inventory::slot_of(world, player, Hand::Main));
         inventory::edit(world, player, |slots| slots.swap(slot, in_hotbar));
         slot = in_hotbar;
     }
     let selected = (slot - HOTBAR.start) as u8;
     inventory::select(world, player, selected.into());
-    with_client(world, player, |it| it.write_packet(&UpdateSelectedSlotS2c { slot: selected }));
+    with_client(world, player, |it| {
+        it.write_packet(&UpdateSelectedSlotS2c { slot: selected })
+    });
     Some(())
 }
 

@@ -31,7 +31,9 @@ pub(crate) fn acknowledge(
 ) {
     for (client, sequence) in unacknowledged.0.drain(..) {
         if let Ok(mut client) = clients.get_mut(client) {
-            client.write_packet(&PlayerActionResponseS2c { sequence: VarInt(sequence) });
+            client.write_packet(&PlayerActionResponseS2c {
+                sequence: VarInt(sequence),
+            });
         }
     }
 }

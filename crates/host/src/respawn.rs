@@ -31,7 +31,9 @@ pub(crate) struct OutOfLayer(EntityLayerId);
 /// Brings a dead player back. Others keep drawing a player who has died as red and fallen, so
 /// for them the body is removed and spawned again.
 pub fn respawn(world: &mut World, player: Player) {
-    let Some(client) = client_of(world, player) else { return };
+    let Some(client) = client_of(world, player) else {
+        return;
+    };
     restart(world, player, client);
     let mut body = world.entity_mut(client);
     if !body.contains::<OutOfLayer>()
@@ -97,7 +99,10 @@ pub(crate) fn describe_new_players(
         });
         if let Some(metadata) = data.init_data() {
             let metadata = metadata.into();
-            client.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(0), metadata });
+            client.write_packet(&EntityTrackerUpdateS2c {
+                entity_id: VarInt(0),
+                metadata,
+            });
         }
         commands.entity(entity).remove::<Respawned>();
     }

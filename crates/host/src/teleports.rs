@@ -34,19 +34,37 @@ pub(crate) fn follow(world: &mut World, &TeleportEvent { player, has_look }: &Te
         && let Some(presence) = player.presence(world)
     {
         let look = has_look.then(|| Look::new(presence.yaw, presence.pitch));
-        begin(world, client, Teleport { position: presence.position, look });
+        begin(
+            world,
+            client,
+            Teleport {
+                position: presence.position,
+                look,
+            },
+        );
     }
 }
 
 /// Sends the player to where the server has them, even if they have not yet said that they left.
 pub fn put_back(world: &mut World, player: Player) {
-    let Some(client) = client_of(world, player) else { return };
-    let Some(mut position) = player.presence(world).map(|it| it.position) else { return };
+    let Some(client) = client_of(world, player) else {
+        return;
+    };
+    let Some(mut position) = player.presence(world).map(|it| it.position) else {
+        return;
+    };
     // Valence sends nothing for an equal position, so it is raised by the least that it can be.
     if world.get(client) == Some(&Position(position)) {
         position.y = position.y.next_up();
     }
-    begin(world, client, Teleport { position, look: None });
+    begin(
+        world,
+        client,
+        Teleport {
+            position,
+            look: None,
+        },
+    );
 }
 
 fn begin(world: &mut World, client: Entity, mut teleport: Teleport) {
@@ -59,7 +77,9 @@ fn begin(world: &mut World, client: Entity, mut teleport: Teleport) {
 /// A move that arrives in the tick of a teleport was made before it, and Valence has let it
 /// overwrite the teleport. This undoes it, and says whether there was a teleport.
 pub(crate) fn overrule_move(world: &mut World, client: Entity) -> bool {
-    let Some(&teleport) = world.resource::<Teleports>().0.get(&client) else { return false };
+    let Some(&teleport) = world.resource::<Teleports>().0.get(&client) else {
+        return false;
+    };
     teleport.apply(world, client);
     true
 }

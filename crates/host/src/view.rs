@@ -15,7 +15,10 @@ pub(crate) fn centre_on_join(mut joined: Query<(&mut Client, &Position), Added<C
 
 /// For a chunk that must be sent before Valence has moved the centre.
 pub fn centre_view(client: &mut Client, ChunkPos { x, z }: ChunkPos) {
-    client.write_packet(&ChunkRenderDistanceCenterS2c { chunk_x: VarInt(x), chunk_z: VarInt(z) });
+    client.write_packet(&ChunkRenderDistanceCenterS2c {
+        chunk_x: VarInt(x),
+        chunk_z: VarInt(z),
+    });
 }
 
 /// Sends many chunks through a buffer of their own, after what the client has been written so far.

@@ -15,7 +15,10 @@ pub(crate) struct ItemsPlugin;
 impl Plugin for ItemsPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("items").add_commands([
-            command("give <player> <item> [count]", give).arg(ITEM).arg(GIVEN).changes(),
+            command("give <player> <item> [count]", give)
+                .arg(ITEM)
+                .arg(GIVEN)
+                .changes(),
             command("clear [player] [material] [count]", clear)
                 .arg(MATERIAL)
                 .arg(COUNT)
@@ -53,19 +56,25 @@ fn give(world: &mut World, call: &Call) -> Outcome {
     inventory::grant(world, call.player()?, &stack, count, &call.reason);
     call.reply(
         world,
-        notice("items.gave").with("count", count).with("item", title(stack.item.key())),
+        notice("items.gave")
+            .with("count", count)
+            .with("item", title(stack.item.key())),
     );
     Ok(())
 }
 
 /// With a material, only plain items of it.
 fn is_cleared(call: &Call, stack: &ItemStack) -> bool {
-    call.optional(&MATERIAL).is_none_or(|kind| stack.item == kind && item::is_plain(stack))
+    call.optional(&MATERIAL)
+        .is_none_or(|kind| stack.item == kind && item::is_plain(stack))
 }
 
 fn clearable(world: &World, call: &Call) -> Result<i64, Notice> {
     let stacks = inventory::slots(world, call.player()?).iter().flatten();
-    Ok(stacks.filter(|stack| is_cleared(call, stack)).map(|stack| i64::from(stack.count())).sum())
+    Ok(stacks
+        .filter(|stack| is_cleared(call, stack))
+        .map(|stack| i64::from(stack.count()))
+        .sum())
 }
 
 fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
@@ -74,7 +83,9 @@ fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
     };
     let total = demand.add_items(kind, count);
     if clearable(world, call)? < total {
-        return Err(notice("items.lacking").with("count", total).with("item", title(kind.key())));
+        return Err(notice("items.lacking")
+            .with("count", total)
+            .with("item", title(kind.key())));
     }
     Ok(())
 }
@@ -83,12 +94,27 @@ fn clear(world: &mut World, call: &Call) -> Outcome {
     let (player, most) = (call.player()?, call.optional(&COUNT).unwrap_or(i64::MAX));
     if most == 0 {
         let count = clearable(world, call)?;
-        call.reply(world, notice("items.counted").with("count", count).about(player));
+        call.reply(
+            world,
+            notice("items.counted").with("count", count).about(player),
+        );
         return Ok(());
     }
-    let count = inventory::remove(world, player, 0..=CURSOR, most, |stack| is_cleared(call, stack));
+    let count = inventory::remove(world, player, 0..=CURSOR, most, |stack| {
+        is_cleared(call, stack)
+    });
     let material = call.optional(&MATERIAL).map_or("*", Named::key);
-    saving::audit(world, player, inventory::AUDITED_AS, material, -count, &call.reason);
-    call.reply(world, notice("items.cleared").with("count", count).about(player));
+    saving::audit(
+        world,
+        player,
+        inventory::AUDITED_AS,
+        material,
+        -count,
+        &call.reason,
+    );
+    call.reply(
+        world,
+        notice("items.cleared").with("count", count).about(player),
+    );
     Ok(())
 }

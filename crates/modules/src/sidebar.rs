@@ -29,9 +29,13 @@ impl Config for Sidebar {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/sidebar/config.yml", |file| {
             if file.get("lines").list().len() > MAX_LINES {
-                file.get("lines").warn(format!("only the first {MAX_LINES} lines can be shown"));
+                file.get("lines")
+                    .warn(format!("only the first {MAX_LINES} lines can be shown"));
             }
-            Self { title: file.get("title").or_default(), lines: file.get("lines").or_default() }
+            Self {
+                title: file.get("title").or_default(),
+                lines: file.get("lines").or_default(),
+            }
         })
     }
 }

@@ -10,7 +10,9 @@ pub(crate) struct WelcomePlugin;
 
 impl Plugin for WelcomePlugin {
     fn build(&self, app: &mut App) {
-        app.add_config::<Welcome>().add_progress("welcome", &["welcome."]).on(welcome);
+        app.add_config::<Welcome>()
+            .add_progress("welcome", &["welcome."])
+            .on(welcome);
     }
 }
 
@@ -32,7 +34,11 @@ impl Config for Welcome {
 /// A kit that cannot be given whole waits for a join on which it can.
 fn welcome(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let (welcome, is_new) = (world.config::<Welcome>(), !player.has(world, WELCOMED));
-    let reward = if is_new { &welcome.first_join } else { &welcome.later_joins };
+    let reward = if is_new {
+        &welcome.first_join
+    } else {
+        &welcome.later_joins
+    };
     if reward.check(world).is_ok() {
         player.set(world, WELCOMED, 1);
         outbox::confirm(world, player);

@@ -77,8 +77,11 @@ pub(crate) struct Queues {
 pub(crate) fn open() -> (Connection, Queues) {
     let (frame_sender, frame_receiver) = unbounded_channel();
     let (packet_sender, packet_receiver) = unbounded_channel();
-    let queues =
-        Queues { to_client: frame_receiver, from_client: packet_sender, gauges: Arc::default() };
+    let queues = Queues {
+        to_client: frame_receiver,
+        from_client: packet_sender,
+        gauges: Arc::default(),
+    };
     let connection = Connection {
         to_client: Some(frame_sender),
         from_client: packet_receiver,
@@ -128,7 +131,11 @@ impl Queues {
     }
 
     pub(crate) fn deliver(&self, Packet { id, body }: Packet) -> Result<()> {
-        let packet = Received { arrived: Instant::now(), id, body };
+        let packet = Received {
+            arrived: Instant::now(),
+            id,
+            body,
+        };
         let unread_bytes = self.gauges.unread_bytes.fetch_add(packet.cost(), Relaxed);
         ensure!(unread_bytes <= MAX_UNREAD_BYTES, TooFast);
         // If the tick has let go, its last packets may still be on their way out.
@@ -137,7 +144,9 @@ impl Queues {
     }
 
     pub(crate) fn set_latency(&self, latency: Duration) {
-        self.gauges.latency_millis.store(latency.as_millis() as i32, Relaxed);
+        self.gauges
+            .latency_millis
+            .store(latency.as_millis() as i32, Relaxed);
     }
 }
 

@@ -21,7 +21,10 @@ pub(crate) struct Permit {
 
 impl AddressLimit {
     pub(crate) fn new(most: Option<usize>) -> Arc<Self> {
-        Arc::new(Self { most, counts: Mutex::default() })
+        Arc::new(Self {
+            most,
+            counts: Mutex::default(),
+        })
     }
 
     /// This machine itself has no limit, since a tunnel or a proxy on it speaks for many players.
@@ -37,13 +40,20 @@ impl AddressLimit {
             return None;
         }
         counts.insert(network, count + 1);
-        Some(Permit { limit: self.clone(), network })
+        Some(Permit {
+            limit: self.clone(),
+            network,
+        })
     }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.limit.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = self
+            .limit
+            .counts
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if let Some(count @ 2..) = counts.remove(&self.network) {
             counts.insert(self.network, count - 1);
         }
@@ -58,7 +68,10 @@ mod tests {
     fn an_address_at_its_limit_gets_a_permit_once_another_is_given_back() {
         let limit = AddressLimit::new(Some(2));
         let permit = |address: &str| limit.permit(address.parse().unwrap());
-        let mut held = vec![permit("203.0.113.7").unwrap(), permit("203.0.113.7").unwrap()];
+        let mut held = vec![
+            permit("203.0.113.7").unwrap(),
+            permit("203.0.113.7").unwrap(),
+        ];
         assert!(permit("203.0.113.7").is_none());
         assert!(permit("203.0.113.8").is_some());
         held.pop();
@@ -70,8 +83,17 @@ mod tests {
     #[test]
     fn one_ipv6_network_is_one_address_and_this_machine_has_no_limit() {
         let limit = AddressLimit::new(Some(1));
-        let addresses = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "127.0.0.1", "127.0.0.1"];
+        let addresses = [
+            "2001:db8::1",
+            "2001:db8::2",
+            "2001:db8:0:1::1",
+            "127.0.0.1",
+            "127.0.0.1",
+        ];
         let permits = addresses.map(|address| limit.permit(address.parse().unwrap()));
-        assert_eq!(permits.each_ref().map(Option::is_some), [true, false, true, true, true]);
+        assert_eq!(
+            permits.each_ref().map(Option::is_some),
+            [true, false, true, true, true]
+        );
     }
 }

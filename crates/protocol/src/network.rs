@@ -34,7 +34,10 @@ impl Network {
     /// Clients that connect wait until the server has been [described](Self::describe).
     pub fn bind(settings: Settings) -> io::Result<Self> {
         // One core is left to the tick.
-        let threads = std::thread::available_parallelism()?.get().saturating_sub(1).max(1);
+        let threads = std::thread::available_parallelism()?
+            .get()
+            .saturating_sub(1)
+            .max(1);
         let runtime = Builder::new_multi_thread()
             .worker_threads(threads)
             .thread_name("network")
@@ -47,7 +50,13 @@ impl Network {
         let (presentation, latest) = watch::channel(None);
         let room = Arc::new(Semaphore::new(settings.limits.connections));
         runtime.spawn(accept(listener, room, server.clone(), latest));
-        Ok(Self { address, server, presentation, new_clients, _runtime: runtime })
+        Ok(Self {
+            address,
+            server,
+            presentation,
+            new_clients,
+            _runtime: runtime,
+        })
     }
 
     /// With the port that the system chose, if port 0 was asked for.
@@ -77,7 +86,11 @@ impl Drop for Network {
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     // On Windows the option would let a second server take the same port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;

@@ -45,7 +45,14 @@ fn stream(random: &mut StdRng) -> Vec<u8> {
         let mut frame = packet(random);
         let is_compressed = choice & 1 != 0;
         if is_compressed {
-            frame.insert(0, if random.random_bool(0.05) { random.random() } else { 0 });
+            frame.insert(
+                0,
+                if random.random_bool(0.05) {
+                    random.random()
+                } else {
+                    0
+                },
+            );
         }
         stream.push(frame.len() as u8);
         stream.extend(frame);
@@ -65,5 +72,8 @@ fn nothing_that_a_client_sends_panics_and_what_gets_through_is_a_packet_of_1_20_
             translated_kinds.extend(is_newer.then_some(id));
         });
     }
-    assert!(translated_kinds.len() >= 15, "the nonsense reached only {translated_kinds:?}");
+    assert!(
+        translated_kinds.len() >= 15,
+        "the nonsense reached only {translated_kinds:?}"
+    );
 }

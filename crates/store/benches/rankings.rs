@@ -40,8 +40,13 @@ fn main() -> anyhow::Result<()> {
     }
     for players in SIZES {
         let folder = tempfile::tempdir()?;
-        drop(rungstone_store::open(&Database::parse("bench.db", folder.path())?, "main")?);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        drop(rungstone_store::open(
+            &Database::parse("bench.db", folder.path())?,
+            "main",
+        )?);
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         runtime.block_on(generate(&folder.path().join("bench.db"), players))?;
         println!("\n{players} players: median and slowest of {RUNS} runs, in ms");
         // In a process of its own, so that its memory is not the generator's.
@@ -57,19 +62,28 @@ fn main() -> anyhow::Result<()> {
 }
 
 async fn generate(path: &Path, players: u32) -> anyhow::Result<()> {
-    let options = SqliteConnectOptions::new().filename(path).pragma("journal_mode", "OFF");
+    let options = SqliteConnectOptions::new()
+        .filename(path)
+        .pragma("journal_mode", "OFF");
     let mut connection = options.pragma("cache_size", "-500000").connect().await?;
     let indexes =
         query_as("SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOT NULL");
     let indexes: Vec<(String, String)> = indexes.fetch_all(&mut connection).await?;
     for (name, _) in &indexes {
-        query(AssertSqlSafe(format!("DROP INDEX {name}"))).execute(&mut connection).await?;
+        query(AssertSqlSafe(format!("DROP INDEX {name}")))
+            .execute(&mut connection)
+            .await?;
     }
     for statement in GENERATE {
-        query(statement).bind(players).execute(&mut connection).await?;
+        query(statement)
+            .bind(players)
+            .execute(&mut connection)
+            .await?;
     }
     for (_, create) in indexes {
-        query(AssertSqlSafe(create)).execute(&mut connection).await?;
+        query(AssertSqlSafe(create))
+            .execute(&mut connection)
+            .await?;
     }
     Ok(sqlx::Connection::close(connection).await?)
 }
@@ -77,30 +91,70 @@ async fn generate(path: &Path, players: u32) -> anyhow::Result<()> {
 fn measure(folder: &Path) -> anyhow::Result<()> {
     let store = &mut *rungstone_store::open(&Database::parse("bench.db", folder)?, "main")?.0;
     let points = Board::highest("var.points");
-    let page = |board| Question::Rows { board, skip: 0, limit: 10 };
+    let page = |board| Question::Rows {
+        board,
+        skip: 0,
+        limit: 10,
+    };
     for (name, order) in Order::ALL {
-        time(store, name, &page(Board { order, ..points.clone() }))?;
+        time(
+            store,
+            name,
+            &page(Board {
+                order,
+                ..points.clone()
+            }),
+        )?;
     }
     for (name, variable, equals) in [
         ("filter: a quarter pass", "var.team", Some(2)),
         ("filter: 1 in 5,000 passes", "var.guild", None),
         ("filter: only the lower half passes", "var.rookie", None),
     ] {
-        let filter = Some(Filter { variable: variable.to_owned(), equals });
-        time(store, name, &page(Board { filter, ..points.clone() }))?;
+        let filter = Some(Filter {
+            variable: variable.to_owned(),
+            equals,
+        });
+        time(
+            store,
+            name,
+            &page(Board {
+                filter,
+                ..points.clone()
+            }),
+        )?;
     }
-    time(store, "the number of pages", &Question::Size { board: points.clone(), limit: 10_000 })?;
-    let lowest = Board { order: Order::ALL[1].1, ..points.clone() };
-    let Answer::Rows(rows) = ask(store, &page(lowest))? else { bail!("no rows") };
+    time(
+        store,
+        "the number of pages",
+        &Question::Size {
+            board: points.clone(),
+            limit: 10_000,
+        },
+    )?;
+    let lowest = Board {
+        order: Order::ALL[1].1,
+        ..points.clone()
+    };
+    let Answer::Rows(rows) = ask(store, &page(lowest))? else {
+        bail!("no rows")
+    };
     time(
         store,
         "a position in mid-table",
-        &Question::Position { board: points, player: rows[0].uuid },
+        &Question::Position {
+            board: points,
+            player: rows[0].uuid,
+        },
     )?;
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     println!(
         "peak memory: {}",
-        status.lines().find_map(|it| it.strip_prefix("VmHWM:")).unwrap_or("?").trim()
+        status
+            .lines()
+            .find_map(|it| it.strip_prefix("VmHWM:"))
+            .unwrap_or("?")
+            .trim()
     );
     Ok(())
 }
@@ -118,7 +172,11 @@ fn time(store: &mut dyn Store, name: &str, question: &Question) -> anyhow::Resul
     }
     times.sort();
     let millis = |time: Duration| time.as_secs_f64() * 1000.0;
-    println!("{name:<36}{:>9.2}{:>9.2}", millis(times[RUNS / 2]), millis(times[RUNS - 1]));
+    println!(
+        "{name:<36}{:>9.2}{:>9.2}",
+        millis(times[RUNS / 2]),
+        millis(times[RUNS - 1])
+    );
     Ok(())
 }
 

@@ -28,7 +28,11 @@ pub(crate) async fn copy(
     let written = match database.kind {
         Kind::Sqlite(_) => {
             let vacuum = query("VACUUM INTO $1").bind(draft.display().to_string());
-            vacuum.execute(connection).await.map(drop).map_err(Error::from)
+            vacuum
+                .execute(connection)
+                .await
+                .map(drop)
+                .map_err(Error::from)
         }
         Kind::Postgres(_) => copy_snapshot(connection, &draft).await,
     };
@@ -40,7 +44,9 @@ pub(crate) async fn copy(
 
 async fn copy_snapshot(connection: &mut Connection, to: &Path) -> Result<(), Error> {
     let mut file = Database::file(to.to_owned()).prepare().await?;
-    raw_sql("PRAGMA journal_mode = OFF").execute(&mut file).await?;
+    raw_sql("PRAGMA journal_mode = OFF")
+        .execute(&mut file)
+        .await?;
     let (mut snapshot, mut tx) = (connection.begin().await?, file.begin().await?);
     let settings = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY;
         SET LOCAL idle_in_transaction_session_timeout = 0";
@@ -62,7 +68,10 @@ pub(crate) async fn add_to_series(
     let folder = &database.backups;
     fs::create_dir_all(folder)?;
     // A server makes one backup at a time, so these are of one that was killed.
-    for draft in files_of(database, "").iter().filter(|name| name.contains(".db.part")) {
+    for draft in files_of(database, "")
+        .iter()
+        .filter(|name| name.contains(".db.part"))
+    {
         fs::remove_file(folder.join(draft))?;
     }
     let name = format!("{}{series}-{stamp}.db", database.stem());
@@ -79,8 +88,13 @@ pub(crate) async fn add_to_series(
 
 /// The names in the folder of backups that go on from the database's stem with `start`, in order.
 fn files_of(database: &Database, start: &str) -> Vec<String> {
-    let entries = fs::read_dir(&database.backups).into_iter().flatten().flatten();
-    let mut names: Vec<_> = entries.filter_map(|it| it.file_name().into_string().ok()).collect();
+    let entries = fs::read_dir(&database.backups)
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut names: Vec<_> = entries
+        .filter_map(|it| it.file_name().into_string().ok())
+        .collect();
     names.retain(|name| name.starts_with(&format!("{}{start}", database.stem())));
     names.sort();
     names
@@ -91,9 +105,17 @@ pub(crate) async fn refuse_if_emptied(
     connection: &mut Connection,
     database: &Database,
 ) -> Result<(), Error> {
-    let is_used = query("SELECT id FROM server").fetch_optional(connection).await?.is_some();
-    let names = ["before-", "daily-"].map(|series| files_of(database, series)).concat();
-    let paths = names.iter().filter(|it| it.ends_with(".db")).map(|it| database.backups.join(it));
+    let is_used = query("SELECT id FROM server")
+        .fetch_optional(connection)
+        .await?
+        .is_some();
+    let names = ["before-", "daily-"]
+        .map(|series| files_of(database, series))
+        .concat();
+    let paths = names
+        .iter()
+        .filter(|it| it.ends_with(".db"))
+        .map(|it| database.backups.join(it));
     match paths.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
         Some(newest) if !is_used => Err(Error::Emptied(newest)),
         _ => Ok(()),

@@ -52,17 +52,28 @@ pub(crate) enum Kind {
 impl Database {
     /// A PostgreSQL URL; or `sqlite:<file>` or a bare file name, relative to `folder`.
     pub fn parse(url: &str, folder: &Path) -> Result<Self, Error> {
-        let scheme = url.split_once("://").map(|(scheme, _)| scheme.to_lowercase());
+        let scheme = url
+            .split_once("://")
+            .map(|(scheme, _)| scheme.to_lowercase());
         if let Some("postgres" | "postgresql") = scheme.as_deref() {
             url.parse::<PgConnectOptions>().map_err(|_| Error::BadUrl)?;
             let kind = Kind::Postgres(url.to_owned());
-            return Ok(Self { kind, backups: folder.join("backups") });
+            return Ok(Self {
+                kind,
+                backups: folder.join("backups"),
+            });
         }
-        let path = url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")).unwrap_or(url);
+        let path = url
+            .strip_prefix("sqlite://")
+            .or(url.strip_prefix("sqlite:"))
+            .unwrap_or(url);
         let is_url = path.contains(['?', '@']) && path.contains(':') || path.contains("://");
         if is_url || path.starts_with("postgres:") {
             // The rest may hold a password.
-            return Err(Error::Unsupported(format!("{}:…", url.split(':').next().unwrap_or(""))));
+            return Err(Error::Unsupported(format!(
+                "{}:…",
+                url.split(':').next().unwrap_or("")
+            )));
         }
         if path.is_empty() || path.contains('?') || path == ":memory:" {
             return Err(Error::Unsupported(url.to_owned()));
@@ -71,7 +82,10 @@ impl Database {
     }
 
     pub fn file(path: PathBuf) -> Self {
-        Self { backups: path.with_file_name("backups"), kind: Kind::Sqlite(path) }
+        Self {
+            backups: path.with_file_name("backups"),
+            kind: Kind::Sqlite(path),
+        }
     }
 
     /// What the names of its backups begin with.
@@ -95,7 +109,9 @@ impl Database {
     /// A file has one server. Its lock is held for as long as what is returned is open, and is
     /// freed by the system after a crash.
     pub(crate) fn lock(&self) -> Result<Option<File>, Error> {
-        let Kind::Sqlite(path) = &self.kind else { return Ok(None) };
+        let Kind::Sqlite(path) = &self.kind else {
+            return Ok(None);
+        };
         fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
         let file = File::create(path.with_added_extension("lock"))?;
         match file.try_lock() {
@@ -149,18 +165,26 @@ pub(crate) async fn in_memory() -> Result<Connection, Error> {
 
 async fn connect_to(url: &str, settings: &'static str) -> Result<Connection, Error> {
     sqlx::any::install_default_drivers();
-    let options = url.parse::<AnyConnectOptions>()?.disable_statement_logging();
+    let options = url
+        .parse::<AnyConnectOptions>()?
+        .disable_statement_logging();
     let connecting = tokio::time::timeout(CONNECT_WITHIN, options.connect());
-    let mut connection = connecting.await.map_err(|_| Error::Silent(CONNECT_WITHIN))??;
+    let mut connection = connecting
+        .await
+        .map_err(|_| Error::Silent(CONNECT_WITHIN))??;
     raw_sql(settings).execute(&mut connection).await?;
     Ok(connection)
 }
 
 async fn migrated(mut connection: Connection) -> Result<Connection, Error> {
-    sqlx::migrate!("../../migrations").run(&mut connection).await?;
+    sqlx::migrate!("../../migrations")
+        .run(&mut connection)
+        .await?;
     Ok(connection)
 }
 
 pub(crate) fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
 }

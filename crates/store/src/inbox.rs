@@ -36,7 +36,12 @@ pub(crate) async fn post(
     };
     let insert =
         query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
-    insert.bind(id).bind(recipient).bind(&post.body).execute(tx).await?;
+    insert
+        .bind(id)
+        .bind(recipient)
+        .bind(&post.body)
+        .execute(tx)
+        .await?;
     Ok(posted)
 }
 
@@ -52,7 +57,10 @@ pub(crate) async fn address(
         "UPDATE inbox SET recipient = $1, parked_by = replace(parked_by, $3, '')
          WHERE recipient IN ($1, $2)",
     );
-    let update = update.bind(uuid.to_string()).bind(by_name(name)).bind(mark_of(session));
+    let update = update
+        .bind(uuid.to_string())
+        .bind(by_name(name))
+        .bind(mark_of(session));
     update.execute(tx).await.map(drop)
 }
 
@@ -62,11 +70,17 @@ pub(crate) async fn settle(
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<()> {
     for id in &checkpoint.applied {
-        query("DELETE FROM inbox WHERE id = $1").bind(id).execute(&mut *tx).await?;
+        query("DELETE FROM inbox WHERE id = $1")
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
     }
     for id in &checkpoint.parked {
         let park = query("UPDATE inbox SET parked_by = parked_by || $1 WHERE id = $2");
-        park.bind(mark_of(session)).bind(id).execute(&mut *tx).await?;
+        park.bind(mark_of(session))
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
     }
     if checkpoint.retries_parked {
         let retry =
@@ -82,7 +96,13 @@ pub(crate) async fn cancel(tx: &mut Connection, session: &Session, id: &str) -> 
         "DELETE FROM inbox WHERE id = $1
          AND NOT EXISTS (SELECT 1 FROM player WHERE uuid = recipient AND server <> $2)",
     );
-    Ok(delete.bind(id).bind(&session.server).execute(tx).await?.rows_affected() == 1)
+    Ok(delete
+        .bind(id)
+        .bind(&session.server)
+        .execute(tx)
+        .await?
+        .rows_affected()
+        == 1)
 }
 
 pub(crate) async fn stuck(
@@ -97,8 +117,17 @@ pub(crate) async fn stuck(
     let rows = fetch(connection, rows.bind(i64::from(limit))).await?;
     let letter = |(id, recipient, name, body): (_, String, String, _)| {
         let is_parked = !name.is_empty();
-        let to = if is_parked { name } else { recipient.trim_start_matches("name:").to_owned() };
-        StuckLetter { id, to, body, is_parked }
+        let to = if is_parked {
+            name
+        } else {
+            recipient.trim_start_matches("name:").to_owned()
+        };
+        StuckLetter {
+            id,
+            to,
+            body,
+            is_parked,
+        }
     };
     Ok(readable("inbox", &rows).map(letter).collect())
 }
@@ -112,12 +141,22 @@ pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Res
              WHERE uuid = recipient AND name <> '' AND (server IS NULL OR server = $2))
          ORDER BY id LIMIT $3",
     );
-    let rows = rows.bind(mark_of(session)).bind(&session.server).bind(LETTERS_PER_CHECKPOINT);
+    let rows = rows
+        .bind(mark_of(session))
+        .bind(&session.server)
+        .bind(LETTERS_PER_CHECKPOINT);
     let rows = fetch(tx, rows).await?;
     // One whose body is no text is parked like any other that cannot be read.
     let letter = |row: &AnyRow| {
-        let (id, to) = (row.try_get(0).ok()?, row.try_get::<&str, _>(1).ok()?.parse().ok()?);
-        Some(Letter { id, to, body: row.try_get(2).unwrap_or_default() })
+        let (id, to) = (
+            row.try_get(0).ok()?,
+            row.try_get::<&str, _>(1).ok()?.parse().ok()?,
+        );
+        Some(Letter {
+            id,
+            to,
+            body: row.try_get(2).unwrap_or_default(),
+        })
     };
     Ok(rows.iter().filter_map(letter).collect())
 }

@@ -37,7 +37,12 @@ impl LiveFile {
         raw_sql(AssertSqlSafe(stamping)).execute(connection).await?;
         let file = File::open(path)?;
         let first_header = header_of(&file)?;
-        Ok(Self { path: path.to_owned(), file, stamp: stamp.to_be_bytes(), first_header })
+        Ok(Self {
+            path: path.to_owned(),
+            file,
+            stamp: stamp.to_be_bytes(),
+            first_header,
+        })
     }
 
     pub(crate) fn is_replaced(&self) -> bool {

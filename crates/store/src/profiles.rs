@@ -18,15 +18,25 @@ pub(crate) async fn variables(
     connection: &mut Connection,
     holder: &str,
 ) -> sqlx::Result<Vec<(String, Entry)>> {
-    let entries = Variables::read(connection, OF_HOLDER, holder).await?.with_stand_ins("variable");
-    Ok(entries.into_iter().filter_map(|(name, entry)| Some((name, entry?))).collect())
+    let entries = Variables::read(connection, OF_HOLDER, holder)
+        .await?
+        .with_stand_ins("variable");
+    Ok(entries
+        .into_iter()
+        .filter_map(|(name, entry)| Some((name, entry?)))
+        .collect())
 }
 
 async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<StoredProfile> {
     let holder = uuid.to_string();
     wipes::catch_up(tx, &holder).await?;
     let Variables { sound, damaged } = Variables::read(tx, OF_HOLDER, holder.as_str()).await?;
-    let mut profile = StoredProfile { uuid, name, variables: Vec::new(), damaged };
+    let mut profile = StoredProfile {
+        uuid,
+        name,
+        variables: Vec::new(),
+        damaged,
+    };
     for (name, entry) in sound {
         match entry {
             Some(entry) => profile.variables.push((name, entry)),
@@ -52,15 +62,21 @@ pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
 }
 
 pub(crate) async fn peek(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<StoredProfile>> {
-    let Some((uuid, name)) = find(tx, who).await? else { return Ok(None) };
+    let Some((uuid, name)) = find(tx, who).await? else {
+        return Ok(None);
+    };
     read(tx, uuid, name).await.map(Some)
 }
 
 /// Another player's spelling of the name, if the claim must be the only one to have it.
 pub(crate) async fn namesake(tx: &mut Connection, claim: &Claim) -> sqlx::Result<Option<String>> {
-    let Some(name) = &claim.sole_name else { return Ok(None) };
+    let Some(name) = &claim.sole_name else {
+        return Ok(None);
+    };
     let known = find(tx, &Who::from(name.as_str())).await?;
-    Ok(known.filter(|(uuid, _)| *uuid != claim.uuid).map(|(_, name)| name))
+    Ok(known
+        .filter(|(uuid, _)| *uuid != claim.uuid)
+        .map(|(_, name)| name))
 }
 
 /// `None` while another server holds the player. Unlike an upsert, this then neither locks nor
@@ -75,7 +91,10 @@ pub(crate) async fn claim(
     let known = query(
         "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING CAST(name AS TEXT)",
     );
-    if let Some(row) = rows::fetch_each(tx, known.bind(&holder).bind(server)).await?.pop() {
+    if let Some(row) = rows::fetch_each(tx, known.bind(&holder).bind(server))
+        .await?
+        .pop()
+    {
         // A name that cannot be read is written again when they join.
         let name = row.map_or(Ok("?".to_owned()), |row| row.try_get(0))?;
         return read(tx, uuid, name).await.map(Some);
@@ -85,15 +104,30 @@ pub(crate) async fn claim(
          SELECT $1, '', '', $3, $3, $2 WHERE NOT EXISTS (SELECT 1 FROM player WHERE uuid = $1)
          ON CONFLICT DO NOTHING",
     );
-    let is_new =
-        new.bind(&holder).bind(server).bind(now.0).execute(&mut *tx).await?.rows_affected() == 1;
+    let is_new = new
+        .bind(&holder)
+        .bind(server)
+        .bind(now.0)
+        .execute(&mut *tx)
+        .await?
+        .rows_affected()
+        == 1;
     // Reading it keeps an unfinished wipe away from it.
-    if is_new { read(tx, uuid, String::new()).await.map(Some) } else { Ok(None) }
+    if is_new {
+        read(tx, uuid, String::new()).await.map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 pub(crate) async fn held_by(tx: &mut Connection, server: &str) -> sqlx::Result<Vec<Uuid>> {
     let rows = query_scalar::<_, String>("SELECT uuid FROM player WHERE server = $1").bind(server);
-    Ok(rows.fetch_all(tx).await?.iter().filter_map(|uuid| uuid.parse().ok()).collect())
+    Ok(rows
+        .fetch_all(tx)
+        .await?
+        .iter()
+        .filter_map(|uuid| uuid.parse().ok())
+        .collect())
 }
 
 pub(crate) async fn visit(
@@ -123,7 +157,11 @@ pub(crate) async fn release(
         "DELETE FROM player WHERE uuid = $1 AND server = $2 AND name = ''",
         "UPDATE player SET server = NULL WHERE uuid = $1 AND server = $2",
     ] {
-        query(statement).bind(uuid.to_string()).bind(&session.server).execute(&mut *tx).await?;
+        query(statement)
+            .bind(uuid.to_string())
+            .bind(&session.server)
+            .execute(&mut *tx)
+            .await?;
     }
     Ok(())
 }

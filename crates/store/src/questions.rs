@@ -26,7 +26,11 @@ pub(crate) async fn answer(
         Question::StuckLetters { limit } => {
             Answer::StuckLetters(inbox::stuck(connection, limit).await?)
         }
-        Question::History { player, kinds, limit } => {
+        Question::History {
+            player,
+            kinds,
+            limit,
+        } => {
             let rows = query(AssertSqlSafe(format!(
                 "SELECT at, kind, subject, change, reason FROM audit
                  WHERE player = $1 AND kind IN ({}) ORDER BY at DESC, id DESC LIMIT $2",
@@ -41,9 +45,17 @@ pub(crate) async fn answer(
                 change,
                 reason,
             };
-            Answer::History(readable("audit", &fetch(connection, rows).await?).map(row).collect())
+            Answer::History(
+                readable("audit", &fetch(connection, rows).await?)
+                    .map(row)
+                    .collect(),
+            )
         }
-        Question::Backup { series, stamp, keep } => {
+        Question::Backup {
+            series,
+            stamp,
+            keep,
+        } => {
             let path = backup::add_to_series(connection, database, series, &stamp, keep).await?;
             Answer::Backup(path.display().to_string())
         }

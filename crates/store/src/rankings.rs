@@ -22,9 +22,14 @@ use crate::wipes;
 const FEW: i64 = if cfg!(test) { 100 } else { 10_000 };
 
 fn statement(sql: String, board: &Board) -> Query<'_, Any, AnyArguments> {
-    let (variable, equals) =
-        board.filter.as_ref().map_or((None, None), |it| (Some(it.variable.clone()), it.equals));
-    let statement = query(AssertSqlSafe(sql)).bind(&board.variable).bind(variable).bind(equals);
+    let (variable, equals) = board
+        .filter
+        .as_ref()
+        .map_or((None, None), |it| (Some(it.variable.clone()), it.equals));
+    let statement = query(AssertSqlSafe(sql))
+        .bind(&board.variable)
+        .bind(variable)
+        .bind(equals);
     statement.bind(UNRANKED).bind(board.exclusions.now.0)
 }
 
@@ -41,7 +46,10 @@ fn is_included(exclusions: &Exclusions) -> String {
     let having = |condition: &str| format!("(SELECT holder FROM variable WHERE {condition})");
     let mut excluded = vec![having("name = $4 AND number IS NOT NULL")];
     let ranked_anyway = having(&format!("name = '{RANKED_ANYWAY}' AND number IS NOT NULL"));
-    let kinds = [(&exclusions.memberships, "IS NOT NULL"), (&exclusions.timed_memberships, "> $5")];
+    let kinds = [
+        (&exclusions.memberships, "IS NOT NULL"),
+        (&exclusions.timed_memberships, "> $5"),
+    ];
     for (names, is_valid) in kinds.into_iter().filter(|(names, _)| !names.is_empty()) {
         let names = literals(names);
         excluded.push(having(&format!(
@@ -50,9 +58,13 @@ fn is_included(exclusions: &Exclusions) -> String {
     }
     if exclusions.has_bans {
         let ended = having(&format!("name = '{BAN_ENDS}' AND number <= $5"));
-        excluded.push(having(&format!("name = '{BAN_REASON}' AND holder NOT IN {ended}")));
+        excluded.push(having(&format!(
+            "name = '{BAN_REASON}' AND holder NOT IN {ended}"
+        )));
     }
-    let conditions = excluded.iter().map(|holders| format!("v.holder NOT IN {holders}"));
+    let conditions = excluded
+        .iter()
+        .map(|holders| format!("v.holder NOT IN {holders}"));
     conditions.collect::<Vec<_>>().join(" AND ")
 }
 
@@ -63,31 +75,50 @@ async fn members(
 ) -> sqlx::Result<(&'static str, String)> {
     let is_included = is_included(&board.exclusions);
     let is_current = wipes::is_current(connection, &board.variable).await?;
-    let is_counted = if board.is_positive_only { "> 0" } else { "IS NOT NULL" };
+    let is_counted = if board.is_positive_only {
+        "> 0"
+    } else {
+        "IS NOT NULL"
+    };
     let ranked = format!("v.name = $1 AND v.number {is_counted} AND {is_included}{is_current}");
     let passes = match &board.filter {
         None => return Ok(("variable AS v", ranked)),
         Some(Filter { equals: None, .. }) => "f.name = $2 AND f.number IS NOT NULL",
-        Some(Filter { equals: Some(_), .. }) => "f.name = $2 AND f.number = $3",
+        Some(Filter {
+            equals: Some(_), ..
+        }) => "f.name = $2 AND f.number = $3",
     };
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM variable AS f WHERE {passes} LIMIT {FEW}) AS few"
     );
-    let is_few = statement(sql, board).fetch_one(connection).await?.try_get::<i64, _>(0)? < FEW;
+    let is_few = statement(sql, board)
+        .fetch_one(connection)
+        .await?
+        .try_get::<i64, _>(0)?
+        < FEW;
     // SQLite reads the tables of a CROSS JOIN in the order in which they are written.
     let tables = if is_few {
         "variable AS f CROSS JOIN variable AS v"
     } else {
         "variable AS v CROSS JOIN variable AS f"
     };
-    Ok((tables, format!("{ranked} AND {passes} AND f.holder = v.holder")))
+    Ok((
+        tables,
+        format!("{ranked} AND {passes} AND f.holder = v.holder"),
+    ))
 }
 
 /// The statement for a page, which also binds `$6` to its length and `$7` to the rows before it.
 pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Result<String> {
     let (tables, is_member) = members(connection, board).await?;
-    let (column, direction) =
-        (column(board), if board.order.is_descending { "DESC" } else { "ASC" });
+    let (column, direction) = (
+        column(board),
+        if board.order.is_descending {
+            "DESC"
+        } else {
+            "ASC"
+        },
+    );
     // The range leaves nobody out. Without it SQLite reads the index of numbers and sorts it all.
     let (least, most) = (i64::MIN, i64::MAX);
     Ok(format!(
@@ -106,11 +137,20 @@ pub(crate) async fn rows(
     limit: u32,
 ) -> sqlx::Result<Vec<Ranked>> {
     let sql = page(connection, board).await?;
-    let page = statement(sql, board).bind(i64::from(limit)).bind(i64::from(skip));
+    let page = statement(sql, board)
+        .bind(i64::from(limit))
+        .bind(i64::from(skip));
     let rows = fetch(connection, page).await?;
     let ranked = |(uuid, name, value, created, updated, textures): (String, _, _, _, _, _)| {
         let (created, updated) = (Timestamp(created), Timestamp(updated));
-        Some(Ranked { uuid: uuid.parse().ok()?, name, textures, value, created, updated })
+        Some(Ranked {
+            uuid: uuid.parse().ok()?,
+            name,
+            textures,
+            value,
+            created,
+            updated,
+        })
     };
     Ok(readable("variable", &rows).filter_map(ranked).collect())
 }
@@ -124,7 +164,11 @@ pub(crate) async fn size(
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM {tables} WHERE {is_member} LIMIT $6) AS counted"
     );
-    statement(sql, board).bind(i64::from(limit)).fetch_one(connection).await?.try_get(0)
+    statement(sql, board)
+        .bind(i64::from(limit))
+        .fetch_one(connection)
+        .await?
+        .try_get(0)
 }
 
 /// Counts those ahead, so it takes longer the further down the player is.
@@ -138,10 +182,15 @@ pub(crate) async fn position(
         "SELECT {column}, v.updated, joined FROM variable AS v JOIN player ON uuid = holder
          WHERE holder = $1 AND v.name = $2 AND number IS NOT NULL"
     );
-    let own =
-        fetch(connection, query(AssertSqlSafe(own)).bind(&uuid).bind(&board.variable)).await?;
+    let own = fetch(
+        connection,
+        query(AssertSqlSafe(own)).bind(&uuid).bind(&board.variable),
+    )
+    .await?;
     let own = readable::<(i64, i64, i64)>("variable", &own).next();
-    let Some((key, updated, joined)) = own else { return Ok(None) };
+    let Some((key, updated, joined)) = own else {
+        return Ok(None);
+    };
     let (tables, is_member) = members(connection, board).await?;
     let count = |condition: &str| {
         format!("(SELECT count(*) FROM {tables} WHERE {is_member} AND {condition})")
@@ -155,7 +204,10 @@ pub(crate) async fn position(
         format!("{column} = $6 AND v.updated = $7 AND {joined_first}"),
     ];
     let ahead = ahead.map(|condition| count(&condition)).join(" + ");
-    let sql = format!("SELECT CASE WHEN {} = 1 THEN 1 + {ahead} END", count("v.holder = $9"));
+    let sql = format!(
+        "SELECT CASE WHEN {} = 1 THEN 1 + {ahead} END",
+        count("v.holder = $9")
+    );
     statement(sql, board)
         .bind(key)
         .bind(updated)

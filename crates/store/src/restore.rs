@@ -27,7 +27,9 @@ pub fn restore(database: &Database, backup: &Path, stamp: &str) -> Result<Option
         other => other,
     })?;
 
-    let kept = database.backups.join(format!("{}before-restore-{stamp}.db", database.stem()));
+    let kept = database
+        .backups
+        .join(format!("{}before-restore-{stamp}.db", database.stem()));
     let is_worth_keeping = fs::metadata(path).is_ok_and(|file| file.len() > 0);
     let [log, index] = side_files(path);
     if is_worth_keeping {
@@ -44,7 +46,9 @@ pub fn restore(database: &Database, backup: &Path, stamp: &str) -> Result<Option
 async fn copy_if_sound(from: &Database, to: &Path) -> Result<(), Error> {
     let mut connection = from.connect_unchanged().await?;
     // Both fail on a file that is not ours, or is not whole.
-    query_scalar::<_, String>("SELECT id FROM server").fetch_one(&mut connection).await?;
+    query_scalar::<_, String>("SELECT id FROM server")
+        .fetch_one(&mut connection)
+        .await?;
     backup::copy(&mut connection, from, to).await?;
     Ok(connection.close().await?)
 }
@@ -58,5 +62,11 @@ fn keep_copy(from: &Path, to: &Path) -> std::io::Result<()> {
 }
 
 fn ignore_missing(result: std::io::Result<()>) -> std::io::Result<()> {
-    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    result.or_else(|error| {
+        if error.kind() == ErrorKind::NotFound {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }

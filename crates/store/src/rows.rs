@@ -58,7 +58,11 @@ pub(crate) async fn execute<'a>(
             if index > 0 {
                 sql += if index % width == 0 { "),(" } else { "," };
             }
-            _ = if is_numbered { write!(sql, "${}", index + 1) } else { write!(sql, "?") };
+            _ = if is_numbered {
+                write!(sql, "${}", index + 1)
+            } else {
+                write!(sql, "?")
+            };
         }
         let mut statement = query(AssertSqlSafe(format!("{sql}) {tail}")));
         for cell in rows[..count].iter().flat_map(AsRef::as_ref) {
@@ -80,7 +84,11 @@ pub(crate) fn literal(text: &str) -> String {
 
 /// For the brackets of an `IN`.
 pub(crate) fn literals(texts: &[impl AsRef<str>]) -> String {
-    texts.iter().map(|text| literal(text.as_ref())).collect::<Vec<_>>().join(", ")
+    texts
+        .iter()
+        .map(|text| literal(text.as_ref()))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// SQLite lets an owner write text that is not UTF-8. Such a row is logged and left out.
@@ -88,7 +96,11 @@ pub(crate) async fn fetch(
     connection: &mut Connection,
     statement: Query<'_, Any, AnyArguments>,
 ) -> sqlx::Result<Vec<AnyRow>> {
-    Ok(fetch_each(connection, statement).await?.into_iter().flatten().collect())
+    Ok(fetch_each(connection, statement)
+        .await?
+        .into_iter()
+        .flatten()
+        .collect())
 }
 
 /// As [`fetch`], with `None` in the place of such a row.
@@ -131,7 +143,14 @@ pub(crate) fn entry_of(row: VariableRow) -> (String, Option<Entry>) {
     let (name, number, text, created, updated) = row;
     let (created, updated) = (Timestamp(created), Timestamp(updated));
     let value = number.map(Value::Number).or(text.map(Value::Text));
-    (name, value.map(|value| Entry { value, created, updated }))
+    (
+        name,
+        value.map(|value| Entry {
+            value,
+            created,
+            updated,
+        }),
+    )
 }
 
 #[derive(Default)]
@@ -151,13 +170,23 @@ impl Variables {
         let select =
             |columns| query(AssertSqlSafe(format!("SELECT {columns} FROM {source}"))).bind(key);
         let rows = fetch_each(connection, select("name, number, text, created, updated")).await?;
-        let sound = rows.iter().flatten().filter_map(|row| VariableRow::from_row(row).ok());
-        let mut found = Self { sound: sound.map(entry_of).collect(), damaged: Vec::new() };
+        let sound = rows
+            .iter()
+            .flatten()
+            .filter_map(|row| VariableRow::from_row(row).ok());
+        let mut found = Self {
+            sound: sound.map(entry_of).collect(),
+            damaged: Vec::new(),
+        };
         if found.sound.len() < rows.len() {
             let names = fetch_each(connection, select("name")).await?.into_iter();
             let names = names.map(|row| row.and_then(|row| row.try_get(0).ok()));
-            found.damaged = names.map(|name| name.unwrap_or("(no name)".to_owned())).collect();
-            found.damaged.retain(|name| found.sound.iter().all(|(other, _)| other != name));
+            found.damaged = names
+                .map(|name| name.unwrap_or("(no name)".to_owned()))
+                .collect();
+            found
+                .damaged
+                .retain(|name| found.sound.iter().all(|(other, _)| other != name));
         }
         Ok(found)
     }
@@ -167,7 +196,8 @@ impl Variables {
     pub(crate) fn with_stand_ins(mut self, table: &str) -> Vec<(String, Option<Entry>)> {
         for name in self.damaged {
             tracing::error!("`{name}` in the table `{table}` cannot be read; fix it, and restart");
-            self.sound.push(entry_of((name, None, Some("damaged".to_owned()), 0, 0)));
+            self.sound
+                .push(entry_of((name, None, Some("damaged".to_owned()), 0, 0)));
         }
         self.sound
     }
@@ -185,5 +215,12 @@ pub(crate) fn cells_of<'a>(
         None => (None, None),
     };
     let (created, updated) = entry.map_or((0, 0), |entry| (entry.created.0, entry.updated.0));
-    [name.into(), Cell::Number(number), Cell::Text(text), created.into(), updated.into(), last]
+    [
+        name.into(),
+        Cell::Number(number),
+        Cell::Text(text),
+        created.into(),
+        updated.into(),
+        last,
+    ]
 }

@@ -20,12 +20,21 @@ pub(crate) async fn start(tx: &mut Connection, server: &str) -> sqlx::Result<(i6
 
 /// For when no server can be running, whatever the rows say.
 pub(crate) async fn end_all(tx: &mut Connection) -> sqlx::Result<()> {
-    query("UPDATE server SET is_running = 0").execute(&mut *tx).await?;
-    query("UPDATE player SET server = NULL WHERE server IS NOT NULL").execute(tx).await.map(drop)
+    query("UPDATE server SET is_running = 0")
+        .execute(&mut *tx)
+        .await?;
+    query("UPDATE player SET server = NULL WHERE server IS NOT NULL")
+        .execute(tx)
+        .await
+        .map(drop)
 }
 
 pub(crate) async fn stop(tx: &mut Connection, server: &str) -> sqlx::Result<()> {
-    query("UPDATE server SET is_running = 0 WHERE id = $1").bind(server).execute(tx).await.map(drop)
+    query("UPDATE server SET is_running = 0 WHERE id = $1")
+        .bind(server)
+        .execute(tx)
+        .await
+        .map(drop)
 }
 
 /// False if an earlier attempt at this checkpoint landed, and `None` after a takeover.
@@ -36,7 +45,11 @@ pub(crate) async fn advance(tx: &mut Connection, session: &Session) -> sqlx::Res
             "UPDATE server SET sequence = $1, is_running = 1
              WHERE id = $2 AND epoch = $3 AND sequence = $4",
         );
-        let moved = moved.bind(next).bind(&session.server).bind(session.epoch).bind(from);
+        let moved = moved
+            .bind(next)
+            .bind(&session.server)
+            .bind(session.epoch)
+            .bind(from);
         if moved.execute(&mut *tx).await?.rows_affected() == 1 {
             return Ok(Some(is_new));
         }
@@ -50,7 +63,13 @@ pub(crate) async fn peers(tx: &mut Connection, server: &str) -> sqlx::Result<Vec
         "SELECT id, epoch, sequence FROM server WHERE is_running = 1 AND id <> $1 ORDER BY id",
     );
     let rows = rows.bind(server).fetch_all(tx).await?.into_iter();
-    Ok(rows.map(|(id, epoch, sequence)| Peer { id, epoch, sequence }).collect())
+    Ok(rows
+        .map(|(id, epoch, sequence)| Peer {
+            id,
+            epoch,
+            sequence,
+        })
+        .collect())
 }
 
 /// Does nothing if the peer has committed anything since it was seen.

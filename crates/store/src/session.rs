@@ -63,7 +63,15 @@ impl Session {
         let (neighbourhood, revision) = shared::look_around(&mut tx, &session).await?;
         tx.commit().await?;
         session.revision = revision;
-        Ok((session, Stored { server_id: server.to_owned(), variables, blocks, neighbourhood }))
+        Ok((
+            session,
+            Stored {
+                server_id: server.to_owned(),
+                variables,
+                blocks,
+                neighbourhood,
+            },
+        ))
     }
 
     pub(crate) fn holder(&self, owner: Owner) -> String {
@@ -75,7 +83,12 @@ impl Session {
 
     /// Unique, and in the order of writing.
     pub(crate) fn row_id(&self, index: usize) -> String {
-        format!("{:014}{:012}{index:07}-{}", self.at.0, self.sequence + 1, self.server)
+        format!(
+            "{:014}{:012}{index:07}-{}",
+            self.at.0,
+            self.sequence + 1,
+            self.server
+        )
     }
 
     /// Safe to repeat after a failure at any point, including one after the commit. `None` if the
@@ -91,7 +104,10 @@ impl Session {
             return tx.rollback().await.map(|()| None);
         };
         let mut held = self.held.clone();
-        checkpoint.releases.iter().for_each(|uuid| _ = held.remove(uuid));
+        checkpoint
+            .releases
+            .iter()
+            .for_each(|uuid| _ = held.remove(uuid));
         let releases = if is_new {
             self.write(&mut tx, checkpoint).await?;
             checkpoint.releases.clone()
@@ -111,7 +127,11 @@ impl Session {
         let revision;
         (receipt.neighbourhood, revision) = shared::look_around(&mut tx, self).await?;
         tx.commit().await?;
-        Ok(Some(Landed { receipt, held, revision }))
+        Ok(Some(Landed {
+            receipt,
+            held,
+            revision,
+        }))
     }
 
     /// Moves on to the next checkpoint.
@@ -151,13 +171,20 @@ impl Session {
         held: &mut HashSet<Uuid>,
     ) -> sqlx::Result<Receipt> {
         let (cancelled, has_chores) = (self.cancelled.clone(), self.has_chores);
-        let mut receipt = Receipt { cancelled, has_chores, ..Receipt::default() };
+        let mut receipt = Receipt {
+            cancelled,
+            has_chores,
+            ..Receipt::default()
+        };
         let mut letters = inbox::waiting(tx, self).await?;
         // In one order on every server, so that no two wait for each other.
         let mut wanted: BTreeSet<_> = letters.iter().map(|letter| letter.to).collect();
         if checkpoint.has_peers {
             // Or a stream of letters would keep a player from the server that they are joining.
-            checkpoint.releases.iter().for_each(|uuid| _ = wanted.remove(uuid));
+            checkpoint
+                .releases
+                .iter()
+                .for_each(|uuid| _ = wanted.remove(uuid));
         }
         for claim in &checkpoint.claims {
             match profiles::namesake(tx, claim).await? {
@@ -178,9 +205,22 @@ impl Session {
             // What was read before a claim may have been applied by another server since.
             letters = inbox::waiting(tx, self).await?;
         }
-        receipt.letters = letters.into_iter().filter(|letter| held.contains(&letter.to)).collect();
-        let outcome = |to: Uuid| if held.contains(&to) { Posted::Here } else { Posted::Forwarded };
-        receipt.posted = self.posted.iter().map(|it| it.map_or_else(|not| not, outcome)).collect();
+        receipt.letters = letters
+            .into_iter()
+            .filter(|letter| held.contains(&letter.to))
+            .collect();
+        let outcome = |to: Uuid| {
+            if held.contains(&to) {
+                Posted::Here
+            } else {
+                Posted::Forwarded
+            }
+        };
+        receipt.posted = self
+            .posted
+            .iter()
+            .map(|it| it.map_or_else(|not| not, outcome))
+            .collect();
         for who in &checkpoint.peeks {
             receipt.peeks.push(profiles::peek(tx, who).await?);
         }

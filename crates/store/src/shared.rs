@@ -37,7 +37,9 @@ pub(crate) async fn write(tx: &mut Connection, writes: &[SharedWrite]) -> sqlx::
 async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> {
     let row = query("SELECT name, number, text, created, updated FROM shared WHERE name = $1");
     let rows = rows::fetch(tx, row.bind(storable(name))).await?;
-    Ok(readable("shared", &rows).next().and_then(|row| entry_of(row).1))
+    Ok(readable("shared", &rows)
+        .next()
+        .and_then(|row| entry_of(row).1))
 }
 
 /// Also takes the steward's place if it is empty. Gives the revision that was read up to.
@@ -56,12 +58,25 @@ pub(crate) async fn look_around(
     let is_vacant = !is_steward && peers.iter().all(|it| run_of(&it.id, it.epoch) != steward);
     if is_vacant {
         let succeed = query("UPDATE network SET steward = $1 WHERE steward = $2");
-        is_steward = succeed.bind(own).bind(steward).execute(&mut *tx).await?.rows_affected() == 1;
+        is_steward = succeed
+            .bind(own)
+            .bind(steward)
+            .execute(&mut *tx)
+            .await?
+            .rows_affected()
+            == 1;
     }
     let mut shared = Vec::new();
     if is_vacant || revision != session.revision {
         let changed = Variables::read(tx, "shared WHERE revision > $1", session.revision).await?;
         shared = changed.with_stand_ins("shared");
     }
-    Ok((Neighbourhood { peers, is_steward, shared }, revision))
+    Ok((
+        Neighbourhood {
+            peers,
+            is_steward,
+            shared,
+        },
+        revision,
+    ))
 }

@@ -20,11 +20,16 @@ pub struct Stepped {
 impl Stepped {
     pub fn new() -> Result<Self, Error> {
         let runtime = database::runtime()?;
-        Ok(Self { connection: runtime.block_on(database::in_memory())?, runtime })
+        Ok(Self {
+            connection: runtime.block_on(database::in_memory())?,
+            runtime,
+        })
     }
 
     pub fn begin(&mut self, server_id: &str) -> Result<(Session, Stored), Error> {
-        Ok(self.runtime.block_on(Session::begin(&mut self.connection, server_id, false))?)
+        Ok(self
+            .runtime
+            .block_on(Session::begin(&mut self.connection, server_id, false))?)
     }
 
     /// `None` if the server has been taken over.
@@ -33,7 +38,9 @@ impl Stepped {
         session: &mut Session,
         checkpoint: &Checkpoint,
     ) -> Result<Option<Landed>, Error> {
-        Ok(self.runtime.block_on(session.attempt(&mut self.connection, checkpoint))?)
+        Ok(self
+            .runtime
+            .block_on(session.attempt(&mut self.connection, checkpoint))?)
     }
 
     /// Edits the database as an owner might by hand, and says how many rows that changed.
@@ -48,7 +55,8 @@ impl Stepped {
             return Err(Error::Io(io::ErrorKind::Unsupported.into()));
         }
         let nowhere = Database::file(PathBuf::new());
-        self.runtime.block_on(questions::answer(&mut self.connection, &nowhere, question))
+        self.runtime
+            .block_on(questions::answer(&mut self.connection, &nowhere, question))
     }
 }
 
@@ -58,7 +66,11 @@ mod tests {
 
     #[test]
     fn a_backup_is_refused() {
-        let backup = Question::Backup { series: "daily", stamp: "today".to_owned(), keep: 1 };
+        let backup = Question::Backup {
+            series: "daily",
+            stamp: "today".to_owned(),
+            keep: 1,
+        };
         let answer = Stepped::new().unwrap().answer(backup);
         assert!(
             matches!(answer, Err(Error::Io(cause)) if cause.kind() == io::ErrorKind::Unsupported)

@@ -10,8 +10,9 @@ use crate::database::{Connection, Database, Kind, runtime};
 use crate::rows::{self, Cell};
 use crate::{Error, servers};
 
-pub(crate) const TABLES: [&str; 8] =
-    ["server", "network", "shared", "player", "variable", "inbox", "audit", "block"];
+pub(crate) const TABLES: [&str; 8] = [
+    "server", "network", "shared", "player", "variable", "inbox", "audit", "block",
+];
 const ROWS_AT_ONCE: usize = 1024;
 
 /// Copies a SQLite database that no server is using into an unused PostgreSQL one, whole or not at
@@ -29,11 +30,17 @@ pub fn transfer(from: &Database, to: &Database) -> Result<Vec<(&'static str, usi
         raw_sql("SET LOCAL idle_in_transaction_session_timeout = 0; LOCK server")
             .execute(&mut *tx)
             .await?;
-        if query_scalar::<_, i64>("SELECT count(*) FROM server").fetch_one(&mut *tx).await? > 0 {
+        if query_scalar::<_, i64>("SELECT count(*) FROM server")
+            .fetch_one(&mut *tx)
+            .await?
+            > 0
+        {
             return Err(Error::NotEmpty);
         }
         let counts = copy_tables(&mut from, &mut tx).await?;
-        raw_sql("ANALYZE player, variable").execute(&mut *tx).await?;
+        raw_sql("ANALYZE player, variable")
+            .execute(&mut *tx)
+            .await?;
         tx.commit().await?;
         from.close().await?;
         Ok(counts)
@@ -65,18 +72,32 @@ pub(crate) async fn copy_tables(
 }
 
 async fn insert(to: &mut Connection, table: &str, rows: &[AnyRow]) -> sqlx::Result<()> {
-    let Some(first) = rows.first() else { return Ok(()) };
+    let Some(first) = rows.first() else {
+        return Ok(());
+    };
     let names: Vec<_> = first.columns().iter().map(Column::name).collect();
-    let cells = rows.iter().map(cells_of).collect::<sqlx::Result<Vec<_>>>()?;
-    rows::execute(to, [&format!("INSERT INTO {table} ({})", names.join(", ")), ""], &cells).await
+    let cells = rows
+        .iter()
+        .map(cells_of)
+        .collect::<sqlx::Result<Vec<_>>>()?;
+    rows::execute(
+        to,
+        [&format!("INSERT INTO {table} ({})", names.join(", ")), ""],
+        &cells,
+    )
+    .await
 }
 
 fn cells_of(row: &AnyRow) -> sqlx::Result<Vec<Cell<'_>>> {
-    let cells = row.columns().iter().map(|column| match column.type_info().kind() {
-        AnyTypeInfoKind::Text => {
-            Ok(Cell::Text(row.try_get::<Option<&str>, _>(column.ordinal())?.map(Cow::from)))
-        }
-        _ => Ok(Cell::Number(row.try_get(column.ordinal())?)),
-    });
+    let cells = row
+        .columns()
+        .iter()
+        .map(|column| match column.type_info().kind() {
+            AnyTypeInfoKind::Text => Ok(Cell::Text(
+                row.try_get::<Option<&str>, _>(column.ordinal())?
+                    .map(Cow::from),
+            )),
+            _ => Ok(Cell::Number(row.try_get(column.ordinal())?)),
+        });
     cells.collect()
 }

@@ -37,7 +37,9 @@ impl Wipe {
     }
 
     fn covers(&self, name: &str) -> bool {
-        self.pattern.strip_suffix('*').map_or(name == self.pattern, |start| name.starts_with(start))
+        self.pattern
+            .strip_suffix('*')
+            .map_or(name == self.pattern, |start| name.starts_with(start))
     }
 
     /// `players` is a condition on the table `player`.
@@ -52,7 +54,12 @@ impl Wipe {
                      SELECT 1 FROM variable AS done WHERE done.holder = $2 AND done.name = uuid))"
         );
         let delete = query(AssertSqlSafe(delete)).persistent(false);
-        delete.bind(&self.cursor).bind(self.done_holder()).execute(tx).await.map(drop)
+        delete
+            .bind(&self.cursor)
+            .bind(self.done_holder())
+            .execute(tx)
+            .await
+            .map(drop)
     }
 
     /// Wipes some players out of their turn, so that what they gain from now on stays.
@@ -68,8 +75,11 @@ impl Wipe {
     async fn delete_piece(self, tx: &mut Connection) -> sqlx::Result<()> {
         let last =
             query_scalar("SELECT uuid FROM player WHERE uuid > $1 ORDER BY uuid LIMIT 1 OFFSET $2");
-        let last: Option<String> =
-            last.bind(&self.cursor).bind(PLAYERS_AT_ONCE - 1).fetch_optional(&mut *tx).await?;
+        let last: Option<String> = last
+            .bind(&self.cursor)
+            .bind(PLAYERS_AT_ONCE - 1)
+            .fetch_optional(&mut *tx)
+            .await?;
         // Only one server can move the cursor on from where it was.
         let moved = match &last {
             Some(last) => query(
@@ -80,11 +90,20 @@ impl Wipe {
                 query("DELETE FROM variable WHERE holder = 'wipes' AND name = $1 AND text = $2")
             }
         };
-        if moved.bind(&self.id).bind(self.text()).execute(&mut *tx).await?.rows_affected() == 0 {
+        if moved
+            .bind(&self.id)
+            .bind(self.text())
+            .execute(&mut *tx)
+            .await?
+            .rows_affected()
+            == 0
+        {
             return Ok(());
         }
         if let Some(last) = last {
-            return self.delete(tx, &format!("uuid <= {}", literal(&last))).await;
+            return self
+                .delete(tx, &format!("uuid <= {}", literal(&last)))
+                .await;
         }
         self.delete(tx, "1 = 1").await?;
         let forget = query("DELETE FROM variable WHERE holder = $1").bind(self.done_holder());
@@ -96,9 +115,18 @@ async fn unfinished(tx: &mut Connection) -> sqlx::Result<Vec<Wipe>> {
     let rows = query_as("SELECT name, text FROM variable WHERE holder = 'wipes' ORDER BY name");
     let wipe = |(id, text): (String, String)| {
         let (cursor, pattern) = text.split_once(' ')?;
-        Some(Wipe { id, cursor: cursor.to_owned(), pattern: pattern.to_owned() })
+        Some(Wipe {
+            id,
+            cursor: cursor.to_owned(),
+            pattern: pattern.to_owned(),
+        })
     };
-    Ok(rows.fetch_all(tx).await?.into_iter().filter_map(wipe).collect())
+    Ok(rows
+        .fetch_all(tx)
+        .await?
+        .into_iter()
+        .filter_map(wipe)
+        .collect())
 }
 
 /// Begins the checkpoint's wipes, and does a piece of each. Says whether any is left.
@@ -107,7 +135,11 @@ pub(crate) async fn advance(
     session: &Session,
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<bool> {
-    let mut patterns: Vec<_> = checkpoint.wipes.iter().map(|start| format!("{start}*")).collect();
+    let mut patterns: Vec<_> = checkpoint
+        .wipes
+        .iter()
+        .map(|start| format!("{start}*"))
+        .collect();
     for name in &checkpoint.purges {
         if !purge_if_few(tx, name).await? {
             patterns.push(name.clone());
@@ -117,9 +149,19 @@ pub(crate) async fn advance(
         return Ok(false);
     }
     for (index, pattern) in patterns.into_iter().enumerate() {
-        let wipe = Wipe { id: session.row_id(index), cursor: String::new(), pattern };
-        let insert = query(AssertSqlSafe(format!("{INSERT} VALUES ('wipes', $1, $2, 0, 0)")));
-        insert.bind(&wipe.id).bind(wipe.text()).execute(&mut *tx).await?;
+        let wipe = Wipe {
+            id: session.row_id(index),
+            cursor: String::new(),
+            pattern,
+        };
+        let insert = query(AssertSqlSafe(format!(
+            "{INSERT} VALUES ('wipes', $1, $2, 0, 0)"
+        )));
+        insert
+            .bind(&wipe.id)
+            .bind(wipe.text())
+            .execute(&mut *tx)
+            .await?;
         wipe.jump_queue(tx, "server IS NOT NULL").await?;
     }
     let wipes = unfinished(tx).await?;
@@ -133,7 +175,12 @@ pub(crate) async fn advance(
 async fn purge_if_few(tx: &mut Connection, name: &str) -> sqlx::Result<bool> {
     let many =
         query("SELECT 1 FROM variable WHERE name = $1 AND number IS NOT NULL LIMIT 1 OFFSET $2");
-    let is_few = many.bind(name).bind(FEW_ROWS).fetch_optional(&mut *tx).await?.is_none();
+    let is_few = many
+        .bind(name)
+        .bind(FEW_ROWS)
+        .fetch_optional(&mut *tx)
+        .await?
+        .is_none();
     if is_few {
         let purge = query("DELETE FROM variable WHERE name = $1 AND number IS NOT NULL");
         purge.bind(name).execute(tx).await?;
@@ -144,7 +191,8 @@ async fn purge_if_few(tx: &mut Connection, name: &str) -> sqlx::Result<bool> {
 /// Called before a profile is read.
 pub(crate) async fn catch_up(tx: &mut Connection, uuid: &str) -> sqlx::Result<()> {
     for wipe in unfinished(tx).await? {
-        wipe.jump_queue(tx, &format!("uuid = {}", literal(uuid))).await?;
+        wipe.jump_queue(tx, &format!("uuid = {}", literal(uuid)))
+            .await?;
     }
     Ok(())
 }
@@ -159,5 +207,9 @@ pub(crate) async fn is_current(connection: &mut Connection, name: &str) -> sqlx:
         )
     };
     let wipes = unfinished(connection).await?;
-    Ok(wipes.iter().filter(|wipe| wipe.covers(name)).map(condition).collect())
+    Ok(wipes
+        .iter()
+        .filter(|wipe| wipe.covers(name))
+        .map(condition)
+        .collect())
 }

@@ -36,24 +36,37 @@ pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Sto
     let (questions, to_answer) = unbounded_channel();
     let (reply, replies) = unbounded_channel();
     let database = database.clone();
-    let thread = thread::Builder::new().name("store".to_owned()).spawn(move || {
-        runtime.block_on(async {
-            let (database, file) = (&database, file.as_ref());
-            let link = |connection| Link { database, file, connection, patience: PATIENCE };
-            tokio::join!(
-                commit_all(link(Some(connection)), session, to_commit, &reply),
-                answer_all(link(None), to_answer, &reply)
-            )
-        });
-        drop(lock);
-    })?;
-    let store =
-        Box::new(Queues { senders: Some((checkpoints, questions)), replies, thread: Some(thread) });
+    let thread = thread::Builder::new()
+        .name("store".to_owned())
+        .spawn(move || {
+            runtime.block_on(async {
+                let (database, file) = (&database, file.as_ref());
+                let link = |connection| Link {
+                    database,
+                    file,
+                    connection,
+                    patience: PATIENCE,
+                };
+                tokio::join!(
+                    commit_all(link(Some(connection)), session, to_commit, &reply),
+                    answer_all(link(None), to_answer, &reply)
+                )
+            });
+            drop(lock);
+        })?;
+    let store = Box::new(Queues {
+        senders: Some((checkpoints, questions)),
+        replies,
+        thread: Some(thread),
+    });
     Ok((store, stored))
 }
 
 struct Queues {
-    senders: Option<(UnboundedSender<Checkpoint>, UnboundedSender<(u64, Question)>)>,
+    senders: Option<(
+        UnboundedSender<Checkpoint>,
+        UnboundedSender<(u64, Question)>,
+    )>,
     replies: UnboundedReceiver<Reply>,
     thread: Option<JoinHandle<()>>,
 }
@@ -111,7 +124,11 @@ impl Link<'_> {
         };
         let patience = self.patience;
         let result = tokio::time::timeout(patience, work(&mut connection)).await;
-        self.patience = if result.is_ok() { PATIENCE } else { patience.saturating_mul(2) };
+        self.patience = if result.is_ok() {
+            PATIENCE
+        } else {
+            patience.saturating_mul(2)
+        };
         self.connection = Some(connection);
         self.check_file().await?;
         let done = result.unwrap_or(Err(Error::Silent(patience)));
@@ -119,10 +136,14 @@ impl Link<'_> {
     }
 
     async fn check_file(&mut self) -> Result<(), Error> {
-        let Some(file) = self.file.filter(|file| file.is_replaced()) else { return Ok(()) };
+        let Some(file) = self.file.filter(|file| file.is_replaced()) else {
+            return Ok(());
+        };
         // The connection still has the file that was moved, which is whole once it has the log.
         if let Some(connection) = self.connection.as_mut().filter(|_| file.is_moved()) {
-            _ = sqlx::raw_sql("PRAGMA wal_checkpoint(FULL)").execute(connection).await;
+            _ = sqlx::raw_sql("PRAGMA wal_checkpoint(FULL)")
+                .execute(connection)
+                .await;
         }
         // Closing it would fold the old log into the new file.
         std::mem::forget(self.connection.take());
@@ -145,7 +166,10 @@ async fn commit_all(
 ) {
     while let Some(checkpoint) = checkpoints.recv().await {
         loop {
-            match link.run(async |it| Ok(session.attempt(it, &checkpoint).await?)).await {
+            match link
+                .run(async |it| Ok(session.attempt(it, &checkpoint).await?))
+                .await
+            {
                 Ok(Some(landed)) => {
                     break drop(reply.send(Reply::Committed(session.accept(landed))));
                 }
@@ -172,7 +196,8 @@ async fn answer_all(
         // A connection that broke while it lay idle is no reason to go without an answer.
         let is_reused = link.connection.is_some();
         let mut ask = async || {
-            link.run(async |it| questions::answer(it, database, question.clone()).await).await
+            link.run(async |it| questions::answer(it, database, question.clone()).await)
+                .await
         };
         let answer = match ask().await {
             Err(_) if is_reused => ask().await,

@@ -37,7 +37,11 @@ pub(crate) async fn forget_audit(tx: &mut Connection, horizon: Timestamp) -> sql
             "DELETE FROM audit WHERE ctid = ANY (ARRAY(SELECT ctid FROM audit WHERE at < $1 LIMIT $2))"
         }
     });
-    let deleted = delete.bind(horizon.0).bind(AUDIT_ROWS_AT_ONCE).execute(tx).await?;
+    let deleted = delete
+        .bind(horizon.0)
+        .bind(AUDIT_ROWS_AT_ONCE)
+        .execute(tx)
+        .await?;
     Ok(deleted.rows_affected() as i64 == AUDIT_ROWS_AT_ONCE)
 }
 
@@ -73,7 +77,12 @@ async fn write_blocks(
     blocks: &[BlockRow],
 ) -> sqlx::Result<()> {
     let (mut kept, mut gone) = (Vec::new(), Vec::new());
-    for BlockRow { world, position, state } in blocks {
+    for BlockRow {
+        world,
+        position,
+        state,
+    } in blocks
+    {
         let [x, y, z] = [position.x, position.y, position.z].map(|it| Cell::from(i64::from(it)));
         let (server, world) = (Cell::from(&session.server), Cell::from(world));
         match state {
@@ -99,8 +108,14 @@ pub(crate) async fn stored_blocks(
     server: &str,
 ) -> sqlx::Result<Vec<BlockRow>> {
     let rows = query("SELECT world, x, y, z, state FROM block WHERE server = $1").bind(server);
-    let row = |(world, x, y, z, state)| BlockRow { world, position: BlockPos::new(x, y, z), state };
-    Ok(rows::readable("block", &rows::fetch(tx, rows).await?).map(row).collect())
+    let row = |(world, x, y, z, state)| BlockRow {
+        world,
+        position: BlockPos::new(x, y, z),
+        state,
+    };
+    Ok(rows::readable("block", &rows::fetch(tx, rows).await?)
+        .map(row)
+        .collect())
 }
 
 async fn write_audit(
@@ -109,10 +124,28 @@ async fn write_audit(
     audit: &[AuditRow],
 ) -> sqlx::Result<()> {
     let rows = audit.iter().enumerate().map(|(index, row)| -> [Cell; 7] {
-        let AuditRow { at, player, kind, subject, change, reason } = row;
+        let AuditRow {
+            at,
+            player,
+            kind,
+            subject,
+            change,
+            reason,
+        } = row;
         let (id, player) = (session.row_id(index).into(), player.to_string().into());
-        [id, at.0.into(), player, kind.into(), subject.into(), (*change).into(), reason.into()]
+        [
+            id,
+            at.0.into(),
+            player,
+            kind.into(),
+            subject.into(),
+            (*change).into(),
+            reason.into(),
+        ]
     });
-    let insert = ["INSERT INTO audit (id, at, player, kind, subject, change, reason)", ""];
+    let insert = [
+        "INSERT INTO audit (id, at, player, kind, subject, change, reason)",
+        "",
+    ];
     rows::execute(tx, insert, &rows.collect::<Vec<_>>()).await
 }

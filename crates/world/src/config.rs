@@ -26,8 +26,9 @@ impl Config for Settings {
         loader.read("modules/world/config.yml", |file| {
             let base = read_base(&file.guarded("base"));
             let regions = file.guarded("regions").definitions().into_iter();
-            let mut regions: Vec<_> =
-                regions.filter_map(|(id, it)| Region::read(id, &it, &base)).collect();
+            let mut regions: Vec<_> = regions
+                .filter_map(|(id, it)| Region::read(id, &it, &base))
+                .collect();
             regions.sort_by_key(|region| region.area.volume());
             Self {
                 spawn: Some(file.get("spawn"))
@@ -46,12 +47,24 @@ impl Config for Settings {
 /// The base world cannot change under a running server, so a reload keeps the one that is open.
 fn read_base(field: &Field) -> String {
     let written = field.or(STARTER.to_owned()).trim().to_owned();
-    let base = if written.eq_ignore_ascii_case(STARTER) { STARTER.to_owned() } else { written };
-    let regions = field.world().resource::<Folder>().root().join(&base).join("region");
+    let base = if written.eq_ignore_ascii_case(STARTER) {
+        STARTER.to_owned()
+    } else {
+        written
+    };
+    let regions = field
+        .world()
+        .resource::<Folder>()
+        .root()
+        .join(&base)
+        .join("region");
     if !is_id(&base) {
         field.error("write the name of a folder inside the server folder, without dots or spaces");
     } else if base != STARTER && !regions.is_dir() {
-        field.error(format!("{} is not there, so this is not an Anvil world", regions.display()));
+        field.error(format!(
+            "{} is not there, so this is not an Anvil world",
+            regions.display()
+        ));
     }
     match terrain::base_name(field.world()) {
         Some(open) if open != base => {

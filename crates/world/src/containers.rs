@@ -17,7 +17,10 @@ use crate::{drops, players, terrain};
 struct Opened(BlockPos);
 
 pub(crate) fn is_container(block: BlockState) -> bool {
-    matches!(block.to_kind(), BlockKind::Chest | BlockKind::TrappedChest | BlockKind::Barrel)
+    matches!(
+        block.to_kind(),
+        BlockKind::Chest | BlockKind::TrappedChest | BlockKind::Barrel
+    )
 }
 
 fn key(world: &World, what: &str, BlockPos { x, y, z }: BlockPos) -> String {
@@ -25,7 +28,11 @@ fn key(world: &World, what: &str, BlockPos { x, y, z }: BlockPos) -> String {
 }
 
 pub(crate) fn claim(world: &mut World, player: Player, position: BlockPos) {
-    ThisServer.set(world, &key(world, "owner", position), player.uuid(world).to_string());
+    ThisServer.set(
+        world,
+        &key(world, "owner", position),
+        player.uuid(world).to_string(),
+    );
 }
 
 pub(crate) fn check_owner(world: &World, player: Player, position: BlockPos) -> Outcome {
@@ -46,7 +53,9 @@ pub(crate) fn open(
     if !is_owned {
         protection::check_change(world, position, Changer::Builder(player, block.to_kind()))?;
     }
-    let title = notice("world.container").with("block", title(block.to_kind().key())).bare(world);
+    let title = notice("world.container")
+        .with("block", title(block.to_kind().key()))
+        .bare(world);
     inventory::open_container(world, player, key(world, "items", position), title);
     player.insert(world, Opened(position));
     Ok(())

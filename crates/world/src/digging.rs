@@ -44,20 +44,29 @@ struct DigTarget {
 struct BreaksPaidOff(u64);
 
 pub(crate) fn dig(world: &mut World, event: &DigEvent) {
-    let &DigEvent { player, position, .. } = event;
+    let &DigEvent {
+        player, position, ..
+    } = event;
     match judge(world, event) {
         Ok(Some(block)) => harvest(world, player, position, block),
         Ok(None) => {}
         Err(refusal) => {
             rungstone_host::correct_block(world, player, position);
-            refusal.into_iter().for_each(|refusal| players::hint(world, player, refusal));
+            refusal
+                .into_iter()
+                .for_each(|refusal| players::hint(world, player, refusal));
         }
     }
 }
 
 /// The block, if it breaks now. A refusal that an honest player cannot meet has no message.
 fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Option<Notice>> {
-    let &DigEvent { player, position, stage, at } = event;
+    let &DigEvent {
+        player,
+        position,
+        stage,
+        at,
+    } = event;
     if stage == DigStage::Abort {
         return Ok(None);
     }
@@ -65,14 +74,25 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     let is_instant = takes == Some(Duration::ZERO);
     // As in the client: a refused start sets the target, and one that breaks at once does not.
     if stage == DigStage::Start && !is_instant {
-        player.insert(world, DigTarget { position, since: at });
+        player.insert(
+            world,
+            DigTarget {
+                position,
+                since: at,
+            },
+        );
     }
     let is_near =
         players::can_work(world, player) && players::reaches(world, player, centre(position));
     let block = is_near.then(|| terrain::block(world, position)).flatten();
-    let block = block.filter(|block| !block.is_air() && !block.is_liquid()).ok_or(None)?;
+    let block = block
+        .filter(|block| !block.is_air() && !block.is_liquid())
+        .ok_or(None)?;
     let breaker = Changer::Breaker(player, block.to_kind());
-    for part in [position].into_iter().chain(second_half(world, block, position)) {
+    for part in [position]
+        .into_iter()
+        .chain(second_half(world, block, position))
+    {
         protection::check_change(world, part, breaker)?;
     }
     containers::check_owner(world, player, position)?;
@@ -82,16 +102,30 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     if stage == DigStage::Start && !is_instant {
         return Ok(None);
     }
-    let target = world.get::<DigTarget>(player.entity()).filter(|it| it.position == position);
-    let took = target.map_or(Duration::ZERO, |it| at.saturating_duration_since(it.since) + TICK);
+    let target = world
+        .get::<DigTarget>(player.entity())
+        .filter(|it| it.position == position);
+    let took = target.map_or(Duration::ZERO, |it| {
+        at.saturating_duration_since(it.since) + TICK
+    });
     let now = clock::tick(world);
-    let paid_off = world.get::<BreaksPaidOff>(player.entity()).map_or(0, |it| it.0).max(now) + 1;
+    let paid_off = world
+        .get::<BreaksPaidOff>(player.entity())
+        .map_or(0, |it| it.0)
+        .max(now)
+        + 1;
     if took < takes.mul_f32(LEAST_SHARE) || paid_off > now + BREAK_BURST {
         return Err(None);
     }
     player.insert(world, BreaksPaidOff(paid_off));
     if !is_instant {
-        player.insert(world, DigTarget { position, since: at });
+        player.insert(
+            world,
+            DigTarget {
+                position,
+                since: at,
+            },
+        );
     }
     Ok(Some(block))
 }
@@ -110,10 +144,19 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
     let tool = inventory::held(world, player, Hand::Main).cloned();
     let remove = |world: &mut World, position, state, tool: Option<&ItemStack>| {
         let was_placed = terrain::is_placed(world, position);
-        let regrows =
-            world.config::<Settings>().region_at(position).is_some_and(|it| it.regrow.is_some());
+        let regrows = world
+            .config::<Settings>()
+            .region_at(position)
+            .is_some_and(|it| it.regrow.is_some());
         let regrows = (regrows && !was_placed && !is_creative).then_some(state);
-        placing::replace(world, position, Change { regrows, ..Change::AIR });
+        placing::replace(
+            world,
+            position,
+            Change {
+                regrows,
+                ..Change::AIR
+            },
+        );
         // A seedling that is replanted for free would be an endless supply of seed.
         if !is_creative && regrows.is_none_or(is_ripe) {
             drops::drop_loot(world, position, state, tool);
@@ -138,7 +181,14 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
         }
     }
     if !is_creative {
-        emit(world, HarvestEvent { player, block, fell_above });
+        emit(
+            world,
+            HarvestEvent {
+                player,
+                block,
+                fell_above,
+            },
+        );
     }
 }
 
@@ -159,20 +209,29 @@ fn loose_plant(
     let plant = terrain::block(world, position)?;
     let is_loose = grows_towards(plant.to_kind()) == Some(direction)
         || (direction == Direction::Up && !supports(BlockState::AIR, plant));
-    let may_fall = [Changer::Neighbour(gap), Changer::Breaker(player, plant.to_kind())]
-        .into_iter()
-        .any(|changer| is_loose && protection::may_change(world, position, changer));
+    let may_fall = [
+        Changer::Neighbour(gap),
+        Changer::Breaker(player, plant.to_kind()),
+    ]
+    .into_iter()
+    .any(|changer| is_loose && protection::may_change(world, position, changer));
     may_fall.then_some(plant)
 }
 
 /// The digger's own client has shown it already.
 fn show_breaking(world: &mut World, player: Player, location: BlockPos, state: BlockState) {
     let data = state.to_raw().into();
-    let event =
-        WorldEventS2c { event: BLOCK_BROKE, location, data, disable_relative_volume: false };
+    let event = WorldEventS2c {
+        event: BLOCK_BROKE,
+        location,
+        data,
+        disable_relative_volume: false,
+    };
     if let Some(digger) = rungstone_host::client_of(world, player)
         && let Some(mut layer) = terrain::layer_mut(world)
     {
-        layer.view_except_writer(ChunkPos::from_block_pos(location), digger).write_packet(&event);
+        layer
+            .view_except_writer(ChunkPos::from_block_pos(location), digger)
+            .write_packet(&event);
     }
 }

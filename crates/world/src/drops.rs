@@ -28,7 +28,11 @@ pub(crate) struct DropsPlugin;
 
 impl Plugin for DropsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Floor>().on(restore).on(throw).on(pick_up).on(age);
+        app.init_resource::<Floor>()
+            .on(restore)
+            .on(throw)
+            .on(pick_up)
+            .on(age);
     }
 }
 
@@ -70,12 +74,24 @@ fn restore(world: &mut World, _: &StartEvent) {
     let numbers: Vec<u64> = stored.iter().filter_map(|it| it.parse().ok()).collect();
     world.resource_mut::<Floor>().last_number = numbers.iter().copied().max().unwrap_or(0);
     for number in numbers {
-        let text = ThisServer.text(world, &variable(world, number)).unwrap_or_default();
+        let text = ThisServer
+            .text(world, &variable(world, number))
+            .unwrap_or_default();
         let row = serde_json::from_str::<Row>(text).map_err(|it| it.to_string());
         match row.and_then(|row| Ok((row.stack.stack()?, row.position.into(), row.expires))) {
             Ok((stack, position, expires)) => {
                 let expires = Timestamp(expires);
-                add(world, Dropped { number, id: 0, position, stack, expires, ready: 0 });
+                add(
+                    world,
+                    Dropped {
+                        number,
+                        id: 0,
+                        position,
+                        stack,
+                        expires,
+                        ready: 0,
+                    },
+                );
             }
             Err(cause) => tracing::error!("the dropped item {number} cannot be read: {cause}"),
         }
@@ -83,8 +99,18 @@ fn restore(world: &mut World, _: &StartEvent) {
 }
 
 fn add(world: &mut World, mut item: Dropped) {
-    let Dropped { number, position, ref stack, expires, .. } = item;
-    let row = Row { stack: stack.into(), position: position.into(), expires: expires.0 };
+    let Dropped {
+        number,
+        position,
+        ref stack,
+        expires,
+        ..
+    } = item;
+    let row = Row {
+        stack: stack.into(),
+        position: position.into(),
+        expires: expires.0,
+    };
     ThisServer.set(
         world,
         &variable(world, number),
@@ -93,11 +119,20 @@ fn add(world: &mut World, mut item: Dropped) {
     let at = ChunkPos::from_pos(position);
     item.id = world.resource_mut::<EntityManager>().next_id().get();
     item.write_spawn(nearby::writer(world, at));
-    world.resource_mut::<Floor>().by_chunk.entry(at).or_default().push(item);
+    world
+        .resource_mut::<Floor>()
+        .by_chunk
+        .entry(at)
+        .or_default()
+        .push(item);
 }
 
 fn find(world: &World, (at, number): Handle) -> Option<&Dropped> {
-    world.resource::<Floor>().items(at).iter().find(|item| item.number == number)
+    world
+        .resource::<Floor>()
+        .items(at)
+        .iter()
+        .find(|item| item.number == number)
 }
 
 fn remove(world: &mut World, (at, number): Handle) -> Option<Dropped> {
@@ -122,7 +157,10 @@ fn resting_place(world: &World, from: DVec3) -> DVec3 {
     while solid(below(at)) == Some(false) {
         at = below(at);
     }
-    DVec3 { y: at.y.into(), ..from }
+    DVec3 {
+        y: at.y.into(),
+        ..from
+    }
 }
 
 pub(crate) fn drop_at(world: &mut World, from: DVec3, stack: ItemStack) {
@@ -136,7 +174,9 @@ pub(crate) fn drop_loot(
     tool: Option<&ItemStack>,
 ) {
     let stacks = loot(block, tool, &mut world.resource_mut::<Random>());
-    stacks.into_iter().for_each(|stack| drop_at(world, centre(at), stack));
+    stacks
+        .into_iter()
+        .for_each(|stack| drop_at(world, centre(at), stack));
 }
 
 fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
@@ -151,15 +191,32 @@ fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
         stack.set_count(stack.count() + pile.stack.count());
     }
     world.resource_mut::<Floor>().last_number += 1;
-    let (number, ready) = (world.resource::<Floor>().last_number, clock::tick(world) + delay);
+    let (number, ready) = (
+        world.resource::<Floor>().last_number,
+        clock::tick(world) + delay,
+    );
     let expires = clock::now(world).after(world.config::<Settings>().drop_life);
-    add(world, Dropped { number, id: 0, position, stack, expires, ready });
+    add(
+        world,
+        Dropped {
+            number,
+            id: 0,
+            position,
+            stack,
+            expires,
+            ready,
+        },
+    );
 }
 
 fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
-    let Some(presence) = player.presence(world) else { return };
-    let (hand, ahead) =
-        (presence.position + DVec3::Y * 1.3, presence.gaze() * DVec3::new(1.0, 0.0, 1.0));
+    let Some(presence) = player.presence(world) else {
+        return;
+    };
+    let (hand, ahead) = (
+        presence.position + DVec3::Y * 1.3,
+        presence.gaze() * DVec3::new(1.0, 0.0, 1.0),
+    );
     let path = (1..=5).map(|step| hand + ahead * 0.5 * f64::from(step));
     let is_clear =
         |at: &DVec3| terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|it| !is_solid(it));
@@ -176,7 +233,9 @@ fn near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &Dro
     let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
     let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
     let floor = world.resource::<Floor>();
-    (low.x..=high.x).flat_map(row).flat_map(|at| floor.items(at))
+    (low.x..=high.x)
+        .flat_map(row)
+        .flat_map(|at| floor.items(at))
 }
 
 impl Floor {
@@ -191,7 +250,9 @@ impl Dropped {
     }
 
     pub(crate) fn write_removal(&self, mut to: impl WritePacket) {
-        to.write_packet(&EntitiesDestroyS2c { entity_ids: [VarInt(self.id)].as_slice().into() });
+        to.write_packet(&EntitiesDestroyS2c {
+            entity_ids: [VarInt(self.id)].as_slice().into(),
+        });
     }
 
     fn handle(&self) -> Handle {
@@ -211,7 +272,9 @@ fn pick_up(world: &mut World, _: &TickEvent) {
         reached.extend(items.map(|item| (player, item.handle())));
     }
     reached.retain(|&(player, _)| players::is_embodied(world, player));
-    reached.into_iter().for_each(|(player, item)| _ = take(world, player, item));
+    reached
+        .into_iter()
+        .for_each(|(player, item)| _ = take(world, player, item));
 }
 
 fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
@@ -225,21 +288,36 @@ fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
     };
     rungstone_host::with_client(world, player, |client| client.write_packet(&flight));
     if let left @ 1.. = stack.count() - taken {
-        add(world, Dropped { stack: stack.with_count(left), ..item });
+        add(
+            world,
+            Dropped {
+                stack: stack.with_count(left),
+                ..item
+            },
+        );
     }
     Some(())
 }
 
 /// Items expire, and follow the ground when it is dug away or filled in.
 fn age(world: &mut World, _: &SecondEvent) {
-    let (now, all) = (clock::now(world), world.resource::<Floor>().by_chunk.values().flatten());
+    let (now, all) = (
+        clock::now(world),
+        world.resource::<Floor>().by_chunk.values().flatten(),
+    );
     let is_sure = clock::is_sure(world);
     let has_expired = |item: &Dropped| is_sure && item.expires <= now;
     let is_due =
         |it: &&Dropped| has_expired(it) || resting_place(world, it.position) != it.position;
     for item in all.filter(is_due).map(Dropped::handle).collect::<Vec<_>>() {
         if let Some(item) = remove(world, item).filter(|item| !has_expired(item)) {
-            add(world, Dropped { position: resting_place(world, item.position), ..item });
+            add(
+                world,
+                Dropped {
+                    position: resting_place(world, item.position),
+                    ..item
+                },
+            );
         }
     }
 }

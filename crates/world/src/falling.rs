@@ -24,7 +24,12 @@ pub(crate) fn end_fall(world: &mut World, &TeleportEvent { player, .. }: &Telepo
 }
 
 pub(crate) fn fall(world: &mut World, event: &MoveEvent) {
-    let &MoveEvent { player, from, to, is_on_ground } = event;
+    let &MoveEvent {
+        player,
+        from,
+        to,
+        is_on_ground,
+    } = event;
     if to.y < VOID {
         return health::kill(world, player, notice("world.death.void"));
     }
@@ -32,8 +37,10 @@ pub(crate) fn fall(world: &mut World, event: &MoveEvent) {
         return;
     }
     let mut fallen = player.take::<Falling>(world).map_or(0.0, |it| it.0);
-    let is_mortal =
-        matches!(players::mode(world, player), GameMode::Survival | GameMode::Adventure);
+    let is_mortal = matches!(
+        players::mode(world, player),
+        GameMode::Survival | GameMode::Adventure
+    );
     if !is_mortal || terrain::is_awaiting_ground(world, player) || is_caught(world, event) {
         return;
     }
@@ -54,7 +61,15 @@ fn block_at(world: &World, point: DVec3) -> BlockState {
     terrain::block(world, BlockPos::from_pos(point)).unwrap_or_default()
 }
 
-fn is_caught(world: &World, &MoveEvent { from, to, is_on_ground, .. }: &MoveEvent) -> bool {
+fn is_caught(
+    world: &World,
+    &MoveEvent {
+        from,
+        to,
+        is_on_ground,
+        ..
+    }: &MoveEvent,
+) -> bool {
     // A honey block is narrower than its place, so whoever slides down its side is inside that.
     let is_slowing = |block: BlockState| {
         catches(block) || (!is_on_ground && block.to_kind() == BlockKind::HoneyBlock)
@@ -66,12 +81,18 @@ fn is_caught(world: &World, &MoveEvent { from, to, is_on_ground, .. }: &MoveEven
     // A fast fall passes several blocks in one move.
     let steps = (from.y - to.y).clamp(1.0, players::LONGEST_STEP).ceil();
     let mut path = (0..steps as u32).map(|step| to.lerp(from, f64::from(step) / steps));
-    path.any(stops_at) || players::corners(to).into_iter().any(|it| is_slowing(block_at(world, it)))
+    path.any(stops_at)
+        || players::corners(to)
+            .into_iter()
+            .any(|it| is_slowing(block_at(world, it)))
 }
 
 /// The block under the player's middle, or under a corner if they stand on an edge.
 fn ground_under(world: &World, feet: DVec3) -> BlockState {
     let sole = feet - DVec3::Y * SOLE;
     let points = [sole].into_iter().chain(players::corners(sole));
-    points.map(|point| block_at(world, point)).find(|block| !block.is_air()).unwrap_or_default()
+    points
+        .map(|point| block_at(world, point))
+        .find(|block| !block.is_air())
+        .unwrap_or_default()
 }

@@ -37,7 +37,14 @@ fn start(world: &mut World, &GlideEvent(player): &GlideEvent) {
     set_gliding(world, player, is_airborne && can_glide(world, player));
 }
 
-fn stop_if_unable(world: &mut World, &MoveEvent { player, is_on_ground, .. }: &MoveEvent) {
+fn stop_if_unable(
+    world: &mut World,
+    &MoveEvent {
+        player,
+        is_on_ground,
+        ..
+    }: &MoveEvent,
+) {
     if is_gliding(world, player) && (is_on_ground || !can_glide(world, player)) {
         set_gliding(world, player, false);
     }
@@ -57,9 +64,13 @@ fn set_gliding(world: &mut World, player: Player, is_gliding: bool) {
     } else {
         player.take::<Gliding>(world);
     }
-    let Some(client) = client_of(world, player) else { return };
+    let Some(client) = client_of(world, player) else {
+        return;
+    };
     let mut body = world.entity_mut(client);
-    let Some(mut flags) = body.get_mut::<Flags>() else { return };
+    let Some(mut flags) = body.get_mut::<Flags>() else {
+        return;
+    };
     flags.set_fall_flying(is_gliding);
     let pose = match (is_gliding, flags.sneaking()) {
         (true, _) => entity::Pose::FallFlying,

@@ -24,8 +24,16 @@ const STEPS_PER_TICK: usize = 2000;
 
 /// A stem, the same with its fruit on, and the fruit.
 const GOURDS: [[BlockKind; 3]; 2] = [
-    [BlockKind::MelonStem, BlockKind::AttachedMelonStem, BlockKind::Melon],
-    [BlockKind::PumpkinStem, BlockKind::AttachedPumpkinStem, BlockKind::Pumpkin],
+    [
+        BlockKind::MelonStem,
+        BlockKind::AttachedMelonStem,
+        BlockKind::Melon,
+    ],
+    [
+        BlockKind::PumpkinStem,
+        BlockKind::AttachedPumpkinStem,
+        BlockKind::Pumpkin,
+    ],
 ];
 
 pub(crate) struct GrowthPlugin;
@@ -62,7 +70,10 @@ pub(crate) fn wake_around(world: &mut World, position: BlockPos) {
 
 /// Sets a block's timer. Any that it had was for what stood there before.
 pub(crate) fn wake(world: &mut World, position: BlockPos) {
-    let (key, mut timers) = ([position.y, position.x, position.z], world.resource_mut::<Timers>());
+    let (key, mut timers) = (
+        [position.y, position.x, position.z],
+        world.resource_mut::<Timers>(),
+    );
     if let Some(due) = timers.waiting.remove(&position) {
         timers.due.remove(&(due, key));
     }
@@ -86,8 +97,9 @@ fn grow(world: &mut World, _: &TickEvent) {
         let position = BlockPos::new(x, y, z);
         timers.due.pop_first();
         timers.waiting.remove(&position);
-        for (position, state) in
-            next_step(world, position).into_iter().flat_map(|step| step.changes)
+        for (position, state) in next_step(world, position)
+            .into_iter()
+            .flat_map(|step| step.changes)
         {
             terrain::set(world, position, Change::natural(state));
         }
@@ -108,9 +120,17 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
     let (block, settings) = (terrain::block(world, at)?, world.config::<Settings>());
     let (kind, time) = (
         block.to_kind(),
-        settings.region_at(at).and_then(|it| it.regrow).unwrap_or(settings.growth_time),
+        settings
+            .region_at(at)
+            .and_then(|it| it.regrow)
+            .unwrap_or(settings.growth_time),
     );
-    let step = |takes, changes: &[_]| Some(Step { takes, changes: changes.to_vec() });
+    let step = |takes, changes: &[_]| {
+        Some(Step {
+            takes,
+            changes: changes.to_vec(),
+        })
+    };
     if block.is_air() {
         let broken = terrain::change(world, at)?.regrows?;
         return match ripe_age(broken.to_kind()) {
@@ -123,7 +143,10 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
         };
     }
     if let Some(ripe) = ripe_age(kind).filter(|&ripe| age(block) < ripe) {
-        return step(time / u32::from(ripe), &[(at, with_age(block, age(block) + 1))]);
+        return step(
+            time / u32::from(ripe),
+            &[(at, with_age(block, age(block) + 1))],
+        );
     }
     if is_column_plant(kind) {
         let stalk = std::iter::successors(Some(at), |&it| Some(below(it)));
@@ -134,7 +157,9 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
         return step(time / 2, &[(above(at), kind.to_state())]).filter(|_| has_room);
     }
     let &[stem, attached, fruit] = GOURDS.iter().find(|gourd| gourd[..2].contains(&kind))?;
-    let mut sides = SIDES.into_iter().map(|side| (side_name(side), at.get_in_direction(side)));
+    let mut sides = SIDES
+        .into_iter()
+        .map(|side| (side_name(side), at.get_in_direction(side)));
     if kind == attached {
         let (_, bed) = sides.find(|(side, _)| block.get(PropName::Facing) == Some(*side))?;
         let has_lost_fruit =
@@ -147,6 +172,9 @@ fn next_step(world: &World, at: BlockPos) -> Option<Step> {
     let (side, bed) = sides.find(|&(_, bed)| can_grow_into(world, at, bed) && is_soil(bed))?;
     step(
         time / 2,
-        &[(bed, fruit.to_state()), (at, attached.to_state().set(PropName::Facing, side))],
+        &[
+            (bed, fruit.to_state()),
+            (at, attached.to_state().set(PropName::Facing, side)),
+        ],
     )
 }

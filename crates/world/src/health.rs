@@ -38,7 +38,9 @@ pub(crate) fn left_dead(world: &World, player: Player) -> bool {
 }
 
 fn health(world: &World, player: Player) -> f32 {
-    player.presence(world).map_or(0.0, |presence| presence.health)
+    player
+        .presence(world)
+        .map_or(0.0, |presence| presence.health)
 }
 
 fn set_health(world: &mut World, player: Player, health: f32) {
@@ -59,13 +61,21 @@ fn store_health(world: &mut World, player: Player, health: f32) {
 
 fn send_health(world: &mut World, player: Player) {
     let health = health(world, player);
-    let update = HealthUpdateS2c { health, food: VarInt(20), food_saturation: 5.0 };
+    let update = HealthUpdateS2c {
+        health,
+        food: VarInt(20),
+        food_saturation: 5.0,
+    };
     with_client(world, player, |client| client.write_packet(&update));
 }
 
 fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let stored = player.number(world, STORED).filter(|&halves| halves > 0);
-    set_health(world, player, stored.map_or(FULL_HEALTH, |halves| halves as f32 / 2.0));
+    set_health(
+        world,
+        player,
+        stored.map_or(FULL_HEALTH, |halves| halves as f32 / 2.0),
+    );
 }
 
 fn heal(world: &mut World, &PulseEvent(player): &PulseEvent) {
@@ -82,7 +92,10 @@ pub(crate) fn hurt(world: &mut World, player: Player, damage: f32, cause: Notice
     } else if damage > 0.0 {
         set_health(world, player, health(world, player) - damage);
         with_client(world, player, |it| {
-            it.write_packet(&DamageTiltS2c { entity_id: VarInt(0), yaw: 0.0 })
+            it.write_packet(&DamageTiltS2c {
+                entity_id: VarInt(0),
+                yaw: 0.0,
+            })
         });
         cry_out(world, player, Sound::EntityPlayerHurt);
     }

@@ -38,16 +38,29 @@ impl Plugin for WorldPlugin {
             .add_config::<config::Settings>()
             .add_commands(commands::all())
             .on(|world, _: &StartEvent| terrain::open(world))
-            .add_plugins((terrain::TerrainPlugin, players::PlayersPlugin, health::HealthPlugin))
+            .add_plugins((
+                terrain::TerrainPlugin,
+                players::PlayersPlugin,
+                health::HealthPlugin,
+            ))
             .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
             .add_plugins((gliding::GlidingPlugin, movement::MovementPlugin))
             .insert_resource(RoomLookup(|world, position| {
-                Some(world.config::<config::Settings>().region_at(position)?.id.clone())
+                Some(
+                    world
+                        .config::<config::Settings>()
+                        .region_at(position)?
+                        .id
+                        .clone(),
+                )
             }))
             .init_resource::<regions::Refills>()
             .init_resource::<nearby::News>()
             .init_resource::<lids::OpenLids>()
-            .add_systems(PostUpdate, billed("world", nearby::tell).before(UpdateClientsSet))
+            .add_systems(
+                PostUpdate,
+                billed("world", nearby::tell).before(UpdateClientsSet),
+            )
             .on(regions::refill)
             .on(digging::dig)
             .on(placing::use_block)

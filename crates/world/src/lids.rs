@@ -47,7 +47,9 @@ fn show(world: &mut World, position: BlockPos, is_open: bool) {
 }
 
 fn play_sound(world: &mut World, position: BlockPos, is_open: bool) {
-    let Some(block) = container_at(world, position) else { return };
+    let Some(block) = container_at(world, position) else {
+        return;
+    };
     let sound = match (block.to_kind(), is_open) {
         (BlockKind::Barrel, true) => Sound::BlockBarrelOpen,
         (BlockKind::Barrel, false) => Sound::BlockBarrelClose,

@@ -56,7 +56,10 @@ pub(crate) struct MobsPlugin;
 
 impl Plugin for MobsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Mobs>().on(restock).on(wander).on(attack);
+        app.init_resource::<Mobs>()
+            .on(restock)
+            .on(wander)
+            .on(attack);
     }
 }
 
@@ -85,9 +88,21 @@ pub(crate) fn all(world: &World) -> &[Entity] {
 }
 
 pub(crate) fn summon(world: &mut World, kind: EntityKind, position: DVec3) {
-    let range =
-        Area::between(BlockPos::from_pos(position - 6.0), BlockPos::from_pos(position + 6.0));
-    spawn(world, kind, position, Mob { region: None, range, goal: None, hit_at: None });
+    let range = Area::between(
+        BlockPos::from_pos(position - 6.0),
+        BlockPos::from_pos(position + 6.0),
+    );
+    spawn(
+        world,
+        kind,
+        position,
+        Mob {
+            region: None,
+            range,
+            goal: None,
+            hit_at: None,
+        },
+    );
 }
 
 fn spawn(world: &mut World, kind: EntityKind, position: DVec3, mob: Mob) {
@@ -115,16 +130,22 @@ fn random_spot(world: &mut World, Area { low, high }: Area) -> Option<DVec3> {
     let [x, z] = [(low.x, high.x), (low.z, high.z)]
         .map(|(low, high)| random.between(low.into(), high.into()) as i32);
     let heights = low.y.max(terrain::HEIGHTS.start)..=high.y.min(terrain::HEIGHTS.end);
-    let spot = heights.map(|y| BlockPos::new(x, y, z)).find(|&at| can_stand(world, at))?;
+    let spot = heights
+        .map(|y| BlockPos::new(x, y, z))
+        .find(|&at| can_stand(world, at))?;
     Some(centre(spot) - DVec3::Y * 0.5)
 }
 
 fn restock(world: &mut World, _: &SecondEvent) {
     let (settings, now) = (world.config::<Settings>(), clock::uptime(world));
     for region in &settings.regions {
-        let Some(Herd { kinds, cap, every }) = &region.herd else { continue };
+        let Some(Herd { kinds, cap, every }) = &region.herd else {
+            continue;
+        };
         let is_ours = |mob: &&Entity| {
-            world.get::<Mob>(**mob).is_some_and(|it| it.region.as_ref() == Some(&region.id))
+            world
+                .get::<Mob>(**mob)
+                .is_some_and(|it| it.region.as_ref() == Some(&region.id))
         };
         let lacking = cap.saturating_sub(all(world).iter().filter(is_ours).count());
         let births = match world.resource::<Mobs>().next_birth.get(&region.id) {
@@ -132,7 +153,9 @@ fn restock(world: &mut World, _: &SecondEvent) {
             Some(due) => lacking.min((*due <= now).into()),
         };
         for _ in 0..births {
-            let index = world.resource_mut::<Random>().between(0, kinds.len() as i64 - 1);
+            let index = world
+                .resource_mut::<Random>()
+                .between(0, kinds.len() as i64 - 1);
             if let (Some(&kind), Some(spot)) =
                 (kinds.get(index as usize), random_spot(world, region.area))
             {
@@ -143,14 +166,19 @@ fn restock(world: &mut World, _: &SecondEvent) {
                     hit_at: None,
                 };
                 spawn(world, kind, spot, mob);
-                world.resource_mut::<Mobs>().next_birth.insert(region.id.clone(), now + *every);
+                world
+                    .resource_mut::<Mobs>()
+                    .next_birth
+                    .insert(region.id.clone(), now + *every);
             }
         }
     }
 }
 
 fn is_dead(world: &World, mob: Entity) -> bool {
-    world.get::<Health>(mob).is_none_or(|health| health.0 <= 0.0)
+    world
+        .get::<Health>(mob)
+        .is_none_or(|health| health.0 <= 0.0)
 }
 
 fn wander(world: &mut World, _: &TickEvent) {
@@ -165,7 +193,10 @@ fn wander(world: &mut World, _: &TickEvent) {
             _ if is_dead(world, entity) => {
                 if clock::tick(world) >= hit_at + DYING_TICKS {
                     world.entity_mut(entity).insert(Despawned);
-                    world.resource_mut::<Mobs>().all.retain(|&other| other != entity);
+                    world
+                        .resource_mut::<Mobs>()
+                        .all
+                        .retain(|&other| other != entity);
                 }
                 continue;
             }
@@ -203,7 +234,9 @@ fn attack(world: &mut World, &AttackEvent { player, target }: &AttackEvent) {
     let Some((mob, position)) = world.get::<Mob>(target).zip(world.get::<Position>(target)) else {
         return;
     };
-    let is_immune = mob.hit_at.is_some_and(|at| clock::tick(world) < at + IMMUNE_TICKS);
+    let is_immune = mob
+        .hit_at
+        .is_some_and(|at| clock::tick(world) < at + IMMUNE_TICKS);
     let can_hit = players::is_embodied(world, player)
         && players::reaches(world, player, position.0 + DVec3::Y * 0.5);
     if is_immune || !can_hit || saving::is_stalled(world) {
@@ -225,8 +258,11 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
     body.get_mut::<Mob>()?.hit_at = Some(now);
     let left = (body.get::<Health>()?.0 - damage).max(0.0);
     body.insert(Health(left));
-    let (kind, position, id) =
-        (*body.get::<EntityKind>()?, body.get::<Position>()?.0, body.get::<EntityId>()?.get());
+    let (kind, position, id) = (
+        *body.get::<EntityKind>()?,
+        body.get::<Position>()?.0,
+        body.get::<EntityId>()?.get(),
+    );
     let (entity_id, nobody) = (VarInt(id), VarInt(0));
     let flinch = EntityDamageS2c {
         entity_id,
@@ -235,7 +271,9 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
         source_direct_id: nobody,
         source_pos: None,
     };
-    terrain::layer_mut(world)?.view_writer(ChunkPos::from_pos(position)).write_packet(&flinch);
+    terrain::layer_mut(world)?
+        .view_writer(ChunkPos::from_pos(position))
+        .write_packet(&flinch);
     if left > 0.0 {
         sounds::play_cry(world, kind, Cry::Hurt, position);
         return None;

@@ -21,7 +21,15 @@ pub(crate) struct Onlooker(Option<ChunkPos>);
 
 pub(crate) fn writer(world: &mut World, at: ChunkPos) -> PacketWriter<'_> {
     let threshold = world.resource::<Server>().compression_threshold();
-    PacketWriter::new(world.resource_mut::<News>().into_inner().0.entry(at).or_default(), threshold)
+    PacketWriter::new(
+        world
+            .resource_mut::<News>()
+            .into_inner()
+            .0
+            .entry(at)
+            .or_default(),
+        threshold,
+    )
 }
 
 fn around(centre: Option<ChunkPos>) -> impl Iterator<Item = ChunkPos> {
@@ -51,8 +59,10 @@ pub(crate) fn tell(
         told.for_each(|bytes| client.write_packet_bytes(bytes));
         if before != now {
             let [left, met] = [only_near(before, now), only_near(now, before)];
-            left.flat_map(|at| floor.items(at)).for_each(|item| item.write_removal(&mut *client));
-            met.flat_map(|at| floor.items(at)).for_each(|item| item.write_spawn(&mut *client));
+            left.flat_map(|at| floor.items(at))
+                .for_each(|item| item.write_removal(&mut *client));
+            met.flat_map(|at| floor.items(at))
+                .for_each(|item| item.write_spawn(&mut *client));
         }
     }
     news.0.clear();

@@ -23,21 +23,37 @@ const PLAYER_HEIGHT: f64 = 1.8;
 type Outcome = Result<(), Option<Notice>>;
 
 pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
-    let &UseBlockEvent { player, position, face, .. } = event;
+    let &UseBlockEvent {
+        player,
+        position,
+        face,
+        ..
+    } = event;
     if let Err(refusal) = try_use(world, event) {
         // The client has already drawn what it expected, and taken it from the hand.
         rungstone_host::correct_block(world, player, position);
         rungstone_host::correct_block(world, player, position.get_in_direction(face));
         inventory::resend(world, player);
-        refusal.into_iter().for_each(|refusal| players::hint(world, player, refusal));
+        refusal
+            .into_iter()
+            .for_each(|refusal| players::hint(world, player, refusal));
     }
 }
 
 fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
-    let &UseBlockEvent { player, hand, position, face, .. } = event;
+    let &UseBlockEvent {
+        player,
+        hand,
+        position,
+        face,
+        ..
+    } = event;
     let is_near =
         players::is_embodied(world, player) && players::reaches(world, player, centre(position));
-    let block = is_near.then(|| terrain::block(world, position)).flatten().ok_or(None)?;
+    let block = is_near
+        .then(|| terrain::block(world, position))
+        .flatten()
+        .ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = sneaks_with_item(world, player);
     let name = block.to_kind().to_str();
@@ -79,7 +95,11 @@ fn sneaks_with_item(world: &World, player: Player) -> bool {
 }
 
 fn check_region(world: &World, player: Player, position: BlockPos, kind: BlockKind) -> Outcome {
-    Ok(protection::check_change(world, position, Changer::Builder(player, kind))?)
+    Ok(protection::check_change(
+        world,
+        position,
+        Changer::Builder(player, kind),
+    )?)
 }
 
 fn swing(world: &mut World, position: BlockPos, door: BlockState) {
@@ -87,7 +107,10 @@ fn swing(world: &mut World, position: BlockPos, door: BlockState) {
         PropName::Open,
         PropValue::from_bool(door.get(PropName::Open) == Some(PropValue::False)),
     );
-    for (half, at) in [(door, position)].into_iter().chain(other_half(door, position)) {
+    for (half, at) in [(door, position)]
+        .into_iter()
+        .chain(other_half(door, position))
+    {
         if terrain::block(world, at).map(BlockState::to_kind) == Some(door.to_kind()) {
             terrain::restate(world, at, half);
         }
@@ -95,8 +118,10 @@ fn swing(world: &mut World, position: BlockPos, door: BlockState) {
 }
 
 fn till(world: &mut World, player: Player, position: BlockPos, block: BlockState) -> Outcome {
-    let is_soil =
-        matches!(block.to_kind(), BlockKind::GrassBlock | BlockKind::Dirt | BlockKind::DirtPath);
+    let is_soil = matches!(
+        block.to_kind(),
+        BlockKind::GrassBlock | BlockKind::Dirt | BlockKind::DirtPath
+    );
     if is_soil && terrain::block(world, above(position)).is_some_and(BlockState::is_air) {
         check_region(world, player, position, BlockKind::Farmland)?;
         terrain::restate(
@@ -110,10 +135,20 @@ fn till(world: &mut World, player: Player, position: BlockPos, block: BlockState
 
 /// Whoever may harvest a crop may hurry it.
 fn fertilise(world: &mut World, player: Player, position: BlockPos, crop: BlockState) -> Outcome {
-    let ripe = ripe_age(crop.to_kind()).filter(|&ripe| age(crop) < ripe).ok_or(None)?;
+    let ripe = ripe_age(crop.to_kind())
+        .filter(|&ripe| age(crop) < ripe)
+        .ok_or(None)?;
     protection::check_change(world, position, Changer::Breaker(player, crop.to_kind()))?;
-    let stages = if ripe == 7 { world.resource_mut::<Random>().between(2, 5) as u16 } else { 1 };
-    terrain::set(world, position, Change::natural(with_age(crop, ripe.min(age(crop) + stages))));
+    let stages = if ripe == 7 {
+        world.resource_mut::<Random>().between(2, 5) as u16
+    } else {
+        1
+    };
+    terrain::set(
+        world,
+        position,
+        Change::natural(with_age(crop, ripe.min(age(crop) + stages))),
+    );
     if let Some(mut layer) = terrain::layer_mut(world) {
         layer.play_particle(
             &Particle::HappyVillager,
@@ -133,7 +168,13 @@ fn build(
     clicked: BlockState,
     kind: BlockKind,
 ) -> Outcome {
-    let &UseBlockEvent { player, position, face, spot, .. } = event;
+    let &UseBlockEvent {
+        player,
+        position,
+        face,
+        spot,
+        ..
+    } = event;
     let open_face = match clicked.get(PropName::Type) {
         Some(PropValue::Bottom) => Some(Direction::Up),
         Some(PropValue::Top) => Some(Direction::Down),
@@ -142,12 +183,28 @@ fn build(
     // Only a slab that was placed is doubled, or its mark would not hold for the whole.
     if clicked.to_kind() == kind && open_face == Some(face) && terrain::is_placed(world, position) {
         check_region(world, player, position, kind)?;
-        terrain::restate(world, position, clicked.set(PropName::Type, PropValue::Double));
+        terrain::restate(
+            world,
+            position,
+            clicked.set(PropName::Type, PropValue::Double),
+        );
         return Ok(());
     }
-    let target = if clicked.is_replaceable() { position } else { position.get_in_direction(face) };
-    let state = oriented(kind, face, spot.y, player.presence(world).map_or(0.0, |it| it.yaw));
-    let parts: Vec<_> = [(state, target)].into_iter().chain(other_half(state, target)).collect();
+    let target = if clicked.is_replaceable() {
+        position
+    } else {
+        position.get_in_direction(face)
+    };
+    let state = oriented(
+        kind,
+        face,
+        spot.y,
+        player.presence(world).map_or(0.0, |it| it.yaw),
+    );
+    let parts: Vec<_> = [(state, target)]
+        .into_iter()
+        .chain(other_half(state, target))
+        .collect();
     for &(part, at) in &parts {
         check_region(world, player, at, kind)?;
         let has_room = terrain::block(world, at).is_some_and(BlockState::is_replaceable);
@@ -156,7 +213,9 @@ fn build(
             return Err(None);
         }
     }
-    parts.into_iter().for_each(|(part, at)| replace(world, at, Change::placed(part)));
+    parts
+        .into_iter()
+        .for_each(|(part, at)| replace(world, at, Change::placed(part)));
     if containers::is_container(state) {
         containers::claim(world, player, target);
     }
@@ -165,7 +224,9 @@ fn build(
 
 fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
     let corner = centre(position) - 0.5;
-    let mut everyone = player::online(world).iter().filter_map(|player| player.presence(world));
+    let mut everyone = player::online(world)
+        .iter()
+        .filter_map(|player| player.presence(world));
     everyone.any(|someone| {
         let low = someone.position - DVec3::new(HALF_WIDTH, 0.0, HALF_WIDTH) - corner;
         let high = low + DVec3::new(2.0 * HALF_WIDTH, PLAYER_HEIGHT, 2.0 * HALF_WIDTH);
@@ -180,8 +241,14 @@ fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
 pub(crate) fn replace(world: &mut World, position: BlockPos, change: Change) {
     containers::spill(world, position);
     terrain::set(world, position, change);
-    for at in SIDES.map(|side| position.get_in_direction(side)).into_iter().chain([position]) {
-        let Some(block) = terrain::block(world, at) else { continue };
+    for at in SIDES
+        .map(|side| position.get_in_direction(side))
+        .into_iter()
+        .chain([position])
+    {
+        let Some(block) = terrain::block(world, at) else {
+            continue;
+        };
         let neighbour = |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
         let state = joined(block, neighbour);
         if state != block && protection::may_change(world, at, Changer::Neighbour(position)) {

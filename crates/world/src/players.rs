@@ -54,16 +54,27 @@ impl Place {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let numbers: Vec<f64> = text.split(' ').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let numbers: Vec<f64> = text
+            .split(' ')
+            .map(|it| it.parse().ok())
+            .collect::<Option<_>>()?;
         let [x, y, z, yaw, pitch] = numbers.try_into().ok()?;
-        Some(Self(DVec3::new(x, y, z), Look::new(yaw as f32, pitch as f32)))
+        Some(Self(
+            DVec3::new(x, y, z),
+            Look::new(yaw as f32, pitch as f32),
+        ))
     }
 }
 
 /// Where `/setspawn` put it, or else the file, or else the base world.
 pub(crate) fn spawn_place(world: &World) -> Place {
-    let set = ThisServer.text(world, &terrain::key(world, "spawn")).and_then(Place::parse);
-    let block = world.config::<Settings>().spawn.unwrap_or_else(|| terrain::base_spawn(world));
+    let set = ThisServer
+        .text(world, &terrain::key(world, "spawn"))
+        .and_then(Place::parse);
+    let block = world
+        .config::<Settings>()
+        .spawn
+        .unwrap_or_else(|| terrain::base_spawn(world));
     set.unwrap_or(Place(centre(block) - DVec3::Y * 0.5, Look::default()))
 }
 
@@ -83,17 +94,30 @@ fn remember_place(world: &mut World, player: Player) {
 
 /// After a crash a player is where they were when something was last confirmed to them, or later.
 fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
-    let confirmed =
-        player::online(world).iter().copied().filter(|&it| !outbox::is_settled(world, it));
-    confirmed.collect::<Vec<_>>().into_iter().for_each(|player| remember_place(world, player));
+    let confirmed = player::online(world)
+        .iter()
+        .copied()
+        .filter(|&it| !outbox::is_settled(world, it));
+    confirmed
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|player| remember_place(world, player));
 }
 
 fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
-    let Some(client) = client_of(world, player) else { return };
+    let Some(client) = client_of(world, player) else {
+        return;
+    };
     let (layer, spawn) = (terrain::layer(world), spawn_place(world));
-    let compass = RespawnPosition { pos: BlockPos::from_pos(spawn.0), yaw: spawn.1.yaw };
-    let layers =
-        (EntityLayerId(layer), VisibleChunkLayer(layer), VisibleEntityLayers([layer].into()));
+    let compass = RespawnPosition {
+        pos: BlockPos::from_pos(spawn.0),
+        yaw: spawn.1.yaw,
+    };
+    let layers = (
+        EntityLayerId(layer),
+        VisibleChunkLayer(layer),
+        VisibleEntityLayers([layer].into()),
+    );
     world.entity_mut(client).insert((
         layers,
         compass,
@@ -102,11 +126,23 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     ));
 
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);
-    let Place(position, look) =
-        stored.filter(|_| !health::left_dead(world, player)).unwrap_or(spawn);
-    teleport(world, player, regions::safe_return(world, position), Some(look));
-    let mode = MODES.iter().find(|(name, _)| player.text(world, MODE) == Some(name));
-    apply_mode(world, player, mode.map_or(GameMode::Survival, |(_, mode)| *mode));
+    let Place(position, look) = stored
+        .filter(|_| !health::left_dead(world, player))
+        .unwrap_or(spawn);
+    teleport(
+        world,
+        player,
+        regions::safe_return(world, position),
+        Some(look),
+    );
+    let mode = MODES
+        .iter()
+        .find(|(name, _)| player.text(world, MODE) == Some(name));
+    apply_mode(
+        world,
+        player,
+        mode.map_or(GameMode::Survival, |(_, mode)| *mode),
+    );
     send_time(world, player);
 }
 
@@ -115,7 +151,9 @@ pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Optio
 }
 
 pub(crate) fn mode(world: &World, player: Player) -> GameMode {
-    client_of(world, player).and_then(|client| world.get(client).copied()).unwrap_or_default()
+    client_of(world, player)
+        .and_then(|client| world.get(client).copied())
+        .unwrap_or_default()
 }
 
 pub(crate) fn set_mode(world: &mut World, player: Player, (name, mode): (&str, GameMode)) {
@@ -124,7 +162,9 @@ pub(crate) fn set_mode(world: &mut World, player: Player, (name, mode): (&str, G
 }
 
 fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
-    let Some(client) = client_of(world, player) else { return };
+    let Some(client) = client_of(world, player) else {
+        return;
+    };
     world.entity_mut(client).insert(mode);
     if let Some(mut presence) = world.get_mut::<Presence>(player.entity()) {
         presence.is_creative = mode == GameMode::Creative;
@@ -161,7 +201,11 @@ pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {
 /// Shown above the hotbar, since a held button would fill the chat with it.
 pub(crate) fn hint(world: &mut World, player: Player, hint: Notice) {
     let text = hint.about(player).bare(world);
-    outbox::send_refusal(world, player, Output::Effect(Effect::ActionBar { text, ticks: 0 }));
+    outbox::send_refusal(
+        world,
+        player,
+        Output::Effect(Effect::ActionBar { text, ticks: 0 }),
+    );
 }
 
 pub(crate) fn time(world: &World) -> i64 {
@@ -170,7 +214,10 @@ pub(crate) fn time(world: &World) -> i64 {
 
 pub(crate) fn set_time(world: &mut World, time: i64) {
     ThisServer.set(world, TIME, time.rem_euclid(24_000));
-    player::online(world).to_vec().into_iter().for_each(|player| send_time(world, player));
+    player::online(world)
+        .to_vec()
+        .into_iter()
+        .for_each(|player| send_time(world, player));
 }
 
 fn send_time(world: &mut World, player: Player) {

@@ -32,12 +32,18 @@ pub(crate) fn check_change(world: &World, at: BlockPos, changer: Changer) -> Out
     let settings = world.config::<Settings>();
     let allow_if = |is_allowed: bool| is_allowed.then_some(()).ok_or_else(protected);
     allow_if(!is_fixture(world, at))?;
-    let Some(region) = settings.region_at(at) else { return Ok(()) };
+    let Some(region) = settings.region_at(at) else {
+        return Ok(());
+    };
     let (player, kind, allowed) = match changer {
         Changer::Breaker(player, kind) => (player, kind, &region.breaks),
         Changer::Builder(player, kind) => (player, kind, &region.builds),
         Changer::Neighbour(source) => {
-            return allow_if(settings.region_at(source).is_some_and(|it| it.id == region.id));
+            return allow_if(
+                settings
+                    .region_at(source)
+                    .is_some_and(|it| it.id == region.id),
+            );
         }
         Changer::Refill(mine) => return allow_if(region.area.volume() >= mine.area.volume()),
     };
@@ -46,7 +52,10 @@ pub(crate) fn check_change(world: &World, at: BlockPos, changer: Changer) -> Out
         Allowed::Only(kinds) => kinds.contains(&kind),
     };
     // A region inside a gated one is behind that gate too.
-    let mut around = settings.regions.iter().filter(|region| region.area.contains(at));
+    let mut around = settings
+        .regions
+        .iter()
+        .filter(|region| region.area.contains(at));
     allow_if(is_listed)
         .and_then(|()| around.try_for_each(|region| check_gate(world, player, region)))
         .or_else(|refusal| unless_bypassing(world, player, refusal))
@@ -60,7 +69,9 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
     let strides = (from.distance(to) / STRIDE).ceil();
     let way = (1..=strides as u32).map(|stride| from.lerp(to, f64::from(stride) / strides));
     let is_in = |region: &Region, feet: DVec3| {
-        [feet, feet + DVec3::Y].into_iter().any(|part| region.area.contains(block_of(part)))
+        [feet, feet + DVec3::Y]
+            .into_iter()
+            .any(|part| region.area.contains(block_of(part)))
     };
     let is_entered = |region: &&Region| {
         !region.is_open_to_walkers
@@ -80,7 +91,10 @@ fn check_gate(world: &World, player: Player, region: &Region) -> Outcome {
         Ok(_nothing_is_charged) => Ok(()),
         Err(Refusal::Unmet(_)) => {
             let (progress, _) = region.gate.measure(world, player, Markup::default());
-            let first = progress.iter().find(|it| !it.is_met()).ok_or_else(protected)?;
+            let first = progress
+                .iter()
+                .find(|it| !it.is_met())
+                .ok_or_else(protected)?;
             Err(notice("world.gated").with("requirement", first.line(world, player)))
         }
         Err(Refusal::Denied) => Err(Refusal::Denied.into()),
@@ -89,7 +103,11 @@ fn check_gate(world: &World, player: Player, region: &Region) -> Outcome {
 }
 
 fn unless_bypassing(world: &World, player: Player, refusal: Notice) -> Outcome {
-    if permissions::holds(world, player, BYPASS) { Ok(()) } else { Err(refusal) }
+    if permissions::holds(world, player, BYPASS) {
+        Ok(())
+    } else {
+        Err(refusal)
+    }
 }
 
 fn protected() -> Notice {

@@ -22,7 +22,10 @@ pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 const MAX_MOBS: usize = 200;
 
 fn top_over(area: Area, feet: DVec3) -> DVec3 {
-    DVec3 { y: f64::from(area.high.y + 1), ..feet }
+    DVec3 {
+        y: f64::from(area.high.y + 1),
+        ..feet
+    }
 }
 
 pub(crate) struct Region {
@@ -76,9 +79,9 @@ impl Region {
             herd: field.get("mobs").optional(),
         };
         if region.refill.is_some() && region.area.volume() > MAX_BLOCKS_AT_ONCE {
-            field
-                .get("refill")
-                .error(format!("a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"));
+            field.get("refill").error(format!(
+                "a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"
+            ));
         }
         is_here.then_some(region)
     }
@@ -99,9 +102,11 @@ impl Read for Allowed {
         let is_switch =
             |text: &str| ["true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
         match field.list().as_slice() {
-            [one] if is_switch(one.text()?) => {
-                Some(if one.required()? { Self::Everything } else { Self::Only(Vec::new()) })
-            }
+            [one] if is_switch(one.text()?) => Some(if one.required()? {
+                Self::Everything
+            } else {
+                Self::Only(Vec::new())
+            }),
             _ => field.required().map(Self::Only),
         }
     }
@@ -115,12 +120,21 @@ impl Read for Refill {
                 .ok()
                 .zip(weight.required())
         };
-        let blocks: Vec<_> =
-            field.get("blocks").entries().into_iter().filter_map(weighted).collect();
+        let blocks: Vec<_> = field
+            .get("blocks")
+            .entries()
+            .into_iter()
+            .filter_map(weighted)
+            .collect();
         if blocks.iter().all(|(_, weight)| *weight == 0) {
-            field.get("blocks").error("needs a block with a weight above 0");
+            field
+                .get("blocks")
+                .error("needs a block with a weight above 0");
         }
-        Some(Self { every: field.get("every").required()?, blocks })
+        Some(Self {
+            every: field.get("every").required()?,
+            blocks,
+        })
     }
 }
 
@@ -128,23 +142,35 @@ impl Read for Herd {
     fn read(field: &Field) -> Option<Self> {
         let kinds: Vec<EntityKind> = field.get("types").required().unwrap_or_default();
         for kind in kinds.iter().filter(|kind| !mobs::is_mob(**kind)) {
-            field.get("types").error(format!("`{}` is not a mob", kind.key()));
+            field
+                .get("types")
+                .error(format!("`{}` is not a mob", kind.key()));
         }
         let every = field.get("every").or(Duration::from_secs(5));
-        Some(Self { kinds, every, cap: field.get("cap").needed().within(0..=MAX_MOBS)? })
+        Some(Self {
+            kinds,
+            every,
+            cap: field.get("cap").needed().within(0..=MAX_MOBS)?,
+        })
     }
 }
 
 impl Settings {
     pub(crate) fn region_at(&self, position: BlockPos) -> Option<&Region> {
-        self.regions.iter().find(|region| region.area.contains(position))
+        self.regions
+            .iter()
+            .find(|region| region.area.contains(position))
     }
 }
 
 /// Where someone who left from `feet` comes back: on top, if the place may have refilled since.
 pub(crate) fn safe_return(world: &World, feet: DVec3) -> DVec3 {
     let settings = world.config::<Settings>();
-    let mut mines = settings.regions.iter().filter(|it| it.refill.is_some()).map(|it| it.area);
+    let mut mines = settings
+        .regions
+        .iter()
+        .filter(|it| it.refill.is_some())
+        .map(|it| it.area);
     mines
         .find(|area| area.contains(BlockPos::from_pos(feet)))
         .map_or(feet, |area| top_over(area, feet))
@@ -157,15 +183,29 @@ pub(crate) struct Refills(HashMap<String, Duration>);
 pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
     let (settings, now) = (world.config::<Settings>(), clock::uptime(world));
     for region in &settings.regions {
-        let Some(refill) = &region.refill else { continue };
-        let is_due = world.resource::<Refills>().0.get(&region.id).is_none_or(|due| *due <= now);
+        let Some(refill) = &region.refill else {
+            continue;
+        };
+        let is_due = world
+            .resource::<Refills>()
+            .0
+            .get(&region.id)
+            .is_none_or(|due| *due <= now);
         // Part of a region that nobody is near is not loaded, and it waits until it is.
         let look = || {
-            let blocks = region.area.blocks().map(|at| Some((at, terrain::block(world, at)?)));
+            let blocks = region
+                .area
+                .blocks()
+                .map(|at| Some((at, terrain::block(world, at)?)));
             blocks.collect::<Option<Vec<_>>>()
         };
-        let Some(mut blocks) = is_due.then(look).flatten() else { continue };
-        world.resource_mut::<Refills>().0.insert(region.id.clone(), now + refill.every);
+        let Some(mut blocks) = is_due.then(look).flatten() else {
+            continue;
+        };
+        world
+            .resource_mut::<Refills>()
+            .0
+            .insert(region.id.clone(), now + refill.every);
         blocks.retain(|&(at, _)| protection::may_change(world, at, Changer::Refill(region)));
         if blocks.iter().any(|(_, block)| block.is_air()) {
             refill.run(world, region.area, blocks.into_iter().map(|(at, _)| at));
@@ -177,13 +217,17 @@ impl Refill {
     /// What players built there stays, and whoever is inside is lifted out.
     fn run(&self, world: &mut World, area: Area, places: impl Iterator<Item = BlockPos>) {
         for position in places {
-            let drawn = world.resource_mut::<Random>().weighted(&self.blocks, |it| it.1.into());
+            let drawn = world
+                .resource_mut::<Random>()
+                .weighted(&self.blocks, |it| it.1.into());
             if let Some((kind, _)) = drawn.filter(|_| !terrain::is_placed(world, position)) {
                 terrain::set(world, position, Change::natural(kind.to_state()));
             }
         }
         for player in player::online(world).to_vec() {
-            let Some(feet) = player.presence(world).map(|it| it.position) else { continue };
+            let Some(feet) = player.presence(world).map(|it| it.position) else {
+                continue;
+            };
             if area.contains(BlockPos::from_pos(feet)) {
                 players::teleport(world, player, top_over(area, feet), None);
                 notice("world.refilled").send(world, player);

@@ -74,10 +74,17 @@ mod tests {
     fn every_mob_has_a_hurt_sound_and_a_death_sound() {
         let mute: Vec<_> = EntityKind::all()
             .filter(|&kind| is_mob(kind))
-            .filter(|&kind| voice(kind, Cry::Hurt).and(voice(kind, Cry::Death)).is_none())
+            .filter(|&kind| {
+                voice(kind, Cry::Hurt)
+                    .and(voice(kind, Cry::Death))
+                    .is_none()
+            })
             .map(EntityKind::key)
             .collect();
         assert_eq!(mute, [""; 0]);
-        assert_eq!(voice(EntityKind::MOOSHROOM, Cry::Death), Some(Sound::EntityCowDeath));
+        assert_eq!(
+            voice(EntityKind::MOOSHROOM, Cry::Death),
+            Some(Sound::EntityCowDeath)
+        );
     }
 }

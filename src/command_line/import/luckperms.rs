@@ -11,8 +11,12 @@ use super::{Target, id_of, quoted, read_file, text_of};
 
 const GROUPS: &str = "modules/permissions/groups.yml";
 
-const OUR_PREFIXES: [&str; 4] =
-    ["rungstone", "survivalcore", "exyliasurvivalcore", "exyliaarmorskin"];
+const OUR_PREFIXES: [&str; 4] = [
+    "rungstone",
+    "survivalcore",
+    "exyliasurvivalcore",
+    "exyliaarmorskin",
+];
 const NAME_KEYS: [&str; 5] = ["permission", "group", "prefix", "suffix", "key"];
 
 #[derive(Default)]
@@ -38,15 +42,28 @@ struct Node {
 }
 
 pub(super) fn import(folder: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
-    let folder = Some(folder.join("groups")).filter(|it| it.is_dir()).unwrap_or(folder.to_owned());
+    let folder = Some(folder.join("groups"))
+        .filter(|it| it.is_dir())
+        .unwrap_or(folder.to_owned());
     let names = Folder::new(&folder, []).list("");
-    anyhow::ensure!(!names.is_empty(), "{} has no .yml files of groups", folder.display());
+    anyhow::ensure!(
+        !names.is_empty(),
+        "{} has no .yml files of groups",
+        folder.display()
+    );
     let read = |name: &String| {
-        read_file(&folder.join(format!("{name}.yml")), |file| Group::read(name, file))
+        read_file(&folder.join(format!("{name}.yml")), |file| {
+            Group::read(name, file)
+        })
     };
     let mut groups = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
     for index in 0..groups.len() {
-        let Group { id, limited_parents, denied_patterns, .. } = &groups[index];
+        let Group {
+            id,
+            limited_parents,
+            denied_patterns,
+            ..
+        } = &groups[index];
         if let Some(pattern) = denied_patterns.first() {
             anyhow::bail!(
                 "{id} denies the pattern `{pattern}`; write out its nodes, and import again"
@@ -55,10 +72,13 @@ pub(super) fn import(folder: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
         let denials = denials_of(limited_parents.clone(), &groups);
         groups[index].nodes.extend(denials);
     }
-    let text = groups.iter().fold("groups:\n".to_owned(), |text, group| text + &group.yaml());
+    let text = groups
+        .iter()
+        .fold("groups:\n".to_owned(), |text, group| text + &group.yaml());
     let warnings = Target::open(dir, GROUPS)?.finish(&text, &format!("{} groups", groups.len()))?;
-    let losses =
-        groups.iter().flat_map(|it| it.losses.iter().map(|loss| format!("{}: {loss}", it.id)));
+    let losses = groups
+        .iter()
+        .flat_map(|it| it.losses.iter().map(|loss| format!("{}: {loss}", it.id)));
     let members = "users and tracks. Use /lp user <player> parent add <group>".to_owned();
     Ok(losses.chain(warnings).chain([members]).collect())
 }
@@ -68,7 +88,13 @@ fn denials_of(mut ids: Vec<String>, groups: &[Group]) -> Vec<String> {
     let (mut denials, mut unseen) = (Vec::new(), Vec::from_iter(groups));
     while let Some(id) = ids.pop() {
         for group in unseen.extract_if(.., |group| group.id == id) {
-            denials.extend(group.nodes.iter().filter(|node| node.starts_with('-')).cloned());
+            denials.extend(
+                group
+                    .nodes
+                    .iter()
+                    .filter(|node| node.starts_with('-'))
+                    .cloned(),
+            );
             ids.extend(group.parents.iter().chain(&group.limited_parents).cloned());
         }
     }
@@ -98,31 +124,53 @@ impl Group {
             match key.to_lowercase().as_str() {
                 "name" => {}
                 "permissions" => nodes().for_each(|node| group.take(node)),
-                "parents" => nodes()
-                    .for_each(|it| group.take(Node { name: format!("group.{}", it.name), ..it })),
+                "parents" => nodes().for_each(|it| {
+                    group.take(Node {
+                        name: format!("group.{}", it.name),
+                        ..it
+                    })
+                }),
                 "prefixes" => nodes().for_each(|it| {
-                    group.take(Node { name: format!("prefix.{}.{}", it.priority, it.name), ..it })
+                    group.take(Node {
+                        name: format!("prefix.{}.{}", it.priority, it.name),
+                        ..it
+                    })
                 }),
                 "meta" => nodes().for_each(|it| match (it.name.as_str(), &it.value) {
-                    ("weight", Some(weight)) => {
-                        group.take(Node { name: format!("weight.{weight}"), ..it })
-                    }
+                    ("weight", Some(weight)) => group.take(Node {
+                        name: format!("weight.{weight}"),
+                        ..it
+                    }),
                     _ => group.losses.push(format!("the meta `{}`", it.name)),
                 }),
                 _ => group.losses.push(format!("its {key}")),
             }
         }
-        let plugins =
-            group.nodes.iter().filter_map(|it| Some(it.trim_start_matches('-').split_once('.')?.0));
-        let unread: BTreeSet<_> = plugins.filter(|plugin| !OUR_PREFIXES.contains(plugin)).collect();
+        let plugins = group
+            .nodes
+            .iter()
+            .filter_map(|it| Some(it.trim_start_matches('-').split_once('.')?.0));
+        let unread: BTreeSet<_> = plugins
+            .filter(|plugin| !OUR_PREFIXES.contains(plugin))
+            .collect();
         if !unread.is_empty() {
             let unread = Vec::from_iter(unread).join(", ");
-            group.losses.push(format!("the nodes of {unread}: kept, but nothing here reads them"));
+            group.losses.push(format!(
+                "the nodes of {unread}: kept, but nothing here reads them"
+            ));
         }
         group
     }
 
-    fn take(&mut self, Node { name, value, is_limited, .. }: Node) {
+    fn take(
+        &mut self,
+        Node {
+            name,
+            value,
+            is_limited,
+            ..
+        }: Node,
+    ) {
         let is_denial = value.is_some_and(|it| it.eq_ignore_ascii_case("false"));
         let (kind, rest) = name.split_once('.').unwrap_or(("", &name));
         let ranked = rest
@@ -175,7 +223,8 @@ impl Group {
             if !all.is_empty() {
                 _ = writeln!(text, "    {key}:");
             }
-            all.iter().for_each(|it| _ = writeln!(text, "      - {}", quoted(it)));
+            all.iter()
+                .for_each(|it| _ = writeln!(text, "      - {}", quoted(it)));
         }
         text
     }
@@ -206,24 +255,29 @@ impl Node {
                 });
             }
             _ => (
-                NAME_KEYS.iter().find_map(|key| text_of(item, key)).unwrap_or_else(|| {
-                    item.error("names no permission, group or prefix");
-                    String::new()
-                }),
+                NAME_KEYS
+                    .iter()
+                    .find_map(|key| text_of(item, key))
+                    .unwrap_or_else(|| {
+                        item.error("names no permission, group or prefix");
+                        String::new()
+                    }),
                 item.clone(),
             ),
         };
         let is_limit = |(key, limit): &(&str, Field)| match *key {
             "context" => !limit.is_empty(),
-            "expiry" | "server" | "world" => {
-                limit.text().is_some_and(|it| !["0", "global"].contains(&it))
-            }
+            "expiry" | "server" | "world" => limit
+                .text()
+                .is_some_and(|it| !["0", "global"].contains(&it)),
             _ => false,
         };
         Some(Self {
             name,
             value: text_of(&details, "value"),
-            priority: text_of(&details, "priority").and_then(|it| it.parse().ok()).unwrap_or(0),
+            priority: text_of(&details, "priority")
+                .and_then(|it| it.parse().ok())
+                .unwrap_or(0),
             is_limited: details.entries().iter().any(is_limit),
         })
     }

@@ -59,7 +59,8 @@ fn read_file<T>(path: &Path, read: impl FnOnce(&Field) -> T) -> anyhow::Result<T
 /// Through `entries`, so that no key of the other plugin's is reported as unknown.
 fn entry<'a>(section: &Field<'a>, key: &str) -> Option<Field<'a>> {
     let mut all = section.entries().into_iter();
-    all.find(|(name, field)| name.eq_ignore_ascii_case(key) && field.is_set()).map(|it| it.1)
+    all.find(|(name, field)| name.eq_ignore_ascii_case(key) && field.is_set())
+        .map(|it| it.1)
 }
 
 fn text_of(section: &Field, key: &str) -> Option<String> {
@@ -73,7 +74,9 @@ fn quoted(text: &str) -> String {
 
 fn id_of(name: &str) -> String {
     let is_allowed = |letter: char| letter.is_alphanumeric() || "-+".contains(letter);
-    name.trim().to_lowercase().replace(|letter| !is_allowed(letter), "_")
+    name.trim()
+        .to_lowercase()
+        .replace(|letter| !is_allowed(letter), "_")
 }
 
 /// A file of the server's that an import replaces.
@@ -90,7 +93,9 @@ impl<'a> Target<'a> {
         let before = std::fs::read_to_string(dir.join(path))
             .with_context(|| format!("cannot read {path}"))?;
         let mut names = (1..).map(|number| format!("{path}.before-import-{number}"));
-        let copy = names.find(|name| !dir.join(name).exists()).unwrap_or_default();
+        let copy = names
+            .find(|name| !dir.join(name).exists())
+            .unwrap_or_default();
         Folder::new(dir, []).replace(&copy, &before)?;
         say(format!("kept the old file as {}", dir.join(copy).display()));
         Ok(Self { dir, path, before })
@@ -100,7 +105,9 @@ impl<'a> Target<'a> {
     fn write(&self, text: &str) -> anyhow::Result<Vec<Problem>> {
         Folder::new(self.dir, []).replace(self.path, text)?;
         let problems = Rungstone::new(self.dir).with_world().check().into_iter();
-        Ok(problems.filter(|problem| problem.file == self.path).collect())
+        Ok(problems
+            .filter(|problem| problem.file == self.path)
+            .collect())
     }
 
     /// Puts the old file back, unless the new one loads. Gives its warnings.
@@ -114,7 +121,13 @@ impl<'a> Target<'a> {
                 problem.cause
             );
         }
-        say(format!("wrote {what} to {}", self.dir.join(self.path).display()));
-        Ok(problems.iter().map(|problem| format!("{}: {}", problem.key, problem.cause)).collect())
+        say(format!(
+            "wrote {what} to {}",
+            self.dir.join(self.path).display()
+        ));
+        Ok(problems
+            .iter()
+            .map(|problem| format!("{}: {}", problem.key, problem.cause))
+            .collect())
     }
 }

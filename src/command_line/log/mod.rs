@@ -28,14 +28,24 @@ static FILE_GUARD: Mutex<Option<WorkerGuard>> = Mutex::new(None);
 
 pub(super) fn start(server_folder: Option<&Path>) -> anyhow::Result<()> {
     // Valence warns of every malformed packet, which would let a client flood the log.
-    let levels = Targets::new().with_default(Level::ERROR).with_target("rungstone", Level::INFO);
+    let levels = Targets::new()
+        .with_default(Level::ERROR)
+        .with_target("rungstone", Level::INFO);
     let (file, guard) = server_folder.map(open).transpose()?.unzip();
-    let file = file.map(|it| fmt::layer().with_target(false).with_ansi(false).with_writer(it));
-    let screen = fmt::layer().with_target(false).with_ansi(std::io::stdout().is_terminal());
+    let file = file.map(|it| {
+        fmt::layer()
+            .with_target(false)
+            .with_ansi(false)
+            .with_writer(it)
+    });
+    let screen = fmt::layer()
+        .with_target(false)
+        .with_ansi(std::io::stdout().is_terminal());
     // The writer leaves out the transcript. A filter on the layer would also drop whatever follows
     // a notice from PostgreSQL.
-    let screen =
-        screen.log_internal_errors(false).with_writer((|| Screen).with_max_level(Level::INFO));
+    let screen = screen
+        .log_internal_errors(false)
+        .with_writer((|| Screen).with_max_level(Level::INFO));
     let levels = levels.with_target(TRANSCRIPT, Level::DEBUG);
     tracing_subscriber::registry()
         .with(screen)
@@ -61,7 +71,10 @@ pub(super) fn finish() {
 fn exit_on_panic(panic: &PanicHookInfo) {
     console::restore_terminal();
     let thread = std::thread::current();
-    tracing::error!("the thread '{}' {panic}", thread.name().unwrap_or("without a name"));
+    tracing::error!(
+        "the thread '{}' {panic}",
+        thread.name().unwrap_or("without a name")
+    );
     finish();
     std::process::exit(PANIC_STATUS);
 }
@@ -72,8 +85,12 @@ fn open(
     let logs = folder.join("logs");
     let failed = || format!("cannot write to {}", logs.display());
     std::fs::create_dir_all(&logs).with_context(failed)?;
-    let days =
-        Builder::new().rotation(Rotation::DAILY).filename_suffix("log").max_log_files(DAYS_KEPT);
+    let days = Builder::new()
+        .rotation(Rotation::DAILY)
+        .filename_suffix("log")
+        .max_log_files(DAYS_KEPT);
     let file = days.build(&logs).with_context(failed)?;
-    Ok(NonBlockingBuilder::default().buffered_lines_limit(MAX_UNWRITTEN_LINES).finish(file))
+    Ok(NonBlockingBuilder::default()
+        .buffered_lines_limit(MAX_UNWRITTEN_LINES)
+        .finish(file))
 }

@@ -17,7 +17,9 @@ pub(super) struct RepeatLimit(Mutex<HashMap<Identifier, (Instant, u32)>>);
 
 impl RepeatLimit {
     fn count(&self, place: Identifier) -> u32 {
-        let Ok(mut places) = self.0.lock() else { return 0 };
+        let Ok(mut places) = self.0.lock() else {
+            return 0;
+        };
         let (began, count) = places.entry(place).or_insert((Instant::now(), 0));
         if began.elapsed() >= MINUTE {
             (*began, *count) = (Instant::now(), 0);

@@ -32,7 +32,11 @@ struct Service {
 }
 
 pub(super) fn accept(listener: &TcpListener, password: String, requests: SyncSender<Request>) {
-    let service = Arc::new(Service { password, requests, seats: Seats::default() });
+    let service = Arc::new(Service {
+        password,
+        requests,
+        seats: Seats::default(),
+    });
     loop {
         let Ok((stream, peer)) = listener.accept() else {
             std::thread::sleep(PAUSE);
@@ -108,18 +112,28 @@ impl Read for Until<'_> {
 fn receive(mut stream: impl Read) -> anyhow::Result<(i32, i32, String)> {
     let mut number = || {
         let mut bytes = [0; 4];
-        stream.read_exact(&mut bytes).map(|()| i32::from_le_bytes(bytes))
+        stream
+            .read_exact(&mut bytes)
+            .map(|()| i32::from_le_bytes(bytes))
     };
     let (length, id, kind) = (number()?, number()?, number()?);
     anyhow::ensure!((10..=MAX_BODY_BYTES as i32 + 10).contains(&length));
     let mut body = vec![0; length as usize - 8];
     stream.read_exact(&mut body)?;
-    Ok((id, kind, String::from_utf8_lossy(&body[..body.len() - 2]).into_owned()))
+    Ok((
+        id,
+        kind,
+        String::from_utf8_lossy(&body[..body.len() - 2]).into_owned(),
+    ))
 }
 
 fn send(mut stream: &TcpStream, id: i32, kind: i32, text: &str) -> io::Result<()> {
     let (body, rest) = text.split_at(text.floor_char_boundary(MAX_BODY_BYTES));
     let header = [body.len() as i32 + 10, id, kind].map(i32::to_le_bytes);
     stream.write_all(&[header.as_flattened(), body.as_bytes(), &[0, 0]].concat())?;
-    if rest.is_empty() { Ok(()) } else { send(stream, id, kind, rest) }
+    if rest.is_empty() {
+        Ok(())
+    } else {
+        send(stream, id, kind, rest)
+    }
 }

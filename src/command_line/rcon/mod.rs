@@ -40,13 +40,20 @@ struct Requests {
 impl Rcon {
     /// `None` while it is off.
     pub(super) fn read(section: &Field) -> Option<Self> {
-        let address = section.guarded("bind").parse(|text| parse_address(text, DEFAULT_PORT));
+        let address = section
+            .guarded("bind")
+            .parse(|text| parse_address(text, DEFAULT_PORT));
         let password: String = section.guarded("password").or_default();
         let is_on = section.get("enabled").or(false);
         if is_on && password.chars().count() < SHORTEST_PASSWORD {
-            section.get("password").error(format!("needs at least {SHORTEST_PASSWORD} characters"));
+            section
+                .get("password")
+                .error(format!("needs at least {SHORTEST_PASSWORD} characters"));
         }
-        Some(Self { address: address.filter(|_| is_on)?, password })
+        Some(Self {
+            address: address.filter(|_| is_on)?,
+            password,
+        })
     }
 
     pub(super) fn attach(self, app: &mut App) -> anyhow::Result<()> {
@@ -72,7 +79,11 @@ impl Rcon {
 
 fn run(world: &mut World) {
     let incoming = &world.resource::<Requests>().incoming;
-    let due: Vec<_> = incoming.lock().iter().flat_map(|it| it.try_iter()).collect();
+    let due: Vec<_> = incoming
+        .lock()
+        .iter()
+        .flat_map(|it| it.try_iter())
+        .collect();
     // While stopping, dropping a request closes its connection, which tells the sender to try
     // again.
     for (line, answer) in due {
@@ -96,7 +107,10 @@ fn hear(world: &mut World, ReplyEvent { to, text }: &ReplyEvent) {
 
 /// All the lines of one reply come in one tick.
 fn reply(mut requests: ResMut<Requests>) {
-    for (_, (answer, lines)) in requests.running.extract_if(|_, (_, lines)| !lines.is_empty()) {
+    for (_, (answer, lines)) in requests
+        .running
+        .extract_if(|_, (_, lines)| !lines.is_empty())
+    {
         _ = answer.send(lines.join("\n").trim_end().to_owned());
     }
 }

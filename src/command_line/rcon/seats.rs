@@ -34,30 +34,44 @@ impl Seats {
     pub(super) fn admit(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> bool {
         let mut seats = self.lock();
         if seats.len() >= MAX_CONNECTIONS {
-            let waiting = seats.iter().enumerate().filter(|(_, seat)| seat.state != State::Busy);
+            let waiting = seats
+                .iter()
+                .enumerate()
+                .filter(|(_, seat)| seat.state != State::Busy);
             let Some((oldest, _)) = waiting.min_by_key(|(_, seat)| (seat.state, seat.since)) else {
                 tracing::warn!("RCON refused {peer}: all {MAX_CONNECTIONS} connections are busy");
                 return false;
             };
             let closed = seats.swap_remove(oldest);
             _ = closed.stream.shutdown(Shutdown::Both);
-            tracing::warn!("RCON closed the idle connection from {} to make room", closed.peer);
+            tracing::warn!(
+                "RCON closed the idle connection from {} to make room",
+                closed.peer
+            );
         }
         let (state, since) = (State::LoggingIn, Instant::now());
-        seats.push(Seat { stream: stream.clone(), peer, state, since });
+        seats.push(Seat {
+            stream: stream.clone(),
+            peer,
+            state,
+            since,
+        });
         true
     }
 
     /// Fails if the connection has been closed to make room.
     pub(super) fn mark(&self, stream: &Arc<TcpStream>, state: State) -> anyhow::Result<()> {
         let mut seats = self.lock();
-        let seat = seats.iter_mut().find(|seat| Arc::ptr_eq(&seat.stream, stream));
+        let seat = seats
+            .iter_mut()
+            .find(|seat| Arc::ptr_eq(&seat.stream, stream));
         let seat = seat.ok_or_else(|| anyhow::anyhow!("closed to make room"))?;
         (seat.state, seat.since) = (state, Instant::now());
         Ok(())
     }
 
     pub(super) fn free(&self, stream: &Arc<TcpStream>) {
-        self.lock().retain(|seat| !Arc::ptr_eq(&seat.stream, stream));
+        self.lock()
+            .retain(|seat| !Arc::ptr_eq(&seat.stream, stream));
     }
 }

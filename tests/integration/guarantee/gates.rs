@@ -15,13 +15,37 @@ fn buy(game: &mut Game, alex: Player) -> (String, i64) {
 
 #[test]
 fn a_button_says_what_is_lacking_until_its_gate_is_met() {
-    let ladder = (RANKS, "ranks: {low: {order: 1}, mid: {order: 2}, top: {order: 3}}");
-    let groups = (GROUPS, "groups: {vip: {}, mvp: {parents: [vip]}, other: {weight: 9}}");
-    let curve = (VARIABLES, "variables: {exp: {levels: {mode: linear, step: 10, max-level: 9}}}");
+    let ladder = (
+        RANKS,
+        "ranks: {low: {order: 1}, mid: {order: 2}, top: {order: 3}}",
+    );
+    let groups = (
+        GROUPS,
+        "groups: {vip: {}, mvp: {parents: [vip]}, other: {weight: 9}}",
+    );
+    let curve = (
+        VARIABLES,
+        "variables: {exp: {levels: {mode: linear, step: 10, max-level: 9}}}",
+    );
     for (gate, too_little, enough, lacking) in [
-        ("price: 100", "eco set Alex 99", "eco set Alex 100", "You need $1 more"),
-        ("price: {amount: 5, currency: gems}", "eco set Alex 9", "eco set Alex 5 gems", "5 Gems"),
-        ("permission: a.b", "list", "lp user Alex permission set a.b", "permission"),
+        (
+            "price: 100",
+            "eco set Alex 99",
+            "eco set Alex 100",
+            "You need $1 more",
+        ),
+        (
+            "price: {amount: 5, currency: gems}",
+            "eco set Alex 9",
+            "eco set Alex 5 gems",
+            "5 Gems",
+        ),
+        (
+            "permission: a.b",
+            "list",
+            "lp user Alex permission set a.b",
+            "permission",
+        ),
         (
             "requirements: [{type: rank, rank: mid}]",
             "rankupadmin set Alex low",
@@ -68,12 +92,25 @@ fn a_gate_is_checked_whole_before_anything_is_charged() {
     let step = |game: &mut Game, line: &str| {
         game.console(line);
         let diamonds = buy(game, alex).1;
-        (diamonds, game.balance("Alex"), game.count(alex, ItemKind::Wheat))
+        (
+            diamonds,
+            game.balance("Alex"),
+            game.count(alex, ItemKind::Wheat),
+        )
     };
     game.console("give Alex wheat 4");
-    assert_eq!(step(&mut game, "eco set Alex 109"), (0, "109.00".to_owned(), 4));
-    assert_eq!(step(&mut game, "eco set Alex 220"), (1, "110.00".to_owned(), 2));
-    assert_eq!(step(&mut game, "rungstone reload"), (1, "110.00".to_owned(), 2));
+    assert_eq!(
+        step(&mut game, "eco set Alex 109"),
+        (0, "109.00".to_owned(), 4)
+    );
+    assert_eq!(
+        step(&mut game, "eco set Alex 220"),
+        (1, "110.00".to_owned(), 2)
+    );
+    assert_eq!(
+        step(&mut game, "rungstone reload"),
+        (1, "110.00".to_owned(), 2)
+    );
     assert_has(&buy(&mut game, alex).0, "1h");
     game.pass("1h");
     assert_eq!(step(&mut game, "list"), (2, "0.00".to_owned(), 0));
@@ -133,8 +170,16 @@ fn a_gate_that_cannot_be_read_is_a_warning_and_locks_its_button() {
 fn a_key_like_a_gate_locks_whatever_it_stands_in() {
     let pays = "money: 5";
     for (path, text, claim) in [
-        (RECLAIM, format!("sections: {{default: {{{pays}, price: 100}}}}"), "reclaim"),
-        (RECLAIM, format!("sections: {{default: {{{pays}, cooldown: 1d}}}}"), "reclaim"),
+        (
+            RECLAIM,
+            format!("sections: {{default: {{{pays}, price: 100}}}}"),
+            "reclaim",
+        ),
+        (
+            RECLAIM,
+            format!("sections: {{default: {{{pays}, cooldown: 1d}}}}"),
+            "reclaim",
+        ),
         (
             RANKS,
             format!("ranks: {{a: {{order: 1, permission: x, reward: {{{pays}}}}}}}"),
@@ -145,8 +190,16 @@ fn a_key_like_a_gate_locks_whatever_it_stands_in() {
             format!("rewards: {{a: {{required-playtime: 0s, {pays}, permission: x}}}}"),
             "playtime a",
         ),
-        (SKINS, "skins: {a: {price: 0, permission: x}}".to_owned(), "wardrobe buy a confirm"),
-        (CRATE, "crate: {start-keys: 1, price: 100}".to_owned(), "wardrobe crate 1"),
+        (
+            SKINS,
+            "skins: {a: {price: 0, permission: x}}".to_owned(),
+            "wardrobe buy a confirm",
+        ),
+        (
+            CRATE,
+            "crate: {start-keys: 1, price: 100}".to_owned(),
+            "wardrobe crate 1",
+        ),
         (SHOP, format!("price: 100\n{}", shop("")), "menu shop"),
     ] {
         assert_has(&warnings(&[(path, &text)]), "is locked");
@@ -176,7 +229,10 @@ fn a_rule_with_a_key_like_a_gate_does_not_run() {
 fn a_take_is_no_price_so_check_names_price_and_the_button_is_not_free() {
     for (take, afford) in [
         ("eco take %player% 100", "eco give Alex 100"),
-        ("armorskinsadmin keys take %player% 9", "armorskinsadmin keys set Alex 9"),
+        (
+            "armorskinsadmin keys take %player% 9",
+            "armorskinsadmin keys set Alex 9",
+        ),
         ("clear %player% wheat 3", "give Alex wheat 3"),
     ] {
         let menu = shop("").replace("actions: [", &format!("actions: ['{take}', "));
@@ -184,7 +240,11 @@ fn a_take_is_no_price_so_check_names_price_and_the_button_is_not_free() {
         let (mut game, alex) = with_alex(&[(SHOP, &menu)]);
         assert_eq!(buy(&mut game, alex).1, 0, "{take}");
         game.console(afford);
-        assert_eq!([buy(&mut game, alex).1, buy(&mut game, alex).1], [1, 1], "{take}");
+        assert_eq!(
+            [buy(&mut game, alex).1, buy(&mut game, alex).1],
+            [1, 1],
+            "{take}"
+        );
     }
 }
 
@@ -192,10 +252,18 @@ fn a_take_is_no_price_so_check_names_price_and_the_button_is_not_free() {
 fn every_charge_of_a_button_is_met_together_before_it_gives() {
     for (keys, takes, half) in [
         ("tokens: ['MONEY:-100']", "", "eco give Alex 50"),
-        ("tokens: ['SOUND:UI_BUTTON_CLICK', 'TAKEITEM:WHEAT|amount=20']", "", "give Alex wheat 10"),
+        (
+            "tokens: ['SOUND:UI_BUTTON_CLICK', 'TAKEITEM:WHEAT|amount=20']",
+            "",
+            "give Alex wheat 10",
+        ),
         ("price: 50, tokens: ['MONEY:-50']", "", "eco give Alex 50"),
         ("price: 50", "'eco take %player% 50', ", "eco give Alex 50"),
-        ("", "'clear %player% wheat 10', 'clear %player% wheat 10', ", "give Alex wheat 10"),
+        (
+            "",
+            "'clear %player% wheat 10', 'clear %player% wheat 10', ",
+            "give Alex wheat 10",
+        ),
     ] {
         let menu = shop(keys).replace("actions: [", &format!("actions: [{takes}"));
         let (mut game, alex) = with_alex(&[(SHOP, &menu)]);
@@ -230,8 +298,16 @@ fn check_names_what_looks_like_a_price_or_a_gate_and_is_none() {
     for (path, text, hint) in [
         (SHOP, paying("'[player] pay Bank 100'"), "`price`"),
         (SHOP, paying("'give {player} stick'"), "%player%"),
-        (SHOP, shop("price: 5").replace("give %player% diamond", "[open] main"), "/menu main"),
-        (RULES, format!("rules: {{a: {{trigger: chat, tokens: {chain}}}}}"), "MONEY:-100"),
+        (
+            SHOP,
+            shop("price: 5").replace("give %player% diamond", "[open] main"),
+            "/menu main",
+        ),
+        (
+            RULES,
+            format!("rules: {{a: {{trigger: chat, tokens: {chain}}}}}"),
+            "MONEY:-100",
+        ),
     ] {
         assert_has(&warnings(&[(path, &text)]), hint);
     }

@@ -25,7 +25,10 @@ fn no_placeholder_can_recurse() {
                 "ranks: {{a: {{order: 1, requirements: [{{type: placeholder, condition: '{own} == yes'}}]}}}}"
             ),
         )],
-        [("modules/core/messages.yml", format!("bar: {{filled: '{bar}', empty: '{bar}'}}"))],
+        [(
+            "modules/core/messages.yml",
+            format!("bar: {{filled: '{bar}', empty: '{bar}'}}"),
+        )],
     ] {
         let (mut game, alex) = with_alex(&[(files[0].0, &files[0].1)]);
         assert_has(&game.run(alex, "rankup claim"), "cannot rank up");
@@ -54,11 +57,16 @@ fn a_damaged_row_refuses_only_its_player_and_is_left_as_it_is() {
 
         assert_has(&game.run(alex, "balance Bob"), "cannot be read");
         assert_has(&game.run(alex, "pay Bob 1"), "cannot be read");
-        assert_has(&game.try_join_as("Bob", "Bob").unwrap_err(), "could not be read");
+        assert_has(
+            &game.try_join_as("Bob", "Bob").unwrap_err(),
+            "could not be read",
+        );
         assert_has(&game.console("eco give Bob 1"), "is kept");
         assert_has(&game.console("baltop"), "Alex - $5");
 
-        game.sql(&format!("UPDATE variable SET number = 2500, text = NULL, created = 1 {row}"));
+        game.sql(&format!(
+            "UPDATE variable SET number = 2500, text = NULL, created = 1 {row}"
+        ));
         game.join("Bob");
         assert_eq!(game.balance("Bob"), "26.00", "{damage}");
     }
@@ -115,7 +123,11 @@ fn a_damaged_switch_stays_shut_and_a_damaged_global_is_not_started_again() {
     assert_has(&game.try_join_as("Eve", "Eve").unwrap_err(), "whitelist");
     game.pass("2s");
     game.sql("UPDATE shared SET number = number - 0.5 WHERE name = 'global.jackpot'");
-    assert_eq!(game.crash(&[]).console("papi parse --null %rungstone_var_jackpot%"), "2500");
+    assert_eq!(
+        game.crash(&[])
+            .console("papi parse --null %rungstone_var_jackpot%"),
+        "2500"
+    );
 }
 
 #[test]
@@ -125,9 +137,17 @@ fn a_tool_whose_output_is_closed_ends_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_rungstone"));
-        command.current_dir(folder.path()).arg(tool).stdin(Stdio::null()).stdout(writer);
+        command
+            .current_dir(folder.path())
+            .arg(tool)
+            .stdin(Stdio::null())
+            .stdout(writer);
         let output = command.output().unwrap();
-        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{tool}");
+        assert_eq!(
+            (output.status.code(), &output.stderr[..]),
+            (Some(0), &b""[..]),
+            "{tool}"
+        );
     }
 }
 
@@ -135,13 +155,20 @@ fn a_tool_whose_output_is_closed_ends_quietly() {
 fn a_menu_takes_two_clicks_a_tick() {
     let (mut game, alex) = with_alex(&[(SHOP, &shop(""))]);
     game.run(alex, "menu shop");
-    let window = inventory::take_view(game.world(), alex).unwrap().frame.unwrap().id;
+    let window = inventory::take_view(game.world(), alex)
+        .unwrap()
+        .frame
+        .unwrap()
+        .id;
     for _ in 0..50 {
         inventory::click(
             game.world(),
             alex,
             window,
-            Some(Click::Pick { slot: 0, is_right: false }),
+            Some(Click::Pick {
+                slot: 0,
+                is_right: false,
+            }),
         );
     }
     assert_eq!(game.count(alex, ItemKind::Diamond), 2);
@@ -163,8 +190,14 @@ fn chat_is_limited_as_the_file_says_but_not_for_operators() {
 fn deep_brackets_are_refused_at_the_first_one_too_many() {
     for opening in ["[", "{a: ", "[\"]\", "] {
         let file = format!("ranks: {}", opening.repeat(80_000));
-        assert_has(&problems(&[(RANKS, &file)]).join("\n"), "ranks.yml:1: nested more than 64");
+        assert_has(
+            &problems(&[(RANKS, &file)]).join("\n"),
+            "ranks.yml:1: nested more than 64",
+        );
     }
     let text = "  - \"[ it's\" # [\n  - a [ b\n  - '['\n".repeat(200);
-    assert_eq!(warnings(&[("modules/chat/messages.yml", &format!("joined:\n{text}"))]), "");
+    assert_eq!(
+        warnings(&[("modules/chat/messages.yml", &format!("joined:\n{text}"))]),
+        ""
+    );
 }

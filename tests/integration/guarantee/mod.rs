@@ -30,7 +30,10 @@ const ONE_SKIN: (&str, &str) = (SKINS, "skins: {moss: {name: Moss}}");
 #[track_caller]
 fn warnings(files: &[(&str, &str)]) -> String {
     let mut found = problems(files);
-    assert!(found.iter().all(|problem| problem.starts_with("warning")), "{found:#?}");
+    assert!(
+        found.iter().all(|problem| problem.starts_with("warning")),
+        "{found:#?}"
+    );
     found.retain(|problem| problem.contains(files[0].0));
     found.join("\n")
 }

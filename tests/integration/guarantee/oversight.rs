@@ -16,7 +16,10 @@ fn a_staff_command_is_audited_with_its_author_and_a_players_is_not() {
     assert_has(&trail, "/say hello");
     assert!(!trail.contains("/balance"));
     assert_has(&game.console("rungstone audit console"), "/op Alex");
-    assert_has(&game.console("rungstone audit Bob"), "+3 diamond (/give by Alex)");
+    assert_has(
+        &game.console("rungstone audit Bob"),
+        "+3 diamond (/give by Alex)",
+    );
 }
 
 #[test]
@@ -26,7 +29,11 @@ fn rewarded_items_and_key_items_are_audited() {
     let (mut game, alex) = with_alex(&[(RECLAIM, kit)]);
     game.run(alex, "reclaim");
     let trail = game.console("rungstone audit Alex");
-    for row in ["+2 bread (reclaim default)", "+1 apple (reclaim default)", "+4 tripwire_hook"] {
+    for row in [
+        "+2 bread (reclaim default)",
+        "+1 apple (reclaim default)",
+        "+4 tripwire_hook",
+    ] {
         assert_has(&trail, row);
     }
 }
@@ -42,11 +49,20 @@ fn a_misspelt_placeholder_is_a_warning_with_the_nearest_name_in_any_text() {
         ("survivalcore_stats_counter_crates.opend", "`crates.opened`"),
     ] {
         for (path, text) in [
-            ("modules/sidebar/config.yml", "lines: ['Rank: %@%']".to_owned()),
-            ("modules/chat/messages.yml", "joined: '<hover:show_text:%@%>Hello'".to_owned()),
+            (
+                "modules/sidebar/config.yml",
+                "lines: ['Rank: %@%']".to_owned(),
+            ),
+            (
+                "modules/chat/messages.yml",
+                "joined: '<hover:show_text:%@%>Hello'".to_owned(),
+            ),
             (SHOP, shop("when: '%@% == 1'")),
             (SHOP, shop("right-actions: ['say %@%']")),
-            (RULES, "rules: {a: {trigger: join, tokens: ['SAY:%@%']}}".to_owned()),
+            (
+                RULES,
+                "rules: {a: {trigger: join, tokens: ['SAY:%@%']}}".to_owned(),
+            ),
         ] {
             assert_has(&warnings(&[(path, &text.replace('@', written))]), meant);
         }
@@ -82,7 +98,10 @@ fn a_grant_held_for_a_name_can_be_seen_and_cancelled() {
     game.console("eco give Bbo 5");
     game.console("eco give Bbo 7");
     let list = game.console("rungstone inbox");
-    let line = list.lines().find(|line| line.contains("/eco give Bbo 5")).expect(&list);
+    let line = list
+        .lines()
+        .find(|line| line.contains("/eco give Bbo 5"))
+        .expect(&list);
     let cancel = format!("rungstone inbox cancel {}", line.split(' ').next().unwrap());
     assert_has(&game.console(&cancel), "Cancelled");
     assert_has(&game.console(&cancel), "unknown");

@@ -8,22 +8,34 @@ use super::*;
 use crate::game::assert_has;
 
 fn carried(game: &mut Game, player: Player) -> u8 {
-    inventory::slots(game.world(), player).iter().flatten().map(|stack| stack.count()).sum()
+    inventory::slots(game.world(), player)
+        .iter()
+        .flatten()
+        .map(|stack| stack.count())
+        .sum()
 }
 
 #[test]
 fn only_plain_items_are_taken_by_their_material() {
     let ranks =
         "ranks: {a: {order: 1, requirements: [{type: item, material: DIAMOND, amount: 1}]}}";
-    let files = [(RANKS, ranks), ("modules/economy/prices.yml", "prices: {DIAMOND: 1}")];
-    for take in
-        ["sell all", "rankup claim", "clear Alex diamond", "script run Alex TAKEITEM:diamond"]
-    {
+    let files = [
+        (RANKS, ranks),
+        ("modules/economy/prices.yml", "prices: {DIAMOND: 1}"),
+    ];
+    for take in [
+        "sell all",
+        "rankup claim",
+        "clear Alex diamond",
+        "script run Alex TAKEITEM:diamond",
+    ] {
         let (mut game, alex) = with_alex(&files);
         game.console("op Alex");
-        for data in
-            ["display:{Name:'\"Luck\"'}", "Enchantments:[{id:mending,lvl:1}]", "CustomModelData:1"]
-        {
+        for data in [
+            "display:{Name:'\"Luck\"'}",
+            "Enchantments:[{id:mending,lvl:1}]",
+            "CustomModelData:1",
+        ] {
             game.console(&format!("give Alex diamond{{{data}}}"));
         }
         game.run(alex, take);
@@ -67,8 +79,18 @@ fn a_counted_harvest_keeps_playtime_running() {
         let (mut game, player) =
             with_alex(&[("modules/playtime/config.yml", "settings: {afk-after: 5m}")]);
         game.pass("4m");
-        let block = Harvested { state, was_placed: false };
-        emit(game.world(), HarvestEvent { player, block, fell_above: Vec::new() });
+        let block = Harvested {
+            state,
+            was_placed: false,
+        };
+        emit(
+            game.world(),
+            HarvestEvent {
+                player,
+                block,
+                fell_above: Vec::new(),
+            },
+        );
         game.pass("4m");
         assert_eq!(game.papi("Alex", "playtime_seconds"), seconds);
     }
@@ -89,18 +111,27 @@ fn durations_are_read_as_luckperms_reads_them() {
         assert_has(&game.console("lp user Alex info"), lasts);
     }
     let (mut game, _) = with_alex(&[]);
-    assert_has(&game.console("lp user Alex parent addtemp vip 1482694200"), "has passed");
+    assert_has(
+        &game.console("lp user Alex parent addtemp vip 1482694200"),
+        "has passed",
+    );
     for _ in 0..2 {
-        assert_has(&game.console("lp user Alex parent addtemp vip 1800086400"), "1d");
+        assert_has(
+            &game.console("lp user Alex parent addtemp vip 1800086400"),
+            "1d",
+        );
     }
 }
 
 #[test]
 fn what_a_command_unset_on_a_group_is_held_once_the_file_gives_it() {
     let (mut game, _) = with_alex(&[(GROUPS, "groups: {default: {}, vip: {permissions: [c.d]}}")]);
-    for change in
-        ["permission set a.b", "permission unset a.b", "parent add vip", "parent remove vip"]
-    {
+    for change in [
+        "permission set a.b",
+        "permission unset a.b",
+        "parent add vip",
+        "parent remove vip",
+    ] {
         game.console(&format!("lp group default {change}"));
     }
     let groups =
@@ -117,22 +148,35 @@ fn what_a_command_unset_on_a_group_is_held_once_the_file_gives_it() {
 fn a_group_node_is_membership() {
     let (mut game, _) = with_alex(&[]);
     let holds = |game: &mut Game, node: &str| {
-        game.console(&format!("lp user Alex permission check {node}")).contains("true")
+        game.console(&format!("lp user Alex permission check {node}"))
+            .contains("true")
     };
     game.console("op Alex");
-    assert_eq!([holds(&mut game, "group.default"), holds(&mut game, "group.vip")], [true, false]);
+    assert_eq!(
+        [
+            holds(&mut game, "group.default"),
+            holds(&mut game, "group.vip")
+        ],
+        [true, false]
+    );
     game.console("lp user Alex permission set group.vip");
     assert!(holds(&mut game, "group.vip") && holds(&mut game, "survivalcore.reclaim.vip"));
     game.console("lp user Alex permission unset group.vip");
     assert!(!holds(&mut game, "survivalcore.reclaim.vip"));
-    assert_has(&game.console("lp group default permission set group.admin"), "inherit");
+    assert_has(
+        &game.console("lp group default permission set group.admin"),
+        "inherit",
+    );
 }
 
 #[test]
 fn a_pattern_is_refused_as_a_node() {
     let (mut game, _) = with_alex(&[]);
     for holder in ["user Alex", "group vip"] {
-        assert_has(&game.console(&format!("lp {holder} permission set r=foo.*")), "pattern");
+        assert_has(
+            &game.console(&format!("lp {holder} permission set r=foo.*")),
+            "pattern",
+        );
     }
     let groups = "groups: {vip: {permissions: ['r=foo.*']}}";
     assert_has(&warnings(&[(GROUPS, groups)]), "pattern");
@@ -144,7 +188,10 @@ fn a_pattern_is_refused_as_a_node() {
 fn a_floodgate_name_can_be_granted_to() {
     let mut game = Game::new(&[]);
     visit(&mut game, ".Steve");
-    assert_has(&game.console("armorskinsadmin keys give .steve 1"), ".Steve");
+    assert_has(
+        &game.console("armorskinsadmin keys give .steve 1"),
+        ".Steve",
+    );
     assert_has(&game.console("whitelist add .Steve"), ".Steve");
     assert_has(&game.console("eco give .Steve 5"), "Gave $5");
 }

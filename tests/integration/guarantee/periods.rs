@@ -115,7 +115,10 @@ fn a_wipe_reaches_the_gains_of_a_panel_that_is_out_of_the_file() {
     game.reload(&[(PANELS, &panel)]);
     game.console("eco give Alex 1");
     next_day(&mut game);
-    assert_eq!([game.balance("Alex"), game.balance("Bob")], ["501.00", "0.00"]);
+    assert_eq!(
+        [game.balance("Alex"), game.balance("Bob")],
+        ["501.00", "0.00"]
+    );
 }
 
 #[test]
@@ -127,7 +130,10 @@ fn the_lowest_gain_is_not_no_gain() {
         game.console(&format!("eco {line}"));
     }
     next_day(&mut game);
-    assert_eq!([game.balance("Alex"), game.balance("Bob")], ["503.00", "0.00"]);
+    assert_eq!(
+        [game.balance("Alex"), game.balance("Bob")],
+        ["503.00", "0.00"]
+    );
 }
 
 #[test]
@@ -140,7 +146,10 @@ fn a_banned_player_is_neither_ranked_nor_paid_while_the_ban_lasts() {
     game.console("tempban Alex 36h");
     assert!(!game.console("baltop").contains("Alex"));
     next_day(&mut game);
-    assert_eq!([game.balance("Alex"), game.balance("Bob")], ["20.00", "510.00"]);
+    assert_eq!(
+        [game.balance("Alex"), game.balance("Bob")],
+        ["20.00", "510.00"]
+    );
     next_day(&mut game);
     assert_has(&game.console("baltop"), "2. Alex");
 }
@@ -148,7 +157,11 @@ fn a_banned_player_is_neither_ranked_nor_paid_while_the_ban_lasts() {
 #[test]
 fn a_group_that_is_hidden_or_shown_takes_its_offline_members_with_it() {
     let mut game = Game::new(&[(GROUPS, "groups: {staff: {}, chief: {parents: [staff]}}")]);
-    for line in ["Alex parent add chief", "Bob parent addtemp staff 1h", "Kim parent add staff"] {
+    for line in [
+        "Alex parent add chief",
+        "Bob parent addtemp staff 1h",
+        "Kim parent add staff",
+    ] {
         let name = line.split(' ').next().unwrap();
         visit(&mut game, name);
         game.console(&format!("eco give {name} 5"));
@@ -183,7 +196,9 @@ fn a_panel_never_gives_its_viewer_two_positions() {
                 game.console("eco give Bob 20");
             }
             game.pass("1s");
-            let Body::Text(text) = &game.props["leaderboards"][0].body else { panic!("no text") };
+            let Body::Text(text) = &game.props["leaderboards"][0].body else {
+                panic!("no text")
+            };
             let text = text.plain();
             if let Some(row) = text.lines().find(|line| line.contains("Ana")) {
                 assert_has(&text, &format!("Your position: {}", &row.trim()[..1]));

@@ -15,7 +15,12 @@ const STAFF: (&str, &str) = (
 
 fn with_staff() -> (Game, Player) {
     let mut game = Game::new(&[STAFF]);
-    for (name, group) in [("Alex", "mod"), ("Kim", "mod"), ("Sam", "owner"), ("Bob", "vip")] {
+    for (name, group) in [
+        ("Alex", "mod"),
+        ("Kim", "mod"),
+        ("Sam", "owner"),
+        ("Bob", "vip"),
+    ] {
         game.join(name);
         game.console(&format!("lp user {name} parent add {group}"));
     }
@@ -26,7 +31,13 @@ fn with_staff() -> (Game, Player) {
 #[test]
 fn the_manuals_vip_cannot_give_money() {
     let page = std::fs::read_to_string(repository().join("docs/permissions.md")).unwrap();
-    let example = page.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let example = page
+        .split("```yaml\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let (mut game, alex) = with_alex(&[(GROUPS, example)]);
     game.console("lp user Alex parent add vip");
     assert_has(&game.run(alex, "eco give Alex 1m"), "permission");
@@ -35,14 +46,29 @@ fn the_manuals_vip_cannot_give_money() {
 #[test]
 fn check_names_each_staff_command_that_a_wildcard_gives() {
     let said = |nodes: &str| {
-        warnings(&[(GROUPS, &format!("groups: {{vip: {{permissions: [{nodes}]}}}}"))])
+        warnings(&[(
+            GROUPS,
+            &format!("groups: {{vip: {{permissions: [{nodes}]}}}}"),
+        )])
     };
     assert_has(&said("survivalcore.economy.*"), "/eco");
-    assert_has(&said("survivalcore.*"), "/boostersadmin, /eco, /farmingadmin");
-    assert_eq!(said("survivalcore.economy.*, -survivalcore.economy.admin"), "");
-    assert_eq!(said("survivalcore.economy.*, survivalcore.economy.admin"), "");
+    assert_has(
+        &said("survivalcore.*"),
+        "/boostersadmin, /eco, /farmingadmin",
+    );
+    assert_eq!(
+        said("survivalcore.economy.*, -survivalcore.economy.admin"),
+        ""
+    );
+    assert_eq!(
+        said("survivalcore.economy.*, survivalcore.economy.admin"),
+        ""
+    );
     assert_eq!(said("exyliaarmorskin.skin.*"), "");
-    assert_has(&warnings(&[(GROUPS, "groups: {default: {permissions: ['*']}}")]), "/op");
+    assert_has(
+        &warnings(&[(GROUPS, "groups: {default: {permissions: ['*']}}")]),
+        "/op",
+    );
 }
 
 #[test]
@@ -80,8 +106,10 @@ fn a_heavier_player_is_as_safe_offline() {
 
 #[test]
 fn the_longer_of_two_bans_or_mutes_stands() {
-    for (first, second) in [("ban Alex", "tempban Alex 1s"), ("tempban Alex 1d", "tempban Alex 1s")]
-    {
+    for (first, second) in [
+        ("ban Alex", "tempban Alex 1s"),
+        ("tempban Alex 1d", "tempban Alex 1s"),
+    ] {
         let mut game = Game::new(&[]);
         visit(&mut game, "Alex");
         game.console(first);
@@ -99,6 +127,13 @@ fn the_longer_of_two_bans_or_mutes_stands() {
 #[test]
 fn a_wildcard_that_is_given_by_command_names_the_staff_commands_in_it() {
     let mut game = Game::new(&[]);
-    assert_has(&game.console("lp group vip permission set survivalcore.economy.*"), "/eco");
-    assert!(!game.console("lp group vip permission set a.*").contains("staff"));
+    assert_has(
+        &game.console("lp group vip permission set survivalcore.economy.*"),
+        "/eco",
+    );
+    assert!(
+        !game
+            .console("lp group vip permission set a.*")
+            .contains("staff")
+    );
 }

@@ -16,8 +16,10 @@ const YEAR: Duration = Duration::from_secs(365 * 86_400);
 
 #[test]
 fn a_prize_is_not_told_during_a_stall_however_its_show_is_cut_short() {
-    let cuts: [fn(&mut Game, Player); 2] =
-        [|game, alex| emit(game.world(), SneakEvent(alex)), |game, _| _ = game.reload(&[])];
+    let cuts: [fn(&mut Game, Player); 2] = [
+        |game, alex| emit(game.world(), SneakEvent(alex)),
+        |game, _| _ = game.reload(&[]),
+    ];
     for cut in cuts {
         let (mut game, alex) = with_alex(&[ONE_SKIN, (CRATE, "crate: {opening: SPATIAL}")]);
         game.console("armorskinsadmin keys set Alex 1");
@@ -53,9 +55,15 @@ fn panel_paying(reward: &str) -> String {
 fn a_grant_refused_for_a_wrong_file_is_listed_and_then_paid_once() {
     let mut game = Game::new(&[(PANELS, &panel_paying("nonsense"))]);
     visit(&mut game, "Bob");
-    assert_has(&game.console("leaderboardadmin reward Bob best 1"), "is kept");
+    assert_has(
+        &game.console("leaderboardadmin reward Bob best 1"),
+        "is kept",
+    );
     game = game.crash(&[]);
-    assert_has(&game.console("rungstone inbox"), "leaderboardadmin reward Bob best 1");
+    assert_has(
+        &game.console("rungstone inbox"),
+        "leaderboardadmin reward Bob best 1",
+    );
     assert_eq!(game.balance("Bob"), "0.00");
     for _ in 0..2 {
         game.reload(&[(PANELS, &panel_paying(""))]);
@@ -76,8 +84,12 @@ fn a_command_with_nothing_to_do_is_not_kept_for_later() {
 }
 
 fn backups(game: &Game) -> Vec<String> {
-    let entries = fs::read_dir(game.folder.path().join("backups")).into_iter().flatten();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    let entries = fs::read_dir(game.folder.path().join("backups"))
+        .into_iter()
+        .flatten();
+    entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
 }
 
 #[test]
@@ -136,7 +148,11 @@ fn a_backup_clears_the_draft_of_one_that_was_killed() {
     let mut game = Game::new(&[("backups/test-daily-2027-01-01.db.part", "half")]);
     game.pass("1s");
     game.pass("25h");
-    assert!(matches!(&backups(&game)[..], [only] if only.ends_with(".db")), "{:?}", backups(&game));
+    assert!(
+        matches!(&backups(&game)[..], [only] if only.ends_with(".db")),
+        "{:?}",
+        backups(&game)
+    );
 }
 
 #[test]
@@ -185,13 +201,24 @@ fn a_restore_keeps_the_database_that_it_replaces() {
 #[test]
 fn a_remote_command_gets_a_reply_even_when_its_messages_are_silent() {
     let silent = [
-        ("modules/economy/messages.yml", "{admin: {gave: ''}, balance-of: ''}"),
-        ("modules/core/messages.yml", "{player: {unknown: ''}, ranking: {header: '', row: ''}}"),
+        (
+            "modules/economy/messages.yml",
+            "{admin: {gave: ''}, balance-of: ''}",
+        ),
+        (
+            "modules/core/messages.yml",
+            "{player: {unknown: ''}, ranking: {header: '', row: ''}}",
+        ),
     ];
     let mut game = Game::new(&silent);
     visit(&mut game, "Bob");
-    let lines =
-        ["eco give Bob 5", "balance Bob", "eco give Nobody 5", "baltop", "rungstone reload"];
+    let lines = [
+        "eco give Bob 5",
+        "balance Bob",
+        "eco give Nobody 5",
+        "baltop",
+        "rungstone reload",
+    ];
     for (id, line) in (1..).zip(lines) {
         commands::run_remote(game.world(), id, line);
         assert!(game.was_told(To::Remote(id)), "{line}");
@@ -217,7 +244,14 @@ fn whatever_a_player_got_while_away_they_are_told_once_on_joining() {
     game = game.crash(&[]);
     let bob = game.join("Bob");
     let told = game.heard(bob);
-    for news in ["Alex paid you $20", "$7", "3 × Diamond", "You got 2", "4 × Crate key", "vip"] {
+    for news in [
+        "Alex paid you $20",
+        "$7",
+        "3 × Diamond",
+        "You got 2",
+        "4 × Crate key",
+        "vip",
+    ] {
         assert_has(&told, news);
     }
     game.quit(bob);
@@ -246,7 +280,10 @@ fn nobody_is_shown_a_payment_before_it_is_stored() {
     game.console("eco give Alex 60");
     game.set_store_away(true);
     game.run(alex, "pay Bob 60");
-    assert_eq!([game.run(kim, "balance Bob"), game.console("balance Bob")], ["", ""]);
+    assert_eq!(
+        [game.run(kim, "balance Bob"), game.console("balance Bob")],
+        ["", ""]
+    );
     game.set_store_away(false);
     assert_has(&game.heard(kim), "$60");
 }
@@ -258,7 +295,10 @@ fn a_start_with_the_clock_a_year_behind_does_not_shorten_what_is_bought() {
     game.pass("10s");
     let mut game = Game::resume_at(game.stop(), -to_millis(YEAR));
     game.console("lp user Alex parent addtemp vip 30d");
-    assert_has(&Game::resume(game.stop()).console("lp user Alex info"), "vip (30d");
+    assert_has(
+        &Game::resume(game.stop()).console("lp user Alex info"),
+        "vip (30d",
+    );
 }
 
 #[test]
@@ -271,7 +311,10 @@ fn a_restore_needs_the_servers_folder_and_never_overwrites_what_an_earlier_one_k
     for _ in 0..2 {
         assert_eq!(run(&["restore", "early.db", "--dir", "."]).0, 0);
     }
-    assert_eq!(fs::read_dir(folder.path().join("backups")).unwrap().count(), 2);
+    assert_eq!(
+        fs::read_dir(folder.path().join("backups")).unwrap().count(),
+        2
+    );
 
     fs::write(folder.path().join("test.db"), "").unwrap();
     assert_has(&run(&["backup", "empty.db", "--dir", "."]).1, "is empty");
@@ -286,7 +329,10 @@ fn a_payment_whose_currency_is_removed_on_its_way_is_kept() {
     let ticket = game.world().spawn_empty().id();
     player::request_login(game.world(), ticket, player::offline_uuid("Bob"), "Bob");
     game.run(alex, "pay Bob 4 gems");
-    game.reload(&[("modules/economy/config.yml", "currencies: {dollars: {decimals: 2}}")]);
+    game.reload(&[(
+        "modules/economy/config.yml",
+        "currencies: {dollars: {decimals: 2}}",
+    )]);
     game.set_store_away(false);
     assert_has(&game.heard(alex), "You paid Bob");
     game.reload(&[("modules/economy/config.yml", "{}")]);

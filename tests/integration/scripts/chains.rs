@@ -17,7 +17,10 @@ fn flags_are_set_appended_added_to_and_cleared() {
         ("CLEARFLAG:x", ""),
         ("SETVAL:x|a|b=c", "a|b=c"),
         ("SETVAL:x|", ""),
-        ("APPENDVAL:x|12|4; APPENDVAL:x|3|4; APPENDVAL:x|4|4; APPENDVAL:x|5|4", "1234"),
+        (
+            "APPENDVAL:x|12|4; APPENDVAL:x|3|4; APPENDVAL:x|4|4; APPENDVAL:x|5|4",
+            "1234",
+        ),
         ("setval: x | <{x}>", "<1234>"),
     ] {
         game.chain(tokens);
@@ -34,13 +37,23 @@ fn a_flag_with_a_variables_name_is_that_variable() {
     for (tokens, expected) in [
         ("CHANGEVAR:exp|add|10", ""),
         ("GIVEVAR:exp|7; GIVEVAR:exp|9", "7"),
-        ("CHANGEVAR:exp|multiply|6; CHANGEVAR:exp|subtract|2; CHANGEVAR:exp|divide|3", "13"),
-        ("CHANGEVAR:exp|divide|0; CHANGEVAR:exp|add|9223372036854775807", "13"),
+        (
+            "CHANGEVAR:exp|multiply|6; CHANGEVAR:exp|subtract|2; CHANGEVAR:exp|divide|3",
+            "13",
+        ),
+        (
+            "CHANGEVAR:exp|divide|0; CHANGEVAR:exp|add|9223372036854775807",
+            "13",
+        ),
         ("REMOVEVAR:exp", ""),
         ("SETVAL:exp|240; ADDVAL:exp|10", "250"),
     ] {
         game.chain(tokens);
-        assert_eq!(game.console("papi parse Alex %rungstone_var_exp%"), expected, "{tokens}");
+        assert_eq!(
+            game.console("papi parse Alex %rungstone_var_exp%"),
+            expected,
+            "{tokens}"
+        );
     }
     game.chain("SETVAL:level|{exp.current_level}; SETFLAG:badge");
     assert_eq!([game.flag("level"), game.flag("badge")], ["3", "true"]);
@@ -57,7 +70,10 @@ fn a_roll_is_in_range_and_a_crash_does_not_change_the_next() {
 
     game.set_store_away(true);
     game.chain("RANDVAL:big|-1000000000|1000000000");
-    let lost = alex.text(game.world(), "scripts.flag.big").unwrap().to_owned();
+    let lost = alex
+        .text(game.world(), "scripts.flag.big")
+        .unwrap()
+        .to_owned();
     let mut game = game.crash(&[]);
     game.join("Alex");
     assert_eq!(game.flag("big"), "");
@@ -83,9 +99,15 @@ fn a_take_or_a_charge_that_fails_ends_the_chain() {
         assert_eq!(game.flag("bought"), "", "{failing}");
     }
     assert_has(&game.heard(alex), "You need 4 × Wheat.");
-    assert_eq!([alex, sam].map(|it| game.count(it, ItemKind::Wheat)), [3, 2]);
+    assert_eq!(
+        [alex, sam].map(|it| game.count(it, ItemKind::Wheat)),
+        [3, 2]
+    );
     game.chain("TAKEITEM:WHEAT|amount=3; MONEY:-10; SETFLAG:bought");
-    assert_eq!((game.flag("bought"), game.count(alex, ItemKind::Wheat)), ("true".into(), 0));
+    assert_eq!(
+        (game.flag("bought"), game.count(alex, ItemKind::Wheat)),
+        ("true".into(), 0)
+    );
     assert_eq!(game.balance("Alex"), "0.00");
 }
 
@@ -104,22 +126,38 @@ fn text_in_a_flag_never_becomes_an_argument_a_token_or_a_command() {
     let rules = "rules: {hear: {trigger: chat, tokens: ['SETVAL:said|%message%']}}";
     let mut game = Game::new(&[(CHAINS, chains), (RULES, rules)]);
     let alex = game.join("Alex");
-    for text in
-        ["STONE|amount=64", "x; MONEY:5", "Alex 5", "@a", "1 == 1 || 1", "{copy} %player% &c"]
-    {
-        emit(game.world(), rungstone_core::events::ChatEvent { player: alex, text: text.into() });
+    for text in [
+        "STONE|amount=64",
+        "x; MONEY:5",
+        "Alex 5",
+        "@a",
+        "1 == 1 || 1",
+        "{copy} %player% &c",
+    ] {
+        emit(
+            game.world(),
+            rungstone_core::events::ChatEvent {
+                player: alex,
+                text: text.into(),
+            },
+        );
         game.chain("GOTOBLOCK:attempt");
         game.chain("GOTOBLOCK:commands");
         assert_eq!([game.flag("copy"), game.heard(alex)], [text, text]);
     }
     game.chain("CLEARFLAG:said; GOTOBLOCK:commands");
-    assert_eq!((game.balance("Alex"), game.count(alex, ItemKind::Stone)), ("0.00".into(), 0));
+    assert_eq!(
+        (game.balance("Alex"), game.count(alex, ItemKind::Stone)),
+        ("0.00".into(), 0)
+    );
 }
 
 #[test]
 fn if_and_gotoblock_leave_the_rest_of_the_chain() {
-    let mut game =
-        Game::new(&[(CHAINS, "chains: {big: ['APPENDVAL:way|b'], small: ['APPENDVAL:way|s']}")]);
+    let mut game = Game::new(&[(
+        CHAINS,
+        "chains: {big: ['APPENDVAL:way|b'], small: ['APPENDVAL:way|s']}",
+    )]);
     game.join("Alex");
     for number in [9, 1] {
         game.chain(&format!(
@@ -139,7 +177,12 @@ fn every_kind_of_loop_is_cut_off() {
     let rules = "rules: {echo: {trigger: {type: variable-change, variable: exp}, \
                  tokens: ['ADDVAL:exp|1']}}";
     let scenes = "cutscenes: {again: ['CUTSCENE:again']}";
-    let mut game = Game::new(&[VARIABLES, (CHAINS, chains), (RULES, rules), (CUTSCENES, scenes)]);
+    let mut game = Game::new(&[
+        VARIABLES,
+        (CHAINS, chains),
+        (RULES, rules),
+        (CUTSCENES, scenes),
+    ]);
     let alex = game.join("Alex");
     game.chain("GOTOBLOCK:jump");
     game.chain("GIVEVAR:exp");
@@ -149,7 +192,10 @@ fn every_kind_of_loop_is_cut_off() {
     game.pass("1s");
     let forks = game.flag("forks");
     game.pass("1s");
-    assert_eq!([game.flag("jumps"), game.flag("exp"), game.flag("forks")], ["500", "7", &forks]);
+    assert_eq!(
+        [game.flag("jumps"), game.flag("exp"), game.flag("forks")],
+        ["500", "7", &forks]
+    );
     assert_eq!(game.flag("long").len(), 4095);
     assert!(!script::is_watching(game.world(), alex));
 }
@@ -234,7 +280,10 @@ fn reward_blocks_and_buttons_take_tokens_and_a_cutscene_only_shows_a_menu() {
             "modules/rankup/ranks.yml",
             "ranks: {one: {order: 1, reward: {tokens: ['WAIT:1', 'SETVAL:rank|%rank_id%']}}}",
         ),
-        ("modules/reclaim/config.yml", "sections: {default: {each: 1d, tokens: [SETFLAG:kit]}}"),
+        (
+            "modules/reclaim/config.yml",
+            "sections: {default: {each: 1d, tokens: [SETFLAG:kit]}}",
+        ),
         (
             "modules/core/menus/pad.yml",
             "items: {one: {slot: 0, material: STONE, tokens: ['APPENDVAL:code|1']}}",
@@ -250,9 +299,20 @@ fn reward_blocks_and_buttons_take_tokens_and_a_cutscene_only_shows_a_menu() {
     for tokens in ["OPENGUI:pad", "CUTSCENE:show"] {
         game.chain(tokens);
         inventory::take_view(game.world(), alex);
-        inventory::click(game.world(), alex, 1, Some(Click::Pick { slot: 0, is_right: false }));
+        inventory::click(
+            game.world(),
+            alex,
+            1,
+            Some(Click::Pick {
+                slot: 0,
+                is_right: false,
+            }),
+        );
     }
-    assert_eq!(["rank", "kit", "code"].map(|it| game.flag(it)), ["one", "true", "1"]);
+    assert_eq!(
+        ["rank", "kit", "code"].map(|it| game.flag(it)),
+        ["one", "true", "1"]
+    );
 }
 
 #[test]

@@ -4,7 +4,10 @@ use crate::game::{Game, assert_has, problems};
 fn report(token: &str) -> String {
     problems(&[
         HALL,
-        (CHAINS, &format!("chains:\n  intro:\n    - SETFLAG:fine\n    - \"{token}\"")),
+        (
+            CHAINS,
+            &format!("chains:\n  intro:\n    - SETFLAG:fine\n    - \"{token}\""),
+        ),
     ])
     .join("\n")
 }
@@ -43,7 +46,10 @@ fn a_bad_token_is_an_error_that_names_the_file_the_chain_and_the_token() {
         ("SETROOMFX:snow|count=5", "No room has an effect"),
     ] {
         let report = report(token);
-        assert_has(&report, &format!("error: {CHAINS}:4: chains.intro[1]: `{token}`: "));
+        assert_has(
+            &report,
+            &format!("error: {CHAINS}:4: chains.intro[1]: `{token}`: "),
+        );
         assert_has(&report, cause);
     }
 }
@@ -87,19 +93,40 @@ fn tokens_without_quotes_read_as_with_them() {
 fn a_bad_rule_is_an_error() {
     for (rule, cause) in [
         ("trigger: jion, tokens: []", "did you mean `join`?"),
-        ("trigger: {type: click, hotspot: nothing}, tokens: []", "'nothing' is unknown"),
-        ("trigger: {type: enter-room, room: hal}, tokens: []", "Did you mean hall?"),
-        ("trigger: {type: variable-change, variable: xp}, tokens: []", "Did you mean exp?"),
-        ("trigger: step-on, tokens: []", "needs a `block` or a `region`"),
-        ("trigger: join, onec: true, tokens: []", "did you mean `once`?"),
-        ("trigger: join, condition: [a == b], tokens: []", "did you mean `conditions`?"),
+        (
+            "trigger: {type: click, hotspot: nothing}, tokens: []",
+            "'nothing' is unknown",
+        ),
+        (
+            "trigger: {type: enter-room, room: hal}, tokens: []",
+            "Did you mean hall?",
+        ),
+        (
+            "trigger: {type: variable-change, variable: xp}, tokens: []",
+            "Did you mean exp?",
+        ),
+        (
+            "trigger: step-on, tokens: []",
+            "needs a `block` or a `region`",
+        ),
+        (
+            "trigger: join, onec: true, tokens: []",
+            "did you mean `once`?",
+        ),
+        (
+            "trigger: join, condition: [a == b], tokens: []",
+            "did you mean `conditions`?",
+        ),
         (
             "trigger: join, conditions: [{type: isLocked, hotspot: fan}], tokens: []",
             "'fan' is unknown",
         ),
     ] {
         let report = problems(&[HALL, (RULES, &format!("rules: {{a: {{{rule}}}}}"))]).join("\n");
-        assert!(report.starts_with("error") && report.contains(cause), "{rule}: {report}");
+        assert!(
+            report.starts_with("error") && report.contains(cause),
+            "{rule}: {report}"
+        );
     }
 }
 
@@ -107,9 +134,15 @@ fn a_bad_rule_is_an_error() {
 fn what_cannot_run_whole_is_neither_claimed_nor_recorded() {
     let rules = "rules: {gift: {trigger: join, once: true, \
                  tokens: ['MONEY:5', 'COMMAND:give %player% stone']}}";
-    let ranks =
-        ("modules/rankup/ranks.yml", "ranks: {one: {order: 1, reward: {tokens: ['MONEY:100']}}}");
-    let mut game = Game::new(&[(RULES, rules), ranks, ("plugin.yml", "modules: {scripts: false}")]);
+    let ranks = (
+        "modules/rankup/ranks.yml",
+        "ranks: {one: {order: 1, reward: {tokens: ['MONEY:100']}}}",
+    );
+    let mut game = Game::new(&[
+        (RULES, rules),
+        ranks,
+        ("plugin.yml", "modules: {scripts: false}"),
+    ]);
     let alex = game.join("Alex");
     assert_has(&game.run(alex, "rankup claim"), "not set up correctly");
     for (modules, balance) in [("modules: {items: false}", "0.00"), ("modules: {}", "5.00")] {

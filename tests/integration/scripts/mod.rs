@@ -50,7 +50,10 @@ impl Game {
 
     /// Puts the player there, as a teleport does.
     fn put(&mut self, player: Player, to: [f64; 3]) {
-        self.world().get_mut::<Presence>(player.entity()).unwrap().position = to.into();
+        self.world()
+            .get_mut::<Presence>(player.entity())
+            .unwrap()
+            .position = to.into();
         self.walk(player, to);
     }
 
@@ -58,7 +61,14 @@ impl Game {
     fn walk(&mut self, player: Player, to: [f64; 3]) -> [f64; 3] {
         let mut presence = self.world().get_mut::<Presence>(player.entity()).unwrap();
         let from: DVec3 = std::mem::replace(&mut presence.position, to.into());
-        emit(self.world(), StepEvent { player, from, has_just_joined: false });
+        emit(
+            self.world(),
+            StepEvent {
+                player,
+                from,
+                has_just_joined: false,
+            },
+        );
         self.settle();
         player.presence(self.world()).unwrap().position.to_array()
     }

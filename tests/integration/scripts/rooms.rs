@@ -42,7 +42,11 @@ fn a_closed_door_cannot_be_passed_and_its_key_unlocks_it() {
         for _hand in 0..2 {
             emit(
                 game.world(),
-                FixtureEvent { player, position: BlockPos::new(105, 65, 115), is_right: true },
+                FixtureEvent {
+                    player,
+                    position: BlockPos::new(105, 65, 115),
+                    is_right: true,
+                },
             );
         }
         game.settle();
@@ -51,7 +55,10 @@ fn a_closed_door_cannot_be_passed_and_its_key_unlocks_it() {
     let [before, within, beyond] = [114.5, 115.5, 116.5].map(|z| [105.5, 65.0, z]);
     game.put(player, before);
     assert_has(&knock(&mut game), "It is locked.");
-    assert_eq!([beyond, within, beyond].map(|to| game.walk(player, to)), [before, within, within]);
+    assert_eq!(
+        [beyond, within, beyond].map(|to| game.walk(player, to)),
+        [before, within, within]
+    );
     game.chain("GIVEITEM:STICK");
     assert_has(&knock(&mut game), "The key turns.");
     assert_eq!(game.walk(player, beyond), within);
@@ -65,7 +72,10 @@ fn pickup_gives_the_hotspots_item_once() {
     let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
     let drawn = game.props["scripts.room"].len();
     game.chain("USEVERB:gem|take; USEVERB:gem|take; PICKUP:STICK|amount=2");
-    assert_eq!([ItemKind::Emerald, ItemKind::Stick].map(|it| game.count(alex, it)), [1, 2]);
+    assert_eq!(
+        [ItemKind::Emerald, ItemKind::Stick].map(|it| game.count(alex, it)),
+        [1, 2]
+    );
     assert_eq!(game.props["scripts.room"].len(), drawn - 2);
 }
 
@@ -106,14 +116,25 @@ fn the_stored_forms_of_a_motion_a_place_and_ambience_are_read() {
         "is_running":false,"is_at_rest":false}"#;
     let ambience = r#"{"key":"a:hum","volume":0.5,"pan":0.0,"pitch":1.0,"every":9.0}"#;
     alex.set(game.world(), "scripts.room.hall.motion.fan", motion);
-    alex.set(game.world(), "scripts.room.hall.place.cat", "[[107.5,65.0,108.5],90.0]");
+    alex.set(
+        game.world(),
+        "scripts.room.hall.place.cat",
+        "[[107.5,65.0,108.5],90.0]",
+    );
     alex.set(game.world(), "scripts.ambience.a:hum", ambience);
     game.quit(alex);
     let alex = game.join("Alex");
     game.put(alex, INSIDE);
     assert_eq!(fan(&mut game)[0], -3.0);
-    assert_eq!(game.props["scripts.room"][4].position.to_array(), [107.5, 65.0, 108.5]);
-    assert!(game.staged.iter().any(|it| matches!(it, Staging::Sound { volume: 0.5, .. })));
+    assert_eq!(
+        game.props["scripts.room"][4].position.to_array(),
+        [107.5, 65.0, 108.5]
+    );
+    assert!(
+        game.staged
+            .iter()
+            .any(|it| matches!(it, Staging::Sound { volume: 0.5, .. }))
+    );
 }
 
 #[test]
@@ -145,8 +166,18 @@ fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
     let (mut game, alex) = in_the_hall(&[("modules/scripts/audio.yml", audio)]);
     let played = |game: &mut Game, time| {
         game.pass(time);
-        let key = |it| if let Staging::Sound { key, .. } = it { Some(key) } else { None };
-        game.staged.drain(..).filter_map(key).collect::<Vec<_>>().join(" ")
+        let key = |it| {
+            if let Staging::Sound { key, .. } = it {
+                Some(key)
+            } else {
+                None
+            }
+        };
+        game.staged
+            .drain(..)
+            .filter_map(key)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     game.chain("MUSIC:theme|xfade=1.5|xfadeat=52; SOUND:hum");
     assert_eq!(played(&mut game, "9s"), "a:theme a:hum");
@@ -175,7 +206,10 @@ fn pickup_from_a_character_pays_once_and_leaves_them_there() {
                  tokens: ['ADDVAL:n|1', 'PICKUP:COD']}}";
     let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
     game.chain("USEVERB:cat|talk; USEVERB:cat|talk");
-    assert_eq!((game.flag("n"), game.count(alex, ItemKind::Cod)), ("2".into(), 1));
+    assert_eq!(
+        (game.flag("n"), game.count(alex, ItemKind::Cod)),
+        ("2".into(), 1)
+    );
 }
 
 #[test]
@@ -184,20 +218,34 @@ fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_
         "cutscenes: {sink: ['WAIT:5', 'WALKTO:105|50|105'], jail: ['WAIT:5', 'WALKTO:110|65|105']}";
     let (mut game, alex) = in_the_hall(&[(CUTSCENES, scenes)]);
     game.world().insert_resource(BlockLookup(|_, _, at| {
-        Some(if at.y < 65 { BlockState::STONE } else { BlockState::AIR })
+        Some(if at.y < 65 {
+            BlockState::STONE
+        } else {
+            BlockState::AIR
+        })
     }));
     let lost = "WALKTO:105|50|105; ADDVAL:tries|1;".repeat(3);
-    commands::run(game.world(), Sender::Console, &format!("script run Alex {lost}"));
+    commands::run(
+        game.world(),
+        Sender::Console,
+        &format!("script run Alex {lost}"),
+    );
     assert_eq!(alex.text(game.world(), "scripts.flag.tries"), Some("1"));
     game.pass("1s");
     assert_eq!(game.flag("tries"), "3");
     for scene in ["sink", "jail"] {
         game.chain(&format!("CUTSCENE:{scene}"));
         emit(game.world(), SneakEvent(alex));
-        assert_eq!(alex.presence(game.world()).unwrap().position.to_array(), INSIDE);
+        assert_eq!(
+            alex.presence(game.world()).unwrap().position.to_array(),
+            INSIDE
+        );
     }
     game.chain("WALKTO:101|65|105");
     player::teleport(game.world(), alex, [0.5, 65.0, 0.5].into(), None);
     game.pass("5s");
-    assert_eq!(alex.presence(game.world()).unwrap().position.to_array(), [0.5, 65.0, 0.5]);
+    assert_eq!(
+        alex.presence(game.world()).unwrap().position.to_array(),
+        [0.5, 65.0, 0.5]
+    );
 }

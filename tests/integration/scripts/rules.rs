@@ -9,15 +9,27 @@ use crate::game::Game;
 /// One rule, which adds its `value` to the flag `log` each time that it runs.
 fn game_with(keys: &str, value: &str) -> (Game, Player) {
     let rules = format!("rules: {{it: {{{keys}, tokens: ['APPENDVAL:log|[{value}]']}}}}");
-    let ranks = ("modules/rankup/ranks.yml", "ranks: {one: {order: 1}, two: {order: 2}}");
-    let prestige = ("modules/rankup/config.yml", "prestige: {enabled: true, cost: 0}");
+    let ranks = (
+        "modules/rankup/ranks.yml",
+        "ranks: {one: {order: 1}, two: {order: 2}}",
+    );
+    let prestige = (
+        "modules/rankup/config.yml",
+        "prestige: {enabled: true, cost: 0}",
+    );
     let mut game = Game::new(&[VARIABLES, HALL, ranks, prestige, (RULES, &rules)]);
     let alex = game.join("Alex");
     (game, alex)
 }
 
 fn say(game: &mut Game, player: Player, text: &str) {
-    emit(game.world(), ChatEvent { player, text: text.to_owned() });
+    emit(
+        game.world(),
+        ChatEvent {
+            player,
+            text: text.to_owned(),
+        },
+    );
 }
 
 #[test]
@@ -28,12 +40,24 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
         ("chat", "%message%", "[Open, SESAME!][opened]"),
         ("{type: chat, keyword: [open sesame, hello]}", "", "[]"),
         ("{type: step-on, block: '102,64,102'}", "", "[]"),
-        ("{type: step-on, block: GOLD_BLOCK}", "%block%", "[gold_block]"),
+        (
+            "{type: step-on, block: GOLD_BLOCK}",
+            "%block%",
+            "[gold_block]",
+        ),
         ("{type: step-on, region: mat}", "", "[]"),
         ("{type: enter-room, room: hall}", "%room%", "[hall]"),
         ("{type: click, hotspot: hatch}", "%item%", "[][stick]"),
-        ("{type: click, hotspot: hatch, item: STICK}", "%hotspot%", "[hatch]"),
-        ("{type: click, hotspot: gem, verb: look}", "%verb%", "[look]"),
+        (
+            "{type: click, hotspot: hatch, item: STICK}",
+            "%hotspot%",
+            "[hatch]",
+        ),
+        (
+            "{type: click, hotspot: gem, verb: look}",
+            "%verb%",
+            "[look]",
+        ),
         ("{type: block-break, block: [STONE]}", "%block%", "[stone]"),
         ("{type: mob-kill, mob: COW}", "%mob%", "[cow]"),
         ("{type: rankup, rank: two}", "%rank%", "[two]"),
@@ -44,7 +68,11 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
             "%change%",
             "[created][increased][unchanged][decreased][deleted]",
         ),
-        ("{type: variable-change, variable: exp.current_level, on: [increased]}", "%after%", "[3]"),
+        (
+            "{type: variable-change, variable: exp.current_level, on: [increased]}",
+            "%after%",
+            "[3]",
+        ),
     ] {
         let (mut game, player) = game_with(&format!("trigger: {trigger}"), value);
         game.world().insert_resource(BlockLookup(|_, _, at| {
@@ -54,30 +82,58 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
                 BlockState::AIR
             })
         }));
-        ["Open, SESAME!", "opened"].into_iter().for_each(|text| say(&mut game, player, text));
+        ["Open, SESAME!", "opened"]
+            .into_iter()
+            .for_each(|text| say(&mut game, player, text));
         game.put(player, [101.5, 65.0, 101.5]);
-        [102.5, 103.5].into_iter().for_each(|it| _ = game.walk(player, [it, 65.0, it]));
+        [102.5, 103.5]
+            .into_iter()
+            .for_each(|it| _ = game.walk(player, [it, 65.0, it]));
         for tokens in ["GIVEITEM:STICK", "USEVERB:gem|look; USEVERB:gem|take"] {
             emit(
                 game.world(),
-                FixtureEvent { player, position: BlockPos::new(105, 66, 115), is_right: true },
+                FixtureEvent {
+                    player,
+                    position: BlockPos::new(105, 66, 115),
+                    is_right: true,
+                },
             );
             game.chain(tokens);
         }
-        for (state, kind) in
-            [(BlockState::STONE, EntityKind::COW), (BlockState::DIRT, EntityKind::PIG)]
-        {
-            let block = Harvested { state, was_placed: false };
-            emit(game.world(), HarvestEvent { player, block, fell_above: Vec::new() });
+        for (state, kind) in [
+            (BlockState::STONE, EntityKind::COW),
+            (BlockState::DIRT, EntityKind::PIG),
+        ] {
+            let block = Harvested {
+                state,
+                was_placed: false,
+            };
+            emit(
+                game.world(),
+                HarvestEvent {
+                    player,
+                    block,
+                    fell_above: Vec::new(),
+                },
+            );
             emit(game.world(), KillEvent { player, kind });
         }
         game.console("armorskinsadmin keys give Alex 1");
-        for line in ["rankup claim", "rankup claim", "rankup prestige", "wardrobe crate 1"] {
+        for line in [
+            "rankup claim",
+            "rankup claim",
+            "rankup prestige",
+            "wardrobe crate 1",
+        ] {
             game.run(player, line);
         }
-        for tokens in
-            ["GIVEVAR:exp", "ADDVAL:exp|250", "ADDVAL:exp|0", "ADDVAL:exp|-1", "REMOVEVAR:exp"]
-        {
+        for tokens in [
+            "GIVEVAR:exp",
+            "ADDVAL:exp|250",
+            "ADDVAL:exp|0",
+            "ADDVAL:exp|-1",
+            "REMOVEVAR:exp",
+        ] {
             game.chain(tokens);
         }
         game.quit(player);
@@ -101,13 +157,25 @@ fn each_condition_holds_only_after_its_change_and_not_turns_it_round() {
             "MONEY:5; SETVAL:x|a",
         ),
         ("type: hasVariable, variable: badge", "GIVEVAR:badge"),
-        ("type: hasItem, item: WHEAT, amount: 2", "GIVEITEM:WHEAT|amount=2"),
-        ("type: valueEquals, flag: code, value: '007'", "SETVAL:code|007"),
-        ("type: compare, flag: n, operator: '>', value: 0", "ADDVAL:n|0.5"),
+        (
+            "type: hasItem, item: WHEAT, amount: 2",
+            "GIVEITEM:WHEAT|amount=2",
+        ),
+        (
+            "type: valueEquals, flag: code, value: '007'",
+            "SETVAL:code|007",
+        ),
+        (
+            "type: compare, flag: n, operator: '>', value: 0",
+            "ADDVAL:n|0.5",
+        ),
         ("type: isWalkableOn, id: ledge", "WALKABLE_ON:ledge|hall"),
         ("type: isRegionOn, id: mat, room: hall", "REGION_ON:mat"),
         ("type: isLightZoneOn, id: porch", "LIGHTZONE_ON:porch"),
-        ("type: isLocked, hotspot: hatch", "SETHOTSPOTLOCK:hatch|toggle"),
+        (
+            "type: isLocked, hotspot: hatch",
+            "SETHOTSPOTLOCK:hatch|toggle",
+        ),
     ] {
         for (not, expected) in [(false, "[after]"), (true, "[before]")] {
             let keys = format!("trigger: chat, conditions: [{{{condition}, not: {not}}}]");
@@ -129,13 +197,18 @@ fn once_and_cooldown_survive_a_crash_and_a_rule_runs_once_at_a_time() {
       cooling: {trigger: chat, cooldown: 1m, tokens: ['ADDVAL:cooling|1']}
       slow: {trigger: chat, tokens: ['WAIT:10', 'ADDVAL:slow|1']}";
     let mut game = Game::new(&[(RULES, rules)]);
-    for (time, expected) in
-        [("5s", ["1", "1", ""]), ("55s", ["1", "1", "1"]), ("10s", ["1", "2", "2"])]
-    {
+    for (time, expected) in [
+        ("5s", ["1", "1", ""]),
+        ("55s", ["1", "1", "1"]),
+        ("10s", ["1", "2", "2"]),
+    ] {
         let alex = game.join("Alex");
         (0..2).for_each(|_| say(&mut game, alex, "hello"));
         game.pass(time);
-        assert_eq!(["once", "cooling", "slow"].map(|it| game.flag(it)), expected);
+        assert_eq!(
+            ["once", "cooling", "slow"].map(|it| game.flag(it)),
+            expected
+        );
         game = game.crash(&[]);
     }
 }

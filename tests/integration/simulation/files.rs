@@ -70,14 +70,23 @@ impl Folders {
             "items: {{gate: {{slot: 0, material: STONE, {gate}
               actions: ['variables add %player% passed 1', 'tell %player% passed the gate']}}}}"
         );
-        let own =
-            [("modules/armorskin/config.yml", &*crates), ("modules/core/menus/gate.yml", &menu)];
+        let own = [
+            ("modules/armorskin/config.yml", &*crates),
+            ("modules/core/menus/gate.yml", &menu),
+        ];
         let sound = [COMMON, &own].concat();
         let mistaken = [&sound[..], &[("modules/economy/config.yml", WITHOUT_GEMS)]].concat();
-        Self { sound: folder_with(&sound), mistaken: folder_with(&mistaken) }
+        Self {
+            sound: folder_with(&sound),
+            mistaken: folder_with(&mistaken),
+        }
     }
 
     pub(super) fn path(&self, is_mistaken: bool) -> &Path {
-        if is_mistaken { self.mistaken.path() } else { self.sound.path() }
+        if is_mistaken {
+            self.mistaken.path()
+        } else {
+            self.sound.path()
+        }
     }
 }

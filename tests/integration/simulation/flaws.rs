@@ -55,19 +55,27 @@ impl Flaw {
             Self::SavesEachPlayer if fate == Fate::LandsAfterCrash => {
                 let last = checkpoint.writes.last().map(|write| write.owner);
                 checkpoint.writes.retain(|write| Some(write.owner) == last);
-                checkpoint.audit.retain(|row| Some(Owner::Player(row.player)) == last);
+                checkpoint
+                    .audit
+                    .retain(|row| Some(Owner::Player(row.player)) == last);
             }
             Self::LosesWrites if fate != Fate::LandsAfterCrash => {
-                checkpoint.writes.retain(|write| write.owner == Owner::Server);
+                checkpoint
+                    .writes
+                    .retain(|write| write.owner == Owner::Server);
                 checkpoint.audit.clear();
             }
             Self::LosesInventories => {
-                checkpoint.writes.retain(|write| write.name != "inventory.slots");
+                checkpoint
+                    .writes
+                    .retain(|write| write.name != "inventory.slots");
             }
             Self::KeepsAppliedLetters if fate == Fate::AnswerLost => checkpoint.applied.clear(),
             Self::DeletesRefusedLetters => checkpoint.applied.append(&mut checkpoint.parked),
             Self::ForgetsThatAPeriodWasPaid => {
-                checkpoint.shared.retain(|it| it.entry.is_some() && !it.name.contains(".paid."));
+                checkpoint
+                    .shared
+                    .retain(|it| it.entry.is_some() && !it.name.contains(".paid."));
                 checkpoint.purges.clear();
             }
             _ => {}

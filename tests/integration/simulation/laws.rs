@@ -27,11 +27,21 @@ pub(super) struct Verdicts {
 
 impl Verdicts {
     fn equal(&mut self, law: &str, left: i64, right: i64) {
-        self.record(law, left != 0 || right != 0, left == right, format!("{left} is not {right}"));
+        self.record(
+            law,
+            left != 0 || right != 0,
+            left == right,
+            format!("{left} is not {right}"),
+        );
     }
 
     fn at_most(&mut self, law: &str, left: i64, right: i64) {
-        self.record(law, left != 0, left <= right, format!("{left} is more than {right}"));
+        self.record(
+            law,
+            left != 0,
+            left <= right,
+            format!("{left} is more than {right}"),
+        );
     }
 
     fn record(&mut self, law: &str, has_compared: bool, holds: bool, breach: String) {
@@ -53,7 +63,11 @@ pub(super) fn judge(outcome: &Outcome, ledger: &Ledger) -> Verdicts {
         the_gate_holds(&mut verdicts, player);
     }
     for &(_, told, stored) in &ledger.prizes {
-        verdicts.at_most("`You won` is stored by the time that it is told", told, stored);
+        verdicts.at_most(
+            "`You won` is stored by the time that it is told",
+            told,
+            stored,
+        );
     }
     let (damaged, mended) = (ledger.count("damaged rows"), ledger.count("mended rows"));
     verdicts.equal("a damaged row is left as it is", damaged, mended);
@@ -67,7 +81,9 @@ impl Outcome {
 
     fn items(&self, is_counted: impl Fn(ItemKind) -> bool) -> i64 {
         let carried = self.players.iter().flat_map(|player| &player.items);
-        let stacks = carried.chain(&self.on_the_ground).filter(|stack| is_counted(stack.item));
+        let stacks = carried
+            .chain(&self.on_the_ground)
+            .filter(|stack| is_counted(stack.item));
         stacks.map(|stack| i64::from(stack.count())).sum()
     }
 }
@@ -75,12 +91,24 @@ impl Outcome {
 fn nothing_comes_from_nowhere(verdicts: &mut Verdicts, outcome: &Outcome) {
     let sold = outcome.sum(|it| it.harvested) - outcome.items(|kind| kind == ItemKind::SugarCane);
     let earned = outcome.sum(Standing::earned) + 300 * sold;
-    verdicts.equal("the dollars held were earned", outcome.sum(|it| it.cents), earned);
+    verdicts.equal(
+        "the dollars held were earned",
+        outcome.sum(|it| it.cents),
+        earned,
+    );
     let prizes =
         outcome.items(|kind| ![ItemKind::SugarCane, ItemKind::TripwireHook].contains(&kind));
-    verdicts.equal("each crate gave one prize", prizes, outcome.sum(|it| it.opened));
+    verdicts.equal(
+        "each crate gave one prize",
+        prizes,
+        outcome.sum(|it| it.opened),
+    );
     let pairs = outcome.sum(|it| it.harvested / 2);
-    verdicts.equal("the global count is the players' counts", outcome.pairs, pairs);
+    verdicts.equal(
+        "the global count is the players' counts",
+        outcome.pairs,
+        pairs,
+    );
 }
 
 fn each_grant_arrives_once(verdicts: &mut Verdicts, outcome: &Outcome, ledger: &Ledger) {
@@ -91,14 +119,22 @@ fn each_grant_arrives_once(verdicts: &mut Verdicts, outcome: &Outcome, ledger: &
     for (what, grants, total) in [("gems", &ledger.gems, gems), ("keys", &ledger.keys, keys)] {
         let applied = grants.within(total);
         let sum = applied.iter().map(|(_, amount)| amount).sum();
-        verdicts.equal(&format!("the {what} held were granted, each once"), total, sum);
+        verdicts.equal(
+            &format!("the {what} held were granted, each once"),
+            total,
+            sum,
+        );
         for (name, amount) in grants.all() {
             let told = match what {
                 "gems" => ledger.told("console", &format!("Gave {amount} ")),
                 _ => ledger.told(name, &format!("You got {amount} ")),
             };
             let times = applied.contains(&(name, amount)).into();
-            verdicts.at_most(&format!("a confirmed grant of {what} is stored"), told, times);
+            verdicts.at_most(
+                &format!("a confirmed grant of {what} is stored"),
+                told,
+                times,
+            );
         }
         arrived.extend(applied);
     }
@@ -111,15 +147,34 @@ fn each_grant_arrives_once(verdicts: &mut Verdicts, outcome: &Outcome, ledger: &
 
 /// The last check comes days later, so every period has ended.
 fn a_period_pays_once(verdicts: &mut Verdicts, outcome: &Outcome) {
-    let openings = outcome.players.iter().flat_map(|it| &it.audit).filter(|it| it.kind == "crate");
+    let openings = outcome
+        .players
+        .iter()
+        .flat_map(|it| &it.audit)
+        .filter(|it| it.kind == "crate");
     let prizes = outcome.sum(|it| it.audited("leaderboard lucky"));
-    verdicts.equal("each day with a gain has one prize", prizes, days_of(openings).len() as i64);
-    let days: BTreeSet<_> = outcome.players.iter().flat_map(Standing::days_with_earnings).collect();
+    verdicts.equal(
+        "each day with a gain has one prize",
+        prizes,
+        days_of(openings).len() as i64,
+    );
+    let days: BTreeSet<_> = outcome
+        .players
+        .iter()
+        .flat_map(Standing::days_with_earnings)
+        .collect();
     let prizes = outcome.sum(|it| it.audited("leaderboard rich"));
     verdicts.at_most("no day has two prizes", prizes, days.len() as i64);
     for player in &outcome.players {
-        let (prizes, days) = (player.audited("leaderboard rich"), player.days_with_earnings());
-        verdicts.at_most("a prize is only for what was earned", prizes, days.len() as i64);
+        let (prizes, days) = (
+            player.audited("leaderboard rich"),
+            player.days_with_earnings(),
+        );
+        verdicts.at_most(
+            "a prize is only for what was earned",
+            prizes,
+            days.len() as i64,
+        );
     }
 }
 
@@ -137,7 +192,11 @@ fn what_was_told_is_stored(verdicts: &mut Verdicts, player: &Standing, ledger: &
         ("paid you", player.audited("paid by")),
         ("Sold", player.audited("sold")),
     ] {
-        verdicts.at_most(&format!("`{words}` is stored"), ledger.told(player.name, words), stored);
+        verdicts.at_most(
+            &format!("`{words}` is stored"),
+            ledger.told(player.name, words),
+            stored,
+        );
     }
     let last_prize = ledger.highest_told(player.name, "You won prize");
     verdicts.at_most("`You won` is stored", last_prize, player.opened);
@@ -147,17 +206,39 @@ fn the_audit_adds_up(verdicts: &mut Verdicts, player: &Standing) {
     for (currency, balance) in [("dollars", player.cents), ("gems", player.gems)] {
         let rows = player.audit.iter().filter(|row| row.subject == currency);
         let moved = rows.map(|row| row.change).sum();
-        verdicts.equal(&format!("the audit adds up to the {currency}"), moved, balance);
+        verdicts.equal(
+            &format!("the audit adds up to the {currency}"),
+            moved,
+            balance,
+        );
     }
 }
 
 fn the_gate_holds(verdicts: &mut Verdicts, player: &Standing) {
     let passes: Vec<_> = player.rows("menu").map(|row| row.at.0).collect();
-    verdicts.equal("the gate charges each pass", player.passed, passes.len() as i64);
-    let ranked_at = player.rows("rank").map(|row| row.at.0).min().unwrap_or(i64::MAX);
+    verdicts.equal(
+        "the gate charges each pass",
+        player.passed,
+        passes.len() as i64,
+    );
+    let ranked_at = player
+        .rows("rank")
+        .map(|row| row.at.0)
+        .min()
+        .unwrap_or(i64::MAX);
     let with_rank = passes.iter().filter(|&&at| at >= ranked_at).count();
-    verdicts.at_most("the gate asks for its rank", player.passed, with_rank as i64);
-    let in_time = passes.windows(2).filter(|pair| pair[0] - pair[1] >= GATE_COOLDOWN_MILLIS);
+    verdicts.at_most(
+        "the gate asks for its rank",
+        player.passed,
+        with_rank as i64,
+    );
+    let in_time = passes
+        .windows(2)
+        .filter(|pair| pair[0] - pair[1] >= GATE_COOLDOWN_MILLIS);
     let repeats = (player.passed - 1).max(0);
-    verdicts.at_most("the gate keeps its cooldown", repeats, in_time.count() as i64);
+    verdicts.at_most(
+        "the gate keeps its cooldown",
+        repeats,
+        in_time.count() as i64,
+    );
 }

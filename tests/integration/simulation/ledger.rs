@@ -29,12 +29,17 @@ impl Grants {
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = (&'static str, i64)> {
-        self.0.iter().enumerate().map(|(index, name)| (*name, 1 << (2 * index)))
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, name)| (*name, 1 << (2 * index)))
     }
 
     /// The grants that are part of `total`, each once.
     pub(super) fn within(&self, total: i64) -> Vec<(&'static str, i64)> {
-        self.all().filter(|(_, amount)| total & amount != 0).collect()
+        self.all()
+            .filter(|(_, amount)| total & amount != 0)
+            .collect()
     }
 }
 
@@ -50,14 +55,19 @@ impl Ledger {
     /// All that one person was told in one tick.
     pub(super) fn hear(&mut self, who: &'static str, lines: &[String]) {
         let mut lines = lines.iter().map(|line| line.replace(',', ""));
-        let direct = lines.by_ref().take_while(|line| !line.contains("While you were away"));
+        let direct = lines
+            .by_ref()
+            .take_while(|line| !line.contains("While you were away"));
         self.heard.extend(direct.map(|line| (who, line)));
         self.news.push((who, lines.collect()));
     }
 
     /// How many times, at the least, something happened that `who` was told of with these words.
     pub(super) fn told(&self, who: &str, words: &str) -> i64 {
-        let direct = self.heard.iter().filter(|(to, line)| *to == who && line.contains(words));
+        let direct = self
+            .heard
+            .iter()
+            .filter(|(to, line)| *to == who && line.contains(words));
         let news = self.news.iter().filter(|(to, _)| *to == who);
         let news = news.map(|(_, lines)| lines.iter().filter(|line| line.contains(words)).count());
         (direct.count() + news.max().unwrap_or(0)) as i64

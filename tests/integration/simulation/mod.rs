@@ -59,8 +59,15 @@ fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
     for seed in first..=last {
         let run = catch_unwind(AssertUnwindSafe(|| simulate(&games, seed, None)));
         let (ledger, verdicts) = run.unwrap_or_else(|_| panic!("SIMULATE={seed}"));
-        assert!(verdicts.broken.is_empty(), "SIMULATE={seed}: {:#?}", verdicts.broken);
-        let events = ledger.events.into_iter().map(|(event, count)| (event.to_owned(), count));
+        assert!(
+            verdicts.broken.is_empty(),
+            "SIMULATE={seed}: {:#?}",
+            verdicts.broken
+        );
+        let events = ledger
+            .events
+            .into_iter()
+            .map(|(event, count)| (event.to_owned(), count));
         for (name, count) in events.chain(verdicts.compared) {
             *totals.entry(name).or_default() += count;
         }
@@ -68,7 +75,10 @@ fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
     println!("{totals:#?}");
     if last - first + 1 >= BATCH {
         totals.retain(|_, count| *count == 0);
-        assert!(totals.is_empty(), "never met, or never compared: {totals:#?}");
+        assert!(
+            totals.is_empty(),
+            "never met, or never compared: {totals:#?}"
+        );
     }
 }
 
@@ -84,7 +94,11 @@ fn each_law_catches_a_planted_fault_and_each_fault_is_caught() {
             if !is_needed {
                 continue;
             }
-            let games = if flaw == Flaw::IgnoresGates { &open } else { &gated };
+            let games = if flaw == Flaw::IgnoresGates {
+                &open
+            } else {
+                &gated
+            };
             for (law, breach) in simulate(games, seed, Some(flaw)).1.broken {
                 unnoticed.retain(|other| *other != flaw);
                 if idle_laws.remove(&law) {
@@ -93,7 +107,10 @@ fn each_law_catches_a_planted_fault_and_each_fault_is_caught() {
             }
         }
     }
-    assert!(idle_laws.is_empty() && unnoticed.is_empty(), "{idle_laws:#?} {unnoticed:?}");
+    assert!(
+        idle_laws.is_empty() && unnoticed.is_empty(),
+        "{idle_laws:#?} {unnoticed:?}"
+    );
 }
 
 struct Simulation<'a> {
@@ -139,13 +156,21 @@ impl Simulation<'_> {
 
     /// On either side of the times at which a server pauses, takes over and disconnects.
     fn a_while_from_now(&mut self) -> Timestamp {
-        self.now.after(Duration::from_secs(self.pick(&[0, 1, 1, 3, 8, 40, 70])))
+        self.now
+            .after(Duration::from_secs(self.pick(&[0, 1, 1, 3, 8, 40, 70])))
     }
 
     fn step(&mut self) {
-        let is_anything_absent =
-            self.absent_until.iter().chain([&self.store_away_until]).any(|it| *it > self.now);
-        let millis = if is_anything_absent { [50, 1500, 2000] } else { [50, 50, 700] };
+        let is_anything_absent = self
+            .absent_until
+            .iter()
+            .chain([&self.store_away_until])
+            .any(|it| *it > self.now);
+        let millis = if is_anything_absent {
+            [50, 1500, 2000]
+        } else {
+            [50, 50, 700]
+        };
         self.now = self.now.after(Duration::from_millis(self.pick(&millis)));
         // By chance alone, an outage would seldom begin just when a prize is on its way.
         let is_prize_at_stake = self.store_away_until <= self.now
@@ -182,7 +207,11 @@ impl Simulation<'_> {
         }
         if !is_store_away {
             let fates = [Fate::Delayed, Fate::Failed, Fate::AnswerLost];
-            let fate = if self.one_in(3) { self.pick(&fates) } else { Fate::Committed };
+            let fate = if self.one_in(3) {
+                self.pick(&fates)
+            } else {
+                Fate::Committed
+            };
             server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         }
         server.tick(self.now, &mut self.ledger, &mut self.random);
@@ -211,7 +240,9 @@ impl Simulation<'_> {
 
     /// The checkpoint that was on its way may still land.
     fn crash(&mut self, index: usize) {
-        let Some(mut server) = self.servers[index].take() else { return };
+        let Some(mut server) = self.servers[index].take() else {
+            return;
+        };
         let fate = self.pick(&[Fate::Failed, Fate::LandsAfterCrash]);
         server.serve(&mut self.store, fate, self.flaw, &mut self.ledger);
         self.ledger.note("crashes");
@@ -221,7 +252,11 @@ impl Simulation<'_> {
     fn look_up_new_prizes(&mut self) {
         for name in PLAYERS {
             let told = self.ledger.highest_told(name, "You won prize");
-            let is_known = self.ledger.prizes.iter().any(|it| it.0 == name && it.1 == told);
+            let is_known = self
+                .ledger
+                .prizes
+                .iter()
+                .any(|it| it.0 == name && it.1 == told);
             if told > 0 && !is_known {
                 let stored = standing::history(&mut self.store, name, &["crate"]).len();
                 self.ledger.prizes.push((name, told, stored as i64));
@@ -256,12 +291,19 @@ impl Simulation<'_> {
         }
         self.mend_rows();
         let [mut north, mut south] = [0, 1].map(|index| self.start(index, false));
-        let ground = [&north, &south].map(|server| play::ground(&server.app.world)).concat();
+        let ground = [&north, &south]
+            .map(|server| play::ground(&server.app.world))
+            .concat();
         saving::stop(&mut south.app.world);
         south.pass(Duration::ZERO, &mut self.store);
         for name in PLAYERS {
             let ticket = north.app.world.spawn_empty().id();
-            player::request_login(&mut north.app.world, ticket, player::offline_uuid(name), name);
+            player::request_login(
+                &mut north.app.world,
+                ticket,
+                player::offline_uuid(name),
+                name,
+            );
         }
         // The last day shows whether a prize wins another.
         for seconds in [1, 60, 86_400, 1, 86_400, 1] {
@@ -271,7 +313,10 @@ impl Simulation<'_> {
         Outcome {
             pairs: standing::numbers(world, "--null", "0%rungstone_var_pairs%")[0],
             players: PLAYERS.map(|name| Standing::read(world, &mut self.store, name)),
-            on_the_ground: ground.iter().map(|stored| stored.stack().unwrap()).collect(),
+            on_the_ground: ground
+                .iter()
+                .map(|stored| stored.stack().unwrap())
+                .collect(),
         }
     }
 }

@@ -23,7 +23,9 @@ pub(super) struct Turn {
 }
 
 pub(super) fn act(world: &mut World) {
-    let Some(mut turn) = world.remove_resource::<Turn>() else { return };
+    let Some(mut turn) = world.remove_resource::<Turn>() else {
+        return;
+    };
     for _ in 0..turn.random.between(0, 4) {
         let [name, other] = [(); 2].map(|()| PLAYERS[turn.random.between(0, 2) as usize]);
         let (uuid, deed) = (player::offline_uuid(name), turn.random.between(0, 119));
@@ -45,7 +47,10 @@ fn administer(world: &mut World, turn: &mut Turn, name: &'static str) {
     let line = match turn.random.between(0, 99) {
         0 => return saving::stop(world),
         1..=50 => format!("eco give {name} {} gems", turn.ledger.gems.next(name)),
-        _ => format!("armorskinsadmin keys give {name} {}", turn.ledger.keys.next(name)),
+        _ => format!(
+            "armorskinsadmin keys give {name} {}",
+            turn.ledger.keys.next(name)
+        ),
     };
     commands::run(world, Sender::Console, &line);
 }
@@ -63,10 +68,21 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
         33..38 => run("wardrobe crate 1"),
         38..46 => {
             hold(world, player, ItemKind::TripwireHook);
-            emit(world, FixtureEvent { player, position: BlockPos::new(0, 65, 7), is_right: true });
+            emit(
+                world,
+                FixtureEvent {
+                    player,
+                    position: BlockPos::new(0, 65, 7),
+                    is_right: true,
+                },
+            );
         }
         46..56 => {
-            let kind = if amount < 30 { ItemKind::TripwireHook } else { ItemKind::SugarCane };
+            let kind = if amount < 30 {
+                ItemKind::TripwireHook
+            } else {
+                ItemKind::SugarCane
+            };
             hold(world, player, kind);
             inventory::drop_held(world, player, amount % 2 == 0);
         }
@@ -80,9 +96,24 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
         }
         _ if saving::is_stalled(world) => {}
         _ => {
-            inventory::give(world, player, &ItemStack::new(ItemKind::SugarCane, 1, None), 1);
-            let block = Harvested { state: BlockState::SUGAR_CANE, was_placed: false };
-            emit(world, HarvestEvent { player, block, fell_above: Vec::new() });
+            inventory::give(
+                world,
+                player,
+                &ItemStack::new(ItemKind::SugarCane, 1, None),
+                1,
+            );
+            let block = Harvested {
+                state: BlockState::SUGAR_CANE,
+                was_placed: false,
+            };
+            emit(
+                world,
+                HarvestEvent {
+                    player,
+                    block,
+                    fell_above: Vec::new(),
+                },
+            );
         }
     }
 }
@@ -90,13 +121,23 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
 fn click_first_slot(world: &mut World, player: Player) {
     inventory::resend(world, player);
     if let Some(frame) = inventory::take_view(world, player).and_then(|view| view.frame) {
-        inventory::click(world, player, frame.id, Some(Click::Pick { slot: 0, is_right: false }));
+        inventory::click(
+            world,
+            player,
+            frame.id,
+            Some(Click::Pick {
+                slot: 0,
+                is_right: false,
+            }),
+        );
     }
 }
 
 fn hold(world: &mut World, player: Player, kind: ItemKind) {
     let hotbar = &inventory::slots(world, player)[inventory::HOTBAR];
-    let place = hotbar.iter().position(|slot| slot.as_ref().is_some_and(|it| it.item == kind));
+    let place = hotbar
+        .iter()
+        .position(|slot| slot.as_ref().is_some_and(|it| it.item == kind));
     inventory::select(world, player, place.unwrap_or(8) as i64);
 }
 
@@ -110,7 +151,10 @@ fn set_ground(world: &mut World, stacks: &[StoredStack]) {
 }
 
 pub(super) fn land(world: &mut World, event: &DropEvent) {
-    set_ground(world, &[ground(world), vec![(&event.stack).into()]].concat());
+    set_ground(
+        world,
+        &[ground(world), vec![(&event.stack).into()]].concat(),
+    );
 }
 
 fn pick_up(world: &mut World, player: Player) {

@@ -53,7 +53,14 @@ struct WireEnd(Arc<Mutex<Wire>>);
 
 impl Store for WireEnd {
     fn submit(&mut self, checkpoint: Checkpoint) {
-        assert!(self.0.lock().unwrap().checkpoint.replace(checkpoint).is_none());
+        assert!(
+            self.0
+                .lock()
+                .unwrap()
+                .checkpoint
+                .replace(checkpoint)
+                .is_none()
+        );
     }
 
     fn ask(&mut self, id: u64, question: Question) {
@@ -83,16 +90,25 @@ impl Server {
     ) -> Self {
         let (mut app, warnings) = assemble(folder, now, seed);
         assert!(warnings.is_empty(), "{warnings:#?}");
-        app.on(play::land).add_systems(Update, play::act.in_set(TickSet::Input));
+        app.on(play::land)
+            .add_systems(Update, play::act.in_set(TickSet::Input));
         let ((session, stored), wire) = (store.begin(id).unwrap(), Arc::default());
         saving::attach(&mut app.world, Box::new(WireEnd(Arc::clone(&wire))), stored);
         emit(&mut app.world, StartEvent);
-        Self { app, session, wire, names: HashMap::new() }
+        Self {
+            app,
+            session,
+            wire,
+            names: HashMap::new(),
+        }
     }
 
     pub(super) fn is_saving_a_prize(&self) -> bool {
         let wire = self.wire.lock().unwrap();
-        wire.checkpoint.iter().flat_map(|it| &it.audit).any(|row| row.kind == "crate")
+        wire.checkpoint
+            .iter()
+            .flat_map(|it| &it.audit)
+            .any(|row| row.kind == "crate")
     }
 
     pub(super) fn reload_from(&mut self, folder: &Path) {
@@ -112,7 +128,9 @@ impl Server {
             let answer = store.answer(question).map_err(|cause| cause.to_string());
             wire.replies.push_back(Reply::Answer(id, answer));
         }
-        let Some(checkpoint) = &mut wire.checkpoint else { return };
+        let Some(checkpoint) = &mut wire.checkpoint else {
+            return;
+        };
         ledger.note(fate.name());
         if !checkpoint.parked.is_empty() {
             ledger.note("refused inbox rows");
@@ -126,7 +144,11 @@ impl Server {
                 None => Reply::TakenOver,
                 Some(landed) if fate == Fate::Committed => {
                     let mut receipt = self.session.accept(landed);
-                    if receipt.profiles.iter().any(|profile| !profile.damaged.is_empty()) {
+                    if receipt
+                        .profiles
+                        .iter()
+                        .any(|profile| !profile.damaged.is_empty())
+                    {
                         ledger.note("damaged profiles read");
                     }
                     flaw.inspect(|flaw| flaw.spoil_receipt(&mut receipt));
@@ -150,10 +172,18 @@ impl Server {
         let passed = clock::now(&self.app.world).until(now);
         self.app.world.resource_mut::<Clock>().advance(passed);
         let random = Random::seeded(random.between(0, i64::MAX) as u64);
-        self.app.insert_resource(play::Turn { random, ledger: std::mem::take(ledger) });
+        self.app.insert_resource(play::Turn {
+            random,
+            ledger: std::mem::take(ledger),
+        });
         rungstone_core::await_files(&mut self.app.world);
         self.app.update();
-        *ledger = self.app.world.remove_resource::<play::Turn>().unwrap().ledger;
+        *ledger = self
+            .app
+            .world
+            .remove_resource::<play::Turn>()
+            .unwrap()
+            .ledger;
         if saving::is_stalled(&self.app.world) {
             ledger.note("ticks in a stall of over five seconds");
         }

@@ -34,18 +34,34 @@ pub(super) struct Standing {
 /// The values of placeholders. A decimal point is left out, so dollars come as cents.
 pub(super) fn numbers(world: &mut World, name: &str, placeholders: &str) -> Vec<i64> {
     world.resource_mut::<Outbox>().take();
-    commands::run(world, Sender::Console, &format!("papi parse {name} {placeholders}"));
+    commands::run(
+        world,
+        Sender::Console,
+        &format!("papi parse {name} {placeholders}"),
+    );
     let Some((_, Output::Chat(text))) = world.resource_mut::<Outbox>().take().pop() else {
         panic!("{name} could not join");
     };
-    let text = text.plain().replace('.', "").replace("true", "1").replace("false", "0");
-    text.split(' ').map(|it| it.parse().unwrap_or_else(|_| panic!("{text}"))).collect()
+    let text = text
+        .plain()
+        .replace('.', "")
+        .replace("true", "1")
+        .replace("false", "0");
+    text.split(' ')
+        .map(|it| it.parse().unwrap_or_else(|_| panic!("{text}")))
+        .collect()
 }
 
 pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -> Vec<AuditRow> {
     let (player, kinds) = (player::offline_uuid(name), kinds.to_vec());
-    let answer = store.answer(Question::History { player, kinds, limit: 9999 });
-    let Ok(Answer::History(rows)) = answer else { panic!("{answer:?}") };
+    let answer = store.answer(Question::History {
+        player,
+        kinds,
+        limit: 9999,
+    });
+    let Ok(Answer::History(rows)) = answer else {
+        panic!("{answer:?}")
+    };
     rows
 }
 
@@ -57,11 +73,25 @@ impl Standing {
             %survivalcore_farming_count_cane% %survivalcore_stats_counter_reclaim.claimed% \
             %survivalcore_playtime_rewards_claimed% %survivalcore_rankup_rank_order% \
             %exyliaarmorskin_unlocked% 0%rungstone_var_passed%";
-        let [cents, gems, keys, opened, harvested, kits, gifts, ranks, skins, passed] =
-            numbers(world, name, placeholders).try_into().unwrap();
+        let [
+            cents,
+            gems,
+            keys,
+            opened,
+            harvested,
+            kits,
+            gifts,
+            ranks,
+            skins,
+            passed,
+        ] = numbers(world, name, placeholders).try_into().unwrap();
         let uuid = player::offline_uuid(name);
         let player = player::by_uuid(world, uuid).unwrap();
-        let items = inventory::slots(world, player).iter().flatten().cloned().collect();
+        let items = inventory::slots(world, player)
+            .iter()
+            .flatten()
+            .cloned()
+            .collect();
         let audit = history(store, name, &["money", "crate"]);
         Self {
             name,
@@ -81,7 +111,9 @@ impl Standing {
     }
 
     pub(super) fn rows(&self, reason: &'static str) -> impl Iterator<Item = &AuditRow> {
-        self.audit.iter().filter(move |row| row.reason.starts_with(reason))
+        self.audit
+            .iter()
+            .filter(move |row| row.reason.starts_with(reason))
     }
 
     pub(super) fn audited(&self, reason: &'static str) -> i64 {
@@ -99,7 +131,9 @@ impl Standing {
     /// The days on which they earned any dollars by playing.
     pub(super) fn days_with_earnings(&self) -> Vec<i64> {
         let is_earned = |row: &&AuditRow| {
-            let is_given = ["leaderboard", "paid by"].iter().any(|it| row.reason.starts_with(it));
+            let is_given = ["leaderboard", "paid by"]
+                .iter()
+                .any(|it| row.reason.starts_with(it));
             row.subject == "dollars" && row.change > 0 && !is_given
         };
         days_of(self.audit.iter().filter(is_earned))

@@ -83,25 +83,50 @@ pub struct Firework {
 
 impl<T> Bar<T> {
     pub fn map<U>(&self, text: impl Fn(&T) -> U) -> Bar<U> {
-        let Self { colour, overlay, progress, .. } = *self;
-        Bar { text: text(&self.text), colour, overlay, progress }
+        let Self {
+            colour,
+            overlay,
+            progress,
+            ..
+        } = *self;
+        Bar {
+            text: text(&self.text),
+            colour,
+            overlay,
+            progress,
+        }
     }
 }
 
 impl<T> Effect<T> {
     pub(crate) fn map<U>(&self, fill: impl Fn(&T) -> U) -> Effect<U> {
         match *self {
-            Self::Title { ref text, ref subtitle, fade_in, stay, fade_out } => Effect::Title {
+            Self::Title {
+                ref text,
+                ref subtitle,
+                fade_in,
+                stay,
+                fade_out,
+            } => Effect::Title {
                 text: fill(text),
                 subtitle: fill(subtitle),
                 fade_in,
                 stay,
                 fade_out,
             },
-            Self::ActionBar { ref text, ticks } => Effect::ActionBar { text: fill(text), ticks },
-            Self::BossBar { ref bar, ticks, drains } => {
-                Effect::BossBar { bar: bar.map(fill), ticks, drains }
-            }
+            Self::ActionBar { ref text, ticks } => Effect::ActionBar {
+                text: fill(text),
+                ticks,
+            },
+            Self::BossBar {
+                ref bar,
+                ticks,
+                drains,
+            } => Effect::BossBar {
+                bar: bar.map(fill),
+                ticks,
+                drains,
+            },
             Self::Sound(noise) => Effect::Sound(noise),
             Self::Particles(particles) => Effect::Particles(particles),
             Self::Firework(ref firework) => Effect::Firework(firework.clone()),

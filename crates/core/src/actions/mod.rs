@@ -54,12 +54,19 @@ pub struct Cause {
 
 impl Cause {
     pub fn new(reason: impl Into<String>, tokens: Tokens) -> Self {
-        Self { reason: reason.into(), source: None, tokens }
+        Self {
+            reason: reason.into(),
+            source: None,
+            tokens,
+        }
     }
 
     /// Boosters for `source` multiply what is paid.
     pub fn boosted_as(self, source: Source) -> Self {
-        Self { source: Some(source), ..self }
+        Self {
+            source: Some(source),
+            ..self
+        }
     }
 }
 
@@ -80,7 +87,10 @@ fn check_nesting(world: &World) -> Result<(), Notice> {
 
 impl From<Vec<Step>> for Actions {
     fn from(steps: Vec<Step>) -> Self {
-        Self { steps, lock: Lock::default() }
+        Self {
+            steps,
+            lock: Lock::default(),
+        }
     }
 }
 
@@ -91,9 +101,13 @@ impl Actions {
 
     /// What the `money` key pays, before boosters.
     pub fn price(&self) -> Option<&Price> {
-        self.steps
-            .iter()
-            .find_map(|step| if let Step::Pay(price) = step { Some(price) } else { None })
+        self.steps.iter().find_map(|step| {
+            if let Step::Pay(price) = step {
+                Some(price)
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether all of it can run. A reward that names something missing must not be claimed, since
@@ -146,9 +160,13 @@ impl Actions {
     }
 
     pub(crate) fn opened_menus(&self) -> impl Iterator<Item = &str> {
-        self.steps
-            .iter()
-            .filter_map(|step| if let Step::Open(id) = step { Some(&**id) } else { None })
+        self.steps.iter().filter_map(|step| {
+            if let Step::Open(id) = step {
+                Some(&**id)
+            } else {
+                None
+            }
+        })
     }
 
     /// Refuses if the player cannot meet all that it takes, on top of `demand`.
@@ -188,11 +206,20 @@ impl Actions {
             return tracing::warn!("{}: {}", cause.reason, refusal.bare(world).plain());
         }
         let mut nesting = world.resource_mut::<Nesting>();
-        nesting.started = if nesting.depth == 0 { 0 } else { nesting.started + 1 };
+        nesting.started = if nesting.depth == 0 {
+            0
+        } else {
+            nesting.started + 1
+        };
         nesting.depth += 1;
-        cause.tokens = Tokens::new().with("money", 0).with("money_formatted", 0).and(&cause.tokens);
+        cause.tokens = Tokens::new()
+            .with("money", 0)
+            .with("money_formatted", 0)
+            .and(&cause.tokens);
         outbox::act(world, |world| {
-            self.steps.iter().for_each(|step| step.run(world, player, &mut cause))
+            self.steps
+                .iter()
+                .for_each(|step| step.run(world, player, &mut cause))
         });
         world.resource_mut::<Nesting>().depth -= 1;
     }
@@ -215,10 +242,15 @@ impl Step {
             }
             Self::Pay(_) => {}
             &Self::Add(ref name, amount) => {
-                let Some(variable) = Variable::find(world, name) else { return };
-                let source = cause.source.filter(|_| amount > 0 && variable.curve().is_some());
-                let amount = source
-                    .map_or(amount, |it| money::boosted(world, player, Boosted::Xp, it, amount));
+                let Some(variable) = Variable::find(world, name) else {
+                    return;
+                };
+                let source = cause
+                    .source
+                    .filter(|_| amount > 0 && variable.curve().is_some());
+                let amount = source.map_or(amount, |it| {
+                    money::boosted(world, player, Boosted::Xp, it, amount)
+                });
                 variable.write(world, Some(player), Edit::Add(amount));
             }
             Self::Command(line) => line.run(world, player, &cause.tokens, &cause.reason),

@@ -9,8 +9,17 @@ use crate::script::Chain;
 use crate::text::{Lines, Template};
 use crate::variables::{self, Variable};
 
-const VERBS: [&str; 9] =
-    ["console", "player", "message", "broadcast", "sound", "open", "close", "next", "previous"];
+const VERBS: [&str; 9] = [
+    "console",
+    "player",
+    "message",
+    "broadcast",
+    "sound",
+    "open",
+    "close",
+    "next",
+    "previous",
+];
 
 const UNCLAIMABLE: &str = " Until this is mended, what it belongs to cannot be claimed.";
 
@@ -30,32 +39,74 @@ impl Actions {
         let written =
             |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
-        let mut steps: Vec<_> = guarded("money").optional().map(Step::Pay).into_iter().collect();
-        steps.extend(guarded("variables").entries().into_iter().filter_map(read_addition));
-        steps
-            .extend(guarded("commands").list().iter().filter_map(|it| read_line(it, Some(tokens))));
-        steps.extend(written("message").and_then(|it| it.optional()).map(Step::Message));
-        steps.extend(written("actionbar").and_then(|it| read_effect::action_bar(&it)).map(effect));
-        steps.extend(written("sound").and_then(|it| it.optional()).map(Effect::Sound).map(effect));
-        steps.extend(written("broadcast").and_then(|it| it.optional()).map(Step::Broadcast));
+        let mut steps: Vec<_> = guarded("money")
+            .optional()
+            .map(Step::Pay)
+            .into_iter()
+            .collect();
+        steps.extend(
+            guarded("variables")
+                .entries()
+                .into_iter()
+                .filter_map(read_addition),
+        );
+        steps.extend(
+            guarded("commands")
+                .list()
+                .iter()
+                .filter_map(|it| read_line(it, Some(tokens))),
+        );
+        steps.extend(
+            written("message")
+                .and_then(|it| it.optional())
+                .map(Step::Message),
+        );
+        steps.extend(
+            written("actionbar")
+                .and_then(|it| read_effect::action_bar(&it))
+                .map(effect),
+        );
+        steps.extend(
+            written("sound")
+                .and_then(|it| it.optional())
+                .map(Effect::Sound)
+                .map(effect),
+        );
+        steps.extend(
+            written("broadcast")
+                .and_then(|it| it.optional())
+                .map(Step::Broadcast),
+        );
         steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).steps);
-        Self { steps, lock: section.lock() }.then(&guarded("tokens").or_default())
+        Self {
+            steps,
+            lock: section.lock(),
+        }
+        .then(&guarded("tokens").or_default())
     }
 
     pub(crate) fn then(mut self, chain: &Chain) -> Self {
-        self.steps.extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
+        self.steps
+            .extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
         self
     }
 
     /// An effect block: `title`, `action-bar`, `boss-bar`, `sound`, `particle` and `firework`.
     pub fn effects(block: &Field) -> Self {
         let effects = read_effect::block(&block.whole()).into_iter();
-        effects.map(|effect| Step::Effect(Box::new(effect))).collect::<Vec<_>>().into()
+        effects
+            .map(|effect| Step::Effect(Box::new(effect)))
+            .collect::<Vec<_>>()
+            .into()
     }
 
     /// A list of lines, each a console command unless it starts with a verb such as `[player]`.
     pub fn list(list: &Field) -> Self {
-        list.list().iter().filter_map(|it| read_line(it, None)).collect::<Vec<_>>().into()
+        list.list()
+            .iter()
+            .filter_map(|it| read_line(it, None))
+            .collect::<Vec<_>>()
+            .into()
     }
 }
 
@@ -90,9 +141,14 @@ fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {
     let line = field.needed().text()?.trim();
     let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let is_verb = |(verb, _): &(&str, &str)| VERBS.iter().any(|it| it.eq_ignore_ascii_case(verb));
-    let (verb, rest) =
-        bracketed.or(line.split_once(':').filter(is_verb)).unwrap_or(("console", line));
-    if line.is_empty() { None } else { step(field, verb, rest.trim(), tokens) }
+    let (verb, rest) = bracketed
+        .or(line.split_once(':').filter(is_verb))
+        .unwrap_or(("console", line));
+    if line.is_empty() {
+        None
+    } else {
+        step(field, verb, rest.trim(), tokens)
+    }
 }
 
 fn step(field: &Field, verb: &str, rest: &str, tokens: Option<Names>) -> Option<Step> {
@@ -119,7 +175,14 @@ fn command(field: &Field, line: Line) -> Step {
     field.check_later(move |world| {
         checked.check(world).map_err(|(severity, cause)| {
             let cause = cause.bare(world).plain().replace('\n', " ");
-            (severity, if severity == Severity::Warning { cause + UNCLAIMABLE } else { cause })
+            (
+                severity,
+                if severity == Severity::Warning {
+                    cause + UNCLAIMABLE
+                } else {
+                    cause
+                },
+            )
         })
     });
     Step::Command(line)
@@ -129,7 +192,11 @@ fn open(field: &Field, menu: String) -> Step {
     let id = menu.clone();
     field.check_later(move |world| {
         let ids = menus::ids(world);
-        if ids.contains(&id) { Ok(()) } else { Err((Severity::Warning, unknown("menu", &id, ids))) }
+        if ids.contains(&id) {
+            Ok(())
+        } else {
+            Err((Severity::Warning, unknown("menu", &id, ids)))
+        }
     });
     Step::Open(menu)
 }

@@ -20,12 +20,21 @@ pub(super) fn block(field: &Field) -> Vec<Effect<Template>> {
         ("particle", |field| field.optional().map(Effect::Particles)),
         ("firework", firework),
     ];
-    let written = parts.into_iter().map(|(key, read)| (field.get(key).whole(), read));
-    written.filter(|(part, _)| !part.is_empty()).filter_map(|(part, read)| read(&part)).collect()
+    let written = parts
+        .into_iter()
+        .map(|(key, read)| (field.get(key).whole(), read));
+    written
+        .filter(|(part, _)| !part.is_empty())
+        .filter_map(|(part, read)| read(&part))
+        .collect()
 }
 
 fn text(field: &Field) -> Template {
-    if field.is_section() { field.get("text").or_default() } else { field.or_default() }
+    if field.is_section() {
+        field.get("text").or_default()
+    } else {
+        field.or_default()
+    }
 }
 
 fn ticks(field: &Field, default_seconds: f32) -> u32 {
@@ -43,15 +52,25 @@ fn title(field: &Field) -> Option<Effect<Template>> {
 }
 
 pub(super) fn action_bar(field: &Field) -> Option<Effect<Template>> {
-    Some(Effect::ActionBar { text: text(field), ticks: ticks(&field.detail("duration"), 0.0) })
+    Some(Effect::ActionBar {
+        text: text(field),
+        ticks: ticks(&field.detail("duration"), 0.0),
+    })
 }
 
 fn boss_bar(field: &Field) -> Option<Effect<Template>> {
     let countdown = ticks(&field.detail("countdown"), 0.0);
-    let ticks = if countdown > 0 { countdown } else { 5 * TICKS_PER_SECOND as u32 };
+    let ticks = if countdown > 0 {
+        countdown
+    } else {
+        5 * TICKS_PER_SECOND as u32
+    };
     let progress = field.detail("progress").within(0.0..=1.0).unwrap_or(1.0);
     Some(Effect::BossBar {
-        bar: Bar { progress, ..field.optional()? },
+        bar: Bar {
+            progress,
+            ..field.optional()?
+        },
         ticks,
         drains: countdown > 0,
     })
@@ -84,8 +103,13 @@ impl Read for Bar<Template> {
         ];
         Some(Self {
             text: text(field),
-            colour: either(field, "colour", "color").choice("colour", &colours).unwrap_or(Purple),
-            overlay: field.detail("overlay").choice("overlay", &overlays).unwrap_or(Smooth),
+            colour: either(field, "colour", "color")
+                .choice("colour", &colours)
+                .unwrap_or(Purple),
+            overlay: field
+                .detail("overlay")
+                .choice("overlay", &overlays)
+                .unwrap_or(Smooth),
             progress: 1.0,
         })
     }
@@ -96,7 +120,9 @@ fn one_line(field: &Field, text: &str, most: usize) -> Option<(String, Vec<f32>)
     let mut parts = text.split('|').map(str::trim);
     let name = parts.next()?.to_owned();
     let number = |part| {
-        let number = number::unsigned(part).map_err(|error| field.error(error.about(part))).ok()?;
+        let number = number::unsigned(part)
+            .map_err(|error| field.error(error.about(part)))
+            .ok()?;
         f32::try_from(number).ok()
     };
     let numbers: Vec<_> = parts.map(number).collect::<Option<_>>()?;
@@ -111,7 +137,12 @@ impl Noise {
         let (name, numbers) = one_line(field, text, 2)?;
         let [volume, pitch] = [0, 1].map(|at| numbers.get(at).copied().unwrap_or(1.0));
         let sound = Sound::cosmetic(field, &name, Sound::UiButtonClick);
-        Some(Self { sound, volume, pitch, category: SoundCategory::Master })
+        Some(Self {
+            sound,
+            volume,
+            pitch,
+            category: SoundCategory::Master,
+        })
     }
 }
 
@@ -137,7 +168,10 @@ impl Read for Noise {
         Some(Self {
             volume: field.get("volume").within(0.0..=100.0).unwrap_or(1.0),
             pitch: field.get("pitch").within(0.0..=2.0).unwrap_or(1.0),
-            category: field.get("category").choice("category", &categories).unwrap_or(Master),
+            category: field
+                .get("category")
+                .choice("category", &categories)
+                .unwrap_or(Master),
             sound: Sound::cosmetic(&name, name.needed().text()?, Sound::UiButtonClick),
         })
     }
@@ -148,7 +182,12 @@ impl Read for Particles {
         let (name, count, spread, speed) = if field.is_section() {
             let [count, spread, speed] = [("count", 1.0), ("spread", 0.0), ("speed", 0.0)]
                 .map(|(key, default)| field.get(key).within(0.0..=1e6).unwrap_or(default));
-            (field.get("name").required()?, count, Vec3::splat(spread), speed)
+            (
+                field.get("name").required()?,
+                count,
+                Vec3::splat(spread),
+                speed,
+            )
         } else {
             let (name, numbers) = one_line(field, field.text()?, 5)?;
             let at = |index: usize| numbers.get(index).copied();
@@ -163,10 +202,17 @@ impl Read for Particles {
             }
         };
         if count > MAX_PARTICLES as f32 {
-            field.error(format!("at most {MAX_PARTICLES} particles can be shown at once"));
+            field.error(format!(
+                "at most {MAX_PARTICLES} particles can be shown at once"
+            ));
         }
         let kind = ParticleKind::cosmetic(field, &name, ParticleKind::find("crit")?);
-        Some(Self { kind, count: count as i32, spread, speed })
+        Some(Self {
+            kind,
+            count: count as i32,
+            spread,
+            speed,
+        })
     }
 }
 
@@ -176,17 +222,29 @@ impl Read for RgbColor {
         let text = field.text()?;
         let colour = parse_colour(text, &field.world().config::<Settings>().palette);
         if colour.is_none() {
-            field.warn(format!("`{text}` is not a colour; write it like \"#ffaa00\" or gold"));
+            field.warn(format!(
+                "`{text}` is not a colour; write it like \"#ffaa00\" or gold"
+            ));
         }
         colour.map(rgb_of)
     }
 }
 
 fn firework(field: &Field) -> Option<Effect<Template>> {
-    let shapes = [("ball", 0), ("ball_large", 1), ("star", 2), ("creeper", 3), ("burst", 4)];
+    let shapes = [
+        ("ball", 0),
+        ("ball_large", 1),
+        ("star", 2),
+        ("creeper", 3),
+        ("burst", 4),
+    ];
     let colours = either(field, "colours", "colors").or_default::<Vec<RgbColor>>();
     Some(Effect::Firework(Firework {
-        colours: if colours.is_empty() { vec![RgbColor::new(255, 255, 255)] } else { colours },
+        colours: if colours.is_empty() {
+            vec![RgbColor::new(255, 255, 255)]
+        } else {
+            colours
+        },
         fades: field.get("fades").or_default(),
         shape: field.get("shape").choice("shape", &shapes).unwrap_or(0),
         flicker: field.get("flicker").or_default(),

@@ -27,5 +27,7 @@ fn line(_: &World, row: &AuditRow) -> Notice {
     if row.kind == staff::AUDITED_AS {
         return notice("core.audit.command").with("command", &row.subject);
     }
-    notice("core.audit.item").with("change", format!("{:+}", row.change)).with("item", &row.subject)
+    notice("core.audit.item")
+        .with("change", format!("{:+}", row.change))
+        .with("item", &row.subject)
 }

@@ -14,7 +14,11 @@ const DAILIES_KEPT: usize = 7;
 
 pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Question {
     let date = world.resource::<Clock>().date(clock::now(world));
-    Question::Backup { series, stamp: date.strftime("%Y-%m-%d-%H%M%S%.3f").to_string(), keep }
+    Question::Backup {
+        series,
+        stamp: date.strftime("%Y-%m-%d-%H%M%S%.3f").to_string(),
+        keep,
+    }
 }
 
 pub(super) fn daily(world: &mut World, _: &SecondEvent) {
@@ -26,8 +30,10 @@ pub(super) fn daily(world: &mut World, _: &SecondEvent) {
         Some(due) if due > now.after(DAY) => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
         Some(due) if due <= now && saving::is_steward(world) => {
             ThisServer.set(world, NEXT_DAILY, now.after(RETRY_AFTER).0);
-            _ = saving::ask(world, query(world, "daily", DAILIES_KEPT), move |world, answer| {
-                match answer {
+            _ = saving::ask(
+                world,
+                query(world, "daily", DAILIES_KEPT),
+                move |world, answer| match answer {
                     Ok(Answer::Backup(path)) => {
                         ThisServer.set(world, NEXT_DAILY, now.after(DAY).0);
                         tracing::info!("backed up to {path}");
@@ -36,8 +42,8 @@ pub(super) fn daily(world: &mut World, _: &SecondEvent) {
                         "the daily backup failed: {}",
                         other.err().unwrap_or_default()
                     ),
-                }
-            });
+                },
+            );
         }
         Some(_) => {}
     }

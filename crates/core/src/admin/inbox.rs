@@ -34,7 +34,10 @@ fn with_letters(
 
 /// Short enough to type, and the same for as long as the row is there.
 fn code(letter: &StuckLetter) -> String {
-    Md5::digest(&letter.id)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+    Md5::digest(&letter.id)[..4]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 fn describe(world: &World, letter: &StuckLetter) -> Styled {
@@ -51,9 +54,18 @@ fn list(world: &mut World, call: &Call) -> Outcome {
         if letters.is_empty() {
             return sender.reply(world, notice("core.inbox.empty"));
         }
-        let header = notice("core.inbox.header").with("count", letters.len()).with("page", page);
-        sender.reply(world, header.with("pages", letters.len().div_ceil(ROWS_PER_PAGE)));
-        for letter in letters.iter().skip((page - 1) * ROWS_PER_PAGE).take(ROWS_PER_PAGE) {
+        let header = notice("core.inbox.header")
+            .with("count", letters.len())
+            .with("page", page);
+        sender.reply(
+            world,
+            header.with("pages", letters.len().div_ceil(ROWS_PER_PAGE)),
+        );
+        for letter in letters
+            .iter()
+            .skip((page - 1) * ROWS_PER_PAGE)
+            .take(ROWS_PER_PAGE)
+        {
             let row = match letter.is_parked {
                 true => notice("core.inbox.parked"),
                 false => notice("core.inbox.unclaimed"),
@@ -75,9 +87,13 @@ fn cancel(world: &mut World, call: &Call) -> Outcome {
             return sender.refuse(world, notice("core.inbox.is-payment"));
         }
         let done = notice("core.inbox.cancelled").with("grant", describe(world, letter));
-        inbox::cancel(world, letter.id.clone(), move |world, is_cancelled| match is_cancelled {
-            true => sender.reply(world, done),
-            false => sender.refuse(world, notice("core.inbox.too-late")),
-        });
+        inbox::cancel(
+            world,
+            letter.id.clone(),
+            move |world, is_cancelled| match is_cancelled {
+                true => sender.reply(world, done),
+                false => sender.refuse(world, notice("core.inbox.too-late")),
+            },
+        );
     })
 }

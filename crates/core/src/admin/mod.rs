@@ -52,7 +52,9 @@ fn help(world: &mut World, call: &Call) -> Outcome {
         let entry = world.resource::<Manifest>().commands.get(name);
         let description = entry.map_or("", |entry| &entry.description);
         let description = Template::translated(description, world).fixed();
-        let line = notice("core.help.line").with("command", name).with("description", description);
+        let line = notice("core.help.line")
+            .with("command", name)
+            .with("description", description);
         call.reply(world, line);
     }
     Ok(())
@@ -77,13 +79,19 @@ fn status(world: &mut World, call: &Call) -> Outcome {
         .with("held", player::held(world).len())
         .with("store", saving::status(world).bare(world));
     let mut lines = vec![report];
-    let costs = pace::costs(world).into_iter().map(|(name, it)| format!("{name} {}", millis(it)));
+    let costs = pace::costs(world)
+        .into_iter()
+        .map(|(name, it)| format!("{name} {}", millis(it)));
     let costs = costs.collect::<Vec<_>>().join(", ");
     lines.push(notice("core.status.costs").with("costs", costs));
     let peers = saving::peers(world).join(", ");
     if !peers.is_empty() {
         let id = saving::server_id(world).to_owned();
-        lines.push(notice("core.status.network").with("id", id).with("servers", peers));
+        lines.push(
+            notice("core.status.network")
+                .with("id", id)
+                .with("servers", peers),
+        );
     }
     // It says why everything else is held, so like a refusal it does not wait for the store.
     for line in lines {

@@ -14,8 +14,12 @@ pub(super) fn commands() -> [Form; 4] {
         command("papi parse <player> <text...>", |world, call| {
             parse(world, call, Some(call.player()?))
         }),
-        command("papi parse me <text...>", |world, call| parse(world, call, Some(call.sender()?))),
-        command("papi parse --null <text...>", |world, call| parse(world, call, None)),
+        command("papi parse me <text...>", |world, call| {
+            parse(world, call, Some(call.sender()?))
+        }),
+        command("papi parse --null <text...>", |world, call| {
+            parse(world, call, None)
+        }),
         command("papi list", list),
     ]
 }

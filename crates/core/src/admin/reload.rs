@@ -57,10 +57,17 @@ fn begin_next(world: &mut World) {
 }
 
 pub(crate) fn finish_reload(world: &mut World) {
-    if world.resource::<Reloads>().reading.as_ref().is_some_and(JoinHandle::is_finished) {
+    if world
+        .resource::<Reloads>()
+        .reading
+        .as_ref()
+        .is_some_and(JoinHandle::is_finished)
+    {
         await_files(world);
     }
-    let Some(sources) = world.resource_mut::<Reloads>().read.take() else { return };
+    let Some(sources) = world.resource_mut::<Reloads>().read.take() else {
+        return;
+    };
     let senders = std::mem::take(&mut world.resource_mut::<Reloads>().senders);
     outbox::act(world, |world| {
         let mut problems = config::reload(world, sources);
@@ -81,7 +88,10 @@ fn report(world: &mut World, sender: Sender, problems: &[Problem]) {
         sender.reply(world, line.with("problem", problem.to_string()));
     }
     match problems.iter().filter(|problem| problem.is_error()).count() {
-        0 => sender.reply(world, notice("core.reload.done").with("count", problems.len())),
+        0 => sender.reply(
+            world,
+            notice("core.reload.done").with("count", problems.len()),
+        ),
         errors => sender.refuse(world, notice("core.reload.failed").with("count", errors)),
     }
 }

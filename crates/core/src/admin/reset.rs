@@ -18,7 +18,12 @@ use crate::saving::{self, Answer};
 pub(crate) struct Resettable(pub(crate) BTreeMap<&'static str, &'static [&'static str]>);
 
 fn modules(world: &World) -> Vec<String> {
-    world.resource::<Resettable>().0.keys().map(|&module| module.to_owned()).collect()
+    world
+        .resource::<Resettable>()
+        .0
+        .keys()
+        .map(|&module| module.to_owned())
+        .collect()
 }
 
 const MODULE: Arg<String> =
@@ -26,11 +31,16 @@ const MODULE: Arg<String> =
 
 pub(super) fn commands() -> [Form; 3] {
     [
-        command("rungstone resetplayer <player> confirm", reset_player).changes().punishes(),
-        command("rungstone resetplayer <player> <module> confirm", reset_player)
-            .arg(MODULE)
+        command("rungstone resetplayer <player> confirm", reset_player)
             .changes()
             .punishes(),
+        command(
+            "rungstone resetplayer <player> <module> confirm",
+            reset_player,
+        )
+        .arg(MODULE)
+        .changes()
+        .punishes(),
         command("rungstone wipe <module> confirm", wipe).arg(MODULE),
     ]
 }
@@ -39,13 +49,17 @@ pub(super) fn commands() -> [Form; 3] {
 fn prefixes(world: &World, module: Option<&str>) -> Vec<&'static str> {
     let all = world.resource::<Resettable>().0.iter();
     let chosen = all.filter(|(name, _)| module.is_none_or(|module| module == **name));
-    chosen.flat_map(|(_, prefixes)| prefixes.iter().copied()).collect()
+    chosen
+        .flat_map(|(_, prefixes)| prefixes.iter().copied())
+        .collect()
 }
 
 fn reset(world: &mut World, player: Player, prefixes: &[&str]) {
     // The inventory lives outside its variable, so it goes in before and comes back out after.
     inventory::save(world, player);
-    prefixes.iter().for_each(|prefix| player.remove_under(world, prefix));
+    prefixes
+        .iter()
+        .for_each(|prefix| player.remove_under(world, prefix));
     _ = inventory::load(world, player);
     emit(world, ResetEvent(player));
     emit(world, PermissionsEvent(player));
@@ -75,9 +89,18 @@ fn wipe(world: &mut World, call: &Call) -> Outcome {
             return sender.refuse(world, refusal);
         }
         let prefixes = prefixes(world, Some(&module));
-        prefixes.iter().for_each(|prefix| saving::wipe(world, prefix));
-        player::held(world).into_iter().for_each(|player| reset(world, player, &prefixes));
+        prefixes
+            .iter()
+            .for_each(|prefix| saving::wipe(world, prefix));
+        player::held(world)
+            .into_iter()
+            .for_each(|player| reset(world, player, &prefixes));
         outbox::confirm(world, To::Console);
-        sender.reply(world, notice("core.reset.wiped").with("module", module).with("backup", path));
+        sender.reply(
+            world,
+            notice("core.reset.wiped")
+                .with("module", module)
+                .with("backup", path),
+        );
     })
 }

@@ -26,7 +26,12 @@ pub struct Arg<T> {
 impl<T> Arg<T> {
     /// `parse` gives the value, or the refusal that whoever typed it reads.
     pub const fn new(name: &'static str, parse: fn(&World, &str) -> Result<T, Notice>) -> Self {
-        Self { name, parse, suggest: |_| Vec::new(), is_reference: false }
+        Self {
+            name,
+            parse,
+            suggest: |_| Vec::new(),
+            is_reference: false,
+        }
     }
 
     /// What tab completion offers.
@@ -36,7 +41,11 @@ impl<T> Arg<T> {
 
     /// An id that a file declares. A reward line with an unknown one is a warning, not an error.
     pub const fn one_of(self, declared: fn(&World) -> Vec<String>) -> Self {
-        Self { suggest: declared, is_reference: true, ..self }
+        Self {
+            suggest: declared,
+            is_reference: true,
+            ..self
+        }
     }
 
     /// The same argument for another slot.
@@ -93,12 +102,20 @@ pub fn unknown<S: AsRef<str>>(text: &str, names: impl IntoIterator<Item = S>) ->
 /// The id among `ids` that `text` is, in any letter case.
 pub fn id_among(text: &str, ids: Vec<String>) -> Result<String, Notice> {
     let id = text.to_lowercase();
-    if ids.contains(&id) { Ok(id) } else { Err(unknown(text, ids)) }
+    if ids.contains(&id) {
+        Ok(id)
+    } else {
+        Err(unknown(text, ids))
+    }
 }
 
 pub fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Notice> {
-    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    found.map(|(_, value)| *value).ok_or_else(|| unknown(text, choices.iter().map(|it| it.0)))
+    let found = choices
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(text));
+    found
+        .map(|(_, value)| *value)
+        .ok_or_else(|| unknown(text, choices.iter().map(|it| it.0)))
 }
 
 pub fn words(words: &[&str]) -> Vec<String> {
@@ -116,21 +133,29 @@ pub fn names<T: Named>(_: &World) -> Vec<String> {
 pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
     let number = number::whole(text).map_err(|error| error.notice(text))?;
     if !(least..=most).contains(&number) {
-        let range = notice("core.number.range").with("least", least).with("most", most);
+        let range = notice("core.number.range")
+            .with("least", least)
+            .with("most", most);
         return Err(range.with("input", text));
     }
     Ok(number)
 }
 
 pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
-    number::unsigned(text).and_then(|_| number::whole(text)).map_err(|error| error.notice(text))
+    number::unsigned(text)
+        .and_then(|_| number::whole(text))
+        .map_err(|error| error.notice(text))
 });
 
-pub const VALUE: Arg<i64> =
-    Arg::new("value", |_, text| number::whole(text).map_err(|error| error.notice(text)));
+pub const VALUE: Arg<i64> = Arg::new("value", |_, text| {
+    number::whole(text).map_err(|error| error.notice(text))
+});
 pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
     let currencies = world.config::<Currencies>();
-    currencies.get(text).cloned().ok_or_else(|| unknown(text, currencies.ids()))
+    currencies
+        .get(text)
+        .cloned()
+        .ok_or_else(|| unknown(text, currencies.ids()))
 })
 .one_of(|world| world.config::<Currencies>().ids());
 pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
@@ -138,12 +163,19 @@ pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
 pub const DURATION: Arg<Duration> = Arg::new("duration", |world, text| {
     let written = duration::parse(text);
     let written = written.ok_or_else(|| notice("core.argument.duration").with("input", text))?;
-    let Some(ends) = duration::end_time(text) else { return Ok(written) };
+    let Some(ends) = duration::end_time(text) else {
+        return Ok(written);
+    };
     let left = Some(clock::now(world).until(Timestamp(ends))).filter(|left| !left.is_zero());
-    left.ok_or_else(|| notice("core.argument.past").with("input", text).until_fixed())
+    left.ok_or_else(|| {
+        notice("core.argument.past")
+            .with("input", text)
+            .until_fixed()
+    })
 })
 .suggesting(|_| words(&["30m", "1h", "1d", "7d"]));
 
-pub const SWITCH: Arg<bool> =
-    Arg::new("true|false", |_, text| choice(text, &[("true", true), ("false", false)]))
-        .suggesting(|_| words(&["true", "false"]));
+pub const SWITCH: Arg<bool> = Arg::new("true|false", |_, text| {
+    choice(text, &[("true", true), ("false", false)])
+})
+.suggesting(|_| words(&["true", "false"]));

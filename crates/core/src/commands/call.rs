@@ -66,7 +66,11 @@ impl Sender {
 
     /// As the audit trail has it.
     pub(super) fn author(self, world: &World) -> String {
-        if let Self::Remote(_) = self { "RCON".to_owned() } else { self.name(world) }
+        if let Self::Remote(_) = self {
+            "RCON".to_owned()
+        } else {
+            self.name(world)
+        }
     }
 
     pub fn name(self, world: &World) -> String {
@@ -133,7 +137,9 @@ impl Call {
 
     /// The player who typed it. The console is refused.
     pub fn sender(&self) -> Result<Player, Notice> {
-        self.sender.player().ok_or_else(|| notice("core.command.players-only"))
+        self.sender
+            .player()
+            .ok_or_else(|| notice("core.command.players-only"))
     }
 
     /// The value of a required slot.
@@ -144,12 +150,20 @@ impl Call {
 
     /// The value of a slot that may be left off.
     pub fn optional<T: Clone + 'static>(&self, arg: &Arg<T>) -> Option<T> {
-        self.values.iter().find(|(name, _)| *name == arg.name)?.1.downcast_ref().cloned()
+        self.values
+            .iter()
+            .find(|(name, _)| *name == arg.name)?
+            .1
+            .downcast_ref()
+            .cloned()
     }
 
     /// A slot as it was typed; empty if it was left off.
     pub fn text(&self, slot: &str) -> &str {
-        self.texts.iter().find(|(name, _)| *name == slot).map_or("", |(_, text)| text)
+        self.texts
+            .iter()
+            .find(|(name, _)| *name == slot)
+            .map_or("", |(_, text)| text)
     }
 
     /// The rest of the line, to be shown. It has colours if it came from a file or the console.

@@ -30,24 +30,40 @@ pub enum BranchKind {
 pub fn tree(world: &World, player: Player) -> Vec<Branch> {
     let root = |name: &str| {
         let mut root = Branch::new(name, BranchKind::Literal);
-        allowed(world, Sender::Player(player), name).into_iter().for_each(|form| root.graft(form));
+        allowed(world, Sender::Player(player), name)
+            .into_iter()
+            .for_each(|form| root.graft(form));
         root
     };
-    names(world, Sender::Player(player)).iter().map(|name| root(name)).collect()
+    names(world, Sender::Player(player))
+        .iter()
+        .map(|name| root(name))
+        .collect()
 }
 
 fn names(world: &World, sender: Sender) -> Vec<String> {
     let commands = &world.resource::<Manifest>().commands;
     let with_aliases = |name: &str| {
-        let aliases = commands.get(name).into_iter().flat_map(|entry| entry.aliases.clone());
+        let aliases = commands
+            .get(name)
+            .into_iter()
+            .flat_map(|entry| entry.aliases.clone());
         [name.to_owned()].into_iter().chain(aliases)
     };
-    available(world, sender).into_iter().flat_map(with_aliases).collect()
+    available(world, sender)
+        .into_iter()
+        .flat_map(with_aliases)
+        .collect()
 }
 
 impl Branch {
     fn new(name: &str, kind: BranchKind) -> Self {
-        Self { name: name.to_owned(), kind, is_complete: false, children: Vec::new() }
+        Self {
+            name: name.to_owned(),
+            kind,
+            is_complete: false,
+            children: Vec::new(),
+        }
     }
 
     fn graft(&mut self, form: &Form) {
@@ -56,10 +72,21 @@ impl Branch {
             branch.is_complete |= form.takes(taken);
             let (name, kind) = match *part {
                 Part::Literal(name) => (name, BranchKind::Literal),
-                Part::Slot { name, takes_rest: false, .. } => (name, BranchKind::Word),
-                Part::Slot { name, takes_rest: true, .. } => (name, BranchKind::Rest),
+                Part::Slot {
+                    name,
+                    takes_rest: false,
+                    ..
+                } => (name, BranchKind::Word),
+                Part::Slot {
+                    name,
+                    takes_rest: true,
+                    ..
+                } => (name, BranchKind::Rest),
             };
-            let known = branch.children.iter().position(|it| it.name == name && it.kind == kind);
+            let known = branch
+                .children
+                .iter()
+                .position(|it| it.name == name && it.kind == kind);
             let at = known.unwrap_or_else(|| {
                 branch.children.push(Self::new(name, kind));
                 branch.children.len() - 1
@@ -72,7 +99,10 @@ impl Branch {
 
 /// What the last word of `line` could become.
 pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
-    let (before, begun) = line.trim_start_matches('/').rsplit_once(' ').unwrap_or(("", line));
+    let (before, begun) = line
+        .trim_start_matches('/')
+        .rsplit_once(' ')
+        .unwrap_or(("", line));
     let words: Vec<_> = before.split_whitespace().collect();
     let offers = |form: &Form| match form.parts.get(words.len()) {
         None => Vec::new(),
@@ -86,7 +116,10 @@ pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
         None => names(world, sender),
         Some(name) => {
             let forms = allowed(world, sender, name).into_iter();
-            forms.filter(|form| form.agreement(&words).is_some()).flat_map(offers).collect()
+            forms
+                .filter(|form| form.agreement(&words).is_some())
+                .flat_map(offers)
+                .collect()
         }
     };
     let begun = begun.trim_start_matches('/').to_lowercase();

@@ -31,12 +31,19 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
             let is_owner = matches!(sender, Sender::Console | Sender::Remote(_));
             (
                 text.to_owned(),
-                if is_owner { Template::new(text, world).fixed() } else { text.into() },
+                if is_owner {
+                    Template::new(text, world).fixed()
+                } else {
+                    text.into()
+                },
             )
         };
         let bound = select(world, sender, &words).and_then(|form| {
             let call = bind(world, sender, &form, &words, rest);
-            Ok((call.map_err(|cause| with_usage(world, sender, &words, &cause))?, form))
+            Ok((
+                call.map_err(|cause| with_usage(world, sender, &words, &cause))?,
+                form,
+            ))
         });
         if let Err(refusal) = bound.and_then(|(call, form)| aim(world, &form, call, &words)) {
             sender.refuse(world, refusal);
@@ -47,7 +54,9 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
 /// As [`run`], but the sender always gets a reply, if only an empty one, when the command is done.
 pub fn run_remote(world: &mut World, id: i64, line: &str) {
     outbox::act(world, |world| {
-        run_and_finish(world, Sender::Remote(id), |world| run(world, Sender::Remote(id), line));
+        run_and_finish(world, Sender::Remote(id), |world| {
+            run(world, Sender::Remote(id), line)
+        });
     });
 }
 
@@ -64,7 +73,9 @@ fn run_and_finish(world: &mut World, sender: Sender, command: impl FnOnce(&mut W
 
 fn with_usage(world: &World, sender: Sender, words: &[&str], cause: &Notice) -> Notice {
     let usage: Styled = usage(world, sender, words).bare(world);
-    notice("core.command.mistake").with("cause", cause.bare(world)).with("usage", usage)
+    notice("core.command.mistake")
+        .with("cause", cause.bare(world))
+        .with("usage", usage)
 }
 
 /// Finds the target and runs the command on them: now, or when the store has answered.
@@ -93,7 +104,14 @@ pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str
         return Err(notice("core.player.offline").with("name", typed));
     }
     for target in targets {
-        execute_or_refuse(world, form, &Call { target: Some(target), ..call.clone() });
+        execute_or_refuse(
+            world,
+            form,
+            &Call {
+                target: Some(target),
+                ..call.clone()
+            },
+        );
     }
     Ok(())
 }
@@ -125,10 +143,17 @@ fn aim_at_absent(
         IfAbsent::Post => {
             refuse_if_stalled(world, sender)?;
             let words = [form.name()].into_iter().chain(words[1..].iter().copied());
-            let (words, by) = (words.map(str::to_owned).collect(), Author::of(world, sender));
+            let (words, by) = (
+                words.map(str::to_owned).collect(),
+                Author::of(world, sender),
+            );
             let waits = world.config::<Settings>().hold_for_unknown_players
                 && !matches!(sender, Sender::Player(_));
-            let body = Body::Command { words, by, standing: call.standing };
+            let body = Body::Command {
+                words,
+                by,
+                standing: call.standing,
+            };
             inbox::post(world, who, &body, waits, move |world, posted| {
                 match posted {
                     // The command replies for itself when the letter is opened.
@@ -149,11 +174,16 @@ fn aim_at_absent(
 
 /// A script is part of an action that has already been accepted, so it cannot be refused.
 fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
-    if matches!(sender, Sender::Script(_)) { Ok(()) } else { saving::refuse_if_stalled(world) }
+    if matches!(sender, Sender::Script(_)) {
+        Ok(())
+    } else {
+        saving::refuse_if_stalled(world)
+    }
 }
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
-    call.target.map_or(Ok(()), |target| target.check_readable(world))?;
+    call.target
+        .map_or(Ok(()), |target| target.check_readable(world))?;
     staff::check_standing(world, form, call)?;
     let handle = |world: &mut World| {
         let outcome = pace::charge(world, form.module, |it| (form.handler)(it, call));
@@ -191,10 +221,18 @@ pub(crate) fn run_letter(
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let sender = by.sender(world);
     // It was understood when it was sent, so the files have changed if it is not now.
-    let bound = select(world, Sender::Console, &words)
-        .and_then(|form| Ok((bind(world, sender, &form, &words, |at| joined(&words, at))?, form)));
+    let bound = select(world, Sender::Console, &words).and_then(|form| {
+        Ok((
+            bind(world, sender, &form, &words, |at| joined(&words, at))?,
+            form,
+        ))
+    });
     let outcome = bound.map_err(Notice::until_fixed).and_then(|(call, form)| {
-        let mut call = Call { target: Some(player), standing, ..call };
+        let mut call = Call {
+            target: Some(player),
+            standing,
+            ..call
+        };
         if let Author::Player(name) = by {
             call.reason = format!("/{} by {name}", form.name());
         }
@@ -202,7 +240,10 @@ pub(crate) fn run_letter(
     });
     match outcome {
         Err(cause) if cause.lasts_until_fixed() => {
-            sender.reply(world, notice("core.inbox.kept").with("cause", cause.bare(world)));
+            sender.reply(
+                world,
+                notice("core.inbox.kept").with("cause", cause.bare(world)),
+            );
             return Err(cause);
         }
         Err(refusal) => sender.refuse(world, refusal),

@@ -26,7 +26,11 @@ type CanTake = fn(&World, &Call, &mut Demand) -> Outcome;
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Literal(&'static str),
-    Slot { name: &'static str, is_optional: bool, takes_rest: bool },
+    Slot {
+        name: &'static str,
+        is_optional: bool,
+        takes_rest: bool,
+    },
 }
 
 /// What happens when the `player` slot names someone who is not online.
@@ -57,7 +61,11 @@ pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome)
             return Part::Literal(word);
         }
         let name = word.trim_matches(['<', '>', '[', ']', '.']);
-        Part::Slot { name, is_optional: word.starts_with('['), takes_rest: word.contains("...") }
+        Part::Slot {
+            name,
+            is_optional: word.starts_with('['),
+            takes_rest: word.contains("..."),
+        }
     };
     Form {
         pattern,
@@ -84,7 +92,10 @@ impl Form {
 
     /// A node needed as well as the command's own in `plugin.yml`.
     pub fn permission(self, node: &'static str) -> Self {
-        Self { permission: Some(node), ..self }
+        Self {
+            permission: Some(node),
+            ..self
+        }
     }
 
     /// It changes stored state: it is refused while the store is away, its replies wait for the
@@ -101,36 +112,54 @@ impl Form {
     /// Staff cannot use it on anyone of a heavier group.
     #[doc(hidden)]
     pub fn compels(self) -> Self {
-        Self { force: Force::Compulsion, ..self }
+        Self {
+            force: Force::Compulsion,
+            ..self
+        }
     }
 
     /// Staff can use it only on a lighter group.
     #[doc(hidden)]
     pub fn punishes(self) -> Self {
-        Self { force: Force::Punishment, ..self }
+        Self {
+            force: Force::Punishment,
+            ..self
+        }
     }
 
     /// It takes what the target has, and does not fail if that is too little. A menu button that
     /// uses it as a price asks `can_take_all` first.
     #[doc(hidden)]
     pub fn takes_from_target(self, can_take_all: CanTake) -> Self {
-        Self { can_take_all: Some(can_take_all), ..self }
+        Self {
+            can_take_all: Some(can_take_all),
+            ..self
+        }
     }
 
     /// As [`Self::changes`], but what changes is the sender: an absent target is only read.
     pub fn changes_sender(self) -> Self {
-        Self { is_stored: true, ..self }
+        Self {
+            is_stored: true,
+            ..self
+        }
     }
 
     /// Its last slot is itself a script. A line in a file passes it on with its placeholders
     /// unfilled, and their values in [`Call::tokens`].
     pub fn verbatim(self) -> Self {
-        Self { is_verbatim: true, ..self }
+        Self {
+            is_verbatim: true,
+            ..self
+        }
     }
 
     /// It is refused for a target who is not online.
     pub fn online_only(self) -> Self {
-        Self { if_absent: IfAbsent::Refuse, ..self }
+        Self {
+            if_absent: IfAbsent::Refuse,
+            ..self
+        }
     }
 
     /// A test of the arguments together. It also runs on reward lines when files are loaded.
@@ -143,20 +172,41 @@ impl Form {
     }
 
     pub(super) fn arg_of(&self, name: &str) -> Option<&dyn AnyArg> {
-        self.args.iter().map(Box::as_ref).find(|arg| arg.name() == name)
+        self.args
+            .iter()
+            .map(Box::as_ref)
+            .find(|arg| arg.name() == name)
     }
 
     /// How many of the form's literals `words` have, or `None` if they contradict one.
     pub(super) fn agreement(&self, words: &[&str]) -> Option<usize> {
-        self.parts.iter().zip(words).skip(1).try_fold(0, |agreed, (part, word)| match part {
-            Part::Literal(literal) => literal.eq_ignore_ascii_case(word).then_some(agreed + 1),
-            Part::Slot { .. } => Some(agreed),
-        })
+        self.parts
+            .iter()
+            .zip(words)
+            .skip(1)
+            .try_fold(0, |agreed, (part, word)| match part {
+                Part::Literal(literal) => literal.eq_ignore_ascii_case(word).then_some(agreed + 1),
+                Part::Slot { .. } => Some(agreed),
+            })
     }
 
     pub(super) fn takes(&self, words: usize) -> bool {
-        let is_optional = |part: &Part| matches!(part, Part::Slot { is_optional: true, .. });
-        let is_open = matches!(self.parts.last(), Some(Part::Slot { takes_rest: true, .. }));
+        let is_optional = |part: &Part| {
+            matches!(
+                part,
+                Part::Slot {
+                    is_optional: true,
+                    ..
+                }
+            )
+        };
+        let is_open = matches!(
+            self.parts.last(),
+            Some(Part::Slot {
+                takes_rest: true,
+                ..
+            })
+        );
         self.parts.iter().skip(words).all(is_optional) && (is_open || words <= self.parts.len())
     }
 }

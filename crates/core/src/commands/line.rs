@@ -36,21 +36,34 @@ pub struct Line {
 impl Line {
     pub fn new(text: &str, runs_as_player: bool, tokens: Option<&'static [&'static str]>) -> Self {
         let source = text.trim().trim_start_matches('/').to_owned();
-        let words = split(&source).into_iter().map(|(at, word)| (at, Template::plain(word)));
-        Self { words: words.collect(), source, runs_as_player, tokens }
+        let words = split(&source)
+            .into_iter()
+            .map(|(at, word)| (at, Template::plain(word)));
+        Self {
+            words: words.collect(),
+            source,
+            runs_as_player,
+            tokens,
+        }
     }
 
     /// Whether the line could run, as far as can be told without a player. What names nothing
     /// known is a warning; a malformed value is an error.
     pub fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
-        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        let words: Vec<_> = split(&self.source)
+            .into_iter()
+            .map(|(_, word)| word)
+            .collect();
         let form = select(world, Sender::Console, &words).map_err(|it| (Severity::Warning, it))?;
         let is_filled = |name: &&str| {
             let is_token = |tokens: &[&str]| tokens.contains(name) || EVERYWHERE.contains(name);
             self.tokens.is_none_or(is_token) || placeholders::is_known(world, name)
         };
-        if let Some(name) =
-            self.words.iter().flat_map(|(_, word)| word.holes()).find(|it| !is_filled(it))
+        if let Some(name) = self
+            .words
+            .iter()
+            .flat_map(|(_, word)| word.holes())
+            .find(|it| !is_filled(it))
         {
             return Err((
                 Severity::Warning,
@@ -62,19 +75,35 @@ impl Line {
         }
         let mut is_whole = true;
         for (index, part) in form.parts.iter().enumerate().take(words.len()) {
-            let Part::Slot { name, takes_rest, .. } = *part else { continue };
-            let Some(arg) = form.arg_of(name) else { continue };
+            let Part::Slot {
+                name, takes_rest, ..
+            } = *part
+            else {
+                continue;
+            };
+            let Some(arg) = form.arg_of(name) else {
+                continue;
+            };
             let end = if takes_rest { words.len() } else { index + 1 };
             let has_hole = |(_, word): &(usize, Template)| word.holes().next().is_some();
             if !(takes_rest && form.is_verbatim) && self.words[index..end].iter().any(has_hole) {
                 is_whole = false;
             } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
                 let is_warning = arg.is_reference() || cause.lasts_until_fixed();
-                return Err((if is_warning { Severity::Warning } else { Severity::Error }, cause));
+                return Err((
+                    if is_warning {
+                        Severity::Warning
+                    } else {
+                        Severity::Error
+                    },
+                    cause,
+                ));
             }
         }
         if is_whole {
-            let bound = bind(world, Sender::Console, &form, &words, |at| joined(&words, at));
+            let bound = bind(world, Sender::Console, &form, &words, |at| {
+                joined(&words, at)
+            });
             bound.map_err(|cause| match cause.lasts_until_fixed() {
                 true => (Severity::Warning, cause),
                 false => (Severity::Error, cause),
@@ -84,8 +113,11 @@ impl Line {
     }
 
     pub fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
-        let sender =
-            if self.runs_as_player { Sender::Player(actor) } else { Sender::Script(Some(actor)) };
+        let sender = if self.runs_as_player {
+            Sender::Player(actor)
+        } else {
+            Sender::Script(Some(actor))
+        };
         match self.try_run(world, sender, tokens, reason) {
             Ok(()) => {}
             Err(refusal) if self.runs_as_player => refusal.refuse(world, actor),
@@ -97,8 +129,13 @@ impl Line {
     }
 
     fn form(&self, world: &World) -> Option<Arc<Form>> {
-        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
-        select(world, Sender::Console, &words).ok().filter(|_| !self.runs_as_player)
+        let words: Vec<_> = split(&self.source)
+            .into_iter()
+            .map(|(_, word)| word)
+            .collect();
+        select(world, Sender::Console, &words)
+            .ok()
+            .filter(|_| !self.runs_as_player)
     }
 
     /// Whether it changes what is stored, with the console's rights.
@@ -108,12 +145,16 @@ impl Line {
 
     /// Whether it takes money, keys or items without minding that there are too few.
     pub(crate) fn is_take(&self, world: &World) -> bool {
-        self.form(world).is_some_and(|form| form.can_take_all.is_some())
+        self.form(world)
+            .is_some_and(|form| form.can_take_all.is_some())
     }
 
     /// Whether it runs as the player, and may be refused for what they lack, as `/pay` may.
     pub(crate) fn may_be_refused(&self, world: &World) -> bool {
-        let words: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        let words: Vec<_> = split(&self.source)
+            .into_iter()
+            .map(|(_, word)| word)
+            .collect();
         self.runs_as_player && select(world, Sender::Console, &words).is_ok_and(|it| it.is_stored)
     }
 
@@ -124,7 +165,11 @@ impl Line {
             false => self.prepare(world, Sender::Script(Some(actor)), tokens)?,
         };
         let name = call.text("player");
-        if call.target.is_some() || name.is_empty() { Ok(()) } else { check_name(name) }
+        if call.target.is_some() || name.is_empty() {
+            Ok(())
+        } else {
+            check_name(name)
+        }
     }
 
     /// Refuses if it would take less from the actor than it names.
@@ -139,13 +184,22 @@ impl Line {
             return Ok(());
         };
         let (_, call, _) = self.prepare(world, Sender::Script(Some(actor)), tokens)?;
-        if call.target == Some(actor) { can_take_all(world, &call, demand) } else { Ok(()) }
+        if call.target == Some(actor) {
+            can_take_all(world, &call, demand)
+        } else {
+            Ok(())
+        }
     }
 
     fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
         let (form, mut call, words) = self.prepare(world, sender, tokens)?;
         reason.clone_into(&mut call.reason);
-        aim(world, &form, call, &words.iter().map(String::as_str).collect::<Vec<_>>())
+        aim(
+            world,
+            &form,
+            call,
+            &words.iter().map(String::as_str).collect::<Vec<_>>(),
+        )
     }
 
     /// Fills it in and reads its arguments. Also gives its words as they then are.
@@ -158,15 +212,25 @@ impl Line {
         let actor = sender.player();
         let fill = |(_, word): &(usize, Template)| word.render(world, actor, tokens).plain();
         // The form is chosen before anything is filled in, so that no value can choose another.
-        let written: Vec<_> = split(&self.source).into_iter().map(|(_, word)| word).collect();
+        let written: Vec<_> = split(&self.source)
+            .into_iter()
+            .map(|(_, word)| word)
+            .collect();
         let form = select(world, sender, &written)?;
-        let filled_up_to = if form.is_verbatim { form.parts.len() - 1 } else { written.len() };
+        let filled_up_to = if form.is_verbatim {
+            form.parts.len() - 1
+        } else {
+            written.len()
+        };
         let filled: Vec<_> = self.words.iter().take(filled_up_to).map(fill).collect();
         let unfilled = written.iter().copied().skip(filled_up_to);
         let words: Vec<_> = filled.iter().map(String::as_str).chain(unfilled).collect();
         let rest = |index: usize| {
             let message = Template::new(&self.source[self.words[index].0..], world);
-            (words[index..].join(" "), message.render(world, actor, tokens))
+            (
+                words[index..].join(" "),
+                message.render(world, actor, tokens),
+            )
         };
         let mut call = bind(world, sender, &form, &words, rest)?;
         call.tokens = tokens.clone();
@@ -196,6 +260,8 @@ fn check_name(name: &str) -> Outcome {
     if is_someone {
         Ok(())
     } else {
-        Err(notice("core.reward.no-player").with("name", name).with("meant", ACTOR[0]))
+        Err(notice("core.reward.no-player")
+            .with("name", name)
+            .with("meant", ACTOR[0]))
     }
 }

@@ -35,7 +35,10 @@ pub(crate) struct Forms(BTreeMap<&'static str, Vec<Arc<Form>>>);
 
 impl Forms {
     pub(crate) fn add(&mut self, module: &'static str, form: Form) {
-        self.0.entry(form.name()).or_default().push(Arc::new(Form { module, ..form }));
+        self.0
+            .entry(form.name())
+            .or_default()
+            .push(Arc::new(Form { module, ..form }));
     }
 }
 

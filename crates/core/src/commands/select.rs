@@ -16,7 +16,12 @@ use crate::text::{Styled, Tokens};
 pub(super) fn name_of(world: &World, typed: &str) -> String {
     let typed = typed.to_lowercase();
     let typed = typed.strip_prefix("minecraft:").unwrap_or(&typed);
-    world.resource::<Manifest>().aliases.get(typed).map_or(typed, String::as_str).to_owned()
+    world
+        .resource::<Manifest>()
+        .aliases
+        .get(typed)
+        .map_or(typed, String::as_str)
+        .to_owned()
 }
 
 /// The command's node in `plugin.yml`, and the form's own.
@@ -25,21 +30,40 @@ pub(super) fn nodes_of<'w>(
     form: &Form,
 ) -> impl Iterator<Item = &'w str> + use<'w> {
     let entry = world.resource::<Manifest>().commands.get(form.name());
-    entry.and_then(|entry| entry.permission.as_deref()).into_iter().chain(form.permission)
+    entry
+        .and_then(|entry| entry.permission.as_deref())
+        .into_iter()
+        .chain(form.permission)
 }
 
 /// Says whether `sender` may run a form.
 pub(super) fn may_run(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
-    let player = if let Sender::Player(player) = sender { Some(player) } else { None };
+    let player = if let Sender::Player(player) = sender {
+        Some(player)
+    } else {
+        None
+    };
     let holds = player.map(|player| permissions::judge(world, player));
-    move |form| holds.as_ref().is_none_or(|holds| nodes_of(world, form).all(holds))
+    move |form| {
+        holds
+            .as_ref()
+            .is_none_or(|holds| nodes_of(world, form).all(holds))
+    }
 }
 
 /// The forms of a command that `sender` may run.
 pub(super) fn allowed<'w>(world: &'w World, sender: Sender, typed: &str) -> Vec<&'w Form> {
-    let forms = world.resource::<Forms>().0.get(name_of(world, typed).as_str());
+    let forms = world
+        .resource::<Forms>()
+        .0
+        .get(name_of(world, typed).as_str());
     let may_run = may_run(world, sender);
-    forms.into_iter().flatten().map(Arc::as_ref).filter(|it| may_run(it)).collect()
+    forms
+        .into_iter()
+        .flatten()
+        .map(Arc::as_ref)
+        .filter(|it| may_run(it))
+        .collect()
 }
 
 /// The names of the commands that `sender` may run some form of.
@@ -51,9 +75,16 @@ pub(crate) fn available(world: &World, sender: Sender) -> Vec<&'static str> {
 
 pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Arc<Form>, Notice> {
     let name = name_of(world, words.first().unwrap_or(&""));
-    let forms = world.resource::<Forms>().0.get(name.as_str()).into_iter().flatten();
+    let forms = world
+        .resource::<Forms>()
+        .0
+        .get(name.as_str())
+        .into_iter()
+        .flatten();
     let fitting = forms.filter(|form| form.takes(words.len()));
-    let best = fitting.rev().filter_map(|form| Some((form.agreement(words)?, form)));
+    let best = fitting
+        .rev()
+        .filter_map(|form| Some((form.agreement(words)?, form)));
     match best.max_by_key(|(agreement, _)| *agreement) {
         Some((_, form)) if may_run(world, sender)(form) => Ok(form.clone()),
         Some(_) => Err(notice("core.command.denied")),
@@ -73,7 +104,10 @@ pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
         .with("command", typed);
     }
     let closeness = |form: &Form| {
-        (1..=words.len()).rev().find_map(|count| form.agreement(&words[..count])).unwrap_or(0)
+        (1..=words.len())
+            .rev()
+            .find_map(|count| form.agreement(&words[..count]))
+            .unwrap_or(0)
     };
     let Some(closest) = forms.iter().map(|form| closeness(form)).max() else {
         return notice("core.command.denied");
@@ -86,8 +120,11 @@ pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
             near.map(|form| format!("/{}", form.pattern)).collect()
         }
     };
-    let key =
-        if lines.len() == 1 { notice("core.command.usage") } else { notice("core.command.forms") };
+    let key = if lines.len() == 1 {
+        notice("core.command.usage")
+    } else {
+        notice("core.command.forms")
+    };
     key.with("usage", lines.join("\n"))
 }
 
@@ -115,7 +152,12 @@ pub(super) fn bind(
         message: Styled::default(),
     };
     for (index, (part, &word)) in form.parts.iter().zip(words).enumerate() {
-        let Part::Slot { name, takes_rest, .. } = *part else { continue };
+        let Part::Slot {
+            name, takes_rest, ..
+        } = *part
+        else {
+            continue;
+        };
         let mut text = word.to_owned();
         if takes_rest {
             (text, call.message) = rest(index);

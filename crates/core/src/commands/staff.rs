@@ -30,8 +30,15 @@ pub(crate) struct Standing {
 impl Standing {
     pub(super) fn of(world: &World, player: Player) -> Self {
         let all = groups::inherited(world, grants::groups(world, player));
-        let weight = all.iter().map(|group| groups::weight(world, group)).max().unwrap_or(0);
-        Self { is_operator: grants::is_operator(world, player), weight }
+        let weight = all
+            .iter()
+            .map(|group| groups::weight(world, group))
+            .max()
+            .unwrap_or(0);
+        Self {
+            is_operator: grants::is_operator(world, player),
+            weight,
+        }
     }
 }
 
@@ -42,7 +49,10 @@ fn staff_nodes(world: &World, form: &Form) -> Vec<String> {
         let holders = declared.get(node).map(|entry| entry.default);
         matches!(holders, Some(Holders::Everyone | Holders::NonOperators))
     };
-    nodes_of(world, form).map(canonical).filter(|node| !is_everyones(node)).collect()
+    nodes_of(world, form)
+        .map(canonical)
+        .filter(|node| !is_everyones(node))
+        .collect()
 }
 
 /// The name of the command of each staff form, with the nodes that open that form.
@@ -53,7 +63,9 @@ pub(crate) fn staff_forms(world: &World) -> Vec<(&'static str, Vec<String>)> {
 }
 
 pub(super) fn check_standing(world: &World, form: &Form, call: &Call) -> Outcome {
-    let Some((author, target)) = call.standing.zip(call.target) else { return Ok(()) };
+    let Some((author, target)) = call.standing.zip(call.target) else {
+        return Ok(());
+    };
     if call.sender == Sender::Player(target) || staff_nodes(world, form).is_empty() {
         return Ok(());
     }
@@ -65,7 +77,11 @@ pub(super) fn check_standing(world: &World, form: &Form, call: &Call) -> Outcome
         Force::Compulsion => standing > author,
         Force::Punishment => standing > author || (standing == author && is_colleague),
     };
-    if is_out_of_reach { Err(notice("core.command.outranked").about(target)) } else { Ok(()) }
+    if is_out_of_reach {
+        Err(notice("core.command.outranked").about(target))
+    } else {
+        Ok(())
+    }
 }
 
 /// A line in a file is left out, since what it moves is audited with the file's own reason.
@@ -76,7 +92,9 @@ pub(super) fn record(world: &mut World, form: &Form, sender: Sender, words: &[&s
     let typed = format!("/{}", words.join(" "));
     let line: String = typed.chars().take(MOST_AUDITED_LETTERS).collect();
     let author = sender.author(world);
-    let uuid = sender.player().map_or(Uuid::nil(), |player| player.uuid(world));
+    let uuid = sender
+        .player()
+        .map_or(Uuid::nil(), |player| player.uuid(world));
     // The log has the console's and RCON's lines already.
     if sender.player().is_some() {
         tracing::info!("{author} ran {line}");

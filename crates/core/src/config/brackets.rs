@@ -4,7 +4,10 @@
 /// The line, from 1, at which more than `most` of `[` and `{` are open.
 pub(super) fn first_line_deeper_than(source: &str, most: usize) -> Option<usize> {
     let mut scanner = Scanner::default();
-    source.lines().position(|line| scanner.deepest_in(line) > most).map(|index| index + 1)
+    source
+        .lines()
+        .position(|line| scanner.deepest_in(line) > most)
+        .map(|index| index + 1)
 }
 
 #[derive(Default)]
@@ -52,10 +55,21 @@ mod tests {
 
     #[test]
     fn only_brackets_that_open_a_list_or_a_section_count() {
-        for text in ["a: [[[", "- &x !y {a: [b, {", "a: [\"]\", ['it''s]', [", "{\"a\":{\"b\":["] {
+        for text in [
+            "a: [[[",
+            "- &x !y {a: [b, {",
+            "a: [\"]\", ['it''s]', [",
+            "{\"a\":{\"b\":[",
+        ] {
             assert_eq!(first_line_deeper_than(text, 2), Some(1), "{text}");
         }
-        for text in ["a: b [[[", "a: '[[['", "a: \"\\\"[[[\"", "# [[[", "a: [[], [], []]"] {
+        for text in [
+            "a: b [[[",
+            "a: '[[['",
+            "a: \"\\\"[[[\"",
+            "# [[[",
+            "a: [[], [], []]",
+        ] {
             assert_eq!(first_line_deeper_than(text, 2), None, "{text}");
         }
     }

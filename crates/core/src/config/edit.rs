@@ -18,7 +18,9 @@ pub fn edit_list(
         let shipped = items_at(folder.shipped(path).unwrap_or_default(), keys)?;
         let mut items = items_at(text, keys)?.or(shipped).unwrap_or_default();
         change(&mut items);
-        edit(text, keys, &items, |lines, key_line| write_items(lines, key_line, &items))
+        edit(text, keys, &items, |lines, key_line| {
+            write_items(lines, key_line, &items)
+        })
     })
 }
 
@@ -31,9 +33,11 @@ pub fn edit_values(
 ) -> Result<(), String> {
     rewrite(folder, path, |text| {
         items_at(text, section)?.ok_or_else(|| format!("it has no `{}`", section.join(".")))?;
-        values.iter().try_fold(text.to_owned(), |text, &(key, value)| {
-            with_value(&text, &[section, &[key]].concat(), value)
-        })
+        values
+            .iter()
+            .try_fold(text.to_owned(), |text, &(key, value)| {
+                with_value(&text, &[section, &[key]].concat(), value)
+            })
     })
 }
 
@@ -51,7 +55,9 @@ fn rewrite(
 ) -> Result<(), String> {
     let own = folder.read(path)?;
     let edited = change(own.as_deref().or(folder.shipped(path)).unwrap_or_default())?;
-    folder.replace(path, &edited).map_err(|cause| cause.to_string())
+    folder
+        .replace(path, &edited)
+        .map_err(|cause| cause.to_string())
 }
 
 fn parse(text: &str) -> Result<Node, String> {
@@ -59,20 +65,37 @@ fn parse(text: &str) -> Result<Node, String> {
 }
 
 fn items_at(text: &str, keys: Keys) -> Result<Option<Vec<String>>, String> {
-    let text_of =
-        |node: &Node| if let Node::Scalar(text) = node { Some(text.clone()) } else { None };
+    let text_of = |node: &Node| {
+        if let Node::Scalar(text) = node {
+            Some(text.clone())
+        } else {
+            None
+        }
+    };
     let root = parse(text)?;
-    Ok(keys.iter().try_fold(&root, |node, key| Some(node.entry(key)?.1)).map(|node| match node {
-        Node::List(items) => items.iter().filter_map(text_of).collect(),
-        one => text_of(one).into_iter().filter(|text| !text.is_empty()).collect(),
-    }))
+    Ok(keys
+        .iter()
+        .try_fold(&root, |node, key| Some(node.entry(key)?.1))
+        .map(|node| match node {
+            Node::List(items) => items.iter().filter_map(text_of).collect(),
+            one => text_of(one)
+                .into_iter()
+                .filter(|text| !text.is_empty())
+                .collect(),
+        }))
 }
 
 /// The tree without what is at `keys`, and without the sections that held nothing else.
 fn all_but(node: Node, keys: Keys) -> Option<Node> {
-    let (Node::Map(entries), [key, below @ ..]) = (node, keys) else { return None };
+    let (Node::Map(entries), [key, below @ ..]) = (node, keys) else {
+        return None;
+    };
     let pruned = |(name, node): (String, Node)| {
-        let node = if same_key(&name, key) { all_but(node, below)? } else { node };
+        let node = if same_key(&name, key) {
+            all_but(node, below)?
+        } else {
+            node
+        };
         Some((name, node))
     };
     let kept: Vec<_> = entries.into_iter().filter_map(pruned).collect();
@@ -106,7 +129,8 @@ fn edit(
 /// `None` for a blank line or a comment.
 fn indent(line: &str) -> Option<usize> {
     let line = line.trim_start_matches('\u{feff}');
-    line.find(|letter| letter != ' ').filter(|&at| !line[at..].starts_with('#'))
+    line.find(|letter| letter != ' ')
+        .filter(|&at| !line[at..].starts_with('#'))
 }
 
 fn has_key(line: &str, key: &str) -> bool {
@@ -118,14 +142,26 @@ fn has_key(line: &str, key: &str) -> bool {
 fn find_or_add(lines: &mut Vec<String>, keys: Keys) -> usize {
     let mut parent: Option<usize> = None;
     for key in keys {
-        let (first, outer) =
-            (parent.map_or(0, |at| at + 1), parent.and_then(|at| indent(&lines[at])));
+        let (first, outer) = (
+            parent.map_or(0, |at| at + 1),
+            parent.and_then(|at| indent(&lines[at])),
+        );
         let written = (first..lines.len()).filter_map(|at| Some((at, indent(&lines[at])?)));
-        let inside: Vec<_> = written.take_while(|&(_, depth)| Some(depth) > outer).collect();
-        let depth = inside.first().map_or(outer.map_or(0, |outer| outer + 2), |&(_, depth)| depth);
-        let found = inside.iter().find(|&&(at, own)| own == depth && has_key(&lines[at], key));
+        let inside: Vec<_> = written
+            .take_while(|&(_, depth)| Some(depth) > outer)
+            .collect();
+        let depth = inside
+            .first()
+            .map_or(outer.map_or(0, |outer| outer + 2), |&(_, depth)| depth);
+        let found = inside
+            .iter()
+            .find(|&&(at, own)| own == depth && has_key(&lines[at], key));
         parent = Some(found.map(|&(at, _)| at).unwrap_or_else(|| {
-            let end = inside.last().map(|&(at, _)| at).or(parent).map_or(lines.len(), |at| at + 1);
+            let end = inside
+                .last()
+                .map(|&(at, _)| at)
+                .or(parent)
+                .map_or(lines.len(), |at| at + 1);
             lines.insert(end, format!("{}{key}:", " ".repeat(depth)));
             end
         }));
@@ -136,7 +172,10 @@ fn find_or_add(lines: &mut Vec<String>, keys: Keys) -> usize {
 /// Replaces what stands between the key and the line's comment.
 fn write_value(line: &mut String, written: &str) {
     let value = line.find(':').map_or(0, |colon| colon + 1);
-    let comment = line[..line.find(" #").unwrap_or(line.len())].trim_end().len().max(value);
+    let comment = line[..line.find(" #").unwrap_or(line.len())]
+        .trim_end()
+        .len()
+        .max(value);
     line.replace_range(value..comment, &format!(" {written}"));
 }
 
@@ -158,7 +197,10 @@ fn write_items(lines: &mut Vec<String>, key_line: usize, items: &[String]) {
         let scalar = |item: &String| Some(Node::Scalar(item.clone()));
         let margin = " ".repeat(indent(&lines[last]).unwrap_or(0));
         let added = items.iter().filter(|item| !values.contains(&scalar(item)));
-        lines.splice(last + 1..=last, added.map(|item| format!("{margin}- {}", quoted(item))));
+        lines.splice(
+            last + 1..=last,
+            added.map(|item| format!("{margin}- {}", quoted(item))),
+        );
         for (&at, _) in written
             .iter()
             .zip(&values)
@@ -180,7 +222,9 @@ mod tests {
 
     fn edited(text: &str, items: &[&str]) -> Result<String, String> {
         let items: Vec<_> = items.iter().map(|&it| it.to_owned()).collect();
-        edit(text, &["crate", "blocks"], &items, |lines, at| write_items(lines, at, &items))
+        edit(text, &["crate", "blocks"], &items, |lines, at| {
+            write_items(lines, at, &items)
+        })
     }
 
     #[test]
@@ -201,7 +245,10 @@ mod tests {
     fn only_the_list_changes() {
         let text = "\u{feff}Crate: # mine\r\n\r\n    a: {blocks: 1}\r\n    blocks: []   # here\r\n\
                     z: 1\r\n";
-        assert_eq!(edited(text, &["w,1", "w,2"]), Ok(text.replace("[]", r#"["w,1", "w,2"]"#)));
+        assert_eq!(
+            edited(text, &["w,1", "w,2"]),
+            Ok(text.replace("[]", r#"["w,1", "w,2"]"#))
+        );
     }
 
     #[test]
@@ -220,14 +267,19 @@ mod tests {
             edited("crate:\n    x: 1", &["a"]).unwrap(),
             "crate:\n    x: 1\n    blocks: [\"a\"]\n"
         );
-        assert_eq!(edited("# empty\n", &["a"]).unwrap(), "# empty\ncrate:\n  blocks: [\"a\"]\n");
+        assert_eq!(
+            edited("# empty\n", &["a"]).unwrap(),
+            "# empty\ncrate:\n  blocks: [\"a\"]\n"
+        );
     }
 
     #[test]
     fn a_layout_that_cannot_be_edited_safely_is_refused() {
-        for text in
-            ["crate: {x: 1}", "crate:\n  blocks: [a,\n    b]", "crate:\n  blocks: &all []\nx: *all"]
-        {
+        for text in [
+            "crate: {x: 1}",
+            "crate:\n  blocks: [a,\n    b]",
+            "crate:\n  blocks: &all []\nx: *all",
+        ] {
             assert!(edited(text, &["c"]).is_err(), "{text}");
         }
     }

@@ -29,7 +29,13 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub(super) fn root(file: &'a File<'a>) -> Self {
         let (own, shipped) = (file.own.as_ref(), file.shipped.as_ref());
-        Self { file, path: KeyPath::default(), own, shipped, shape: file.shape.clone() }
+        Self {
+            file,
+            path: KeyPath::default(),
+            own,
+            shipped,
+            shape: file.shape.clone(),
+        }
     }
 
     /// The world, with the configs that were registered before the one being loaded.
@@ -43,7 +49,11 @@ impl<'a> Field<'a> {
 
     /// A key of something that may also be written on one line, when it has none.
     pub fn detail(&self, key: &str) -> Self {
-        if self.is_section() { self.get(key) } else { self.unset() }
+        if self.is_section() {
+            self.get(key)
+        } else {
+            self.unset()
+        }
     }
 
     /// A key whose absence makes something free or wrong: a misspelling of it is an error.
@@ -55,30 +65,53 @@ impl<'a> Field<'a> {
         if matches!(self.own, Some(Node::Scalar(_) | Node::List(_))) && !self.is_empty() {
             self.error("expected a section of `key: value` lines");
         }
-        self.file.ask(&self.path, Asked { key: key.to_owned(), is_guarded });
+        self.file.ask(
+            &self.path,
+            Asked {
+                key: key.to_owned(),
+                is_guarded,
+            },
+        );
         let own = self.own.and_then(|node| node.entry(key));
         Self {
             file: self.file,
-            path: self.path.then(Step::Key(own.map_or(key, |(written, _)| written).to_owned())),
+            path: self.path.then(Step::Key(
+                own.map_or(key, |(written, _)| written).to_owned(),
+            )),
             own: own.map(|(_, node)| node),
-            shipped: self.shipped.and_then(|node| node.entry(key)).map(|(_, node)| node),
+            shipped: self
+                .shipped
+                .and_then(|node| node.entry(key))
+                .map(|(_, node)| node),
             shape: self.shape.as_ref().map(|shape| shape.key(key)),
         }
     }
 
     /// This field without the shipped keys beneath it, if the owner wrote it at all.
     pub fn whole(&self) -> Self {
-        Self { shipped: self.shipped.filter(|_| self.own.is_none()), ..self.clone() }
+        Self {
+            shipped: self.shipped.filter(|_| self.own.is_none()),
+            ..self.clone()
+        }
     }
 
     /// This place, as if nothing were written there.
     pub fn unset(&self) -> Self {
-        Self { own: None, shipped: None, shape: None, ..self.clone() }
+        Self {
+            own: None,
+            shipped: None,
+            shape: None,
+            ..self.clone()
+        }
     }
 
     /// What ships here, whatever the owner wrote.
     pub fn shipped(&self) -> Self {
-        Self { own: None, shape: None, ..self.clone() }
+        Self {
+            own: None,
+            shape: None,
+            ..self.clone()
+        }
     }
 
     pub(super) fn note(&self, note: impl FnOnce(&Shape)) {
@@ -88,7 +121,9 @@ impl<'a> Field<'a> {
     }
 
     fn node(&self) -> Option<&'a Node> {
-        self.own.filter(|node| **node != Node::Null).or(self.shipped)
+        self.own
+            .filter(|node| **node != Node::Null)
+            .or(self.shipped)
     }
 
     pub fn is_set(&self) -> bool {
@@ -124,7 +159,9 @@ impl<'a> Field<'a> {
     }
 
     pub fn parse<T, E: Display>(&self, parse: impl FnOnce(&str) -> Result<T, E>) -> Option<T> {
-        parse(self.text()?.trim()).map_err(|cause| self.error(cause)).ok()
+        parse(self.text()?.trim())
+            .map_err(|cause| self.error(cause))
+            .ok()
     }
 
     /// One of a fixed set of words, in any letter case.
@@ -133,7 +170,9 @@ impl<'a> Field<'a> {
             self.note(|shape| shape.note_choices(choices.iter().map(|(name, _)| *name)));
             let found = choices.iter().find(|(name, _)| same_key(name, text));
             let names = choices.iter().map(|(name, _)| name);
-            found.map(|(_, value)| value.clone()).ok_or_else(|| unknown(what, text, names))
+            found
+                .map(|(_, value)| value.clone())
+                .ok_or_else(|| unknown(what, text, names))
         })
     }
 
@@ -167,7 +206,11 @@ impl<'a> Field<'a> {
     pub fn within<T: Read + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Option<T> {
         let value = self.optional()?;
         if !range.contains(&value) {
-            self.error(format!("must be from {} to {}, not {value}", range.start(), range.end()));
+            self.error(format!(
+                "must be from {} to {}, not {value}",
+                range.start(),
+                range.end()
+            ));
             return None;
         }
         Some(value)
@@ -175,7 +218,10 @@ impl<'a> Field<'a> {
 
     /// The items of a list. One value on its own is a list of one.
     pub fn list(&self) -> Vec<Self> {
-        let whole = Self { shape: self.shape.as_deref().map(Shape::item), ..self.whole() };
+        let whole = Self {
+            shape: self.shape.as_deref().map(Shape::item),
+            ..self.whole()
+        };
         match whole.node() {
             Some(Node::List(items)) => {
                 let item = |(index, item)| whole.descend(Step::Index(index), item);
@@ -189,7 +235,10 @@ impl<'a> Field<'a> {
     /// The entries of a map whose keys the owner chooses. Theirs replace the shipped ones.
     pub fn entries(&self) -> Vec<(&'a str, Self)> {
         self.note(|shape| shape.has_entries.set(true));
-        let whole = Self { shape: self.shape.as_deref().map(Shape::entry), ..self.whole() };
+        let whole = Self {
+            shape: self.shape.as_deref().map(Shape::entry),
+            ..self.whole()
+        };
         let Some(Node::Map(entries)) = whole.node() else {
             if !whole.is_empty() {
                 self.error("expected a section of `name: …` entries");
@@ -204,11 +253,15 @@ impl<'a> Field<'a> {
 
     /// [`Self::entries`] whose keys are ids: lower-cased, and fit to be typed in a command.
     pub fn definitions(&self) -> Vec<(String, Self)> {
-        let is_left_empty = self.own.map_or(self.file.is_blank(), |own| *own == Node::Null);
+        let is_left_empty = self
+            .own
+            .map_or(self.file.is_blank(), |own| *own == Node::Null);
         if let (true, Some(Step::Key(key))) = (is_left_empty, self.path.0.last())
             && !self.shipped_keys().is_empty()
         {
-            self.warn(format!("is empty, so the shipped ones apply; write `{key}: {{}}` for none"));
+            self.warn(format!(
+                "is empty, so the shipped ones apply; write `{key}: {{}}` for none"
+            ));
         }
         let definition = |(id, field): (&str, Self)| {
             if !is_id(id) {
@@ -246,12 +299,14 @@ impl<'a> Field<'a> {
 
     pub fn error(&self, cause: impl Display) {
         self.note(Shape::note_refusal);
-        self.file.report(Severity::Error, &self.path, cause.to_string());
+        self.file
+            .report(Severity::Error, &self.path, cause.to_string());
     }
 
     pub fn warn(&self, cause: impl Display) {
         self.note(Shape::note_refusal);
-        self.file.report(Severity::Warning, &self.path, cause.to_string());
+        self.file
+            .report(Severity::Warning, &self.path, cause.to_string());
     }
 
     /// Runs `check` once every file is loaded: for what this field names in other files.

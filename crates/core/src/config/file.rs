@@ -51,9 +51,16 @@ impl Origin {
     pub(super) fn problem(&self, severity: Severity, at: &KeyPath, cause: String) -> Problem {
         let left = self.line_budget.get().checked_sub(self.source.len());
         self.line_budget.set(left.unwrap_or(0));
-        let line =
-            left.filter(|_| !self.source.is_empty()).and_then(|_| yaml::line_of(&self.source, at));
-        Problem { severity, file: self.path.clone(), line, key: at.to_string(), cause }
+        let line = left
+            .filter(|_| !self.source.is_empty())
+            .and_then(|_| yaml::line_of(&self.source, at));
+        Problem {
+            severity,
+            file: self.path.clone(),
+            line,
+            key: at.to_string(),
+            cause,
+        }
     }
 }
 
@@ -61,17 +68,37 @@ impl<'a> File<'a> {
     pub(super) fn open(loader: &'a Loader<'a>, path: &str) -> Self {
         let report = |severity, line, cause| {
             let (file, key) = (path.to_owned(), String::new());
-            loader.report.borrow_mut().found.push(Problem { severity, file, line, key, cause });
+            loader.report.borrow_mut().found.push(Problem {
+                severity,
+                file,
+                line,
+                key,
+                cause,
+            });
         };
         let folder = loader.world.resource::<Folder>();
         if let Some(mut survey) = loader.survey.map(RefCell::borrow_mut) {
             let (shape, own) = survey.make_up(path);
             let parse = || yaml::parse(folder.shipped(path)?).ok();
-            let shipped = survey.shipped.entry(path.to_owned()).or_insert_with(parse).clone();
-            let source = Source { own: Some(own), shipped, ..Source::default() };
-            return Self { shape: Some(shape), ..Self::new(loader, path, source) };
+            let shipped = survey
+                .shipped
+                .entry(path.to_owned())
+                .or_insert_with(parse)
+                .clone();
+            let source = Source {
+                own: Some(own),
+                shipped,
+                ..Source::default()
+            };
+            return Self {
+                shape: Some(shape),
+                ..Self::new(loader, path, source)
+            };
         }
-        let prepared = loader.world.get_resource::<Sources>().and_then(|all| all.take(path));
+        let prepared = loader
+            .world
+            .get_resource::<Sources>()
+            .and_then(|all| all.take(path));
         let mut source = prepared.unwrap_or_else(|| Source::read(folder, path));
         for error in std::mem::take(&mut source.errors) {
             report(Severity::Error, error.line, error.cause);
@@ -86,7 +113,11 @@ impl<'a> File<'a> {
 
     fn new(loader: &'a Loader<'a>, path: &str, source: Source) -> Self {
         let is_reload = loader.world.contains_resource::<Sources>();
-        let line_budget = if is_reload { RELOAD_LINE_BUDGET_BYTES } else { LINE_BUDGET_BYTES };
+        let line_budget = if is_reload {
+            RELOAD_LINE_BUDGET_BYTES
+        } else {
+            LINE_BUDGET_BYTES
+        };
         let origin = Origin {
             path: path.to_owned(),
             source: source.text.unwrap_or_default(),
@@ -122,7 +153,10 @@ impl<'a> File<'a> {
 
     fn forgiver_of(&self, at: &KeyPath) -> Option<Lock> {
         let forgiven = self.forgiven.borrow();
-        let found = forgiven.iter().rev().find(|(path, _)| at.0.starts_with(&path.0));
+        let found = forgiven
+            .iter()
+            .rev()
+            .find(|(path, _)| at.0.starts_with(&path.0));
         found.map(|(_, lock)| lock.clone())
     }
 
@@ -133,7 +167,10 @@ impl<'a> File<'a> {
             whole => whole,
         };
         let locks = self.locks.borrow();
-        let inside: Vec<_> = locks.iter().filter(|(path, _)| path.0.starts_with(holder)).collect();
+        let inside: Vec<_> = locks
+            .iter()
+            .filter(|(path, _)| path.0.starts_with(holder))
+            .collect();
         for (_, lock) in &inside {
             lock.shut();
         }
@@ -148,7 +185,9 @@ impl<'a> File<'a> {
     }
 
     pub(super) fn report(&self, severity: Severity, at: &KeyPath, cause: String) {
-        let forgiver = (severity == Severity::Error).then(|| self.forgiver_of(at)).flatten();
+        let forgiver = (severity == Severity::Error)
+            .then(|| self.forgiver_of(at))
+            .flatten();
         if let Some(lock) = forgiver {
             lock.shut();
             return self.report(Severity::Warning, at, cause + LOCKED);
@@ -163,7 +202,11 @@ impl<'a> File<'a> {
     }
 
     pub(super) fn ask(&self, section: &KeyPath, asked: Asked) {
-        self.asked.borrow_mut().entry(section.clone()).or_default().push(asked);
+        self.asked
+            .borrow_mut()
+            .entry(section.clone())
+            .or_default()
+            .push(asked);
     }
 
     pub(super) fn report_unknown_keys(&self) {
@@ -174,7 +217,10 @@ impl<'a> File<'a> {
 
     /// A translation's texts are those of the other files again.
     pub(super) fn report_unknown_placeholders(&self) {
-        if let Some(root) = self.own.as_ref().filter(|_| !self.origin.path.contains("/languages/"))
+        if let Some(root) = self
+            .own
+            .as_ref()
+            .filter(|_| !self.origin.path.contains("/languages/"))
         {
             self.check_placeholders(root, &KeyPath::default());
         }
@@ -212,9 +258,15 @@ impl<'a> File<'a> {
         check: impl Fn(&World) -> Result<(), (Severity, String)> + 'static,
     ) {
         let (origin, path) = (self.origin.clone(), at.clone());
-        self.loader.report.borrow_mut().later.push(Box::new(move |world| {
-            check(world).err().map(|(severity, cause)| origin.problem(severity, &path, cause))
-        }));
+        self.loader
+            .report
+            .borrow_mut()
+            .later
+            .push(Box::new(move |world| {
+                check(world)
+                    .err()
+                    .map(|(severity, cause)| origin.problem(severity, &path, cause))
+            }));
     }
 
     fn check_keys(&self, node: &Node, at: &KeyPath) {
@@ -267,9 +319,15 @@ impl<'a> File<'a> {
         let meant = nearest(key, names.iter().copied());
         let hides_guarded = meant.is_some_and(|meant| {
             section.entry(meant).is_none()
-                && asked.iter().any(|asked| asked.is_guarded && asked.key == meant)
+                && asked
+                    .iter()
+                    .any(|asked| asked.is_guarded && asked.key == meant)
         });
-        let severity = if hides_guarded { Severity::Error } else { Severity::Warning };
+        let severity = if hides_guarded {
+            Severity::Error
+        } else {
+            Severity::Warning
+        };
         Some((severity, unknown("key", key, names)))
     }
 }

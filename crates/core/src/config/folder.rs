@@ -16,7 +16,10 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(root: &Path, shipped: impl IntoIterator<Item = (String, &'static str)>) -> Self {
-        Self { root: root.to_owned(), shipped: shipped.into_iter().collect() }
+        Self {
+            root: root.to_owned(),
+            shipped: shipped.into_iter().collect(),
+        }
     }
 
     pub fn root(&self) -> &Path {
@@ -53,21 +56,37 @@ impl Folder {
 
     /// The names, without `.yml`, of the owner's and the shipped files in `folder`.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let own = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+        let own = fs::read_dir(self.root.join(folder))
+            .into_iter()
+            .flatten()
+            .flatten();
         let own = own.filter_map(|entry| entry.file_name().into_string().ok());
-        let shipped = self.shipped.keys().filter_map(|path| path.strip_prefix(folder));
+        let shipped = self
+            .shipped
+            .keys()
+            .filter_map(|path| path.strip_prefix(folder));
         let names = own.chain(shipped.map(|name| name.trim_start_matches('/').to_owned()));
         let visible = names.filter(|name| !name.starts_with('.'));
-        visible.filter_map(|name| Some(name.strip_suffix(".yml")?.to_owned())).collect()
+        visible
+            .filter_map(|name| Some(name.strip_suffix(".yml")?.to_owned()))
+            .collect()
     }
 
     /// The paths of the YAML files in every folder that has a shipped one.
     pub(super) fn module_files(&self) -> Vec<String> {
-        let folders = self.shipped.keys().filter_map(|path| Some(path.rsplit_once('/')?.0));
+        let folders = self
+            .shipped
+            .keys()
+            .filter_map(|path| Some(path.rsplit_once('/')?.0));
         let folders: BTreeSet<_> = folders.collect();
         let files_in = |folder: &str| {
-            let names = self.list(folder).into_iter().filter(|name| !name.contains('/'));
-            names.map(|name| format!("{folder}/{name}.yml")).collect::<Vec<_>>()
+            let names = self
+                .list(folder)
+                .into_iter()
+                .filter(|name| !name.contains('/'));
+            names
+                .map(|name| format!("{folder}/{name}.yml"))
+                .collect::<Vec<_>>()
         };
         folders.into_iter().flat_map(files_in).collect()
     }
@@ -88,6 +107,7 @@ impl Folder {
             return Err("is larger than the limit of 8 MiB".to_owned());
         }
         let text = String::from_utf8(bytes);
-        text.map(Some).map_err(|_| "is not UTF-8 text; save it with the UTF-8 encoding".to_owned())
+        text.map(Some)
+            .map_err(|_| "is not UTF-8 text; save it with the UTF-8 encoding".to_owned())
     }
 }

@@ -57,7 +57,9 @@ pub(super) fn looks_like_gate(key: &str, value: &Node) -> bool {
     let is_whole_key = WHOLE_KEYS.contains(&whole.strip_prefix("min").unwrap_or(&whole));
     let is_gate = |word: &&str| {
         let slips = |gate: &str| usize::from(gate.len() > 4) + usize::from(gate.len() > 8);
-        GATE_WORDS.iter().any(|gate| strsim::damerau_levenshtein(word, gate) <= slips(gate))
+        GATE_WORDS
+            .iter()
+            .any(|gate| strsim::damerau_levenshtein(word, gate) <= slips(gate))
     };
     !asks_nothing
         && (is_whole_key || words.iter().any(is_gate))
@@ -84,10 +86,24 @@ mod tests {
     #[test]
     fn a_key_is_like_a_gate_only_if_it_would_ask_for_something() {
         let is_like = |key, value: &str| looks_like_gate(key, &Node::Scalar(value.to_owned()));
-        for key in ["Price", "prise", "buy_cost", "permision", "required-rank", "cool_cooldown"] {
+        for key in [
+            "Price",
+            "prise",
+            "buy_cost",
+            "permision",
+            "required-rank",
+            "cool_cooldown",
+        ] {
             assert!(is_like(key, "5"), "{key}");
         }
-        for key in ["prize", "post", "cooldown-message", "priority", "note", "rank-color"] {
+        for key in [
+            "prize",
+            "post",
+            "cooldown-message",
+            "priority",
+            "note",
+            "rank-color",
+        ] {
             assert!(!is_like(key, "5"), "{key}");
         }
         assert!(!is_like("price", "0") && !is_like("permission", ""));

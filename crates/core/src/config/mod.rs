@@ -47,7 +47,9 @@ impl Configs for World {
     fn config<T: Config>(&self) -> Arc<T> {
         let snapshot = self.get_resource::<Snapshot>();
         let config = snapshot.and_then(|snapshot| snapshot.0.get(&TypeId::of::<T>()));
-        config.and_then(|config| config.clone().downcast().ok()).unwrap_or_default()
+        config
+            .and_then(|config| config.clone().downcast().ok())
+            .unwrap_or_default()
     }
 }
 
@@ -62,15 +64,25 @@ struct Registered(Vec<(TypeId, fn(&Loader) -> Erased)>);
 /// Configs load in the order of registration, and each may read those before it.
 pub(crate) fn register<T: Config>(world: &mut World) {
     let mut registered = world.get_resource_or_insert_with(Registered::default);
-    registered.0.push((TypeId::of::<T>(), |loader| Arc::new(T::load(loader))));
+    registered
+        .0
+        .push((TypeId::of::<T>(), |loader| Arc::new(T::load(loader))));
 }
 
 /// Loads every registered config into the world, whether or not it has errors.
 pub fn load(world: &mut World) -> Report {
     world.insert_resource(Snapshot::default());
     let mut report = Report::default();
-    for (id, load) in world.get_resource_or_insert_with(Registered::default).clone().0 {
-        let loader = Loader { world, report: RefCell::new(report), survey: None };
+    for (id, load) in world
+        .get_resource_or_insert_with(Registered::default)
+        .clone()
+        .0
+    {
+        let loader = Loader {
+            world,
+            report: RefCell::new(report),
+            survey: None,
+        };
         let config = load(&loader);
         report = loader.report.into_inner();
         world.resource_mut::<Snapshot>().0.insert(id, config);
@@ -94,7 +106,11 @@ pub(crate) fn reload(world: &mut World, sources: Sources) -> Vec<Problem> {
 
 /// Reads settings that are fixed for the life of the process.
 pub fn read_once<T>(world: &World, read: impl FnOnce(&Loader) -> T) -> (T, Vec<Problem>) {
-    let loader = Loader { world, report: RefCell::default(), survey: None };
+    let loader = Loader {
+        world,
+        report: RefCell::default(),
+        survey: None,
+    };
     let value = read(&loader);
     (value, loader.report.into_inner().problems(world))
 }

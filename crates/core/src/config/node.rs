@@ -13,7 +13,9 @@ pub(super) enum Node {
 impl Node {
     /// The entry for `key`, with the key as the file spells it.
     pub(super) fn entry(&self, key: &str) -> Option<(&str, &Node)> {
-        let Node::Map(entries) = self else { return None };
+        let Node::Map(entries) = self else {
+            return None;
+        };
         let (written, node) = entries.iter().find(|(written, _)| same_key(written, key))?;
         Some((written, node))
     }
@@ -21,7 +23,13 @@ impl Node {
 
 /// `Reward_Every` is `reward-every`.
 pub(super) fn same_key(a: &str, b: &str) -> bool {
-    let fold = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
+    let fold = |byte: u8| {
+        if byte == b'_' {
+            b'-'
+        } else {
+            byte.to_ascii_lowercase()
+        }
+    };
     a.trim().bytes().map(fold).eq(b.trim().bytes().map(fold))
 }
 
@@ -43,10 +51,13 @@ impl KeyPath {
 
 impl fmt::Display for KeyPath {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Key(key) if depth == 0 => write!(f, "{key}"),
-            Step::Key(key) => write!(f, ".{key}"),
-            Step::Index(index) => write!(f, "[{index}]"),
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(depth, step)| match step {
+                Step::Key(key) if depth == 0 => write!(f, "{key}"),
+                Step::Key(key) => write!(f, ".{key}"),
+                Step::Index(index) => write!(f, "[{index}]"),
+            })
     }
 }

@@ -33,7 +33,12 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", if self.is_error() { "error" } else { "warning" }, self.file)?;
+        write!(
+            f,
+            "{}: {}",
+            if self.is_error() { "error" } else { "warning" },
+            self.file
+        )?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
@@ -56,7 +61,9 @@ pub fn nearest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>)
         let edits = strsim::normalized_damerau_levenshtein(&written, name);
         if is_part { 0.5 + edits / 2.0 } else { edits }
     };
-    let scored = names.into_iter().map(|name| (likeness(name.as_ref()), name));
+    let scored = names
+        .into_iter()
+        .map(|name| (likeness(name.as_ref()), name));
     let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
     (score >= 0.5).then_some(name)
 }

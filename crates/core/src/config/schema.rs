@@ -27,11 +27,18 @@ pub(super) struct Survey {
 
 impl Survey {
     pub(super) fn make_up(&mut self, path: &str) -> (Rc<Shape>, Node) {
-        let folder = self.open_folders.iter().find(|it| path.starts_with(&format!("{it}/")));
+        let folder = self
+            .open_folders
+            .iter()
+            .find(|it| path.starts_with(&format!("{it}/")));
         let pattern = folder.map_or(path.to_owned(), |folder| format!("{folder}/*.yml"));
         let shape = self.shapes.entry(pattern).or_default().clone();
         // Some keys are read only if others are there, and some only if they are not.
-        let fullness = if self.random.fraction() < 0.4 { 1.0 } else { 0.75 };
+        let fullness = if self.random.fraction() < 0.4 {
+            1.0
+        } else {
+            0.75
+        };
         let contents = shape.make_up(&mut self.random, fullness);
         (shape, contents)
     }
@@ -41,18 +48,41 @@ impl Survey {
 /// configs.
 pub fn schemas(world: &World, others: &[&dyn Fn(&Loader)]) -> BTreeMap<String, Value> {
     let (shapes, shipped, random) = (BTreeMap::new(), BTreeMap::new(), Random::seeded(1));
-    let survey = RefCell::new(Survey { shapes, open_folders: BTreeSet::new(), shipped, random });
+    let survey = RefCell::new(Survey {
+        shapes,
+        open_folders: BTreeSet::new(),
+        shipped,
+        random,
+    });
     let explore = |read: &dyn Fn(&Loader)| {
         let (mut known, mut quiet) = (0, 0);
         while quiet < QUIET_ROUNDS {
-            read(&Loader { world, report: RefCell::default(), survey: Some(&survey) });
-            let size = survey.borrow().shapes.values().map(|shape| shape.size()).sum();
-            quiet = if std::mem::replace(&mut known, size) == size { quiet + 1 } else { 0 };
+            read(&Loader {
+                world,
+                report: RefCell::default(),
+                survey: Some(&survey),
+            });
+            let size = survey
+                .borrow()
+                .shapes
+                .values()
+                .map(|shape| shape.size())
+                .sum();
+            quiet = if std::mem::replace(&mut known, size) == size {
+                quiet + 1
+            } else {
+                0
+            };
         }
     };
     others.iter().copied().for_each(explore);
     for (_, load) in &world.resource::<Registered>().0 {
         explore(&|loader| _ = load(loader));
     }
-    survey.into_inner().shapes.into_iter().map(|(path, shape)| (path, shape.schema())).collect()
+    survey
+        .into_inner()
+        .shapes
+        .into_iter()
+        .map(|(path, shape)| (path, shape.schema()))
+        .collect()
 }

@@ -12,7 +12,16 @@ use crate::clock::Random;
 /// The name of the one entry of a made-up map whose keys the owner chooses.
 const ANY_KEY: &str = "any";
 /// A made-up value moves on through these until its reader takes one, and so reads what follows it.
-const SAMPLES: [&str; 8] = ["1", "true", "STONE", "0,0,0", "COW", "gold", "AMBIENT_CAVE", "CRIT"];
+const SAMPLES: [&str; 8] = [
+    "1",
+    "true",
+    "STONE",
+    "0,0,0",
+    "COW",
+    "gold",
+    "AMBIENT_CAVE",
+    "CRIT",
+];
 
 #[derive(Default)]
 pub(super) struct Shape {
@@ -33,7 +42,11 @@ impl Shape {
         if key == ANY_KEY {
             return self.entry();
         }
-        self.keys.borrow_mut().entry(key.to_owned()).or_default().clone()
+        self.keys
+            .borrow_mut()
+            .entry(key.to_owned())
+            .or_default()
+            .clone()
     }
 
     pub(super) fn entry(&self) -> Rc<Self> {
@@ -65,7 +78,10 @@ impl Shape {
 
     pub(super) fn note_refusal(&self) {
         self.sample.set(self.sample.get() + 1);
-        self.item.get().into_iter().for_each(|item| item.note_refusal());
+        self.item
+            .get()
+            .into_iter()
+            .for_each(|item| item.note_refusal());
     }
 
     fn is_value(&self) -> bool {
@@ -79,9 +95,16 @@ impl Shape {
     /// Grows with all that is known.
     pub(super) fn size(&self) -> usize {
         let keys = self.keys.borrow();
-        let below =
-            keys.values().chain(self.entry.get()).chain(self.item.get()).map(|it| it.size());
-        let marks = [self.is_value(), self.has_entries.get(), self.may_be_section.get()];
+        let below = keys
+            .values()
+            .chain(self.entry.get())
+            .chain(self.item.get())
+            .map(|it| it.size());
+        let marks = [
+            self.is_value(),
+            self.has_entries.get(),
+            self.may_be_section.get(),
+        ];
         1 + below.sum::<usize>()
             + self.choices.borrow().len()
             + marks.iter().filter(|it| **it).count()
@@ -94,8 +117,10 @@ impl Shape {
             self.is_value() || self.item.get().is_some() || self.may_be_section.get();
         if is_section && (!has_other_form || random.fraction() < 0.7) {
             let (keys, entry) = (self.keys.borrow(), self.entry());
-            let all =
-                keys.iter().map(|(key, shape)| (key.as_str(), shape)).chain([(ANY_KEY, &entry)]);
+            let all = keys
+                .iter()
+                .map(|(key, shape)| (key.as_str(), shape))
+                .chain([(ANY_KEY, &entry)]);
             let present: Vec<_> = all.filter(|_| random.fraction() < fullness).collect();
             let made_up =
                 |(key, shape): (&str, &Rc<Self>)| (key.to_owned(), shape.make_up(random, fullness));
@@ -104,16 +129,31 @@ impl Shape {
         if let Some(item) = self.item.get() {
             return Node::List(vec![item.make_up(random, fullness)]);
         }
-        let (choices, turn) = (self.choices.borrow(), self.turn.replace(self.turn.get() + 1));
-        let choice = choices.get_index(turn % choices.len().max(1)).map(String::as_str);
-        Node::Scalar(choice.unwrap_or(SAMPLES[self.sample.get() % SAMPLES.len()]).to_owned())
+        let (choices, turn) = (
+            self.choices.borrow(),
+            self.turn.replace(self.turn.get() + 1),
+        );
+        let choice = choices
+            .get_index(turn % choices.len().max(1))
+            .map(String::as_str);
+        Node::Scalar(
+            choice
+                .unwrap_or(SAMPLES[self.sample.get() % SAMPLES.len()])
+                .to_owned(),
+        )
     }
 
     pub(super) fn schema(&self) -> Value {
-        let mut forms = if self.is_value() { self.value_forms() } else { Vec::new() };
+        let mut forms = if self.is_value() {
+            self.value_forms()
+        } else {
+            Vec::new()
+        };
         if self.is_section() || self.entry.get().is_some_and(|entry| entry.size() > 1) {
             let keys = self.keys.borrow();
-            let properties = keys.iter().map(|(key, shape)| (key.clone(), shape.schema()));
+            let properties = keys
+                .iter()
+                .map(|(key, shape)| (key.clone(), shape.schema()));
             let entry = self.entry.get().filter(|entry| entry.size() > 1);
             let others = entry.map_or(self.has_entries.get().into(), |entry| entry.schema());
             let properties = Value::Object(properties.collect());
@@ -122,7 +162,10 @@ impl Shape {
             );
         }
         if let Some(item) = self.item.get() {
-            forms.extend([json!({"type": "array", "items": item.schema()}), item.schema()]);
+            forms.extend([
+                json!({"type": "array", "items": item.schema()}),
+                item.schema(),
+            ]);
         }
         if forms.is_empty() {
             return json!({});
@@ -150,7 +193,10 @@ impl Shape {
                 json!({"type": ["number", "string"], "pattern": "^ *[-+]?[0-9.,]+[kmbtKMBT]? *$"}),
             );
         }
-        let numeric: Vec<i64> = choices.iter().filter_map(|word| word.parse().ok()).collect();
+        let numeric: Vec<i64> = choices
+            .iter()
+            .filter_map(|word| word.parse().ok())
+            .collect();
         if !numeric.is_empty() {
             forms.push(json!({"enum": numeric}));
         }
@@ -158,8 +204,9 @@ impl Shape {
             forms.push(json!({"type": "boolean"}));
         }
         if chosen > 0 {
-            let words =
-                choices.iter().map(|word| word.chars().map(either_case).collect::<String>());
+            let words = choices
+                .iter()
+                .map(|word| word.chars().map(either_case).collect::<String>());
             let pattern = format!("^ *({}) *$", words.collect::<Vec<_>>().join("|"));
             let examples = Vec::from_iter(&*choices);
             forms.push(json!({"type": "string", "pattern": pattern, "examples": examples}));

@@ -32,7 +32,12 @@ impl Source {
             same if same == text.as_deref() => own.clone(),
             shipped => shipped.and_then(parse),
         };
-        Self { text, own, shipped, errors }
+        Self {
+            text,
+            own,
+            shipped,
+            errors,
+        }
     }
 }
 
@@ -43,7 +48,9 @@ pub(crate) struct Sources(Mutex<HashMap<String, Source>>);
 impl Sources {
     pub(crate) fn read_all(folder: &Folder) -> Self {
         let read = |path: String| (path.clone(), Source::read(folder, &path));
-        Self(Mutex::new(folder.module_files().into_iter().map(read).collect()))
+        Self(Mutex::new(
+            folder.module_files().into_iter().map(read).collect(),
+        ))
     }
 
     pub(super) fn take(&self, path: &str) -> Option<Source> {

@@ -26,13 +26,19 @@ fn problem_of(own: impl AsRef<[u8]>) -> String {
 fn a_key_left_out_takes_its_shipped_value() {
     let both = |root: &Field| ["a", "b"].map(|key| root.get("s").get(key).or(0));
     assert_eq!(read("s: {a: 1, b: 2}", "s: {b: 5}", both), ([1, 5], vec![]));
-    assert_eq!(read("s: {a: 1, b: 2}", "# nothing yet\n", both), ([1, 2], vec![]));
+    assert_eq!(
+        read("s: {a: 1, b: 2}", "# nothing yet\n", both),
+        ([1, 2], vec![])
+    );
 }
 
 #[test]
 fn a_no_break_space_is_named_where_it_breaks_the_structure_and_is_text_elsewhere() {
     for file in ["a:\n\u{a0}\u{a0}b: 1", "a: 1\nb:\u{a0}2", "a:\n-\u{a0}b"] {
-        assert!(problem_of(file).starts_with("error: a.yml:2: has a no-break space"), "{file}");
+        assert!(
+            problem_of(file).starts_with("error: a.yml:2: has a no-break space"),
+            "{file}"
+        );
     }
     assert_eq!(problem_of("a: \"Price:\u{a0}5\""), "");
 }
@@ -41,32 +47,49 @@ fn a_no_break_space_is_named_where_it_breaks_the_structure_and_is_text_elsewhere
 fn the_owners_definitions_replace_the_shipped_ones() {
     let ranks = |root: &Field| -> Vec<_> {
         let ranks = root.get("ranks").definitions().into_iter();
-        ranks.map(|(id, rank)| (id, rank.get("cost").or(0))).collect()
+        ranks
+            .map(|(id, rank)| (id, rank.get("cost").or(0)))
+            .collect()
     };
     let shipped = "ranks: {a: {cost: 1}, b: {cost: 2}}";
-    assert_eq!(read(shipped, "ranks: {B: {}}", ranks).0, [("b".to_owned(), 0)]);
+    assert_eq!(
+        read(shipped, "ranks: {B: {}}", ranks).0,
+        [("b".to_owned(), 0)]
+    );
 }
 
 #[test]
 fn quotes_letter_case_a_bom_and_crlf_change_nothing() {
     let all = |root: &Field| {
-        (root.get("reward-every").or(0), root.get("on").or(false), root.get("t").or(Duration::ZERO))
+        (
+            root.get("reward-every").or(0),
+            root.get("on").or(false),
+            root.get("t").or(Duration::ZERO),
+        )
     };
     let saved = "\u{feff}Reward_Every: \"50\"\r\non: 'TRUE'\r\nt: 1H 30m\r\n";
-    assert_eq!(read("", saved, all), ((50, true, Duration::from_secs(5400)), vec![]));
+    assert_eq!(
+        read("", saved, all),
+        ((50, true, Duration::from_secs(5400)), vec![])
+    );
 }
 
 #[test]
 fn a_bare_number_keeps_its_digits() {
     let texts = |root: &Field| root.get("v").or_default::<Vec<String>>();
     let (texts, _) = read("", "v: [1.10, 007, 92233720368547758.07, 1e3, true]", texts);
-    assert_eq!(texts, ["1.10", "007", "92233720368547758.07", "1e3", "true"]);
+    assert_eq!(
+        texts,
+        ["1.10", "007", "92233720368547758.07", "1e3", "true"]
+    );
 }
 
 #[test]
 fn merges_fill_in_only_what_is_not_written() {
     let own = "x: &base {a: 1, b: 2}\ny: {<<: *base, b: 3}";
-    let (values, _) = read("", own, |root| ["a", "b"].map(|key| root.get("y").get(key).or(0)));
+    let (values, _) = read("", own, |root| {
+        ["a", "b"].map(|key| root.get("y").get(key).or(0))
+    });
     assert_eq!(values, [1, 3]);
 }
 
@@ -83,8 +106,13 @@ fn an_unknown_key_is_a_warning_with_its_line_and_the_nearest_name() {
 
 #[test]
 fn a_misspelt_guarded_key_is_an_error() {
-    let (_, problems) = read("", "requirments: [1]", |root| root.guarded("requirements").is_set());
-    assert!(problems[0].starts_with("error: a.yml:1: requirments"), "{problems:?}");
+    let (_, problems) = read("", "requirments: [1]", |root| {
+        root.guarded("requirements").is_set()
+    });
+    assert!(
+        problems[0].starts_with("error: a.yml:1: requirments"),
+        "{problems:?}"
+    );
 }
 
 #[test]
@@ -93,19 +121,29 @@ fn what_yaml_would_silently_cut_short_is_reported() {
     assert!(
         read("", "r: {amount: 1,000}", amount).1[0].starts_with("error: a.yml:1: r.000: inside")
     );
-    let (_, problems) = read("", "reward:\ncommands: [a]", |root| root.guarded("reward").is_set());
+    let (_, problems) = read("", "reward:\ncommands: [a]", |root| {
+        root.guarded("reward").is_set()
+    });
     assert_eq!(
         problems,
         ["error: a.yml:2: commands: `reward` is empty; indent this to put it there"]
     );
     let text = "a: &7Senior Member\nb: &base 1\nc: *base\nd: 'x: &7y'";
-    assert_eq!(problem_of(text), "warning: a.yml:1: YAML drops `&7Senior`; put the text in quotes");
+    assert_eq!(
+        problem_of(text),
+        "warning: a.yml:1: YAML drops `&7Senior`; put the text in quotes"
+    );
 }
 
 #[test]
 fn a_bad_list_item_is_named_with_its_line() {
-    let (_, problems) = read("", "n:\n- 1\n- 1,5\n", |root| root.get("n").or_default::<Vec<i64>>());
-    assert!(problems[0].starts_with("error: a.yml:3: n[1]: `1,5`"), "{problems:?}");
+    let (_, problems) = read("", "n:\n- 1\n- 1,5\n", |root| {
+        root.get("n").or_default::<Vec<i64>>()
+    });
+    assert!(
+        problems[0].starts_with("error: a.yml:3: n[1]: `1,5`"),
+        "{problems:?}"
+    );
 }
 
 #[test]
@@ -118,7 +156,10 @@ fn a_broken_file_is_refused_with_its_cause() {
 #[test]
 fn input_past_a_limit_is_refused() {
     assert!(problem_of(" ".repeat((8 << 20) + 1)).contains("8 MiB"));
-    assert_eq!(problem_of(format!("{}1{}", "[".repeat(64), "]".repeat(64))), "");
+    assert_eq!(
+        problem_of(format!("{}1{}", "[".repeat(64), "]".repeat(64))),
+        ""
+    );
     assert!(problem_of(format!("{}1{}", "[".repeat(65), "]".repeat(65))).contains("64 levels"));
     let level = |n: usize| format!("k{n}: &k{n} [{}]\n", format!("*k{},", n - 1).repeat(9));
     let bomb = format!("k0: &k0 x\n{}", (1..20).map(level).collect::<String>());

@@ -19,8 +19,12 @@ impl Read for bool {
         const WORDS: [&str; 6] = ["true", "false", "yes", "no", "on", "off"];
         field.parse(|text| {
             field.note(|shape| shape.note_choices(WORDS.into_iter()));
-            let index = WORDS.iter().position(|word| word.eq_ignore_ascii_case(text));
-            index.map(|it| it % 2 == 0).ok_or_else(|| format!("`{text}` is neither true nor false"))
+            let index = WORDS
+                .iter()
+                .position(|word| word.eq_ignore_ascii_case(text));
+            index
+                .map(|it| it % 2 == 0)
+                .ok_or_else(|| format!("`{text}` is neither true nor false"))
         })
     }
 }
@@ -74,8 +78,15 @@ impl Read for Duration {
 /// `5,66,3`, `world,5,66,3` or `[5, 66, 3]`.
 impl Read for BlockPos {
     fn read(field: &Field) -> Option<Self> {
-        let written = field.list().iter().filter_map(Field::text).collect::<Vec<_>>().join(",");
-        parse_place(&written).map_err(|cause| field.error(cause)).ok()
+        let written = field
+            .list()
+            .iter()
+            .filter_map(Field::text)
+            .collect::<Vec<_>>()
+            .join(",");
+        parse_place(&written)
+            .map_err(|cause| field.error(cause))
+            .ok()
     }
 }
 
@@ -85,9 +96,15 @@ pub fn parse_place(text: &str) -> Result<BlockPos, String> {
         return Err("the only world is called `world`".to_owned());
     }
     let is_inside = |number: &i32| number.unsigned_abs() <= 30_000_000;
-    match parts.iter().map(|it| it.parse().ok().filter(is_inside)).collect::<Vec<_>>()[..] {
+    match parts
+        .iter()
+        .map(|it| it.parse().ok().filter(is_inside))
+        .collect::<Vec<_>>()[..]
+    {
         [Some(x), Some(y), Some(z)] => Ok(BlockPos::new(x, y, z)),
-        _ => Err(format!("`{text}` is not a block's place; write it in quotes, like \"5,66,3\"")),
+        _ => Err(format!(
+            "`{text}` is not a block's place; write it in quotes, like \"5,66,3\""
+        )),
     }
 }
 

@@ -22,16 +22,32 @@ pub(super) struct SyntaxError {
 /// pass learns the shape and the second reads the text.
 pub(super) fn parse(source: &str) -> Result<Node, SyntaxError> {
     let pass = |shape| {
-        let reader = Reader { shape, depth: 0, spent: &Cell::default() };
-        reader.deserialize(serde_yaml::Deserializer::from_str(source)).map_err(explain)
+        let reader = Reader {
+            shape,
+            depth: 0,
+            spent: &Cell::default(),
+        };
+        reader
+            .deserialize(serde_yaml::Deserializer::from_str(source))
+            .map_err(explain)
     };
-    if let Some((_, line)) = source.lines().zip(1..).find(|(line, _)| has_hard_space(line)) {
+    if let Some((_, line)) = source
+        .lines()
+        .zip(1..)
+        .find(|(line, _)| has_hard_space(line))
+    {
         let cause =
             "has a no-break space, as copied from a web page, where YAML needs an ordinary one";
-        return Err(SyntaxError { line: Some(line), cause: cause.to_owned() });
+        return Err(SyntaxError {
+            line: Some(line),
+            cause: cause.to_owned(),
+        });
     }
     if let Some(line) = brackets::first_line_deeper_than(source, 2 * MAX_DEPTH) {
-        return Err(SyntaxError { line: Some(line), cause: too_deep() });
+        return Err(SyntaxError {
+            line: Some(line),
+            cause: too_deep(),
+        });
     }
     let shape = pass(None)?;
     let mut root = pass(Some(&shape))?;
@@ -49,11 +65,23 @@ fn has_hard_space(line: &str) -> bool {
 fn explain(error: serde_yaml::Error) -> SyntaxError {
     let text = error.to_string();
     let hints = [
-        ("cannot start any token", "indent with spaces, and quote text that starts with % or @"),
+        (
+            "cannot start any token",
+            "indent with spaces, and quote text that starts with % or @",
+        ),
         ("tab character", "indent with spaces"),
-        ("mapping values are not allowed", "check the indent, and quote text that holds `: `"),
-        ("did not find expected", "check the indent, and quote text that starts with & [ or {"),
-        ("escape character", "inside double quotes, write a backslash twice"),
+        (
+            "mapping values are not allowed",
+            "check the indent, and quote text that holds `: `",
+        ),
+        (
+            "did not find expected",
+            "check the indent, and quote text that starts with & [ or {",
+        ),
+        (
+            "escape character",
+            "inside double quotes, write a backslash twice",
+        ),
     ];
     let cause = match hints.iter().find(|(sign, _)| text.contains(sign)) {
         Some((_, hint)) => format!("{text} ({hint})"),
@@ -61,7 +89,10 @@ fn explain(error: serde_yaml::Error) -> SyntaxError {
         None if text.contains("repetition limit") => too_large(),
         None => text,
     };
-    SyntaxError { line: error.location().map(|location| location.line()), cause }
+    SyntaxError {
+        line: error.location().map(|location| location.line()),
+        cause,
+    }
 }
 
 fn too_deep() -> String {
@@ -87,7 +118,11 @@ impl Reader<'_> {
             Some(Node::Map(entries)) => entries.get(index).map(|(_, node)| node),
             _ => None,
         };
-        Self { shape, depth: self.depth + 1, ..self }
+        Self {
+            shape,
+            depth: self.depth + 1,
+            ..self
+        }
     }
 
     fn spend<E: Error>(self, values: usize, bytes: usize) -> Result<(), E> {
@@ -198,15 +233,23 @@ fn merge(node: &mut Node) -> Result<(), String> {
         _ => return Ok(()),
     };
     entries.iter_mut().try_for_each(|(_, child)| merge(child))?;
-    let Some(at) = entries.iter().position(|(key, _)| key == "<<") else { return Ok(()) };
+    let Some(at) = entries.iter().position(|(key, _)| key == "<<") else {
+        return Ok(());
+    };
     let sources = match entries.remove(at).1 {
         Node::List(sources) => sources,
         source => vec![source],
     };
     let mut seen: HashSet<_> = entries.iter().map(|(key, _)| key.to_lowercase()).collect();
     for source in sources {
-        let Node::Map(merged) = source else { return Err("`<<` takes a section".to_owned()) };
-        entries.extend(merged.into_iter().filter(|(key, _)| seen.insert(key.to_lowercase())));
+        let Node::Map(merged) = source else {
+            return Err("`<<` takes a section".to_owned());
+        };
+        entries.extend(
+            merged
+                .into_iter()
+                .filter(|(key, _)| seen.insert(key.to_lowercase())),
+        );
     }
     Ok(())
 }
@@ -216,14 +259,21 @@ fn merge(node: &mut Node) -> Result<(), String> {
 pub(super) fn colour_codes_read_as_anchors(source: &str) -> Vec<(usize, &str)> {
     let anchors = source.lines().zip(1..).filter_map(|(line, number)| {
         let line = line.trim_start_matches([' ', '-']);
-        let after_key =
-            line.split_once(": ").filter(|(key, _)| !key.contains(['"', '\'', '&', '#', '{', '[']));
-        let word = after_key.map_or(line, |(_, value)| value).split_whitespace().next()?;
+        let after_key = line
+            .split_once(": ")
+            .filter(|(key, _)| !key.contains(['"', '\'', '&', '#', '{', '[']));
+        let word = after_key
+            .map_or(line, |(_, value)| value)
+            .split_whitespace()
+            .next()?;
         let name = word.strip_prefix('&')?;
         name.starts_with(|code: char| code.is_ascii_hexdigit() || "klmnor".contains(code))
             .then_some((number, word))
     });
-    anchors.take(100).filter(|(_, word)| !source.contains(&word.replacen('&', "*", 1))).collect()
+    anchors
+        .take(100)
+        .filter(|(_, word)| !source.contains(&word.replacen('&', "*", 1)))
+        .collect()
 }
 
 /// The line of `path`, or of the nearest section above it that the file has. The library gives a
@@ -253,7 +303,9 @@ impl<'de> Visitor<'de> for Find<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        let [Step::Index(index), rest @ ..] = self.0 else { return Err(A::Error::custom("")) };
+        let [Step::Index(index), rest @ ..] = self.0 else {
+            return Err(A::Error::custom(""));
+        };
         for _ in 0..*index {
             list.next_element::<IgnoredAny>()?;
         }
@@ -263,7 +315,9 @@ impl<'de> Visitor<'de> for Find<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let [Step::Key(wanted), rest @ ..] = self.0 else { return Err(A::Error::custom("")) };
+        let [Step::Key(wanted), rest @ ..] = self.0 else {
+            return Err(A::Error::custom(""));
+        };
         let arrived = |key: &str| (key == wanted && rest.is_empty()).then(String::new);
         while let Some(key) = map.next_key_seed(Key(arrived))? {
             if key == *wanted {

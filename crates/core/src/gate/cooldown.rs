@@ -45,10 +45,19 @@ mod tests {
 
     #[test]
     fn a_cooldown_ends_exactly_on_time_and_once_never_does() {
-        let (every, last) = (Cooldown::Every(Duration::from_secs(1)), Some(Timestamp(500)));
-        assert_eq!(every.wait(last, Timestamp(1499)), Wait::For(Duration::from_millis(1)));
+        let (every, last) = (
+            Cooldown::Every(Duration::from_secs(1)),
+            Some(Timestamp(500)),
+        );
+        assert_eq!(
+            every.wait(last, Timestamp(1499)),
+            Wait::For(Duration::from_millis(1))
+        );
         assert_eq!(every.wait(last, Timestamp(1500)), Wait::Over);
         assert_eq!(Cooldown::Once.wait(None, Timestamp(0)), Wait::Over);
-        assert_eq!(Cooldown::Once.wait(last, Timestamp(i64::MAX)), Wait::Forever);
+        assert_eq!(
+            Cooldown::Once.wait(last, Timestamp(i64::MAX)),
+            Wait::Forever
+        );
     }
 }

@@ -34,7 +34,11 @@ mod tests {
     use super::*;
 
     fn cost(minor: i64, tenths: i64, level: i64) -> Option<i64> {
-        Markup { multiplier: Decimal::new(tenths, 1), level }.apply(minor)
+        Markup {
+            multiplier: Decimal::new(tenths, 1),
+            level,
+        }
+        .apply(minor)
     }
 
     #[test]

@@ -68,13 +68,18 @@ pub struct Bill {
 impl Gate {
     /// One that asks for nothing yet. A key that looks like a gate, unread in `section`, locks it.
     pub fn around(section: &Field) -> Self {
-        Self { lock: section.lock(), ..Self::default() }
+        Self {
+            lock: section.lock(),
+            ..Self::default()
+        }
     }
 
     /// `permission` and `requirements`, for a place where nothing is charged.
     pub fn read_conditions(section: &Field) -> Self {
         let gate = Self::around(section);
-        let permission = section.forgiving("permission", &gate.lock).optional::<String>();
+        let permission = section
+            .forgiving("permission", &gate.lock)
+            .optional::<String>();
         Self {
             permission: permission.map(|node| node.trim().to_owned()),
             requirements: section.forgiving("requirements", &gate.lock).or_default(),
@@ -93,7 +98,10 @@ impl Gate {
     }
 
     pub(crate) fn asks_for_something(&self) -> bool {
-        let has_price = self.price.as_ref().is_some_and(|price| !matches!(price, Price::Free));
+        let has_price = self
+            .price
+            .as_ref()
+            .is_some_and(|price| !matches!(price, Price::Free));
         has_price
             || self.cooldown.is_some()
             || self.has_permission()
@@ -101,7 +109,9 @@ impl Gate {
     }
 
     pub(crate) fn has_permission(&self) -> bool {
-        self.permission.as_ref().is_some_and(|node| !node.is_empty())
+        self.permission
+            .as_ref()
+            .is_some_and(|node| !node.is_empty())
     }
 
     /// An empty permission is open to everyone.
@@ -111,8 +121,13 @@ impl Gate {
     }
 
     pub fn wait(&self, world: &World, player: Player, record: &str) -> Wait {
-        let Some(cooldown) = self.cooldown else { return Wait::Over };
-        cooldown.wait(player.number(world, record).map(Timestamp), clock::now(world))
+        let Some(cooldown) = self.cooldown else {
+            return Wait::Over;
+        };
+        cooldown.wait(
+            player.number(world, record).map(Timestamp),
+            clock::now(world),
+        )
     }
 
     /// How far the player is with each requirement, and what those would take.
@@ -147,7 +162,10 @@ impl Gate {
         }
         let price = self.price.as_ref().map_or(Ok(None), Price::money);
         if let Some(price) = price.map_err(Refusal::Unpayable)? {
-            let total = price.clone().add_to(&mut bill.money).ok_or(Refusal::Locked)?;
+            let total = price
+                .clone()
+                .add_to(&mut bill.money)
+                .ok_or(Refusal::Locked)?;
             money::check_funds(world, player, &total).map_err(Refusal::Short)?;
         }
         bill.record = self.cooldown.map(|_| terms.record.to_owned());

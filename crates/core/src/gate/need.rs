@@ -43,29 +43,59 @@ type Reader = fn(&Field) -> Option<Need>;
 
 const TYPES: [(&str, Reader); 6] = [
     ("money", read_money),
-    ("playtime", |it| Some(Need::Playtime(it.get("time").required()?))),
-    ("permission", |it| Some(Need::Permission(it.get("node").required::<String>()?.trim().into()))),
+    ("playtime", |it| {
+        Some(Need::Playtime(it.get("time").required()?))
+    }),
+    ("permission", |it| {
+        Some(Need::Permission(
+            it.get("node").required::<String>()?.trim().into(),
+        ))
+    }),
     ("placeholder", read_condition),
-    ("counter", |it| read_count_of(it, "key").map(|(key, amount)| Need::Counter(key, amount))),
-    ("item", |it| read_count_of(it, "material").map(|(kind, amount)| Need::Item(kind, amount))),
+    ("counter", |it| {
+        read_count_of(it, "key").map(|(key, amount)| Need::Counter(key, amount))
+    }),
+    ("item", |it| {
+        read_count_of(it, "material").map(|(kind, amount)| Need::Item(kind, amount))
+    }),
 ];
 
 /// A plugin's own type of the same name is used instead.
 const REPLACEABLE_TYPES: [(&str, Reader); 4] = [
-    ("rank", |it| read_id(&it.get("rank"), "rank", rank_ids).map(Need::Rank)),
+    ("rank", |it| {
+        read_id(&it.get("rank"), "rank", rank_ids).map(Need::Rank)
+    }),
     ("prestige", |it| read_amount(it).map(Need::Prestige)),
-    ("group", |it| read_id(&it.get("group"), "group", groups::all).map(Need::Group)),
+    ("group", |it| {
+        read_id(&it.get("group"), "group", groups::all).map(Need::Group)
+    }),
     ("level", |it| {
-        let variable = read_id(&it.get("variable"), "variable with levels", variables_with_levels);
-        variable.zip(read_amount(it)).map(|(variable, level)| Need::Level(variable, level))
+        let variable = read_id(
+            &it.get("variable"),
+            "variable with levels",
+            variables_with_levels,
+        );
+        variable
+            .zip(read_amount(it))
+            .map(|(variable, level)| Need::Level(variable, level))
     }),
 ];
 
 impl Need {
     pub(super) fn read(field: &Field) -> Option<Self> {
-        let added = requirements::added(field.world()).iter().map(|it| (it.0, read_added as _));
-        let types: Vec<_> = TYPES.into_iter().chain(added).chain(REPLACEABLE_TYPES).collect();
-        let Some(read) = field.get("type").needed().choice("requirement type", &types) else {
+        let added = requirements::added(field.world())
+            .iter()
+            .map(|it| (it.0, read_added as _));
+        let types: Vec<_> = TYPES
+            .into_iter()
+            .chain(added)
+            .chain(REPLACEABLE_TYPES)
+            .collect();
+        let Some(read) = field
+            .get("type")
+            .needed()
+            .choice("requirement type", &types)
+        else {
             // Which keys belong here depends on the type, so none is reported as unknown.
             field.keys().into_iter().for_each(|key| _ = field.get(key));
             return None;
@@ -77,8 +107,12 @@ impl Need {
 fn read_money(field: &Field) -> Option<Need> {
     let (amount, currency) = (field.get("amount"), field.guarded("currency"));
     let is_whole_price = amount.is_section() && !currency.is_set();
-    if is_whole_price { amount.required() } else { Price::read_parts(&amount, &currency) }
-        .map(Need::Money)
+    if is_whole_price {
+        amount.required()
+    } else {
+        Price::read_parts(&amount, &currency)
+    }
+    .map(Need::Money)
 }
 
 fn read_condition(field: &Field) -> Option<Need> {
@@ -89,7 +123,10 @@ fn read_condition(field: &Field) -> Option<Need> {
 }
 
 fn read_added(field: &Field) -> Option<Need> {
-    let added: Vec<_> = requirements::added(field.world()).iter().map(|&it| (it.0, it)).collect();
+    let added: Vec<_> = requirements::added(field.world())
+        .iter()
+        .map(|&it| (it.0, it))
+        .collect();
     let (name, measure) = field.get("type").choice("requirement type", &added)?;
     Some(Need::Measured(name, measure, read_amount(field)?))
 }
@@ -114,7 +151,10 @@ fn read_id(field: &Field, what: &'static str, ids: fn(&World) -> Vec<String>) ->
 }
 
 pub(super) fn ladder(world: &World) -> Vec<(String, Styled)> {
-    world.get_resource::<RankLookup>().map(|ranks| (ranks.ladder)(world)).unwrap_or_default()
+    world
+        .get_resource::<RankLookup>()
+        .map(|ranks| (ranks.ladder)(world))
+        .unwrap_or_default()
 }
 
 fn rank_ids(world: &World) -> Vec<String> {

@@ -34,8 +34,14 @@ impl Read for Requirement {
             field.error("expected a section such as `{type: money, amount: 1000}`");
             return None;
         }
-        let display = field.get("display").optional().filter(|it: &Template| !it.is_empty());
-        Some(Self { need: Need::read(field)?, display })
+        let display = field
+            .get("display")
+            .optional()
+            .filter(|it: &Template| !it.is_empty());
+        Some(Self {
+            need: Need::read(field)?,
+            display,
+        })
     }
 }
 
@@ -49,17 +55,27 @@ impl Requirement {
         bill: &mut Bill,
     ) -> Progress<'_> {
         let counted = |have: i64, need: i64, show: &dyn Fn(i64) -> String| {
-            let values = Tokens::new().with("have", show(have.max(0))).with("amount", show(need));
+            let values = Tokens::new()
+                .with("have", show(have.max(0)))
+                .with("amount", show(need));
             (share(have, need), values)
         };
         let checked = |is_met: bool| (f64::from(is_met), Tokens::new());
-        let unreachable =
-            || (0.0, Tokens::new().with("have", dash(world)).with("amount", dash(world)));
+        let unreachable = || {
+            (
+                0.0,
+                Tokens::new()
+                    .with("have", dash(world))
+                    .with("amount", dash(world)),
+            )
+        };
         let (wording, (share, values)) = match &self.need {
             Need::Money(Price::Free) => (notice("core.requirement.free"), checked(true)),
             Need::Money(Price::Dangling(_)) => (notice("core.requirement.broken"), unreachable()),
             Need::Money(Price::Of(base)) => {
-                let price = markup.apply(base.minor).map(|minor| base.currency.of(minor));
+                let price = markup
+                    .apply(base.minor)
+                    .map(|minor| base.currency.of(minor));
                 match price.and_then(|price| Some((price.minor, price.add_to(&mut bill.money)?))) {
                     Some((price, total)) => {
                         let have = money::balance(world, player, &base.currency).minor;
@@ -91,7 +107,11 @@ impl Requirement {
             Need::Counter(counter, amount) => match counter.find(world) {
                 Some(variable) => (
                     notice("core.requirement.counter").with("counter", title(&counter.0)),
-                    counted(variable.value(world, Some(player)).unwrap_or(0), *amount, &grouped),
+                    counted(
+                        variable.value(world, Some(player)).unwrap_or(0),
+                        *amount,
+                        &grouped,
+                    ),
                 ),
                 None => (notice("core.requirement.broken"), unreachable()),
             },
@@ -102,7 +122,10 @@ impl Requirement {
             {
                 Some(((_, name), needed)) => {
                     let height = (world.resource::<RankLookup>().height)(world, player);
-                    (notice("core.requirement.rank").with("rank", name), checked(height >= needed))
+                    (
+                        notice("core.requirement.rank").with("rank", name),
+                        checked(height >= needed),
+                    )
                 }
                 None => (notice("core.requirement.broken"), unreachable()),
             },
@@ -135,13 +158,22 @@ impl Requirement {
                 (wording, counted(have, amount, &grouped))
             }
         };
-        Progress { share, display: self.display.as_ref(), wording, values }
+        Progress {
+            share,
+            display: self.display.as_ref(),
+            wording,
+            values,
+        }
     }
 }
 
 fn level_in(world: &World, player: Player, name: &str) -> Option<i64> {
     let variable = Variable::declared(world, name)?;
-    Some(variable.curve()?.level(variable.value(world, Some(player)).unwrap_or(0)))
+    Some(
+        variable
+            .curve()?
+            .level(variable.value(world, Some(player)).unwrap_or(0)),
+    )
 }
 
 impl Progress<'_> {
@@ -152,7 +184,12 @@ impl Progress<'_> {
     pub fn line(&self, world: &World, player: Player) -> Styled {
         let text = match self.display {
             Some(display) => display.render(world, Some(player), &self.values),
-            None => self.wording.clone().with_all(&self.values).about(player).bare(world),
+            None => self
+                .wording
+                .clone()
+                .with_all(&self.values)
+                .about(player)
+                .bare(world),
         };
         let line = if self.is_met() {
             notice("core.requirement.met")

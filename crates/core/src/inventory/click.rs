@@ -58,10 +58,19 @@ impl Click {
             (0, 0 | 1, None) if slot == OUTSIDE => Self::Outside { is_right },
             (0, 0 | 1, Some(slot)) => Self::Pick { slot, is_right },
             (1, 0 | 1, Some(slot)) => Self::Shift { slot, is_right },
-            (2, 0..=8, Some(slot)) => Self::Swap { slot, with: HOTBAR.start + button as usize },
-            (2, 40, Some(slot)) => Self::Swap { slot, with: OFF_HAND },
+            (2, 0..=8, Some(slot)) => Self::Swap {
+                slot,
+                with: HOTBAR.start + button as usize,
+            },
+            (2, 40, Some(slot)) => Self::Swap {
+                slot,
+                with: OFF_HAND,
+            },
             (3, _, Some(slot)) => Self::Clone { slot },
-            (4, 0 | 1, Some(slot)) => Self::Throw { slot, is_whole: is_right },
+            (4, 0 | 1, Some(slot)) => Self::Throw {
+                slot,
+                is_whole: is_right,
+            },
             (5, 0, _) => Self::StartDrag(Spread::Evenly),
             (5, 4, _) => Self::StartDrag(Spread::OneEach),
             (5, 8, _) => Self::StartDrag(Spread::Copies),
@@ -143,19 +152,29 @@ impl Table<'_> {
     }
 
     fn pour(&mut self, from: usize, to: usize, count: u8) -> u8 {
-        let Ok([source, target]) = self.slots.get_disjoint_mut([from, to]) else { return 0 };
-        let limit = source.as_ref().map_or(0, |stack| Self::limit(to, stack.item));
+        let Ok([source, target]) = self.slots.get_disjoint_mut([from, to]) else {
+            return 0;
+        };
+        let limit = source
+            .as_ref()
+            .map_or(0, |stack| Self::limit(to, stack.item));
         pour(source, target, count, limit)
     }
 
     fn fits_whole(&self, from: usize, to: usize) -> bool {
-        self.slots[from].as_ref().is_none_or(|stack| stack.count() <= Self::limit(to, stack.item))
+        self.slots[from]
+            .as_ref()
+            .is_none_or(|stack| stack.count() <= Self::limit(to, stack.item))
     }
 
     fn pick(&mut self, slot: usize, is_right: bool) {
         match (&self.slots[CURSOR], &self.slots[slot]) {
             (None, Some(stack)) => {
-                let count = if is_right { stack.count().div_ceil(2) } else { ALL };
+                let count = if is_right {
+                    stack.count().div_ceil(2)
+                } else {
+                    ALL
+                };
                 self.pour(slot, CURSOR, count);
             }
             (Some(held), Some(there)) if !can_stack(held, there) => self.swap(slot, CURSOR),
@@ -172,7 +191,9 @@ impl Table<'_> {
     }
 
     fn shift(&mut self, slot: usize) {
-        let Some(kind) = self.slots[slot].as_ref().map(|stack| stack.item) else { return };
+        let Some(kind) = self.slots[slot].as_ref().map(|stack| stack.item) else {
+            return;
+        };
         let worn = Piece::place_of(kind).map(Piece::slot);
         let worn = worn.or((kind == ItemKind::Shield).then_some(OFF_HAND));
         let targets: Vec<usize> = match worn.filter(|&worn| self.slots[worn].is_none()) {
@@ -185,13 +206,20 @@ impl Table<'_> {
         };
         let (begun, empty): (Vec<_>, Vec<_>) =
             targets.iter().partition(|&&to| self.slots[to].is_some());
-        begun.into_iter().chain(empty).for_each(|&to| _ = self.pour(slot, to, ALL));
+        begun
+            .into_iter()
+            .chain(empty)
+            .for_each(|&to| _ = self.pour(slot, to, ALL));
     }
 
     fn spread(&mut self, (spread, mut crossed): (Spread, Vec<usize>)) {
-        let Some(held) = self.slots[CURSOR].clone() else { return };
+        let Some(held) = self.slots[CURSOR].clone() else {
+            return;
+        };
         crossed.retain(|&slot| {
-            let matches = self.slots[slot].as_ref().is_none_or(|there| can_stack(there, &held));
+            let matches = self.slots[slot]
+                .as_ref()
+                .is_none_or(|there| can_stack(there, &held));
             matches && Self::limit(slot, held.item) > 0
         });
         if spread == Spread::Copies {
@@ -202,8 +230,14 @@ impl Table<'_> {
         }
         crossed.truncate(held.count().into());
         let even_share = held.count() / crossed.len().max(1) as u8;
-        let each = if spread == Spread::Evenly { even_share } else { 1 };
-        crossed.into_iter().for_each(|slot| _ = self.pour(CURSOR, slot, each));
+        let each = if spread == Spread::Evenly {
+            even_share
+        } else {
+            1
+        };
+        crossed
+            .into_iter()
+            .for_each(|slot| _ = self.pour(CURSOR, slot, each));
     }
 
     /// Part stacks are taken before full ones.
@@ -212,7 +246,9 @@ impl Table<'_> {
             let is_full = |stack: &ItemStack| stack.count() >= stack.item.max_stack();
             let mut slots = self.window();
             slots.sort_by_key(|&slot| self.slots[slot].as_ref().is_some_and(is_full));
-            slots.into_iter().for_each(|slot| _ = self.pour(slot, CURSOR, ALL));
+            slots
+                .into_iter()
+                .for_each(|slot| _ = self.pour(slot, CURSOR, ALL));
         }
     }
 }

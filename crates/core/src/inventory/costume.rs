@@ -29,7 +29,9 @@ pub fn dress(world: &mut World, player: Player, change: impl FnOnce(&mut [Slot; 
 pub fn apparent(world: &World, player: Player, piece: Piece) -> Option<&ItemStack> {
     let worn = super::slot(world, player, piece.slot())?;
     let costume = world.get::<Costume>(player.entity());
-    costume.and_then(|it| it.pieces[piece as usize].as_ref()).or(Some(worn))
+    costume
+        .and_then(|it| it.pieces[piece as usize].as_ref())
+        .or(Some(worn))
 }
 
 /// A creative client sends back the stacks that it is shown, so it must be shown the real ones.

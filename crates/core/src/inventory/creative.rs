@@ -22,7 +22,9 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
     if !is_allowed {
         return resend(world, player);
     }
-    let replaced = slot.and_then(|slot| super::slot(world, player, slot)).cloned();
+    let replaced = slot
+        .and_then(|slot| super::slot(world, player, slot))
+        .cloned();
     if is_unchanged(&replaced, &stack) {
         return;
     }
@@ -63,7 +65,9 @@ fn vouch(mut stack: ItemStack, lifted: &mut [Slot]) -> ItemStack {
 fn find_original(sent: &ItemStack, lifted: &[Slot]) -> Slot {
     let mut candidates = lifted.iter().flatten().filter(|own| own.item == sent.item);
     let exact = candidates.clone().find(|own| is_echo(own, sent));
-    exact.or_else(|| candidates.find(|own| item::marks(own) == item::marks(sent))).cloned()
+    exact
+        .or_else(|| candidates.find(|own| item::marks(own) == item::marks(sent)))
+        .cloned()
 }
 
 fn is_unchanged(own: &Slot, sent: &Slot) -> bool {
@@ -99,7 +103,10 @@ fn comparable(stack: &ItemStack) -> Compound {
 /// A client gives `Damage: 0` to every item that can wear out.
 fn remove_zero_damage(stack: &mut ItemStack) {
     if let Some(data) = &mut stack.nbt
-        && data.get("Damage").and_then(item::whole_number).is_some_and(|damage| damage <= 0)
+        && data
+            .get("Damage")
+            .and_then(item::whole_number)
+            .is_some_and(|damage| damage <= 0)
     {
         data.remove("Damage");
     }
@@ -112,7 +119,9 @@ mod tests {
     use crate::minecraft::{ItemKind, from_snbt_str};
 
     fn stack(kind: ItemKind, data: &str) -> ItemStack {
-        let Ok(Tag::Compound(data)) = from_snbt_str(data) else { panic!("{data}") };
+        let Ok(Tag::Compound(data)) = from_snbt_str(data) else {
+            panic!("{data}")
+        };
         ItemStack::new(kind, 1, Some(data).filter(|data| !data.is_empty()))
     }
 
@@ -121,7 +130,11 @@ mod tests {
         for (kind, own, sent) in [
             (ItemKind::IronHelmet, "{}", "{Damage:0}"),
             (ItemKind::IronHelmet, "{Damage:5s}", "{Damage:5}"),
-            (ItemKind::PlayerHead, "{SkullOwner:\"Alex\"}", "{SkullOwner:{Name:\"Alex\"}}"),
+            (
+                ItemKind::PlayerHead,
+                "{SkullOwner:\"Alex\"}",
+                "{SkullOwner:{Name:\"Alex\"}}",
+            ),
         ] {
             assert!(is_echo(&stack(kind, own), &stack(kind, sent)), "{sent}");
         }

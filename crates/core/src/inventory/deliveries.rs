@@ -17,7 +17,10 @@ pub(super) const WAITING: &str = "inventory.deliveries";
 pub(super) fn waiting(world: &World, player: Player) -> Result<Vec<(ItemStack, i64)>, String> {
     let text = player.text(world, WAITING).unwrap_or("[]");
     let stored: Vec<StoredStack> = serde_json::from_str(text).map_err(|error| error.to_string())?;
-    stored.iter().map(|stored| Ok((stored.stack()?, stored.count))).collect()
+    stored
+        .iter()
+        .map(|stored| Ok((stored.stack()?, stored.count)))
+        .collect()
 }
 
 fn store(world: &mut World, player: Player, waiting: &[(ItemStack, i64)]) {
@@ -35,7 +38,9 @@ fn store(world: &mut World, player: Player, waiting: &[(ItemStack, i64)]) {
 /// [`give`], for items that are new to the game. It leaves an audit row.
 pub fn grant(world: &mut World, player: Player, item: &ItemStack, count: i64, why: &str) {
     saving::audit(world, player, AUDITED_AS, item.item.to_str(), count, why);
-    let news = notice("core.away.item").with("count", count).with("item", name(item));
+    let news = notice("core.away.item")
+        .with("count", count)
+        .with("item", name(item));
     player::tell_if_away(world, player, news);
     give(world, player, item, count);
 }
@@ -50,7 +55,9 @@ pub fn give(world: &mut World, player: Player, item: &ItemStack, count: i64) {
             None => waiting.push((item.clone(), left)),
         }
         store(world, player, &waiting);
-        notice("core.deliveries.added").with("count", left).send(world, player);
+        notice("core.deliveries.added")
+            .with("count", left)
+            .send(world, player);
     }
 }
 
@@ -58,20 +65,28 @@ pub fn give(world: &mut World, player: Player, item: &ItemStack, count: i64) {
 fn hand_over(world: &mut World, player: Player) {
     let mut waiting = waiting(world, player).unwrap_or_default();
     let total = |waiting: &[(ItemStack, i64)]| {
-        waiting.iter().fold(0i64, |sum, it| sum.saturating_add(it.1))
+        waiting
+            .iter()
+            .fold(0i64, |sum, it| sum.saturating_add(it.1))
     };
     let before = total(&waiting);
     edit(world, player, |slots| {
-        waiting.iter_mut().for_each(|(stack, count)| *count = stow(slots, stack, *count));
+        waiting
+            .iter_mut()
+            .for_each(|(stack, count)| *count = stow(slots, stack, *count));
     });
     waiting.retain(|(_, count)| *count > 0);
     store(world, player, &waiting);
     let left = total(&waiting);
     if left < before {
-        notice("core.deliveries.rewards-claimed").with("count", before - left).send(world, player);
+        notice("core.deliveries.rewards-claimed")
+            .with("count", before - left)
+            .send(world, player);
     }
     if left > 0 {
-        notice("core.deliveries.waiting").with("count", left).send(world, player);
+        notice("core.deliveries.waiting")
+            .with("count", left)
+            .send(world, player);
     }
 }
 

@@ -33,7 +33,9 @@ impl Piece {
 
     /// The piece that an item of armor is.
     pub fn of(kind: ItemKind) -> Option<Self> {
-        Self::ALL.into_iter().find(|piece| kind.to_str().ends_with(piece.name()))
+        Self::ALL
+            .into_iter()
+            .find(|piece| kind.to_str().ends_with(piece.name()))
     }
 
     /// Where an item can be worn, armor or not.
@@ -77,7 +79,9 @@ pub(super) fn pour(from: &mut Slot, to: &mut Slot, count: u8, limit: u8) -> u8 {
         None => 0,
     };
     let room = limit.min(stack.item.max_stack()).saturating_sub(there);
-    let Some(moved) = split(from, count.min(room)) else { return 0 };
+    let Some(moved) = split(from, count.min(room)) else {
+        return 0;
+    };
     let count = moved.count();
     *to = Some(moved.with_count(there + count));
     count
@@ -102,12 +106,20 @@ pub fn is_marked(stack: &ItemStack) -> bool {
 pub(super) fn name(stack: &ItemStack) -> String {
     fn words(text: &serde_json::Value) -> String {
         let own = text.as_str().or(text["text"].as_str()).unwrap_or_default();
-        let parts = text.as_array().or(text["extra"].as_array()).into_iter().flatten();
+        let parts = text
+            .as_array()
+            .or(text["extra"].as_array())
+            .into_iter()
+            .flatten();
         parts.fold(own.to_owned(), |all, part| all + &words(part))
     }
     let own = || {
-        let Tag::Compound(display) = stack.nbt.as_ref()?.get("display")? else { return None };
-        let Tag::String(json) = display.get("Name")? else { return None };
+        let Tag::Compound(display) = stack.nbt.as_ref()?.get("display")? else {
+            return None;
+        };
+        let Tag::String(json) = display.get("Name")? else {
+            return None;
+        };
         Some(words(&serde_json::from_str(json).ok()?))
     };
     own().unwrap_or_else(|| title(stack.item.to_str()))
@@ -118,8 +130,14 @@ pub(super) fn marks(stack: &ItemStack) -> Option<&Tag> {
 }
 
 pub fn mark<'a>(stack: &'a ItemStack, key: &str) -> Option<&'a str> {
-    let Tag::Compound(marks) = marks(stack)? else { return None };
-    if let Tag::String(value) = marks.get(key)? { Some(value) } else { None }
+    let Tag::Compound(marks) = marks(stack)? else {
+        return None;
+    };
+    if let Tag::String(value) = marks.get(key)? {
+        Some(value)
+    } else {
+        None
+    }
 }
 
 pub fn set_mark(stack: &mut ItemStack, key: &str, value: &str) {
@@ -201,7 +219,9 @@ pub fn polish(stack: &mut ItemStack, glows: bool) {
 /// The level of an enchantment such as `efficiency`; 0 without it.
 pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
     let all = stack.nbt.as_ref().and_then(|nbt| nbt.get("Enchantments"));
-    let Some(Tag::List(List::Compound(all))) = all else { return 0 };
+    let Some(Tag::List(List::Compound(all))) = all else {
+        return 0;
+    };
     let is_it = |entry: &&Compound| match entry.get("id") {
         Some(Tag::String(id)) => id.trim_start_matches("minecraft:") == name,
         _ => false,

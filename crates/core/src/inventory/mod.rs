@@ -83,14 +83,20 @@ pub(crate) fn load(world: &mut World, player: Player) -> Result<(), String> {
     let slots = stored::read_slots(player.text(world, STORED), SLOTS).map_err(in_row(STORED))?;
     player.insert(
         world,
-        Inventory { slots, is_unsaved: false, revision: revision(world, player) + 1 },
+        Inventory {
+            slots,
+            is_unsaved: false,
+            revision: revision(world, player) + 1,
+        },
     );
     resend(world, player);
     Ok(())
 }
 
 pub(crate) fn save(world: &mut World, player: Player) {
-    let Some(mut inventory) = world.get_mut::<Inventory>(player.entity()) else { return };
+    let Some(mut inventory) = world.get_mut::<Inventory>(player.entity()) else {
+        return;
+    };
     if std::mem::take(&mut inventory.is_unsaved) {
         let text = stored::write_slots(&inventory.slots);
         player.set(world, STORED, text);
@@ -105,7 +111,9 @@ pub(crate) fn save_changed(world: &mut World) {
 }
 
 pub fn slots(world: &World, player: Player) -> &[Slot] {
-    world.get::<Inventory>(player.entity()).map_or(&[], |inventory| &inventory.slots)
+    world
+        .get::<Inventory>(player.entity())
+        .map_or(&[], |inventory| &inventory.slots)
 }
 
 pub fn slot(world: &World, player: Player, slot: usize) -> Option<&ItemStack> {
@@ -113,7 +121,9 @@ pub fn slot(world: &World, player: Player, slot: usize) -> Option<&ItemStack> {
 }
 
 fn revision(world: &World, player: Player) -> u64 {
-    world.get::<Inventory>(player.entity()).map_or(0, |inventory| inventory.revision)
+    world
+        .get::<Inventory>(player.entity())
+        .map_or(0, |inventory| inventory.revision)
 }
 
 /// The online players whose inventory has another revision than the one that their `C` knows.
@@ -122,8 +132,11 @@ pub fn revised<C: Component>(
     known: impl Fn(&C) -> Option<u64>,
 ) -> Vec<(Player, u64)> {
     let mut all = world.query_filtered::<(&Player, &Inventory, &C), With<Presence>>();
-    let all = all.iter(world).filter(|(_, now, own)| known(own) != Some(now.revision));
-    all.map(|(&player, now, _)| (player, now.revision)).collect()
+    let all = all
+        .iter(world)
+        .filter(|(_, now, own)| known(own) != Some(now.revision));
+    all.map(|(&player, now, _)| (player, now.revision))
+        .collect()
 }
 
 pub fn edit<T>(
@@ -182,7 +195,12 @@ pub fn wear_held(world: &mut World, player: Player, hand: Hand) {
 }
 
 pub fn drop_held(world: &mut World, player: Player, is_whole: bool) {
-    let thrown = take_held(world, player, Hand::Main, if is_whole { u8::MAX } else { 1 });
+    let thrown = take_held(
+        world,
+        player,
+        Hand::Main,
+        if is_whole { u8::MAX } else { 1 },
+    );
     throw(world, player, thrown);
     resend(world, player);
 }
@@ -201,7 +219,9 @@ pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
         slot.as_ref()
             .is_none_or(|it| item::can_stack(it, stack) && it.count() < it.item.max_stack())
     };
-    if !slots(world, player).get(MAIN.start..HOTBAR.end).is_some_and(|all| all.iter().any(has_room))
+    if !slots(world, player)
+        .get(MAIN.start..HOTBAR.end)
+        .is_some_and(|all| all.iter().any(has_room))
     {
         return 0;
     }
@@ -221,12 +241,23 @@ pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
 
 /// Tops up stacks, then fills empty slots from the hotbar on. Returns how many did not fit.
 fn stow(slots: &mut [Slot], item: &ItemStack, mut count: i64) -> i64 {
-    let begun = HOTBAR.chain([OFF_HAND]).chain(MAIN).filter(|&slot| slots[slot].is_some());
-    for slot in begun.collect::<Vec<_>>().into_iter().chain(HOTBAR).chain(MAIN) {
+    let begun = HOTBAR
+        .chain([OFF_HAND])
+        .chain(MAIN)
+        .filter(|&slot| slots[slot].is_some());
+    for slot in begun
+        .collect::<Vec<_>>()
+        .into_iter()
+        .chain(HOTBAR)
+        .chain(MAIN)
+    {
         if count <= 0 {
             break;
         }
-        if slots[slot].as_ref().is_none_or(|there| there.item == item.item) {
+        if slots[slot]
+            .as_ref()
+            .is_none_or(|there| there.item == item.item)
+        {
             let mut part = Some(item.clone().with_count(count.min(64) as u8));
             count -= i64::from(pour(&mut part, &mut slots[slot], u8::MAX, u8::MAX));
         }
@@ -242,7 +273,10 @@ pub fn carried() -> impl Iterator<Item = usize> {
 /// How many of a material the player carries. Only plain items count.
 pub fn count(world: &World, player: Player, kind: ItemKind) -> i64 {
     let stacks = carried().filter_map(|at| slot(world, player, at));
-    stacks.filter(|it| it.item == kind && is_plain(it)).map(|it| i64::from(it.count())).sum()
+    stacks
+        .filter(|it| it.item == kind && is_plain(it))
+        .map(|it| i64::from(it.count()))
+        .sum()
 }
 
 /// Takes what [`count`] counts.
@@ -262,7 +296,11 @@ pub fn remove(
 ) -> i64 {
     let remove = |slots: &mut [Slot]| {
         among.fold(0, |removed, at| {
-            let wanted = if slots[at].as_ref().is_some_and(&matches) { most - removed } else { 0 };
+            let wanted = if slots[at].as_ref().is_some_and(&matches) {
+                most - removed
+            } else {
+                0
+            };
             let taken = split(&mut slots[at], wanted.try_into().unwrap_or(u8::MAX));
             removed + taken.map_or(0, |stack| i64::from(stack.count()))
         })

@@ -20,10 +20,16 @@ impl From<&ItemStack> for StoredStack {
     fn from(stack: &ItemStack) -> Self {
         let encode = |nbt: &Compound| {
             let mut bytes = Vec::new();
-            nbt.to_binary(&mut bytes, "").ok().map(|()| BASE64.encode(bytes))
+            nbt.to_binary(&mut bytes, "")
+                .ok()
+                .map(|()| BASE64.encode(bytes))
         };
         let (item, count) = (stack.item.to_str().to_owned(), stack.count().into());
-        Self { item, count, nbt: stack.nbt.as_ref().and_then(encode) }
+        Self {
+            item,
+            count,
+            nbt: stack.nbt.as_ref().and_then(encode),
+        }
     }
 }
 
@@ -38,13 +44,19 @@ impl StoredStack {
             Ok::<_, String>(nbt)
         };
         let count = self.count.try_into().unwrap_or(u8::MAX);
-        Ok(ItemStack::new(kind, count, self.nbt.as_ref().map(decode).transpose()?))
+        Ok(ItemStack::new(
+            kind,
+            count,
+            self.nbt.as_ref().map(decode).transpose()?,
+        ))
     }
 }
 
 pub(super) fn write_slots(slots: &[Slot]) -> String {
-    let filled =
-        slots.iter().enumerate().filter_map(|(at, slot)| Some((at, slot.as_ref()?.into())));
+    let filled = slots
+        .iter()
+        .enumerate()
+        .filter_map(|(at, slot)| Some((at, slot.as_ref()?.into())));
     serde_json::to_string(&filled.collect::<Vec<(usize, StoredStack)>>()).unwrap_or_default()
 }
 

@@ -97,7 +97,9 @@ pub fn resend(world: &mut World, player: Player) {
 
 /// Closes whatever is open. What is on the cursor or the crafting grid goes back in.
 pub fn close(world: &mut World, player: Player) {
-    let Some(mut window) = world.get_mut::<Window>(player.entity()) else { return };
+    let Some(mut window) = world.get_mut::<Window>(player.entity()) else {
+        return;
+    };
     (window.id, window.content, window.drag) = (0, Content::Own, None);
     resend(world, player);
     for slot in CRAFTING.chain([CURSOR]) {
@@ -111,7 +113,10 @@ pub fn close(world: &mut World, player: Player) {
 
 /// The client closed a window. One that has since been replaced is not the open one.
 pub fn close_window(world: &mut World, player: Player, id: u8) {
-    if world.get::<Window>(player.entity()).is_some_and(|window| window.id == id) {
+    if world
+        .get::<Window>(player.entity())
+        .is_some_and(|window| window.id == id)
+    {
         close(world, player);
     }
 }
@@ -119,8 +124,12 @@ pub fn close_window(world: &mut World, player: Player, id: u8) {
 /// A click in the window `id`. `None` is one that means nothing.
 pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
     resend(world, player);
-    let window = world.get::<Window>(player.entity()).filter(|window| window.id == id);
-    let (Some(window), Some(click)) = (window, click) else { return };
+    let window = world
+        .get::<Window>(player.entity())
+        .filter(|window| window.id == id);
+    let (Some(window), Some(click)) = (window, click) else {
+        return;
+    };
     let key = match &window.content {
         Content::Menu(_) => return outbox::act(world, |world| menus::click(world, player, click)),
         Content::Container { key, .. } => Some(key.clone()),
@@ -134,17 +143,29 @@ pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
             return;
         }
     }
-    let stored = key.as_ref().map_or(Ok(Vec::new()), |key| container(world, key));
+    let stored = key
+        .as_ref()
+        .map_or(Ok(Vec::new()), |key| container(world, key));
     let Ok(stored) = stored else { return };
     let mut all = [slots(world, player), &stored].concat();
     let is_creative = player.presence(world).is_some_and(|it| it.is_creative);
-    let Some(mut window) = world.get_mut::<Window>(player.entity()) else { return };
-    let thrown = Table { slots: &mut all, is_creative }.click(click, &mut window.drag);
+    let Some(mut window) = world.get_mut::<Window>(player.entity()) else {
+        return;
+    };
+    let thrown = Table {
+        slots: &mut all,
+        is_creative,
+    }
+    .click(click, &mut window.drag);
     if let Some(key) = key {
         ThisServer.set(world, &key, write_slots(&all[SLOTS..]));
-        viewers(world, &key).into_iter().for_each(|viewer| redraw(world, viewer));
+        viewers(world, &key)
+            .into_iter()
+            .for_each(|viewer| redraw(world, viewer));
     }
-    edit(world, player, |slots| slots.swap_with_slice(&mut all[..SLOTS]));
+    edit(world, player, |slots| {
+        slots.swap_with_slice(&mut all[..SLOTS])
+    });
     throw(world, player, thrown);
 }
 
@@ -162,7 +183,11 @@ pub fn viewed_container(world: &World, player: Player) -> Option<&str> {
 
 fn viewers(world: &World, key: &str) -> Vec<Player> {
     let is_viewing = |&player: &Player| viewed_container(world, player) == Some(key);
-    player::online(world).iter().copied().filter(is_viewing).collect()
+    player::online(world)
+        .iter()
+        .copied()
+        .filter(is_viewing)
+        .collect()
 }
 
 /// Opens the 27 slots that the server variable `key` holds.
@@ -182,8 +207,12 @@ pub fn close_container(world: &mut World, player: Player) {
 
 /// Removes a container, and returns what was in it.
 pub fn empty_container(world: &mut World, key: &str) -> Vec<ItemStack> {
-    viewers(world, key).into_iter().for_each(|viewer| close(world, viewer));
-    let Ok(slots) = container(world, key) else { return Vec::new() };
+    viewers(world, key)
+        .into_iter()
+        .for_each(|viewer| close(world, viewer));
+    let Ok(slots) = container(world, key) else {
+        return Vec::new();
+    };
     ThisServer.remove(world, key);
     slots.into_iter().flatten().collect()
 }
@@ -200,8 +229,12 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
     }
     let menu = pace::charge(world, "menus", |world| menus::draw(world, player));
     let (window, own) = (world.get::<Window>(player.entity())?, slots(world, player));
-    let pictures =
-        |slots: &[Slot]| slots.iter().map(|it| it.clone().map(Arc::new)).collect::<Vec<_>>();
+    let pictures = |slots: &[Slot]| {
+        slots
+            .iter()
+            .map(|it| it.clone().map(Arc::new))
+            .collect::<Vec<_>>()
+    };
     let top = match &window.content {
         Content::Container { key, title } => {
             Some((title.clone(), pictures(&container(world, key).ok()?)))
@@ -210,15 +243,20 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
     };
     let (frame, slots) = match top {
         Some((title, mut top)) => {
-            let frame = Frame { id: window.id, title, rows: top.len() / 9 };
+            let frame = Frame {
+                id: window.id,
+                title,
+                rows: top.len() / 9,
+            };
             top.extend(pictures(own.get(MAIN.start..HOTBAR.end)?));
             (Some(frame), top)
         }
         None => {
             let mut slots = pictures(own.get(..CURSOR)?);
             for piece in Piece::ALL {
-                slots[piece.slot()] =
-                    apparent_to_wearer(world, player, piece).cloned().map(Arc::new);
+                slots[piece.slot()] = apparent_to_wearer(world, player, piece)
+                    .cloned()
+                    .map(Arc::new);
             }
             (None, slots)
         }

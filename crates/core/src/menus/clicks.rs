@@ -24,15 +24,25 @@ struct Clicks {
 }
 
 pub(crate) fn click(world: &mut World, player: Player, click: Click) {
-    let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else { return };
+    let (Click::Pick { slot, is_right } | Click::Shift { slot, is_right }) = click else {
+        return;
+    };
     let tick = clock::tick(world);
-    let earlier = world.get::<Clicks>(player.entity()).filter(|clicks| clicks.tick == tick);
+    let earlier = world
+        .get::<Clicks>(player.entity())
+        .filter(|clicks| clicks.tick == tick);
     let count = earlier.map_or(0, |clicks| clicks.count);
     // In a cutscene a menu is only on show.
     if count >= CLICKS_PER_TICK || script::is_watching(world, player) {
         return;
     }
-    player.insert(world, Clicks { tick, count: count + 1 });
+    player.insert(
+        world,
+        Clicks {
+            tick,
+            count: count + 1,
+        },
+    );
     if let Err(refusal) = press(world, player, slot, is_right) {
         refusal.refuse(world, player);
     }
@@ -40,9 +50,15 @@ pub(crate) fn click(world: &mut World, player: Player, click: Click) {
 
 fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outcome {
     let layouts = world.config::<Layouts>();
-    let Some(screen) = screen(world, player) else { return Ok(()) };
-    let Some(layout) = layouts.0.get(&screen.id) else { return Ok(()) };
-    let Some((button, tokens, name)) = screen.button_at(world, layout, slot) else { return Ok(()) };
+    let Some(screen) = screen(world, player) else {
+        return Ok(());
+    };
+    let Some(layout) = layouts.0.get(&screen.id) else {
+        return Ok(());
+    };
+    let Some((button, tokens, name)) = screen.button_at(world, layout, slot) else {
+        return Ok(());
+    };
     let actions = button.actions(is_right);
     // A side that does nothing costs nothing.
     if actions.is_empty() {
@@ -53,7 +69,14 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
     let reason = format!("menu {}", screen.id);
 
     let _free = layout.gate.check(world, player, Terms::default())?;
-    let bill = button.gate.check(world, player, Terms { record: &record, ..Terms::default() })?;
+    let bill = button.gate.check(
+        world,
+        player,
+        Terms {
+            record: &record,
+            ..Terms::default()
+        },
+    )?;
     actions.check(world)?;
     actions.check_charges(world, player, &tokens, bill.demand(world, player)?)?;
     if !bill.is_empty() {

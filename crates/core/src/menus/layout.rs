@@ -88,11 +88,20 @@ impl Layout {
         let item = |(name, field): (&str, Field)| {
             field.get("material").needed();
             let (slots, button) = (read_slots(&field, size), Button::read(&field));
-            Item { name: name.to_lowercase(), slots, button }
+            Item {
+                name: name.to_lowercase(),
+                slots,
+                button,
+            }
         };
         let list = |source: &Source| {
             let field = file.get("lists").get(source.name);
-            let template = |&state| (state, Button::read(&field.get(&format!("{state}_template"))));
+            let template = |&state| {
+                (
+                    state,
+                    Button::read(&field.get(&format!("{state}_template"))),
+                )
+            };
             List {
                 slots: read_slots(&field, size),
                 templates: source.states.iter().map(template).collect(),
@@ -116,14 +125,25 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
         let (first, last) = part.split_once('-').unwrap_or((part, part));
         match (first.trim().parse::<usize>(), last.trim().parse()) {
             (Ok(first), Ok(last)) if first <= last && last < 54 => Ok(first..=last),
-            _ => Err(format!("`{part}` is not a slot from 0 to 53, or a range like 10-16")),
+            _ => Err(format!(
+                "`{part}` is not a slot from 0 to 53, or a range like 10-16"
+            )),
         }
     };
     let ranges =
         |item: &Field| item.parse(|text| text.split(',').map(range).collect::<Result<Vec<_>, _>>());
-    let mut slots: Vec<_> = field.list().iter().filter_map(ranges).flatten().flatten().collect();
+    let mut slots: Vec<_> = field
+        .list()
+        .iter()
+        .filter_map(ranges)
+        .flatten()
+        .flatten()
+        .collect();
     if slots.iter().any(|&slot| slot >= size) {
-        field.warn(format!("the menu ends at slot {}; what is past it is not shown", size - 1));
+        field.warn(format!(
+            "the menu ends at slot {}; what is past it is not shown",
+            size - 1
+        ));
         slots.retain(|&slot| slot < size);
     }
     slots
@@ -131,12 +151,18 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
 
 fn warn_of_takes(button: &Field, sides: [Actions; 2]) {
     button.check_later(move |world| {
-        if sides.iter().any(|actions| actions.has_refusable_price(world)) {
+        if sides
+            .iter()
+            .any(|actions| actions.has_refusable_price(world))
+        {
             let cause = "the actions go on even if a `[player]` command is refused, so it is no \
                 price; write `price`";
             return Err((Severity::Warning, cause.to_owned()));
         }
-        if sides.iter().all(|actions| actions.takes_used_as_price(world).is_empty()) {
+        if sides
+            .iter()
+            .all(|actions| actions.takes_used_as_price(world).is_empty())
+        {
             return Ok(());
         }
         let cause = "a command that takes stops at 0, so it is no price; write `price`, or an \
@@ -169,7 +195,9 @@ impl Button {
         let any = Actions::list(&field.get("actions"));
         let chain = field.guarded("tokens").or_default();
         let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
-        let left = side("left-actions").unwrap_or_else(|| any.clone()).then(&chain);
+        let left = side("left-actions")
+            .unwrap_or_else(|| any.clone())
+            .then(&chain);
         let right = side("right-actions").unwrap_or(any).then(&chain);
         warn_of_takes(field, [left.clone(), right.clone()]);
         let gate = Gate::read(field);
@@ -190,7 +218,9 @@ impl Button {
     }
 
     pub(super) fn is_shown(&self, world: &World, player: Player, tokens: &Tokens) -> bool {
-        self.when.as_ref().is_none_or(|when| when.holds(world, Some(player), tokens))
+        self.when
+            .as_ref()
+            .is_none_or(|when| when.holds(world, Some(player), tokens))
     }
 
     pub(super) fn actions(&self, is_right: bool) -> &Actions {
@@ -205,7 +235,9 @@ impl Button {
         tokens: &Tokens,
     ) -> Vec<Option<Styled>> {
         let holes = self.name.holes().chain(self.lore.holes());
-        holes.map(|name| tokens.fill(world, Some(player), name)).collect()
+        holes
+            .map(|name| tokens.fill(world, Some(player), name))
+            .collect()
     }
 
     pub(super) fn draw(

@@ -73,7 +73,9 @@ impl Page {
     /// Those of `all` that are shown. A page past the end becomes the last.
     pub fn of<T>(&mut self, all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         let size = self.size;
-        self.onwards(all.into_iter().collect()).into_iter().take(size)
+        self.onwards(all.into_iter().collect())
+            .into_iter()
+            .take(size)
     }
 
     fn onwards<T>(&mut self, mut all: Vec<T>) -> Vec<T> {
@@ -85,7 +87,12 @@ impl Page {
 
 impl Menu {
     pub fn new(id: &'static str, path: &'static str) -> Self {
-        Self { id, path, tokens: |_, _| Tokens::new(), lists: Vec::new() }
+        Self {
+            id,
+            path,
+            tokens: |_, _| Tokens::new(),
+            lists: Vec::new(),
+        }
     }
 
     /// Values for the title and for every item.
@@ -100,7 +107,11 @@ impl Menu {
         states: &'static [&'static str],
         entries: fn(&World, &Viewer) -> Vec<Entry>,
     ) -> Self {
-        self.lists.push(Source { name, states, entries: Entries::All(entries) });
+        self.lists.push(Source {
+            name,
+            states,
+            entries: Entries::All(entries),
+        });
         self
     }
 
@@ -111,7 +122,11 @@ impl Menu {
         states: &'static [&'static str],
         entries: fn(&World, &Viewer, &mut Page) -> Vec<Entry>,
     ) -> Self {
-        self.lists.push(Source { name, states, entries: Entries::Paged(entries) });
+        self.lists.push(Source {
+            name,
+            states,
+            entries: Entries::Paged(entries),
+        });
         self
     }
 }
@@ -152,7 +167,13 @@ impl Entry {
         icon: ItemStack,
         tokens: Tokens,
     ) -> Self {
-        Self { id: id.into(), state, icon, tokens, place: None }
+        Self {
+            id: id.into(),
+            state,
+            icon,
+            tokens,
+            place: None,
+        }
     }
 }
 
@@ -170,7 +191,9 @@ impl Card {
         let name = icon.optional::<String>().filter(|name| !name.is_empty());
         Self {
             name: field.get("display-name").or(title(id).into()),
-            icon: name.map_or(usual_icon, |name| ItemKind::cosmetic(&icon, &name, usual_icon)),
+            icon: name.map_or(usual_icon, |name| {
+                ItemKind::cosmetic(&icon, &name, usual_icon)
+            }),
             description: field.get("description").or_default(),
         }
     }
@@ -189,7 +212,9 @@ impl Card {
             id,
             state,
             self.icon,
-            tokens.with("name", &self.name).with("description", description),
+            tokens
+                .with("name", &self.name)
+                .with("description", description),
         )
     }
 }
@@ -210,14 +235,20 @@ pub fn ids(world: &World) -> Vec<String> {
 /// The menus in `modules/core/menus`. A module's own are opened by its commands.
 fn own_ids(world: &World) -> Vec<String> {
     let modules = &world.resource::<Menus>().0;
-    ids(world).into_iter().filter(|id| !modules.contains_key(id.as_str())).collect()
+    ids(world)
+        .into_iter()
+        .filter(|id| !modules.contains_key(id.as_str()))
+        .collect()
 }
 
 const MENU: Arg<String> =
     Arg::new("menu", |world, text| args::id_among(text, own_ids(world))).one_of(own_ids);
 
 fn open_own(world: &mut World, call: &Call) -> Outcome {
-    let (player, id) = (call.sender()?, call.optional(&MENU).unwrap_or_else(|| "main".to_owned()));
+    let (player, id) = (
+        call.sender()?,
+        call.optional(&MENU).unwrap_or_else(|| "main".to_owned()),
+    );
     open(world, player, &id);
     Ok(())
 }

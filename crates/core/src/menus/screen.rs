@@ -65,15 +65,29 @@ pub fn open_about<T: Send + Sync + 'static>(
     if let Err(refusal) = check_entry(world, player, id) {
         return refusal.refuse(world, player);
     }
-    let viewer = Viewer { player, subject: Arc::new(subject) };
-    let screen = Screen { id: id.to_owned(), viewer, page: 0, drawn: Vec::new() };
+    let viewer = Viewer {
+        player,
+        subject: Arc::new(subject),
+    };
+    let screen = Screen {
+        id: id.to_owned(),
+        viewer,
+        page: 0,
+        drawn: Vec::new(),
+    };
     Window::open(world, player, Content::Menu(screen));
 }
 
 pub(crate) fn check_entry(world: &World, player: Player, id: &str) -> Result<(), Notice> {
     let layouts = world.config::<Layouts>();
-    let layout = layouts.0.get(id).ok_or_else(|| notice("core.reward.broken"))?;
-    Ok(layout.gate.check(world, player, Terms::default()).map(drop)?)
+    let layout = layouts
+        .0
+        .get(id)
+        .ok_or_else(|| notice("core.reward.broken"))?;
+    Ok(layout
+        .gate
+        .check(world, player, Terms::default())
+        .map(drop)?)
 }
 
 pub(super) fn screen(world: &World, player: Player) -> Option<&Screen> {
@@ -89,7 +103,9 @@ pub fn showing(world: &World, player: Player) -> Option<&str> {
 }
 
 fn update(world: &mut World, player: Player, change: impl FnOnce(&mut Screen)) {
-    if let Some(window) = world.get_mut::<Window>(player.entity()).map(Mut::into_inner)
+    if let Some(window) = world
+        .get_mut::<Window>(player.entity())
+        .map(Mut::into_inner)
         && let Content::Menu(screen) = &mut window.content
     {
         change(screen);
@@ -103,7 +119,9 @@ pub fn redraw(world: &mut World, player: Player) {
 }
 
 pub fn turn_page(world: &mut World, player: Player, by: isize) {
-    update(world, player, |screen| screen.page = screen.page.saturating_add_signed(by));
+    update(world, player, |screen| {
+        screen.page = screen.page.saturating_add_signed(by)
+    });
 }
 
 /// Whose menus have yet to be drawn again in this round.
@@ -141,7 +159,11 @@ impl Screen {
         for (source, list) in sources.zip(&layout.lists) {
             let is_first = lists.is_empty();
             let number = if is_first { self.page } else { 0 };
-            let mut shown = Page { number, size: list.slots.len().max(1), count: 1 };
+            let mut shown = Page {
+                number,
+                size: list.slots.len().max(1),
+                count: 1,
+            };
             lists.push(match source.entries {
                 Entries::All(entries) => shown.onwards(entries(world, &self.viewer)),
                 Entries::Paged(entries) => entries(world, &self.viewer, &mut shown),
@@ -150,8 +172,14 @@ impl Screen {
                 (page, pages) = (shown.number, shown.count);
             }
         }
-        let tokens = menu.map(|menu| (menu.tokens)(world, &self.viewer)).unwrap_or_default();
-        Contents { tokens: tokens.with("page", page + 1).with("pages", pages), lists, page }
+        let tokens = menu
+            .map(|menu| (menu.tokens)(world, &self.viewer))
+            .unwrap_or_default();
+        Contents {
+            tokens: tokens.with("page", page + 1).with("pages", pages),
+            lists,
+            page,
+        }
     }
 }
 
@@ -167,12 +195,22 @@ impl Contents {
         let (button, tokens, entry) = match spot {
             Spot::Item(index) => (&layout.items.get(*index)?.button, self.tokens.clone(), None),
             Spot::Entry { list, id } => {
-                let entry = self.lists.get(*list)?.iter().find(|entry| entry.id == *id)?;
+                let entry = self
+                    .lists
+                    .get(*list)?
+                    .iter()
+                    .find(|entry| entry.id == *id)?;
                 let tokens = self.tokens.clone().with("id", id).and(&entry.tokens);
-                (layout.lists.get(*list)?.templates.get(entry.state)?, tokens, Some(entry))
+                (
+                    layout.lists.get(*list)?.templates.get(entry.state)?,
+                    tokens,
+                    Some(entry),
+                )
             }
         };
-        button.is_shown(world, player, &tokens).then_some((button, tokens, entry))
+        button
+            .is_shown(world, player, &tokens)
+            .then_some((button, tokens, entry))
     }
 }
 
@@ -188,21 +226,41 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
         };
         let (state, icon) = (entry.map_or("", |it| it.state), entry.map(|it| &it.icon));
         let values = button.values(world, player, &tokens);
-        let mut before = slots.iter().filter_map(|&slot| screen.drawn.get(slot)?.as_ref());
+        let mut before = slots
+            .iter()
+            .filter_map(|&slot| screen.drawn.get(slot)?.as_ref());
         let kept = before
             .find(|it| it.spot == spot)
             .filter(|it| (it.state, it.icon.as_ref(), &it.values) == (state, icon, &values));
         let one = kept.cloned().unwrap_or_else(|| {
             let item = button.draw(world, player, &tokens, icon).map(Arc::new);
-            Arc::new(Drawn { spot, state, icon: icon.cloned(), values, item })
+            Arc::new(Drawn {
+                spot,
+                state,
+                icon: icon.cloned(),
+                values,
+                item,
+            })
         });
-        slots.iter().for_each(|&slot| drawn[slot] = Some(one.clone()));
+        slots
+            .iter()
+            .for_each(|&slot| drawn[slot] = Some(one.clone()));
     };
-    layout.items.iter().enumerate().for_each(|(index, item)| put(&item.slots, Spot::Item(index)));
+    layout
+        .items
+        .iter()
+        .enumerate()
+        .for_each(|(index, item)| put(&item.slots, Spot::Item(index)));
     for (list, (entries, place)) in contents.lists.iter().zip(&layout.lists).enumerate() {
         for (index, entry) in entries.iter().enumerate() {
             if let Some(&slot) = place.slots.get(entry.place.unwrap_or(index)) {
-                put(&[slot], Spot::Entry { list, id: entry.id.clone() });
+                put(
+                    &[slot],
+                    Spot::Entry {
+                        list,
+                        id: entry.id.clone(),
+                    },
+                );
             }
         }
     }
@@ -211,12 +269,20 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     let picture = |drawn: &Drawn| {
         let mut picture = drawn.item.clone();
         if is_restyled {
-            widgets::apply(world, player, &screen.id, drawn.spot.name(layout), &mut picture);
+            widgets::apply(
+                world,
+                player,
+                &screen.id,
+                drawn.spot.name(layout),
+                &mut picture,
+            );
         }
         picture
     };
     let items = drawn.iter().map(|it| picture(it.as_ref()?)).collect();
-    update(world, player, |screen| (screen.page, screen.drawn) = (contents.page, drawn));
+    update(world, player, |screen| {
+        (screen.page, screen.drawn) = (contents.page, drawn)
+    });
     Some((crate::language::as_read_by(world, player, title), items))
 }
 

@@ -27,21 +27,30 @@ pub struct Restyle {
 pub fn check_widget(world: &World, menu: &str, widget: &str) -> Outcome {
     let layouts = world.config::<Layouts>();
     match layouts.0.get(menu) {
-        Some(layout) if layout.lists.is_empty() => {
-            args::id_among(widget, layout.items.iter().map(|it| it.name.clone()).collect())
-                .map(drop)
-        }
+        Some(layout) if layout.lists.is_empty() => args::id_among(
+            widget,
+            layout.items.iter().map(|it| it.name.clone()).collect(),
+        )
+        .map(drop),
         _ => Ok(()),
     }
 }
 
 pub fn restyle(world: &mut World, player: Player, menu: &str, widget: &str, style: Restyle) {
     let values = [
-        ("name", style.name.map(|name| language::as_read_by(world, player, name).to_item_json())),
+        (
+            "name",
+            style
+                .name
+                .map(|name| language::as_read_by(world, player, name).to_item_json()),
+        ),
         ("material", style.material.map(|kind| kind.key().to_owned())),
         ("glow", style.glows.map(|glows| glows.to_string())),
     ];
-    for (key, value) in values.into_iter().filter_map(|(key, value)| Some((key, value?))) {
+    for (key, value) in values
+        .into_iter()
+        .filter_map(|(key, value)| Some((key, value?)))
+    {
         player.set(world, &format!("{PREFIX}.{menu}.{widget}.{key}"), value);
     }
     super::redraw(world, player);
@@ -49,7 +58,9 @@ pub fn restyle(world: &mut World, player: Player, menu: &str, widget: &str, styl
 
 /// Without a widget, those of the whole menu.
 pub fn reset_style(world: &mut World, player: Player, menu: &str, widget: Option<&str>) {
-    let widget = widget.map(|widget| format!("{widget}.")).unwrap_or_default();
+    let widget = widget
+        .map(|widget| format!("{widget}."))
+        .unwrap_or_default();
     player.remove_under(world, &format!("{PREFIX}.{menu}.{widget}"));
     super::redraw(world, player);
 }
@@ -66,8 +77,12 @@ pub(super) fn apply(
     picture: &mut Picture,
 ) {
     let stored = |key: &str| player.text(world, &format!("{PREFIX}.{menu}.{widget}.{key}"));
-    let Some(stack) = picture.as_mut().map(Arc::make_mut) else { return };
-    stack.item = stored("material").and_then(ItemKind::from_str).unwrap_or(stack.item);
+    let Some(stack) = picture.as_mut().map(Arc::make_mut) else {
+        return;
+    };
+    stack.item = stored("material")
+        .and_then(ItemKind::from_str)
+        .unwrap_or(stack.item);
     if let Some(name) = stored("name") {
         item::edit_section(stack, "display", |display| _ = display.insert("Name", name));
     }

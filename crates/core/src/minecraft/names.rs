@@ -13,7 +13,10 @@ pub trait Named: Copy {
     fn key(self) -> &'static str;
 
     fn find(name: &str) -> Option<Self> {
-        let name = name.trim().to_ascii_lowercase().replace(['.', '-', ' '], "_");
+        let name = name
+            .trim()
+            .to_ascii_lowercase()
+            .replace(['.', '-', ' '], "_");
         let name = name.strip_prefix("minecraft:").unwrap_or(&name);
         let renamed = Self::BUKKIT.iter().find(|(bukkit, _)| *bukkit == name);
         let name = renamed.map_or(name, |(_, key)| key);
@@ -73,7 +76,9 @@ impl Named for Sound {
     }
 
     fn key(self) -> &'static str {
-        self.to_ident().into_inner().trim_start_matches("minecraft:")
+        self.to_ident()
+            .into_inner()
+            .trim_start_matches("minecraft:")
     }
 }
 
@@ -83,11 +88,15 @@ impl Named for EntityKind {
         &[("mushroom_cow", "mooshroom"), ("snowman", "snow_golem")];
 
     fn all() -> impl Iterator<Item = Self> {
-        (0..).map(Self::new).take_while(|kind| kind.translation_key().is_some())
+        (0..)
+            .map(Self::new)
+            .take_while(|kind| kind.translation_key().is_some())
     }
 
     fn key(self) -> &'static str {
-        self.translation_key().unwrap_or_default().trim_start_matches("entity.minecraft.")
+        self.translation_key()
+            .unwrap_or_default()
+            .trim_start_matches("entity.minecraft.")
     }
 }
 
@@ -95,9 +104,17 @@ impl Named for EntityKind {
 pub fn title(key: &str) -> String {
     let capitalised = |word: &str| {
         let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+        letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .collect::<String>()
     };
-    key.split(['_', '-', '.']).map(capitalised).collect::<Vec<_>>().join(" ")
+    key.split(['_', '-', '.'])
+        .map(capitalised)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]
@@ -110,8 +127,14 @@ mod tests {
             assert_eq!(Sound::find(name), Some(Sound::BlockNoteBlockPling));
         }
         assert_eq!(ItemKind::find("Sugar_Cane"), Some(ItemKind::SugarCane));
-        assert_eq!(EntityKind::find("MUSHROOM_COW"), Some(EntityKind::MOOSHROOM));
-        assert_eq!(EntityKind::find("zombified_piglin"), Some(EntityKind::ZOMBIFIED_PIGLIN));
+        assert_eq!(
+            EntityKind::find("MUSHROOM_COW"),
+            Some(EntityKind::MOOSHROOM)
+        );
+        assert_eq!(
+            EntityKind::find("zombified_piglin"),
+            Some(EntityKind::ZOMBIFIED_PIGLIN)
+        );
     }
 
     #[test]

@@ -9,12 +9,18 @@ pub struct ParticleKind(&'static (String, Particle));
 /// The engine has no table of particle names, but its variants are the keys in camel case.
 static ALL: LazyLock<Vec<(String, Particle)>> = LazyLock::new(|| {
     let blank = |id| Particle::decode_with_id(id, &mut [0; 32].as_slice()).ok();
-    (0..128).filter_map(blank).map(|particle| (key_of(&particle), visible(particle))).collect()
+    (0..128)
+        .filter_map(blank)
+        .map(|particle| (key_of(&particle), visible(particle)))
+        .collect()
 });
 
 fn key_of(particle: &Particle) -> String {
     let mut key = String::new();
-    for letter in format!("{particle:?}").chars().take_while(char::is_ascii_alphabetic) {
+    for letter in format!("{particle:?}")
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+    {
         if letter.is_ascii_uppercase() && !key.is_empty() {
             key.push('_');
         }
@@ -27,10 +33,15 @@ fn visible(blank: Particle) -> Particle {
     match blank {
         Particle::Block(_) => Particle::Block(BlockState::STONE),
         Particle::FallingDust(_) => Particle::FallingDust(BlockState::SAND),
-        Particle::Dust { .. } => Particle::Dust { rgb: Vec3::X, scale: 1.0 },
-        Particle::DustColorTransition { .. } => {
-            Particle::DustColorTransition { from_rgb: Vec3::X, scale: 1.0, to_rgb: Vec3::ONE }
-        }
+        Particle::Dust { .. } => Particle::Dust {
+            rgb: Vec3::X,
+            scale: 1.0,
+        },
+        Particle::DustColorTransition { .. } => Particle::DustColorTransition {
+            from_rgb: Vec3::X,
+            scale: 1.0,
+            to_rgb: Vec3::ONE,
+        },
         other => other,
     }
 }
@@ -97,6 +108,9 @@ mod tests {
         for (bukkit, key) in ParticleKind::BUKKIT {
             assert_eq!(ParticleKind::find(bukkit).map(Named::key), Some(*key));
         }
-        assert_eq!(ParticleKind::find("END_ROD").unwrap().particle(), &Particle::EndRod);
+        assert_eq!(
+            ParticleKind::find("END_ROD").unwrap().particle(),
+            &Particle::EndRod
+        );
     }
 }

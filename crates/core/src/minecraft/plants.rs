@@ -13,7 +13,10 @@ pub fn ripe_age(kind: BlockKind) -> Option<u16> {
 }
 
 pub fn age(state: BlockState) -> u16 {
-    state.get(PropName::Age).and_then(PropValue::to_u16).unwrap_or(0)
+    state
+        .get(PropName::Age)
+        .and_then(PropValue::to_u16)
+        .unwrap_or(0)
 }
 
 pub fn with_age(state: BlockState, age: u16) -> BlockState {

@@ -31,7 +31,10 @@ pub struct Money {
 
 impl Currency {
     pub fn of(self: &Arc<Self>, minor: i64) -> Money {
-        Money { minor, currency: self.clone() }
+        Money {
+            minor,
+            currency: self.clone(),
+        }
     }
 
     /// An amount as typed. One that is finer than the currency is refused, not rounded.
@@ -40,7 +43,9 @@ impl Currency {
         let spare = self.decimals.checked_sub(amount.scale());
         let spare = spare.ok_or(NumberError::Decimals(self.decimals))?;
         let minor = i64::try_from(amount.mantissa() * 10_i128.pow(spare));
-        minor.map(|minor| self.of(minor)).map_err(|_| NumberError::TooLarge)
+        minor
+            .map(|minor| self.of(minor))
+            .map_err(|_| NumberError::TooLarge)
     }
 }
 
@@ -52,7 +57,10 @@ impl Money {
 
     /// Adds this to the total in its currency, and returns that total; `None` past 64 bits.
     pub fn add_to(self, totals: &mut Vec<Self>) -> Option<Self> {
-        let Some(total) = totals.iter_mut().find(|total| total.currency == self.currency) else {
+        let Some(total) = totals
+            .iter_mut()
+            .find(|total| total.currency == self.currency)
+        else {
             totals.push(self.clone());
             return Some(self);
         };
@@ -67,17 +75,23 @@ impl Money {
 
     /// Without decimals if it is whole: `12` or `12.50`.
     pub fn short_amount(&self) -> Decimal {
-        Some(self.amount().normalize()).filter(|whole| whole.scale() == 0).unwrap_or(self.amount())
+        Some(self.amount().normalize())
+            .filter(|whole| whole.scale() == 0)
+            .unwrap_or(self.amount())
     }
 
     /// `$1,500` or `$12.50`.
     pub fn show(&self) -> String {
-        self.currency.format.replace("%amount%", &number::grouped(self.short_amount()))
+        self.currency
+            .format
+            .replace("%amount%", &number::grouped(self.short_amount()))
     }
 
     /// `$1.5k`
     pub fn compact(&self) -> String {
-        self.currency.format.replace("%amount%", &number::compact(self.amount()))
+        self.currency
+            .format
+            .replace("%amount%", &number::compact(self.amount()))
     }
 }
 
@@ -91,7 +105,11 @@ pub struct Currencies {
 impl Currencies {
     /// Without an id, the default currency.
     pub fn get(&self, id: &str) -> Option<&Arc<Currency>> {
-        self.all.get(&if id.is_empty() { self.default.clone() } else { id.to_lowercase() })
+        self.all.get(&if id.is_empty() {
+            self.default.clone()
+        } else {
+            id.to_lowercase()
+        })
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Currency>> {
@@ -118,8 +136,13 @@ impl Config for Currencies {
                     Some(id.to_lowercase()).filter(|id| id.is_empty() || all.contains_key(id));
                 known.ok_or_else(|| unknown("currency", id, all.keys()))
             });
-            let default = chosen.filter(|id| !id.is_empty()).or(all.keys().next().cloned());
-            Self { default: default.unwrap_or_default(), all }
+            let default = chosen
+                .filter(|id| !id.is_empty())
+                .or(all.keys().next().cloned());
+            Self {
+                default: default.unwrap_or_default(),
+                all,
+            }
         })
     }
 }
@@ -127,22 +150,37 @@ impl Config for Currencies {
 fn read_currency(id: String, field: &Field) -> Currency {
     let decimals = field.guarded("decimals").within(0..=6).unwrap_or(0);
     let stored = decimals_key(&id);
-    field.get("decimals").check_later(move |world| match Network.number(world, &stored) {
-        Some(was) if was != i64::from(decimals) => Err((
-            Severity::Error,
-            format!("balances are stored with {was} decimals; another number would rescale them"),
-        )),
-        _ => Ok(()),
-    });
+    field
+        .get("decimals")
+        .check_later(move |world| match Network.number(world, &stored) {
+            Some(was) if was != i64::from(decimals) => Err((
+                Severity::Error,
+                format!(
+                    "balances are stored with {was} decimals; another number would rescale them"
+                ),
+            )),
+            _ => Ok(()),
+        });
     let name = field.get("name").or(crate::minecraft::title(&id));
     let symbol: String = field.get("symbol").or_default();
-    let usual = if symbol.is_empty() { "%amount% %name%" } else { "%symbol%%amount%" };
+    let usual = if symbol.is_empty() {
+        "%amount% %name%"
+    } else {
+        "%symbol%%amount%"
+    };
     let format = field.get("format").or(usual.to_owned());
     if !format.contains("%amount%") {
         field.get("format").error("must hold %amount%");
     }
     let format = format.replace("%symbol%", &symbol).replace("%name%", &name);
-    Currency { variable: format!("economy.{id}"), id, name, symbol, decimals, format }
+    Currency {
+        variable: format!("economy.{id}"),
+        id,
+        name,
+        symbol,
+        decimals,
+        format,
+    }
 }
 
 fn decimals_key(currency: &str) -> String {
@@ -151,7 +189,11 @@ fn decimals_key(currency: &str) -> String {
 
 /// From the first deposit on, the stored numbers depend on the currency's decimals.
 pub(super) fn pin_decimals(world: &mut World, currency: &Currency) {
-    Network.start(world, &decimals_key(&currency.id), i64::from(currency.decimals));
+    Network.start(
+        world,
+        &decimals_key(&currency.id),
+        i64::from(currency.decimals),
+    );
 }
 
 /// An amount in a file: `2500` or `{amount: 50, currency: gems}`.

@@ -31,16 +31,26 @@ pub fn balance(world: &World, player: Player, currency: &Arc<Currency>) -> Money
 
 /// The variables of balances that hold something other than a number.
 pub(crate) fn damaged_balances(world: &World, player: Player) -> Vec<String> {
-    let names = player.under(world, "economy.").into_iter().map(|id| format!("economy.{id}"));
-    names.filter(|name| player.number(world, name).is_none()).collect()
+    let names = player
+        .under(world, "economy.")
+        .into_iter()
+        .map(|id| format!("economy.{id}"));
+    names
+        .filter(|name| player.number(world, name).is_none())
+        .collect()
 }
 
 pub fn can_hold(world: &World, player: Player, money: &Money) -> bool {
-    balance(world, player, &money.currency).minor.checked_add(money.minor).is_some()
+    balance(world, player, &money.currency)
+        .minor
+        .checked_add(money.minor)
+        .is_some()
 }
 
 pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
-    let change = to.minor.saturating_sub(balance(world, player, &to.currency).minor);
+    let change = to
+        .minor
+        .saturating_sub(balance(world, player, &to.currency).minor);
     if change != 0 {
         player.set(world, &to.currency.variable, to.minor);
         currency::pin_decimals(world, &to.currency);
@@ -58,12 +68,18 @@ pub fn forget_balance(world: &mut World, player: Player, currency: &Currency) {
 pub fn deposit(world: &mut World, player: Player, money: &Money, why: &str) {
     credit(world, player, money, why);
     if money.minor > 0 {
-        player::tell_if_away(world, player, notice("core.away.money").with("amount", money.show()));
+        player::tell_if_away(
+            world,
+            player,
+            notice("core.away.money").with("amount", money.show()),
+        );
     }
 }
 
 fn credit(world: &mut World, player: Player, money: &Money, why: &str) {
-    let sum = balance(world, player, &money.currency).minor.saturating_add(money.minor);
+    let sum = balance(world, player, &money.currency)
+        .minor
+        .saturating_add(money.minor);
     set_balance(world, player, &money.currency.of(sum), why);
 }
 
@@ -109,7 +125,13 @@ pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> R
     };
     // A reload may have removed the currency while the receiver was looked up.
     if !to.is_held(world) || receive(world, to, payment.clone()).is_err() {
-        inbox::post(world, Who::Uuid(to.uuid(world)), &Body::Payment(payment), false, |_, _| ());
+        inbox::post(
+            world,
+            Who::Uuid(to.uuid(world)),
+            &Body::Payment(payment),
+            false,
+            |_, _| (),
+        );
     }
     Ok(())
 }
@@ -119,14 +141,19 @@ impl Payment {
     pub(crate) fn describe(&self, world: &World) -> Notice {
         let currency = world.config::<Currencies>().get(&self.currency).cloned();
         let amount = currency.map_or(self.currency.clone(), |it| it.of(self.minor).show());
-        notice("core.inbox.payment").with("amount", amount).with("name", &self.from.1)
+        notice("core.inbox.payment")
+            .with("amount", amount)
+            .with("name", &self.from.1)
     }
 }
 
 /// A payment that is refused must stay in the inbox.
 pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> Result<(), Notice> {
     let currencies = world.config::<Currencies>();
-    let Some(money) = currencies.get(&payment.currency).map(|it| it.of(payment.minor)) else {
+    let Some(money) = currencies
+        .get(&payment.currency)
+        .map(|it| it.of(payment.minor))
+    else {
         return Err(notice("core.money.unavailable"));
     };
     let (uuid, name) = &payment.from;
@@ -138,12 +165,21 @@ pub(crate) fn receive(world: &mut World, player: Player, payment: Payment) -> Re
             };
             let why = format!("{how} by {name}");
             player::unearned(world, |world| credit(world, player, &money, &why));
-            told.with("amount", money.show()).with("name", name).send(world, player);
+            told.with("amount", money.show())
+                .with("name", name)
+                .send(world, player);
         }
         (false, false) => {
             let sender = Who::from(uuid.as_str());
-            let from = (player.uuid(world).to_string(), player.name(world).to_owned());
-            let back = Body::Payment(Payment { from, is_returned: true, ..payment });
+            let from = (
+                player.uuid(world).to_string(),
+                player.name(world).to_owned(),
+            );
+            let back = Body::Payment(Payment {
+                from,
+                is_returned: true,
+                ..payment
+            });
             inbox::post(world, sender, &back, false, |_, _| ());
         }
         (false, true) => return Err(notice("core.money.too-much").about(player)),
@@ -177,5 +213,7 @@ pub fn boosted(world: &World, player: Player, what: Boosted, source: Source, amo
     let product = boosts.try_fold(Decimal::from(amount), |amount, boost| {
         amount.checked_mul(boost(world, player, what, source))
     });
-    product.and_then(|product| product.floor().try_into().ok()).unwrap_or(i64::MAX)
+    product
+        .and_then(|product| product.floor().try_into().ok())
+        .unwrap_or(i64::MAX)
 }

@@ -42,7 +42,11 @@ impl Grant<'_> {
     }
 
     pub fn value(self, world: &World, player: Player) -> Option<bool> {
-        let under = if self.time_left(world, player).is_some() { TIMED } else { LASTING };
+        let under = if self.time_left(world, player).is_some() {
+            TIMED
+        } else {
+            LASTING
+        };
         player.number(world, &self.key(under)).map(i64::is_positive)
     }
 
@@ -53,8 +57,9 @@ impl Grant<'_> {
 
     /// A renewal adds to the time left. Returns how long it now lasts.
     pub fn extend(self, world: &mut World, player: Player, value: bool, by: Duration) -> Duration {
-        let left =
-            self.time_left(world, player).filter(|_| self.value(world, player) == Some(value));
+        let left = self
+            .time_left(world, player)
+            .filter(|_| self.value(world, player) == Some(value));
         let lasts = left.unwrap_or_default().saturating_add(by);
         let ends = clock::now(world).after(lasts).0;
         player.set(world, &self.key(TIMED), if value { ends } else { -ends });
@@ -71,17 +76,29 @@ impl Grant<'_> {
 
     /// Takes time off the timed grant, or all of it, and says whether there was one.
     pub fn shorten(self, world: &mut World, player: Player, by: Option<Duration>) -> bool {
-        let Some(left) = self.time_left(world, player) else { return false };
+        let Some(left) = self.time_left(world, player) else {
+            return false;
+        };
         let value = self.value(world, player) == Some(true);
         player.remove(world, &self.key(TIMED));
-        self.extend(world, player, value, left.saturating_sub(by.unwrap_or(left)));
+        self.extend(
+            world,
+            player,
+            value,
+            left.saturating_sub(by.unwrap_or(left)),
+        );
         true
     }
 }
 
 fn names(world: &World, player: Player, kind: &str) -> impl Iterator<Item = String> {
     let under = [LASTING, TIMED].map(|under| player.under(world, &format!("{under}{kind}.")));
-    under.concat().into_iter().map(str::to_owned).collect::<Vec<_>>().into_iter()
+    under
+        .concat()
+        .into_iter()
+        .map(str::to_owned)
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 /// The groups that the player is in directly, heaviest first.
@@ -118,7 +135,10 @@ pub(super) fn expire(world: &mut World, &PulseEvent(player): &PulseEvent) {
     if !clock::is_sure(world) {
         return;
     }
-    let names = player.under(world, TIMED).into_iter().map(|rest| format!("{TIMED}{rest}"));
+    let names = player
+        .under(world, TIMED)
+        .into_iter()
+        .map(|rest| format!("{TIMED}{rest}"));
     let has_ended =
         |name: &String| player.count(world, name).saturating_abs() <= clock::now(world).0;
     for name in names.filter(has_ended).collect::<Vec<_>>() {

@@ -36,7 +36,11 @@ impl Config for Declared {
         }
         loader.read("modules/permissions/groups.yml", |file| {
             let groups = file.get("groups").definitions();
-            let ids: Vec<_> = groups.iter().map(|(id, _)| id.as_str()).chain([DEFAULT]).collect();
+            let ids: Vec<_> = groups
+                .iter()
+                .map(|(id, _)| id.as_str())
+                .chain([DEFAULT])
+                .collect();
             Self(
                 groups
                     .iter()
@@ -69,8 +73,16 @@ fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
             None => _ = nodes.insert(node, is_given),
         }
     }
-    let (weight, prefix) = (field.get("weight").or_default(), field.get("prefix").or_default());
-    Group { weight, prefix, parents, nodes }
+    let (weight, prefix) = (
+        field.get("weight").or_default(),
+        field.get("prefix").or_default(),
+    );
+    Group {
+        weight,
+        prefix,
+        parents,
+        nodes,
+    }
 }
 
 /// Each is `node`, `-node` or `node: false`.
@@ -84,7 +96,11 @@ fn read_nodes<'a>(list: &Field<'a>) -> Vec<(Field<'a>, String, bool)> {
             }
         } else if let Some(node) = item.required::<String>() {
             let denied = node.trim().strip_prefix('-');
-            nodes.push((item, canonical(denied.unwrap_or(&node).trim()), denied.is_none()));
+            nodes.push((
+                item,
+                canonical(denied.unwrap_or(&node).trim()),
+                denied.is_none(),
+            ));
         }
     }
     nodes
@@ -96,7 +112,11 @@ fn key(group: &str, rest: &str) -> String {
 
 pub fn all(world: &World) -> Vec<String> {
     let declared = world.config::<Declared>();
-    let created = Network.under(world, CREATED).into_iter().chain([DEFAULT]).map(str::to_owned);
+    let created = Network
+        .under(world, CREATED)
+        .into_iter()
+        .chain([DEFAULT])
+        .map(str::to_owned);
     by_weight(world, declared.0.keys().cloned().chain(created))
 }
 
@@ -108,22 +128,37 @@ pub(super) fn by_weight(world: &World, groups: impl Iterator<Item = String>) -> 
 }
 
 pub fn weight(world: &World, group: &str) -> i32 {
-    world.config::<Declared>().0.get(group).map_or(0, |group| group.weight)
+    world
+        .config::<Declared>()
+        .0
+        .get(group)
+        .map_or(0, |group| group.weight)
 }
 
 pub fn prefix(world: &World, group: &str) -> Styled {
     match Network.text(world, &key(group, "prefix")) {
         Some(prefix) => Template::new(prefix, world).fixed(),
-        None => {
-            world.config::<Declared>().0.get(group).map(|it| it.prefix.clone()).unwrap_or_default()
-        }
+        None => world
+            .config::<Declared>()
+            .0
+            .get(group)
+            .map(|it| it.prefix.clone())
+            .unwrap_or_default(),
     }
 }
 
 pub fn parents(world: &World, group: &str) -> Vec<String> {
     let declared = world.config::<Declared>();
-    let changed = Network.under(world, &key(group, "parent.")).into_iter().map(str::to_owned);
-    let named = declared.0.get(group).into_iter().flat_map(|it| it.parents.clone()).chain(changed);
+    let changed = Network
+        .under(world, &key(group, "parent."))
+        .into_iter()
+        .map(str::to_owned);
+    let named = declared
+        .0
+        .get(group)
+        .into_iter()
+        .flat_map(|it| it.parents.clone())
+        .chain(changed);
     let is_kept =
         |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
     by_weight(world, named.filter(is_kept))
@@ -144,13 +179,18 @@ pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
 
 /// All that a member of `group` is in, in the order in which they are asked about a node.
 pub(super) fn of_member(world: &World, group: &str) -> Vec<String> {
-    inherited(world, by_weight(world, [group, DEFAULT].into_iter().map(str::to_owned)))
+    inherited(
+        world,
+        by_weight(world, [group, DEFAULT].into_iter().map(str::to_owned)),
+    )
 }
 
 /// [`node`], for asking about many.
 pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
-    let (declared, changed) =
-        (world.config::<Declared>(), Network.under(world, &key(&group, "node.")));
+    let (declared, changed) = (
+        world.config::<Declared>(),
+        Network.under(world, &key(&group, "node.")),
+    );
     move |name| match changed.binary_search(&name) {
         Ok(_) => node(world, &group, name),
         Err(_) => declared.0.get(&group)?.nodes.get(name).copied(),
@@ -161,17 +201,28 @@ fn node(world: &World, group: &str, node: &str) -> Option<bool> {
     match Network.number(world, &key(group, &format!("node.{node}"))) {
         Some(UNSET) => None,
         Some(value) => Some(value != 0),
-        None => world.config::<Declared>().0.get(group)?.nodes.get(node).copied(),
+        None => world
+            .config::<Declared>()
+            .0
+            .get(group)?
+            .nodes
+            .get(node)
+            .copied(),
     }
 }
 
 /// The group's own nodes.
 pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
     let declared = world.config::<Declared>();
-    let declared =
-        declared.0.get(group).into_iter().flat_map(|it| it.nodes.keys().map(String::as_str));
+    let declared = declared
+        .0
+        .get(group)
+        .into_iter()
+        .flat_map(|it| it.nodes.keys().map(String::as_str));
     let names = declared.chain(Network.under(world, &key(group, "node.")));
-    names.filter_map(|name| Some((name.to_owned(), node(world, group, name)?))).collect()
+    names
+        .filter_map(|name| Some((name.to_owned(), node(world, group, name)?)))
+        .collect()
 }
 
 pub fn create(world: &mut World, group: &str) {
@@ -187,7 +238,11 @@ pub fn set_node(world: &mut World, group: &str, node: &str, value: Option<bool>)
 }
 
 pub fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) {
-    change(world, &key(group, &format!("parent.{parent}")), if inherits { 1 } else { UNSET });
+    change(
+        world,
+        &key(group, &format!("parent.{parent}")),
+        if inherits { 1 } else { UNSET },
+    );
 }
 
 pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {

@@ -39,7 +39,10 @@ pub fn holds(world: &World, player: Player, node: &str) -> bool {
 pub fn judge(world: &World, player: Player) -> impl Fn(&str) -> bool {
     let all = groups::inherited(world, grants::groups(world, player));
     let of_groups = set_by(world, all.clone());
-    let (own, is_op) = (grants::nodes(world, player), grants::is_operator(world, player));
+    let (own, is_op) = (
+        grants::nodes(world, player),
+        grants::is_operator(world, player),
+    );
     let set = move |node: &str| match own.binary_search_by(|it| it.as_str().cmp(node)) {
         Ok(_) => grants::node(world, player, node),
         Err(_) => of_groups(node),
@@ -61,7 +64,10 @@ pub(crate) fn gives(world: &World, group: &str, node: &str) -> bool {
 
 /// What the first of `groups` that names exactly a node says of it.
 fn set_by(world: &World, groups: Vec<String>) -> impl Fn(&str) -> Option<bool> {
-    let groups: Vec<_> = groups.into_iter().map(|group| groups::lookup(world, group)).collect();
+    let groups: Vec<_> = groups
+        .into_iter()
+        .map(|group| groups::lookup(world, group))
+        .collect();
     move |node| groups.iter().find_map(|group| group(node))
 }
 
@@ -74,7 +80,9 @@ pub fn group_named_by(node: &str) -> Option<&str> {
 pub fn check_not_pattern(node: &str) -> Result<(), Notice> {
     let node = node.to_lowercase();
     if node.starts_with("r=") || node.contains(['{', '(', '|']) {
-        return Err(notice("core.permission-pattern").with("node", node).until_fixed());
+        return Err(notice("core.permission-pattern")
+            .with("node", node)
+            .until_fixed());
     }
     Ok(())
 }
@@ -105,7 +113,10 @@ fn through_parents(
     depth: usize,
 ) -> Option<bool> {
     set(node).or_else(|| {
-        let parents = manifest.parents.get(node).filter(|_| depth < MAX_ANCESTORS)?;
+        let parents = manifest
+            .parents
+            .get(node)
+            .filter(|_| depth < MAX_ANCESTORS)?;
         parents.iter().find_map(|(parent, grants)| {
             Some(through_parents(manifest, set, parent, depth + 1)? == *grants)
         })
@@ -113,13 +124,18 @@ fn through_parents(
 }
 
 pub fn primary_group(world: &World, player: Player) -> String {
-    grants::groups(world, player).into_iter().next().unwrap_or_default()
+    grants::groups(world, player)
+        .into_iter()
+        .next()
+        .unwrap_or_default()
 }
 
 pub fn prefix(world: &World, player: Player) -> Styled {
     let groups = groups::inherited(world, grants::groups(world, player));
     let mut prefixes = groups.iter().map(|group| groups::prefix(world, group));
-    prefixes.find(|prefix| !prefix.is_empty()).unwrap_or_default()
+    prefixes
+        .find(|prefix| !prefix.is_empty())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -130,12 +146,23 @@ mod tests {
     fn holds(set: &[(&str, bool)], is_op: bool, node: &str) -> bool {
         let mut manifest = Manifest::default();
         for (node, default) in [("a.open", Holders::Everyone), ("a.closed", Holders::Nobody)] {
-            let entry = PermissionEntry { description: String::new(), default };
+            let entry = PermissionEntry {
+                description: String::new(),
+                default,
+            };
             manifest.permissions.insert(node.to_owned(), entry);
         }
-        manifest.parents.insert("a.closed".to_owned(), vec![("kit".to_owned(), true)]);
-        manifest.parents.insert("kit".to_owned(), vec![("a.closed".to_owned(), true)]);
-        let set = |node: &str| set.iter().find(|(name, _)| *name == node).map(|(_, value)| *value);
+        manifest
+            .parents
+            .insert("a.closed".to_owned(), vec![("kit".to_owned(), true)]);
+        manifest
+            .parents
+            .insert("kit".to_owned(), vec![("a.closed".to_owned(), true)]);
+        let set = |node: &str| {
+            set.iter()
+                .find(|(name, _)| *name == node)
+                .map(|(_, value)| *value)
+        };
         decide(&manifest, &set, is_op, node)
     }
 
@@ -148,7 +175,11 @@ mod tests {
 
     #[test]
     fn exact_beats_children_beats_wildcards_beats_the_default() {
-        assert!(!holds(&[("a.closed", false), ("kit", true)], false, "a.closed"));
+        assert!(!holds(
+            &[("a.closed", false), ("kit", true)],
+            false,
+            "a.closed"
+        ));
         assert!(holds(&[("kit", true), ("a.*", false)], false, "a.closed"));
         assert!(!holds(&[("a.*", false), ("*", true)], false, "a.open"));
     }

@@ -40,11 +40,16 @@ pub fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTree
     let set = set_by(world, groups::of_member(world, group));
     let is_by_wildcard = |node: &String| {
         through_parents(world.resource(), &set, node, 0).is_none()
-            && over(node).find(|other| set(other).is_some()).is_some_and(|it| it == wildcard)
+            && over(node)
+                .find(|other| set(other).is_some())
+                .is_some_and(|it| it == wildcard)
     };
     let is_given = |nodes: &[String]| {
         nodes.iter().any(is_by_wildcard) && nodes.iter().all(|node| gives(world, group, node))
     };
     let forms = staff_forms(world).into_iter();
-    forms.filter(|(_, nodes)| is_given(nodes)).map(|(name, _)| name).collect()
+    forms
+        .filter(|(_, nodes)| is_given(nodes))
+        .map(|(name, _)| name)
+        .collect()
 }

@@ -15,11 +15,21 @@ pub(crate) fn add(app: &mut App) {
     app.add_placeholders([
         Placeholder::of_player("player_name", "The player's name", name),
         Placeholder::of_player("player_uuid", "The player's UUID", uuid),
-        present("player_x", "The block that the player is in: x", |it| it.position.x.floor()),
-        present("player_y", "The block that the player is in: y", |it| it.position.y.floor()),
-        present("player_z", "The block that the player is in: z", |it| it.position.z.floor()),
+        present("player_x", "The block that the player is in: x", |it| {
+            it.position.x.floor()
+        }),
+        present("player_y", "The block that the player is in: y", |it| {
+            it.position.y.floor()
+        }),
+        present("player_z", "The block that the player is in: z", |it| {
+            it.position.z.floor()
+        }),
         present("player_health", "Health, of 20", |it| it.health.into()),
-        Placeholder::of_player("luckperms_primary_group_name", "The heaviest group held", group),
+        Placeholder::of_player(
+            "luckperms_primary_group_name",
+            "The heaviest group held",
+            group,
+        ),
         Placeholder::of_player("luckperms_prefix", "The heaviest prefix held", prefix),
         Placeholder::of_server("server_online", "Players online", online),
         Placeholder::of_server("server_tps", "Ticks a second, of 20", tps),

@@ -35,7 +35,12 @@ impl Placeholder {
     ) -> Self {
         let answer: Answer =
             Box::new(move |world, player, rest| answer(world, player?, rest).map(Into::into));
-        Self { pattern: pattern.into(), description, answer, ids: None }
+        Self {
+            pattern: pattern.into(),
+            description,
+            answer,
+            ids: None,
+        }
     }
 
     /// One that can answer with or without a player.
@@ -44,7 +49,12 @@ impl Placeholder {
         description: &'static str,
         answer: impl Fn(&World, Option<Player>, &str) -> Option<Styled> + Send + Sync + 'static,
     ) -> Self {
-        Self { pattern: pattern.into(), description, answer: Box::new(answer), ids: None }
+        Self {
+            pattern: pattern.into(),
+            description,
+            answer: Box::new(answer),
+            ids: None,
+        }
     }
 
     /// One that needs no player.
@@ -54,13 +64,21 @@ impl Placeholder {
         answer: impl Fn(&World, &str) -> Option<T> + Send + Sync + 'static,
     ) -> Self {
         let answer: Answer = Box::new(move |world, _, rest| answer(world, rest).map(Into::into));
-        Self { pattern: pattern.into(), description, answer, ids: None }
+        Self {
+            pattern: pattern.into(),
+            description,
+            answer,
+            ids: None,
+        }
     }
 
     /// Lets `check` warn of a text that names an id which is none of these.
     #[doc(hidden)]
     pub fn with_ids(self, ids: fn(&World) -> Vec<String>) -> Self {
-        Self { ids: Some(ids), ..self }
+        Self {
+            ids: Some(ids),
+            ..self
+        }
     }
 }
 
@@ -78,7 +96,8 @@ impl Placeholders {
 /// Each pattern with its description, in alphabetical order.
 pub fn list(world: &World) -> Vec<(&str, &'static str)> {
     let all = world.resource::<Placeholders>().0.values();
-    all.map(|placeholder| (placeholder.pattern.as_str(), placeholder.description)).collect()
+    all.map(|placeholder| (placeholder.pattern.as_str(), placeholder.description))
+        .collect()
 }
 
 /// Placeholders and permission nodes ignore case, and `exyliasurvivalcore` is `survivalcore`.
@@ -96,8 +115,13 @@ fn candidates<'a>(
     name: &'a str,
 ) -> impl Iterator<Item = (&'a Placeholder, &'a str)> {
     let all = &world.resource::<Placeholders>().0;
-    let stems = name.rmatch_indices('_').map(|(at, _)| name.split_at(at + 1));
-    [(name, "")].into_iter().chain(stems).filter_map(|(stem, rest)| Some((all.get(stem)?, rest)))
+    let stems = name
+        .rmatch_indices('_')
+        .map(|(at, _)| name.split_at(at + 1));
+    [(name, "")]
+        .into_iter()
+        .chain(stems)
+        .filter_map(|(stem, rest)| Some((all.get(stem)?, rest)))
 }
 
 thread_local! {

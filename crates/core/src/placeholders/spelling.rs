@@ -6,8 +6,13 @@ use super::{Placeholder, Placeholders, candidates, position_and_id};
 use crate::config::{nearest, unknown};
 
 /// Of the modules that ship, which may be off. Any other name may be a message's own token.
-const IDENTIFIERS: [&str; 5] =
-    ["survivalcore", "exyliaarmorskin", "rungstone", "vault", "luckperms"];
+const IDENTIFIERS: [&str; 5] = [
+    "survivalcore",
+    "exyliaarmorskin",
+    "rungstone",
+    "vault",
+    "luckperms",
+];
 /// A name that is this much like a placeholder's is a slip for it, whatever it begins with.
 const SLIP_LIKENESS: f64 = 0.85;
 
@@ -22,11 +27,18 @@ pub(crate) fn objection(world: &World, name: &str) -> Option<String> {
     }
     let (identifier, _) = name.split_once('_')?;
     let is_ours = IDENTIFIERS.contains(&identifier)
-        || all.keys().any(|stem| stem.split('_').next() == Some(identifier));
-    let meant = nearest(name, all.values().map(|placeholder| placeholder.pattern.as_str()));
+        || all
+            .keys()
+            .any(|stem| stem.split('_').next() == Some(identifier));
+    let meant = nearest(
+        name,
+        all.values().map(|placeholder| placeholder.pattern.as_str()),
+    );
     let is_slip = meant
         .is_some_and(|meant| strsim::normalized_damerau_levenshtein(name, meant) >= SLIP_LIKENESS);
-    let hint = meant.map(|meant| format!("; did you mean `%{meant}%`?")).unwrap_or_default();
+    let hint = meant
+        .map(|meant| format!("; did you mean `%{meant}%`?"))
+        .unwrap_or_default();
     (is_ours || is_slip).then(|| format!("no module that is on answers `%{name}%`{hint}"))
 }
 

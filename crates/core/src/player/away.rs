@@ -34,15 +34,23 @@ pub(crate) fn keep_if_away(world: &mut World, player: Player, line: &Styled) -> 
 }
 
 pub(crate) fn tell_news(world: &mut World, &JoinEvent(player): &JoinEvent) {
-    let Some(count) = player.number(world, COUNT) else { return };
+    let Some(count) = player.number(world, COUNT) else {
+        return;
+    };
     let read = |number| Styled::from_stored(player.text(world, &format!("{LINES}{number}"))?);
-    let lines: Vec<_> = player.under(world, LINES).into_iter().filter_map(read).collect();
+    let lines: Vec<_> = player
+        .under(world, LINES)
+        .into_iter()
+        .filter_map(read)
+        .collect();
     notice("core.away.header").send(world, player);
     for line in lines {
         outbox::send(world, player, Output::Chat(line));
     }
     if count > MOST_KEPT {
-        notice("core.away.more").with("count", count - MOST_KEPT).send(world, player);
+        notice("core.away.more")
+            .with("count", count - MOST_KEPT)
+            .send(world, player);
     }
     player.remove_under(world, LINES);
     player.remove(world, COUNT);

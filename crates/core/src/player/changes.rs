@@ -45,7 +45,10 @@ pub(crate) fn unearned_if<T>(
     is_unearned: bool,
     change: impl FnOnce(&mut World) -> T,
 ) -> T {
-    let outer = std::mem::replace(&mut world.resource_mut::<Changes>().is_unearned, is_unearned);
+    let outer = std::mem::replace(
+        &mut world.resource_mut::<Changes>().is_unearned,
+        is_unearned,
+    );
     let result = change(world);
     world.resource_mut::<Changes>().is_unearned = outer;
     result
@@ -61,12 +64,20 @@ pub(crate) struct Changes {
 
 /// Replaces the names that `module` watches.
 pub fn watch(world: &mut World, module: &'static str, names: impl IntoIterator<Item = String>) {
-    world.resource_mut::<Changes>().watched.insert(module, names.into_iter().collect());
+    world
+        .resource_mut::<Changes>()
+        .watched
+        .insert(module, names.into_iter().collect());
 }
 
 /// Called before the write.
 pub(super) fn note(world: &mut World, holder: impl Holder, name: &str, after: Option<i64>) {
-    if world.resource::<Changes>().watched.values().any(|names| names.contains(name)) {
+    if world
+        .resource::<Changes>()
+        .watched
+        .values()
+        .any(|names| names.contains(name))
+    {
         let before = holder.number(world, name);
         let change = before.or(after).map(|_| ChangeEvent {
             player: holder.player(),

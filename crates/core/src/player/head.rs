@@ -14,7 +14,9 @@ const MAX_TEXTURES_BYTES: usize = 2048;
 
 /// `textures` is the value of the property of that name, as the player's login brought it.
 pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
-    let is_base64 = textures.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it));
+    let is_base64 = textures
+        .bytes()
+        .all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it));
     if is_base64 && textures.len() <= MAX_TEXTURES_BYTES {
         player.set(world, TEXTURES, textures);
     }
@@ -23,7 +25,9 @@ pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
 /// Without `textures`, as on a server that does not authenticate, it has the default skin.
 pub fn head(uuid: Uuid, name: &str, textures: Option<&str>) -> ItemStack {
     let mut head = item::one(ItemKind::PlayerHead);
-    let Some(textures) = textures else { return head };
+    let Some(textures) = textures else {
+        return head;
+    };
     let mut texture = Compound::new();
     texture.insert("Value", textures);
     let mut properties = Compound::new();

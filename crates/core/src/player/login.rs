@@ -58,26 +58,44 @@ struct Login {
 /// Answered by an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's name for it.
 pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) {
     let name = name.to_owned();
-    let login = Login { ticket, uuid, name, press_at: Duration::ZERO, is_handing_over: false };
+    let login = Login {
+        ticket,
+        uuid,
+        name,
+        press_at: Duration::ZERO,
+        is_handing_over: false,
+    };
     world.resource_mut::<Logins>().waiting.push(login);
     saving::hurry(world);
 }
 
 pub fn cancel_login(world: &mut World, ticket: Entity) {
-    world.resource_mut::<Logins>().waiting.retain(|login| login.ticket != ticket);
+    world
+        .resource_mut::<Logins>()
+        .waiting
+        .retain(|login| login.ticket != ticket);
 }
 
 pub(crate) fn is_awaited(world: &World, uuid: Uuid) -> bool {
-    world.resource::<Logins>().waiting.iter().any(|login| login.uuid == uuid)
+    world
+        .resource::<Logins>()
+        .waiting
+        .iter()
+        .any(|login| login.uuid == uuid)
 }
 
 /// The profiles that the next checkpoint should bring.
 pub(crate) fn claims(world: &World) -> Vec<Claim> {
-    let is_strict = world.get_resource::<LoginRules>().is_some_and(|it| it.names_are_identity);
+    let is_strict = world
+        .get_resource::<LoginRules>()
+        .is_some_and(|it| it.names_are_identity);
     let waiting = world.resource::<Logins>().waiting.iter();
     let lacking = waiting.filter(|login| by_uuid(world, login.uuid).is_none());
     lacking
-        .map(|it| Claim { uuid: it.uuid, sole_name: is_strict.then(|| it.name.clone()) })
+        .map(|it| Claim {
+            uuid: it.uuid,
+            sole_name: is_strict.then(|| it.name.clone()),
+        })
         .collect()
 }
 
@@ -106,14 +124,23 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
 fn refuse(world: &mut World, login: &Login, refusal: &Notice) {
     let reason = refusal.bare(world);
     tracing::warn!("{} was refused: {}", login.name, reason.plain());
-    emit(world, RefuseEvent { ticket: login.ticket, reason });
+    emit(
+        world,
+        RefuseEvent {
+            ticket: login.ticket,
+            reason,
+        },
+    );
 }
 
 /// Keeps asking for the profiles that other servers hold.
 pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
     let now = clock::uptime(world);
     let mut waiting = std::mem::take(&mut world.resource_mut::<Logins>().waiting);
-    for login in waiting.iter_mut().filter(|login| held_elsewhere.contains(&login.uuid)) {
+    for login in waiting
+        .iter_mut()
+        .filter(|login| held_elsewhere.contains(&login.uuid))
+    {
         saving::hurry(world);
         if login.press_at <= now {
             let ticket = login.ticket;
@@ -130,13 +157,17 @@ pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
 /// on a copy of the profile first.
 fn press(world: &mut World, ticket: Entity, copy: Option<Player>) {
     let waiting = &mut world.resource_mut::<Logins>().into_inner().waiting;
-    let Some(index) = waiting.iter().position(|login| login.ticket == ticket) else { return };
+    let Some(index) = waiting.iter().position(|login| login.ticket == ticket) else {
+        return;
+    };
     let mut login = waiting.remove(index);
     if let Some(Err(refusal)) = copy.map(|copy| check(world, copy, &login.name)) {
         return refuse(world, &login, &refusal);
     }
     if std::mem::replace(&mut login.is_handing_over, true) {
-        let body = Body::Eviction { to: saving::server_id(world).to_owned() };
+        let body = Body::Eviction {
+            to: saving::server_id(world).to_owned(),
+        };
         inbox::post(world, Who::Uuid(login.uuid), &body, false, |_, _| ());
     } else {
         emit(world, HandOverEvent { ticket });
@@ -161,7 +192,11 @@ fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
     if let Some(mut profile) = world.get_mut::<Profile>(player.0) {
         name.clone_into(&mut profile.name);
     }
-    world.resource::<Logins>().checks.iter().try_for_each(|check| check(world, player))
+    world
+        .resource::<Logins>()
+        .checks
+        .iter()
+        .try_for_each(|check| check(world, player))
 }
 
 fn join(world: &mut World, ticket: Entity, player: Player) {
@@ -180,7 +215,10 @@ pub fn quit(world: &mut World, player: Player) {
         inventory::close(world, player);
         emit(world, QuitEvent(player));
         player.take::<Presence>(world);
-        world.resource_mut::<Roster>().online.retain(|&other| other != player);
+        world
+            .resource_mut::<Roster>()
+            .online
+            .retain(|&other| other != player);
         saving::hurry(world);
         tracing::info!("{} left", player.name(world));
     }

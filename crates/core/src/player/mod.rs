@@ -61,7 +61,15 @@ impl Default for Presence {
     fn default() -> Self {
         let (position, health) = (DVec3::ZERO, FULL_HEALTH);
         let (is_creative, is_sneaking, is_hidden) = (false, false, false);
-        Self { position, yaw: 0.0, pitch: 0.0, health, is_creative, is_sneaking, is_hidden }
+        Self {
+            position,
+            yaw: 0.0,
+            pitch: 0.0,
+            health,
+            is_creative,
+            is_sneaking,
+            is_hidden,
+        }
     }
 }
 
@@ -76,8 +84,15 @@ impl Presence {
 
     /// The way the player looks, as a vector of length 1.
     pub fn gaze(&self) -> DVec3 {
-        let (yaw, pitch) = (f64::from(self.yaw).to_radians(), f64::from(self.pitch).to_radians());
-        DVec3::new(-yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos())
+        let (yaw, pitch) = (
+            f64::from(self.yaw).to_radians(),
+            f64::from(self.pitch).to_radians(),
+        );
+        DVec3::new(
+            -yaw.sin() * pitch.cos(),
+            -pitch.sin(),
+            yaw.cos() * pitch.cos(),
+        )
     }
 }
 
@@ -93,12 +108,17 @@ impl Player {
 
     /// As they last joined.
     pub fn name(self, world: &World) -> &str {
-        world.get::<Profile>(self.0).map_or("", |profile| &profile.name)
+        world
+            .get::<Profile>(self.0)
+            .map_or("", |profile| &profile.name)
     }
 
     /// What their data is stored under.
     pub fn uuid(self, world: &World) -> Uuid {
-        world.get::<Profile>(self.0).map(|profile| profile.uuid).unwrap_or_default()
+        world
+            .get::<Profile>(self.0)
+            .map(|profile| profile.uuid)
+            .unwrap_or_default()
     }
 
     pub fn presence(self, world: &World) -> Option<&Presence> {
@@ -149,7 +169,10 @@ pub fn online(world: &World) -> &[Player] {
 /// tick is far quicker than looking each player up.
 pub fn having<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> Vec<Player> {
     let mut all = world.query_filtered::<(&Player, &C), With<Presence>>();
-    all.iter(world).filter(|(_, it)| passes(it)).map(|(&player, _)| player).collect()
+    all.iter(world)
+        .filter(|(_, it)| passes(it))
+        .map(|(&player, _)| player)
+        .collect()
 }
 
 /// `look` is a yaw and a pitch. Without one, the camera is left alone.
@@ -157,7 +180,13 @@ pub fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<(f32,
     if let Some(mut presence) = world.get_mut::<Presence>(player.0) {
         let (yaw, pitch) = look.unwrap_or((presence.yaw, presence.pitch));
         (presence.position, presence.yaw, presence.pitch) = (to, yaw, pitch);
-        emit(world, TeleportEvent { player, has_look: look.is_some() });
+        emit(
+            world,
+            TeleportEvent {
+                player,
+                has_look: look.is_some(),
+            },
+        );
     }
 }
 
@@ -171,7 +200,10 @@ pub fn set_hidden(world: &mut World, player: Player, is_hidden: bool) {
 }
 
 pub fn online_names(world: &World) -> Vec<String> {
-    online(world).iter().map(|player| player.name(world).to_owned()).collect()
+    online(world)
+        .iter()
+        .map(|player| player.name(world).to_owned())
+        .collect()
 }
 
 pub fn by_uuid(world: &World, uuid: Uuid) -> Option<Player> {
@@ -179,7 +211,10 @@ pub fn by_uuid(world: &World, uuid: Uuid) -> Option<Player> {
 }
 
 pub fn find_online(world: &World, who: &Who) -> Option<Player> {
-    online(world).iter().copied().find(|&player| who.is(world, player))
+    online(world)
+        .iter()
+        .copied()
+        .find(|&player| who.is(world, player))
 }
 
 pub(crate) fn held(world: &World) -> Vec<Player> {
@@ -191,14 +226,25 @@ pub(crate) fn held(world: &World) -> Vec<Player> {
 /// Those held who have variables to save, or who are not online.
 pub(crate) fn held_and_due(world: &mut World) -> Vec<Player> {
     let mut all = world.query::<(&Player, &Variables, Option<&Presence>)>();
-    let due = all.iter(world).filter(|(_, it, presence)| presence.is_none() || it.has_unsaved());
-    due.map(|(&player, ..)| player).filter(|player| player.is_held(world)).collect()
+    let due = all
+        .iter(world)
+        .filter(|(_, it, presence)| presence.is_none() || it.has_unsaved());
+    due.map(|(&player, ..)| player)
+        .filter(|player| player.is_held(world))
+        .collect()
 }
 
 /// Brings a stored profile into the world, without making it one that is saved.
 pub(crate) fn spawn(world: &mut World, stored: StoredProfile) -> Player {
-    let profile = Profile { uuid: stored.uuid, name: stored.name };
-    let player = Player(world.spawn((profile, Variables::from(stored.variables))).id());
+    let profile = Profile {
+        uuid: stored.uuid,
+        name: stored.name,
+    };
+    let player = Player(
+        world
+            .spawn((profile, Variables::from(stored.variables)))
+            .id(),
+    );
     player.insert(world, player);
     let mut damaged = stored.damaged;
     damaged.extend(money::damaged_balances(world, player));
@@ -235,7 +281,9 @@ pub fn offline_uuid(name: &str) -> Uuid {
 pub fn is_valid_name(name: &str) -> bool {
     let name = name.strip_prefix(['.', '*']).unwrap_or(name);
     (1..=16).contains(&name.len())
-        && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+        && name
+            .bytes()
+            .all(|it| it.is_ascii_alphanumeric() || it == b'_')
 }
 
 #[cfg(test)]

@@ -50,7 +50,10 @@ pub(crate) struct Variables {
 
 impl From<Vec<(String, Entry)>> for Variables {
     fn from(entries: Vec<(String, Entry)>) -> Self {
-        Self { entries: entries.into_iter().collect(), unsaved: BTreeMap::new() }
+        Self {
+            entries: entries.into_iter().collect(),
+            unsaved: BTreeMap::new(),
+        }
     }
 }
 
@@ -63,7 +66,11 @@ impl Variables {
     pub(crate) fn take_unsaved(&mut self) -> Vec<SharedWrite> {
         let unsaved = std::mem::take(&mut self.unsaved).into_iter();
         unsaved
-            .map(|(name, sum)| SharedWrite { entry: self.entries.get(&name).cloned(), name, sum })
+            .map(|(name, sum)| SharedWrite {
+                entry: self.entries.get(&name).cloned(),
+                name,
+                sum,
+            })
             .collect()
     }
 
@@ -75,7 +82,8 @@ impl Variables {
             Some(Some(sum)) => sum.onto(stored, own),
             Some(None) => own,
         };
-        self.entries.extend(merged.map(|entry| (name.to_owned(), entry)));
+        self.entries
+            .extend(merged.map(|entry| (name.to_owned(), entry)));
     }
 
     fn mark(&mut self, name: &str, sum: Option<Sum>) {
@@ -107,7 +115,10 @@ pub(crate) struct SharedHolders {
 impl FromWorld for SharedHolders {
     fn from_world(world: &mut World) -> Self {
         let mut holder = || world.spawn(Variables::default()).id();
-        Self { network: holder(), server: holder() }
+        Self {
+            network: holder(),
+            server: holder(),
+        }
     }
 }
 
@@ -148,7 +159,10 @@ pub trait Holder: Copy {
     }
 
     fn entry<'w>(self, world: &'w World, name: &str) -> Option<&'w Entry> {
-        world.get::<Variables>(self.keeper(world))?.entries.get(name)
+        world
+            .get::<Variables>(self.keeper(world))?
+            .entries
+            .get(name)
     }
 
     /// Whether anything is held under this name.
@@ -179,9 +193,14 @@ pub trait Holder: Copy {
 
     /// The rest of each name that starts with `prefix`, in alphabetical order.
     fn under<'w>(self, world: &'w World, prefix: &str) -> Vec<&'w str> {
-        let Some(variables) = world.get::<Variables>(self.keeper(world)) else { return Vec::new() };
-        let from = variables.entries.range::<str, _>((Bound::Included(prefix), Bound::Unbounded));
-        from.map_while(|(name, _)| name.strip_prefix(prefix)).collect()
+        let Some(variables) = world.get::<Variables>(self.keeper(world)) else {
+            return Vec::new();
+        };
+        let from = variables
+            .entries
+            .range::<str, _>((Bound::Included(prefix), Bound::Unbounded));
+        from.map_while(|(name, _)| name.strip_prefix(prefix))
+            .collect()
     }
 
     /// Holds a number or a text, in place of whatever was there.
@@ -192,14 +211,29 @@ pub trait Holder: Copy {
     /// Gives a number its first value, and leaves one that is held as it is.
     fn start(self, world: &mut World, name: &str, start: i64) {
         if !self.has(world, name) {
-            put(world, self, name, start.into(), Some(Sum { start, added: 0 }));
+            put(
+                world,
+                self,
+                name,
+                start.into(),
+                Some(Sum { start, added: 0 }),
+            );
         }
     }
 
     /// Stops at the ends of 64 bits, and returns the new number.
     fn add(self, world: &mut World, name: &str, amount: i64) -> i64 {
         let number = self.count(world, name).saturating_add(amount);
-        put(world, self, name, number.into(), Some(Sum { start: 0, added: amount }));
+        put(
+            world,
+            self,
+            name,
+            number.into(),
+            Some(Sum {
+                start: 0,
+                added: amount,
+            }),
+        );
         number
     }
 
@@ -207,7 +241,9 @@ pub trait Holder: Copy {
     fn remove(self, world: &mut World, name: &str) -> bool {
         let keeper = self.keeper(world);
         changes::note(world, self, name, None);
-        let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return false };
+        let Some(mut variables) = world.get_mut::<Variables>(keeper) else {
+            return false;
+        };
         let was_held = variables.entries.remove(name).is_some();
         if was_held || Self::IS_SHARED {
             variables.mark(name, None);
@@ -216,7 +252,10 @@ pub trait Holder: Copy {
     }
 
     fn remove_under(self, world: &mut World, prefix: &str) {
-        let names = self.under(world, prefix).into_iter().map(|rest| format!("{prefix}{rest}"));
+        let names = self
+            .under(world, prefix)
+            .into_iter()
+            .map(|rest| format!("{prefix}{rest}"));
         for name in names.collect::<Vec<_>>() {
             self.remove(world, &name);
         }
@@ -228,13 +267,19 @@ fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: O
     if let Value::Number(number) = value {
         changes::note(world, holder, name, Some(number));
     }
-    let Some(mut variables) = world.get_mut::<Variables>(keeper) else { return };
+    let Some(mut variables) = world.get_mut::<Variables>(keeper) else {
+        return;
+    };
     match variables.entries.get_mut(name) {
         Some(entry) if entry.value != value => (entry.value, entry.updated) = (value, now),
         Some(_) if H::IS_SHARED => {}
         Some(_) => return,
         None => {
-            let entry = Entry { value, created: now, updated: now };
+            let entry = Entry {
+                value,
+                created: now,
+                updated: now,
+            };
             variables.entries.insert(name.to_owned(), entry);
         }
     }

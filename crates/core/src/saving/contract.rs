@@ -107,12 +107,26 @@ impl Sum {
     pub fn onto(self, stored: Option<Entry>, own: Option<Entry>) -> Option<Entry> {
         let own = own?;
         let (base, created, updated) = match stored {
-            Some(Entry { value: Value::Number(base), created, updated }) => {
-                (base, created, if self.added == 0 { updated } else { own.updated })
-            }
+            Some(Entry {
+                value: Value::Number(base),
+                created,
+                updated,
+            }) => (
+                base,
+                created,
+                if self.added == 0 {
+                    updated
+                } else {
+                    own.updated
+                },
+            ),
             _ => (self.start, own.created, own.updated),
         };
-        Some(Entry { value: base.saturating_add(self.added).into(), created, updated })
+        Some(Entry {
+            value: base.saturating_add(self.added).into(),
+            created,
+            updated,
+        })
     }
 }
 
@@ -161,7 +175,8 @@ pub enum Who {
 
 impl From<&str> for Who {
     fn from(text: &str) -> Self {
-        text.parse().map_or_else(|_| Self::Name(text.to_lowercase()), Self::Uuid)
+        text.parse()
+            .map_or_else(|_| Self::Name(text.to_lowercase()), Self::Uuid)
     }
 }
 
@@ -299,7 +314,10 @@ pub struct Board {
 
 impl Board {
     pub fn highest(variable: impl Into<String>) -> Self {
-        let order = Order { by: Measure::Value, is_descending: true };
+        let order = Order {
+            by: Measure::Value,
+            is_descending: true,
+        };
         Self {
             variable: variable.into(),
             order,
@@ -319,12 +337,48 @@ pub struct Order {
 
 impl Order {
     pub const ALL: [(&str, Self); 6] = [
-        ("highest-value", Self { by: Measure::Value, is_descending: true }),
-        ("lowest-value", Self { by: Measure::Value, is_descending: false }),
-        ("oldest-created", Self { by: Measure::Created, is_descending: false }),
-        ("newest-created", Self { by: Measure::Created, is_descending: true }),
-        ("oldest-updated", Self { by: Measure::Updated, is_descending: false }),
-        ("newest-updated", Self { by: Measure::Updated, is_descending: true }),
+        (
+            "highest-value",
+            Self {
+                by: Measure::Value,
+                is_descending: true,
+            },
+        ),
+        (
+            "lowest-value",
+            Self {
+                by: Measure::Value,
+                is_descending: false,
+            },
+        ),
+        (
+            "oldest-created",
+            Self {
+                by: Measure::Created,
+                is_descending: false,
+            },
+        ),
+        (
+            "newest-created",
+            Self {
+                by: Measure::Created,
+                is_descending: true,
+            },
+        ),
+        (
+            "oldest-updated",
+            Self {
+                by: Measure::Updated,
+                is_descending: false,
+            },
+        ),
+        (
+            "newest-updated",
+            Self {
+                by: Measure::Updated,
+                is_descending: true,
+            },
+        ),
     ];
 }
 

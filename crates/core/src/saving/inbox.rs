@@ -39,7 +39,11 @@ pub(crate) fn post(
 ) {
     let body = serde_json::to_string(body).unwrap_or_default();
     let mut saving = world.resource_mut::<Saving>();
-    saving.draft.posts.push(Post { to: to.clone(), body, waits });
+    saving.draft.posts.push(Post {
+        to: to.clone(),
+        body,
+        waits,
+    });
     saving.waiting.posts.push((to, Box::new(then)));
     hurry(world);
 }
@@ -47,8 +51,13 @@ pub(crate) fn post(
 /// Whether a letter to the player is still on its way, which a direct change would overtake.
 pub(crate) fn is_expected(world: &World, player: Player) -> bool {
     let saving = world.resource::<Saving>();
-    let flying = saving.flight.iter().flat_map(|flight| &flight.waiting.posts);
-    flying.chain(&saving.waiting.posts).any(|(who, _)| who.is(world, player))
+    let flying = saving
+        .flight
+        .iter()
+        .flat_map(|flight| &flight.waiting.posts);
+    flying
+        .chain(&saving.waiting.posts)
+        .any(|(who, _)| who.is(world, player))
 }
 
 /// `then` is told whether the row was still there, and beyond the reach of every other server.
@@ -69,14 +78,18 @@ pub(crate) fn retry_after_reload(world: &mut World, _: &ReloadEvent) {
 }
 
 pub(super) fn open(world: &mut World, letter: Letter) {
-    let Some(player) = player::by_uuid(world, letter.to) else { return };
+    let Some(player) = player::by_uuid(world, letter.to) else {
+        return;
+    };
     let applied = outbox::act(world, |world| match serde_json::from_str(&letter.body) {
-        Ok(Body::Command { words, by, standing }) => {
-            commands::run_letter(world, player, &words, &by, standing)
-        }
-        Ok(Body::Payment(payment)) => {
-            player.check_readable(world).and_then(|()| money::receive(world, player, payment))
-        }
+        Ok(Body::Command {
+            words,
+            by,
+            standing,
+        }) => commands::run_letter(world, player, &words, &by, standing),
+        Ok(Body::Payment(payment)) => player
+            .check_readable(world)
+            .and_then(|()| money::receive(world, player, payment)),
         Ok(Body::Eviction { to }) => {
             if to != server_id(world) && player.is_online(world) {
                 notice("core.login.elsewhere").kick(world, player);
@@ -89,7 +102,10 @@ pub(super) fn open(world: &mut World, letter: Letter) {
         Ok(()) => world.resource_mut::<Saving>().draft.applied.push(letter.id),
         Err(cause) => {
             let (name, cause) = (player.name(world), cause.bare(world).plain());
-            tracing::warn!("kept for {name}; see /rungstone inbox: {} ({cause})", letter.body);
+            tracing::warn!(
+                "kept for {name}; see /rungstone inbox: {} ({cause})",
+                letter.body
+            );
             world.resource_mut::<Saving>().draft.parked.push(letter.id);
         }
     }

@@ -78,7 +78,9 @@ pub struct StoredBlocks(pub Vec<BlockRow>);
 
 pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
     let keeper = ThisServer.keeper(world);
-    world.entity_mut(keeper).insert(Variables::from(stored.variables));
+    world
+        .entity_mut(keeper)
+        .insert(Variables::from(stored.variables));
     world.insert_resource(StoredBlocks(stored.blocks));
     let mut saving = world.resource_mut::<Saving>();
     (saving.store, saving.server_id) = (Some(store), stored.server_id);
@@ -94,7 +96,10 @@ pub fn server_id(world: &World) -> &str {
 /// Disconnects everyone and saves. [`ending`] says when that is done.
 pub fn stop(world: &mut World) {
     let now = clock::uptime(world);
-    world.resource_mut::<Saving>().stopping_since.get_or_insert(now);
+    world
+        .resource_mut::<Saving>()
+        .stopping_since
+        .get_or_insert(now);
     disconnect_all(world, &notice("core.stopping"));
     hurry(world);
 }
@@ -127,7 +132,11 @@ pub fn is_stalled(world: &World) -> bool {
 }
 
 pub fn refuse_if_stalled(world: &World) -> Result<(), Notice> {
-    if is_stalled(world) { Err(notice("core.store.stalled")) } else { Ok(()) }
+    if is_stalled(world) {
+        Err(notice("core.store.stalled"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether so many more lookups would be taken just now.
@@ -139,13 +148,20 @@ pub(crate) fn has_room_for(world: &World, lookups: usize) -> bool {
 
 /// How many letters and questions will go with the next checkpoint.
 pub(crate) fn awaited(world: &World) -> usize {
-    let Waiting { posts, peeks, cancellations, queries } = &world.resource::<Saving>().waiting;
+    let Waiting {
+        posts,
+        peeks,
+        cancellations,
+        queries,
+    } = &world.resource::<Saving>().waiting;
     posts.len() + peeks.len() + cancellations.len() + queries.len()
 }
 
 fn refuse_if_busy(world: &World) -> Result<(), Notice> {
     refuse_if_stalled(world)?;
-    has_room_for(world, 1).then_some(()).ok_or_else(|| notice("core.store.busy"))
+    has_room_for(world, 1)
+        .then_some(())
+        .ok_or_else(|| notice("core.store.busy"))
 }
 
 /// Sends the next checkpoint without waiting for the heartbeat.
@@ -175,7 +191,11 @@ pub fn ask(
     then: impl FnOnce(&mut World, Result<Answer, String>) + Send + Sync + 'static,
 ) -> Result<(), Notice> {
     refuse_if_busy(world)?;
-    world.resource_mut::<Saving>().waiting.queries.push((query, Box::new(then)));
+    world
+        .resource_mut::<Saving>()
+        .waiting
+        .queries
+        .push((query, Box::new(then)));
     hurry(world);
     Ok(())
 }
@@ -220,15 +240,37 @@ pub fn wipe(world: &mut World, prefix: &str) {
     for player in player::held(world) {
         player.remove_under(world, prefix);
     }
-    world.resource_mut::<Saving>().draft.wipes.push(prefix.to_owned());
-    emit(world, WipeEvent { prefix: prefix.to_owned(), is_exact: false });
+    world
+        .resource_mut::<Saving>()
+        .draft
+        .wipes
+        .push(prefix.to_owned());
+    emit(
+        world,
+        WipeEvent {
+            prefix: prefix.to_owned(),
+            is_exact: false,
+        },
+    );
 }
 
 /// Deletes the number of this name that any player has, online or not.
 pub fn purge(world: &mut World, name: &str) {
-    world.resource_mut::<Saving>().draft.purges.push(name.to_owned());
-    player::held(world).into_iter().for_each(|player| _ = player.remove(world, name));
-    emit(world, WipeEvent { prefix: name.to_owned(), is_exact: true });
+    world
+        .resource_mut::<Saving>()
+        .draft
+        .purges
+        .push(name.to_owned());
+    player::held(world)
+        .into_iter()
+        .for_each(|player| _ = player.remove(world, name));
+    emit(
+        world,
+        WipeEvent {
+            prefix: name.to_owned(),
+            is_exact: true,
+        },
+    );
 }
 
 pub(crate) fn status(world: &World) -> Notice {

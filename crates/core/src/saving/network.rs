@@ -23,19 +23,34 @@ pub(super) struct Neighbours {
 
 pub(super) fn hear(world: &mut World, news: Neighbourhood) {
     let now = clock::uptime(world);
-    let Saving { neighbours, draft, .. } = world.resource_mut::<Saving>().into_inner();
+    let Saving {
+        neighbours, draft, ..
+    } = world.resource_mut::<Saving>().into_inner();
     // While this server could not commit, the others may not have been able to either.
     let was_watching = now.saturating_sub(neighbours.heard_at) < STALL_AFTER;
     let timed = |peer: Peer| {
-        let known = neighbours.peers.iter().find(|(known, _)| was_watching && *known == peer);
+        let known = neighbours
+            .peers
+            .iter()
+            .find(|(known, _)| was_watching && *known == peer);
         (peer, known.map_or(now, |(_, since)| *since))
     };
     let peers: Vec<_> = news.peers.into_iter().map(timed).collect();
-    for (peer, _) in peers.iter().filter(|(_, since)| now >= *since + TAKE_OVER_AFTER) {
-        tracing::warn!("the server `{}` has stopped saving, so its players are freed", peer.id);
+    for (peer, _) in peers
+        .iter()
+        .filter(|(_, since)| now >= *since + TAKE_OVER_AFTER)
+    {
+        tracing::warn!(
+            "the server `{}` has stopped saving, so its players are freed",
+            peer.id
+        );
         draft.takeovers.push(peer.clone());
     }
-    *neighbours = Neighbours { peers, heard_at: now, is_steward: news.is_steward };
+    *neighbours = Neighbours {
+        peers,
+        heard_at: now,
+        is_steward: news.is_steward,
+    };
 
     let keeper = Network.keeper(world);
     for (name, stored) in news.shared {

@@ -15,7 +15,12 @@ const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
 const GIVE_UP_STOPPING_AFTER: Duration = Duration::from_secs(60);
 
 pub(crate) fn receive(world: &mut World) {
-    while let Some(reply) = world.resource_mut::<Saving>().store.as_mut().and_then(|it| it.poll()) {
+    while let Some(reply) = world
+        .resource_mut::<Saving>()
+        .store
+        .as_mut()
+        .and_then(|it| it.poll())
+    {
         match reply {
             Reply::Committed(receipt) => commit(world, receipt),
             Reply::Answer(id, answer) => {
@@ -24,7 +29,10 @@ pub(crate) fn receive(world: &mut World) {
                 }
             }
             Reply::Failed(cause) => {
-                let last = world.resource_mut::<Saving>().last_failure.replace(cause.clone());
+                let last = world
+                    .resource_mut::<Saving>()
+                    .last_failure
+                    .replace(cause.clone());
                 if last.as_ref() != Some(&cause) {
                     tracing::error!("cannot save, and will keep trying: {cause}");
                 }
@@ -47,7 +55,13 @@ pub(crate) fn receive(world: &mut World) {
 fn commit(world: &mut World, receipt: Receipt) {
     let uptime = clock::uptime(world);
     let mut saving = world.resource_mut::<Saving>();
-    let Some(Flight { waiting, may_be_last }) = saving.flight.take() else { return };
+    let Some(Flight {
+        waiting,
+        may_be_last,
+    }) = saving.flight.take()
+    else {
+        return;
+    };
     saving.commits += 1;
     saving.last_commit_took = uptime.saturating_sub(saving.last_sent);
     saving.last_failure = None;
@@ -69,12 +83,19 @@ fn commit(world: &mut World, receipt: Receipt) {
     for (then, is_cancelled) in waiting.cancellations.into_iter().zip(receipt.cancelled) {
         outbox::act(world, |world| then(world, is_cancelled));
     }
-    receipt.letters.into_iter().for_each(|letter| inbox::open(world, letter));
+    receipt
+        .letters
+        .into_iter()
+        .for_each(|letter| inbox::open(world, letter));
     player::answer_logins(world, &receipt.name_taken);
     player::await_hand_over(world, &receipt.held_elsewhere);
     for (then, stored) in waiting.peeks.into_iter().zip(receipt.peeks) {
-        let held = stored.as_ref().and_then(|stored| player::by_uuid(world, stored.uuid));
-        let copy = stored.filter(|_| held.is_none()).map(|stored| player::spawn(world, stored));
+        let held = stored
+            .as_ref()
+            .and_then(|stored| player::by_uuid(world, stored.uuid));
+        let copy = stored
+            .filter(|_| held.is_none())
+            .map(|stored| player::spawn(world, stored));
         outbox::act(world, |world| then(world, held.or(copy)));
         copy.map(|copy| world.despawn(copy.entity()));
     }
@@ -83,7 +104,10 @@ fn commit(world: &mut World, receipt: Receipt) {
     for (query, then) in waiting.queries {
         saving.queries += 1;
         saving.asked.insert(saving.queries, then);
-        saving.store.iter_mut().for_each(|store| store.ask(saving.queries, query.clone()));
+        saving
+            .store
+            .iter_mut()
+            .for_each(|store| store.ask(saving.queries, query.clone()));
     }
     if may_be_last && is_idle(world) {
         world.resource_mut::<Saving>().ending = Some(Ending::Saved);
@@ -106,8 +130,14 @@ fn watch(world: &mut World) {
         return;
     }
     let waited = uptime.saturating_sub(saving.last_sent);
-    if saving.stopping_since.is_some_and(|since| uptime >= since + GIVE_UP_STOPPING_AFTER) {
-        world.resource_mut::<Saving>().ending.get_or_insert(Ending::Unsaved);
+    if saving
+        .stopping_since
+        .is_some_and(|since| uptime >= since + GIVE_UP_STOPPING_AFTER)
+    {
+        world
+            .resource_mut::<Saving>()
+            .ending
+            .get_or_insert(Ending::Unsaved);
     }
     if waited >= STALL_AFTER && !is_stalled(world) {
         world.resource_mut::<Outbox>().is_stalled = true;

@@ -50,7 +50,10 @@ pub(crate) fn submit(world: &mut World) {
     checkpoint.is_stopping = may_be_last;
     world.resource_mut::<Outbox>().seal();
     let mut saving = world.resource_mut::<Saving>();
-    saving.flight = Some(Flight { waiting: std::mem::take(&mut saving.waiting), may_be_last });
+    saving.flight = Some(Flight {
+        waiting: std::mem::take(&mut saving.waiting),
+        may_be_last,
+    });
     saving.last_sent = uptime;
     if let Some(store) = &mut saving.store {
         store.submit(checkpoint);
@@ -59,7 +62,9 @@ pub(crate) fn submit(world: &mut World) {
 
 fn unsaved(world: &mut World, holder: impl Holder) -> Vec<SharedWrite> {
     let variables = world.get_mut::<Variables>(holder.keeper(world));
-    variables.map(|mut variables| variables.take_unsaved()).unwrap_or_default()
+    variables
+        .map(|mut variables| variables.take_unsaved())
+        .unwrap_or_default()
 }
 
 /// Only one server holds these, so its values are the truth however they were reached.

@@ -67,7 +67,9 @@ impl Chain {
         demand: &mut Demand,
     ) -> Result<(), Notice> {
         for token in self.tokens.iter().filter(|token| token.verb.lasts) {
-            let Some(can_charge) = token.verb.can_charge else { break };
+            let Some(can_charge) = token.verb.can_charge else {
+                break;
+            };
             let fill = |it: &Template| Some(it.render(world, Some(player), tokens).plain());
             can_charge(world, player, &token.bind(world, fill)?, demand)?;
         }
@@ -75,8 +77,12 @@ impl Chain {
     }
 
     fn has_take_for_a_price(&self, world: &World) -> bool {
-        let rest = self.tokens.iter().skip_while(|token| !token.is_take_command(world));
-        rest.filter(|token| !token.is_take_command(world)).any(|token| token.verb.changes)
+        let rest = self
+            .tokens
+            .iter()
+            .skip_while(|token| !token.is_take_command(world));
+        rest.filter(|token| !token.is_take_command(world))
+            .any(|token| token.verb.changes)
     }
 
     /// Runs it up to its first wait, in this tick.
@@ -91,14 +97,21 @@ impl Chain {
 }
 
 pub(super) fn about(world: &World, written: &str, cause: &Notice) -> Notice {
-    notice("core.script.fault").with("token", written).with("cause", cause.bare(world))
+    notice("core.script.fault")
+        .with("token", written)
+        .with("cause", cause.bare(world))
 }
 
 impl Read for Chain {
     fn read(field: &Field) -> Option<Self> {
-        let mut chain = Self { lock: field.lock(), ..Self::default() };
+        let mut chain = Self {
+            lock: field.lock(),
+            ..Self::default()
+        };
         for item in field.list() {
-            let Some(written) = written(&item) else { continue };
+            let Some(written) = written(&item) else {
+                continue;
+            };
             let token = Token::parse(item.world(), &written).map(Arc::new);
             chain.is_broken |= token.is_err();
             chain.tokens.extend(token.clone());
@@ -140,10 +153,18 @@ fn judge(
         Err(cause) if world.resource::<Manifest>().is_on("scripts") => Err(cause.clone().into()),
         Err(_) => Err(Fault::Dangling(notice("core.script.off"))),
     };
-    let say = |cause| about(world, written, &cause).bare(world).plain().replace('\n', " ");
+    let say = |cause| {
+        about(world, written, &cause)
+            .bare(world)
+            .plain()
+            .replace('\n', " ")
+    };
     fault.map_err(|fault| match fault {
         Fault::Wrong(cause) => (Severity::Error, say(cause)),
         Fault::Undrawn(cause) => (Severity::Warning, say(cause)),
-        Fault::Dangling(it) => (Severity::Warning, say(it) + " Until then its chain cannot start."),
+        Fault::Dangling(it) => (
+            Severity::Warning,
+            say(it) + " Until then its chain cannot start.",
+        ),
     })
 }

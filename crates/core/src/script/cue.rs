@@ -64,17 +64,24 @@ impl Arguments<'_> {
 
     /// The value of a required argument.
     pub fn get<T: Clone + 'static>(&self, arg: &Arg<T>) -> Result<T, Notice> {
-        self.optional(arg).ok_or_else(|| notice("core.script.empty").with("argument", arg.name()))
+        self.optional(arg)
+            .ok_or_else(|| notice("core.script.empty").with("argument", arg.name()))
     }
 
     /// The value of an argument that may be left out.
     pub fn optional<T: Clone + 'static>(&self, arg: &Arg<T>) -> Option<T> {
-        self.find(arg.name())?.value.as_ref()?.downcast_ref().cloned()
+        self.find(arg.name())?
+            .value
+            .as_ref()?
+            .downcast_ref()
+            .cloned()
     }
 
     /// With its flags and placeholders filled; empty if it was left out.
     pub fn text(&self, name: &str) -> &str {
-        self.find(name).and_then(|argument| argument.filled.as_deref()).unwrap_or_default()
+        self.find(name)
+            .and_then(|argument| argument.filled.as_deref())
+            .unwrap_or_default()
     }
 
     /// With its placeholders still in it, for a verb that parses it before anything is filled.

@@ -21,9 +21,15 @@ pub(crate) struct Lineage {
 
 impl Lineage {
     pub(super) fn new(player: Player, cause: Option<&Self>) -> Self {
-        let steps = cause.filter(|cause| cause.player == player).map(|cause| cause.steps.clone());
+        let steps = cause
+            .filter(|cause| cause.player == player)
+            .map(|cause| cause.steps.clone());
         let generation = cause.map_or(1, |cause| cause.generation + 1);
-        Self { player, generation, steps: steps.unwrap_or_default() }
+        Self {
+            player,
+            generation,
+            steps: steps.unwrap_or_default(),
+        }
     }
 
     pub(super) fn count_step(&self) {

@@ -60,7 +60,11 @@ impl Thread {
     pub(super) fn run(&mut self, world: &mut World, player: Player) -> Option<Duration> {
         self.arriving = None;
         loop {
-            if self.after_scene.take_if(|after| self.steps.len() <= *after).is_some() {
+            if self
+                .after_scene
+                .take_if(|after| self.steps.len() <= *after)
+                .is_some()
+            {
                 self.is_skipping = false;
                 threads::end_scene(world, player);
             }
@@ -71,11 +75,17 @@ impl Thread {
             }
             self.lineage.count_step();
             let is_busy = threads::count_step(world);
-            let flow = self.perform(world, player, &token, is_skipping).unwrap_or_else(|cause| {
-                let cause = chain::about(world, &token.written, &cause);
-                threads::report(world, player, &self.reason, &cause);
-                if token.verb.gates { Flow::End } else { Flow::Next }
-            });
+            let flow = self
+                .perform(world, player, &token, is_skipping)
+                .unwrap_or_else(|cause| {
+                    let cause = chain::about(world, &token.written, &cause);
+                    threads::report(world, player, &self.reason, &cause);
+                    if token.verb.gates {
+                        Flow::End
+                    } else {
+                        Flow::Next
+                    }
+                });
             let has_jumped = matches!(flow, Flow::Goto(_) | Flow::Play(_));
             let can_wait = !is_skipping && threads::has_room(world, player);
             if can_wait && matches!(flow, Flow::Later) {
@@ -100,15 +110,23 @@ impl Thread {
         is_skipping: bool,
     ) -> Performed {
         let Self { reason, tokens, .. } = self;
-        let arguments =
-            token.bind(world, |it| Some(it.render(world, Some(player), tokens).plain()))?;
+        let arguments = token.bind(world, |it| {
+            Some(it.render(world, Some(player), tokens).plain())
+        })?;
         if let Err(Fault::Wrong(cause) | Fault::Dangling(cause)) =
             (token.verb.check)(world, &arguments)
         {
             return Err(cause);
         }
         let is_in_scene = self.after_scene.is_some();
-        let cue = Cue { player, reason, tokens, is_in_scene, is_skipping, arguments };
+        let cue = Cue {
+            player,
+            reason,
+            tokens,
+            is_in_scene,
+            is_skipping,
+            arguments,
+        };
         let flow = (token.verb.handler)(world, &cue)?;
         if token.verb.changes {
             outbox::confirm(world, player);
@@ -137,7 +155,8 @@ impl Thread {
                 self.steps.clear();
             }
             Flow::Goto(chain) => {
-                self.steps.drain(..self.steps.len() - self.after_scene.unwrap_or(0));
+                self.steps
+                    .drain(..self.steps.len() - self.after_scene.unwrap_or(0));
                 self.prepend(chain);
             }
             Flow::Play(chain) => {
@@ -153,11 +172,18 @@ impl Thread {
     }
 
     fn prepend(&mut self, chain: Chain) {
-        chain.tokens.into_iter().rev().for_each(|token| self.steps.push_front(token));
+        chain
+            .tokens
+            .into_iter()
+            .rev()
+            .for_each(|token| self.steps.push_front(token));
     }
 
     pub(super) fn skip(&mut self) {
-        self.arriving.take().into_iter().for_each(|token| self.steps.push_front(token));
+        self.arriving
+            .take()
+            .into_iter()
+            .for_each(|token| self.steps.push_front(token));
         self.is_skipping = true;
     }
 }

@@ -51,9 +51,15 @@ pub fn is_watching(world: &World, player: Player) -> bool {
 
 /// Whether a chain that was started for `reason` has yet to finish.
 pub fn is_running(world: &World, player: Player, reason: &str) -> bool {
-    let Threads { waiting, running, .. } = world.resource();
+    let Threads {
+        waiting, running, ..
+    } = world.resource();
     running.iter().any(|it| it.0 == player && it.1 == reason)
-        || waiting.get(&player).into_iter().flatten().any(|thread| thread.reason == reason)
+        || waiting
+            .get(&player)
+            .into_iter()
+            .flatten()
+            .any(|thread| thread.reason == reason)
 }
 
 pub(crate) fn cause(world: &World) -> Option<Lineage> {
@@ -68,9 +74,11 @@ pub(crate) fn caused_by(world: &mut World, cause: Option<Lineage>, work: impl Fn
 
 pub(super) fn check_nesting(world: &World) -> Result<(), Notice> {
     match world.resource() {
-        Threads { cause: Some(cause), steps, .. } if !cause.may_cause() || *steps >= MAX_STEPS => {
-            Err(notice("core.script.loop"))
-        }
+        Threads {
+            cause: Some(cause),
+            steps,
+            ..
+        } if !cause.may_cause() || *steps >= MAX_STEPS => Err(notice("core.script.loop")),
         _ => Ok(()),
     }
 }
@@ -83,13 +91,21 @@ pub(super) fn count_step(world: &mut World) -> bool {
 }
 
 pub(super) fn has_room(world: &World, player: Player) -> bool {
-    world.resource::<Threads>().waiting.get(&player).is_none_or(|all| all.len() < MAX_WAITING)
+    world
+        .resource::<Threads>()
+        .waiting
+        .get(&player)
+        .is_none_or(|all| all.len() < MAX_WAITING)
 }
 
 pub(super) fn report(world: &mut World, player: Player, reason: &str, cause: &Notice) {
     world.resource_mut::<Threads>().reports += 1;
     if world.resource::<Threads>().reports <= MAX_REPORTS_PER_SECOND {
-        tracing::warn!("{reason}, for {}: {}", player.name(world), cause.bare(world).plain());
+        tracing::warn!(
+            "{reason}, for {}: {}",
+            player.name(world),
+            cause.bare(world).plain()
+        );
     }
 }
 
@@ -104,20 +120,40 @@ pub(super) fn start(
         return report(world, player, reason, &refusal);
     }
     let lineage = Lineage::new(player, cause(world).as_ref());
-    let thread = Thread::new(chain.tokens.clone().into(), reason.to_owned(), tokens, lineage);
-    advance(world, player, Thread { is_unearned: player::is_unearned(world), ..thread });
+    let thread = Thread::new(
+        chain.tokens.clone().into(),
+        reason.to_owned(),
+        tokens,
+        lineage,
+    );
+    advance(
+        world,
+        player,
+        Thread {
+            is_unearned: player::is_unearned(world),
+            ..thread
+        },
+    );
 }
 
 /// What it does and what is left of it are one change, so it finishes once whenever a crash comes.
 fn advance(world: &mut World, player: Player, mut thread: Thread) {
-    world.resource_mut::<Threads>().running.push((player, thread.reason.clone()));
+    world
+        .resource_mut::<Threads>()
+        .running
+        .push((player, thread.reason.clone()));
     caused_by(world, Some(thread.lineage.clone()), |world| {
         outbox::act(world, |world| {
             let wait = player::unearned_if(world, thread.is_unearned, |it| thread.run(it, player));
             stored::update(world, player, &mut thread, wait.unwrap_or_default());
             if let Some(wait) = wait {
                 thread.due = clock::uptime(world) + wait;
-                world.resource_mut::<Threads>().waiting.entry(player).or_default().push(thread);
+                world
+                    .resource_mut::<Threads>()
+                    .waiting
+                    .entry(player)
+                    .or_default()
+                    .push(thread);
             }
         });
     });
@@ -126,7 +162,11 @@ fn advance(world: &mut World, player: Player, mut thread: Thread) {
 
 /// One at a time, since each may start, skip or ask after the others.
 fn take(world: &mut World, player: Player, wanted: impl Fn(&Thread) -> bool) -> Option<Thread> {
-    let all = world.resource_mut::<Threads>().into_inner().waiting.get_mut(&player)?;
+    let all = world
+        .resource_mut::<Threads>()
+        .into_inner()
+        .waiting
+        .get_mut(&player)?;
     Some(all.remove(all.iter().position(wanted)?))
 }
 
@@ -139,7 +179,10 @@ pub(crate) fn resume_due(world: &mut World) {
     }
     threads.waiting.retain(|_, all| !all.is_empty());
     let count = |(&player, all): (_, &Vec<Thread>)| {
-        (player, all.iter().filter(|thread| thread.due <= now).count())
+        (
+            player,
+            all.iter().filter(|thread| thread.due <= now).count(),
+        )
     };
     for (player, due) in threads.waiting.iter().map(count).collect::<Vec<_>>() {
         if !player.is_online(world) {
@@ -155,7 +198,11 @@ pub(crate) fn resume_due(world: &mut World) {
 
 pub(super) fn begin_scene(world: &mut World, player: Player) {
     let was_watching = is_watching(world, player);
-    *world.resource_mut::<Threads>().watching.entry(player).or_default() += 1;
+    *world
+        .resource_mut::<Threads>()
+        .watching
+        .entry(player)
+        .or_default() += 1;
     if !was_watching {
         staging::send(world, player, Staging::Hold("cutscene", true));
         emit(world, SceneEvent(player, Scene::Began));
@@ -194,7 +241,12 @@ pub(super) fn on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
         if thread.after_scene.is_some() {
             begin_scene(world, player);
         }
-        world.resource_mut::<Threads>().waiting.entry(player).or_default().push(thread);
+        world
+            .resource_mut::<Threads>()
+            .waiting
+            .entry(player)
+            .or_default()
+            .push(thread);
     }
 }
 
@@ -204,7 +256,12 @@ pub(super) fn on_quit(world: &mut World, &QuitEvent(player): &QuitEvent) {
 
 pub(super) fn on_reset(world: &mut World, &ResetEvent(player): &ResetEvent) {
     let kept: Vec<_> = stored::names(world, player);
-    let is_gone = |thread: &Thread| thread.stored_as.as_ref().is_some_and(|it| !kept.contains(it));
+    let is_gone = |thread: &Thread| {
+        thread
+            .stored_as
+            .as_ref()
+            .is_some_and(|it| !kept.contains(it))
+    };
     while let Some(mut thread) = take(world, player, is_gone) {
         thread.steps.clear();
         advance(world, player, thread);

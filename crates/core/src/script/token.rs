@@ -41,8 +41,15 @@ impl Token {
             let text = with_flags(text.trim(), world);
             (!text.is_empty()).then(|| (name, text.clone(), Template::plain(&text)))
         };
-        let arguments = assign(&verb, rest)?.into_iter().filter_map(argument).collect();
-        Ok(Self { written: written.trim().to_owned(), verb, arguments })
+        let arguments = assign(&verb, rest)?
+            .into_iter()
+            .filter_map(argument)
+            .collect();
+        Ok(Self {
+            written: written.trim().to_owned(),
+            verb,
+            arguments,
+        })
     }
 
     /// `fill` gives `None` for what cannot be known yet.
@@ -55,8 +62,15 @@ impl Token {
         for (name, written, template) in &self.arguments {
             let filled = fill(template);
             let arg = self.verb.args.iter().find(|arg| arg.name() == *name);
-            let value = arg.zip(filled.as_ref()).map(|(arg, text)| arg.parse(world, text.trim()));
-            arguments.push(Argument { name, written, value: value.transpose()?, filled });
+            let value = arg
+                .zip(filled.as_ref())
+                .map(|(arg, text)| arg.parse(world, text.trim()));
+            arguments.push(Argument {
+                name,
+                written,
+                value: value.transpose()?,
+                filled,
+            });
         }
         Ok(Arguments(arguments))
     }
@@ -76,9 +90,18 @@ impl Token {
         let fixed = |it: &Template| it.holes().next().is_none().then(|| it.fixed().plain());
         let arguments = self.bind(world, fixed)?;
         (self.verb.check)(world, &arguments)?;
-        let undrawn: Vec<_> =
-            self.verb.undrawn.iter().copied().filter(|key| arguments.has(key)).collect();
-        if undrawn.is_empty() { Ok(()) } else { Err(Fault::undrawn(&undrawn.join(", "))) }
+        let undrawn: Vec<_> = self
+            .verb
+            .undrawn
+            .iter()
+            .copied()
+            .filter(|key| arguments.has(key))
+            .collect();
+        if undrawn.is_empty() {
+            Ok(())
+        } else {
+            Err(Fault::undrawn(&undrawn.join(", ")))
+        }
     }
 }
 
@@ -105,17 +128,28 @@ fn assign(verb: &Verb, text: &str) -> Result<Vec<(&'static str, String)>, Notice
     }
     let (mut spare, mut loose) = (loose.len().saturating_sub(required), loose.into_iter());
     for slot in &verb.slots {
-        let extra = if slot.takes_rest { spare } else { spare.min(slot.is_optional.into()) };
+        let extra = if slot.takes_rest {
+            spare
+        } else {
+            spare.min(slot.is_optional.into())
+        };
         spare -= extra;
-        let parts: Vec<_> = loose.by_ref().take(usize::from(!slot.is_optional) + extra).collect();
+        let parts: Vec<_> = loose
+            .by_ref()
+            .take(usize::from(!slot.is_optional) + extra)
+            .collect();
         let text = parts.join("|");
         if text.trim().is_empty() && !slot.is_optional {
-            return Err(misuse(notice("core.script.missing").with("argument", slot.name)));
+            return Err(misuse(
+                notice("core.script.missing").with("argument", slot.name),
+            ));
         }
         assigned.push((slot.name, text));
     }
     match loose.find(|part| !part.trim().is_empty()) {
-        Some(part) => Err(misuse(notice("core.script.surplus").with("argument", part.trim()))),
+        Some(part) => Err(misuse(
+            notice("core.script.surplus").with("argument", part.trim()),
+        )),
         None => Ok(assigned),
     }
 }
@@ -125,15 +159,26 @@ fn keyed<'a>(
     part: &'a str,
     is_in_tail: bool,
 ) -> Result<Option<(&'static str, &'a str)>, Notice> {
-    let is_key = |key: &str| key.trim().chars().all(|letter| letter.is_ascii_alphabetic());
-    let Some((key, value)) =
-        part.split_once('=').filter(|it| is_key(it.0) && !verb.keys.is_empty())
+    let is_key = |key: &str| {
+        key.trim()
+            .chars()
+            .all(|letter| letter.is_ascii_alphabetic())
+    };
+    let Some((key, value)) = part
+        .split_once('=')
+        .filter(|it| is_key(it.0) && !verb.keys.is_empty())
     else {
-        let word = verb.words.iter().find(|it| is_in_tail && it.0.eq_ignore_ascii_case(part));
+        let word = verb
+            .words
+            .iter()
+            .find(|it| is_in_tail && it.0.eq_ignore_ascii_case(part));
         return Ok(word.map(|&(_, key, value)| (key, value)));
     };
     let keys = verb.keys.iter().chain(verb.undrawn);
-    match keys.clone().find(|known| known.eq_ignore_ascii_case(key.trim())) {
+    match keys
+        .clone()
+        .find(|known| known.eq_ignore_ascii_case(key.trim()))
+    {
         Some(key) => Ok(Some((key, value))),
         // Text such as `Score = 5`.
         None if key.ends_with(' ') => Ok(None),
@@ -146,7 +191,9 @@ pub fn with_flags(text: &str, world: &World) -> String {
     let settings = world.config::<Settings>();
     let is_flag = |name: &str| {
         name.starts_with(|letter: char| letter.is_alphanumeric() || letter == '_')
-            && name.chars().all(|letter| letter.is_alphanumeric() || "_.".contains(letter))
+            && name
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || "_.".contains(letter))
             && !settings.palette.has(name)
     };
     let mut parts = text.split('{');

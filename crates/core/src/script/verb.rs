@@ -87,8 +87,9 @@ pub fn verb(
     handler: fn(&mut World, &Cue) -> Performed,
 ) -> Verb {
     let (name, parts) = pattern.split_once(':').unwrap_or((pattern, ""));
-    let (slots, keys): (Vec<_>, Vec<_>) =
-        parts.split_terminator('|').partition(|part| part.starts_with(['<', '[']));
+    let (slots, keys): (Vec<_>, Vec<_>) = parts
+        .split_terminator('|')
+        .partition(|part| part.starts_with(['<', '[']));
     let slot = |part: &'static str| Slot {
         name: part.trim_matches(['<', '>', '[', ']', '.']),
         is_optional: part.starts_with('['),
@@ -132,35 +133,51 @@ impl Verb {
         key: &'static str,
         words: impl IntoIterator<Item = &'static str>,
     ) -> Self {
-        self.words.extend(words.into_iter().map(|word| (word, key, word)));
+        self.words
+            .extend(words.into_iter().map(|word| (word, key, word)));
         self
     }
 
     /// It also runs when its cutscene is skipped, and after a quit or a crash during a wait.
     pub fn lasts(self) -> Self {
-        Self { lasts: true, ..self }
+        Self {
+            lasts: true,
+            ..self
+        }
     }
 
     /// It changes stored state: it lasts, and what its chain shows waits for the commit.
     pub fn changes(self) -> Self {
-        Self { changes: true, ..self.lasts() }
+        Self {
+            changes: true,
+            ..self.lasts()
+        }
     }
 
     /// It takes or tests something, so an error ends the chain instead of skipping the step.
     pub fn gates(self) -> Self {
-        Self { gates: true, ..self }
+        Self {
+            gates: true,
+            ..self
+        }
     }
 
     /// It may take money or items. A menu button asks `can_charge` before it gives anything.
     #[doc(hidden)]
     pub fn charges(self, can_charge: CanCharge) -> Self {
-        Self { can_charge: Some(can_charge), ..self }
+        Self {
+            can_charge: Some(can_charge),
+            ..self
+        }
     }
 
     /// Its one argument is a command.
     #[doc(hidden)]
     pub fn runs_command(self) -> Self {
-        Self { runs_command: true, ..self }
+        Self {
+            runs_command: true,
+            ..self
+        }
     }
 
     /// See [`Self::undrawn`].

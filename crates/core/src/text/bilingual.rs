@@ -11,7 +11,13 @@ pub(super) enum Tongue {
 impl Styled {
     pub(super) fn either(english: &Self, spanish: &Self) -> Self {
         let wording = |text: &Self, tongue| text.marked(tongue, Some(tongue)).0;
-        Self([wording(english, Tongue::English), wording(spanish, Tongue::Spanish)].concat())
+        Self(
+            [
+                wording(english, Tongue::English),
+                wording(spanish, Tongue::Spanish),
+            ]
+            .concat(),
+        )
     }
 
     pub fn is_bilingual(&self) -> bool {
@@ -24,7 +30,9 @@ impl Styled {
 
     /// What a reader of `tongue` sees.
     pub(super) fn spans(&self, tongue: Tongue) -> impl Iterator<Item = &Span> {
-        self.0.iter().filter(move |span| span.style.only.is_none_or(|only| only == tongue))
+        self.0
+            .iter()
+            .filter(move |span| span.style.only.is_none_or(|only| only == tongue))
     }
 
     pub(super) fn marked(&self, tongue: Tongue, only: Option<Tongue>) -> Self {

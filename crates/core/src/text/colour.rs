@@ -54,11 +54,19 @@ impl Read for Palette {
 /// `#ffaa00`, `#fa0`, `&#ffaa00`, `ffaa00`, `&6`, `gold`, `<gold>` or `{primary}`.
 pub fn parse_colour(text: &str, palette: &Palette) -> Option<Color> {
     let text = text.trim().to_lowercase();
-    if let Some(name) = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+    if let Some(name) = text
+        .strip_prefix('{')
+        .and_then(|rest| rest.strip_suffix('}'))
+    {
         return palette.0.get(name).copied();
     }
-    let text = text.trim_start_matches(['&', '§', '<']).trim_end_matches('>');
-    match (text.parse(), text.strip_prefix('#').filter(|digits| digits.len() == 3)) {
+    let text = text
+        .trim_start_matches(['&', '§', '<'])
+        .trim_end_matches('>');
+    match (
+        text.parse(),
+        text.strip_prefix('#').filter(|digits| digits.len() == 3),
+    ) {
         (Ok(code), _) => by_code(code),
         (_, Some(digits)) => by_hex(&digits.chars().flat_map(|it| [it; 2]).collect::<String>()),
         _ => by_name(text).or_else(|| by_hex(text)),
@@ -75,7 +83,10 @@ pub(super) fn by_name(name: &str) -> Option<Color> {
         return by_hex(hex);
     }
     let name = name.replace("grey", "gray");
-    NAMED.into_iter().find(|colour| colour.name() == name).map(Color::Named)
+    NAMED
+        .into_iter()
+        .find(|colour| colour.name() == name)
+        .map(Color::Named)
 }
 
 pub(super) fn by_hex(hex: &str) -> Option<Color> {

@@ -25,14 +25,22 @@ impl Gradient {
         if phase < 0.0 {
             stops.reverse();
         }
-        Some(Self { stops, phase: if phase < 0.0 { 1.0 + phase } else { phase } })
+        Some(Self {
+            stops,
+            phase: if phase < 0.0 { 1.0 + phase } else { phase },
+        })
     }
 
     /// The argument of `<rainbow>`: `!` reverses it, and a number turns it by tenths of the wheel.
     pub(super) fn rainbow(argument: &str) -> Self {
         let tenths: i16 = argument.trim_start_matches('!').parse().unwrap_or(0);
-        let colour =
-            |sector: u8| hue(f32::from(sector) * 60.0 + f32::from(tenths) * 36.0, 1.0, 1.0);
+        let colour = |sector: u8| {
+            hue(
+                f32::from(sector) * 60.0 + f32::from(tenths) * 36.0,
+                1.0,
+                1.0,
+            )
+        };
         let mut stops: Vec<_> = (0..6).map(colour).collect();
         if argument.starts_with('!') {
             stops.reverse();
@@ -44,14 +52,20 @@ impl Gradient {
     pub(super) fn colour_at(&self, share: f32) -> RgbColor {
         let place = (share + self.phase) * (self.stops.len() - 1) as f32;
         let stop = |index: usize| self.stops[index % self.stops.len()];
-        blend(stop(place as usize), stop(place as usize + 1), place.fract())
+        blend(
+            stop(place as usize),
+            stop(place as usize + 1),
+            place.fract(),
+        )
     }
 }
 
 /// `0` and `1` are colour codes as well as phases. They are codes after another code, and where a
 /// second colour is needed.
 fn split_phase<'a>(arguments: &'a [String], palette: &Palette) -> (&'a [String], f32) {
-    let Some((last, colours)) = arguments.split_last() else { return (arguments, 0.0) };
+    let Some((last, colours)) = arguments.split_last() else {
+        return (arguments, 0.0);
+    };
     let is_colour = match colours {
         _ if parse_colour(last, palette).is_none() => false,
         [] => false,

@@ -18,7 +18,9 @@ pub(super) fn parse(text: &str, palette: Option<&Palette>) -> Template {
             ('&' | '§', Some(_)) => parser.code(after),
             ('{', Some(palette)) => parser.palette_name(after, palette),
             ('<', Some(palette)) => parser.tag(after, palette),
-            ('\\', Some(_)) => after.strip_prefix('<').inspect(|_| parser.literal.push('<')),
+            ('\\', Some(_)) => after
+                .strip_prefix('<')
+                .inspect(|_| parser.literal.push('<')),
             _ => None,
         };
         rest = consumed.unwrap_or_else(|| {
@@ -45,7 +47,10 @@ impl Parser {
     fn flush(&mut self) {
         if !self.literal.is_empty() {
             let content = Content::Literal(std::mem::take(&mut self.literal));
-            self.runs.push(Run { content, look: self.look.clone() });
+            self.runs.push(Run {
+                content,
+                look: self.look.clone(),
+            });
         }
     }
 
@@ -58,7 +63,10 @@ impl Parser {
         }
         self.flush();
         let (written, name) = (format!("%{inner}%"), placeholders::canonical(inner));
-        self.runs.push(Run { content: Content::Hole { written, name }, look: self.look.clone() });
+        self.runs.push(Run {
+            content: Content::Hole { written, name },
+            look: self.look.clone(),
+        });
         Some(rest)
     }
 
@@ -68,7 +76,10 @@ impl Parser {
             '#' => self.recolour(by_hex(&letters.by_ref().take(6).collect::<String>())?),
             'x' => {
                 let digit = |_| {
-                    letters.next().filter(|sign| "&§".contains(*sign)).and_then(|_| letters.next())
+                    letters
+                        .next()
+                        .filter(|sign| "&§".contains(*sign))
+                        .and_then(|_| letters.next())
                 };
                 self.recolour(by_hex(&(0..6).map(digit).collect::<Option<String>>()?)?);
             }
@@ -98,7 +109,8 @@ impl Parser {
             Tag::Reset => self.reset(),
             Tag::Open(name, look) => {
                 self.flush();
-                self.open.push((name, std::mem::replace(&mut self.look, look)));
+                self.open
+                    .push((name, std::mem::replace(&mut self.look, look)));
             }
             Tag::Close(name) => {
                 let at = self.open.iter().rposition(|(open, _)| *open == name)?;

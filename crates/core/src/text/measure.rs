@@ -30,7 +30,13 @@ impl Styled {
     pub fn gap(pixels: usize) -> Self {
         let bold = (pixels % SPACE).min(pixels / SPACE);
         let mut gap = Self::from(" ".repeat(pixels / SPACE - bold));
-        gap.push(&" ".repeat(bold), Style { decorations: BOLD, ..Style::default() });
+        gap.push(
+            &" ".repeat(bold),
+            Style {
+                decorations: BOLD,
+                ..Style::default()
+            },
+        );
         gap
     }
 }

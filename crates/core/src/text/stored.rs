@@ -24,15 +24,34 @@ impl Styled {
             text: text.clone(),
             colour: style.colour,
             decorations: style.decorations,
-            only: CODES.iter().find(|it| Some(it.0) == style.only).map(|it| it.1.to_owned()),
+            only: CODES
+                .iter()
+                .find(|it| Some(it.0) == style.only)
+                .map(|it| it.1.to_owned()),
         };
         serde_json::to_string(&self.0.iter().map(stored).collect::<Vec<_>>()).unwrap_or_default()
     }
 
     pub(crate) fn from_stored(text: &str) -> Option<Self> {
-        let span = |StoredSpan { text, colour, decorations, only }| {
-            let only = CODES.iter().find(|it| Some(it.1) == only.as_deref()).map(|it| it.0);
-            Span { text, style: Style { colour, decorations, only, ..Style::default() } }
+        let span = |StoredSpan {
+                        text,
+                        colour,
+                        decorations,
+                        only,
+                    }| {
+            let only = CODES
+                .iter()
+                .find(|it| Some(it.1) == only.as_deref())
+                .map(|it| it.0);
+            Span {
+                text,
+                style: Style {
+                    colour,
+                    decorations,
+                    only,
+                    ..Style::default()
+                },
+            }
         };
         let stored: Vec<StoredSpan> = serde_json::from_str(text).ok()?;
         Some(Self(stored.into_iter().map(span).collect()))

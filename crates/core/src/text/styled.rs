@@ -40,7 +40,10 @@ impl Styled {
         match self.0.last_mut() {
             _ if text.is_empty() => {}
             Some(last) if last.style == style => last.text.push_str(text),
-            _ => self.0.push(Span { text: text.to_owned(), style }),
+            _ => self.0.push(Span {
+                text: text.to_owned(),
+                style,
+            }),
         }
     }
 
@@ -72,7 +75,9 @@ impl Styled {
 
     /// Gives `colour` to the parts that have none.
     pub fn coloured(mut self, colour: Color) -> Self {
-        self.0.iter_mut().for_each(|span| _ = span.style.colour.get_or_insert(colour));
+        self.0
+            .iter_mut()
+            .for_each(|span| _ = span.style.colour.get_or_insert(colour));
         self
     }
 
@@ -98,7 +103,9 @@ impl Styled {
     }
 
     pub fn plain(&self) -> String {
-        self.spans(Tongue::English).map(|span| span.text.as_str()).collect()
+        self.spans(Tongue::English)
+            .map(|span| span.text.as_str())
+            .collect()
     }
 
     /// For a terminal.
@@ -108,7 +115,11 @@ impl Styled {
             if let Some(rgb) = style.colour.map(rgb_of) {
                 _ = write!(out, "\x1b[38;2;{};{};{}m", rgb.r, rgb.g, rgb.b);
             }
-            _ = write!(out, "{}{text}\x1b[0m", if style.has('l') { "\x1b[1m" } else { "" });
+            _ = write!(
+                out,
+                "{}{text}\x1b[0m",
+                if style.has('l') { "\x1b[1m" } else { "" }
+            );
         }
         out
     }
@@ -134,7 +145,11 @@ impl Span {
         text.color = self.style.colour;
         (text.obfuscated, text.bold, text.strikethrough) = (flag('k'), flag('l'), flag('m'));
         (text.underlined, text.italic) = (flag('n'), flag('o'));
-        text.hover_event = self.style.hover.as_ref().map(|it| HoverEvent::ShowText(it.to_text()));
+        text.hover_event = self
+            .style
+            .hover
+            .as_ref()
+            .map(|it| HoverEvent::ShowText(it.to_text()));
         text.click_event = self.style.click.clone();
         text
     }
@@ -143,7 +158,10 @@ impl Span {
 impl From<&str> for Styled {
     /// A client obeys `§` wherever it stands, so it is shown as `&`.
     fn from(text: &str) -> Self {
-        let span = || Span { text: text.replace('§', "&"), style: Style::default() };
+        let span = || Span {
+            text: text.replace('§', "&"),
+            style: Style::default(),
+        };
         Self((!text.is_empty()).then(span).into_iter().collect())
     }
 }
@@ -164,4 +182,14 @@ macro_rules! shown_as_they_print {
     };
 }
 
-shown_as_they_print!(String, &String, bool, i32, i64, u32, u64, usize, rust_decimal::Decimal);
+shown_as_they_print!(
+    String,
+    &String,
+    bool,
+    i32,
+    i64,
+    u32,
+    u64,
+    usize,
+    rust_decimal::Decimal
+);

@@ -81,12 +81,18 @@ pub(super) fn unsupported<'a>(text: &'a str, palette: &Palette) -> Vec<&'a str> 
     let tag_at = |at: usize| {
         let inside = &text[at + 1..];
         let (parts, rest) = split(inside).filter(|_| !text[..at].ends_with('\\'))?;
-        let [name, _, ..] = parts.as_slice() else { return None };
-        let is_known = WITH_ARGUMENTS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        let [name, _, ..] = parts.as_slice() else {
+            return None;
+        };
+        let is_known = WITH_ARGUMENTS
+            .split(' ')
+            .any(|known| known.eq_ignore_ascii_case(name));
         let is_unread = is_known && parse(inside, &Look::default(), palette).is_none();
         is_unread.then(|| &text[at..text.len() - rest.len()])
     };
-    text.match_indices('<').filter_map(|(at, _)| tag_at(at)).collect()
+    text.match_indices('<')
+        .filter_map(|(at, _)| tag_at(at))
+        .collect()
 }
 
 fn click(action: &str) -> Option<fn(String) -> ClickEvent> {

@@ -74,15 +74,27 @@ impl Tokens {
     }
 
     pub fn get(&self, name: &str) -> Option<&Styled> {
-        self.0.iter().rev().find(|(known, _)| *known == name).map(|(_, value)| value)
+        self.0
+            .iter()
+            .rev()
+            .find(|(known, _)| *known == name)
+            .map(|(_, value)| value)
     }
 
     pub(crate) fn to_plain(&self) -> Vec<(String, String)> {
-        self.0.iter().map(|(name, value)| (name.to_string(), value.plain())).collect()
+        self.0
+            .iter()
+            .map(|(name, value)| (name.to_string(), value.plain()))
+            .collect()
     }
 
     pub(crate) fn from_plain(values: Vec<(String, String)>) -> Self {
-        Self(values.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        Self(
+            values
+                .into_iter()
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect(),
+        )
     }
 
     /// `%player%` is the player whom the text is about, unless a token says otherwise.
@@ -109,7 +121,10 @@ impl Template {
             }
             Some(spanish) => {
                 let both = Arc::new([text, spanish].map(|it| Self::new(it, world)));
-                Self(vec![Run { content: Content::Either(both), look: Look::default() }])
+                Self(vec![Run {
+                    content: Content::Either(both),
+                    look: Look::default(),
+                }])
             }
         }
     }
@@ -117,7 +132,9 @@ impl Template {
     /// As [`Self::translated`], with a warning for each tag that will be shown as it is written.
     pub fn written_in(field: &Field, text: &str) -> Self {
         for tag in tags::unsupported(text, &field.world().config::<Settings>().palette) {
-            field.warn(format!("the tag `{tag}` is not supported, and is shown as text"));
+            field.warn(format!(
+                "the tag `{tag}` is not supported, and is shown as text"
+            ));
         }
         Self::translated(text, field.world())
     }
@@ -138,13 +155,20 @@ impl Template {
     /// The names between its percent signs.
     pub fn holes(&self) -> impl Iterator<Item = &str> {
         fn runs(run: &Run) -> impl Iterator<Item = &Run> {
-            let both = if let Content::Either(both) = &run.content { both.as_slice() } else { &[] };
+            let both = if let Content::Either(both) = &run.content {
+                both.as_slice()
+            } else {
+                &[]
+            };
             both.iter().flat_map(|wording| &wording.0).chain([run])
         }
-        self.0.iter().flat_map(runs).filter_map(|run| match &run.content {
-            Content::Hole { name, .. } => Some(name.as_str()),
-            _ => None,
-        })
+        self.0
+            .iter()
+            .flat_map(runs)
+            .filter_map(|run| match &run.content {
+                Content::Hole { name, .. } => Some(name.as_str()),
+                _ => None,
+            })
     }
 
     /// A placeholder that has no answer stays as written.
@@ -190,10 +214,20 @@ impl Run {
     fn fill(&self, answer: &dyn Fn(&str) -> Option<Styled>, out: &mut Styled) {
         let look = &self.look;
         let style = Style {
-            colour: if let Paint::Solid(colour) = look.paint { Some(colour) } else { None },
+            colour: if let Paint::Solid(colour) = look.paint {
+                Some(colour)
+            } else {
+                None
+            },
             decorations: look.decorations,
-            hover: look.hover.as_ref().map(|hover| Arc::new(hover.fill(answer))),
-            click: look.click.as_ref().map(|(event, value)| event(value.fill(answer).plain())),
+            hover: look
+                .hover
+                .as_ref()
+                .map(|hover| Arc::new(hover.fill(answer))),
+            click: look
+                .click
+                .as_ref()
+                .map(|(event, value)| event(value.fill(answer).plain())),
             only: None,
         };
         let value = match &self.content {
@@ -209,7 +243,10 @@ impl Run {
                 click: span.style.click.or_else(|| style.click.clone()),
                 only: span.style.only,
             };
-            out.append(Span { text: span.text, style: merged });
+            out.append(Span {
+                text: span.text,
+                style: merged,
+            });
         }
     }
 }
@@ -221,13 +258,22 @@ fn sweep(text: Styled, gradient: &Gradient, out: &mut Styled) {
             sweep(text.marked(tongue, None), gradient, &mut swept);
             swept
         });
-        return Styled::either(&english, &spanish).0.into_iter().for_each(|span| out.append(span));
+        return Styled::either(&english, &spanish)
+            .0
+            .into_iter()
+            .for_each(|span| out.append(span));
     }
     let steps = text.plain().chars().count().saturating_sub(1).max(1) as f32;
-    let letters = text.0.iter().flat_map(|span| span.text.chars().map(|it| (it, &span.style)));
+    let letters = text
+        .0
+        .iter()
+        .flat_map(|span| span.text.chars().map(|it| (it, &span.style)));
     for (index, (letter, style)) in letters.enumerate() {
         let swept = Color::Rgb(gradient.colour_at(index as f32 / steps));
-        let style = Style { colour: style.colour.or(Some(swept)), ..style.clone() };
+        let style = Style {
+            colour: style.colour.or(Some(swept)),
+            ..style.clone()
+        };
         out.push(letter.encode_utf8(&mut [0; 4]), style);
     }
 }

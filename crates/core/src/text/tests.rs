@@ -16,7 +16,9 @@ fn render(text: &str) -> Styled {
 
 fn spans(text: &str) -> Vec<(String, Option<Color>, u8)> {
     let spans = render(text).0.into_iter();
-    spans.map(|span| (span.text, span.style.colour, span.style.decorations)).collect()
+    spans
+        .map(|span| (span.text, span.style.colour, span.style.decorations))
+        .collect()
 }
 
 fn span(text: &str, colour: Color, decorations: u8) -> (String, Option<Color>, u8) {
@@ -25,28 +27,48 @@ fn span(text: &str, colour: Color, decorations: u8) -> (String, Option<Color>, u
 
 #[test]
 fn a_colour_clears_styles_and_a_reset_clears_all() {
-    let expected = [span("a", Color::GREEN, BOLD), span("b", Color::RED, 0), ("c".into(), None, 0)];
+    let expected = [
+        span("a", Color::GREEN, BOLD),
+        span("b", Color::RED, 0),
+        ("c".into(), None, 0),
+    ];
     assert_eq!(spans("&a&la§cb&rc"), expected);
 }
 
 #[test]
 fn every_way_to_write_a_colour_agrees() {
-    for text in ["&#010203x", "&x&0&1&0&2&0&3x", "<#010203>x", "<color:#010203>x", "{PRIMARY}x"] {
+    for text in [
+        "&#010203x",
+        "&x&0&1&0&2&0&3x",
+        "<#010203>x",
+        "<color:#010203>x",
+        "{PRIMARY}x",
+    ] {
         assert_eq!(spans(text), [span("x", Color::rgb(1, 2, 3), 0)], "{text}");
     }
 }
 
 #[test]
 fn stray_signs_are_text() {
-    for text in ["salt & pepper &", "a <player> b", "1 < 2 > 0", "{nothing}", "&#12", "</red>"] {
+    for text in [
+        "salt & pepper &",
+        "a <player> b",
+        "1 < 2 > 0",
+        "{nothing}",
+        "&#12",
+        "</red>",
+    ] {
         assert_eq!(render(text).plain(), text);
     }
 }
 
 #[test]
 fn a_closing_tag_restores_the_look_before_it() {
-    let expected =
-        [span("a", Color::RED, 0), span("b", Color::RED, BOLD), span("c", Color::RED, 0)];
+    let expected = [
+        span("a", Color::RED, 0),
+        span("b", Color::RED, BOLD),
+        span("c", Color::RED, 0),
+    ];
     assert_eq!(spans("<red>a<b>b</bold>c"), expected);
 }
 
@@ -61,7 +83,9 @@ fn a_gradient_runs_across_a_placeholder() {
 #[test]
 fn every_form_of_gradient_is_read() {
     let blues = |tag: &str| -> Vec<u8> {
-        let colours = spans(&format!("{tag}abc")).into_iter().filter_map(|(_, colour, _)| colour);
+        let colours = spans(&format!("{tag}abc"))
+            .into_iter()
+            .filter_map(|(_, colour, _)| colour);
         colours.map(|colour| rgb_of(colour).b).collect()
     };
     for (tag, expected) in [
@@ -84,14 +108,20 @@ fn a_last_stop_that_looks_like_a_phase_is_still_a_colour() {
         ("<gradient:c:6:1>", "<gradient:red:gold:dark_blue>"),
         ("<gradient:red:gold:000000>", "<gradient:red:gold:black>"),
     ] {
-        assert_eq!(spans(&format!("{digits}abc")), spans(&format!("{names}abc")));
+        assert_eq!(
+            spans(&format!("{digits}abc")),
+            spans(&format!("{names}abc"))
+        );
     }
 }
 
 #[test]
 fn only_tags_that_will_show_as_text_are_unsupported() {
     let text = "<red><key:key.jump> <key> \\<font:x> <gradient:red> <a:b> <gradient:red:blue:0.5>";
-    assert_eq!(tags::unsupported(text, &Palette::default()), ["<key:key.jump>", "<gradient:red>"]);
+    assert_eq!(
+        tags::unsupported(text, &Palette::default()),
+        ["<key:key.jump>", "<gradient:red>"]
+    );
 }
 
 #[test]
@@ -106,14 +136,22 @@ fn hover_and_click_take_placeholders() {
 #[test]
 fn placeholders_follow_the_placeholder_api_rules() {
     assert_eq!(render("50% off %PLAYER_name%").plain(), "50% off Alex");
-    for text in ["10% and %hello world 15%", "%player_name", "%no_such%", "100%%"] {
+    for text in [
+        "10% and %hello world 15%",
+        "%player_name",
+        "%no_such%",
+        "100%%",
+    ] {
         assert_eq!(render(text).plain(), text);
     }
 }
 
 #[test]
 fn a_value_is_never_parsed() {
-    assert_eq!(spans("%typed%"), [("&c<red>{primary}%player_name%".into(), None, 0)]);
+    assert_eq!(
+        spans("%typed%"),
+        [("&c<red>{primary}%player_name%".into(), None, 0)]
+    );
 }
 
 #[test]

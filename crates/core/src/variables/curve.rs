@@ -56,7 +56,10 @@ impl Part {
 
 impl Curve {
     fn linear(step: i64, max_level: i64) -> Self {
-        Self { shape: Shape::Linear { step }, max_level }
+        Self {
+            shape: Shape::Linear { step },
+            max_level,
+        }
     }
 
     /// A threshold is the exact sum of the steps before it, rounded down. With n steps and
@@ -71,22 +74,27 @@ impl Curve {
             let sum = (&grown - &whole) * (100 * base) / (&whole * factor);
             thresholds.push(sum.try_into().unwrap_or(i128::MAX));
         }
-        Self { shape: Shape::Listed(thresholds), max_level }
+        Self {
+            shape: Shape::Listed(thresholds),
+            max_level,
+        }
     }
 
     fn manual(rows: &[(i64, i64)]) -> Result<Self, String> {
         let points = [&[(1, 0)], rows.strip_prefix(&[(1, 0)]).unwrap_or(rows)].concat();
-        if let Some([(a, a_xp), (b, b_xp)]) =
-            points.array_windows().find(|[a, b]| b.0 <= a.0 || b.1 <= a.1)
+        if let Some([(a, a_xp), (b, b_xp)]) = points
+            .array_windows()
+            .find(|[a, b]| b.0 <= a.0 || b.1 <= a.1)
         {
             return Err(format!(
                 "levels and experience must both rise, but {b}={b_xp} follows {a}={a_xp}"
             ));
         }
         match points.last() {
-            Some(&(max_level @ 2..=MOST, _)) => {
-                Ok(Self { shape: Shape::Manual(points), max_level })
-            }
+            Some(&(max_level @ 2..=MOST, _)) => Ok(Self {
+                shape: Shape::Manual(points),
+                max_level,
+            }),
             _ => Err(format!("its last level must be from 2 to {MOST}")),
         }
     }
@@ -95,12 +103,14 @@ impl Curve {
     pub fn threshold(&self, level: i64) -> i128 {
         match &self.shape {
             Shape::Linear { step } => i128::from(level - 1) * i128::from(*step),
-            Shape::Listed(thresholds) => {
-                thresholds.get(level as usize - 1).copied().unwrap_or(i128::MAX)
-            }
+            Shape::Listed(thresholds) => thresholds
+                .get(level as usize - 1)
+                .copied()
+                .unwrap_or(i128::MAX),
             Shape::Manual(points) => {
-                let after =
-                    points.partition_point(|&(known, _)| known < level).clamp(1, points.len() - 1);
+                let after = points
+                    .partition_point(|&(known, _)| known < level)
+                    .clamp(1, points.len() - 1);
                 let [(from, from_xp), (to, to_xp)] = [points[after - 1], points[after]];
                 i128::from(from_xp)
                     + i128::from(to_xp - from_xp) * i128::from(level - from) / i128::from(to - from)
@@ -133,7 +143,10 @@ impl Curve {
         let (progress, required) = if is_maxed {
             (0, 0)
         } else {
-            (i128::from(xp.max(0)) - floor, self.threshold(level + 1) - floor)
+            (
+                i128::from(xp.max(0)) - floor,
+                self.threshold(level + 1) - floor,
+            )
         };
         let value = match part {
             Part::CurrentLevel => level.into(),
@@ -176,14 +189,23 @@ fn setting(levels: &Field, key: &str, least: i64) -> Option<i64> {
 fn read_table(field: &Field) -> Option<Curve> {
     let text = if field.is_section() {
         let row = |(level, xp): (&str, Field)| Some(format!("{level}={}", xp.needed().text()?));
-        field.entries().into_iter().map(row).collect::<Option<Vec<_>>>()?.join("\n")
+        field
+            .entries()
+            .into_iter()
+            .map(row)
+            .collect::<Option<Vec<_>>>()?
+            .join("\n")
     } else {
-        field.required::<Vec<String>>()?.join("\n").replace("\\n", "\n")
+        field
+            .required::<Vec<String>>()?
+            .join("\n")
+            .replace("\\n", "\n")
     };
     let whole = |text: &str| number::whole(text).map_err(|error| error.about(text.trim()));
     let row = |line: &str| {
-        let (level, xp) =
-            line.split_once('=').ok_or_else(|| format!("`{line}` is not like 5=100"))?;
+        let (level, xp) = line
+            .split_once('=')
+            .ok_or_else(|| format!("`{line}` is not like 5=100"))?;
         Ok((whole(level)?, whole(xp)?))
     };
     let rows = match text.trim() {

@@ -34,8 +34,10 @@ pub struct Declared {
 
 /// Scope and permanence are part of the stored name, so changing either in the file loses nothing.
 pub fn stored_name(name: &str, is_global: bool, is_permanent: bool) -> String {
-    let (scope, life) =
-        (if is_global { "global" } else { "var" }, if is_permanent { "" } else { "-temporary" });
+    let (scope, life) = (
+        if is_global { "global" } else { "var" },
+        if is_permanent { "" } else { "-temporary" },
+    );
     format!("{scope}{life}.{name}")
 }
 
@@ -48,8 +50,9 @@ impl Config for Declarations {
             let mut all = IndexMap::<_, Arc<Declared>>::new();
             for (name, field) in file.guarded("variables").definitions() {
                 let declared = read(name, &field);
-                if let Some(other) =
-                    all.values().find(|it| it.is_on_experience_bar && declared.is_on_experience_bar)
+                if let Some(other) = all
+                    .values()
+                    .find(|it| it.is_on_experience_bar && declared.is_on_experience_bar)
                 {
                     field
                         .get("levels")
@@ -67,17 +70,23 @@ fn read(name: String, field: &Field) -> Declared {
         .guarded("scope")
         .choice("scope", &[("player", false), ("global", true)])
         .unwrap_or(false);
-    let [is_permanent, has_value, is_read_only] =
-        [("permanent", true), ("has-value", true), ("read-only", false)]
-            .map(|(key, usual)| field.guarded(key).or(usual));
+    let [is_permanent, has_value, is_read_only] = [
+        ("permanent", true),
+        ("has-value", true),
+        ("read-only", false),
+    ]
+    .map(|(key, usual)| field.guarded(key).or(usual));
     let levels = field.guarded("levels");
     if levels.is_set() && !has_value {
         levels.warn("a variable without a value has no levels");
     }
     let curve = levels.optional().filter(|_| has_value);
     let exposed = levels.get("expose");
-    let listed: Vec<_> =
-        exposed.list().iter().filter_map(|it| it.choice("part", &Part::ALL)).collect();
+    let listed: Vec<_> = exposed
+        .list()
+        .iter()
+        .filter_map(|it| it.choice("part", &Part::ALL))
+        .collect();
     let is_exposed = |part: &Part| {
         curve.is_some()
             && (!exposed.is_set() || listed.contains(part))
@@ -92,9 +101,18 @@ fn read(name: String, field: &Field) -> Declared {
     Declared {
         stored_as: stored_name(&name, is_global, is_permanent),
         start: field.get("start").optional(),
-        texts: field.get("texts").entries().into_iter().filter_map(text).collect(),
+        texts: field
+            .get("texts")
+            .entries()
+            .into_iter()
+            .filter_map(text)
+            .collect(),
         fallback_text: field.get("fallback-text").optional(),
-        parts: Part::ALL.into_iter().map(|(_, part)| part).filter(is_exposed).collect(),
+        parts: Part::ALL
+            .into_iter()
+            .map(|(_, part)| part)
+            .filter(is_exposed)
+            .collect(),
         is_on_experience_bar: levels.get("experience-bar").or(false),
         name,
         is_global,

@@ -50,7 +50,12 @@ impl Edit {
 /// Every declared variable and exposed part.
 pub fn names(world: &World) -> Vec<String> {
     let declarations = world.config::<Declarations>();
-    declarations.0.values().flat_map(Variable::with_parts).map(|variable| variable.name()).collect()
+    declarations
+        .0
+        .values()
+        .flat_map(Variable::with_parts)
+        .map(|variable| variable.name())
+        .collect()
 }
 
 impl Variable {
@@ -64,16 +69,19 @@ impl Variable {
             ..Declared::default()
         };
         let counter = || {
-            counters::exists(world, name)
-                .then(|| Self { declared: Arc::new(counter()), part: None })
+            counters::exists(world, name).then(|| Self {
+                declared: Arc::new(counter()),
+                part: None,
+            })
         };
         Self::declared(world, name).or_else(counter)
     }
 
     /// Leaves out the counters, which are not known while files are being loaded.
     pub fn declared(world: &World, name: &str) -> Option<Self> {
-        let (whole, part) =
-            name.split_once('.').map_or((name, None), |(whole, part)| (whole, Some(part)));
+        let (whole, part) = name
+            .split_once('.')
+            .map_or((name, None), |(whole, part)| (whole, Some(part)));
         let declared = world.config::<Declarations>().0.get(whole)?.clone();
         let part = match part {
             Some(part) => Some(*declared.parts.iter().find(|it| it.name() == part)?),
@@ -84,13 +92,19 @@ impl Variable {
 
     /// The variable itself, then each part that it exposes.
     pub fn with_parts(declared: &Arc<Declared>) -> impl Iterator<Item = Self> {
-        let parts = [None].into_iter().chain(declared.parts.iter().copied().map(Some));
-        parts.map(|part| Self { declared: declared.clone(), part })
+        let parts = [None]
+            .into_iter()
+            .chain(declared.parts.iter().copied().map(Some));
+        parts.map(|part| Self {
+            declared: declared.clone(),
+            part,
+        })
     }
 
     pub fn name(&self) -> String {
         let whole = &self.declared.name;
-        self.part.map_or_else(|| whole.clone(), |part| format!("{whole}.{}", part.name()))
+        self.part
+            .map_or_else(|| whole.clone(), |part| format!("{whole}.{}", part.name()))
     }
 
     /// Whether it is the stored number itself.
@@ -116,7 +130,12 @@ impl Variable {
 
     /// Its stored name, if it is one that players can be ranked by.
     pub fn ranked_as(&self) -> Option<String> {
-        let Declared { is_global, is_permanent, ref stored_as, .. } = *self.declared;
+        let Declared {
+            is_global,
+            is_permanent,
+            ref stored_as,
+            ..
+        } = *self.declared;
         (self.is_whole() && is_permanent && !is_global).then(|| stored_as.clone())
     }
 
@@ -149,7 +168,11 @@ impl Variable {
 
     /// The text that the file gives this value, or its fallback.
     pub fn text(&self, value: i64) -> Option<Styled> {
-        let Declared { texts, fallback_text, .. } = &*self.declared;
+        let Declared {
+            texts,
+            fallback_text,
+            ..
+        } = &*self.declared;
         texts
             .get(&value)
             .filter(|_| self.has_value())
@@ -161,7 +184,11 @@ impl Variable {
     /// `1,234,567`. A balance and a time are stored in small units, and are shown as what they are.
     pub fn show(&self, world: &World, value: i64) -> String {
         let name = &self.declared.stored_as;
-        match world.config::<Currencies>().all().find(|currency| currency.variable == *name) {
+        match world
+            .config::<Currencies>()
+            .all()
+            .find(|currency| currency.variable == *name)
+        {
             Some(currency) => currency.of(value).show(),
             None if self.declared.name.ends_with(".millis") => {
                 duration::show(duration::from_millis(value))

@@ -38,7 +38,10 @@ pub fn send_time(world: &mut World, player: Player) {
     let time = shown.and_then(|it| it.atmosphere.time_of_day);
     // A negative time stands still on the client.
     let time_of_day = -time.unwrap_or(world.resource::<TimeOfDay>().0).max(1);
-    let update = WorldTimeUpdateS2c { world_age: 0, time_of_day };
+    let update = WorldTimeUpdateS2c {
+        world_age: 0,
+        time_of_day,
+    };
     with_client(world, player, |client| client.write_packet(&update));
 }
 
@@ -52,24 +55,33 @@ pub(super) fn resend(world: &mut World, player: Player) {
 }
 
 pub(super) fn set(world: &mut World, player: Player, now: Atmosphere) {
-    let Some(entity) = client_of(world, player) else { return };
-    let Shown { atmosphere: before, mut fade_ticks_left } =
-        world.get(entity).copied().unwrap_or_default();
+    let Some(entity) = client_of(world, player) else {
+        return;
+    };
+    let Shown {
+        atmosphere: before,
+        mut fade_ticks_left,
+    } = world.get(entity).copied().unwrap_or_default();
     if before == now {
         return;
     }
     with_client(world, player, |client| {
         for (kind, before, value) in [
             (GameEventKind::RainLevelChange, before.rain, now.rain),
-            (GameEventKind::ThunderLevelChange, before.thunder, now.thunder),
+            (
+                GameEventKind::ThunderLevelChange,
+                before.thunder,
+                now.thunder,
+            ),
         ] {
             if before != value {
                 client.write_packet(&GameStateChangeS2c { kind, value });
             }
         }
-        for (effect, was, is) in
-            [(POISON, before.is_poisoned, now.is_poisoned), (NAUSEA, before.is_dizzy, now.is_dizzy)]
-        {
+        for (effect, was, is) in [
+            (POISON, before.is_poisoned, now.is_poisoned),
+            (NAUSEA, before.is_dizzy, now.is_dizzy),
+        ] {
             match (was, is) {
                 (false, true) => give(client, effect, ENDLESS, None),
                 (true, false) => take(client, effect),
@@ -78,13 +90,20 @@ pub(super) fn set(world: &mut World, player: Player, now: Atmosphere) {
         }
         if before.is_dark != now.is_dark {
             fade(client, now.is_dark, now.fade_ticks.max(1) as i32);
-            fade_ticks_left = if now.is_dark { 0 } else { now.fade_ticks.max(1) };
+            fade_ticks_left = if now.is_dark {
+                0
+            } else {
+                now.fade_ticks.max(1)
+            };
         }
         if before.vignette != now.vignette {
             tint_edges(client, now.vignette);
         }
     });
-    world.entity_mut(entity).insert(Shown { atmosphere: now, fade_ticks_left });
+    world.entity_mut(entity).insert(Shown {
+        atmosphere: now,
+        fade_ticks_left,
+    });
     if before.time_of_day != now.time_of_day {
         send_time(world, player);
     }
@@ -105,7 +124,12 @@ fn fade(client: &mut Client, is_falling: bool, ticks: i32) {
     factors.insert("padding_duration", ticks);
     factors.insert("factor_current", f32::from(!is_falling));
     factors.insert("had_effect_last_tick", !is_falling);
-    give(client, DARKNESS, if is_falling { ENDLESS } else { ticks }, Some(factors));
+    give(
+        client,
+        DARKNESS,
+        if is_falling { ENDLESS } else { ticks },
+        Some(factors),
+    );
 }
 
 fn give(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compound>) {
@@ -121,7 +145,10 @@ fn give(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compo
 
 fn take(client: &mut Client, effect: i32) {
     let (entity_id, effect_id) = (VarInt(0), VarInt(effect));
-    client.write_packet(&RemoveEntityStatusEffectS2c { entity_id, effect_id });
+    client.write_packet(&RemoveEntityStatusEffectS2c {
+        entity_id,
+        effect_id,
+    });
 }
 
 /// The client's warning of the world border, whose strength is 1 − distance / warning distance.

@@ -26,12 +26,19 @@ pub(crate) fn send_trees(
     world: &mut World,
     due: &mut QueryState<(Entity, &Plays), With<NeedsTree>>,
 ) {
-    for (client, player) in due.iter(world).map(|(client, it)| (client, it.0)).collect::<Vec<_>>() {
+    for (client, player) in due
+        .iter(world)
+        .map(|(client, it)| (client, it.0))
+        .collect::<Vec<_>>()
+    {
         world.entity_mut(client).remove::<NeedsTree>();
         let (tree, mut nodes) = (commands::tree(world, player), Vec::new());
         let root_index = flatten(NodeData::Root, false, &tree, &mut nodes);
         with_client(world, player, |it| {
-            it.write_packet(&CommandTreeS2c { commands: nodes, root_index })
+            it.write_packet(&CommandTreeS2c {
+                commands: nodes,
+                root_index,
+            })
         });
     }
 }
@@ -46,7 +53,11 @@ fn flatten<'a>(
     let mut asks = Some(Suggestion::AskServer);
     let child = |branch: &'a Branch| {
         let name = branch.name.as_str();
-        let mut argument = |parser| NodeData::Argument { name, parser, suggestion: asks.take() };
+        let mut argument = |parser| NodeData::Argument {
+            name,
+            parser,
+            suggestion: asks.take(),
+        };
         let data = match branch.kind {
             BranchKind::Literal => NodeData::Literal { name },
             // Of the client's parsers, this one takes any word, with its `:`, `,` or `~`.
@@ -56,20 +67,39 @@ fn flatten<'a>(
         flatten(data, branch.is_complete, &branch.children, nodes)
     };
     let children = children.iter().map(child).collect();
-    nodes.push(Node { children, data, executable, redirect_node: None });
+    nodes.push(Node {
+        children,
+        data,
+        executable,
+        redirect_node: None,
+    });
     VarInt(nodes.len() as i32 - 1)
 }
 
 pub(crate) fn suggest(world: &mut World, player: Player, id: VarInt, line: &str) {
-    let offers = commands::complete(world, rungstone_core::commands::Sender::Player(player), line);
-    let word_starts = line.rfind(' ').map_or(usize::from(line.starts_with('/')), |space| space + 1);
+    let offers = commands::complete(
+        world,
+        rungstone_core::commands::Sender::Player(player),
+        line,
+    );
+    let word_starts = line
+        .rfind(' ')
+        .map_or(usize::from(line.starts_with('/')), |space| space + 1);
     let units = |text: &str| VarInt(text.encode_utf16().count() as i32);
     let (start, length) = (units(&line[..word_starts]), units(&line[word_starts..]));
     let matches = offers
         .iter()
-        .map(|it| CommandSuggestionsMatch { suggested_match: it, tooltip: None })
+        .map(|it| CommandSuggestionsMatch {
+            suggested_match: it,
+            tooltip: None,
+        })
         .collect();
     with_client(world, player, |it| {
-        it.write_packet(&CommandSuggestionsS2c { id, start, length, matches })
+        it.write_packet(&CommandSuggestionsS2c {
+            id,
+            start,
+            length,
+            matches,
+        })
     });
 }

@@ -13,27 +13,51 @@ use super::props::spawn_with_item;
 use super::{hud, particles};
 
 pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
-    let Some(&Position(position)) = world.get(entity) else { return };
+    let Some(&Position(position)) = world.get(entity) else {
+        return;
+    };
     match *effect {
-        Effect::Title { ref text, ref subtitle, fade_in, stay, fade_out } => {
-            hud::with(world, entity, |_, client| {
-                client.set_title_times(fade_in as i32, stay as i32, fade_out as i32);
-                client.set_subtitle(subtitle.to_text());
-                client.set_title(text.to_text());
-            })
-        }
+        Effect::Title {
+            ref text,
+            ref subtitle,
+            fade_in,
+            stay,
+            fade_out,
+        } => hud::with(world, entity, |_, client| {
+            client.set_title_times(fade_in as i32, stay as i32, fade_out as i32);
+            client.set_subtitle(subtitle.to_text());
+            client.set_title(text.to_text());
+        }),
         Effect::ActionBar { ref text, ticks } => {
-            hud::with(world, entity, |hud, client| hud.set_action_bar(client, text, ticks));
+            hud::with(world, entity, |hud, client| {
+                hud.set_action_bar(client, text, ticks)
+            });
         }
-        Effect::BossBar { ref bar, ticks, drains } => {
-            hud::with(world, entity, |hud, client| hud.set_effect_bar(client, bar, ticks, drains));
+        Effect::BossBar {
+            ref bar,
+            ticks,
+            drains,
+        } => {
+            hud::with(world, entity, |hud, client| {
+                hud.set_effect_bar(client, bar, ticks, drains)
+            });
         }
-        Effect::Sound(Noise { sound, volume, pitch, category }) => {
+        Effect::Sound(Noise {
+            sound,
+            volume,
+            pitch,
+            category,
+        }) => {
             hud::with(world, entity, |_, client| {
                 client.play_sound(sound, category, position, volume, pitch)
             });
         }
-        Effect::Particles(Particles { kind, count, spread, speed }) => {
+        Effect::Particles(Particles {
+            kind,
+            count,
+            spread,
+            speed,
+        }) => {
             if let Some(mut layer) = layer_of(world, entity) {
                 let particles = particles::Particles {
                     particle: kind.particle(),
@@ -43,7 +67,9 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
                     speed,
                     count,
                 };
-                layer.view_writer(ChunkPos::from_pos(position)).write_packet(&particles);
+                layer
+                    .view_writer(ChunkPos::from_pos(position))
+                    .write_packet(&particles);
             }
         }
         Effect::Firework(ref firework) => {
@@ -78,8 +104,19 @@ fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Fir
     item::edit_section(&mut rocket, "Fireworks", |it| {
         _ = it.insert("Explosions", List::Compound(vec![explosion]))
     });
-    spawn_with_item(&mut viewers, id, EntityKind::FIREWORK_ROCKET, position, &rocket);
+    spawn_with_item(
+        &mut viewers,
+        id,
+        EntityKind::FIREWORK_ROCKET,
+        position,
+        &rocket,
+    );
     let entity_status = EntityStatus::ExplodeFireworkClient as u8;
-    viewers.write_packet(&EntityStatusS2c { entity_id: id, entity_status });
-    viewers.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });
+    viewers.write_packet(&EntityStatusS2c {
+        entity_id: id,
+        entity_status,
+    });
+    viewers.write_packet(&EntitiesDestroyS2c {
+        entity_ids: vec![VarInt(id)].into(),
+    });
 }

@@ -62,14 +62,18 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
         if known.get(&player) == Some(&revision) || !outbox::is_settled(world, player) {
             continue;
         }
-        let Some(client) = client_of(world, player) else { continue };
+        let Some(client) = client_of(world, player) else {
+            continue;
+        };
         known.insert(player, revision);
         let [main, off] = [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand));
         let [head, chest, legs, feet] = Piece::ALL.map(|it| inventory::apparent(world, player, it));
         let is_hidden = player.presence(world).is_some_and(|it| it.is_hidden);
         let slots =
             [main, off, feet, legs, chest, head].map(|it| encoded(it.filter(|_| !is_hidden)));
-        let Some(mut equipment) = world.get_mut::<Equipment>(client) else { continue };
+        let Some(mut equipment) = world.get_mut::<Equipment>(client) else {
+            continue;
+        };
         let changed = mask(|it| equipment.slots[it] != slots[it]);
         if changed & !ARMOR != 0 || mask(|it| equipment.slots[it].0 != slots[it].0) != 0 {
             equipment.quiet_until = 0;
@@ -83,7 +87,9 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
 fn encoded(stack: Option<&ItemStack>) -> (Option<ItemKind>, Vec<u8>) {
     let mut bytes = Vec::with_capacity(if stack.is_some() { 256 } else { 1 });
     // Others see what is held, not how many, so a growing stack sends nothing.
-    let single = stack.filter(|it| it.count() > 1).map(|it| it.clone().with_count(1));
+    let single = stack
+        .filter(|it| it.count() > 1)
+        .map(|it| it.clone().with_count(1));
     _ = single.as_ref().or(stack).encode(&mut bytes);
     (stack.map(|stack| stack.item), bytes)
 }
@@ -102,21 +108,44 @@ struct Wearer {
 
 /// Runs after Valence has spawned this tick's newly visible players for each viewer.
 pub(crate) fn send(
-    bodies: Query<(Entity, &EntityId, View, &EntityLayerId, &VisibleEntityLayers), With<Plays>>,
+    bodies: Query<
+        (
+            Entity,
+            &EntityId,
+            View,
+            &EntityLayerId,
+            &VisibleEntityLayers,
+        ),
+        With<Plays>,
+    >,
     mut equipment: Query<&mut Equipment>,
     mut clients: Query<(&mut Client, &GameMode)>,
     server: Res<Server>,
 ) {
-    let wearers = bodies.iter().filter_map(|(entity, id, view, &EntityLayerId(layer), visible)| {
-        let now = Sight { view: view.get(), layer, sees_own_layer: visible.0.contains(&layer) };
-        let before = equipment.get_mut(entity).ok()?.sight.replace(now);
-        Some(Wearer { entity, id: id.get(), position: view.pos.0, before, now })
-    });
+    let wearers = bodies
+        .iter()
+        .filter_map(|(entity, id, view, &EntityLayerId(layer), visible)| {
+            let now = Sight {
+                view: view.get(),
+                layer,
+                sees_own_layer: visible.0.contains(&layer),
+            };
+            let before = equipment.get_mut(entity).ok()?.sight.replace(now);
+            Some(Wearer {
+                entity,
+                id: id.get(),
+                position: view.pos.0,
+                before,
+                now,
+            })
+        });
     let all: Vec<_> = wearers.collect();
     let moved: Vec<_> = all.iter().filter(|it| it.before != Some(it.now)).collect();
     let mut lively = Vec::new();
     for wearer in &all {
-        let Ok(equipment) = equipment.get_mut(wearer.entity).map(Mut::into_inner) else { continue };
+        let Ok(equipment) = equipment.get_mut(wearer.entity).map(Mut::into_inner) else {
+            continue;
+        };
         let told = equipment.advance(wearer, &mut clients, &server);
         let mut tell = teller(wearer, equipment, told, &mut clients, &server);
         if told != 0 || wearer.before != Some(wearer.now) {
@@ -144,9 +173,16 @@ fn teller(
         if viewer.entity == wearer.entity || !viewer.now.sees(wearer.now) {
             return;
         }
-        let saw = viewer.before.zip(wearer.before).is_some_and(|(viewer, it)| viewer.sees(it));
+        let saw = viewer
+            .before
+            .zip(wearer.before)
+            .is_some_and(|(viewer, it)| viewer.sees(it));
         let packet = packets[usize::from(saw)].get_or_insert_with(|| {
-            let slots = if saw { changed } else { mask(|it| equipment.slots[it].0.is_some()) };
+            let slots = if saw {
+                changed
+            } else {
+                mask(|it| equipment.slots[it].0.is_some())
+            };
             equipment.packet(wearer.id, slots, server)
         });
         if !packet.is_empty()
@@ -170,7 +206,9 @@ fn watch(
         return None;
     }
     let (mut client, _) = clients.get_mut(viewer.entity).ok()?;
-    let watched = before.iter().filter_map(|&wearer| equipment.get(wearer).ok());
+    let watched = before
+        .iter()
+        .filter_map(|&wearer| equipment.get(wearer).ok());
     for wearer in watched.filter(|it| it.sight.is_some_and(|sight| viewer.now.sees(sight))) {
         client.write_packet_bytes(&wearer.frame);
     }
@@ -198,7 +236,10 @@ impl Equipment {
         clients: &mut Query<(&mut Client, &GameMode)>,
         server: &Server,
     ) -> u8 {
-        let (frame, now) = (std::mem::take(&mut self.changed) & ARMOR, server.current_tick());
+        let (frame, now) = (
+            std::mem::take(&mut self.changed) & ARMOR,
+            server.current_tick(),
+        );
         // The wearer gets each frame of a skin this way too, since it works with any window open.
         if frame != 0
             && let Ok((mut client, mode)) = clients.get_mut(wearer.entity)
@@ -211,14 +252,22 @@ impl Equipment {
         if is_for_all && self.untold & ARMOR != 0 {
             self.quiet_until = now + DISTANT_FRAME_TICKS;
         }
-        if is_for_all { std::mem::take(&mut self.untold) } else { 0 }
+        if is_for_all {
+            std::mem::take(&mut self.untold)
+        } else {
+            0
+        }
     }
 
     /// Empty for no slots.
     fn packet(&self, id: i32, slots: u8, server: &Server) -> Vec<u8> {
         let mut bytes = Vec::new();
         if slots != 0 {
-            let update = Update { id, slots, all: &self.slots };
+            let update = Update {
+                id,
+                slots,
+                all: &self.slots,
+            };
             PacketWriter::new(&mut bytes, server.compression_threshold()).write_packet(&update);
         }
         bytes

@@ -32,7 +32,10 @@ pub(crate) struct Hud {
 }
 
 pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut Hud, &mut Client)) {
-    let Some(mut hud) = world.get_mut::<Hud>(entity).map(|mut it| std::mem::take(&mut *it)) else {
+    let Some(mut hud) = world
+        .get_mut::<Hud>(entity)
+        .map(|mut it| std::mem::take(&mut *it))
+    else {
         return;
     };
     if let Some(mut client) = world.get_mut::<Client>(entity) {
@@ -45,8 +48,10 @@ pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut H
 
 pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {
     for (mut hud, mut client) in &mut clients {
-        if let Some((text, ticks)) =
-            hud.action_bar.take().filter(|(_, ticks)| *ticks > ACTION_BAR_TICKS)
+        if let Some((text, ticks)) = hud
+            .action_bar
+            .take()
+            .filter(|(_, ticks)| *ticks > ACTION_BAR_TICKS)
         {
             if (ticks - 1).is_multiple_of(ACTION_BAR_TICKS) {
                 client.send_action_bar_message(text.to_text());
@@ -55,8 +60,10 @@ pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {
         }
         if let Some((ticks, loss)) = hud.effect_bar.take() {
             let bar = hud.bars.get(EFFECT_BAR).filter(|_| ticks > 0);
-            let bar =
-                bar.map(|bar| Bar { progress: (bar.progress - loss).max(0.0), ..bar.clone() });
+            let bar = bar.map(|bar| Bar {
+                progress: (bar.progress - loss).max(0.0),
+                ..bar.clone()
+            });
             hud.set_bar(&mut client, EFFECT_BAR, bar.as_ref());
             hud.effect_bar = ticks.checked_sub(1).map(|ticks| (ticks, loss));
         }
@@ -77,7 +84,14 @@ impl Hud {
         drains: bool,
     ) {
         self.set_bar(client, EFFECT_BAR, Some(bar));
-        self.effect_bar = Some((ticks, if drains { bar.progress / ticks as f32 } else { 0.0 }));
+        self.effect_bar = Some((
+            ticks,
+            if drains {
+                bar.progress / ticks as f32
+            } else {
+                0.0
+            },
+        ));
     }
 
     pub(super) fn set_bar(

@@ -22,15 +22,31 @@ pub(crate) struct Illusions {
 }
 
 pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, Illusion)]) {
-    let Some(player) = player_of(world, client) else { return };
-    let before = world.entity_mut(client).take::<Illusions>().unwrap_or_default();
+    let Some(player) = player_of(world, client) else {
+        return;
+    };
+    let before = world
+        .entity_mut(client)
+        .take::<Illusions>()
+        .unwrap_or_default();
     let now: HashMap<_, _> = blocks.iter().copied().collect();
     let differs = |at: &&BlockPos| before.blocks.get(at) != now.get(at);
-    let changed: Vec<_> = before.blocks.keys().chain(now.keys()).filter(differs).copied().collect();
+    let changed: Vec<_> = before
+        .blocks
+        .keys()
+        .chain(now.keys())
+        .filter(differs)
+        .copied()
+        .collect();
     if !now.is_empty() {
-        world.entity_mut(client).insert(Illusions { blocks: now, ..before });
+        world.entity_mut(client).insert(Illusions {
+            blocks: now,
+            ..before
+        });
     }
-    changed.into_iter().for_each(|position| correct_block(world, player, position));
+    changed
+        .into_iter()
+        .for_each(|position| correct_block(world, player, position));
 }
 
 pub(crate) fn repeat(
@@ -40,13 +56,18 @@ pub(crate) fn repeat(
     let mut due = Vec::new();
     for (plays, position, mut illusions) in clients.iter_mut(world) {
         let chunk = ChunkPos::from_pos(position.0);
-        let age = if illusions.chunk == chunk { illusions.age.saturating_add(1) } else { 0 };
+        let age = if illusions.chunk == chunk {
+            illusions.age.saturating_add(1)
+        } else {
+            0
+        };
         (illusions.age, illusions.chunk) = (age, chunk);
         if age.is_power_of_two() && age <= LAST_REPEAT {
             due.extend(illusions.blocks.keys().map(|&position| (plays.0, position)));
         }
     }
-    due.into_iter().for_each(|(player, position)| correct_block(world, player, position));
+    due.into_iter()
+        .for_each(|(player, position)| correct_block(world, player, position));
 }
 
 /// A function from what a block is to what this player's client takes it for.

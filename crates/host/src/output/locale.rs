@@ -18,9 +18,10 @@ pub(crate) struct Unheard {
 
 pub(crate) fn await_locale(world: &mut World, client: Entity) {
     if language::of_server(world) == Language::Auto {
-        world
-            .entity_mut(client)
-            .insert(Unheard { outputs: Vec::new(), ticks_left: PATIENCE_TICKS });
+        world.entity_mut(client).insert(Unheard {
+            outputs: Vec::new(),
+            ticks_left: PATIENCE_TICKS,
+        });
     }
 }
 
@@ -37,9 +38,16 @@ pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut 
         unheard.ticks_left = unheard.ticks_left.saturating_sub(1);
         (unheard.ticks_left == 0).then_some(client)
     };
-    for client in waiting.iter_mut(world).filter_map(count_down).collect::<Vec<_>>() {
+    for client in waiting
+        .iter_mut(world)
+        .filter_map(count_down)
+        .collect::<Vec<_>>()
+    {
         let unheard = world.entity_mut(client).take::<Unheard>();
-        unheard.iter().flat_map(|it| &it.outputs).for_each(|output| show(world, client, output));
+        unheard
+            .iter()
+            .flat_map(|it| &it.outputs)
+            .for_each(|output| show(world, client, output));
     }
 }
 
@@ -47,10 +55,19 @@ pub(super) fn show(world: &mut World, client: Entity, output: &Output) {
     if language::of_server(world) != Language::Auto {
         return super::show(world, client, output);
     }
-    let unheard = world.get_mut::<Unheard>(client).filter(|_| !matches!(output, Output::Kick(_)));
+    let unheard = world
+        .get_mut::<Unheard>(client)
+        .filter(|_| !matches!(output, Output::Kick(_)));
     if let Some(mut unheard) = unheard {
         return unheard.outputs.push(output.clone());
     }
     let reader = player_of(world, client).filter(|&player| language::reads_spanish(world, player));
-    super::show(world, client, reader.and_then(|_| output.in_spanish()).as_ref().unwrap_or(output));
+    super::show(
+        world,
+        client,
+        reader
+            .and_then(|_| output.in_spanish())
+            .as_ref()
+            .unwrap_or(output),
+    );
 }

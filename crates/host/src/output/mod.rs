@@ -46,31 +46,52 @@ pub(crate) fn resend(world: &mut World, player: Player, client: Entity) {
 pub(crate) fn deliver(world: &mut World) {
     for (to, output) in world.resource_mut::<Outbox>().take() {
         if let (None, Output::Chat(text)) = (to.player(), &output) {
-            emit(world, ReplyEvent { to, text: text.clone() });
+            emit(
+                world,
+                ReplyEvent {
+                    to,
+                    text: text.clone(),
+                },
+            );
         }
         let clients = match (to, &output) {
             (To::Everyone, Output::Chat(text)) if !text.is_bilingual() => {
                 broadcast(world, text);
                 continue;
             }
-            (To::Everyone, _) => world.resource::<Connections>().0.values().copied().collect(),
+            (To::Everyone, _) => world
+                .resource::<Connections>()
+                .0
+                .values()
+                .copied()
+                .collect(),
             _ => Vec::from_iter(to.player().and_then(|player| client_of(world, player))),
         };
-        clients.into_iter().for_each(|client| locale::show(world, client, &output));
+        clients
+            .into_iter()
+            .for_each(|client| locale::show(world, client, &output));
     }
 }
 
 /// Encodes it once.
 fn broadcast(world: &mut World, text: &Styled) {
-    let (mut bytes, threshold) = (Vec::new(), world.resource::<Server>().compression_threshold());
+    let (mut bytes, threshold) = (
+        Vec::new(),
+        world.resource::<Server>().compression_threshold(),
+    );
     say(PacketWriter::new(&mut bytes, threshold), text);
-    for mut client in world.query_filtered::<&mut Client, With<Plays>>().iter_mut(world) {
+    for mut client in world
+        .query_filtered::<&mut Client, With<Plays>>()
+        .iter_mut(world)
+    {
         client.write_packet_bytes(&bytes);
     }
 }
 
 fn say(mut to: impl WritePacket, text: &Styled) {
-    text.lines().iter().for_each(|line| to.send_chat_message(line.to_text()));
+    text.lines()
+        .iter()
+        .for_each(|line| to.send_chat_message(line.to_text()));
 }
 
 fn show(world: &mut World, entity: Entity, output: &Output) {
@@ -81,22 +102,34 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
             }
         }
         Output::Effect(effect) => effects::play(world, entity, effect),
-        Output::Bar { id, bar } => {
-            hud::with(world, entity, |hud, client| hud.set_bar(client, id, bar.as_ref()))
-        }
+        Output::Bar { id, bar } => hud::with(world, entity, |hud, client| {
+            hud.set_bar(client, id, bar.as_ref())
+        }),
         Output::Sidebar { title, lines } => {
-            hud::with(world, entity, |hud, client| hud.sidebar.set(client, title, lines));
+            hud::with(world, entity, |hud, client| {
+                hud.sidebar.set(client, title, lines)
+            });
         }
-        Output::TabList { header, footer, name } => {
-            hud::with(world, entity, |hud, client| hud.set_tab_list(client, header, footer));
+        Output::TabList {
+            header,
+            footer,
+            name,
+        } => {
+            hud::with(world, entity, |hud, client| {
+                hud.set_tab_list(client, header, footer)
+            });
             let name = Some(name.to_text()).filter(|name| !name.is_empty());
-            if let Some(mut shown) = world.get_mut::<DisplayName>(entity).filter(|it| it.0 != name)
+            if let Some(mut shown) = world
+                .get_mut::<DisplayName>(entity)
+                .filter(|it| it.0 != name)
             {
                 shown.0 = name;
             }
         }
         &Output::Experience { level, progress } => {
-            hud::with(world, entity, |hud, client| hud.set_experience(client, level, progress));
+            hud::with(world, entity, |hud, client| {
+                hud.set_experience(client, level, progress)
+            });
         }
         Output::Props { group, props } => props::set(world, entity, group, props),
         Output::Seclude(is_secluded) => seclusion::set(world, entity, *is_secluded),

@@ -26,9 +26,29 @@ impl Packet for Particles<'_> {
 
 impl Encode for Particles<'_> {
     fn encode(&self, to: impl Write) -> anyhow::Result<()> {
-        let &Self { particle, is_seen_from_afar, position, spread, speed, count } = self;
-        let id = if *particle == Particle::WaxOff { WAX_OFF } else { particle.id() };
-        (VarInt(id), is_seen_from_afar, position, spread, speed, count, particle).encode(to)
+        let &Self {
+            particle,
+            is_seen_from_afar,
+            position,
+            spread,
+            speed,
+            count,
+        } = self;
+        let id = if *particle == Particle::WaxOff {
+            WAX_OFF
+        } else {
+            particle.id()
+        };
+        (
+            VarInt(id),
+            is_seen_from_afar,
+            position,
+            spread,
+            speed,
+            count,
+            particle,
+        )
+            .encode(to)
     }
 }
 
@@ -53,7 +73,10 @@ mod tests {
             };
             let mut bytes = Vec::new();
             packet.encode(&mut bytes).unwrap();
-            assert_eq!(*ParticleS2c::decode(&mut bytes.as_slice()).unwrap().particle, *particle);
+            assert_eq!(
+                *ParticleS2c::decode(&mut bytes.as_slice()).unwrap().particle,
+                *particle
+            );
         }
     }
 }

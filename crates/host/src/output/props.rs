@@ -42,15 +42,23 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
             .iter()
             .position(|(_, old)| can_become(old, prop))
             .map(|at| before.swap_remove(at));
-        let id = kept
-            .as_ref()
-            .map_or_else(|| world.resource_mut::<EntityManager>().next_id().get(), |it| it.0);
+        let id = kept.as_ref().map_or_else(
+            || world.resource_mut::<EntityManager>().next_id().get(),
+            |it| it.0,
+        );
         now.push((id, prop.clone(), kept.map(|(_, old)| old)));
     }
     let skin = world.get::<Properties>(entity).cloned().unwrap_or_default();
-    let Some(client) = world.get_mut::<Client>(entity).map(Mut::into_inner) else { return };
-    before.iter().for_each(|(id, prop)| remove(client, *id, prop));
-    for (id, prop, old) in now.iter().filter(|(_, prop, old)| old.as_ref() != Some(prop)) {
+    let Some(client) = world.get_mut::<Client>(entity).map(Mut::into_inner) else {
+        return;
+    };
+    before
+        .iter()
+        .for_each(|(id, prop)| remove(client, *id, prop));
+    for (id, prop, old) in now
+        .iter()
+        .filter(|(_, prop, old)| old.as_ref() != Some(prop))
+    {
         match old {
             None => spawn(client, *id, prop, &skin),
             Some(old) if stance(old) != stance(prop) => relocate(client, *id, prop),
@@ -59,7 +67,10 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
         describe(client, *id, prop, old.as_ref());
     }
     if let Some(mut shown) = world.get_mut::<ShownProps>(entity) {
-        shown.0.insert(group, now.into_iter().map(|(id, prop, _)| (id, prop)).collect());
+        shown.0.insert(
+            group,
+            now.into_iter().map(|(id, prop, _)| (id, prop)).collect(),
+        );
     }
 }
 
@@ -67,7 +78,11 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
 pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
     let mut props = world.get::<ShownProps>(client)?.0.values().flatten();
     let &(id, _) = props.find(|(_, prop)| matches!(prop.body, Body::Camera { .. }))?;
-    world.get_mut::<Client>(client)?.write_packet(&SetCameraEntityS2c { entity_id: VarInt(id) });
+    world
+        .get_mut::<Client>(client)?
+        .write_packet(&SetCameraEntityS2c {
+            entity_id: VarInt(id),
+        });
     Some(())
 }
 
@@ -87,15 +102,28 @@ fn can_become(old: &Prop, new: &Prop) -> bool {
 
 /// Its position, yaw and pitch.
 fn stance(prop: &Prop) -> (DVec3, f32, f32) {
-    let pitch = if let Body::Camera { pitch } = prop.body { pitch } else { 0.0 };
+    let pitch = if let Body::Camera { pitch } = prop.body {
+        pitch
+    } else {
+        0.0
+    };
     (prop.position, prop.yaw.unwrap_or(0.0), pitch)
 }
 
 fn relocate(client: &mut Client, id: i32, prop: &Prop) {
     let (entity_id, (position, yaw, pitch)) = (VarInt(id), stance(prop));
     let [yaw, pitch] = [yaw, pitch].map(ByteAngle::from_degrees);
-    client.write_packet(&EntityPositionS2c { entity_id, position, yaw, pitch, on_ground: true });
-    client.write_packet(&EntitySetHeadYawS2c { entity_id, head_yaw: yaw });
+    client.write_packet(&EntityPositionS2c {
+        entity_id,
+        position,
+        yaw,
+        pitch,
+        on_ground: true,
+    });
+    client.write_packet(&EntitySetHeadYawS2c {
+        entity_id,
+        head_yaw: yaw,
+    });
 }
 
 fn kind(prop: &Prop) -> EntityKind {
@@ -126,7 +154,10 @@ pub fn spawn_with_item(
     let mut data = TrackedData::default();
     data.insert_init_value(8, ITEM, Some(stack));
     let metadata = data.init_data().unwrap_or_default().into();
-    to.write_packet(&EntityTrackerUpdateS2c { entity_id: VarInt(id), metadata });
+    to.write_packet(&EntityTrackerUpdateS2c {
+        entity_id: VarInt(id),
+        metadata,
+    });
 }
 
 pub(super) fn spawn_entity(
@@ -165,7 +196,10 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
         ..Default::default()
     };
     let actions = PlayerListActions::new().with_add_player(true);
-    client.write_packet(&PlayerListS2c { actions, entries: vec![entry].into() });
+    client.write_packet(&PlayerListS2c {
+        actions,
+        entries: vec![entry].into(),
+    });
     client.write_packet(&PlayerSpawnS2c {
         entity_id,
         player_uuid,
@@ -173,16 +207,25 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
         yaw,
         pitch: ByteAngle(0),
     });
-    client.write_packet(&EntitySetHeadYawS2c { entity_id, head_yaw: yaw });
+    client.write_packet(&EntitySetHeadYawS2c {
+        entity_id,
+        head_yaw: yaw,
+    });
 }
 
 fn remove(client: &mut Client, id: i32, prop: &Prop) {
     if let Body::Camera { .. } = prop.body {
-        client.write_packet(&SetCameraEntityS2c { entity_id: VarInt(0) });
+        client.write_packet(&SetCameraEntityS2c {
+            entity_id: VarInt(0),
+        });
     }
-    client.write_packet(&EntitiesDestroyS2c { entity_ids: vec![VarInt(id)].into() });
+    client.write_packet(&EntitiesDestroyS2c {
+        entity_ids: vec![VarInt(id)].into(),
+    });
     if kind(prop) == EntityKind::PLAYER {
-        client.write_packet(&PlayerRemoveS2c { uuids: vec![uuid_of(id)].into() });
+        client.write_packet(&PlayerRemoveS2c {
+            uuids: vec![uuid_of(id)].into(),
+        });
     }
 }
 
@@ -207,19 +250,33 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
             // Invisible, and a marker, whose eyes are at its feet.
             data.insert_init_value(0, BYTE, 0x20_u8);
             data.insert_init_value(15, BYTE, 0x10_u8);
-            client.write_packet(&SetCameraEntityS2c { entity_id: VarInt(id) });
+            client.write_packet(&SetCameraEntityS2c {
+                entity_id: VarInt(id),
+            });
         }
         &Body::Being { posture, held, .. } => {
             data.insert_init_value(6, POSTURE, VarInt(posture));
-            let equipment = vec![EquipmentEntry { slot: 0, item: held.map(item::one) }];
-            client.write_packet(&EntityEquipmentUpdateS2c { entity_id: VarInt(id), equipment });
+            let equipment = vec![EquipmentEntry {
+                slot: 0,
+                item: held.map(item::one),
+            }];
+            client.write_packet(&EntityEquipmentUpdateS2c {
+                entity_id: VarInt(id),
+                equipment,
+            });
         }
         Body::Figure(armor) => {
             // Every outer layer of the skin.
             data.insert_init_value(17, BYTE, 0x7f_u8);
-            let entry = |(slot, item): (i8, &Slot)| EquipmentEntry { slot, item: item.clone() };
+            let entry = |(slot, item): (i8, &Slot)| EquipmentEntry {
+                slot,
+                item: item.clone(),
+            };
             let equipment = (2..6).rev().zip(armor.iter()).map(entry).collect();
-            client.write_packet(&EntityEquipmentUpdateS2c { entity_id: VarInt(id), equipment });
+            client.write_packet(&EntityEquipmentUpdateS2c {
+                entity_id: VarInt(id),
+                equipment,
+            });
         }
     }
     let is_display = matches!(prop.body, Body::Text(_) | Body::Item(_) | Body::Block(_));
@@ -244,7 +301,12 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
 }
 
 fn describe_finish(data: &mut TrackedData, prop: &Prop) {
-    let Finish { glow, shadow: (radius, strength), brightness, transparency } = prop.finish;
+    let Finish {
+        glow,
+        shadow: (radius, strength),
+        brightness,
+        transparency,
+    } = prop.finish;
     let light = brightness.map_or(-1, |level| i32::from(level) << 4 | i32::from(level) << 20);
     data.insert_init_value(0, BYTE, if glow.is_some() { 0x40_u8 } else { 0 });
     data.insert_init_value(15, INT, VarInt(light));
@@ -253,6 +315,10 @@ fn describe_finish(data: &mut TrackedData, prop: &Prop) {
     data.insert_init_value(21, INT, VarInt(glow.map_or(-1, item::packed)));
     if let Body::Text(_) = prop.body {
         // The client takes an opacity below 4 for none given.
-        data.insert_init_value(25, BYTE, (((1.0 - transparency) * 255.0).round() as u8).max(4));
+        data.insert_init_value(
+            25,
+            BYTE,
+            (((1.0 - transparency) * 255.0).round() as u8).max(4),
+        );
     }
 }

@@ -14,9 +14,16 @@ struct Secluded {
 
 pub(super) fn set(world: &mut World, client: Entity, is_secluded: bool) {
     let mut client = world.entity_mut(client);
-    let (before, place) = (client.take::<Secluded>(), client.get::<Position>().map(|it| it.0));
-    let Some(mut visible) = client.get_mut::<VisibleEntityLayers>() else { return };
-    visible.0.extend(before.into_iter().flat_map(|it| it.layers));
+    let (before, place) = (
+        client.take::<Secluded>(),
+        client.get::<Position>().map(|it| it.0),
+    );
+    let Some(mut visible) = client.get_mut::<VisibleEntityLayers>() else {
+        return;
+    };
+    visible
+        .0
+        .extend(before.into_iter().flat_map(|it| it.layers));
     if let Some(place) = place.filter(|_| is_secluded) {
         let layers = std::mem::take(&mut visible.0);
         client.insert(Secluded { place, layers });
@@ -40,9 +47,19 @@ pub(super) fn hold(world: &mut World, client: Entity, reason: &'static str, hold
 /// Undoes a step, and says where the player is held. Falling is left alone, or someone caught in a
 /// jump would hang in the air.
 pub(crate) fn hold_still(world: &mut World, client: Entity, player: Player) -> Option<DVec3> {
-    let held = || world.get::<Held>(client).and_then(|_| Some(player.presence(world)?.position));
-    let place = world.get::<Secluded>(client).map(|it| it.place).or_else(held)?;
+    let held = || {
+        world
+            .get::<Held>(client)
+            .and_then(|_| Some(player.presence(world)?.position))
+    };
+    let place = world
+        .get::<Secluded>(client)
+        .map(|it| it.place)
+        .or_else(held)?;
     let mut position = world.get_mut::<Position>(client)?;
-    position.set_if_neq(Position(DVec3 { y: position.0.y, ..place }));
+    position.set_if_neq(Position(DVec3 {
+        y: position.0.y,
+        ..place
+    }));
     Some(place)
 }

@@ -33,18 +33,32 @@ impl Sidebar {
             if *title != self.title && !lines.is_empty() {
                 let (objective_display_name, render_type) =
                     (title.to_text().into(), ObjectiveRenderType::Integer);
-                objective(client, ObjectiveMode::Update { objective_display_name, render_type });
+                objective(
+                    client,
+                    ObjectiveMode::Update {
+                        objective_display_name,
+                        render_type,
+                    },
+                );
             }
-            let changed =
-                lines.iter().enumerate().filter(|(index, line)| self.lines[*index] != **line);
+            let changed = lines
+                .iter()
+                .enumerate()
+                .filter(|(index, line)| self.lines[*index] != **line);
             changed.for_each(|(index, line)| write_line(client, index, line, false));
         }
-        *self = Self { title: title.clone(), lines: lines.to_vec() };
+        *self = Self {
+            title: title.clone(),
+            lines: lines.to_vec(),
+        };
     }
 
     fn remove(&self, client: &mut Client) {
         for index in 0..self.lines.len() {
-            client.write_packet(&TeamS2c { team_name: &team(index), mode: Mode::RemoveTeam });
+            client.write_packet(&TeamS2c {
+                team_name: &team(index),
+                mode: Mode::RemoveTeam,
+            });
         }
         if !self.lines.is_empty() {
             objective(client, ObjectiveMode::Remove);
@@ -61,7 +75,10 @@ fn holder(index: usize) -> String {
 }
 
 fn objective(client: &mut Client, mode: ObjectiveMode) {
-    client.write_packet(&ScoreboardObjectiveUpdateS2c { objective_name: OBJECTIVE, mode });
+    client.write_packet(&ScoreboardObjectiveUpdateS2c {
+        objective_name: OBJECTIVE,
+        mode,
+    });
 }
 
 fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
@@ -70,7 +87,13 @@ fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
     }
     let (objective_display_name, render_type) =
         (title.to_text().into(), ObjectiveRenderType::Integer);
-    objective(client, ObjectiveMode::Create { objective_display_name, render_type });
+    objective(
+        client,
+        ObjectiveMode::Create {
+            objective_display_name,
+            render_type,
+        },
+    );
     client.write_packet(&ScoreboardDisplayS2c {
         position: ScoreboardPosition::Sidebar,
         score_name: OBJECTIVE,
@@ -78,9 +101,14 @@ fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
     for (index, line) in lines.iter().enumerate() {
         write_line(client, index, line, true);
         let objective_score = VarInt((lines.len() - index) as i32);
-        let action =
-            ScoreboardPlayerUpdateAction::Update { objective_name: OBJECTIVE, objective_score };
-        client.write_packet(&ScoreboardPlayerUpdateS2c { entity_name: &holder(index), action });
+        let action = ScoreboardPlayerUpdateAction::Update {
+            objective_name: OBJECTIVE,
+            objective_score,
+        };
+        client.write_packet(&ScoreboardPlayerUpdateS2c {
+            entity_name: &holder(index),
+            action,
+        });
     }
 }
 
@@ -105,5 +133,8 @@ fn write_line(client: &mut Client, index: usize, line: &Styled, is_new: bool) {
     } else {
         team_mode!(UpdateTeamInfo)
     };
-    client.write_packet(&TeamS2c { team_name: &team(index), mode });
+    client.write_packet(&TeamS2c {
+        team_name: &team(index),
+        mode,
+    });
 }

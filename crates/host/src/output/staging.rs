@@ -17,20 +17,51 @@ pub(super) fn show(world: &mut World, client: Entity, staging: &Staging) -> Opti
         Staging::Hold(reason, holds) => seclusion::hold(world, client, reason, holds),
         Staging::Illusions(ref blocks) => illusions::set(world, client, blocks),
         Staging::Atmosphere(atmosphere) => atmosphere::set(world, player, atmosphere),
-        Staging::Sound { ref key, category, position, volume, pitch } => {
-            let id = SoundId::Direct { id: Ident::new(key.as_str()).ok()?, range: None };
+        Staging::Sound {
+            ref key,
+            category,
+            position,
+            volume,
+            pitch,
+        } => {
+            let id = SoundId::Direct {
+                id: Ident::new(key.as_str()).ok()?,
+                range: None,
+            };
             let position: IVec3 = (position * 8.0).as_ivec3();
             let seed = world.resource::<Server>().current_tick();
-            let sound = PlaySoundS2c { id, category, position, volume, pitch, seed };
+            let sound = PlaySoundS2c {
+                id,
+                category,
+                position,
+                volume,
+                pitch,
+                seed,
+            };
             with_client(world, player, |client| client.write_packet(&sound));
         }
         Staging::StopSound(ref key) => {
-            let stop = StopSoundS2c { source: None, sound: Some(Ident::new(key.as_str()).ok()?) };
+            let stop = StopSoundS2c {
+                source: None,
+                sound: Some(Ident::new(key.as_str()).ok()?),
+            };
             with_client(world, player, |client| client.write_packet(&stop));
         }
-        Staging::Particles { ref particle, position, spread, speed, count } => {
-            let particles =
-                Particles { particle, is_seen_from_afar: true, position, spread, speed, count };
+        Staging::Particles {
+            ref particle,
+            position,
+            spread,
+            speed,
+            count,
+        } => {
+            let particles = Particles {
+                particle,
+                is_seen_from_afar: true,
+                position,
+                spread,
+                speed,
+                count,
+            };
             with_client(world, player, |client| client.write_packet(&particles));
         }
         Staging::Lightning(position) => {

@@ -18,7 +18,9 @@ use crate::connections::client_of;
 const STATE: VarInt = VarInt(1);
 const BY_ROWS: [WindowType; 6] = {
     use WindowType::*;
-    [Generic9x1, Generic9x2, Generic9x3, Generic9x4, Generic9x5, Generic9x6]
+    [
+        Generic9x1, Generic9x2, Generic9x3, Generic9x4, Generic9x5, Generic9x6,
+    ]
 };
 
 #[derive(Component, Default)]
@@ -44,9 +46,14 @@ fn show(world: &mut World, entity: Entity, view: View) -> Option<()> {
     let before = world.get_mut::<ShownWindow>(entity)?.0.take();
     let client = world.get_mut::<Client>(entity)?.into_inner();
     if before.is_none() {
-        client.write_packet(&UpdateSelectedSlotS2c { slot: view.selected });
+        client.write_packet(&UpdateSelectedSlotS2c {
+            slot: view.selected,
+        });
     }
-    match (before.as_ref().and_then(|before| before.frame.as_ref()), &view.frame) {
+    match (
+        before.as_ref().and_then(|before| before.frame.as_ref()),
+        &view.frame,
+    ) {
         (old, Some(new)) if old != Some(new) => client.write_packet(&OpenScreenS2c {
             window_id: VarInt(new.id.into()),
             window_type: *BY_ROWS.get(new.rows - 1)?,
@@ -81,7 +88,12 @@ fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
         None => {
             let slots = view.slots.iter().map(|it| it.as_deref().cloned()).collect();
             let carried_item = Cow::Borrowed(&view.cursor);
-            client.write_packet(&InventoryS2c { window_id, state_id: STATE, slots, carried_item });
+            client.write_packet(&InventoryS2c {
+                window_id,
+                state_id: STATE,
+                slots,
+                carried_item,
+            });
         }
     }
     // A container's window has no off hand, but the off-hand key reaches it all the same.

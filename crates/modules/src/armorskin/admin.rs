@@ -12,21 +12,24 @@ pub(super) const STACK: Arg<i64> = Arg::new("1-64", |_, text| args::between(text
 
 pub(super) fn commands() -> [Form; 9] {
     [
-        command("armorskinsadmin give <player> <skin> [1-64]", |world, call| {
-            give(world, call, &items::skin_item(world, &call.get(&SKIN)?.id))
-        })
+        command(
+            "armorskinsadmin give <player> <skin> [1-64]",
+            |world, call| give(world, call, &items::skin_item(world, &call.get(&SKIN)?.id)),
+        )
         .changes(),
         command("armorskinsadmin remover <player> [1-64]", |world, call| {
             give(world, call, &items::remover(world))
         })
         .changes(),
-        command("armorskinsadmin unlocks grant <player> <skin>", |world, call| {
-            unlock(world, call, true)
-        })
+        command(
+            "armorskinsadmin unlocks grant <player> <skin>",
+            |world, call| unlock(world, call, true),
+        )
         .changes(),
-        command("armorskinsadmin unlocks revoke <player> <skin>", |world, call| {
-            unlock(world, call, false)
-        })
+        command(
+            "armorskinsadmin unlocks revoke <player> <skin>",
+            |world, call| unlock(world, call, false),
+        )
         .changes(),
         command("armorskinsadmin wardrobe open <player>", |world, call| {
             wardrobe::open(world, call.player()?)
@@ -50,10 +53,15 @@ pub(super) fn give(world: &mut World, call: &Call, item: &ItemStack) -> Outcome 
 fn unlock(world: &mut World, call: &Call, is_on: bool) -> Outcome {
     let (player, skin) = (call.player()?, call.get(&SKIN)?);
     if ownership::set_unlocked(world, player, &skin, is_on, &call.reason) && is_on {
-        notice("armorskin.unlocked").with_all(&skin.tokens()).send(world, player);
+        notice("armorskin.unlocked")
+            .with_all(&skin.tokens())
+            .send(world, player);
     }
-    let done =
-        if is_on { notice("armorskin.admin.granted") } else { notice("armorskin.admin.revoked") };
+    let done = if is_on {
+        notice("armorskin.admin.granted")
+    } else {
+        notice("armorskin.admin.revoked")
+    };
     call.reply(world, done.with_all(&skin.tokens()));
     Ok(())
 }
@@ -68,13 +76,19 @@ fn refresh(world: &mut World, call: &Call) -> Outcome {
         wearing::refresh(world, player);
         inventory::resend(world, player);
     }
-    call.reply(world, notice("armorskin.admin.refreshed").with("count", players.len()));
+    call.reply(
+        world,
+        notice("armorskin.admin.refreshed").with("count", players.len()),
+    );
     Ok(())
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     for skin in world.config::<Catalogue>().0.values() {
-        call.reply(world, notice("armorskin.admin.skin").with_all(&skin.tokens()));
+        call.reply(
+            world,
+            notice("armorskin.admin.skin").with_all(&skin.tokens()),
+        );
     }
     Ok(())
 }

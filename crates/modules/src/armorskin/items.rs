@@ -31,19 +31,40 @@ fn make(
 }
 
 pub(super) fn key(world: &World) -> ItemStack {
-    let words = [notice("armorskin.key-item.name"), notice("armorskin.key-item.lore")];
-    make(world, world.config::<Settings>().crates.key_item, words, KEY, "crate")
+    let words = [
+        notice("armorskin.key-item.name"),
+        notice("armorskin.key-item.lore"),
+    ];
+    make(
+        world,
+        world.config::<Settings>().crates.key_item,
+        words,
+        KEY,
+        "crate",
+    )
 }
 
 pub(super) fn remover(world: &World) -> ItemStack {
-    let words = [notice("armorskin.remover-item.name"), notice("armorskin.remover-item.lore")];
-    make(world, world.config::<Settings>().remover, words, REMOVER, "skin")
+    let words = [
+        notice("armorskin.remover-item.name"),
+        notice("armorskin.remover-item.lore"),
+    ];
+    make(
+        world,
+        world.config::<Settings>().remover,
+        words,
+        REMOVER,
+        "skin",
+    )
 }
 
 /// It can be made for a skin that the file no longer has, since a remover must give one back.
 pub(super) fn skin_item(world: &World, id: &str) -> ItemStack {
     let tokens = tokens(world, id);
-    let words = [notice("armorskin.skin-item.name"), notice("armorskin.skin-item.lore")];
+    let words = [
+        notice("armorskin.skin-item.name"),
+        notice("armorskin.skin-item.lore"),
+    ];
     make(
         world,
         world.config::<Settings>().skin_item,
@@ -55,7 +76,11 @@ pub(super) fn skin_item(world: &World, id: &str) -> ItemStack {
 
 fn tokens(world: &World, id: &str) -> Tokens {
     let gone = || Tokens::new().with("name", id).with("tier", "");
-    world.config::<Catalogue>().0.get(id).map_or_else(gone, |skin| skin.tokens())
+    world
+        .config::<Catalogue>()
+        .0
+        .get(id)
+        .map_or_else(gone, |skin| skin.tokens())
 }
 
 pub(super) fn is_key(stack: &ItemStack) -> bool {
@@ -122,7 +147,11 @@ fn apply(
     }
     item::set_last_lore(
         &mut armor,
-        Some(&notice("armorskin.items.lore").with_all(&skin.tokens()).bare(world)),
+        Some(
+            &notice("armorskin.items.lore")
+                .with_all(&skin.tokens())
+                .bare(world),
+        ),
     );
     replace(world, player, slot, armor, consumes);
     Ok(notice("armorskin.items.applied").with_all(&skin.tokens()))
@@ -134,11 +163,19 @@ fn remove(
     slot: usize,
     mut armor: ItemStack,
 ) -> Result<Notice, Notice> {
-    let id = skin_on(&armor).ok_or_else(|| notice("armorskin.items.not-skinned"))?.to_owned();
+    let id = skin_on(&armor)
+        .ok_or_else(|| notice("armorskin.items.not-skinned"))?
+        .to_owned();
     let was_paid_for = item::mark(&armor, WAS_PAID_FOR).is_some();
     item::remove_marks(&mut armor);
     item::set_last_lore(&mut armor, None);
-    replace(world, player, slot, armor, world.config::<Settings>().consumes_remover);
+    replace(
+        world,
+        player,
+        slot,
+        armor,
+        world.config::<Settings>().consumes_remover,
+    );
     inventory::give(world, player, &skin_item(world, &id), was_paid_for.into());
     Ok(notice("armorskin.items.removed").with_all(&tokens(world, &id)))
 }

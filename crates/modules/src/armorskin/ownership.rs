@@ -33,7 +33,14 @@ pub(super) fn set_unlocked(
     } else {
         player.remove(world, &key(skin));
     }
-    saving::audit(world, player, "unlock", &skin.id, if is_on { 1 } else { -1 }, why);
+    saving::audit(
+        world,
+        player,
+        "unlock",
+        &skin.id,
+        if is_on { 1 } else { -1 },
+        why,
+    );
     outbox::confirm(world, player);
     wearing::refresh(world, player);
     true
@@ -63,5 +70,7 @@ pub(super) fn judge(world: &World, player: Player) -> impl Fn(&Skin) -> Vec<Piec
 /// The refusal for a player who lacks `exyliaarmorskin.<feature>`.
 pub(super) fn check_feature(world: &World, player: Player, feature: &str) -> Outcome {
     let is_held = permissions::holds(world, player, &format!("exyliaarmorskin.{feature}"));
-    is_held.then_some(()).ok_or_else(|| notice("armorskin.feature-locked"))
+    is_held
+        .then_some(())
+        .ok_or_else(|| notice("armorskin.feature-locked"))
 }

@@ -11,28 +11,45 @@ pub(super) fn all() -> [Placeholder; 6] {
         of("keys", "Keys on the account", |world, player, _| {
             Some(player.count(world, KEYS).into())
         }),
-        of("pity", "Openings since the pity tier or better", |world, player, _| {
-            Some(player.count(world, PITY).into())
-        }),
-        of("unlocked", "How many skins are unlocked", |world, player, _| {
-            Some(unlocked(world, player, |_| true))
-        }),
-        of("unlocked_<id>", "Whether one is: true or false", |world, player, id| {
-            Some(
-                ownership::is_unlocked(world, player, world.config::<Catalogue>().0.get(id)?)
-                    .into(),
-            )
-        })
+        of(
+            "pity",
+            "Openings since the pity tier or better",
+            |world, player, _| Some(player.count(world, PITY).into()),
+        ),
+        of(
+            "unlocked",
+            "How many skins are unlocked",
+            |world, player, _| Some(unlocked(world, player, |_| true)),
+        ),
+        of(
+            "unlocked_<id>",
+            "Whether one is: true or false",
+            |world, player, id| {
+                Some(
+                    ownership::is_unlocked(world, player, world.config::<Catalogue>().0.get(id)?)
+                        .into(),
+                )
+            },
+        )
         .with_ids(|world| world.config::<Catalogue>().0.keys().cloned().collect()),
-        of("tier_count_<tier>", "How many skins of a tier are unlocked", |world, player, tier| {
+        of(
+            "tier_count_<tier>",
+            "How many skins of a tier are unlocked",
+            |world, player, tier| {
+                world
+                    .config::<Settings>()
+                    .crates
+                    .tier(tier)
+                    .map(|_| unlocked(world, player, |it| it.tier.id == tier))
+            },
+        )
+        .with_ids(|world| {
             world
                 .config::<Settings>()
                 .crates
-                .tier(tier)
-                .map(|_| unlocked(world, player, |it| it.tier.id == tier))
-        })
-        .with_ids(|world| {
-            world.config::<Settings>().crates.tier_ids().map(str::to_owned).collect()
+                .tier_ids()
+                .map(str::to_owned)
+                .collect()
         }),
         of(
             "worn_<piece>",

@@ -36,10 +36,15 @@ impl Config for Settings {
     fn load(loader: &Loader) -> Self {
         loader.read(FILE, |file| {
             let (behaviour, shop) = (file.get("behaviour"), file.guarded("shop"));
-            let modes =
-                [("wardrobe", (true, false)), ("item", (false, true)), ("both", (true, true))];
-            let (has_wardrobe, has_items) =
-                behaviour.get("mode").choice("mode", &modes).unwrap_or_default();
+            let modes = [
+                ("wardrobe", (true, false)),
+                ("item", (false, true)),
+                ("both", (true, true)),
+            ];
+            let (has_wardrobe, has_items) = behaviour
+                .get("mode")
+                .choice("mode", &modes)
+                .unwrap_or_default();
             let crates = CrateSettings::read(&file.guarded("crate"), has_wardrobe, has_items);
             let price = |(tier, field): (String, Field)| {
                 if crates.tier(&tier).is_none() {
@@ -70,7 +75,10 @@ impl Config for Settings {
 
 impl Default for Token {
     fn default() -> Self {
-        Self { material: ItemKind::Paper, glows: false }
+        Self {
+            material: ItemKind::Paper,
+            glows: false,
+        }
     }
 }
 

@@ -18,16 +18,16 @@ const MENU: &str = "purchase";
 pub(super) fn commands() -> [Form; 2] {
     [
         command("wardrobe buy <skin>", ask).arg(SKIN),
-        command("wardrobe buy <skin> confirm", buy).arg(SKIN).changes(),
+        command("wardrobe buy <skin> confirm", buy)
+            .arg(SKIN)
+            .changes(),
     ]
 }
 
 pub(super) fn menu() -> Menu {
-    Menu::new(MENU, "modules/armorskin/menus/purchase.yml").tokens(tokens).list(
-        "skin",
-        &["item"],
-        preview,
-    )
+    Menu::new(MENU, "modules/armorskin/menus/purchase.yml")
+        .tokens(tokens)
+        .list("skin", &["item"], preview)
 }
 
 /// The price, if the skin is for sale to this player.
@@ -69,20 +69,35 @@ fn buy(world: &mut World, call: &Call) -> Outcome {
     ownership::set_unlocked(world, player, &skin, true, "bought");
     call.reply(
         world,
-        notice("armorskin.purchase.done").with_all(&skin.tokens()).with("price", price.show(world)),
+        notice("armorskin.purchase.done")
+            .with_all(&skin.tokens())
+            .with("price", price.show(world)),
     );
-    if menus::showing(world, player) == Some(MENU) { wardrobe::open(world, player) } else { Ok(()) }
+    if menus::showing(world, player) == Some(MENU) {
+        wardrobe::open(world, player)
+    } else {
+        Ok(())
+    }
 }
 
 fn tokens(world: &World, viewer: &Viewer) -> Tokens {
-    let priced =
-        |skin: &Arc<Skin>| Some(skin.tokens().with("price", skin.gate.price.as_ref()?.show(world)));
+    let priced = |skin: &Arc<Skin>| {
+        Some(
+            skin.tokens()
+                .with("price", skin.gate.price.as_ref()?.show(world)),
+        )
+    };
     viewer.subject().and_then(priced).unwrap_or_default()
 }
 
 fn preview(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let entry = |skin: &Arc<Skin>| {
-        Entry::showing(&skin.id, "item", skin.preview(None, clock::tick(world)), Tokens::new())
+        Entry::showing(
+            &skin.id,
+            "item",
+            skin.preview(None, clock::tick(world)),
+            Tokens::new(),
+        )
     };
     viewer.subject().map(entry).into_iter().collect()
 }

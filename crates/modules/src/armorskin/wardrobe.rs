@@ -19,9 +19,11 @@ use super::{ownership, shop, wearing};
 type Part = Option<Piece>;
 
 const FULL_SET: &str = "set";
-const PART: Arg<Part> = Arg::new("piece", |_, text| match text.eq_ignore_ascii_case(FULL_SET) {
-    true => Ok(None),
-    false => args::choice(text, &piece_names()).map(Some),
+const PART: Arg<Part> = Arg::new("piece", |_, text| {
+    match text.eq_ignore_ascii_case(FULL_SET) {
+        true => Ok(None),
+        false => args::choice(text, &piece_names()).map(Some),
+    }
 })
 .suggesting(|_| parts().map(|part| id_of(part).to_owned()).collect());
 
@@ -42,7 +44,9 @@ fn covers(part: Part, piece: &Piece) -> bool {
 }
 
 fn focus(world: &World, player: Player) -> Part {
-    world.get::<Focus>(player.entity()).and_then(|focus| focus.0)
+    world
+        .get::<Focus>(player.entity())
+        .and_then(|focus| focus.0)
 }
 
 pub(super) fn commands() -> [Form; 4] {
@@ -69,23 +73,41 @@ pub(super) fn open(world: &mut World, player: Player) -> Outcome {
 fn set_focus(world: &mut World, call: &Call) -> Outcome {
     let player = call.sender()?;
     player.insert(world, Focus(call.get(&PART)?));
-    if menus::showing(world, player) == Some("wardrobe") { Ok(()) } else { open(world, player) }
+    if menus::showing(world, player) == Some("wardrobe") {
+        Ok(())
+    } else {
+        open(world, player)
+    }
 }
 
 fn wear(world: &mut World, call: &Call) -> Outcome {
-    let (player, skin, part) = (call.sender()?, call.get(&SKIN)?, call.optional(&PART).flatten());
+    let (player, skin, part) = (
+        call.sender()?,
+        call.get(&SKIN)?,
+        call.optional(&PART).flatten(),
+    );
     check_access(world, player)?;
     if !skin.pieces.iter().any(|piece| covers(part, piece)) {
         return Err(notice("armorskin.does-not-fit").with_all(&skin.tokens()));
     }
-    let pieces: Vec<_> =
-        ownership::pieces(world, player, &skin).into_iter().filter(|it| covers(part, it)).collect();
+    let pieces: Vec<_> = ownership::pieces(world, player, &skin)
+        .into_iter()
+        .filter(|it| covers(part, it))
+        .collect();
     if pieces.is_empty() {
         return Err(notice("armorskin.wardrobe.not-owned").with_all(&skin.tokens()));
     }
-    pieces.iter().for_each(|&piece| wearing::choose(world, player, piece, Some(&skin)));
-    call.reply(world, notice("armorskin.wardrobe.worn").with_all(&skin.tokens()));
-    if pieces.iter().all(|piece| inventory::slot(world, player, piece.slot()).is_none()) {
+    pieces
+        .iter()
+        .for_each(|&piece| wearing::choose(world, player, piece, Some(&skin)));
+    call.reply(
+        world,
+        notice("armorskin.wardrobe.worn").with_all(&skin.tokens()),
+    );
+    if pieces
+        .iter()
+        .all(|piece| inventory::slot(world, player, piece.slot()).is_none())
+    {
         call.reply(world, notice("armorskin.wardrobe.no-armor"));
     }
     Ok(())
@@ -97,7 +119,10 @@ pub(super) fn clear(world: &mut World, call: &Call) -> Outcome {
         .into_iter()
         .filter(|it| covers(part, it))
         .for_each(|it| wearing::choose(world, player, it, None));
-    call.reply(world, notice("armorskin.wardrobe.cleared").with("piece", part_name(world, part)));
+    call.reply(
+        world,
+        notice("armorskin.wardrobe.cleared").with("piece", part_name(world, part)),
+    );
     Ok(())
 }
 
@@ -116,11 +141,19 @@ pub(super) fn menu() -> Menu {
     Menu::new("wardrobe", "modules/armorskin/menus/wardrobe.yml")
         .tokens(|world, viewer| {
             let part = focus(world, viewer.player);
-            Tokens::new().with("focus", id_of(part)).with("focus_name", part_name(world, part))
+            Tokens::new()
+                .with("focus", id_of(part))
+                .with("focus_name", part_name(world, part))
         })
         .paged_list(
             "skins",
-            &["item", "selected", "unsupported", "no_permissions", "purchasable"],
+            &[
+                "item",
+                "selected",
+                "unsupported",
+                "no_permissions",
+                "purchasable",
+            ],
             skins,
         )
         .list("pieces", &["item", "selected"], pieces)
@@ -131,7 +164,11 @@ fn skins(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let (player, part) = (viewer.player, focus(world, viewer.player));
     let (catalogue, owned_of) = (world.config::<Catalogue>(), ownership::judge(world, player));
     let wanted = |skin: &Skin| -> Vec<_> {
-        skin.pieces.iter().copied().filter(|piece| covers(part, piece)).collect()
+        skin.pieces
+            .iter()
+            .copied()
+            .filter(|piece| covers(part, piece))
+            .collect()
     };
     let fit = |skin: &Skin| {
         let (owned, wanted) = (owned_of(skin), wanted(skin));
@@ -155,12 +192,23 @@ fn skins(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
             Fit::Lacking if offer.is_ok() => "purchasable",
             Fit::Lacking => "no_permissions",
         };
-        let fits = skin.pieces.iter().map(|&piece| part_name(world, Some(piece)));
-        let fits =
-            if skin.pieces.len() == 4 { part_name(world, None) } else { Styled::join(fits, ", ") };
+        let fits = skin
+            .pieces
+            .iter()
+            .map(|&piece| part_name(world, Some(piece)));
+        let fits = if skin.pieces.len() == 4 {
+            part_name(world, None)
+        } else {
+            Styled::join(fits, ", ")
+        };
         let price = offer.map_or_else(|_| dash(world), |price| price.show(world));
         let tokens = skin.tokens().with("pieces", fits).with("price", price);
-        Entry::showing(&skin.id, state, skin.preview(part, clock::tick(world)), tokens)
+        Entry::showing(
+            &skin.id,
+            state,
+            skin.preview(part, clock::tick(world)),
+            tokens,
+        )
     };
     page.of(all).map(entry).collect()
 }
@@ -175,21 +223,38 @@ enum Fit {
 
 fn pieces(world: &World, viewer: &Viewer) -> Vec<Entry> {
     use ItemKind::*;
-    let bare =
-        [ArmorStand, ChainmailHelmet, ChainmailChestplate, ChainmailLeggings, ChainmailBoots];
+    let bare = [
+        ArmorStand,
+        ChainmailHelmet,
+        ChainmailChestplate,
+        ChainmailLeggings,
+        ChainmailBoots,
+    ];
     let entry = |(part, bare): (Part, ItemKind)| {
         let chosen = Piece::ALL.iter().filter(|it| covers(part, it));
-        let mut chosen: Vec<_> =
-            chosen.filter_map(|&it| wearing::choice(world, viewer.player, it)).collect();
+        let mut chosen: Vec<_> = chosen
+            .filter_map(|&it| wearing::choice(world, viewer.player, it))
+            .collect();
         chosen.dedup_by(|a, b| a.id == b.id);
         let names = Some(Styled::join(chosen.iter().map(|it| it.name.clone()), ", "))
             .filter(|it| !it.is_empty());
-        let icon = part.and(chosen.first()).map(|skin| skin.preview(part, clock::tick(world)));
+        let icon = part
+            .and(chosen.first())
+            .map(|skin| skin.preview(part, clock::tick(world)));
         let tokens = Tokens::new()
             .with("name", part_name(world, part))
             .with("worn", names.unwrap_or_else(|| dash(world)));
-        let state = if part == focus(world, viewer.player) { "selected" } else { "item" };
-        Entry::showing(id_of(part), state, icon.unwrap_or(inventory::item::one(bare)), tokens)
+        let state = if part == focus(world, viewer.player) {
+            "selected"
+        } else {
+            "item"
+        };
+        Entry::showing(
+            id_of(part),
+            state,
+            icon.unwrap_or(inventory::item::one(bare)),
+            tokens,
+        )
     };
     parts().zip(bare).map(entry).collect()
 }

@@ -20,7 +20,10 @@ impl Plugin for WearingPlugin {
     fn build(&self, app: &mut App) {
         app.on(|world, &JoinEvent(player)| start_silently(world, player))
             .on(|world, _: &ReloadEvent| {
-                player::online(world).to_vec().into_iter().for_each(|it| start_silently(world, it))
+                player::online(world)
+                    .to_vec()
+                    .into_iter()
+                    .for_each(|it| start_silently(world, it))
             })
             .on(|world, &PermissionsEvent(player)| refresh(world, player))
             .on(animate);
@@ -46,7 +49,11 @@ fn choice_key(piece: Piece) -> String {
 
 /// What the player picked in the wardrobe. A skin that the file no longer has stays stored.
 pub(super) fn choice(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
-    world.config::<Catalogue>().0.get(player.text(world, &choice_key(piece))?).cloned()
+    world
+        .config::<Catalogue>()
+        .0
+        .get(player.text(world, &choice_key(piece))?)
+        .cloned()
 }
 
 pub(super) fn choose(world: &mut World, player: Player, piece: Piece, skin: Option<&Skin>) {
@@ -81,7 +88,13 @@ pub(super) fn refresh(world: &mut World, player: Player) {
 
 fn start_silently(world: &mut World, player: Player) {
     let skins = Piece::ALL.map(|piece| shown(world, player, piece));
-    player.insert(world, Wearing { skins, ..Wearing::default() });
+    player.insert(
+        world,
+        Wearing {
+            skins,
+            ..Wearing::default()
+        },
+    );
 }
 
 fn animate(world: &mut World, _: &TickEvent) {
@@ -92,11 +105,15 @@ fn animate(world: &mut World, _: &TickEvent) {
     }
     let is_busy = |it: &Wearing| it.looks.is_none() || it.skins.iter().any(Option::is_some);
     for player in player::having(world, is_busy) {
-        let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else { continue };
+        let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
+            continue;
+        };
         let looks = Piece::ALL.map(|piece| {
             let skin = wearing.skins[piece as usize].as_ref()?;
             Some(
-                frames.entry(Arc::as_ptr(skin)).or_insert_with(|| skin.looks(tick))[piece as usize],
+                frames
+                    .entry(Arc::as_ptr(skin))
+                    .or_insert_with(|| skin.looks(tick))[piece as usize],
             )
         });
         let before = wearing.looks.replace(looks);
@@ -107,7 +124,8 @@ fn animate(world: &mut World, _: &TickEvent) {
             .filter(|(every, _)| tick.is_multiple_of(*every))
             .flat_map(|(_, it)| it.clone())
             .collect();
-        due.into_iter().for_each(|effect| outbox::send(world, player, Output::Effect(effect)));
+        due.into_iter()
+            .for_each(|effect| outbox::send(world, player, Output::Effect(effect)));
         if before != Some(looks) {
             draw(world, player, before, looks);
         }
@@ -134,10 +152,16 @@ fn draw(world: &mut World, player: Player, before: Option<Looks>, looks: Looks) 
 /// The effects of each skin that is worn at all, and of each that is worn whole.
 fn in_force(skins: &Skins) -> Vec<(&Skin, &Effects)> {
     let mut all = Vec::new();
-    for (index, skin) in
-        skins.iter().enumerate().filter_map(|(index, skin)| Some((index, skin.as_ref()?)))
+    for (index, skin) in skins
+        .iter()
+        .enumerate()
+        .filter_map(|(index, skin)| Some((index, skin.as_ref()?)))
     {
-        let is_on = |at: usize| skins[at].as_ref().is_some_and(|other| Arc::ptr_eq(other, skin));
+        let is_on = |at: usize| {
+            skins[at]
+                .as_ref()
+                .is_some_and(|other| Arc::ptr_eq(other, skin))
+        };
         if !(0..index).any(is_on) {
             all.push((&**skin, &skin.worn));
             all.extend(
@@ -153,17 +177,27 @@ fn in_force(skins: &Skins) -> Vec<(&Skin, &Effects)> {
 
 fn follow_inventory(world: &mut World, player: Player, revision: u64) {
     let skins = Piece::ALL.map(|piece| shown(world, player, piece));
-    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else { return };
-    let now = Wearing { skins: skins.clone(), revision: Some(revision), looks: None };
+    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
+        return;
+    };
+    let now = Wearing {
+        skins: skins.clone(),
+        revision: Some(revision),
+        looks: None,
+    };
     let before = std::mem::replace(&mut *wearing, now).skins;
     let (before, now) = (in_force(&before), in_force(&skins));
     let lacks = |all: &[(&Skin, &Effects)], one: &Effects| {
         !all.iter().any(|(_, other)| std::ptr::eq(*other, one))
     };
-    let ended =
-        before.iter().filter(|(_, it)| lacks(&now, it)).map(|(skin, it)| (skin, &it.on_end));
-    let started =
-        now.iter().filter(|(_, it)| lacks(&before, it)).map(|(skin, it)| (skin, &it.on_start));
+    let ended = before
+        .iter()
+        .filter(|(_, it)| lacks(&now, it))
+        .map(|(skin, it)| (skin, &it.on_end));
+    let started = now
+        .iter()
+        .filter(|(_, it)| lacks(&before, it))
+        .map(|(skin, it)| (skin, &it.on_start));
     for (skin, actions) in ended.chain(started) {
         actions.run(world, player, Cause::new("skin", skin.tokens()));
     }

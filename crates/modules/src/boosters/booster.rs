@@ -15,8 +15,11 @@ const STORED: &str = "boosters.item.";
 const LAST_NUMBER: &str = "boosters.last-number";
 
 pub(super) const TYPES: [(&str, Boosted); 2] = [("money", Boosted::Money), ("xp", Boosted::Xp)];
-pub(super) const SOURCES: [(&str, Option<Source>); 3] =
-    [("farming", Some(Source::Farming)), ("sell", Some(Source::Sell)), ("*", None)];
+pub(super) const SOURCES: [(&str, Option<Source>); 3] = [
+    ("farming", Some(Source::Farming)),
+    ("sell", Some(Source::Sell)),
+    ("*", None),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Booster {
@@ -35,13 +38,20 @@ pub(super) struct Booster {
 pub(super) fn all(world: &World, holder: impl Holder) -> Vec<Booster> {
     let read =
         |number: &str| Booster::decode(number, holder.text(world, &format!("{STORED}{number}"))?);
-    let mut all: Vec<_> = holder.under(world, STORED).into_iter().filter_map(read).collect();
+    let mut all: Vec<_> = holder
+        .under(world, STORED)
+        .into_iter()
+        .filter_map(read)
+        .collect();
     all.sort_by_key(|booster| booster.number);
     all
 }
 
 pub(super) fn running(world: &World, holder: impl Holder) -> Vec<Booster> {
-    all(world, holder).into_iter().filter(|it| it.ends.is_some() && !it.has_ended(world)).collect()
+    all(world, holder)
+        .into_iter()
+        .filter(|it| it.ends.is_some() && !it.has_ended(world))
+        .collect()
 }
 
 pub(super) fn next_number(world: &mut World, holder: impl Holder) -> i64 {
@@ -49,11 +59,17 @@ pub(super) fn next_number(world: &mut World, holder: impl Holder) -> i64 {
 }
 
 fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: &T) -> &'static str {
-    names.iter().find(|(_, known)| known == value).map_or("", |(name, _)| name)
+    names
+        .iter()
+        .find(|(_, known)| known == value)
+        .map_or("", |(name, _)| name)
 }
 
 fn value_of<T: Copy>(names: &[(&str, T)], name: &str) -> Option<T> {
-    names.iter().find(|(known, _)| *known == name).map(|(_, value)| *value)
+    names
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|(_, value)| *value)
 }
 
 impl Booster {
@@ -99,7 +115,8 @@ impl Booster {
     }
 
     pub(super) fn left(&self, world: &World) -> Duration {
-        self.ends.map_or(self.lasts, |ends| clock::now(world).until(ends))
+        self.ends
+            .map_or(self.lasts, |ends| clock::now(world).until(ends))
     }
 
     pub(super) fn has_ended(&self, world: &World) -> bool {
@@ -135,7 +152,15 @@ mod tests {
         let (what, source) = (Boosted::Xp, Some(Source::Sell));
         assert_eq!(
             booster,
-            Booster { number: 7, origin: None, what, multiplier, lasts, source, ends: None }
+            Booster {
+                number: 7,
+                origin: None,
+                what,
+                multiplier,
+                lasts,
+                source,
+                ends: None
+            }
         );
         assert_eq!(booster.encode(), "xp 1.5 60000 sell 0");
         let global = Booster::stored_as("boosters.item.7@hub", "xp 1.5 60000 sell 9").unwrap();

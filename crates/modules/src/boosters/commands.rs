@@ -19,19 +19,28 @@ const MULTIPLIER: Arg<Decimal> = Arg::new("multiplier", |_, text| {
     let multiplier =
         number::unsigned(text.trim_matches(['x', 'X'])).map_err(|it| it.notice(text))?;
     let is_allowed = multiplier > Decimal::ONE && multiplier <= Decimal::ONE_HUNDRED;
-    is_allowed.then_some(multiplier).ok_or_else(|| notice("boosters.bad-multiplier"))
+    is_allowed
+        .then_some(multiplier)
+        .ok_or_else(|| notice("boosters.bad-multiplier"))
 });
 
 pub(super) fn all() -> [Form; 5] {
     let describes_one = |form: Form| {
-        let form = form.arg(TYPE).arg(MULTIPLIER).arg(DURATION).arg(SOURCE).changes();
+        let form = form
+            .arg(TYPE)
+            .arg(MULTIPLIER)
+            .arg(DURATION)
+            .arg(SOURCE)
+            .changes();
         form.check(|_, call| described(call, 0).map(drop))
     };
     [
         command("boosters", |world, call| {
             call.sender().map(|it| menus::open(world, it, "boosters"))
         }),
-        command("boosters start <number>", start).arg(NUMBER).changes(),
+        command("boosters start <number>", start)
+            .arg(NUMBER)
+            .changes(),
         describes_one(command(
             "boostersadmin give <player> <money|xp> <multiplier> <duration> [source]",
             give,
@@ -61,8 +70,13 @@ fn give(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let booster = described(call, booster::next_number(world, player))?;
     booster.save(world, player);
-    notice("boosters.received").with_all(&booster.tokens(world)).send(world, player);
-    call.reply(world, notice("boosters.admin.gave").with_all(&booster.tokens(world)));
+    notice("boosters.received")
+        .with_all(&booster.tokens(world))
+        .send(world, player);
+    call.reply(
+        world,
+        notice("boosters.admin.gave").with_all(&booster.tokens(world)),
+    );
     Ok(())
 }
 
@@ -71,28 +85,41 @@ fn start_global(world: &mut World, call: &Call) -> Outcome {
     booster.origin = Some(saving::server_id(world).to_owned());
     booster.start(world);
     booster.save(world, Network);
-    notice("boosters.global-started").with_all(&booster.tokens(world)).send(world, To::Everyone);
+    notice("boosters.global-started")
+        .with_all(&booster.tokens(world))
+        .send(world, To::Everyone);
     Ok(())
 }
 
 fn clear(world: &mut World, call: &Call) -> Outcome {
     let running = booster::running(world, Network);
-    running.iter().for_each(|booster| booster.delete(world, Network));
-    call.reply(world, notice("boosters.admin.cleared").with("count", running.len()));
+    running
+        .iter()
+        .for_each(|booster| booster.delete(world, Network));
+    call.reply(
+        world,
+        notice("boosters.admin.cleared").with("count", running.len()),
+    );
     Ok(())
 }
 
 fn start(world: &mut World, call: &Call) -> Outcome {
     let (player, number) = (call.sender()?, call.get(&NUMBER)?);
-    let stored =
-        booster::all(world, player).into_iter().find(|it| it.number == number && it.ends.is_none());
+    let stored = booster::all(world, player)
+        .into_iter()
+        .find(|it| it.number == number && it.ends.is_none());
     let mut booster = stored.ok_or_else(|| notice("boosters.not-stored"))?;
-    let rival = booster::running(world, player).into_iter().find(|it| it.what == booster.what);
+    let rival = booster::running(world, player)
+        .into_iter()
+        .find(|it| it.what == booster.what);
     if let Some(rival) = rival.filter(|_| world.config::<Settings>().one_per_type) {
         return Err(notice("boosters.one-per-type").with_all(&rival.tokens(world)));
     }
     booster.start(world);
     booster.save(world, player);
-    call.reply(world, notice("boosters.started").with_all(&booster.tokens(world)));
+    call.reply(
+        world,
+        notice("boosters.started").with_all(&booster.tokens(world)),
+    );
     Ok(())
 }

@@ -27,7 +27,9 @@ impl Config for Settings {
                 ("multiply", Stacking::Multiply),
                 ("highest", Stacking::Highest),
             ];
-            let most = settings.guarded("max-multiplier").within(Decimal::ONE..=1_000_000.into());
+            let most = settings
+                .guarded("max-multiplier")
+                .within(Decimal::ONE..=1_000_000.into());
             Self {
                 stacking: settings
                     .guarded("stacking")
@@ -62,8 +64,15 @@ mod tests {
     use super::*;
 
     fn stack(stacking: Stacking, tenths: &[i64]) -> String {
-        let settings = Settings { stacking, max_multiplier: 5.into(), ..Settings::default() };
-        settings.stack(tenths.iter().map(|&it| Decimal::new(it, 1))).normalize().to_string()
+        let settings = Settings {
+            stacking,
+            max_multiplier: 5.into(),
+            ..Settings::default()
+        };
+        settings
+            .stack(tenths.iter().map(|&it| Decimal::new(it, 1)))
+            .normalize()
+            .to_string()
     }
 
     #[test]

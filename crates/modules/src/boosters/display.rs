@@ -25,7 +25,10 @@ pub(super) fn menu() -> Menu {
 }
 
 fn stored(world: &World, player: Player) -> Vec<Booster> {
-    booster::all(world, player).into_iter().filter(|booster| booster.ends.is_none()).collect()
+    booster::all(world, player)
+        .into_iter()
+        .filter(|booster| booster.ends.is_none())
+        .collect()
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -47,7 +50,10 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
             it.tokens(world).with("number", it.number),
         )
     };
-    groups.iter().flat_map(|(state, all)| all.iter().map(|it| entry(*state, it))).collect()
+    groups
+        .iter()
+        .flat_map(|(state, all)| all.iter().map(|it| entry(*state, it)))
+        .collect()
 }
 
 #[derive(Component)]
@@ -58,9 +64,14 @@ pub(super) fn draw_bar(world: &mut World, player: Player) {
     let (settings, running) = (world.config::<Settings>(), running_for(world, player));
     let first = running.iter().min_by_key(|booster| booster.ends);
     let bar = first.zip(settings.bar.as_ref()).map(|(first, bar)| {
-        let tokens = first.tokens(world).with("total", best(world, &running, first.what));
+        let tokens = first
+            .tokens(world)
+            .with("total", best(world, &running, first.what));
         let progress = first.left(world).div_duration_f32(first.lasts).min(1.0);
-        Bar { progress, ..bar.map(|text| text.render(world, Some(player), &tokens)) }
+        Bar {
+            progress,
+            ..bar.map(|text| text.render(world, Some(player), &tokens))
+        }
     });
     let was_shown = world.get::<ShowsBar>(player.entity()).is_some();
     match (&bar, was_shown) {
@@ -68,7 +79,14 @@ pub(super) fn draw_bar(world: &mut World, player: Player) {
         (None, true) => _ = player.take::<ShowsBar>(world),
         (Some(_), _) => player.insert(world, ShowsBar),
     }
-    outbox::send(world, player, Output::Bar { id: "boosters", bar });
+    outbox::send(
+        world,
+        player,
+        Output::Bar {
+            id: "boosters",
+            bar,
+        },
+    );
 }
 
 /// The multiplier on the source that is boosted most.
@@ -95,7 +113,10 @@ pub(super) fn placeholders() -> Vec<Placeholder> {
             pattern("global_left"),
             "Time until the last global booster ends",
             |world, _| {
-                let left = booster::running(world, Network).iter().map(|it| it.left(world)).max();
+                let left = booster::running(world, Network)
+                    .iter()
+                    .map(|it| it.left(world))
+                    .max();
                 Some(left.map_or_else(|| dash(world), |left| duration::show_left(left).into()))
             },
         ),

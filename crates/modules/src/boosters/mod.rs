@@ -40,13 +40,20 @@ impl Plugin for BoostersPlugin {
 
 /// The player's own running boosters, and everyone's.
 fn running_for(world: &World, player: Player) -> Vec<Booster> {
-    [booster::running(world, player), booster::running(world, Network)].concat()
+    [
+        booster::running(world, player),
+        booster::running(world, Network),
+    ]
+    .concat()
 }
 
 fn stacked(world: &World, boosters: &[Booster], what: Boosted, source: Source) -> Decimal {
-    let fitting =
-        boosters.iter().filter(|it| it.what == what && it.source.is_none_or(|it| it == source));
-    world.config::<Settings>().stack(fitting.map(|booster| booster.multiplier))
+    let fitting = boosters
+        .iter()
+        .filter(|it| it.what == what && it.source.is_none_or(|it| it == source));
+    world
+        .config::<Settings>()
+        .stack(fitting.map(|booster| booster.multiplier))
 }
 
 /// A booster stops counting the moment it ends. This only tidies up and says so.
@@ -54,7 +61,9 @@ fn expire(world: &mut World, holder: impl Holder, tell: To) {
     for booster in booster::all(world, holder) {
         if booster.has_ended(world) && clock::is_sure(world) {
             booster.delete(world, holder);
-            notice("boosters.ended").with_all(&booster.tokens(world)).send(world, tell);
+            notice("boosters.ended")
+                .with_all(&booster.tokens(world))
+                .send(world, tell);
         }
     }
 }
@@ -66,6 +75,7 @@ fn follow_other_servers(world: &mut World, SharedEvent { name, before }: &Shared
         _ => return,
     };
     if let Some(booster) = Booster::stored_as(name, text) {
-        news.with_all(&booster.tokens(world)).send(world, To::Everyone);
+        news.with_all(&booster.tokens(world))
+            .send(world, To::Everyone);
     }
 }

@@ -11,12 +11,17 @@ const NEVER: i64 = i64::MAX;
 pub(super) fn all() -> [Form; 6] {
     [
         command("list", list),
-        command("say <message...>", |world, call| announce(world, call, notice("chat.say"))),
+        command("say <message...>", |world, call| {
+            announce(world, call, notice("chat.say"))
+        }),
         command("broadcast <message...>", |world, call| {
             announce(world, call, notice("chat.broadcast"))
         }),
         command("tell <player> <message...>", tell).online_only(),
-        command("mute <player> [duration]", mute).arg(DURATION).changes().punishes(),
+        command("mute <player> [duration]", mute)
+            .arg(DURATION)
+            .changes()
+            .punishes(),
         command("unmute <player>", unmute).changes().punishes(),
     ]
 }
@@ -35,33 +40,42 @@ fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
     if let Sender::Player(player) = call.sender {
         check_mute(world, player)?;
     }
-    Ok(Tokens::new().with("sender", call.sender.name(world)).with("message", call.message()))
+    Ok(Tokens::new()
+        .with("sender", call.sender.name(world))
+        .with("message", call.message()))
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     let names = player::online_names(world);
     call.reply(
         world,
-        notice("chat.list").with("count", names.len()).with("names", names.join(", ")),
+        notice("chat.list")
+            .with("count", names.len())
+            .with("names", names.join(", ")),
     );
     Ok(())
 }
 
 fn announce(world: &mut World, call: &Call, line: Notice) -> Outcome {
-    line.with_all(&speech(world, call)?).send(world, To::Everyone);
+    line.with_all(&speech(world, call)?)
+        .send(world, To::Everyone);
     Ok(())
 }
 
 fn tell(world: &mut World, call: &Call) -> Outcome {
     let speech = speech(world, call)?;
-    notice("chat.tell.received").with_all(&speech).send(world, call.player()?);
+    notice("chat.tell.received")
+        .with_all(&speech)
+        .send(world, call.player()?);
     call.reply(world, notice("chat.tell.sent").with_all(&speech));
     Ok(())
 }
 
 fn mute(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
-    let ends = call.optional(&DURATION).map_or(NEVER, |time| clock::now(world).after(time).0);
+    let ends = call
+        .optional(&DURATION)
+        .map_or(NEVER, |time| clock::now(world).after(time).0);
     if player.count(world, MUTE_ENDS) > ends {
         return Err(notice("chat.mute.longer"));
     }

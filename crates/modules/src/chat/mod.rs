@@ -16,7 +16,9 @@ impl Plugin for ChatPlugin {
             .add_chat_check(commands::check_mute)
             .on(chat)
             .on(|world, &JoinEvent(player)| {
-                notice("chat.joined").about(player).send(world, To::Everyone)
+                notice("chat.joined")
+                    .about(player)
+                    .send(world, To::Everyone)
             })
             .on(|world, &QuitEvent(player)| {
                 notice("chat.left").about(player).send(world, To::Everyone)
@@ -43,20 +45,41 @@ impl Config for Formats {
             }
             let [header, footer, name] =
                 ["header", "footer", "name"].map(|it| tab.get(it).or_default());
-            Self { chat, header, footer, name }
+            Self {
+                chat,
+                header,
+                footer,
+                name,
+            }
         })
     }
 }
 
 fn chat(world: &mut World, &ChatEvent { player, ref text }: &ChatEvent) {
     let tokens = Tokens::new().with("message", text);
-    let line = world.config::<Formats>().chat.render(world, Some(player), &tokens);
+    let line = world
+        .config::<Formats>()
+        .chat
+        .render(world, Some(player), &tokens);
     outbox::send(world, To::Everyone, Output::Chat(line));
 }
 
 fn draw_tab_list(world: &mut World, player: Player) {
-    let Formats { header, footer, name, .. } = &*world.config::<Formats>();
+    let Formats {
+        header,
+        footer,
+        name,
+        ..
+    } = &*world.config::<Formats>();
     let [header, footer, name] =
         [header, footer, name].map(|lines| lines.render(world, Some(player), &Tokens::new()));
-    outbox::send(world, player, Output::TabList { header, footer, name });
+    outbox::send(
+        world,
+        player,
+        Output::TabList {
+            header,
+            footer,
+            name,
+        },
+    );
 }

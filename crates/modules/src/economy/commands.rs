@@ -8,16 +8,23 @@ use rungstone_core::saving::{AuditRow, Board};
 use rungstone_core::{history, number, player, rankings};
 
 /// Only its form: how fine it may be depends on the currency, which comes after it.
-const AMOUNT: Arg<()> =
-    Arg::new("amount", |_, text| number::unsigned(text).map(drop).map_err(|it| it.notice(text)));
+const AMOUNT: Arg<()> = Arg::new("amount", |_, text| {
+    number::unsigned(text)
+        .map(drop)
+        .map_err(|it| it.notice(text))
+});
 
 pub(super) fn all() -> Vec<Form> {
     let with_amount = |form: Form| {
-        form.arg(AMOUNT).arg(CURRENCY).check(|world, call| amount(world, call).map(drop))
+        form.arg(AMOUNT)
+            .arg(CURRENCY)
+            .check(|world, call| amount(world, call).map(drop))
     };
     vec![
         command("balance [player]", balance),
-        command("baltop [page] [currency]", top).arg(PAGE).arg(CURRENCY),
+        command("baltop [page] [currency]", top)
+            .arg(PAGE)
+            .arg(CURRENCY),
         with_amount(command("pay <player> <amount> [currency]", pay)).changes_sender(),
         with_amount(command("eco give <player> <amount> [currency]", give)).changes(),
         with_amount(command("eco take <player> <amount> [currency]", take))
@@ -26,38 +33,57 @@ pub(super) fn all() -> Vec<Form> {
                 demand.add_money(world, call.player()?, &amount(world, call)?)
             }),
         with_amount(command("eco set <player> <amount> [currency]", set)).changes(),
-        command("eco reset <player> [currency]", reset).arg(CURRENCY).changes(),
+        command("eco reset <player> [currency]", reset)
+            .arg(CURRENCY)
+            .changes(),
         command("eco history <player>", history),
     ]
 }
 
 fn currency(world: &World, call: &Call) -> Result<Arc<Currency>, Notice> {
-    let chosen = call.optional(&CURRENCY).or_else(|| world.config::<Currencies>().get("").cloned());
+    let chosen = call
+        .optional(&CURRENCY)
+        .or_else(|| world.config::<Currencies>().get("").cloned());
     chosen.ok_or_else(|| notice("core.money.unavailable"))
 }
 
 fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
     let text = call.text("amount");
-    currency(world, call)?.parse(text).map_err(|error| error.notice(text))
+    currency(world, call)?
+        .parse(text)
+        .map_err(|error| error.notice(text))
 }
 
 fn balance(world: &mut World, call: &Call) -> Outcome {
     let (player, currencies) = (call.player()?, world.config::<Currencies>());
-    let balances = currencies.all().map(|currency| money::balance(world, player, currency));
+    let balances = currencies
+        .all()
+        .map(|currency| money::balance(world, player, currency));
     let shown = balances.filter(|it| it.minor != 0 || Some(&it.currency) == currencies.get(""));
-    let shown = shown.map(|balance| balance.show()).collect::<Vec<_>>().join(", ");
+    let shown = shown
+        .map(|balance| balance.show())
+        .collect::<Vec<_>>()
+        .join(", ");
     let is_own = call.sender.player() == Some(player);
-    let line = if is_own { notice("economy.balance") } else { notice("economy.balance-of") };
+    let line = if is_own {
+        notice("economy.balance")
+    } else {
+        notice("economy.balance-of")
+    };
     call.reply(world, line.with("balance", shown));
     Ok(())
 }
 
 fn top(world: &mut World, call: &Call) -> Outcome {
     let currency = currency(world, call)?;
-    let (title, board) =
-        (Template::translated(&currency.name, world).fixed(), Board::highest(&currency.variable));
+    let (title, board) = (
+        Template::translated(&currency.name, world).fixed(),
+        Board::highest(&currency.variable),
+    );
     let page = call.optional(&PAGE).unwrap_or(1);
-    rankings::print(world, call.sender, title, board, page, move |_, it| currency.of(it).show());
+    rankings::print(world, call.sender, title, board, page, move |_, it| {
+        currency.of(it).show()
+    });
     Ok(())
 }
 
@@ -70,7 +96,10 @@ fn pay(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("economy.pay.nothing"));
     }
     money::transfer(world, from, to, &money)?;
-    call.reply(world, notice("economy.pay.sent").with("amount", money.show()));
+    call.reply(
+        world,
+        notice("economy.pay.sent").with("amount", money.show()),
+    );
     Ok(())
 }
 
@@ -85,7 +114,9 @@ fn give(world: &mut World, call: &Call) -> Outcome {
 
 fn take(world: &mut World, call: &Call) -> Outcome {
     let (player, mut money) = (call.player()?, amount(world, call)?);
-    money.minor = money.minor.min(money::balance(world, player, &money.currency).minor.max(0));
+    money.minor = money
+        .minor
+        .min(money::balance(world, player, &money.currency).minor.max(0));
     money::charge(world, player, &money, &call.reason)?;
     report(world, call, notice("economy.admin.took"), &money)
 }
@@ -104,18 +135,32 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {
     let player = call.player()?;
     money::set_balance(world, player, money, &call.reason);
-    player::tell_if_away(world, player, notice("economy.balance").with("balance", money.show()));
+    player::tell_if_away(
+        world,
+        player,
+        notice("economy.balance").with("balance", money.show()),
+    );
     report(world, call, notice("economy.admin.set"), money)
 }
 
 fn report(world: &mut World, call: &Call, done: Notice, money: &Money) -> Outcome {
     let balance = money::balance(world, call.player()?, &money.currency);
-    call.reply(world, done.with("amount", money.show()).with("balance", balance.show()));
+    call.reply(
+        world,
+        done.with("amount", money.show())
+            .with("balance", balance.show()),
+    );
     Ok(())
 }
 
 fn history(world: &mut World, call: &Call) -> Outcome {
-    history::print(world, call, &["money"], notice("economy.history.header"), history_line)
+    history::print(
+        world,
+        call,
+        &["money"],
+        notice("economy.history.header"),
+        history_line,
+    )
 }
 
 fn history_line(world: &World, row: &AuditRow) -> Notice {
@@ -123,7 +168,10 @@ fn history_line(world: &World, row: &AuditRow) -> Notice {
         Some(currency) => currency.of(row.change.saturating_abs()).show(),
         None => format!("{} {}", row.change.saturating_abs(), row.subject),
     };
-    let line =
-        if row.change < 0 { notice("economy.history.out") } else { notice("economy.history.in") };
+    let line = if row.change < 0 {
+        notice("economy.history.out")
+    } else {
+        notice("economy.history.in")
+    };
     line.with("amount", amount)
 }

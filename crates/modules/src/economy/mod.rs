@@ -22,5 +22,9 @@ impl Plugin for EconomyPlugin {
 }
 
 fn balances(world: &World) -> Vec<String> {
-    world.config::<Currencies>().all().map(|currency| currency.variable.clone()).collect()
+    world
+        .config::<Currencies>()
+        .all()
+        .map(|currency| currency.variable.clone())
+        .collect()
 }

@@ -8,23 +8,45 @@ use rungstone_core::saving::{Board, Ranked};
 pub(super) fn all() -> Vec<Placeholder> {
     let raw: fn(Money) -> String = |balance| balance.amount().to_string();
     let forms: [(_, _, fn(Money) -> String); 5] = [
-        ("balance", "The balance, as shown: $1,500", |balance| balance.show()),
+        ("balance", "The balance, as shown: $1,500", |balance| {
+            balance.show()
+        }),
         ("raw", "The balance as a bare number: 1500.00", raw),
-        ("compact", "The balance, shortened: $1.5k", |balance| balance.compact()),
-        ("name", "The currency's name", |balance| balance.currency.name.clone()),
-        ("symbol", "The currency's symbol", |balance| balance.currency.symbol.clone()),
+        ("compact", "The balance, shortened: $1.5k", |balance| {
+            balance.compact()
+        }),
+        ("name", "The currency's name", |balance| {
+            balance.currency.name.clone()
+        }),
+        ("symbol", "The currency's symbol", |balance| {
+            balance.currency.symbol.clone()
+        }),
     ];
     let mut all = vec![
-        of_balance("vault_eco_balance".to_owned(), "The balance as a bare number", raw),
-        of_balance("vault_eco_balance_formatted".to_owned(), "The balance, as shown", |it| {
-            it.show()
+        of_balance(
+            "vault_eco_balance".to_owned(),
+            "The balance as a bare number",
+            raw,
+        ),
+        of_balance(
+            "vault_eco_balance_formatted".to_owned(),
+            "The balance, as shown",
+            |it| it.show(),
+        ),
+        of_top("name", "Who is at a position by balance", |row, _| {
+            row.name.clone()
         }),
-        of_top("name", "Who is at a position by balance", |row, _| row.name.clone()),
-        of_top("amount", "The balance at a position", |_, balance| balance.show()),
+        of_top("amount", "The balance at a position", |_, balance| {
+            balance.show()
+        }),
     ];
     for (name, description, show) in forms {
         for ending in ["", "_<currency>"] {
-            all.push(of_balance(format!("survivalcore_economy_{name}{ending}"), description, show));
+            all.push(of_balance(
+                format!("survivalcore_economy_{name}{ending}"),
+                description,
+                show,
+            ));
         }
     }
     all
@@ -36,7 +58,11 @@ fn of_balance(
     show: fn(Money) -> String,
 ) -> Placeholder {
     Placeholder::of_player(pattern, description, move |world, player, currency| {
-        Some(show(money::balance(world, player, world.config::<Currencies>().get(currency)?)))
+        Some(show(money::balance(
+            world,
+            player,
+            world.config::<Currencies>().get(currency)?,
+        )))
     })
     .with_ids(currency_ids)
 }
@@ -51,7 +77,10 @@ fn of_top(
         let (index, currency) = position_and_id(rest)?;
         let currency = world.config::<Currencies>().get(currency)?.clone();
         let row = rankings::top(world, Board::highest(&currency.variable), index);
-        Some(row.map_or_else(|| dash(world), |row| show(row, currency.of(row.value)).into()))
+        Some(row.map_or_else(
+            || dash(world),
+            |row| show(row, currency.of(row.value)).into(),
+        ))
     })
     .with_ids(currency_ids)
 }

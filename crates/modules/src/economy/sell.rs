@@ -41,8 +41,10 @@ pub(super) fn commands() -> [Form; 2] {
             sell(world, call, vec![slot])
         })
         .changes(),
-        command("sell all", |world, call| sell(world, call, inventory::carried().collect()))
-            .changes(),
+        command("sell all", |world, call| {
+            sell(world, call, inventory::carried().collect())
+        })
+        .changes(),
     ]
 }
 
@@ -50,7 +52,10 @@ fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
     let (player, prices) = (call.sender()?, world.config::<Prices>());
     let too_much = || notice("core.money.too-much");
     let mut totals: Vec<Money> = Vec::new();
-    for stack in slots.iter().filter_map(|&slot| inventory::slot(world, player, slot)) {
+    for stack in slots
+        .iter()
+        .filter_map(|&slot| inventory::slot(world, player, slot))
+    {
         if let Some(price) = prices.of(stack) {
             price
                 .times(stack.count().into())
@@ -64,15 +69,28 @@ fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
     if totals.is_empty() {
         return Err(notice("economy.sell.nothing"));
     }
-    if !totals.iter().all(|total| money::can_hold(world, player, total)) {
+    if !totals
+        .iter()
+        .all(|total| money::can_hold(world, player, total))
+    {
         return Err(too_much());
     }
-    let count =
-        inventory::remove(world, player, slots.into_iter(), i64::MAX, |it| prices.of(it).is_some());
+    let count = inventory::remove(world, player, slots.into_iter(), i64::MAX, |it| {
+        prices.of(it).is_some()
+    });
     totals
         .iter()
         .for_each(|total| money::deposit(world, player, total, &format!("sold {count} items")));
-    let shown = totals.iter().map(Money::show).collect::<Vec<_>>().join(", ");
-    call.reply(world, notice("economy.sell.sold").with("count", count).with("amount", shown));
+    let shown = totals
+        .iter()
+        .map(Money::show)
+        .collect::<Vec<_>>()
+        .join(", ");
+    call.reply(
+        world,
+        notice("economy.sell.sold")
+            .with("count", count)
+            .with("amount", shown),
+    );
     Ok(())
 }

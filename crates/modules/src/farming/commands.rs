@@ -15,10 +15,15 @@ fn ids(world: &World) -> Vec<String> {
 }
 
 pub(super) fn all() -> [Form; 5] {
-    let writes =
-        |form: Form| form.arg(CATEGORY).permission("survivalcore.farming.admin.set").changes();
+    let writes = |form: Form| {
+        form.arg(CATEGORY)
+            .permission("survivalcore.farming.admin.set")
+            .changes()
+    };
     [
-        command("farming", |world, call| call.sender().map(|it| menus::open(world, it, "farming"))),
+        command("farming", |world, call| {
+            call.sender().map(|it| menus::open(world, it, "farming"))
+        }),
         writes(command("farmingadmin set <player> <category> <count>", set).arg(COUNT)),
         writes(command("farmingadmin reset <player> <category>", reset)),
         writes(command("farmingadmin resetall <player>", reset)),
@@ -57,5 +62,6 @@ fn standing(world: &World, player: Player, category: &Category) -> Notice {
     let line = notice("farming.admin.standing")
         .with("category", &category.card.name)
         .with("id", &category.id);
-    line.with("count", grouped(count)).with("level", category.level(count))
+    line.with("count", grouped(count))
+        .with("level", category.level(count))
 }

@@ -40,22 +40,36 @@ impl Config for Categories {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/farming/categories.yml", |file| {
             let definitions = file.guarded("categories").definitions().into_iter();
-            Self(definitions.map(|(id, field)| (id.clone(), read_category(id, &field))).collect())
+            Self(
+                definitions
+                    .map(|(id, field)| (id.clone(), read_category(id, &field)))
+                    .collect(),
+            )
         })
     }
 }
 
 fn read_category(id: String, field: &Field) -> Category {
-    let is_mobs = field.guarded("type").choice("type", &[("block", false), ("entity", true)]);
+    let is_mobs = field
+        .guarded("type")
+        .choice("type", &[("block", false), ("entity", true)]);
     let tracked = field.get("tracked");
     let (blocks, mobs) = match (is_mobs, tracked.needed()) {
         (Some(true), tracked) => (Vec::new(), tracked.or_default()),
-        (_, tracked) => (tracked.list().iter().filter_map(read_block).collect(), Vec::new()),
+        (_, tracked) => (
+            tracked.list().iter().filter_map(read_block).collect(),
+            Vec::new(),
+        ),
     };
     let milestones = field.guarded("milestones").definitions().into_iter();
-    let mut milestones: Vec<_> = milestones.map(|(id, field)| read_milestone(id, &field)).collect();
+    let mut milestones: Vec<_> = milestones
+        .map(|(id, field)| read_milestone(id, &field))
+        .collect();
     milestones.sort_by_key(|milestone| milestone.count);
-    let every = field.guarded("reward-every").within(0..=i64::MAX).filter(|&every| every > 0);
+    let every = field
+        .guarded("reward-every")
+        .within(0..=i64::MAX)
+        .filter(|&every| every > 0);
     let reward = Actions::reward(&field.guarded("reward"), &["category", "count"]);
     let highest = milestones.last().map_or(0, |milestone| milestone.count);
     Category {
@@ -64,7 +78,11 @@ fn read_category(id: String, field: &Field) -> Category {
         mobs,
         needs_ripe: field.guarded("require-max-growth").or_default(),
         counts_above: field.guarded("count-above").or_default(),
-        regular: every.map(|every| Series { start: 0, every, reward }),
+        regular: every.map(|every| Series {
+            start: 0,
+            every,
+            reward,
+        }),
         infinite: read_infinite(&field.guarded("infinite-milestone"), highest),
         milestones,
         id,
@@ -80,19 +98,31 @@ fn read_block(field: &Field) -> Option<BlockKind> {
 
 fn read_milestone(id: String, field: &Field) -> Milestone {
     Milestone {
-        name: field.get("display-name").or(rungstone_core::minecraft::title(&id).into()),
-        count: field.get("required-count").needed().within(1..=i64::MAX).unwrap_or(1),
+        name: field
+            .get("display-name")
+            .or(rungstone_core::minecraft::title(&id).into()),
+        count: field
+            .get("required-count")
+            .needed()
+            .within(1..=i64::MAX)
+            .unwrap_or(1),
         reward: Actions::reward(field, &["category", "count", "milestone"]),
         id,
     }
 }
 
 fn read_infinite(field: &Field, start: i64) -> Option<Series> {
-    let (interval, reward) =
-        (field.get("interval"), Actions::reward(field, &["category", "count"]));
+    let (interval, reward) = (
+        field.get("interval"),
+        Actions::reward(field, &["category", "count"]),
+    );
     let is_on = field.guarded("enabled").or(!field.is_empty());
     let every = is_on.then(|| interval.needed().within(1..=i64::MAX))??;
-    Some(Series { start, every, reward })
+    Some(Series {
+        start,
+        every,
+        reward,
+    })
 }
 
 impl Category {
@@ -106,16 +136,23 @@ impl Category {
     }
 
     pub(super) fn level(&self, count: i64) -> i64 {
-        self.milestones.partition_point(|milestone| milestone.count <= count) as i64
+        self.milestones
+            .partition_point(|milestone| milestone.count <= count) as i64
     }
 
     pub(super) fn blocks_in(&self, harvest: &HarvestEvent) -> i64 {
         let counts = |block: &&Harvested| {
-            self.blocks.iter().any(|&kind| plant_of(kind) == plant_of(block.state.to_kind()))
+            self.blocks
+                .iter()
+                .any(|&kind| plant_of(kind) == plant_of(block.state.to_kind()))
                 && !block.was_placed
                 && (!self.needs_ripe || is_ripe(block.state))
         };
-        let above = if self.counts_above { harvest.fell_above.as_slice() } else { &[] };
+        let above = if self.counts_above {
+            harvest.fell_above.as_slice()
+        } else {
+            &[]
+        };
         above.iter().chain([&harvest.block]).filter(counts).count() as i64
     }
 

@@ -16,9 +16,13 @@ pub(super) fn categories() -> Menu {
 fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let entry = |category: &Category| {
         let tokens = tokens(world, category, category.count(world, viewer.player));
-        category.card.entry(world, viewer, &category.id, "item", tokens)
+        category
+            .card
+            .entry(world, viewer, &category.id, "item", tokens)
     };
-    page.of(world.config::<Categories>().0.values()).map(entry).collect()
+    page.of(world.config::<Categories>().0.values())
+        .map(entry)
+        .collect()
 }
 
 fn tokens(world: &World, category: &Category, count: i64) -> Tokens {
@@ -36,23 +40,46 @@ fn tokens(world: &World, category: &Category, count: i64) -> Tokens {
         } else {
             notice("farming.menu.ahead")
         };
-        priced(line.with("milestone", &it.name).with("count", grouped(it.count)), &it.reward)
+        priced(
+            line.with("milestone", &it.name)
+                .with("count", grouped(it.count)),
+            &it.reward,
+        )
     };
     let series = |line: Notice, series: &Option<Series>| {
         let line = |it: &Series| {
             let left = it.next(count).map_or(0, |next| next - count);
-            priced(line.with("every", grouped(it.every)).with("left", grouped(left)), &it.reward)
+            priced(
+                line.with("every", grouped(it.every))
+                    .with("left", grouped(left)),
+                &it.reward,
+            )
         };
         series.as_ref().map(line).unwrap_or_default()
     };
-    let named = category.milestones.iter().map(|it| it.count).find(|&goal| goal > count);
-    let goal = named.or_else(|| category.infinite.as_ref()?.next(count)).unwrap_or(count);
+    let named = category
+        .milestones
+        .iter()
+        .map(|it| it.count)
+        .find(|&goal| goal > count);
+    let goal = named
+        .or_else(|| category.infinite.as_ref()?.next(count))
+        .unwrap_or(count);
     Tokens::new()
         .with("count", grouped(count))
         .with("level", category.level(count))
         .with("goal", grouped(goal))
         .with("progress_bar", progress_bar(world, share(count, goal)))
-        .with("regular", series(notice("farming.menu.regular"), &category.regular))
-        .with("milestones", Styled::join(category.milestones.iter().map(milestone), "\n"))
-        .with("infinite", series(notice("farming.menu.infinite"), &category.infinite))
+        .with(
+            "regular",
+            series(notice("farming.menu.regular"), &category.regular),
+        )
+        .with(
+            "milestones",
+            Styled::join(category.milestones.iter().map(milestone), "\n"),
+        )
+        .with(
+            "infinite",
+            series(notice("farming.menu.infinite"), &category.infinite),
+        )
 }

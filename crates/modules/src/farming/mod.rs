@@ -32,7 +32,10 @@ impl Plugin for FarmingPlugin {
 
 fn counters(world: &World) -> Vec<String> {
     let categories = world.config::<Categories>();
-    let each = categories.0.values().flat_map(|it| [it.key("harvested"), it.key("count")]);
+    let each = categories
+        .0
+        .values()
+        .flat_map(|it| [it.key("harvested"), it.key("count")]);
     each.chain([HARVESTED.to_owned()]).collect()
 }
 
@@ -41,13 +44,20 @@ fn placeholders() -> [Placeholder; 3] {
         let pattern = format!("survivalcore_farming_{name}_<category>");
         Placeholder::of_player(pattern, description, move |world, player, id| {
             let categories = world.config::<Categories>();
-            categories.0.get(id).map(|category| answer(category, category.count(world, player)))
+            categories
+                .0
+                .get(id)
+                .map(|category| answer(category, category.count(world, player)))
         })
         .with_ids(|world| world.config::<Categories>().0.keys().cloned().collect())
     };
     [
         of_category("count", "The count in a category", |_, count| count),
-        of_category("level", "Named milestones reached in a category", Category::level),
+        of_category(
+            "level",
+            "Named milestones reached in a category",
+            Category::level,
+        ),
         Placeholder::of_player(
             "survivalcore_farming_total",
             "The sum of the counts",

@@ -16,7 +16,8 @@ impl Series {
     /// The first point of the series above `count`.
     pub(super) fn next(&self, count: i64) -> Option<i64> {
         let passed = (count - self.start).max(0) / self.every;
-        self.start.checked_add(passed.checked_add(1)?.checked_mul(self.every)?)
+        self.start
+            .checked_add(passed.checked_add(1)?.checked_mul(self.every)?)
     }
 
     fn crossed(&self, before: i64, after: i64) -> impl Iterator<Item = i64> {
@@ -27,22 +28,30 @@ impl Series {
 
 pub(super) fn count(world: &mut World, player: Player, amount_in: impl Fn(&Category) -> i64) {
     let categories = world.config::<Categories>();
-    let amounts = categories.0.values().map(|category| (category, amount_in(category)));
+    let amounts = categories
+        .0
+        .values()
+        .map(|category| (category, amount_in(category)));
     let amounts: Vec<_> = amounts.filter(|(_, amount)| *amount > 0).collect();
     // Two categories may track one block, and it is still one block.
     if let Some(most) = amounts.iter().map(|(_, amount)| *amount).max() {
         player.add(world, HARVESTED, most);
         emit(world, ActivityEvent(player));
     }
-    amounts.into_iter().for_each(|(category, amount)| add(world, player, category, amount));
+    amounts
+        .into_iter()
+        .for_each(|(category, amount)| add(world, player, category, amount));
 }
 
 fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
     player.add(world, &category.key("harvested"), amount);
     let before = category.count(world, player);
     let after = player.add(world, &category.key("count"), amount);
-    let tokens =
-        |count: i64| Tokens::new().with("category", &category.card.name).with("count", count);
+    let tokens = |count: i64| {
+        Tokens::new()
+            .with("category", &category.card.name)
+            .with("count", count)
+    };
     let pay = |world: &mut World, reward: &Actions, tokens| {
         outbox::confirm(world, player);
         let cause = Cause::new(format!("farming {}", category.id), tokens);
@@ -57,12 +66,18 @@ fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
     }
     // Not only those just crossed: one that was added, or mended, since the player passed it is
     // due.
-    for milestone in category.milestones.iter().filter(|milestone| milestone.count <= after) {
+    for milestone in category
+        .milestones
+        .iter()
+        .filter(|milestone| milestone.count <= after)
+    {
         let key = milestone_key(category, milestone);
         if !player.has(world, &key) && milestone.reward.check(world).is_ok() {
             player.set(world, &key, PAID);
             let tokens = tokens(milestone.count).with("milestone", &milestone.name);
-            notice("farming.milestone").with_all(&tokens).send(world, player);
+            notice("farming.milestone")
+                .with_all(&tokens)
+                .send(world, player);
             pay(world, &milestone.reward, tokens);
         }
     }
@@ -88,7 +103,10 @@ pub(super) fn set(world: &mut World, player: Player, category: &Category, count:
 /// Forgets the count and the milestones of one category, or of all. The counters are permanent.
 pub(super) fn reset(world: &mut World, player: Player, category: Option<&str>) {
     let prefix = category.map_or("farming.".to_owned(), |id| format!("farming.{id}."));
-    let names = player.under(world, &prefix).into_iter().map(|rest| format!("{prefix}{rest}"));
+    let names = player
+        .under(world, &prefix)
+        .into_iter()
+        .map(|rest| format!("{prefix}{rest}"));
     let is_progress = |name: &String| matches!(name.split('.').nth(2), Some("count" | "milestone"));
     for name in names.filter(is_progress).collect::<Vec<_>>() {
         player.remove(world, &name);
@@ -102,7 +120,13 @@ mod tests {
     use super::*;
 
     fn crossed(start: i64, every: i64, before: i64, after: i64) -> Vec<i64> {
-        Series { start, every, reward: Actions::default() }.crossed(before, after).collect()
+        Series {
+            start,
+            every,
+            reward: Actions::default(),
+        }
+        .crossed(before, after)
+        .collect()
     }
 
     #[test]

@@ -20,12 +20,15 @@ pub(super) const PANEL: Arg<Arc<Panel>> = Arg::new("panel", |world, text| {
 .one_of(super::panel_ids);
 
 pub(super) fn all() -> [Form; 1] {
-    [command("leaderboard [panel] [page] [variable]", show).arg(PANEL).arg(PAGE)]
+    [command("leaderboard [panel] [page] [variable]", show)
+        .arg(PANEL)
+        .arg(PAGE)]
 }
 
 fn show(world: &mut World, call: &Call) -> Outcome {
-    let panel =
-        call.optional(&PANEL).or_else(|| world.config::<Panels>().all.values().next().cloned());
+    let panel = call
+        .optional(&PANEL)
+        .or_else(|| world.config::<Panels>().all.values().next().cloned());
     let panel = panel.ok_or_else(|| notice("leaderboards.no-panels"))?;
     let names: Vec<_> = panel
         .variables
@@ -38,8 +41,11 @@ fn show(world: &mut World, call: &Call) -> Outcome {
     } else {
         args::choice(call.text("variable"), &names)?
     };
-    let view =
-        View { variable, page: call.optional(&PAGE).unwrap_or(1) as u32 - 1, ..View::of(&panel) };
+    let view = View {
+        variable,
+        page: call.optional(&PAGE).unwrap_or(1) as u32 - 1,
+        ..View::of(&panel)
+    };
     let (sender, probed) = (call.sender, view.clone());
     rankings::afresh(
         world,
@@ -63,6 +69,9 @@ fn print(world: &mut World, to: Sender, view: &View) {
         Some(rows) if rows.is_empty() => vec![notice("leaderboards.empty")],
         Some(rows) => rows.into_iter().map(line).collect(),
     };
-    to.reply(world, notice("leaderboards.printed.header").with_all(&view.tokens(world)));
+    to.reply(
+        world,
+        notice("leaderboards.printed.header").with_all(&view.tokens(world)),
+    );
     lines.into_iter().for_each(|line| to.reply(world, line));
 }

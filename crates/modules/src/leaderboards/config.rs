@@ -86,20 +86,30 @@ fn label(field: &Field, letters: RangeInclusive<usize>) -> Option<Styled> {
     // The limit is on what the owner wrote, so that no translation can break it.
     let written = Template::new(field.text()?, field.world()).fixed().plain();
     if !letters.contains(&written.trim().chars().count()) {
-        field.error(format!("must be {} to {} characters long", letters.start(), letters.end()));
+        field.error(format!(
+            "must be {} to {} characters long",
+            letters.start(),
+            letters.end()
+        ));
     }
     Some(text)
 }
 
 fn read_panel(id: String, field: &Field) -> Panel {
-    let (variables, offset) =
-        (read_variables(field.get("variables").needed()), field.get("offset"));
-    let declared =
-        variables.iter().map(|(Counter(name), _)| Variable::declared(field.world(), name));
+    let (variables, offset) = (
+        read_variables(field.get("variables").needed()),
+        field.get("offset"),
+    );
+    let declared = variables
+        .iter()
+        .map(|(Counter(name), _)| Variable::declared(field.world(), name));
     // A counter is not known yet, and is always permanent and has a value.
-    let rankable: Vec<_> =
-        declared.filter(|it| it.as_ref().is_none_or(|it| it.ranked_as().is_some())).collect();
-    let has_value = rankable.iter().any(|it| it.as_ref().is_none_or(Variable::has_value));
+    let rankable: Vec<_> = declared
+        .filter(|it| it.as_ref().is_none_or(|it| it.ranked_as().is_some()))
+        .collect();
+    let has_value = rankable
+        .iter()
+        .any(|it| it.as_ref().is_none_or(Variable::has_value));
     let order = field
         .guarded("order")
         .choice("order", &Order::ALL)
@@ -109,18 +119,35 @@ fn read_panel(id: String, field: &Field) -> Panel {
             .get("variables")
             .warn("none is a permanent player variable, so the panel will be empty");
     } else if order.by == Measure::Value && !has_value {
-        field.get("order").warn("none of the panel's variables has a value to be ordered by");
+        field
+            .get("order")
+            .warn("none of the panel's variables has a value to be ordered by");
     }
     let period = field.guarded("period").choice("period", &Period::ALL);
-    let rewards: Vec<_> =
-        field.guarded("rewards").entries().into_iter().filter_map(read_reward).collect();
+    let rewards: Vec<_> = field
+        .guarded("rewards")
+        .entries()
+        .into_iter()
+        .filter_map(read_reward)
+        .collect();
     if period.is_none() && !rewards.is_empty() {
-        field.get("rewards").error("are paid when a period ends, so the panel needs a `period`");
+        field
+            .get("rewards")
+            .error("are paid when a period ends, so the panel needs a `period`");
     }
     let columns = read_columns(&field.get("columns"));
-    let has_levels = rankable.iter().flatten().any(|variable| variable.curve().is_some());
-    if !has_levels && columns.iter().any(|column| column.kind == ColumnKind::Level) {
-        field.get("columns").warn("none of the panel's variables has levels to show");
+    let has_levels = rankable
+        .iter()
+        .flatten()
+        .any(|variable| variable.curve().is_some());
+    if !has_levels
+        && columns
+            .iter()
+            .any(|column| column.kind == ColumnKind::Level)
+    {
+        field
+            .get("columns")
+            .warn("none of the panel's variables has levels to show");
     }
     Panel {
         title: label(field.get("title").needed(), 1..=50).unwrap_or_default(),
@@ -150,11 +177,15 @@ fn read_variables(field: &Field) -> Vec<(Counter, Styled)> {
     }
     let variable = |item: &Field| {
         let (name, written) = match item.is_section() {
-            true => (item.get("name").required::<Counter>()?, label(&item.get("label"), 0..=22)),
+            true => (
+                item.get("name").required::<Counter>()?,
+                label(&item.get("label"), 0..=22),
+            ),
             false => (item.required()?, None),
         };
-        let label =
-            written.filter(|label| !label.is_empty()).unwrap_or_else(|| title(&name.0).into());
+        let label = written
+            .filter(|label| !label.is_empty())
+            .unwrap_or_else(|| title(&name.0).into());
         Some((name, label))
     };
     field.list().iter().filter_map(variable).collect()
@@ -162,7 +193,10 @@ fn read_variables(field: &Field) -> Vec<(Counter, Styled)> {
 
 fn read_filter(field: &Field) -> Option<(Counter, Option<Equals>)> {
     let (variable, equals) = (field.get("variable"), field.guarded("equals"));
-    let compares = field.keys().iter().any(|key| key.eq_ignore_ascii_case("equals"));
+    let compares = field
+        .keys()
+        .iter()
+        .any(|key| key.eq_ignore_ascii_case("equals"));
     if compares && equals.is_empty() {
         equals.error("needs a number or a global variable");
     }
@@ -172,19 +206,22 @@ fn read_filter(field: &Field) -> Option<(Counter, Option<Equals>)> {
                 field.warn(format!("is not {what}, so the panel will be empty"));
             }
         };
-    let equals = equals.text().filter(|text| !text.is_empty()).and_then(|text| {
-        if number::signed(text).is_ok() {
-            return equals.required().map(Equals::Number);
-        }
-        let global = equals.required()?;
-        warn_unless(
-            &equals,
-            &global,
-            &|it| it.declared.is_global && it.has_value(),
-            "a global variable with a value",
-        );
-        Some(Equals::Global(global))
-    });
+    let equals = equals
+        .text()
+        .filter(|text| !text.is_empty())
+        .and_then(|text| {
+            if number::signed(text).is_ok() {
+                return equals.required().map(Equals::Number);
+            }
+            let global = equals.required()?;
+            warn_unless(
+                &equals,
+                &global,
+                &|it| it.declared.is_global && it.has_value(),
+                "a global variable with a value",
+            );
+            Some(Equals::Global(global))
+        });
     let name = variable.required()?;
     warn_unless(
         &variable,
@@ -206,24 +243,51 @@ fn read_columns(field: &Field) -> Vec<Column> {
         ("level", Level),
     ];
     let widths = [("small", 48), ("medium", 72), ("large", 96), ("xl", 120)];
-    let usual = |kind| Column { kind, name: None, pixels: if kind == Username { 120 } else { 72 } };
+    let usual = |kind| Column {
+        kind,
+        name: None,
+        pixels: if kind == Username { 120 } else { 72 },
+    };
     let mut columns: Vec<Column> = Vec::new();
     for item in field.list() {
-        let part = |key| if item.is_section() { item.get(key) } else { item.unset() };
-        let written = if item.is_section() { part("type") } else { item.clone() };
-        let (name, pixels) = (label(&part("name"), 2..=12), part("width").choice("width", &widths));
-        let Some(kind) = written.needed().choice("column type", &kinds) else { continue };
+        let part = |key| {
+            if item.is_section() {
+                item.get(key)
+            } else {
+                item.unset()
+            }
+        };
+        let written = if item.is_section() {
+            part("type")
+        } else {
+            item.clone()
+        };
+        let (name, pixels) = (
+            label(&part("name"), 2..=12),
+            part("width").choice("width", &widths),
+        );
+        let Some(kind) = written.needed().choice("column type", &kinds) else {
+            continue;
+        };
         if columns.iter().any(|other| other.kind == kind) {
             written.error("each type of column can be used once");
         } else if columns.is_empty() && kind != Username {
             written.error("the first column must be `username`");
         }
-        columns.push(Column { kind, name, pixels: pixels.unwrap_or(usual(kind).pixels) });
+        columns.push(Column {
+            kind,
+            name,
+            pixels: pixels.unwrap_or(usual(kind).pixels),
+        });
     }
     if columns.len() > MAX_COLUMNS {
         field.error(format!("a panel has at most {MAX_COLUMNS} columns"));
     }
-    if columns.is_empty() { vec![usual(Username), usual(Value)] } else { columns }
+    if columns.is_empty() {
+        vec![usual(Username), usual(Value)]
+    } else {
+        columns
+    }
 }
 
 /// Under a key such as `1` or `2-5`.
@@ -231,10 +295,14 @@ fn read_reward((positions, field): (&str, Field)) -> Option<(RangeInclusive<u32>
     let (first, last) = positions.split_once('-').unwrap_or((positions, positions));
     match (first.trim().parse(), last.trim().parse()) {
         (Ok(first @ 1..), Ok(last @ ..=MAX_REWARDED)) if first <= last => {
-            return Some((first..=last, Actions::reward(&field, &["position", "panel"])));
+            return Some((
+                first..=last,
+                Actions::reward(&field, &["position", "panel"]),
+            ));
         }
-        _ => field
-            .error(format!("write a position from 1 to {MAX_REWARDED}, or a range such as 2-5")),
+        _ => field.error(format!(
+            "write a position from 1 to {MAX_REWARDED}, or a range such as 2-5"
+        )),
     }
     None
 }
@@ -249,28 +317,43 @@ impl Panel {
         let stored = self.variable(world, index)?.ranked_as()?;
         self.board_of(
             world,
-            self.period.map_or(stored.clone(), |it| self.gain_key(&it.current(world), &stored)),
+            self.period.map_or(stored.clone(), |it| {
+                self.gain_key(&it.current(world), &stored)
+            }),
         )
     }
 
     pub(super) fn board_of(&self, world: &World, variable: String) -> Option<Board> {
         let filter = |(name, equals): &(Counter, Option<Equals>)| {
-            let variable =
-                name.find(world).filter(|it| it.has_value() || equals.is_none())?.ranked_as()?;
+            let variable = name
+                .find(world)
+                .filter(|it| it.has_value() || equals.is_none())?
+                .ranked_as()?;
             let equals = match equals {
-                Some(Equals::Global(global)) => {
-                    Some(global.find(world).filter(Variable::has_value)?.value(world, None)?)
-                }
+                Some(Equals::Global(global)) => Some(
+                    global
+                        .find(world)
+                        .filter(Variable::has_value)?
+                        .value(world, None)?,
+                ),
                 Some(Equals::Number(number)) => Some(*number),
                 None => None,
             };
             Some(Filter { variable, equals })
         };
-        let filter = self.filter.as_ref().map_or(Some(None), |it| filter(it).map(Some))?;
+        let filter = self
+            .filter
+            .as_ref()
+            .map_or(Some(None), |it| filter(it).map(Some))?;
         let board = Board::highest(variable);
         // In any other order, someone who gained nothing could stand where a prize is paid.
         let is_positive_only = self.period.is_some() && self.order != board.order;
-        Some(Board { order: self.order, filter, is_positive_only, ..board })
+        Some(Board {
+            order: self.order,
+            filter,
+            is_positive_only,
+            ..board
+        })
     }
 
     /// The player variable that holds what was gained in one period.

@@ -10,16 +10,16 @@ use super::sheet::{View, heading};
 pub(super) const MENU: &str = "leaderboard";
 
 pub(super) fn heads() -> Menu {
-    Menu::new(MENU, "modules/leaderboards/menus/leaderboard.yml").tokens(tokens).list(
-        "rows",
-        &["item"],
-        rows,
-    )
+    Menu::new(MENU, "modules/leaderboards/menus/leaderboard.yml")
+        .tokens(tokens)
+        .list("rows", &["item"], rows)
 }
 
 /// Its buttons run `/leaderboard` again, with these.
 fn tokens(world: &World, viewer: &Viewer) -> Tokens {
-    let Some(view) = viewer.subject::<View>() else { return Tokens::new() };
+    let Some(view) = viewer.subject::<View>() else {
+        return Tokens::new();
+    };
     let name = |index: usize| &view.panel.variables[index].0.0;
     view.tokens(world)
         .with("own", view.own_line(world, viewer.player))
@@ -28,11 +28,16 @@ fn tokens(world: &World, viewer: &Viewer) -> Tokens {
         .with("next_variable_id", name(view.next_variable()))
         .with("previous", view.page)
         .with("next", view.page + 2)
-        .with("has_next", view.pages(world).is_some_and(|pages| view.page + 1 < pages))
+        .with(
+            "has_next",
+            view.pages(world).is_some_and(|pages| view.page + 1 < pages),
+        )
 }
 
 fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let Some(view) = viewer.subject::<View>() else { return Vec::new() };
+    let Some(view) = viewer.subject::<View>() else {
+        return Vec::new();
+    };
     let entry = |(position, row): (u32, &Ranked)| {
         let line = |(column, cell)| {
             notice("leaderboards.menu-cell")
@@ -40,7 +45,13 @@ fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
                 .with("text", cell)
                 .bare(world)
         };
-        let cells = view.panel.columns.iter().zip(view.cells(world, row)).skip(1).map(line);
+        let cells = view
+            .panel
+            .columns
+            .iter()
+            .zip(view.cells(world, row))
+            .skip(1)
+            .map(line);
         let tokens = Tokens::new()
             .with("position", position)
             .with("name", &row.name)

@@ -43,18 +43,23 @@ fn placeholders() -> [Placeholder; 3] {
             move |world, rest| {
                 let ((index, id), panels) = (position_and_id(rest)?, world.config::<Panels>());
                 let panel = panels.all.get(id)?;
-                let row =
-                    panel.board(world, 0).and_then(|board| rankings::top(world, board, index));
+                let row = panel
+                    .board(world, 0)
+                    .and_then(|board| rankings::top(world, board, index));
                 Some(row.map_or_else(|| dash(world), |row| show(world, panel, row)))
             },
         )
         .with_ids(panel_ids)
     };
     [
-        of_row("name", "Who is at a position on a panel", |_, _, row| (&row.name).into()),
-        of_row("value", "Their value, as the panel shows it", |world, panel, row| {
-            sheet::cell(world, panel, 0, ColumnKind::Value, row)
+        of_row("name", "Who is at a position on a panel", |_, _, row| {
+            (&row.name).into()
         }),
+        of_row(
+            "value",
+            "Their value, as the panel shows it",
+            |world, panel, row| sheet::cell(world, panel, 0, ColumnKind::Value, row),
+        ),
         Placeholder::of_player(
             "rungstone_top_position_<panel>",
             "The player's own position",

@@ -44,15 +44,22 @@ pub(super) struct Period(&'static str);
 
 impl Period {
     /// An ISO week begins on Monday.
-    pub(super) const ALL: [(&str, Self); 3] =
-        [("daily", Self("d%Y%m%d")), ("weekly", Self("w%G%V")), ("monthly", Self("m%Y%m"))];
+    pub(super) const ALL: [(&str, Self); 3] = [
+        ("daily", Self("d%Y%m%d")),
+        ("weekly", Self("w%G%V")),
+        ("monthly", Self("m%Y%m")),
+    ];
 
     pub(super) fn current(self, world: &World) -> String {
         self.at(world, clock::now(world))
     }
 
     fn at(self, world: &World, time: Timestamp) -> String {
-        world.resource::<Clock>().date(time).strftime(self.0).to_string()
+        world
+            .resource::<Clock>()
+            .date(time)
+            .strftime(self.0)
+            .to_string()
     }
 }
 
@@ -85,7 +92,9 @@ fn watch(world: &mut World) {
     player::watch(
         world,
         "leaderboards",
-        periodic.flat_map(|it| stored_names(world, it)).collect::<Vec<_>>(),
+        periodic
+            .flat_map(|it| stored_names(world, it))
+            .collect::<Vec<_>>(),
     );
 }
 
@@ -111,7 +120,9 @@ fn count_gain(world: &mut World, change: &ChangeEvent) {
 
 fn unpaid_gain_keys(world: &World, panel: &Panel, stored: &str) -> Vec<String> {
     let periods = Network.under(world, &open_periods(panel)).into_iter();
-    periods.map(|period| panel.gain_key(period, stored)).collect()
+    periods
+        .map(|period| panel.gain_key(period, stored))
+        .collect()
 }
 
 /// Gains go with the variable that they were made in, even while their panel is not in the file.
@@ -120,8 +131,9 @@ fn forget_gains(world: &mut World, wipe: &WipeEvent) {
         return;
     }
     let open = Network.under(world, OPEN).into_iter();
-    let gains: Vec<_> =
-        open.map(|period| format!("leaderboards.{period}.{}", wipe.prefix)).collect();
+    let gains: Vec<_> = open
+        .map(|period| format!("leaderboards.{period}.{}", wipe.prefix))
+        .collect();
     for gain in gains {
         if wipe.is_exact {
             saving::purge(world, &gain);
@@ -137,13 +149,22 @@ fn turn(world: &mut World) {
     if !saving::is_steward(world) || !clock::is_sure(world) {
         return;
     }
-    let grace = if saving::peers(world).is_empty() { 0 } else { GRACE_MILLIS };
+    let grace = if saving::peers(world).is_empty() {
+        0
+    } else {
+        GRACE_MILLIS
+    };
     let settled = Timestamp(clock::now(world).0 - grace);
     for panel in world.config::<Panels>().all.values() {
-        let Some(current) = panel.period.map(|period| period.at(world, settled)) else { continue };
+        let Some(current) = panel.period.map(|period| period.at(world, settled)) else {
+            continue;
+        };
         // After `period` is changed in the file, what was begun under the old one is not paid.
         let has_ended = |open: &&str| open.get(..1) == current.get(..1) && *open < current.as_str();
-        let Some(ended) = Network.under(world, &open_periods(panel)).into_iter().find(has_ended)
+        let Some(ended) = Network
+            .under(world, &open_periods(panel))
+            .into_iter()
+            .find(has_ended)
         else {
             continue;
         };
@@ -157,11 +178,20 @@ fn turn(world: &mut World) {
         {
             continue;
         }
-        let limit = panel.rewards.iter().map(|(positions, _)| *positions.end()).max().unwrap_or(0);
+        let limit = panel
+            .rewards
+            .iter()
+            .map(|(positions, _)| *positions.end())
+            .max()
+            .unwrap_or(0);
         let (closed, ended) = (panel.clone(), ended.to_owned());
         let asked = rankings::ask_store(
             world,
-            Question::Rows { board, skip: 0, limit },
+            Question::Rows {
+                board,
+                skip: 0,
+                limit,
+            },
             move |world, answer| {
                 world.resource_mut::<Closing>().0.remove(&closed.id);
                 let is_unchanged = world
@@ -193,8 +223,15 @@ fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
         Network.set(world, &last_paid(panel), period);
     }
     let winners = if is_paid { &[] } else { winners };
-    for (winner, position) in winners.iter().zip(1..).filter(|(winner, _)| winner.value > 0) {
-        let line = format!("leaderboardadmin reward {} {} {position}", winner.uuid, panel.id);
+    for (winner, position) in winners
+        .iter()
+        .zip(1..)
+        .filter(|(winner, _)| winner.value > 0)
+    {
+        let line = format!(
+            "leaderboardadmin reward {} {} {position}",
+            winner.uuid, panel.id
+        );
         commands::run(world, Sender::Script(None), &line);
     }
     stored_names(world, panel)
@@ -203,16 +240,29 @@ fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
 }
 
 fn pay(world: &mut World, call: &Call) -> Outcome {
-    let (player, panel, position) =
-        (call.player()?, call.get(&PANEL)?, call.get(&POSITION)? as u32);
-    let tokens = Tokens::new().with("position", position).with("panel", &panel.title);
-    let rewards: Vec<_> =
-        panel.rewards.iter().filter(|(positions, _)| positions.contains(&position)).collect();
-    rewards.iter().try_for_each(|(_, reward)| reward.check(world))?;
+    let (player, panel, position) = (
+        call.player()?,
+        call.get(&PANEL)?,
+        call.get(&POSITION)? as u32,
+    );
+    let tokens = Tokens::new()
+        .with("position", position)
+        .with("panel", &panel.title);
+    let rewards: Vec<_> = panel
+        .rewards
+        .iter()
+        .filter(|(positions, _)| positions.contains(&position))
+        .collect();
+    rewards
+        .iter()
+        .try_for_each(|(_, reward)| reward.check(world))?;
     for (_, reward) in &rewards {
         let cause = Cause::new(format!("leaderboard {}", panel.id), tokens.clone());
         player::unearned(world, |world| reward.run(world, player, cause));
     }
-    call.reply(world, notice("leaderboards.admin.rewarded").with("count", rewards.len()));
+    call.reply(
+        world,
+        notice("leaderboards.admin.rewarded").with("count", rewards.len()),
+    );
     Ok(())
 }

@@ -53,9 +53,14 @@ fn as_in_file(world: &World) -> Placements {
 }
 
 pub(super) fn read(id: &str, panel: &Field) -> Option<Placement> {
-    let (location, facing) =
-        (panel.get("location"), panel.get("facing").choice("facing", &FACINGS));
-    let (id, block) = (id.to_owned(), Some(&location).filter(|it| !it.is_empty())?.optional()?);
+    let (location, facing) = (
+        panel.get("location"),
+        panel.get("facing").choice("facing", &FACINGS),
+    );
+    let (id, block) = (
+        id.to_owned(),
+        Some(&location).filter(|it| !it.is_empty())?.optional()?,
+    );
     location.check_later(move |world| {
         let panels = world.config::<Panels>();
         let earlier = panels
@@ -66,15 +71,27 @@ pub(super) fn read(id: &str, panel: &Field) -> Option<Placement> {
         check_room(world, block, earlier)
             .map_err(|refusal| (Severity::Error, refusal.bare(world).plain()))
     });
-    Some(Placement { block, facing: facing.unwrap_or(0) })
+    Some(Placement {
+        block,
+        facing: facing.unwrap_or(0),
+    })
 }
 
 fn check_room(world: &World, block: BlockPos, others: impl Iterator<Item = Placement>) -> Outcome {
-    let (Some(room), most) = (room_at(world, block), world.config::<Panels>().most_per_room) else {
+    let (Some(room), most) = (
+        room_at(world, block),
+        world.config::<Panels>().most_per_room,
+    ) else {
         return Ok(());
     };
-    if others.filter(|other| room_at(world, other.block).as_ref() == Some(&room)).count() >= most {
-        return Err(notice("leaderboards.admin.room-full").with("room", room).with("most", most));
+    if others
+        .filter(|other| room_at(world, other.block).as_ref() == Some(&room))
+        .count()
+        >= most
+    {
+        return Err(notice("leaderboards.admin.room-full")
+            .with("room", room)
+            .with("most", most));
     }
     Ok(())
 }
@@ -86,20 +103,35 @@ fn save(world: &World, id: &str, values: &[(&str, &str)]) -> Outcome {
 
 /// It faces the admin once they step back.
 fn place(world: &mut World, call: &Call) -> Outcome {
-    let (panel, admin) =
-        (call.get(&PANEL)?, call.sender()?.presence(world).cloned().unwrap_or_default());
+    let (panel, admin) = (
+        call.get(&PANEL)?,
+        call.sender()?.presence(world).cloned().unwrap_or_default(),
+    );
     let (block, (facing_name, facing)) = (
         BlockPos::from_pos(admin.position),
         FACINGS[(admin.yaw / 90.0 + 2.0).round().rem_euclid(4.0) as usize],
     );
-    let others = world.resource::<Placements>().0.iter().filter(|(id, _)| **id != panel.id);
+    let others = world
+        .resource::<Placements>()
+        .0
+        .iter()
+        .filter(|(id, _)| **id != panel.id);
     check_room(world, block, others.map(|(_, placement)| *placement))?;
     let location = format!("world,{},{},{}", block.x, block.y, block.z);
-    save(world, &panel.id, &[("location", &location), ("facing", facing_name)])?;
-    world.resource_mut::<Placements>().0.insert(panel.id.clone(), Placement { block, facing });
+    save(
+        world,
+        &panel.id,
+        &[("location", &location), ("facing", facing_name)],
+    )?;
+    world
+        .resource_mut::<Placements>()
+        .0
+        .insert(panel.id.clone(), Placement { block, facing });
     call.reply(
         world,
-        notice("leaderboards.admin.placed").with("panel", &panel.id).with("place", location),
+        notice("leaderboards.admin.placed")
+            .with("panel", &panel.id)
+            .with("place", location),
     );
     Ok(())
 }
@@ -108,6 +140,9 @@ fn remove(world: &mut World, call: &Call) -> Outcome {
     let panel = call.get(&PANEL)?;
     save(world, &panel.id, &[("location", "")])?;
     world.resource_mut::<Placements>().0.remove(&panel.id);
-    call.reply(world, notice("leaderboards.admin.removed").with("panel", &panel.id));
+    call.reply(
+        world,
+        notice("leaderboards.admin.removed").with("panel", &panel.id),
+    );
     Ok(())
 }

@@ -26,21 +26,32 @@ pub(super) struct View {
 
 impl View {
     pub(super) fn of(panel: &Arc<Panel>) -> Self {
-        Self { panel: panel.clone(), variable: 0, page: 0 }
+        Self {
+            panel: panel.clone(),
+            variable: 0,
+            page: 0,
+        }
     }
 
     /// Each with its position. `None` while it is loading.
     pub(super) fn rows<'w>(&self, world: &'w World) -> Option<Vec<(u32, &'w Ranked)>> {
-        let (Some(board), skip) =
-            (self.panel.board(world, self.variable), self.page * self.panel.page_size)
-        else {
+        let (Some(board), skip) = (
+            self.panel.board(world, self.variable),
+            self.page * self.panel.page_size,
+        ) else {
             return Some(Vec::new());
         };
-        Some((skip + 1..).zip(rankings::rows(world, board, skip, self.panel.page_size)?).collect())
+        Some(
+            (skip + 1..)
+                .zip(rankings::rows(world, board, skip, self.panel.page_size)?)
+                .collect(),
+        )
     }
 
     fn size(&self, world: &World) -> Option<u32> {
-        self.panel.board(world, self.variable).map_or(Some(0), |board| rankings::size(world, board))
+        self.panel
+            .board(world, self.variable)
+            .map_or(Some(0), |board| rankings::size(world, board))
     }
 
     pub(super) fn pages(&self, world: &World) -> Option<u32> {
@@ -48,14 +59,19 @@ impl View {
     }
 
     pub(super) fn position(&self, world: &World, player: Player) -> Option<Option<i64>> {
-        let Some(board) = self.panel.board(world, self.variable) else { return Some(None) };
+        let Some(board) = self.panel.board(world, self.variable) else {
+            return Some(None);
+        };
         let uuid = player.uuid(world);
         let (counted, rows) = (rankings::position(world, board, uuid), self.rows(world)?);
         // The two are asked at different times, and the rows on show decide.
         if let Some((position, _)) = rows.iter().find(|(_, row)| row.uuid == uuid) {
             return Some(Some((*position).into()));
         }
-        counted.filter(|&counted| rows.iter().all(|(taken, _)| counted != Some((*taken).into())))
+        counted.filter(|&counted| {
+            rows.iter()
+                .all(|(taken, _)| counted != Some((*taken).into()))
+        })
     }
 
     /// Reads all that it shows, and says whether all of it is there.
@@ -70,12 +86,27 @@ impl View {
     }
 
     pub(super) fn tokens(&self, world: &World) -> Tokens {
-        let Panel { id, title, description, variables, .. } = &*self.panel;
+        let Panel {
+            id,
+            title,
+            description,
+            variables,
+            ..
+        } = &*self.panel;
         let (label, pages) = (&variables[self.variable].1, self.pages(world).unwrap_or(1));
-        let chosen =
-            notice("leaderboards.title-with-variable").with("title", title).with("variable", label);
-        let title = if variables.len() > 1 { chosen.bare(world) } else { title.clone() };
-        let more = if self.size(world) == Some(MOST_COUNTED) { "+" } else { "" };
+        let chosen = notice("leaderboards.title-with-variable")
+            .with("title", title)
+            .with("variable", label);
+        let title = if variables.len() > 1 {
+            chosen.bare(world)
+        } else {
+            title.clone()
+        };
+        let more = if self.size(world) == Some(MOST_COUNTED) {
+            "+"
+        } else {
+            ""
+        };
         Tokens::new()
             .with("panel", id)
             .with("title", title)
@@ -88,9 +119,9 @@ impl View {
 
     pub(super) fn own_line(&self, world: &World, viewer: Player) -> Styled {
         match self.position(world, viewer) {
-            Some(Some(position)) => {
-                notice("leaderboards.own.position").with("position", grouped(position)).bare(world)
-            }
+            Some(Some(position)) => notice("leaderboards.own.position")
+                .with("position", grouped(position))
+                .bare(world),
             Some(None) => notice("leaderboards.own.absent").bare(world),
             None => notice("leaderboards.loading").bare(world),
         }
@@ -115,7 +146,12 @@ impl View {
             .columns
             .iter()
             .map(|it| styled(notice("leaderboards.table.heading"), heading(world, it)));
-        let mut lines = vec![[Styled::default()].into_iter().chain(headings).collect::<Vec<_>>()];
+        let mut lines = vec![
+            [Styled::default()]
+                .into_iter()
+                .chain(headings)
+                .collect::<Vec<_>>(),
+        ];
         let rows = self.rows(world);
         for &(position, row) in rows.iter().flatten() {
             let cells = self
@@ -123,21 +159,34 @@ impl View {
                 .into_iter()
                 .map(|it| styled(notice("leaderboards.table.cell"), it));
             lines.push(
-                [styled(notice("leaderboards.table.position"), position.into())]
-                    .into_iter()
-                    .chain(cells)
-                    .collect(),
+                [styled(
+                    notice("leaderboards.table.position"),
+                    position.into(),
+                )]
+                .into_iter()
+                .chain(cells)
+                .collect(),
             );
         }
-        let least = [0].into_iter().chain(self.panel.columns.iter().map(|column| column.pixels));
-        let widest =
-            |index: usize| lines.iter().map(|line| line[index].width() + GUTTER).max().unwrap_or(0);
-        let widths: Vec<_> =
-            least.enumerate().map(|(index, least)| least.max(widest(index))).collect();
+        let least = [0]
+            .into_iter()
+            .chain(self.panel.columns.iter().map(|column| column.pixels));
+        let widest = |index: usize| {
+            lines
+                .iter()
+                .map(|line| line[index].width() + GUTTER)
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: Vec<_> = least
+            .enumerate()
+            .map(|(index, least)| least.max(widest(index)))
+            .collect();
         let padded =
             |(cell, width): (&Styled, &usize)| [cell.clone(), Styled::gap(width - cell.width())];
-        let lines =
-            lines.iter().map(|line| Styled::join(line.iter().zip(&widths).flat_map(padded), ""));
+        let lines = lines
+            .iter()
+            .map(|line| Styled::join(line.iter().zip(&widths).flat_map(padded), ""));
         let remark = match &rows {
             None => Some(notice("leaderboards.loading")),
             Some(rows) => rows.is_empty().then(|| notice("leaderboards.empty")),
@@ -168,9 +217,9 @@ pub(super) fn cell(
     let variable = panel.variable(world, variable);
     let text = match kind {
         ColumnKind::Username => Some((&row.name).into()),
-        ColumnKind::Value => {
-            variable.filter(|it| it.has_value()).map(|it| it.show(world, row.value).into())
-        }
+        ColumnKind::Value => variable
+            .filter(|it| it.has_value())
+            .map(|it| it.show(world, row.value).into()),
         ColumnKind::Text => variable.and_then(|it| it.text(row.value)),
         ColumnKind::Level => {
             variable.and_then(|it| Some(grouped(it.curve()?.level(row.value)).into()))
@@ -192,11 +241,18 @@ fn date(world: &World, at: Timestamp) -> Styled {
         _ => notice("leaderboards.date.earlier"),
     };
     let months = notice("leaderboards.date.months").bare(world).lines();
-    let form =
-        form.with("month", months.into_iter().nth(then.month() as usize - 1).unwrap_or_default());
+    let form = form.with(
+        "month",
+        months
+            .into_iter()
+            .nth(then.month() as usize - 1)
+            .unwrap_or_default(),
+    );
     let parts = [("time", "%H:%M"), ("day", "%-d"), ("year", "%Y")];
     parts
         .into_iter()
-        .fold(form, |form, (name, format)| form.with(name, then.strftime(format).to_string()))
+        .fold(form, |form, (name, format)| {
+            form.with(name, then.strftime(format).to_string())
+        })
         .bare(world)
 }

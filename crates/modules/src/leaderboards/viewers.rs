@@ -57,9 +57,14 @@ struct Seen {
 }
 
 fn look_around(world: &mut World, player: Player) {
-    let Some(feet) = player.presence(world).map(|it| it.position) else { return };
-    let (panels, now, before) =
-        (world.config::<Panels>(), clock::uptime(world), player.take::<Viewing>(world));
+    let Some(feet) = player.presence(world).map(|it| it.position) else {
+        return;
+    };
+    let (panels, now, before) = (
+        world.config::<Panels>(),
+        clock::uptime(world),
+        player.take::<Viewing>(world),
+    );
     let (mut before, mut viewing, mut has_changed) =
         (before.unwrap_or_default().0, Vec::new(), false);
     for (panel, index) in panels.all.values().zip(0..) {
@@ -69,7 +74,9 @@ fn look_around(world: &mut World, player: Player) {
             continue;
         };
         // A reload makes new panels, and so sends viewers back to the first page.
-        let known = before.iter().position(|seen| Arc::ptr_eq(&seen.view.panel, panel));
+        let known = before
+            .iter()
+            .position(|seen| Arc::ptr_eq(&seen.view.panel, panel));
         let new = || Seen {
             index,
             view: View::of(panel),
@@ -85,7 +92,12 @@ fn look_around(world: &mut World, player: Player) {
         viewing.push(seen);
     }
     if has_changed || !before.is_empty() {
-        props::show(world, player, GROUP, viewing.iter().flat_map(Seen::props).collect());
+        props::show(
+            world,
+            player,
+            GROUP,
+            viewing.iter().flat_map(Seen::props).collect(),
+        );
     }
     if !viewing.is_empty() {
         player.insert(world, Viewing(viewing));
@@ -100,7 +112,9 @@ fn answer_promptly(world: &mut World, _: &TickEvent) {
 }
 
 fn click(world: &mut World, &PropEvent { player, group, id }: &PropEvent) {
-    let Some(mut viewing) = (group == GROUP).then(|| player.take::<Viewing>(world)).flatten()
+    let Some(mut viewing) = (group == GROUP)
+        .then(|| player.take::<Viewing>(world))
+        .flatten()
     else {
         return;
     };
@@ -141,7 +155,8 @@ impl Seen {
         }
         self.owed_since = self.owed_since.filter(|_| self.view.rows(world).is_none());
         let text = Some(self.write(world, viewer)).filter(|text| *text != self.text);
-        text.map(|text| (self.text, self.sent_at) = (text, now)).is_some()
+        text.map(|text| (self.text, self.sent_at) = (text, now))
+            .is_some()
     }
 
     /// The pager is the last line, and the selector the one above it.
@@ -150,7 +165,10 @@ impl Seen {
         let mut lines = vec![line(notice("leaderboards.panel.header"))];
         lines.extend(self.view.table(world, viewer));
         lines.push(self.view.own_line(world, viewer));
-        lines.extend(self.has_selector().then(|| line(notice("leaderboards.panel.selector"))));
+        lines.extend(
+            self.has_selector()
+                .then(|| line(notice("leaderboards.panel.selector"))),
+        );
         lines.push(line(notice("leaderboards.panel.pager")));
         rungstone_core::language::as_read_by(world, viewer, Styled::join(lines, "\n"))
     }
@@ -163,21 +181,36 @@ impl Seen {
     fn stand_for(&self, placement: Placement, viewer: DVec3) -> (DVec3, f32) {
         let (yaw, [side, up]) = (f32::from(placement.facing) * 90.0, self.view.panel.offset);
         let base = centre(placement.block) + right_of(yaw) * side + DVec3::Y * (up - 0.5);
-        (base, if (viewer - base).dot(right_of(yaw + 90.0)) < 0.0 { yaw + 180.0 } else { yaw })
+        (
+            base,
+            if (viewer - base).dot(right_of(yaw + 90.0)) < 0.0 {
+                yaw + 180.0
+            } else {
+                yaw
+            },
+        )
     }
 
     fn props(&self) -> Vec<Prop> {
         let pager = self.text.lines().pop().filter(|_| !self.text.is_empty());
-        let Some((pager, (base, yaw))) = pager.zip(self.stand) else { return Vec::new() };
+        let Some((pager, (base, yaw))) = pager.zip(self.stand) else {
+            return Vec::new();
+        };
         let right = right_of(yaw);
         let prop = |id: u32, position, body| Prop {
             pose: Pose::scaled(SCALE),
             ..Prop::new(self.index * IDS + id, position, Some(yaw), body)
         };
         let button = |id, across: f64, line: f64, pixels: f64| {
-            let area =
-                Body::Button { width: (pixels * PIXEL) as f32, height: (10.0 * PIXEL) as f32 };
-            prop(id, base + (right * across + DVec3::Y * line * 10.0) * PIXEL, area)
+            let area = Body::Button {
+                width: (pixels * PIXEL) as f32,
+                height: (10.0 * PIXEL) as f32,
+            };
+            prop(
+                id,
+                base + (right * across + DVec3::Y * line * 10.0) * PIXEL,
+                area,
+            )
         };
         let end = pager.width() as f64 / 2.0 - 3.0;
         let mut all = vec![
@@ -185,7 +218,10 @@ impl Seen {
             button(PREVIOUS, -end, 0.0, 24.0),
             button(NEXT, end, 0.0, 24.0),
         ];
-        all.extend(self.has_selector().then(|| button(SELECTOR, 0.0, 1.0, 48.0)));
+        all.extend(
+            self.has_selector()
+                .then(|| button(SELECTOR, 0.0, 1.0, 48.0)),
+        );
         all
     }
 }

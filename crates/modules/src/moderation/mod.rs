@@ -18,7 +18,9 @@ impl Plugin for ModerationPlugin {
                 [
                     command("kick <player> [reason...]", kick).online_only(),
                     command("ban <player> [reason...]", ban).changes(),
-                    command("tempban <player> <duration> [reason...]", ban).arg(DURATION).changes(),
+                    command("tempban <player> <duration> [reason...]", ban)
+                        .arg(DURATION)
+                        .changes(),
                     command("pardon <player>", pardon).changes(),
                 ]
                 .map(Form::punishes),
@@ -44,7 +46,9 @@ fn kick(world: &mut World, call: &Call) -> Outcome {
 
 fn ban(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
-    let ends = call.optional(&DURATION).map(|time| clock::now(world).after(time).0);
+    let ends = call
+        .optional(&DURATION)
+        .map(|time| clock::now(world).after(time).0);
     let earlier_ends = player.number(world, BAN_ENDS).unwrap_or(i64::MAX);
     if player.has(world, BAN_REASON) && earlier_ends > ends.unwrap_or(i64::MAX) {
         return Err(notice("moderation.ban.longer"));
@@ -72,7 +76,9 @@ fn pardon(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn check_ban(world: &World, player: Player) -> Outcome {
-    let Some(reason) = player.text(world, BAN_REASON) else { return Ok(()) };
+    let Some(reason) = player.text(world, BAN_REASON) else {
+        return Ok(());
+    };
     let screen = match player
         .number(world, BAN_ENDS)
         .map(|it| clock::now(world).until(Timestamp(it)))

@@ -18,13 +18,18 @@ pub(super) fn commands() -> [Form; 5] {
         command("whitelist on", |world, call| switch(world, call, true)).changes(),
         command("whitelist off", |world, call| switch(world, call, false)).changes(),
         command("whitelist add <name>", add).arg(NAME).changes(),
-        command("whitelist remove <name>", remove).arg(NAME).changes(),
+        command("whitelist remove <name>", remove)
+            .arg(NAME)
+            .changes(),
         command("whitelist list", list),
     ]
 }
 
 pub(super) fn check(world: &World, player: Player) -> Outcome {
-    let is_listed = Network.has(world, &format!("{LISTED}{}", player.name(world).to_lowercase()));
+    let is_listed = Network.has(
+        world,
+        &format!("{LISTED}{}", player.name(world).to_lowercase()),
+    );
     // A switch that cannot be read is on.
     let is_on = ThisServer.has(world, IS_ON) && ThisServer.number(world, IS_ON) != Some(0);
     if is_on && !is_listed && !grants::is_operator(world, player) {
@@ -46,7 +51,10 @@ fn switch(world: &mut World, call: &Call, is_on: bool) -> Outcome {
 
 fn add(world: &mut World, call: &Call) -> Outcome {
     Network.set(world, &format!("{LISTED}{}", call.get(&NAME)?), 1);
-    call.reply(world, notice("moderation.whitelist.added").with("name", call.text("name")));
+    call.reply(
+        world,
+        notice("moderation.whitelist.added").with("name", call.text("name")),
+    );
     Ok(())
 }
 
@@ -54,7 +62,10 @@ fn remove(world: &mut World, call: &Call) -> Outcome {
     if !Network.remove(world, &format!("{LISTED}{}", call.get(&NAME)?)) {
         return Err(notice("moderation.whitelist.absent").with("name", call.text("name")));
     }
-    call.reply(world, notice("moderation.whitelist.removed").with("name", call.text("name")));
+    call.reply(
+        world,
+        notice("moderation.whitelist.removed").with("name", call.text("name")),
+    );
     Ok(())
 }
 

@@ -13,9 +13,10 @@ const PARENT: Arg<String> = GROUP.named("parent");
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let writes = [
         command("lp creategroup <name>", create),
-        command("lp group <group> permission set <node> [true|false]", |world, call| {
-            set_node(world, call, call.optional(&SWITCH).or(Some(true)))
-        })
+        command(
+            "lp group <group> permission set <node> [true|false]",
+            |world, call| set_node(world, call, call.optional(&SWITCH).or(Some(true))),
+        )
         .check(check_new_node),
         command("lp group <group> permission unset <node>", |world, call| {
             set_node(world, call, None)
@@ -28,7 +29,10 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         }),
         command("lp group <group> meta setprefix <prefix...>", set_prefix),
     ];
-    let reads = [command("lp listgroups", list), command("lp group <group> info", info)];
+    let reads = [
+        command("lp listgroups", list),
+        command("lp group <group> info", info),
+    ];
     let forms = writes.into_iter().map(Form::changes).chain(reads);
     forms.map(|form| form.arg(GROUP).arg(PARENT).arg(NODE).arg(SWITCH))
 }
@@ -42,7 +46,10 @@ fn create(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("permissions.group.exists").with("group", group));
     }
     groups::create(world, &group);
-    call.reply(world, notice("permissions.group.created").with("group", group));
+    call.reply(
+        world,
+        notice("permissions.group.created").with("group", group),
+    );
     Ok(())
 }
 
@@ -52,11 +59,19 @@ fn set_node(world: &mut World, call: &Call, value: Option<bool>) -> Outcome {
     if let Some(parent) = &parent {
         inherit(world, &group, parent, value.is_some())?;
     }
-    groups::set_node(world, &group, call.text("node"), value.filter(|_| parent.is_none()));
+    groups::set_node(
+        world,
+        &group,
+        call.text("node"),
+        value.filter(|_| parent.is_none()),
+    );
     let commands = staff_commands_given(world, &group, call.text("node"));
     if !commands.is_empty() {
         let commands = format!("/{}", Vec::from_iter(commands).join(", /"));
-        call.reply(world, notice("permissions.group.wildcard").with("commands", commands));
+        call.reply(
+            world,
+            notice("permissions.group.wildcard").with("commands", commands),
+        );
     }
     info(world, call)
 }
@@ -67,8 +82,14 @@ fn set_parent(world: &mut World, call: &Call, inherits: bool) -> Outcome {
 }
 
 fn inherit(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outcome {
-    if inherits && groups::inherited(world, vec![parent.to_owned()]).iter().any(|it| it == group) {
-        return Err(notice("permissions.group.loop").with("group", group).with("parent", parent));
+    if inherits
+        && groups::inherited(world, vec![parent.to_owned()])
+            .iter()
+            .any(|it| it == group)
+    {
+        return Err(notice("permissions.group.loop")
+            .with("group", group)
+            .with("parent", parent));
     }
     groups::set_parent(world, group, parent, inherits);
     Ok(())
@@ -77,9 +98,13 @@ fn inherit(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outc
 /// LuckPerms takes a priority before the prefix. A group has one prefix here, ranked by its weight.
 fn set_prefix(world: &mut World, call: &Call) -> Outcome {
     let typed = call.text("prefix");
-    let after_priority = typed.split_once(' ').filter(|(first, _)| first.parse::<i64>().is_ok());
+    let after_priority = typed
+        .split_once(' ')
+        .filter(|(first, _)| first.parse::<i64>().is_ok());
     let prefix = after_priority.map_or(typed, |(_, rest)| rest.trim_start());
-    let unquoted = prefix.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let unquoted = prefix
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
     groups::set_prefix(world, &call.get(&GROUP)?, unquoted.unwrap_or(prefix));
     info(world, call)
 }
@@ -94,7 +119,9 @@ fn list(world: &mut World, call: &Call) -> Outcome {
 
 fn info(world: &mut World, call: &Call) -> Outcome {
     let group = call.get(&GROUP)?;
-    let nodes = groups::nodes(world, &group).into_iter().map(|(node, value)| signed(&node, value));
+    let nodes = groups::nodes(world, &group)
+        .into_iter()
+        .map(|(node, value)| signed(&node, value));
     let info = notice("permissions.group.info")
         .with("weight", groups::weight(world, &group))
         .with("group_prefix", groups::prefix(world, &group))

@@ -17,15 +17,19 @@ impl Plugin for PermissionsPlugin {
             .add_commands(group::commands())
             .add_commands([
                 command("op <player>", |world, call| set_operator(world, call, true)).changes(),
-                command("deop <player>", |world, call| set_operator(world, call, false))
-                    .changes()
-                    .punishes(),
+                command("deop <player>", |world, call| {
+                    set_operator(world, call, false)
+                })
+                .changes()
+                .punishes(),
             ]);
     }
 }
 
-const GROUP: Arg<String> =
-    Arg::new("group", |world, text| args::id_among(text, groups::all(world))).one_of(groups::all);
+const GROUP: Arg<String> = Arg::new("group", |world, text| {
+    args::id_among(text, groups::all(world))
+})
+.one_of(groups::all);
 
 /// A node becomes part of a stored name, and PostgreSQL cannot index a long one.
 const NODE: Arg<()> = Arg::new("node", |_, text| match text.chars().count() {
@@ -50,14 +54,22 @@ fn set_operator(world: &mut World, call: &Call, is_operator: bool) -> Outcome {
     grants::set_operator(world, call.player()?, is_operator);
     call.reply(
         world,
-        if is_operator { notice("permissions.opped") } else { notice("permissions.deopped") },
+        if is_operator {
+            notice("permissions.opped")
+        } else {
+            notice("permissions.deopped")
+        },
     );
     Ok(())
 }
 
 fn listed(world: &World, names: impl IntoIterator<Item = String>) -> Styled {
     let names: Vec<_> = names.into_iter().collect();
-    if names.is_empty() { dash(world) } else { names.join(", ").into() }
+    if names.is_empty() {
+        dash(world)
+    } else {
+        names.join(", ").into()
+    }
 }
 
 /// A denial has a minus before it, as in `groups.yml`.

@@ -13,24 +13,42 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
     let writes = [
         command("lp user <player> parent add <group>", grant),
         command("lp user <player> parent addtemp <group> <duration>", grant),
-        command("lp user <player> parent addtemp <group> <duration> accumulate", grant),
+        command(
+            "lp user <player> parent addtemp <group> <duration> accumulate",
+            grant,
+        ),
         command("lp user <player> parent set <group>", set_only_group),
         command("lp user <player> parent remove <group>", revoke),
-        command("lp user <player> parent removetemp <group> [duration]", shorten),
+        command(
+            "lp user <player> parent removetemp <group> [duration]",
+            shorten,
+        ),
         command("lp user <player> permission set <node> [true|false]", grant).check(check_new_node),
-        command("lp user <player> permission settemp <node> <duration>", grant)
-            .check(check_new_node),
-        command("lp user <player> permission settemp <node> <true|false> <duration>", grant)
-            .check(check_new_node),
+        command(
+            "lp user <player> permission settemp <node> <duration>",
+            grant,
+        )
+        .check(check_new_node),
+        command(
+            "lp user <player> permission settemp <node> <true|false> <duration>",
+            grant,
+        )
+        .check(check_new_node),
         command("lp user <player> permission unset <node>", revoke),
-        command("lp user <player> permission unsettemp <node> [duration]", shorten),
+        command(
+            "lp user <player> permission unsettemp <node> [duration]",
+            shorten,
+        ),
     ];
     let reads = [
         command("lp user <player> permission check <node>", check),
         command("lp user <player> info", info),
     ];
     let typed = |form: Form| form.arg(GROUP).arg(NODE).arg(DURATION).arg(SWITCH);
-    writes.into_iter().map(move |form| typed(form).changes()).chain(reads)
+    writes
+        .into_iter()
+        .map(move |form| typed(form).changes())
+        .chain(reads)
 }
 
 /// Runs `change` on the group or the node that the command names, and replies with its notice.
@@ -41,10 +59,18 @@ fn with_grant(
 ) -> Outcome {
     let player = call.player()?;
     // A node of that name which the player has already is what the command is about.
-    let has_node = Grant::Node(call.text("node")).value(world, player).is_some();
-    let group = call.optional(&GROUP).or_else(|| group_of_node(world, call).filter(|_| !has_node));
+    let has_node = Grant::Node(call.text("node"))
+        .value(world, player)
+        .is_some();
+    let group = call
+        .optional(&GROUP)
+        .or_else(|| group_of_node(world, call).filter(|_| !has_node));
     let name = group.as_deref().unwrap_or(call.text("node"));
-    let grant = if group.is_some() { Grant::Group(name) } else { Grant::Node(name) };
+    let grant = if group.is_some() {
+        Grant::Group(name)
+    } else {
+        Grant::Node(name)
+    };
     let shown = signed(name, call.optional(&SWITCH).unwrap_or(true));
     let done = change(world, player, grant).map_err(|it| it.with("grant", &shown))?;
     call.reply(world, done.with("grant", shown));
@@ -90,12 +116,14 @@ fn set_only_group(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn revoke(world: &mut World, call: &Call) -> Outcome {
-    with_grant(world, call, |world, player, grant| match grant.unset(world, player) {
-        true => Ok(what_is_left(world, player, grant)),
-        false if grant.time_left(world, player).is_some() => {
-            Err(notice("permissions.user.only-timed"))
+    with_grant(world, call, |world, player, grant| {
+        match grant.unset(world, player) {
+            true => Ok(what_is_left(world, player, grant)),
+            false if grant.time_left(world, player).is_some() => {
+                Err(notice("permissions.user.only-timed"))
+            }
+            false => Err(notice("permissions.user.lacks")),
         }
-        false => Err(notice("permissions.user.lacks")),
     })
 }
 
@@ -123,7 +151,9 @@ fn check(world: &mut World, call: &Call) -> Outcome {
     let holds = permissions::holds(world, call.player()?, call.text("node"));
     call.reply(
         world,
-        notice("permissions.user.check").with("node", call.text("node")).with("value", holds),
+        notice("permissions.user.check")
+            .with("node", call.text("node"))
+            .with("value", holds),
     );
     Ok(())
 }
@@ -131,15 +161,21 @@ fn check(world: &mut World, call: &Call) -> Outcome {
 fn info(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let shown = |name: &str, grant: Grant| {
-        let name =
-            signed(name, name == groups::DEFAULT || grant.value(world, player) == Some(true));
+        let name = signed(
+            name,
+            name == groups::DEFAULT || grant.value(world, player) == Some(true),
+        );
         match grant.time_left(world, player) {
             Some(left) => format!("{name} ({})", duration::show_left(left)),
             None => name,
         }
     };
-    let groups = grants::groups(world, player).into_iter().map(|it| shown(&it, Grant::Group(&it)));
-    let nodes = grants::nodes(world, player).into_iter().map(|it| shown(&it, Grant::Node(&it)));
+    let groups = grants::groups(world, player)
+        .into_iter()
+        .map(|it| shown(&it, Grant::Group(&it)));
+    let nodes = grants::nodes(world, player)
+        .into_iter()
+        .map(|it| shown(&it, Grant::Node(&it)));
     let info = notice("permissions.user.info")
         .with("operator", grants::is_operator(world, player))
         .with("groups", listed(world, groups))

@@ -12,38 +12,59 @@ const REWARD: Arg<String> =
     Arg::new("reward", |world, text| args::id_among(text, ids(world))).one_of(ids);
 
 fn ids(world: &World) -> Vec<String> {
-    world.config::<Rewards>().all.iter().map(|reward| reward.id.clone()).collect()
+    world
+        .config::<Rewards>()
+        .all
+        .iter()
+        .map(|reward| reward.id.clone())
+        .collect()
 }
 
 pub(super) fn all() -> [Form; 6] {
-    let writes =
-        |form: Form| form.arg(DURATION).permission("survivalcore.playtime.admin.set").changes();
+    let writes = |form: Form| {
+        form.arg(DURATION)
+            .permission("survivalcore.playtime.admin.set")
+            .changes()
+    };
     [
         command("playtime", |world, call| {
             call.sender().map(|it| menus::open(world, it, "playtime"))
         }),
         command("playtime <reward>", claim).arg(REWARD).changes(),
-        writes(command("playtimeadmin set <player> <duration>", |world, call| {
-            change(world, call, |_, to| to)
-        })),
-        writes(command("playtimeadmin add <player> <duration>", |world, call| {
-            change(world, call, Duration::saturating_add)
-        })),
+        writes(command(
+            "playtimeadmin set <player> <duration>",
+            |world, call| change(world, call, |_, to| to),
+        )),
+        writes(command(
+            "playtimeadmin add <player> <duration>",
+            |world, call| change(world, call, Duration::saturating_add),
+        )),
         writes(command("playtimeadmin reset <player>", reset)),
         command("playtimeadmin info <player>", info),
     ]
 }
 
 fn claim(world: &mut World, call: &Call) -> Outcome {
-    let (player, id, rewards) = (call.sender()?, call.get(&REWARD)?, world.config::<Rewards>());
-    rewards.all.iter().filter(|it| it.id == id).try_for_each(|reward| reward.claim(world, player))
+    let (player, id, rewards) = (
+        call.sender()?,
+        call.get(&REWARD)?,
+        world.config::<Rewards>(),
+    );
+    rewards
+        .all
+        .iter()
+        .filter(|it| it.id == id)
+        .try_for_each(|reward| reward.claim(world, player))
 }
 
 fn change(world: &mut World, call: &Call, combine: fn(Duration, Duration) -> Duration) -> Outcome {
     let player = call.player()?;
     let before = played(world, player);
     meter::collect(world, player);
-    let time = combine(played(world, player), call.optional(&DURATION).unwrap_or_default());
+    let time = combine(
+        played(world, player),
+        call.optional(&DURATION).unwrap_or_default(),
+    );
     player.set(world, MILLIS, duration::to_millis(time));
     if player.is_online(world) {
         rewards::unlock(world, player, before);
@@ -59,6 +80,9 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 fn info(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let info = notice("playtime.admin.info").with("time", duration::show(played(world, player)));
-    call.reply(world, info.with("claimed", player.under(world, CLAIMED).len()));
+    call.reply(
+        world,
+        info.with("claimed", player.under(world, CLAIMED).len()),
+    );
     Ok(())
 }

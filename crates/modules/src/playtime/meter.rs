@@ -20,7 +20,11 @@ struct Meter {
 impl Meter {
     /// Counts up to `now`, or to where the player went idle. Zero for `afk_after` is never.
     fn read(&mut self, now: Duration, afk_after: Duration) {
-        let until = if afk_after.is_zero() { now } else { now.min(self.active_at + afk_after) };
+        let until = if afk_after.is_zero() {
+            now
+        } else {
+            now.min(self.active_at + afk_after)
+        };
         self.uncollected += until.saturating_sub(self.read_at);
         self.read_at = now;
     }
@@ -28,7 +32,14 @@ impl Meter {
 
 pub(super) fn start(world: &mut World, player: Player) {
     let now = clock::uptime(world);
-    player.insert(world, Meter { read_at: now, active_at: now, uncollected: Duration::ZERO });
+    player.insert(
+        world,
+        Meter {
+            read_at: now,
+            active_at: now,
+            uncollected: Duration::ZERO,
+        },
+    );
 }
 
 fn read(world: &mut World, player: Player) -> Option<&mut Meter> {
@@ -46,7 +57,9 @@ pub(super) fn wake(world: &mut World, player: Player) {
 
 /// Adds what has been measured to the player's stored time.
 pub(super) fn collect(world: &mut World, player: Player) {
-    let Some(meter) = read(world, player) else { return };
+    let Some(meter) = read(world, player) else {
+        return;
+    };
     let millis = duration::to_millis(meter.uncollected);
     meter.uncollected -= duration::from_millis(millis);
     player.add(world, MILLIS, millis);

@@ -56,10 +56,16 @@ fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
             false if played >= reward.time => "ready",
             false => "locked",
         };
-        let share = share(duration::to_millis(played), duration::to_millis(reward.time));
+        let share = share(
+            duration::to_millis(played),
+            duration::to_millis(reward.time),
+        );
         let tokens = Tokens::new()
             .with("required", duration::show(reward.time))
-            .with("remaining", duration::show_left(reward.time.saturating_sub(played)))
+            .with(
+                "remaining",
+                duration::show_left(reward.time.saturating_sub(played)),
+            )
             .with("progress_bar", progress_bar(world, share));
         reward.card.entry(world, viewer, &reward.id, state, tokens)
     };
@@ -73,29 +79,36 @@ fn placeholders() -> [Placeholder; 7] {
             Some(show(played(world, player)))
         })
     };
-    let of_next =
-        |name: &str, description, show: fn(&World, &Reward, Duration) -> Styled| {
-            Placeholder::of_player(
-                format!("survivalcore_playtime{name}"),
-                description,
-                move |world, player, _| {
-                    let rewards = world.config::<Rewards>();
-                    let next = rewards.unclaimed(world, player).next();
-                    Some(next.map_or_else(
-                        || dash(world),
-                        |next| show(world, next, played(world, player)),
-                    ))
-                },
-            )
-        };
+    let of_next = |name: &str, description, show: fn(&World, &Reward, Duration) -> Styled| {
+        Placeholder::of_player(
+            format!("survivalcore_playtime{name}"),
+            description,
+            move |world, player, _| {
+                let rewards = world.config::<Rewards>();
+                let next = rewards.unclaimed(world, player).next();
+                Some(next.map_or_else(
+                    || dash(world),
+                    |next| show(world, next, played(world, player)),
+                ))
+            },
+        )
+    };
     [
         of_time("", "Time played: 1h 5m 3s", duration::show),
-        of_time("_seconds", "Time played, in seconds", |time| time.as_secs().to_string()),
-        of_time("_millis", "Time played, in milliseconds", |time| time.as_millis().to_string()),
+        of_time("_seconds", "Time played, in seconds", |time| {
+            time.as_secs().to_string()
+        }),
+        of_time("_millis", "Time played, in milliseconds", |time| {
+            time.as_millis().to_string()
+        }),
         of_time("_hours", "Time played, in whole hours", |time| {
             (time.as_secs() / 3600).to_string()
         }),
-        of_next("_next_reward", "The first unclaimed reward", |_, next, _| next.card.name.clone()),
+        of_next(
+            "_next_reward",
+            "The first unclaimed reward",
+            |_, next, _| next.card.name.clone(),
+        ),
         of_next(
             "_next_reward_remaining",
             "Time until it unlocks, or Now",

@@ -41,13 +41,20 @@ impl Config for Rewards {
         });
         let reward = |(id, field): (String, Field)| Reward {
             card: Card::read(&id, &field, ItemKind::Clock),
-            time: field.get("required-playtime").required().unwrap_or_default(),
+            time: field
+                .get("required-playtime")
+                .required()
+                .unwrap_or_default(),
             actions: Actions::reward(&field, &["reward"]),
             is_automatic: field.get("auto-claim").or(false) || all_automatic,
             id,
         };
         rewards.all = loader.read("modules/playtime/rewards.yml", |file| {
-            file.guarded("rewards").definitions().into_iter().map(reward).collect()
+            file.guarded("rewards")
+                .definitions()
+                .into_iter()
+                .map(reward)
+                .collect()
         });
         rewards.all.sort_by_key(|reward| reward.time);
         rewards
@@ -60,7 +67,11 @@ impl Rewards {
         world: &World,
         player: Player,
     ) -> impl Iterator<Item = &Reward> + use<'_> {
-        self.all.iter().filter(|it| !it.is_claimed(world, player)).collect::<Vec<_>>().into_iter()
+        self.all
+            .iter()
+            .filter(|it| !it.is_claimed(world, player))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 }
 
@@ -88,26 +99,47 @@ impl Reward {
         player.set(world, &self.key(), 1);
         player.add(world, REWARDS_CLAIMED, 1);
         outbox::confirm(world, player);
-        notice("playtime.claimed").with_all(&tokens).send(world, player);
-        self.actions.run(world, player, Cause::new(format!("playtime {}", self.id), tokens));
-        emit(world, ClaimEvent { player, module: "playtime", id: self.id.clone() });
+        notice("playtime.claimed")
+            .with_all(&tokens)
+            .send(world, player);
+        self.actions.run(
+            world,
+            player,
+            Cause::new(format!("playtime {}", self.id), tokens),
+        );
+        emit(
+            world,
+            ClaimEvent {
+                player,
+                module: "playtime",
+                id: self.id.clone(),
+            },
+        );
         Ok(())
     }
 }
 
 pub(super) fn greet(world: &mut World, player: Player) {
     let (rewards, played) = (world.config::<Rewards>(), played(world, player));
-    let waiting =
-        rewards.unclaimed(world, player).filter(|it| it.time <= played && !it.is_automatic).count();
+    let waiting = rewards
+        .unclaimed(world, player)
+        .filter(|it| it.time <= played && !it.is_automatic)
+        .count();
     if rewards.notify_on_login && waiting > 0 {
-        notice("playtime.waiting").with("count", waiting).send(world, player);
+        notice("playtime.waiting")
+            .with("count", waiting)
+            .send(world, player);
     }
 }
 
 /// Claims what claims itself, and tells of what else has unlocked since the time was `before`.
 pub(super) fn unlock(world: &mut World, player: Player, before: Duration) {
     let (rewards, played) = (world.config::<Rewards>(), played(world, player));
-    for reward in rewards.all.iter().take_while(|reward| reward.time <= played) {
+    for reward in rewards
+        .all
+        .iter()
+        .take_while(|reward| reward.time <= played)
+    {
         if reward.is_automatic && !saving::is_stalled(world) {
             _ = reward.claim(world, player);
         } else if rewards.notify_on_unlock

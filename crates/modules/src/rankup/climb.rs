@@ -11,13 +11,19 @@ use super::{PRESTIGE, RANK, RANKS_CLIMBED};
 /// How many ranks the player has climbed. A rank that the file no longer has gives no place to
 /// go on from: guessing one could pay the ladder's rewards again.
 pub(super) fn height(world: &World, player: Player, ladder: &Ladder) -> Result<usize, Notice> {
-    let Some(id) = player.text(world, RANK) else { return Ok(0) };
+    let Some(id) = player.text(world, RANK) else {
+        return Ok(0);
+    };
     let index = ladder.ranks.iter().position(|rank| rank.id == id);
-    index.map(|index| index + 1).ok_or_else(|| notice("rankup.rank-gone").with("rank", id))
+    index
+        .map(|index| index + 1)
+        .ok_or_else(|| notice("rankup.rank-gone").with("rank", id))
 }
 
 pub(super) fn current<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Option<&'a Rank> {
-    ladder.ranks.get(height(world, player, ladder).ok()?.checked_sub(1)?)
+    ladder
+        .ranks
+        .get(height(world, player, ladder).ok()?.checked_sub(1)?)
 }
 
 pub(super) fn next<'a>(
@@ -25,7 +31,10 @@ pub(super) fn next<'a>(
     player: Player,
     ladder: &'a Ladder,
 ) -> Result<&'a Rank, Notice> {
-    ladder.ranks.get(height(world, player, ladder)?).ok_or_else(|| notice("rankup.at-top"))
+    ladder
+        .ranks
+        .get(height(world, player, ladder)?)
+        .ok_or_else(|| notice("rankup.at-top"))
 }
 
 /// The name of the player's rank, whatever state it is in.
@@ -38,7 +47,10 @@ pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Style
 }
 
 fn markup(world: &World, player: Player, ladder: &Ladder) -> Markup {
-    Markup { multiplier: ladder.cost_multiplier, level: player.count(world, PRESTIGE) }
+    Markup {
+        multiplier: ladder.cost_multiplier,
+        level: player.count(world, PRESTIGE),
+    }
 }
 
 pub(super) fn measure<'a>(
@@ -47,13 +59,19 @@ pub(super) fn measure<'a>(
     ladder: &Ladder,
     rank: &'a Rank,
 ) -> Vec<Progress<'a>> {
-    rank.gate.measure(world, player, markup(world, player, ladder)).0
+    rank.gate
+        .measure(world, player, markup(world, player, ladder))
+        .0
 }
 
 /// How near the requirements are to being met, from 0 to 1.
 pub(super) fn mean_share(progress: &[Progress]) -> f64 {
     let sum: f64 = progress.iter().map(|one| one.share).sum();
-    if progress.is_empty() { 1.0 } else { sum / progress.len() as f64 }
+    if progress.is_empty() {
+        1.0
+    } else {
+        sum / progress.len() as f64
+    }
 }
 
 fn first_time_key(rank: &Rank) -> String {
@@ -67,13 +85,19 @@ pub(super) fn plan<'a>(
     ladder: &'a Ladder,
 ) -> Result<(&'a Rank, Bill), Notice> {
     let rank = next(world, player, ladder)?;
-    let terms = Terms { markup: markup(world, player, ladder), ..Terms::default() };
-    let bill = rank.gate.check(world, player, terms).map_err(|refusal| match refusal {
-        Refusal::Unmet(lines) => {
-            notice("rankup.unmet").with("rank", &rank.card.name).with("requirements", lines)
-        }
-        other => other.into(),
-    })?;
+    let terms = Terms {
+        markup: markup(world, player, ladder),
+        ..Terms::default()
+    };
+    let bill = rank
+        .gate
+        .check(world, player, terms)
+        .map_err(|refusal| match refusal {
+            Refusal::Unmet(lines) => notice("rankup.unmet")
+                .with("rank", &rank.card.name)
+                .with("requirements", lines),
+            other => other.into(),
+        })?;
     rank.reward.check(world)?;
     if !player.has(world, &first_time_key(rank)) {
         rank.first_reward.check(world)?;
@@ -91,13 +115,25 @@ pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outco
     player.set(world, &first_time_key(rank), 1);
     outbox::confirm(world, player);
 
-    let tokens = Tokens::new().with("rank", &rank.card.name).with("rank_id", &rank.id);
-    notice("rankup.promoted").with_all(&tokens).send(world, player);
-    rank.reward.run(world, player, Cause::new(&reason, tokens.clone()));
+    let tokens = Tokens::new()
+        .with("rank", &rank.card.name)
+        .with("rank_id", &rank.id);
+    notice("rankup.promoted")
+        .with_all(&tokens)
+        .send(world, player);
+    rank.reward
+        .run(world, player, Cause::new(&reason, tokens.clone()));
     if is_first_time {
-        rank.first_reward.run(world, player, Cause::new(reason, tokens));
+        rank.first_reward
+            .run(world, player, Cause::new(reason, tokens));
     }
-    emit(world, RankupEvent { player, rank: rank.id.clone() });
+    emit(
+        world,
+        RankupEvent {
+            player,
+            rank: rank.id.clone(),
+        },
+    );
     Ok(())
 }
 

@@ -6,17 +6,22 @@ use rungstone_core::{menus, player};
 use super::config::Ladder;
 use super::{PRESTIGE, RANK, climb, prestige};
 
-const RANK_ID: Arg<String> =
-    Arg::new("rank", |world, text| args::id_among(text, world.config::<Ladder>().ids()))
-        .one_of(|world| world.config::<Ladder>().ids());
+const RANK_ID: Arg<String> = Arg::new("rank", |world, text| {
+    args::id_among(text, world.config::<Ladder>().ids())
+})
+.one_of(|world| world.config::<Ladder>().ids());
 const LEVEL: Arg<i64> = COUNT.named("level");
 
 pub(super) fn all() -> [Form; 8] {
     let writes = |form: Form| form.permission("survivalcore.rankup.admin.set").changes();
     [
-        command("rankup", |world, call| call.sender().map(|it| menus::open(world, it, "rankup"))),
-        command("rankup claim", |world, call| climb::climb(world, call.sender()?, &world.config()))
-            .changes(),
+        command("rankup", |world, call| {
+            call.sender().map(|it| menus::open(world, it, "rankup"))
+        }),
+        command("rankup claim", |world, call| {
+            climb::climb(world, call.sender()?, &world.config())
+        })
+        .changes(),
         command("rankup max", |world, call| {
             climb::climb_while(world, call.sender()?, &world.config(), |_| true)
         })
@@ -36,7 +41,11 @@ fn set(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     player.set(world, RANK, call.get(&RANK_ID)?);
     let name = climb::rank_name(world, player, &world.config());
-    player::tell_if_away(world, player, notice("rankup.admin.told").with("rank", name));
+    player::tell_if_away(
+        world,
+        player,
+        notice("rankup.admin.told").with("rank", name),
+    );
     info(world, call)
 }
 
@@ -53,9 +62,9 @@ fn set_prestige(world: &mut World, call: &Call) -> Outcome {
 fn info(world: &mut World, call: &Call) -> Outcome {
     let (player, ladder) = (call.player()?, world.config::<Ladder>());
     let line = match climb::height(world, player, &ladder) {
-        Ok(height) => {
-            notice("rankup.admin.info").with("height", height).with("total", ladder.ranks.len())
-        }
+        Ok(height) => notice("rankup.admin.info")
+            .with("height", height)
+            .with("total", ladder.ranks.len()),
         Err(_) => notice("rankup.admin.info-gone"),
     };
     let line = line.with("rank", climb::rank_name(world, player, &ladder));

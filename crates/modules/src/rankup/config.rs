@@ -38,7 +38,9 @@ impl Config for Ladder {
             for (id, field) in file.guarded("ranks").definitions() {
                 let rank = read_rank(id, &field, all_automatic);
                 if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order) {
-                    field.get("order").error(format!("`{}` has this order too", other.id));
+                    field
+                        .get("order")
+                        .error(format!("`{}` has this order too", other.id));
                 }
                 ladder.ranks.push(rank);
             }
@@ -61,11 +63,19 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
         currency => Price::read_parts(&cost, &currency),
     };
     let prestige = Prestige {
-        max_level: section.guarded("max-level").within(0..=i64::MAX).filter(|&level| level > 0),
-        gate: Gate { price: cost, ..Gate::around(&section) },
+        max_level: section
+            .guarded("max-level")
+            .within(0..=i64::MAX)
+            .filter(|&level| level > 0),
+        gate: Gate {
+            price: cost,
+            ..Gate::around(&section)
+        },
         reward: Actions::prefixed_reward(&section, "reward-", &["level"]),
     };
-    let multiplier = section.guarded("cost-multiplier").within(Decimal::ONE..=1_000_000.into());
+    let multiplier = section
+        .guarded("cost-multiplier")
+        .within(Decimal::ONE..=1_000_000.into());
     let ladder = Ladder {
         ranks: Vec::new(),
         notify_on_login: settings.get("notify-on-login").or_default(),
@@ -85,8 +95,14 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
         ("cost", "requirements"),
         ("price", "requirements"),
     ] {
-        if field.keys().iter().any(|key| key.eq_ignore_ascii_case(stray)) {
-            field.get(stray).error(format!("does nothing here; it belongs under `{home}`"));
+        if field
+            .keys()
+            .iter()
+            .any(|key| key.eq_ignore_ascii_case(stray))
+        {
+            field
+                .get(stray)
+                .error(format!("does nothing here; it belongs under `{home}`"));
         }
     }
     Rank {
@@ -105,7 +121,10 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
 
 impl Ladder {
     pub(super) fn names(&self) -> Vec<(String, Styled)> {
-        self.ranks.iter().map(|rank| (rank.id.clone(), rank.card.name.clone())).collect()
+        self.ranks
+            .iter()
+            .map(|rank| (rank.id.clone(), rank.card.name.clone()))
+            .collect()
     }
 
     pub(super) fn ids(&self) -> Vec<String> {

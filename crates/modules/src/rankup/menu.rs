@@ -8,7 +8,11 @@ use super::{PRESTIGE, climb, prestige};
 
 pub(super) fn ladder() -> Menu {
     Menu::new("rankup", "modules/rankup/menus/ladder.yml")
-        .paged_list("ranks", &["done", "current", "ready", "next", "locked"], ranks)
+        .paged_list(
+            "ranks",
+            &["done", "current", "ready", "next", "locked"],
+            ranks,
+        )
         .list("prestige", prestige::STATES, star)
 }
 
@@ -32,21 +36,35 @@ fn ranks(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
                 "requirements",
                 Styled::join(progress.iter().map(|it| it.line(world, player)), "\n"),
             )
-            .with("progress_bar", progress_bar(world, climb::mean_share(&progress)));
+            .with(
+                "progress_bar",
+                progress_bar(world, climb::mean_share(&progress)),
+            );
         rank.card.entry(world, viewer, &rank.id, state, tokens)
     };
-    page.of(ladder.ranks.iter().enumerate()).map(entry).collect()
+    page.of(ladder.ranks.iter().enumerate())
+        .map(entry)
+        .collect()
 }
 
 fn star(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let (level, ladder) = (viewer.player.count(world, PRESTIGE), world.config::<Ladder>());
+    let (level, ladder) = (
+        viewer.player.count(world, PRESTIGE),
+        world.config::<Ladder>(),
+    );
     let state =
         prestige::check(world, viewer.player, &ladder).map_or_else(|it| it.state, |_| "ready");
-    let cost = ladder.prestige.as_ref().and_then(|prestige| prestige.gate.price.as_ref());
+    let cost = ladder
+        .prestige
+        .as_ref()
+        .and_then(|prestige| prestige.gate.price.as_ref());
     let tokens = Tokens::new()
         .with("level", level)
         .with("next_level", level.saturating_add(1))
         .with("multiplier", ladder.cost_multiplier.normalize())
-        .with("cost", cost.map_or_else(|| dash(world), |cost| cost.show(world)));
+        .with(
+            "cost",
+            cost.map_or_else(|| dash(world), |cost| cost.show(world)),
+        );
     vec![Entry::new("prestige", state, ItemKind::NetherStar, tokens)]
 }

@@ -43,14 +43,19 @@ impl Plugin for RankupPlugin {
 fn greet(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let ladder = world.config::<Ladder>();
     if let Err(refusal) = climb::height(world, player, &ladder) {
-        let (name, rank) = (player.name(world), player.text(world, RANK).unwrap_or_default());
+        let (name, rank) = (
+            player.name(world),
+            player.text(world, RANK).unwrap_or_default(),
+        );
         tracing::warn!("{name} has the rank `{rank}`, which ranks.yml lacks; use /rankupadmin set");
         refusal.send(world, player);
     } else if let Ok((rank, _)) = climb::plan(world, player, &ladder)
         && ladder.notify_on_login
         && !rank.is_automatic
     {
-        notice("rankup.ready").with("rank", &rank.card.name).send(world, player);
+        notice("rankup.ready")
+            .with("rank", &rank.card.name)
+            .send(world, player);
     }
 }
 

@@ -9,8 +9,14 @@ use super::config::{Ladder, Prestige};
 use super::{PRESTIGE, PRESTIGES_TAKEN, RANK, climb};
 
 /// The states of the menu's star: one for each refusal, and `ready`.
-pub(super) const STATES: &[&str] =
-    &["ready", "disabled", "not_top", "maxed", "short", "unavailable"];
+pub(super) const STATES: &[&str] = &[
+    "ready",
+    "disabled",
+    "not_top",
+    "maxed",
+    "short",
+    "unavailable",
+];
 
 pub(super) struct Refusal {
     pub(super) state: &'static str,
@@ -34,7 +40,10 @@ pub(super) fn check<'a>(
     if player.count(world, PRESTIGE) >= prestige.max_level.unwrap_or(i64::MAX) {
         return Err(refusal("maxed")(notice("rankup.prestige.maxed")));
     }
-    prestige.reward.check(world).map_err(refusal("unavailable"))?;
+    prestige
+        .reward
+        .check(world)
+        .map_err(refusal("unavailable"))?;
     match prestige.gate.check(world, player, Terms::default()) {
         Ok(bill) => Ok((prestige, bill)),
         Err(gate::Refusal::Short(lack)) => Err(refusal("short")(lack)),
@@ -50,8 +59,12 @@ pub(super) fn take(world: &mut World, player: Player, ladder: &Ladder) -> Outcom
     let level = player.add(world, PRESTIGE, 1);
     let tokens = Tokens::new().with("level", level);
     outbox::confirm(world, player);
-    notice("rankup.prestige.done").with_all(&tokens).send(world, player);
-    prestige.reward.run(world, player, Cause::new("prestige", tokens));
+    notice("rankup.prestige.done")
+        .with_all(&tokens)
+        .send(world, player);
+    prestige
+        .reward
+        .run(world, player, Cause::new("prestige", tokens));
     emit(world, PrestigeEvent { player, level });
     Ok(())
 }

@@ -20,7 +20,9 @@ impl Config for Sections {
     fn load(loader: &Loader) -> Self {
         let mut sections: Vec<_> = loader.read("modules/reclaim/config.yml", |file| {
             let definitions = file.guarded("sections").definitions().into_iter();
-            definitions.map(|(id, field)| read_section(id, &field)).collect()
+            definitions
+                .map(|(id, field)| read_section(id, &field))
+                .collect()
         });
         sections.sort_by_key(|section| Reverse(section.priority));
         Self(sections)
@@ -28,7 +30,9 @@ impl Config for Sections {
 }
 
 fn read_section(id: String, field: &Field) -> Section {
-    let permission = field.guarded("permission").or(format!("survivalcore.reclaim.{id}"));
+    let permission = field
+        .guarded("permission")
+        .or(format!("survivalcore.reclaim.{id}"));
     Section {
         name: field.get("display-name").or(title(&id).into()),
         priority: field.guarded("priority").or_default(),
@@ -44,6 +48,8 @@ fn read_section(id: String, field: &Field) -> Section {
 
 impl Sections {
     pub(super) fn best_for(&self, world: &World, player: Player) -> Option<&Section> {
-        self.0.iter().find(|section| section.gate.permits(world, player))
+        self.0
+            .iter()
+            .find(|section| section.gate.permits(world, player))
     }
 }

@@ -36,11 +36,20 @@ const SECTION: Arg<String> =
     Arg::new("section", |world, text| args::id_among(text, ids(world))).one_of(ids);
 
 fn ids(world: &World) -> Vec<String> {
-    world.config::<Sections>().0.iter().map(|section| section.id.clone()).collect()
+    world
+        .config::<Sections>()
+        .0
+        .iter()
+        .map(|section| section.id.clone())
+        .collect()
 }
 
 fn counters(world: &World) -> Vec<String> {
-    ids(world).iter().map(|id| key(id, "claimed")).chain([CLAIMED.to_owned()]).collect()
+    ids(world)
+        .iter()
+        .map(|id| key(id, "claimed"))
+        .chain([CLAIMED.to_owned()])
+        .collect()
 }
 
 fn key(section: &str, name: &str) -> String {
@@ -54,7 +63,10 @@ fn standing<'a>(
     sections: &'a Sections,
 ) -> Option<(&'a Section, Wait)> {
     let section = sections.best_for(world, player)?;
-    Some((section, section.gate.wait(world, player, &key(&section.id, "last"))))
+    Some((
+        section,
+        section.gate.wait(world, player, &key(&section.id, "last")),
+    ))
 }
 
 fn claimable<'a>(
@@ -62,15 +74,23 @@ fn claimable<'a>(
     player: Player,
     sections: &'a Sections,
 ) -> Result<(&'a Section, Bill), Notice> {
-    let section = sections.best_for(world, player).ok_or_else(|| notice("reclaim.no-section"))?;
-    let terms = Terms { record: &key(&section.id, "last"), ..Terms::default() };
-    let bill = section.gate.check(world, player, terms).map_err(|refusal| match refusal {
-        Refusal::CoolingDown(left) => {
-            notice("reclaim.cooling-down").with("time", duration::show_left(left))
-        }
-        Refusal::Used => notice("reclaim.already-claimed"),
-        other => other.into(),
-    })?;
+    let section = sections
+        .best_for(world, player)
+        .ok_or_else(|| notice("reclaim.no-section"))?;
+    let terms = Terms {
+        record: &key(&section.id, "last"),
+        ..Terms::default()
+    };
+    let bill = section
+        .gate
+        .check(world, player, terms)
+        .map_err(|refusal| match refusal {
+            Refusal::CoolingDown(left) => {
+                notice("reclaim.cooling-down").with("time", duration::show_left(left))
+            }
+            Refusal::Used => notice("reclaim.already-claimed"),
+            other => other.into(),
+        })?;
     section.reward.check(world)?;
     Ok((section, bill))
 }
@@ -83,20 +103,38 @@ fn claim(world: &mut World, call: &Call) -> Outcome {
     player.add(world, &key(&section.id, "claimed"), 1);
     player.add(world, CLAIMED, 1);
     let tokens = Tokens::new().with("section", &section.name);
-    notice("reclaim.claimed").with_all(&tokens).send(world, player);
-    section.reward.run(world, player, Cause::new(reason, tokens));
-    emit(world, ClaimEvent { player, module: "reclaim", id: section.id.clone() });
+    notice("reclaim.claimed")
+        .with_all(&tokens)
+        .send(world, player);
+    section
+        .reward
+        .run(world, player, Cause::new(reason, tokens));
+    emit(
+        world,
+        ClaimEvent {
+            player,
+            module: "reclaim",
+            id: section.id.clone(),
+        },
+    );
     Ok(())
 }
 
 fn reset(world: &mut World, call: &Call) -> Outcome {
     let (player, only) = (call.player()?, call.optional(&SECTION));
-    let recorded =
-        player.under(world, "reclaim.").into_iter().filter_map(|it| it.strip_suffix(".last"));
+    let recorded = player
+        .under(world, "reclaim.")
+        .into_iter()
+        .filter_map(|it| it.strip_suffix(".last"));
     let chosen = recorded.filter(|id| only.as_deref().is_none_or(|only| only == *id));
     let records: Vec<_> = chosen.map(|id| key(id, "last")).collect();
-    records.iter().for_each(|record| _ = player.remove(world, record));
-    call.reply(world, notice("reclaim.admin.reset").with("count", records.len()));
+    records
+        .iter()
+        .for_each(|record| _ = player.remove(world, record));
+    call.reply(
+        world,
+        notice("reclaim.admin.reset").with("count", records.len()),
+    );
     Ok(())
 }
 

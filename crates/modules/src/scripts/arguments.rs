@@ -41,11 +41,16 @@ pub(super) const XYZ: [Arg<f64>; 3] = [
     Arg::new("z", |_, text| across(text)),
 ];
 /// `x,y,z` as one argument.
-pub(super) const PLACE: Arg<DVec3> =
-    Arg::new("place", |_, text| match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-        [x, y, z] => Ok(DVec3::new(across(x)?, within(y, -2048.0, 2048.0)?, across(z)?)),
+pub(super) const PLACE: Arg<DVec3> = Arg::new("place", |_, text| {
+    match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+        [x, y, z] => Ok(DVec3::new(
+            across(x)?,
+            within(y, -2048.0, 2048.0)?,
+            across(z)?,
+        )),
         _ => Err(notice("scripts.fault.place").with("input", text)),
-    });
+    }
+});
 
 pub(super) const fn ranged<const LEAST: i32, const MOST: i32>(name: &'static str) -> Arg<f64> {
     Arg::new(name, |_, text| within(text, LEAST.into(), MOST.into()))
@@ -53,10 +58,15 @@ pub(super) const fn ranged<const LEAST: i32, const MOST: i32>(name: &'static str
 
 pub(super) fn within(text: &str, least: f64, most: f64) -> Result<f64, Notice> {
     let number = number::signed(text).map_err(|error| error.notice(text))?;
-    f64::try_from(number).ok().filter(|it| (least..=most).contains(it)).ok_or_else(|| {
-        let range = notice("core.number.range").with("input", text);
-        range.with("least", least.to_string()).with("most", most.to_string())
-    })
+    f64::try_from(number)
+        .ok()
+        .filter(|it| (least..=most).contains(it))
+        .ok_or_else(|| {
+            let range = notice("core.number.range").with("input", text);
+            range
+                .with("least", least.to_string())
+                .with("most", most.to_string())
+        })
 }
 
 /// A whole number is the middle of its block, as in `/tp`.
@@ -88,7 +98,9 @@ pub(super) fn resets(arguments: &Arguments) -> bool {
 
 /// How many seconds a journey takes: `dur` wins over `speed`.
 pub(super) fn travel_time(arguments: &Arguments, blocks: f64, usual_speed: f64) -> f64 {
-    arguments.optional(&DUR).unwrap_or(blocks / arguments.optional(&SPEED).unwrap_or(usual_speed))
+    arguments
+        .optional(&DUR)
+        .unwrap_or(blocks / arguments.optional(&SPEED).unwrap_or(usual_speed))
 }
 
 /// The yaw and the pitch of a look along `way`.

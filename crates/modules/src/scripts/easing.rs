@@ -9,16 +9,25 @@ use rungstone_core::prelude::*;
 pub(super) type Easing = fn(f64) -> f64;
 
 pub(super) const LINEAR: Easing = |time| time;
-pub(super) const SMOOTH: Easing =
-    |time| if time < 0.5 { 2.0 * time * time } else { 1.0 - 2.0 * (1.0 - time).powi(2) };
+pub(super) const SMOOTH: Easing = |time| {
+    if time < 0.5 {
+        2.0 * time * time
+    } else {
+        1.0 - 2.0 * (1.0 - time).powi(2)
+    }
+};
 
 pub(super) const ALL: [(&str, Easing); 7] = [
     ("linear", LINEAR),
     ("inQuad", |time| time * time),
     ("outQuad", |time| 1.0 - (1.0 - time).powi(2)),
     ("inOutQuad", SMOOTH),
-    ("outBack", |time| 1.0 + 2.7 * (time - 1.0).powi(3) + 1.7 * (time - 1.0).powi(2)),
-    ("outElastic", |time| 1.0 - (1.0 - time).powi(4) * (time * TAU * 3.0).cos()),
+    ("outBack", |time| {
+        1.0 + 2.7 * (time - 1.0).powi(3) + 1.7 * (time - 1.0).powi(2)
+    }),
+    ("outElastic", |time| {
+        1.0 - (1.0 - time).powi(4) * (time * TAU * 3.0).cos()
+    }),
     ("outBounce", bounce),
 ];
 
@@ -48,12 +57,20 @@ pub(super) enum Repeat {
     PingPong,
 }
 
-pub(super) const REPEATS: [(&str, Repeat); 3] =
-    [("once", Repeat::Once), ("loop", Repeat::Loop), ("pingpong", Repeat::PingPong)];
+pub(super) const REPEATS: [(&str, Repeat); 3] = [
+    ("once", Repeat::Once),
+    ("loop", Repeat::Loop),
+    ("pingpong", Repeat::PingPong),
+];
 
 impl Sweep {
     pub(super) fn once(start: f64, seconds: f64, easing: Easing) -> Self {
-        Self { start, seconds, easing, repeat: Repeat::Once }
+        Self {
+            start,
+            seconds,
+            easing,
+            repeat: Repeat::Once,
+        }
     }
 
     pub(super) fn share(self, now: f64) -> f64 {
@@ -78,15 +95,31 @@ mod tests {
     #[test]
     fn every_curve_runs_from_0_to_1_and_only_two_overshoot() {
         for (name, curve) in ALL {
-            assert!(curve(0.0).abs() < 1e-9 && (curve(1.0) - 1.0).abs() < 1e-9, "{name}");
+            assert!(
+                curve(0.0).abs() < 1e-9 && (curve(1.0) - 1.0).abs() < 1e-9,
+                "{name}"
+            );
             let overshoots = (0..100).any(|step| curve(f64::from(step) / 100.0) > 1.0);
-            assert_eq!(overshoots, ["outBack", "outElastic"].contains(&name), "{name}");
+            assert_eq!(
+                overshoots,
+                ["outBack", "outElastic"].contains(&name),
+                "{name}"
+            );
         }
     }
 
     #[test]
     fn a_loop_cuts_back_and_a_pingpong_returns() {
-        let at = |repeat| Sweep { repeat, ..Sweep::once(10.0, 4.0, LINEAR) }.share(15.0);
-        assert_eq!([Repeat::Once, Repeat::Loop, Repeat::PingPong].map(at), [1.0, 0.25, 0.75]);
+        let at = |repeat| {
+            Sweep {
+                repeat,
+                ..Sweep::once(10.0, 4.0, LINEAR)
+            }
+            .share(15.0)
+        };
+        assert_eq!(
+            [Repeat::Once, Repeat::Loop, Repeat::PingPong].map(at),
+            [1.0, 0.25, 0.75]
+        );
     }
 }

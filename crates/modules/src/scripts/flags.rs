@@ -60,7 +60,11 @@ impl Flag {
             Self::Text(name) => player.text(world, name).map(str::to_owned),
             Self::Variable(variable) => {
                 let value = variable.value(world, Some(player))?;
-                Some(if variable.has_value() { value.to_string() } else { "true".to_owned() })
+                Some(if variable.has_value() {
+                    value.to_string()
+                } else {
+                    "true".to_owned()
+                })
             }
         }
     }

@@ -14,12 +14,18 @@ use super::arguments::{self, resets};
 pub(super) struct Knobs(BTreeMap<String, f64>);
 
 pub(super) const fn colour_knob(name: &'static str) -> Arg<f64> {
-    Arg::new(name, |world, text| Ok(packed(arguments::colour(world, text)?).into()))
+    Arg::new(name, |world, text| {
+        Ok(packed(arguments::colour(world, text)?).into())
+    })
 }
 
 impl Knobs {
     pub(super) fn read(section: &Field, knobs: &[Arg<f64>], undrawn: &[&str]) -> Self {
-        for field in undrawn.iter().map(|key| section.get(key)).filter(Field::is_set) {
+        for field in undrawn
+            .iter()
+            .map(|key| section.get(key))
+            .filter(Field::is_set)
+        {
             field.warn("an unmodified client cannot draw this, so it is left out");
         }
         let read =
@@ -32,7 +38,9 @@ impl Knobs {
         let mut knobs = self.clone();
         for name in player.under(world, &format!("{stored_as}.")) {
             let value = player.text(world, &format!("{stored_as}.{name}"));
-            knobs.0.extend(value.and_then(|it| Some((name.to_owned(), it.parse().ok()?))));
+            knobs
+                .0
+                .extend(value.and_then(|it| Some((name.to_owned(), it.parse().ok()?))));
         }
         knobs
     }
@@ -52,7 +60,11 @@ pub(super) fn turn(world: &mut World, cue: &Cue, stored_as: &str, knobs: &[Arg<f
     if resets(cue) {
         cue.player.remove_under(world, &format!("{stored_as}."));
     }
-    for (name, value) in knobs.iter().filter_map(|it| Some((it.name(), cue.optional(it)?))) {
-        cue.player.set(world, &format!("{stored_as}.{name}"), value.to_string());
+    for (name, value) in knobs
+        .iter()
+        .filter_map(|it| Some((it.name(), cue.optional(it)?)))
+    {
+        cue.player
+            .set(world, &format!("{stored_as}.{name}"), value.to_string());
     }
 }

@@ -43,16 +43,24 @@ pub(super) const MOTIONS: Shelf<Motion> = Shelf(|it| &it.motions);
 impl Config for Library {
     fn load(loader: &Loader) -> Self {
         let path = |name: &str| format!("{FOLDER}/{name}.yml");
-        let (clips, motions) = loader
-            .read(&path("animations"), |file| (shared(file, "clips"), shared(file, "motions")));
+        let (clips, motions) = loader.read(&path("animations"), |file| {
+            (shared(file, "clips"), shared(file, "motions"))
+        });
         let [chains, cutscenes] =
             ["chains", "cutscenes"].map(|name| loader.read(&path(name), |it| shared(it, name)));
         let mut library = Self {
-            common: Repertoire { chains, cutscenes, clips, motions },
+            common: Repertoire {
+                chains,
+                cutscenes,
+                clips,
+                motions,
+            },
             sounds: loader.read(&path("audio"), |file| named(file, "sounds").collect()),
             ..Self::default()
         };
-        loader.read(&path("rules"), |file| library.rules.read(&file.guarded("rules"), None));
+        loader.read(&path("rules"), |file| {
+            library.rules.read(&file.guarded("rules"), None)
+        });
         for name in loader.list(&format!("{FOLDER}/rooms")) {
             loader.read(&path(&format!("rooms/{name}")), |file| {
                 library.add_room(name.to_lowercase(), &file.whole())
@@ -65,11 +73,15 @@ impl Config for Library {
 
 fn named<T: Read>(file: &Field, key: &str) -> impl Iterator<Item = (String, T)> + use<T> {
     let all = file.guarded(key).definitions().into_iter();
-    all.filter_map(|(id, field)| Some((id, field.required()?))).collect::<Vec<_>>().into_iter()
+    all.filter_map(|(id, field)| Some((id, field.required()?)))
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 fn shared<T: Read>(file: &Field, key: &str) -> HashMap<String, Arc<T>> {
-    named(file, key).map(|(id, it)| (id, Arc::new(it))).collect()
+    named(file, key)
+        .map(|(id, it)| (id, Arc::new(it)))
+        .collect()
 }
 
 impl Library {
@@ -93,13 +105,17 @@ impl Library {
     }
 
     pub(super) fn room_at(&self, world: &World, block: BlockPos) -> Option<&Arc<Room>> {
-        self.rooms.iter().find(|room| room.area.contains(block) && room.is_built(world))
+        self.rooms
+            .iter()
+            .find(|room| room.area.contains(block) && room.is_built(world))
     }
 
     /// Where an id is looked for first: the room that the player is in, then that of their chain.
     pub(super) fn near(&self, world: &World, player: Player, tokens: &Tokens) -> Vec<&Arc<Room>> {
         let here = super::room::of(world, player).and_then(|room| self.room(&room.id).ok());
-        let own = tokens.get("room").and_then(|id| self.room(&id.plain()).ok());
+        let own = tokens
+            .get("room")
+            .and_then(|id| self.room(&id.plain()).ok());
         here.into_iter().chain(own).collect()
     }
 }
@@ -118,21 +134,39 @@ impl<T> Shelf<T> {
         id: &str,
     ) -> Result<Arc<T>, Notice> {
         let library = world.config::<Library>();
-        let first = first.iter().map(|room| &room.repertoire).chain([&library.common]);
-        let shelves = first.chain(library.rooms.iter().map(|room| &room.repertoire)).map(self.0);
-        let found = shelves.clone().find_map(|shelf| shelf.get(&id.to_lowercase()));
-        found.cloned().ok_or_else(|| args::unknown(id, shelves.flat_map(HashMap::keys)))
+        let first = first
+            .iter()
+            .map(|room| &room.repertoire)
+            .chain([&library.common]);
+        let shelves = first
+            .chain(library.rooms.iter().map(|room| &room.repertoire))
+            .map(self.0);
+        let found = shelves
+            .clone()
+            .find_map(|shelf| shelf.get(&id.to_lowercase()));
+        found
+            .cloned()
+            .ok_or_else(|| args::unknown(id, shelves.flat_map(HashMap::keys)))
     }
 
     /// An empty id passes: at load, that is one that a flag will fill.
     pub(super) fn check(&self, world: &World, id: &str) -> Outcome {
-        if id.is_empty() { Ok(()) } else { self.find(world, &[], id).map(drop) }
+        if id.is_empty() {
+            Ok(())
+        } else {
+            self.find(world, &[], id).map(drop)
+        }
     }
 }
 
 /// Reports a name in a file, once all files are in, if it names nothing.
 pub(super) fn check_later(field: &Field, check: impl Fn(&World) -> Outcome + 'static) {
     field.check_later(move |world| {
-        check(world).map_err(|it| (rungstone_core::config::Severity::Error, it.bare(world).plain()))
+        check(world).map_err(|it| {
+            (
+                rungstone_core::config::Severity::Error,
+                it.bare(world).plain(),
+            )
+        })
     });
 }

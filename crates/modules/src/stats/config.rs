@@ -32,7 +32,12 @@ enum Format {
 impl Config for Stats {
     fn load(loader: &Loader) -> Self {
         use Format::*;
-        let formats = [("number", Number), ("decimal", Decimal), ("money", Money), ("time", Time)];
+        let formats = [
+            ("number", Number),
+            ("decimal", Decimal),
+            ("money", Money),
+            ("time", Time),
+        ];
         let stat = |(id, field): (String, Field)| {
             field.get("type").choice("type", &[("counter", ())]);
             let stat = Stat {
@@ -42,19 +47,30 @@ impl Config for Stats {
                     .required()
                     .map(|Counter(name)| name)
                     .unwrap_or_default(),
-                format: field.get("format").choice("format", &formats).unwrap_or(Number),
+                format: field
+                    .get("format")
+                    .choice("format", &formats)
+                    .unwrap_or(Number),
                 is_ranked: field.get("leaderboard").or_default(),
             };
             (id, stat)
         };
         loader.read("modules/stats/stats.yml", |file| {
-            Self(file.get("stats").definitions().into_iter().map(stat).collect())
+            Self(
+                file.get("stats")
+                    .definitions()
+                    .into_iter()
+                    .map(stat)
+                    .collect(),
+            )
         })
     }
 }
 
 pub(super) fn count(world: &World, player: Player, counter: &str) -> i64 {
-    Variable::find(world, counter).and_then(|it| it.value(world, Some(player))).unwrap_or(0)
+    Variable::find(world, counter)
+        .and_then(|it| it.value(world, Some(player)))
+        .unwrap_or(0)
 }
 
 impl Stat {
@@ -76,8 +92,10 @@ impl Stat {
             Format::Time => duration::show(duration::from_millis(value)),
             Format::Money => {
                 let currencies = world.config::<Currencies>();
-                let currency =
-                    currencies.all().find(|it| it.variable == self.counter).or(currencies.get(""));
+                let currency = currencies
+                    .all()
+                    .find(|it| it.variable == self.counter)
+                    .or(currencies.get(""));
                 currency.map_or_else(|| number::grouped(value), |it| it.of(value).show())
             }
         }

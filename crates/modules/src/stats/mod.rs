@@ -27,11 +27,18 @@ impl Plugin for StatsPlugin {
             .add_config::<Stats>()
             .add_commands([
                 command("stats [player]", show),
-                command("stats top <stat> [page]", top).arg(RANKED).arg(PAGE),
+                command("stats top <stat> [page]", top)
+                    .arg(RANKED)
+                    .arg(PAGE),
             ])
             .add_placeholders(placeholders::all())
             .add_menu(menu.list("stats", &["item", "ranked"], entries))
-            .add_counters(|_| EntityKind::all().map(kills_of).chain([KILLS.to_owned()]).collect())
+            .add_counters(|_| {
+                EntityKind::all()
+                    .map(kills_of)
+                    .chain([KILLS.to_owned()])
+                    .collect()
+            })
             .on(count_kill);
     }
 }
@@ -57,8 +64,10 @@ fn ranked(world: &World) -> Vec<(String, Stat)> {
 
 const RANKED: Arg<Stat> = Arg::new("stat", |world, text| {
     let ranked = ranked(world);
-    let found =
-        ranked.iter().find(|(id, _)| *id == text.to_lowercase()).map(|(_, stat)| stat.clone());
+    let found = ranked
+        .iter()
+        .find(|(id, _)| *id == text.to_lowercase())
+        .map(|(_, stat)| stat.clone());
     found.ok_or_else(|| args::unknown(text, ranked.iter().map(|(id, _)| id)))
 })
 .one_of(|world| ranked(world).into_iter().map(|(id, _)| id).collect());
@@ -75,7 +84,9 @@ fn top(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn position(world: &World, player: Uuid, stat: &Stat) -> Styled {
-    let position = stat.board(world).and_then(|board| rankings::position(world, board, player)?);
+    let position = stat
+        .board(world)
+        .and_then(|board| rankings::position(world, board, player)?);
     position.map_or_else(|| dash(world), Styled::from)
 }
 
@@ -103,8 +114,10 @@ impl Sheet {
 
 fn show(world: &mut World, call: &Call) -> Outcome {
     let (player, sender, stats) = (call.player()?, call.sender, world.config::<Stats>());
-    let values =
-        stats.0.iter().map(|(id, stat)| (id.clone(), stat.clone(), stat.value(world, player)));
+    let values = stats
+        .0
+        .iter()
+        .map(|(id, stat)| (id.clone(), stat.clone(), stat.value(world, player)));
     let sheet = Sheet {
         uuid: player.uuid(world),
         name: player.name(world).to_owned(),
@@ -123,7 +136,9 @@ fn show(world: &mut World, call: &Call) -> Outcome {
             for (_, stat, figure) in sheet.figures(world) {
                 sender.reply(
                     world,
-                    notice("stats.line").with("name", &stat.card.name).with_all(&figure),
+                    notice("stats.line")
+                        .with("name", &stat.card.name)
+                        .with_all(&figure),
                 );
             }
         },
@@ -132,12 +147,19 @@ fn show(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn whose(_: &World, viewer: &Viewer) -> Tokens {
-    Tokens::new().with("owner", viewer.subject::<Sheet>().map_or("", |sheet| &sheet.name))
+    Tokens::new().with(
+        "owner",
+        viewer.subject::<Sheet>().map_or("", |sheet| &sheet.name),
+    )
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let entry = |(id, stat, figure): (&str, &Stat, Tokens)| {
-        let template = if stat.board(world).is_some() { "ranked" } else { "item" };
+        let template = if stat.board(world).is_some() {
+            "ranked"
+        } else {
+            "item"
+        };
         stat.card.entry(world, viewer, id, template, figure)
     };
     viewer

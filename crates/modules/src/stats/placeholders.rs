@@ -15,14 +15,24 @@ pub(super) fn all() -> [Placeholder; 5] {
             |world, player, key| Some(count(world, player, key)),
         )
         .with_ids(counters::names),
-        of_stat("value", "A statistic, in its format", |world, player, stat| {
-            stat.show(world, stat.value(world, player)).into()
+        of_stat(
+            "value",
+            "A statistic, in its format",
+            |world, player, stat| stat.show(world, stat.value(world, player)).into(),
+        ),
+        of_stat(
+            "rank",
+            "The player's position in a statistic",
+            |world, player, stat| position(world, player.uuid(world), stat),
+        ),
+        of_top(
+            "name",
+            "Who is at a position in a statistic",
+            |_, _, row| row.name.clone(),
+        ),
+        of_top("value", "The value at a position", |world, stat, row| {
+            stat.show(world, row.value)
         }),
-        of_stat("rank", "The player's position in a statistic", |world, player, stat| {
-            position(world, player.uuid(world), stat)
-        }),
-        of_top("name", "Who is at a position in a statistic", |_, _, row| row.name.clone()),
-        of_top("value", "The value at a position", |world, stat, row| stat.show(world, row.value)),
     ]
 }
 
@@ -48,7 +58,9 @@ fn of_top(
     Placeholder::of_server(pattern, description, move |world, rest| {
         let ((index, id), stats) = (position_and_id(rest)?, world.config::<Stats>());
         let stat = stats.0.get(id)?;
-        let row = stat.board(world).and_then(|board| rankings::top(world, board, index));
+        let row = stat
+            .board(world)
+            .and_then(|board| rankings::top(world, board, index));
         Some(row.map_or_else(|| dash(world), |row| show(world, stat, row).into()))
     })
     .with_ids(stat_ids)

@@ -30,7 +30,9 @@ pub(super) fn all() -> impl Iterator<Item = Form> {
         command("variables preview <name>", preview),
         command("variables purge <variable> confirm", purge).changes(),
     ];
-    let writes = writes.into_iter().map(|form| form.check(check_write).changes());
+    let writes = writes
+        .into_iter()
+        .map(|form| form.check(check_write).changes());
     writes.chain(others).map(|form| form.arg(NAME).arg(VALUE))
 }
 
@@ -56,7 +58,11 @@ fn check_write(world: &World, call: &Call) -> Outcome {
 
 /// `None` for a global variable.
 fn holder(call: &Call) -> Result<Option<Player>, Notice> {
-    if call.get(&NAME)?.declared.is_global { Ok(None) } else { call.player().map(Some) }
+    if call.get(&NAME)?.declared.is_global {
+        Ok(None)
+    } else {
+        call.player().map(Some)
+    }
 }
 
 /// `edit` is given the value that was typed.
@@ -65,7 +71,10 @@ fn change(world: &mut World, call: &Call, edit: fn(i64) -> Edit) -> Outcome {
     if !variable.declared.is_permanent && holder.is_some_and(|player| !player.is_online(world)) {
         return Err(notice("variables.needs-presence").with("name", variable.name()));
     }
-    let (edit, held) = (edit(call.optional(&VALUE).unwrap_or(0)), variable.value(world, holder));
+    let (edit, held) = (
+        edit(call.optional(&VALUE).unwrap_or(0)),
+        variable.value(world, holder),
+    );
     if matches!(edit, Edit::Add(amount) if held.unwrap_or(0).checked_add(amount).is_none()) {
         return Err(notice("variables.overflow"));
     }
@@ -96,8 +105,13 @@ fn report(world: &mut World, call: &Call) -> Outcome {
         Some(_) => notice("variables.held"),
         None => notice("variables.not-held"),
     };
-    let holder = holder.map_or("global", |player| player.name(world)).to_owned();
-    call.reply(world, line.with("name", variable.name()).with("holder", holder));
+    let holder = holder
+        .map_or("global", |player| player.name(world))
+        .to_owned();
+    call.reply(
+        world,
+        line.with("name", variable.name()).with("holder", holder),
+    );
     Ok(())
 }
 

@@ -43,7 +43,11 @@ impl Plugin for VariablesPlugin {
 
 fn configure(world: &mut World) {
     let declarations = world.config::<Declarations>();
-    player::watch(world, "variables", declarations.0.values().map(|it| it.stored_as.clone()));
+    player::watch(
+        world,
+        "variables",
+        declarations.0.values().map(|it| it.stored_as.clone()),
+    );
     give_starts(world, None);
 }
 
@@ -53,11 +57,16 @@ fn forget_temporary(world: &mut World, player: Player) {
 
 /// Without a player, those of the global variables.
 fn give_starts(world: &mut World, player: Option<Player>) {
-    for variable in
-        world.config::<Declarations>().0.values().filter_map(|it| Variable::with_parts(it).next())
+    for variable in world
+        .config::<Declarations>()
+        .0
+        .values()
+        .filter_map(|it| Variable::with_parts(it).next())
     {
         if let (Some(start), None) = (variable.declared.start, variable.value(world, player)) {
-            player::unearned(world, |world| variable.write(world, player, Edit::Give(start)));
+            player::unearned(world, |world| {
+                variable.write(world, player, Edit::Give(start))
+            });
         }
     }
 }
@@ -65,7 +74,11 @@ fn give_starts(world: &mut World, player: Option<Player>) {
 /// One event for the variable, and one for each exposed part that was or is held.
 fn announce(world: &mut World, change: &ChangeEvent) {
     let declarations = world.config::<Declarations>();
-    let Some(declared) = declarations.0.values().find(|it| it.stored_as == change.name) else {
+    let Some(declared) = declarations
+        .0
+        .values()
+        .find(|it| it.stored_as == change.name)
+    else {
         return;
     };
     for variable in Variable::with_parts(declared) {
@@ -74,16 +87,25 @@ fn announce(world: &mut World, change: &ChangeEvent) {
         if before.or(after).is_some() {
             emit(
                 world,
-                VariableEvent { player: change.player, name: variable.name(), before, after },
+                VariableEvent {
+                    player: change.player,
+                    name: variable.name(),
+                    before,
+                    after,
+                },
             );
         }
     }
-    if let (Some(player), Some(curve), true) =
-        (change.player, &declared.curve, declared.is_on_experience_bar)
-    {
+    if let (Some(player), Some(curve), true) = (
+        change.player,
+        &declared.curve,
+        declared.is_on_experience_bar,
+    ) {
         let [before, after] = [change.before, change.after].map(|xp| curve.level(xp.unwrap_or(0)));
         if after > before {
-            notice("variables.level-up").with("level", after).send(world, player);
+            notice("variables.level-up")
+                .with("level", after)
+                .send(world, player);
         }
         draw_bar(world, player);
     }
@@ -91,12 +113,24 @@ fn announce(world: &mut World, change: &ChangeEvent) {
 
 fn draw_bar(world: &mut World, player: Player) {
     let shown = |declared: &Arc<Declared>| {
-        let curve = declared.curve.as_ref().filter(|_| declared.is_on_experience_bar)?;
-        let xp = Variable::with_parts(declared).next()?.value(world, Some(player))?;
-        Some((curve.level(xp) as i32, curve.part(Part::ProgressPercentage, xp)? as f32 / 100.0))
+        let curve = declared
+            .curve
+            .as_ref()
+            .filter(|_| declared.is_on_experience_bar)?;
+        let xp = Variable::with_parts(declared)
+            .next()?
+            .value(world, Some(player))?;
+        Some((
+            curve.level(xp) as i32,
+            curve.part(Part::ProgressPercentage, xp)? as f32 / 100.0,
+        ))
     };
-    let (level, progress) =
-        world.config::<Declarations>().0.values().find_map(shown).unwrap_or_default();
+    let (level, progress) = world
+        .config::<Declarations>()
+        .0
+        .values()
+        .find_map(shown)
+        .unwrap_or_default();
     outbox::send(world, player, Output::Experience { level, progress });
 }
 
@@ -114,10 +148,16 @@ fn placeholders() -> [Placeholder; 3] {
         .with_ids(counters::names)
     };
     [
-        of("var", "A variable's bare value; empty if it is not held", |it, value| {
-            value.filter(|_| it.has_value()).map(Styled::from)
+        of(
+            "var",
+            "A variable's bare value; empty if it is not held",
+            |it, value| value.filter(|_| it.has_value()).map(Styled::from),
+        ),
+        of("has", "Whether it is held: true or false", |_, value| {
+            Some(value.is_some().into())
         }),
-        of("has", "Whether it is held: true or false", |_, value| Some(value.is_some().into())),
-        of("text", "The text for its value", |it, value| it.text(value?)),
+        of("text", "The text for its value", |it, value| {
+            it.text(value?)
+        }),
     ]
 }

@@ -33,7 +33,10 @@ pub(super) async fn run(
 ) -> Result<()> {
     let version = mappings.version;
     let ids = &version.ids.configuration_clientbound;
-    socket.queue(ids.id("update_enabled_features")?, vec!["minecraft:vanilla"])?;
+    socket.queue(
+        ids.id("update_enabled_features")?,
+        vec!["minecraft:vanilla"],
+    )?;
     socket.queue(ids.id("select_known_packs")?, game_packs(version))?;
     let has_game_pack = loop {
         if let Message::KnownPacks { has_game_pack } = receive(socket, version, queues).await? {
@@ -54,7 +57,9 @@ pub(super) async fn run(
 fn game_packs(version: &Version) -> Vec<Pack> {
     let hotfixes = (1..=MOST_HOTFIXES).map(|number| format!("{}.{number}", version.name()));
     let releases = [version.name().to_owned()].into_iter().chain(hotfixes);
-    releases.map(|release| ["minecraft".to_owned(), "core".to_owned(), release]).collect()
+    releases
+        .map(|release| ["minecraft".to_owned(), "core".to_owned(), release])
+        .collect()
 }
 
 async fn receive(socket: &mut Socket, version: &Version, queues: &Queues) -> Result<Message> {
@@ -83,7 +88,18 @@ pub(crate) fn parse(packet: &Packet, version: &Version) -> Result<Message> {
 
 pub(super) fn refuse(socket: &mut Socket, mappings: &Mappings, reason: &Text) -> Result<()> {
     let mut packets = Packets::default();
-    packets.start(mappings.version.ids.configuration_clientbound.id("disconnect")?)?;
-    packets.nbt(&translate::text_to_nbt(&serde_json::to_string(reason)?, mappings.version))?;
-    socket.outgoing.queue(|to| packets.write_frames(mappings.threshold, to))
+    packets.start(
+        mappings
+            .version
+            .ids
+            .configuration_clientbound
+            .id("disconnect")?,
+    )?;
+    packets.nbt(&translate::text_to_nbt(
+        &serde_json::to_string(reason)?,
+        mappings.version,
+    ))?;
+    socket
+        .outgoing
+        .queue(|to| packets.write_frames(mappings.threshold, to))
 }

@@ -20,7 +20,10 @@ pub(super) struct KeepAlive {
 
 impl KeepAlive {
     pub(super) fn new(now: Instant) -> Self {
-        Self { due: now + FIRST_AFTER, pending: None }
+        Self {
+            due: now + FIRST_AFTER,
+            pending: None,
+        }
     }
 
     /// The challenge to send, or `None` if the last one was never answered.
@@ -36,7 +39,10 @@ impl KeepAlive {
 
     /// Gives the time of the round trip.
     pub(super) fn hear(&mut self, answer: u64, now: Instant) -> Result<Duration> {
-        let asked = self.pending.take().filter(|&(challenge, _)| challenge == answer);
+        let asked = self
+            .pending
+            .take()
+            .filter(|&(challenge, _)| challenge == answer);
         let (_, asked) = asked.context("the keep-alive answers nothing")?;
         self.due = asked + EVERY;
         Ok(now - asked)

@@ -34,9 +34,10 @@ impl Authenticator {
     pub(super) fn new(authentication: &Authentication) -> Result<Self> {
         Ok(match authentication.clone() {
             Authentication::Offline => Self::Offline,
-            Authentication::Mojang { session_server, checks_address } => {
-                Self::Mojang(Box::new(Mojang::new(session_server, checks_address)?))
-            }
+            Authentication::Mojang {
+                session_server,
+                checks_address,
+            } => Self::Mojang(Box::new(Mojang::new(session_server, checks_address)?)),
             Authentication::Velocity { secret } => Self::Velocity { secret },
         })
     }
@@ -64,7 +65,11 @@ pub(super) async fn identify(
 /// The UUID that follows the name is the client's own word, so it is not used.
 pub(crate) fn parse_hello(packet: &Packet, version: Option<&Version>) -> Result<String> {
     let name = match version {
-        None => packet.read_expected::<(&str, Option<Uuid>)>(LOGIN_HELLO_C2S)?.0,
+        None => {
+            packet
+                .read_expected::<(&str, Option<Uuid>)>(LOGIN_HELLO_C2S)?
+                .0
+        }
         Some(_) => packet.read_expected::<(&str, Uuid)>(LOGIN_HELLO_C2S)?.0,
     };
     Ok(bounded(name, MAX_NAME_LETTERS)?.to_owned())
@@ -75,7 +80,12 @@ pub(crate) fn parse_hello(packet: &Packet, version: Option<&Version>) -> Result<
 fn offline_profile(name: String, address: IpAddr) -> Profile {
     let hash = Sha256::digest(&name);
     let uuid = Uuid::from_bytes(std::array::from_fn(|index| hash[index]));
-    Profile { name, uuid, address, properties: Vec::new() }
+    Profile {
+        name,
+        uuid,
+        address,
+        properties: Vec::new(),
+    }
 }
 
 pub(super) async fn finish(
@@ -96,7 +106,10 @@ pub(super) async fn finish(
         socket.queue(LOGIN_SUCCESS_S2C, identity)?;
     }
     if version.is_some() {
-        socket.receive().await?.read_expected::<()>(LOGIN_ACKNOWLEDGED)?;
+        socket
+            .receive()
+            .await?
+            .read_expected::<()>(LOGIN_ACKNOWLEDGED)?;
     }
     Ok(())
 }
@@ -113,6 +126,9 @@ mod tests {
     #[test]
     fn an_offline_player_keeps_the_uuid_that_valence_gave_them() {
         let profile = offline_profile("abc".to_owned(), [127, 0, 0, 1].into());
-        assert_eq!(profile.uuid.to_string(), "ba7816bf-8f01-cfea-4141-40de5dae2223");
+        assert_eq!(
+            profile.uuid.to_string(),
+            "ba7816bf-8f01-cfea-4141-40de5dae2223"
+        );
     }
 }

@@ -44,11 +44,21 @@ pub(crate) async fn serve(
     server: &Server,
     presentation: &Presentation,
 ) {
-    let Some(login_permit) = server.logins.permit(address) else { return };
+    let Some(login_permit) = server.logins.permit(address) else {
+        return;
+    };
     let mut login_permit = Some(login_permit);
     _ = stream.set_nodelay(true);
     let mut socket = Socket::new(stream);
-    if let Err(cause) = greet(&mut socket, address, &mut login_permit, server, presentation).await {
+    if let Err(cause) = greet(
+        &mut socket,
+        address,
+        &mut login_permit,
+        server,
+        presentation,
+    )
+    .await
+    {
         tracing::debug!("the connection from {address} ended: {cause:#}");
     }
     socket.close().await;
@@ -66,8 +76,11 @@ async fn greet(
     let protocol = match timeout(GREET_WITHIN, handshake::receive(socket)).await?? {
         Intent::Login { protocol } => protocol,
         Intent::Status { protocol } => {
-            return timeout(GREET_WITHIN, status::answer(socket, protocol, description, online))
-                .await?;
+            return timeout(
+                GREET_WITHIN,
+                status::answer(socket, protocol, description, online),
+            )
+            .await?;
         }
         Intent::LegacyStatus => {
             status::answer_legacy(socket, description, online);
@@ -93,7 +106,10 @@ async fn greet(
     }
 
     *login_permit = None;
-    let _counted = server.hand_over(NewClient { profile, connection })?;
+    let _counted = server.hand_over(NewClient {
+        profile,
+        connection,
+    })?;
     play::run(socket, &mut translator, queues, &description.reasons).await
 }
 

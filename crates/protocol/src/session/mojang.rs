@@ -95,9 +95,14 @@ impl Mojang {
         }
         let answer = socket.receive().await?;
         let (secret, echo) = parse_key(&answer)?;
-        let decrypt =
-            |bytes| self.key.decrypt_blinded(&mut OsRng, PaddingScheme::PKCS1v15Encrypt, bytes);
-        ensure!(decrypt(echo)? == challenge, "the client did not return the challenge");
+        let decrypt = |bytes| {
+            self.key
+                .decrypt_blinded(&mut OsRng, PaddingScheme::PKCS1v15Encrypt, bytes)
+        };
+        ensure!(
+            decrypt(echo)? == challenge,
+            "the client did not return the challenge"
+        );
         Ok(decrypt(secret)?.as_slice().try_into()?)
     }
 
@@ -109,7 +114,10 @@ impl Mojang {
         address: IpAddr,
     ) -> reqwest::Result<Option<Account>> {
         let url = format!("{}/session/minecraft/hasJoined", self.session_server);
-        let mut request = self.http.get(url).query(&[("username", name), ("serverId", server_id)]);
+        let mut request = self
+            .http
+            .get(url)
+            .query(&[("username", name), ("serverId", server_id)]);
         if self.checks_address {
             request = request.query(&[("ip", address)]);
         }
@@ -121,7 +129,10 @@ impl Mojang {
     }
 
     fn warn(&self, cause: &reqwest::Error) {
-        let mut last_warning = self.last_warning.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last_warning = self
+            .last_warning
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         if last_warning.is_none_or(|at| at.elapsed() >= WARN_AT_MOST_EVERY) {
             *last_warning = Some(Instant::now());
             tracing::warn!("players cannot log in while the session server fails: {cause}");
@@ -143,7 +154,13 @@ fn digest(bytes: &[u8]) -> String {
 mod tests {
     #[test]
     fn a_digest_has_a_sign_and_no_leading_zero() {
-        assert_eq!(super::digest(b"abc"), "-5666c1c9b8f97e9545c1da8e87af3d93632f2763");
-        assert_eq!(super::digest(b"simon"), "88e16a1019277b15d58faf0541e11910eb756f6");
+        assert_eq!(
+            super::digest(b"abc"),
+            "-5666c1c9b8f97e9545c1da8e87af3d93632f2763"
+        );
+        assert_eq!(
+            super::digest(b"simon"),
+            "88e16a1019277b15d58faf0541e11910eb756f6"
+        );
     }
 }

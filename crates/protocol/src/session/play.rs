@@ -24,8 +24,18 @@ pub(super) async fn run(
     let mut timer = pin!(sleep_until(keep_alive.due));
     loop {
         if let Err(cause) = deliver(&mut socket.incoming, translator, &queues, &mut keep_alive) {
-            let reason = if cause.is::<TooFast>() { &reasons.flood } else { &reasons.malformed };
-            send(socket, translator, &DisconnectS2c { reason: reason.into() });
+            let reason = if cause.is::<TooFast>() {
+                &reasons.flood
+            } else {
+                &reasons.malformed
+            };
+            send(
+                socket,
+                translator,
+                &DisconnectS2c {
+                    reason: reason.into(),
+                },
+            );
             return Err(cause);
         }
         socket.outgoing.queue(|to| translator.write_replies(to));
@@ -78,5 +88,7 @@ fn send(
     translator: &mut Translator,
     packet: &(impl valence_protocol::Packet + Encode),
 ) {
-    socket.outgoing.queue(|to| translator.write_packet(packet, to));
+    socket
+        .outgoing
+        .queue(|to| translator.write_packet(packet, to));
 }

@@ -53,7 +53,9 @@ impl Server {
 
     /// The client counts as a player for as long as the result is kept.
     pub(super) fn hand_over(&self, client: NewClient) -> Result<Arc<()>> {
-        self.logged_in.send(client).map_err(|_| anyhow!("the server has stopped"))?;
+        self.logged_in
+            .send(client)
+            .map_err(|_| anyhow!("the server has stopped"))?;
         Ok(self.in_play.clone())
     }
 }
@@ -72,6 +74,9 @@ impl Presentation {
             server.is_online,
             server.cache.clone(),
         );
-        Self { description, translators }
+        Self {
+            description,
+            translators,
+        }
     }
 }

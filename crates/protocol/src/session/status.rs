@@ -55,7 +55,9 @@ fn reply(protocol: i32, description: &Description, online: usize) -> String {
         "description": description.motd,
     });
     let without_icon = reply.to_string();
-    let Some(icon) = &description.icon else { return without_icon };
+    let Some(icon) = &description.icon else {
+        return without_icon;
+    };
     reply["favicon"] = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(icon)).into();
     // A message with a colour for each letter can take the room that the icon needs.
     bounded(&reply.to_string(), MAX_REPLY_LETTERS).map_or(without_icon, str::to_owned)
@@ -65,8 +67,10 @@ fn reply(protocol: i32, description: &Description, online: usize) -> String {
 pub(super) fn answer_legacy(socket: &mut Socket, description: &Description, online: usize) {
     let motd = description.motd.to_legacy_lossy().replace('\n', " ");
     let releases = supported_releases();
-    let fields =
-        format!("§1\0{LEGACY_PROTOCOL}\0{releases}\0{motd}\0{online}\0{}", description.max_players);
+    let fields = format!(
+        "§1\0{LEGACY_PROTOCOL}\0{releases}\0{motd}\0{online}\0{}",
+        description.max_players
+    );
     let units: Vec<u16> = fields.encode_utf16().collect();
     socket.outgoing.queue(|bytes| {
         bytes.push(0xff);
@@ -90,9 +94,18 @@ mod tests {
     #[test]
     fn only_a_small_png_of_64_by_64_is_an_icon() {
         assert_eq!(check_icon(&icon(64, MAX_ICON_BYTES)), Ok(()));
-        assert_eq!(check_icon(&icon(64, MAX_ICON_BYTES + 1)), Err("it is larger than 22 KiB"));
-        assert_eq!(check_icon(&icon(128, 100)), Err("it is not 64 by 64 pixels"));
-        assert_eq!(check_icon(b"\xff\xd8\xff\xe0"), Err("it is not a PNG picture"));
+        assert_eq!(
+            check_icon(&icon(64, MAX_ICON_BYTES + 1)),
+            Err("it is larger than 22 KiB")
+        );
+        assert_eq!(
+            check_icon(&icon(128, 100)),
+            Err("it is not 64 by 64 pixels")
+        );
+        assert_eq!(
+            check_icon(b"\xff\xd8\xff\xe0"),
+            Err("it is not a PNG picture")
+        );
     }
 
     #[test]

@@ -15,8 +15,10 @@ const FORWARDING_VERSION: u8 = 1;
 const SIGNATURE_BYTES: usize = 32;
 
 pub(super) async fn identify(socket: &mut Socket, secret: &str) -> Result<Profile> {
-    socket
-        .queue(LOGIN_QUERY_REQUEST_S2C, (QUERY_ID, "velocity:player_info", FORWARDING_VERSION))?;
+    socket.queue(
+        LOGIN_QUERY_REQUEST_S2C,
+        (QUERY_ID, "velocity:player_info", FORWARDING_VERSION),
+    )?;
     let answer = socket.receive().await?;
     parse_profile(verify(&answer, secret)?)
 }
@@ -39,6 +41,14 @@ pub(crate) fn parse_profile(signed: &[u8]) -> Result<Profile> {
     let _version = reader.var_int()?;
     let address = reader.read::<&str>()?;
     // Java may write the network interface after an IPv6 address.
-    let address = address.split_once('%').map_or(address, |(address, _)| address).parse()?;
-    Ok(Profile { address, uuid: reader.read()?, name: reader.read()?, properties: reader.read()? })
+    let address = address
+        .split_once('%')
+        .map_or(address, |(address, _)| address)
+        .parse()?;
+    Ok(Profile {
+        address,
+        uuid: reader.read()?,
+        name: reader.read()?,
+        properties: reader.read()?,
+    })
 }

@@ -59,7 +59,11 @@ pub(super) struct Dig {
 
 impl ClientState {
     pub(super) fn entity_type(&self, id: i32) -> Option<i32> {
-        if id == OWN_ENTITY { Some(PLAYER) } else { self.entity_types.get(&id).copied() }
+        if id == OWN_ENTITY {
+            Some(PLAYER)
+        } else {
+            self.entity_types.get(&id).copied()
+        }
     }
 
     pub(super) fn reply(&mut self, packet: &(impl Packet + Encode)) {
@@ -76,15 +80,31 @@ impl ClientState {
     }
 
     fn set_attribute(&mut self, name: Ident<&str>, value: f64) {
-        let properties = vec![AttributeProperty { key: name.into(), value, modifiers: Vec::new() }];
-        self.reply(&EntityAttributesS2c { entity_id: VarInt(OWN_ENTITY), properties });
+        let properties = vec![AttributeProperty {
+            key: name.into(),
+            value,
+            modifiers: Vec::new(),
+        }];
+        self.reply(&EntityAttributesS2c {
+            entity_id: VarInt(OWN_ENTITY),
+            properties,
+        });
     }
 
     pub(super) fn take_replies(&mut self) -> Vec<u8> {
-        let level = self.hotbar.efficiency.get(self.hotbar.selected).copied().unwrap_or(0);
+        let level = self
+            .hotbar
+            .efficiency
+            .get(self.hotbar.selected)
+            .copied()
+            .unwrap_or(0);
         let has_joined = !self.dimension.is_empty();
         if has_joined && self.hotbar.told.replace(level) != Some(level) {
-            let bonus = if level == 0 { 0.0 } else { f64::from(level).powi(2) + 1.0 };
+            let bonus = if level == 0 {
+                0.0
+            } else {
+                f64::from(level).powi(2) + 1.0
+            };
             self.set_attribute(ident!("mining_efficiency"), bonus);
         }
         std::mem::take(&mut self.replies)

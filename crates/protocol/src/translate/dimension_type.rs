@@ -35,7 +35,10 @@ pub(super) fn dimension_type(original: &Compound, version: &Version) -> Compound
     if version.has(Change::WorldClocks) {
         dimension.insert("default_clock", "minecraft:overworld");
         dimension.insert("has_ender_dragon_fight", false);
-        attributes.insert("minecraft:visual/ambient_light_color", ambient_colour(original));
+        attributes.insert(
+            "minecraft:visual/ambient_light_color",
+            ambient_colour(original),
+        );
     }
     dimension.insert("attributes", attributes);
     dimension
@@ -73,8 +76,14 @@ pub(super) fn biome(original: &Compound) -> Compound {
         };
         keys.into_iter().filter_map(colour).collect()
     };
-    biome.insert("effects", colours(["water_color", "grass_color", "foliage_color"], ""));
-    let air = colours(["sky_color", "fog_color", "water_fog_color"], "minecraft:visual/");
+    biome.insert(
+        "effects",
+        colours(["water_color", "grass_color", "foliage_color"], ""),
+    );
+    let air = colours(
+        ["sky_color", "fog_color", "water_fog_color"],
+        "minecraft:visual/",
+    );
     biome.insert("attributes", air);
     biome
 }

@@ -63,7 +63,11 @@ pub(super) fn write_item(
 }
 
 pub(super) fn item_id(stack: &ItemStack, mappings: &Mappings) -> Result<i32> {
-    mappings.version.original_ids.item.get(stack.item.to_raw().into())
+    mappings
+        .version
+        .original_ids
+        .item
+        .get(stack.item.to_raw().into())
 }
 
 pub(super) fn write_components(
@@ -71,7 +75,10 @@ pub(super) fn write_components(
     mappings: &Mappings,
     to: &mut Packets,
 ) -> Result<()> {
-    let mut components = Components { mappings, written: Packets::default() };
+    let mut components = Components {
+        mappings,
+        written: Packets::default(),
+    };
     if let Some(tag) = stack.nbt.as_ref().filter(|tag| !tag.is_empty()) {
         components.add(CUSTOM_DATA)?.nbt(tag)?;
         components.add_display(tag)?;
@@ -92,16 +99,25 @@ pub(super) fn write_components(
 
 /// The level of Efficiency; 0 without it.
 pub(super) fn efficiency(stack: Option<&ItemStack>) -> u8 {
-    let Some(tag) = stack.and_then(|stack| stack.nbt.as_ref()) else { return 0 };
+    let Some(tag) = stack.and_then(|stack| stack.nbt.as_ref()) else {
+        return 0;
+    };
     let mut all = enchantments(tag, "Enchantments");
-    all.find(|&(name, _)| name == "efficiency").map_or(0, |(_, level)| level)
+    all.find(|&(name, _)| name == "efficiency")
+        .map_or(0, |(_, level)| level)
 }
 
 fn enchantments<'a>(tag: &'a Compound, key: &str) -> impl Iterator<Item = (&'a str, u8)> {
     let enchantment = |entry: &'a Compound| {
-        Some((bare(entry.string("id")?), entry.int("lvl")?.clamp(0, 255) as u8))
+        Some((
+            bare(entry.string("id")?),
+            entry.int("lvl")?.clamp(0, 255) as u8,
+        ))
     };
-    tag.compounds(key).iter().filter_map(enchantment).filter(|&(_, level)| level > 0)
+    tag.compounds(key)
+        .iter()
+        .filter_map(enchantment)
+        .filter(|&(_, level)| level > 0)
 }
 
 struct Components<'a> {
@@ -112,12 +128,15 @@ struct Components<'a> {
 
 impl Components<'_> {
     fn add(&mut self, name: &str) -> Result<&mut Packets> {
-        self.written.start(self.mappings.version.ids.data_component_type.id(name)?)?;
+        self.written
+            .start(self.mappings.version.ids.data_component_type.id(name)?)?;
         Ok(&mut self.written)
     }
 
     fn add_display(&mut self, tag: &Compound) -> Result<()> {
-        let Some(display) = tag.compound("display") else { return Ok(()) };
+        let Some(display) = tag.compound("display") else {
+            return Ok(());
+        };
         let version = self.mappings.version;
         if let Some(name) = display.string("Name") {
             self.add("custom_name")?.nbt(&text_to_nbt(name, version))?;
@@ -152,9 +171,15 @@ impl Components<'_> {
     }
 
     fn add_enchantments(&mut self, tag: &Compound) -> Result<()> {
-        let lists =
-            [("Enchantments", "enchantments"), ("StoredEnchantments", "stored_enchantments")];
-        let Mappings { version, registries, .. } = self.mappings;
+        let lists = [
+            ("Enchantments", "enchantments"),
+            ("StoredEnchantments", "stored_enchantments"),
+        ];
+        let Mappings {
+            version,
+            registries,
+            ..
+        } = self.mappings;
         for (key, component) in lists {
             let mut levels = BTreeMap::new();
             for (name, level) in enchantments(tag, key) {
@@ -163,8 +188,9 @@ impl Components<'_> {
                 }
             }
             if !levels.is_empty() {
-                let pairs =
-                    levels.into_iter().map(|(id, level)| [VarInt(id), VarInt(level.into())]);
+                let pairs = levels
+                    .into_iter()
+                    .map(|(id, level)| [VarInt(id), VarInt(level.into())]);
                 self.add(component)?.write(pairs.collect::<Vec<_>>())?;
             } else if key == "Enchantments" && !tag.compounds(key).is_empty() {
                 // In 1.20.1 any entry makes an item shimmer, which is how a menu's icon does.
@@ -178,7 +204,9 @@ impl Components<'_> {
         // 0 would say that the entry itself follows.
         let holder = |registry, key| {
             let name = tag.compound("Trim")?.string(key)?;
-            Some(VarInt(self.mappings.registries.id(registry, name).ok()? + 1))
+            Some(VarInt(
+                self.mappings.registries.id(registry, name).ok()? + 1,
+            ))
         };
         match holder("trim_material", "material").zip(holder("trim_pattern", "pattern")) {
             Some(trim) => self.add("trim")?.write(trim),
@@ -192,11 +220,14 @@ impl Components<'_> {
             owner.write(self.add("profile")?)?;
         }
         let potions = &self.mappings.version.ids.potion;
-        let potion = tag.string("Potion").and_then(|name| potions.id(bare(name)).ok());
+        let potion = tag
+            .string("Potion")
+            .and_then(|name| potions.id(bare(name)).ok());
         let colour = tag.int("CustomPotionColor");
         if potion.is_some() || colour.is_some() {
             let no_effects_or_name = (VarInt(0), false);
-            self.add("potion_contents")?.write((potion.map(VarInt), colour, no_effects_or_name))?;
+            self.add("potion_contents")?
+                .write((potion.map(VarInt), colour, no_effects_or_name))?;
         }
         if let Some(rocket) = tag.compound("Fireworks") {
             let explosions = first_few(rocket.compounds("Explosions"));
@@ -225,7 +256,8 @@ impl Components<'_> {
             return Ok(());
         }
         let hides_whole_tooltip = false;
-        self.add("tooltip_display")?.write((hides_whole_tooltip, hidden))
+        self.add("tooltip_display")?
+            .write((hides_whole_tooltip, hidden))
     }
 }
 

@@ -42,13 +42,21 @@ impl Mappings {
     pub(crate) fn registry_frames(&self, has_game_pack: bool) -> Option<&[u8]> {
         let write = || {
             let frames = self.write_registries(has_game_pack);
-            frames.inspect_err(|cause| self.omissions.report("the registries", cause)).ok()?
+            frames
+                .inspect_err(|cause| self.omissions.report("the registries", cause))
+                .ok()?
         };
-        self.registry_frames[usize::from(has_game_pack)].get_or_init(write).as_deref()
+        self.registry_frames[usize::from(has_game_pack)]
+            .get_or_init(write)
+            .as_deref()
     }
 
     fn write_registries(&self, has_game_pack: bool) -> Result<Option<Vec<u8>>> {
-        let game_pack = if has_game_pack { None } else { self.version.registry_data()? };
+        let game_pack = if has_game_pack {
+            None
+        } else {
+            self.version.registry_data()?
+        };
         if !has_game_pack && game_pack.is_none() {
             return Ok(None);
         }

@@ -5,5 +5,9 @@ pub(super) fn bare(name: &str) -> &str {
 }
 
 pub(super) fn namespaced(name: &str) -> String {
-    if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
+    if name.contains(':') {
+        name.to_owned()
+    } else {
+        format!("minecraft:{name}")
+    }
 }

@@ -11,7 +11,10 @@ pub(super) struct Omissions {
 
 impl Omissions {
     pub(super) fn new(release: &'static str) -> Self {
-        Self { release, reported: Mutex::default() }
+        Self {
+            release,
+            reported: Mutex::default(),
+        }
     }
 
     /// Each kind of thing is logged once, since a player may be able to cause it at will.

@@ -27,7 +27,10 @@ impl<'a> HeadOwner<'a> {
                 && name.bytes().all(|letter| letter.is_ascii_graphic())
         };
         let textures = || {
-            let textures = owner?.compound("Properties")?.compounds("textures").first()?;
+            let textures = owner?
+                .compound("Properties")?
+                .compounds("textures")
+                .first()?;
             bounded(textures.string("Value")?, MAX_TEXTURES_LETTERS).ok()
         };
         let owner = Self {
@@ -41,12 +44,17 @@ impl<'a> HeadOwner<'a> {
     /// As an item's component.
     pub(super) fn write(&self, to: &mut Packets) -> Result<()> {
         let uuid = |id: [i32; 4]| {
-            Uuid::from_u128(id.into_iter().fold(0, |all, part| all << 32 | u128::from(part as u32)))
+            Uuid::from_u128(
+                id.into_iter()
+                    .fold(0, |all, part| all << 32 | u128::from(part as u32)),
+            )
         };
         let is_complete = false;
         to.write((is_complete, self.name, self.id.map(uuid)))?;
         let no_signature = None::<&str>;
-        let textures = self.textures.map(|textures| ("textures", textures, no_signature));
+        let textures = self
+            .textures
+            .map(|textures| ("textures", textures, no_signature));
         to.write(Vec::from_iter(textures))?;
         // It has no body, cape, elytra or model of its own.
         to.write([false; 4])

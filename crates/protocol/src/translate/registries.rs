@@ -33,7 +33,10 @@ impl Registries {
             let mut entries = server_entries(registry, names, version, codec);
             for name in names {
                 if entries.iter().all(|entry| entry.name != *name) {
-                    entries.push(Entry { name: name.clone(), data: None });
+                    entries.push(Entry {
+                        name: name.clone(),
+                        data: None,
+                    });
                 }
             }
             registries.insert(registry.as_str(), entries);
@@ -42,7 +45,10 @@ impl Registries {
     }
 
     pub(super) fn id(&self, registry: &str, name: &str) -> Result<i32> {
-        let id = self.entries(registry).iter().position(|entry| entry.name == bare(name));
+        let id = self
+            .entries(registry)
+            .iter()
+            .position(|entry| entry.name == bare(name));
         Ok(id.with_context(|| format!("there is no `{name}` in `{registry}`"))? as i32)
     }
 
@@ -67,7 +73,9 @@ impl Registries {
             packets.write(namespaced(registry))?;
             packets.length(entries.len())?;
             for Entry { name, data } in entries {
-                let data = data.as_ref().or_else(|| game_pack?.compound(registry)?.compound(name));
+                let data = data
+                    .as_ref()
+                    .or_else(|| game_pack?.compound(registry)?.compound(name));
                 packets.write((namespaced(name), data.is_some()))?;
                 if let Some(data) = data {
                     packets.nbt(data)?;
@@ -116,6 +124,12 @@ fn server_entries(
         };
         Some(Entry { name, data })
     };
-    let entries = codec.compound(&namespaced(registry)).map(|it| it.compounds("value"));
-    entries.unwrap_or_default().iter().filter_map(entry).collect()
+    let entries = codec
+        .compound(&namespaced(registry))
+        .map(|it| it.compounds("value"));
+    entries
+        .unwrap_or_default()
+        .iter()
+        .filter_map(entry)
+        .collect()
 }

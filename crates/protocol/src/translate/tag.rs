@@ -67,5 +67,7 @@ impl Fields for Compound {
 
 /// Those of the keys that `from` has, with their values.
 pub(super) fn copy_of(from: &Compound, keys: &[&str]) -> Compound {
-    keys.iter().filter_map(|&key| Some((key.to_owned(), from.get(key)?.clone()))).collect()
+    keys.iter()
+        .filter_map(|&key| Some((key.to_owned(), from.get(key)?.clone())))
+        .collect()
 }

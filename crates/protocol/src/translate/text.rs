@@ -8,7 +8,13 @@ use valence_protocol::{Ident, ItemKind};
 use super::names::{bare, namespaced};
 use crate::version::Version;
 
-const DECORATIONS: [&str; 5] = ["bold", "italic", "underlined", "strikethrough", "obfuscated"];
+const DECORATIONS: [&str; 5] = [
+    "bold",
+    "italic",
+    "underlined",
+    "strikethrough",
+    "obfuscated",
+];
 const COLOURS: [&str; 16] = [
     "black",
     "dark_blue",
@@ -53,7 +59,9 @@ fn component(json: &Json, version: &Version) -> Compound {
         }
         // The first is the parent of the rest.
         Json::Array(parts) => {
-            let Some((first, rest)) = parts.split_first() else { return literal("") };
+            let Some((first, rest)) = parts.split_first() else {
+                return literal("");
+            };
             let mut text = component(first, version);
             add_children(&mut text, "extra", rest, version);
             text
@@ -71,7 +79,10 @@ fn plain(json: &Json) -> String {
 }
 
 fn list<'a>(object: &'a Object, key: &str) -> &'a [Json] {
-    object.get(key).and_then(Json::as_array).map_or(&[], Vec::as_slice)
+    object
+        .get(key)
+        .and_then(Json::as_array)
+        .map_or(&[], Vec::as_slice)
 }
 
 fn string<'a>(object: &'a Object, key: &str) -> Option<&'a str> {
@@ -164,14 +175,18 @@ fn can_be_typed(command: &str) -> bool {
 
 /// One that Java's strict parser of URIs takes.
 fn is_web_address(address: &str) -> bool {
-    let Some((scheme, rest)) = address.split_once("://") else { return false };
+    let Some((scheme, rest)) = address.split_once("://") else {
+        return false;
+    };
     let is_allowed = |letter: char| {
         letter.is_ascii_alphanumeric()
             || "-._~:/?#@!$&'()*+,;=%".contains(letter)
             || !(letter.is_ascii() || letter.is_whitespace() || letter.is_control())
     };
     let is_escape = |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known))
+    ["http", "https"]
+        .iter()
+        .any(|known| scheme.eq_ignore_ascii_case(known))
         && rest.starts_with(char::is_alphanumeric)
         && rest.chars().all(is_allowed)
         && rest.split('%').skip(1).all(is_escape)
@@ -209,22 +224,40 @@ mod tests {
     #[track_caller]
     fn becomes(json: &str, snbt: &str) {
         let nbt = text_to_nbt(json, &VERSIONS[0]);
-        assert_eq!(valence_nbt::Value::Compound(nbt), from_snbt_str(snbt).unwrap());
+        assert_eq!(
+            valence_nbt::Value::Compound(nbt),
+            from_snbt_str(snbt).unwrap()
+        );
     }
 
     #[test]
     fn every_child_is_a_compound_and_no_list_is_empty() {
-        becomes(r#"["a",{"text":"b"},7]"#, r#"{text:"a",extra:[{text:"b"},{text:"7"}]}"#);
-        becomes(r#"{"translate":"k","with":[],"extra":[]}"#, r#"{translate:"k"}"#);
+        becomes(
+            r#"["a",{"text":"b"},7]"#,
+            r#"{text:"a",extra:[{text:"b"},{text:"7"}]}"#,
+        );
+        becomes(
+            r#"{"translate":"k","with":[],"extra":[]}"#,
+            r#"{translate:"k"}"#,
+        );
         becomes("not JSON", r#"{text:"not JSON"}"#);
         becomes("{}", r#"{text:""}"#);
     }
 
     #[test]
     fn a_style_is_kept_if_it_is_valid() {
-        becomes(r##"{"text":"","color":"#ff7B2e"}"##, r##"{text:"",color:"#ff7B2e"}"##);
-        becomes(r#"{"text":"","color":"reset","bold":true}"#, r#"{text:"",bold:1b}"#);
-        becomes(r#"{"text":"","font":"No Font","italic":false}"#, r#"{text:"",italic:0b}"#);
+        becomes(
+            r##"{"text":"","color":"#ff7B2e"}"##,
+            r##"{text:"",color:"#ff7B2e"}"##,
+        );
+        becomes(
+            r#"{"text":"","color":"reset","bold":true}"#,
+            r#"{text:"",bold:1b}"#,
+        );
+        becomes(
+            r#"{"text":"","font":"No Font","italic":false}"#,
+            r#"{text:"",italic:0b}"#,
+        );
     }
 
     #[test]
@@ -235,7 +268,10 @@ mod tests {
             r#"{text:"",click_event:{action:"run_command",command:"/top"},
                 hover_event:{action:"show_text",value:{text:"Go"}}}"#,
         );
-        becomes(r#"{"text":"","clickEvent":{"action":"run_command","value":"§"}}"#, r#"{text:""}"#);
+        becomes(
+            r#"{"text":"","clickEvent":{"action":"run_command","value":"§"}}"#,
+            r#"{text:""}"#,
+        );
     }
 
     #[test]
@@ -245,7 +281,11 @@ mod tests {
         }
         let paths = ["a b", "100%", "%zz", "{name}", "a#b#c", "a|b", "[a]"];
         let invalid = paths.map(|path| format!("https://example.org/{path}"));
-        for invalid in invalid.iter().map(String::as_str).chain(["a.org", "ftp://a", "http://"]) {
+        for invalid in invalid
+            .iter()
+            .map(String::as_str)
+            .chain(["a.org", "ftp://a", "http://"])
+        {
             assert!(!is_web_address(invalid), "{invalid}");
         }
     }

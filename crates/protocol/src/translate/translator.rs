@@ -41,7 +41,14 @@ impl Translators {
         cache: Arc<Cache>,
     ) -> Self {
         let mappings = VERSIONS.iter().map(|_| OnceLock::new()).collect();
-        Self { codec, threshold, is_online, cache, seed: rand::random(), mappings }
+        Self {
+            codec,
+            threshold,
+            is_online,
+            cache,
+            seed: rand::random(),
+            mappings,
+        }
     }
 
     /// `None` for a version that cannot join.
@@ -55,14 +62,31 @@ impl Translators {
             }),
         };
         let seed = self.seed ^ (protocol as u64) << 32;
-        Some(Translator { threshold: self.threshold, cache: self.cache.clone(), seed, newer })
+        Some(Translator {
+            threshold: self.threshold,
+            cache: self.cache.clone(),
+            seed,
+            newer,
+        })
     }
 
     fn mappings(&self, protocol: i32) -> Option<Arc<Mappings>> {
-        let index = VERSIONS.iter().position(|version| version.protocol == protocol)?;
-        let prepare =
-            || Mappings::new(&VERSIONS[index], &self.codec, self.threshold, self.is_online);
-        Some(self.mappings[index].get_or_init(|| Arc::new(prepare())).clone())
+        let index = VERSIONS
+            .iter()
+            .position(|version| version.protocol == protocol)?;
+        let prepare = || {
+            Mappings::new(
+                &VERSIONS[index],
+                &self.codec,
+                self.threshold,
+                self.is_online,
+            )
+        };
+        Some(
+            self.mappings[index]
+                .get_or_init(|| Arc::new(prepare()))
+                .clone(),
+        )
     }
 }
 
@@ -93,7 +117,9 @@ impl Translator {
             if let Err(cause) = self.write_one(packet, to) {
                 to.truncate(start);
                 let what = format!("packet {:#04x} of 1.20.1", packet.first().unwrap_or(&0));
-                let omissions = self.mappings().map_or(&*NATIVE_OMISSIONS, |it| &it.omissions);
+                let omissions = self
+                    .mappings()
+                    .map_or(&*NATIVE_OMISSIONS, |it| &it.omissions);
                 omissions.report(&what, cause);
             }
         }
@@ -123,18 +149,28 @@ impl Translator {
         let id = body.var_int()?;
         let variant = match &self.newer {
             Some(newer) => clientbound::shared_variant(id, body.0, &newer.client),
-            None => threshold.is_some_and(|least| packet.len() >= least as usize).then_some(0),
+            None => threshold
+                .is_some_and(|least| packet.len() >= least as usize)
+                .then_some(0),
         };
         let mut write = |to: &mut Vec<u8>| match &mut self.newer {
             Some(newer) => {
                 let translation = clientbound::translation(id).context("it has no translation")?;
-                newer.rewrite(body.0, translation)?.write_frames(threshold, to)
+                newer
+                    .rewrite(body.0, translation)?
+                    .write_frames(threshold, to)
             }
             None => write_frame(packet, threshold, to),
         };
-        let Some(variant) = variant else { return write(to) };
+        let Some(variant) = variant else {
+            return write(to);
+        };
         let seed = self.seed ^ u64::from(variant);
-        to.extend_from_slice(&self.cache.frames(seed, packet, id == CHUNK_DATA_S2C, write)?);
+        to.extend_from_slice(
+            &self
+                .cache
+                .frames(seed, packet, id == CHUNK_DATA_S2C, write)?,
+        );
         Ok(())
     }
 
@@ -149,9 +185,18 @@ impl Translator {
             serverbound::check(&packet)?;
             hear(packet)
         };
-        let Some(newer) = &mut self.newer else { return check_and_hear(packet) };
-        let kind = newer.mappings.version.serverbound(packet.id).context("the id is unknown")?;
-        for translated in newer.rewrite(&packet.body, serverbound::translation(kind))?.iter() {
+        let Some(newer) = &mut self.newer else {
+            return check_and_hear(packet);
+        };
+        let kind = newer
+            .mappings
+            .version
+            .serverbound(packet.id)
+            .context("the id is unknown")?;
+        for translated in newer
+            .rewrite(&packet.body, serverbound::translation(kind))?
+            .iter()
+        {
             check_and_hear(Packet::parse(Bytes::copy_from_slice(translated))?)?;
         }
         Ok(())

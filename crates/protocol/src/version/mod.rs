@@ -21,17 +21,25 @@ static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tables");
 
 /// Oldest first.
 pub(crate) static VERSIONS: LazyLock<Vec<Version>> = LazyLock::new(|| {
-    let tables = TABLES.files().filter(|file| file.path().extension() == Some("json".as_ref()));
+    let tables = TABLES
+        .files()
+        .filter(|file| file.path().extension() == Some("json".as_ref()));
     let mut versions: Vec<_> = tables.map(read).collect();
     versions.sort_by_key(|version| version.protocol);
     versions
 });
 
-#[expect(clippy::expect_used, reason = "the tables are part of the program, and tests read each")]
+#[expect(
+    clippy::expect_used,
+    reason = "the tables are part of the program, and tests read each"
+)]
 fn read(table: &include_dir::File) -> Version {
     let registry_data = TABLES.get_file(table.path().with_extension("nbt.gz"));
-    Version::parse(table.contents(), registry_data.map(include_dir::File::contents))
-        .expect("a generated table is valid")
+    Version::parse(
+        table.contents(),
+        registry_data.map(include_dir::File::contents),
+    )
+    .expect("a generated table is valid")
 }
 
 pub(crate) fn is_supported(protocol: i32) -> bool {
@@ -41,5 +49,9 @@ pub(crate) fn is_supported(protocol: i32) -> bool {
 /// The releases to join with, oldest first: `1.20.1, 1.21.11, 26.1, …`.
 pub fn supported_releases() -> String {
     let newer = VERSIONS.iter().map(Version::name);
-    [NATIVE_RELEASE].into_iter().chain(newer).collect::<Vec<_>>().join(", ")
+    [NATIVE_RELEASE]
+        .into_iter()
+        .chain(newer)
+        .collect::<Vec<_>>()
+        .join(", ")
 }

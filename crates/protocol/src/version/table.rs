@@ -61,7 +61,10 @@ pub(crate) struct OriginalIds {
 
 impl Version {
     pub(super) fn parse(table: &[u8], packed_registry_data: Option<&'static [u8]>) -> Result<Self> {
-        Ok(Self { packed_registry_data, ..serde_json::from_slice(table)? })
+        Ok(Self {
+            packed_registry_data,
+            ..serde_json::from_slice(table)?
+        })
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -78,17 +81,25 @@ impl Version {
     }
 
     pub(crate) fn serverbound(&self, id: i32) -> Option<Serverbound> {
-        self.ids.play_serverbound.get(usize::try_from(id).ok()?).copied()
+        self.ids
+            .play_serverbound
+            .get(usize::try_from(id).ok()?)
+            .copied()
     }
 
     /// What this version calls something that 1.20.1 calls `name`. Neither has `minecraft:`.
     pub(crate) fn renamed<'a>(&'a self, kind: &str, name: &'a str) -> &'a str {
-        self.renames.get(kind).and_then(|renames| renames.get(name)).map_or(name, String::as_str)
+        self.renames
+            .get(kind)
+            .and_then(|renames| renames.get(name))
+            .map_or(name, String::as_str)
     }
 
     /// The NBT of every entry, by registry and name, if a published package has it.
     pub(crate) fn registry_data(&self) -> Result<Option<Compound>> {
-        let Some(packed) = self.packed_registry_data else { return Ok(None) };
+        let Some(packed) = self.packed_registry_data else {
+            return Ok(None);
+        };
         let mut bytes = Vec::new();
         GzDecoder::new(packed).read_to_end(&mut bytes)?;
         Ok(Some(Compound::from_binary(&mut bytes.as_slice())?.0))
@@ -101,7 +112,11 @@ struct Changes(u64);
 
 impl From<Vec<Change>> for Changes {
     fn from(changes: Vec<Change>) -> Self {
-        Self(changes.into_iter().fold(0, |bits, change| bits | 1 << change as u32))
+        Self(
+            changes
+                .into_iter()
+                .fold(0, |bits, change| bits | 1 << change as u32),
+        )
     }
 }
 
@@ -156,12 +171,16 @@ impl IdMap {
     }
 
     pub(crate) fn get(&self, original: i32) -> Result<i32> {
-        self.find(original).with_context(|| format!("the id {original} has no counterpart"))
+        self.find(original)
+            .with_context(|| format!("the id {original} has no counterpart"))
     }
 
     /// `None` for something that is newer than 1.20.1.
     pub(crate) fn original(&self, id: i32) -> Option<i32> {
-        let run = self.0.iter().find(|run| (run.first..run.first + run.length).contains(&id))?;
+        let run = self
+            .0
+            .iter()
+            .find(|run| (run.first..run.first + run.length).contains(&id))?;
         Some(run.first_original + id - run.first)
     }
 }

@@ -31,13 +31,19 @@ pub(crate) fn write_frame(packet: &[u8], threshold: Threshold, to: &mut Vec<u8>)
         None => (None, packet),
         Some(threshold) if packet.len() < threshold as usize => (Some(VarInt(0)), packet),
         Some(_) => {
-            ensure!(packet.len() <= MAX_PACKET_BYTES, "the packet is too long for a client");
+            ensure!(
+                packet.len() <= MAX_PACKET_BYTES,
+                "the packet is too long for a client"
+            );
             compressed = compress(packet)?;
             (Some(VarInt(packet.len() as i32)), compressed.as_slice())
         }
     };
     let length = unpacked_length.map_or(0, VarInt::written_size) + content.len();
-    ensure!(length <= MAX_FRAME_BYTES, "the packet is too long for a client");
+    ensure!(
+        length <= MAX_FRAME_BYTES,
+        "the packet is too long for a client"
+    );
     VarInt(length as i32).encode(&mut *to)?;
     if let Some(unpacked_length) = unpacked_length {
         unpacked_length.encode(&mut *to)?;
@@ -62,7 +68,9 @@ pub(crate) fn take_frame(received: &mut BytesMut, limit: usize) -> Result<Option
         Err(VarIntDecodeError::TooLarge) => bail!("a frame's length is malformed"),
     };
     ensure!(length <= limit, "a frame of {length} bytes is too long");
-    let Some(frame) = after_length.get(..length) else { return Ok(None) };
+    let Some(frame) = after_length.get(..length) else {
+        return Ok(None);
+    };
     let frame = frame.to_vec();
     received.advance(received.len() - after_length.len() + length);
     Ok(Some(frame))
@@ -84,8 +92,13 @@ fn inflate(mut frame: &[u8], limit: usize) -> Result<Vec<u8>> {
     let length = usize::try_from(VarInt::decode(&mut frame)?.0)?;
     ensure!(length <= limit, "a packet of {length} bytes is too long");
     let mut packet = Vec::new();
-    ZlibDecoder::new(frame).take(length as u64 + 1).read_to_end(&mut packet)?;
-    ensure!(packet.len() == length, "a packet is not as long as its frame says");
+    ZlibDecoder::new(frame)
+        .take(length as u64 + 1)
+        .read_to_end(&mut packet)?;
+    ensure!(
+        packet.len() == length,
+        "a packet is not as long as its frame says"
+    );
     Ok(packet)
 }
 
@@ -108,7 +121,9 @@ mod tests {
     }
 
     fn read(received: &mut BytesMut, threshold: Threshold, limit: usize) -> Result<Option<Bytes>> {
-        take_frame(received, limit)?.map(|frame| unpack(frame, threshold, limit)).transpose()
+        take_frame(received, limit)?
+            .map(|frame| unpack(frame, threshold, limit))
+            .transpose()
     }
 
     #[test]

@@ -18,7 +18,10 @@ impl Packet {
     pub(crate) fn parse(bytes: Bytes) -> Result<Self> {
         let mut reader = Reader(&bytes);
         let id = reader.var_int()?;
-        Ok(Self { id, body: bytes.slice_ref(reader.0) })
+        Ok(Self {
+            id,
+            body: bytes.slice_ref(reader.0),
+        })
     }
 
     /// The whole body, as one value.
@@ -61,14 +64,21 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn finish(&self) -> Result<()> {
-        ensure!(self.0.is_empty(), "the packet has {} spare bytes", self.0.len());
+        ensure!(
+            self.0.is_empty(),
+            "the packet has {} spare bytes",
+            self.0.len()
+        );
         Ok(())
     }
 }
 
 /// The protocol counts a string's length in UTF-16 units.
 pub(crate) fn bounded(text: &str, most: usize) -> Result<&str> {
-    ensure!(text.encode_utf16().count() <= most, "a string is longer than {most}");
+    ensure!(
+        text.encode_utf16().count() <= most,
+        "a string is longer than {most}"
+    );
     Ok(text)
 }
 
@@ -116,12 +126,21 @@ impl Packets {
 
     /// Each is an id and a body.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        let ends = self.starts.iter().skip(1).copied().chain([self.bytes.len()]);
-        self.starts.iter().zip(ends).map(|(&start, end)| &self.bytes[start..end])
+        let ends = self
+            .starts
+            .iter()
+            .skip(1)
+            .copied()
+            .chain([self.bytes.len()]);
+        self.starts
+            .iter()
+            .zip(ends)
+            .map(|(&start, end)| &self.bytes[start..end])
     }
 
     pub(crate) fn write_frames(&self, threshold: Threshold, to: &mut Vec<u8>) -> Result<()> {
-        self.iter().try_for_each(|packet| write_frame(packet, threshold, to))
+        self.iter()
+            .try_for_each(|packet| write_frame(packet, threshold, to))
     }
 
     /// Gives back the room that one large packet took, which every connection would otherwise keep.

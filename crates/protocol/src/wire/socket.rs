@@ -72,7 +72,12 @@ impl Socket {
                 second_began: Instant::now(),
                 bytes_this_second: 0,
             },
-            outgoing: Outgoing { half: write_half, frames: Vec::new(), sent: 0, cipher: None },
+            outgoing: Outgoing {
+                half: write_half,
+                frames: Vec::new(),
+                sent: 0,
+                cipher: None,
+            },
         }
     }
 
@@ -91,7 +96,8 @@ impl Socket {
         packets.start(id)?;
         packets.write(body)?;
         let threshold = self.incoming.threshold;
-        self.outgoing.queue(|frames| packets.write_frames(threshold, frames))
+        self.outgoing
+            .queue(|frames| packets.write_frames(threshold, frames))
     }
 
     /// Sends what is queued, and waits for the client's next packet.

@@ -43,9 +43,20 @@ const ALEX: Uuid = Uuid::from_u128(1);
 
 /// It stops when this process ends, which closes its input.
 static POSTGRES: LazyLock<(Child, String)> = LazyLock::new(|| {
-    let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/postgres"));
-    let mut child = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let url = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let mut script = Command::new(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../scripts/postgres"
+    ));
+    let mut child = script
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let url = BufReader::new(child.stdout.as_mut().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     (child, url)
 });
 
@@ -53,7 +64,11 @@ static POSTGRES: LazyLock<(Child, String)> = LazyLock::new(|| {
 async fn new_postgres() -> String {
     static MADE: AtomicU32 = AtomicU32::new(0);
     let (url, number) = (&POSTGRES.1, MADE.fetch_add(1, Ordering::Relaxed));
-    let mut connection = Database::parse(url, ".".as_ref()).unwrap().connect().await.unwrap();
+    let mut connection = Database::parse(url, ".".as_ref())
+        .unwrap()
+        .connect()
+        .await
+        .unwrap();
     let create = AssertSqlSafe(format!("CREATE DATABASE postgres{number}"));
     raw_sql(create).execute(&mut connection).await.unwrap();
     format!("{url}{number}")
@@ -75,14 +90,27 @@ impl Fixture {
         store.folder = Some(folder);
         store.commit(&claiming(ALEX)).await;
         let visits = vec![(ALEX, "Alex".to_owned())];
-        store.commit(&Checkpoint { visits, releases: vec![ALEX], ..Default::default() }).await;
+        store
+            .commit(&Checkpoint {
+                visits,
+                releases: vec![ALEX],
+                ..Default::default()
+            })
+            .await;
         store
     }
 
     async fn open(database: Database, server: &str) -> Self {
         let mut connection = database.prepare().await.unwrap();
-        let (session, _) = Session::begin(&mut connection, server, false).await.unwrap();
-        Self { database, connection, session, folder: None }
+        let (session, _) = Session::begin(&mut connection, server, false)
+            .await
+            .unwrap();
+        Self {
+            database,
+            connection,
+            session,
+            folder: None,
+        }
     }
 
     async fn neighbour(&self, server: &str) -> Self {
@@ -91,7 +119,11 @@ impl Fixture {
 
     /// `None` if the server has been taken over.
     async fn try_commit(&mut self, checkpoint: &Checkpoint) -> Option<Receipt> {
-        let landed = self.session.attempt(&mut self.connection, checkpoint).await.unwrap();
+        let landed = self
+            .session
+            .attempt(&mut self.connection, checkpoint)
+            .await
+            .unwrap();
         landed.map(|landed| self.session.accept(landed))
     }
 
@@ -105,38 +137,76 @@ impl Fixture {
 
     async fn rows(&mut self, table: &str) -> i64 {
         let count = AssertSqlSafe(format!("SELECT count(*) FROM {table}"));
-        query_scalar(count).fetch_one(&mut self.connection).await.unwrap()
+        query_scalar(count)
+            .fetch_one(&mut self.connection)
+            .await
+            .unwrap()
     }
 }
 
 fn claim(uuid: Uuid, sole_name: Option<&str>) -> Claim {
-    Claim { uuid, sole_name: sole_name.map(str::to_owned) }
+    Claim {
+        uuid,
+        sole_name: sole_name.map(str::to_owned),
+    }
 }
 
 fn claiming(uuid: Uuid) -> Checkpoint {
-    Checkpoint { claims: vec![claim(uuid, None)], ..Default::default() }
+    Checkpoint {
+        claims: vec![claim(uuid, None)],
+        ..Default::default()
+    }
 }
 
 fn entry(value: impl Into<Value>) -> Entry {
-    Entry { value: value.into(), created: Timestamp(1), updated: Timestamp(2) }
+    Entry {
+        value: value.into(),
+        created: Timestamp(1),
+        updated: Timestamp(2),
+    }
 }
 
 fn write(name: &str, value: impl Into<Value>) -> Write {
-    Write { owner: Owner::Player(ALEX), name: name.to_owned(), entry: Some(entry(value)) }
+    Write {
+        owner: Owner::Player(ALEX),
+        name: name.to_owned(),
+        entry: Some(entry(value)),
+    }
 }
 
 fn adding(added: i64) -> Checkpoint {
     let (name, sum) = ("total".to_owned(), Some(Sum { start: 100, added }));
-    let shared = vec![SharedWrite { name, entry: Some(entry(0)), sum }];
-    Checkpoint { shared, ..Default::default() }
+    let shared = vec![SharedWrite {
+        name,
+        entry: Some(entry(0)),
+        sum,
+    }];
+    Checkpoint {
+        shared,
+        ..Default::default()
+    }
 }
 
 fn audit_row() -> AuditRow {
     let (kind, subject, reason) = (String::new(), String::new(), String::new());
-    AuditRow { at: Timestamp(1), player: ALEX, kind, subject, change: 1, reason }
+    AuditRow {
+        at: Timestamp(1),
+        player: ALEX,
+        kind,
+        subject,
+        change: 1,
+        reason,
+    }
 }
 
 fn post(to: &str, waits: bool) -> Checkpoint {
-    let posts = vec![Post { to: to.into(), body: "hello".to_owned(), waits }];
-    Checkpoint { posts, ..Default::default() }
+    let posts = vec![Post {
+        to: to.into(),
+        body: "hello".to_owned(),
+        waits,
+    }];
+    Checkpoint {
+        posts,
+        ..Default::default()
+    }
 }

@@ -14,7 +14,13 @@ async fn a_profile_is_held_by_one_server_and_arrives_with_its_last_state(mut sto
     store.commit(&claiming(ALEX)).await;
     assert_eq!(other.commit(&claiming(ALEX)).await.held_elsewhere, [ALEX]);
     let (writes, releases) = (vec![write("a", 1)], vec![ALEX]);
-    store.commit(&Checkpoint { writes, releases, ..Default::default() }).await;
+    store
+        .commit(&Checkpoint {
+            writes,
+            releases,
+            ..Default::default()
+        })
+        .await;
     let profiles = other.commit(&claiming(ALEX)).await.profiles;
     assert_eq!(profiles[0].variables, [("a".to_owned(), entry(1))]);
 }
@@ -23,14 +29,25 @@ async fn a_letter_goes_to_the_holder_alone(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
     store.commit(&claiming(ALEX)).await;
     let receipt = other.commit(&post("Alex", false)).await;
-    assert_eq!((receipt.posted, receipt.letters.len()), (vec![Posted::Forwarded], 0));
+    assert_eq!(
+        (receipt.posted, receipt.letters.len()),
+        (vec![Posted::Forwarded], 0)
+    );
     assert_eq!(store.heartbeat().await.letters.len(), 1);
 }
 
 async fn a_letter_that_one_server_parked_is_offered_to_another_once(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
-    let parked = vec![store.commit(&post("Alex", false)).await.letters[0].id.clone()];
-    let parking = Checkpoint { parked, releases: vec![ALEX], ..Default::default() };
+    let parked = vec![
+        store.commit(&post("Alex", false)).await.letters[0]
+            .id
+            .clone(),
+    ];
+    let parking = Checkpoint {
+        parked,
+        releases: vec![ALEX],
+        ..Default::default()
+    };
     store.commit(&parking).await;
     assert_eq!(other.heartbeat().await.letters.len(), 1);
     other.commit(&parking).await;
@@ -42,11 +59,21 @@ async fn only_a_server_that_has_stood_still_is_taken_over(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
     let mut takeovers = other.heartbeat().await.neighbourhood.peers;
     store.commit(&claiming(ALEX)).await;
-    let receipt = other.commit(&Checkpoint { takeovers, ..claiming(ALEX) }).await;
+    let receipt = other
+        .commit(&Checkpoint {
+            takeovers,
+            ..claiming(ALEX)
+        })
+        .await;
     assert_eq!(receipt.held_elsewhere, [ALEX]);
 
     takeovers = receipt.neighbourhood.peers;
-    let receipt = other.commit(&Checkpoint { takeovers, ..claiming(ALEX) }).await;
+    let receipt = other
+        .commit(&Checkpoint {
+            takeovers,
+            ..claiming(ALEX)
+        })
+        .await;
     assert_eq!(receipt.profiles.len(), 1);
     assert!(receipt.neighbourhood.is_steward && receipt.neighbourhood.peers.is_empty());
     assert!(store.try_commit(&adding(1)).await.is_none());
@@ -57,7 +84,12 @@ async fn there_is_one_steward_until_it_stops(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
     assert!(!other.heartbeat().await.neighbourhood.is_steward);
     assert!(store.heartbeat().await.neighbourhood.is_steward);
-    store.commit(&Checkpoint { is_stopping: true, ..Default::default() }).await;
+    store
+        .commit(&Checkpoint {
+            is_stopping: true,
+            ..Default::default()
+        })
+        .await;
     assert!(other.heartbeat().await.neighbourhood.is_steward);
 }
 

@@ -11,8 +11,10 @@ async fn enter_at_random(store: &mut Fixture, count: u128) -> Vec<Entrant> {
     let mut random = rungstone_core::clock::Random::seeded(1);
     let mut entrants = Vec::new();
     for batch in (0..count).step_by(30) {
-        let mut checkpoint =
-            Checkpoint { at: Timestamp(random.between(1, 4)), ..Default::default() };
+        let mut checkpoint = Checkpoint {
+            at: Timestamp(random.between(1, 4)),
+            ..Default::default()
+        };
         for number in batch..batch + 30 {
             let uuid = Uuid::from_u64_pair(random.between(1, i64::MAX) as u64, number as u64);
             let [value, created, updated, team, staff] =
@@ -23,9 +25,11 @@ async fn enter_at_random(store: &mut Fixture, count: u128) -> Vec<Entrant> {
                 updated: Timestamp(updated),
             };
             let (team, is_staff) = (Some(team).filter(|&team| team > 0), staff == 0);
-            for (name, value) in
-                [("score", Some(value - 1)), ("team", team), (UNRANKED, is_staff.then_some(1))]
-            {
+            for (name, value) in [
+                ("score", Some(value - 1)),
+                ("team", team),
+                (UNRANKED, is_staff.then_some(1)),
+            ] {
                 checkpoint.writes.push(Write {
                     owner: Owner::Player(uuid),
                     name: name.to_owned(),
@@ -44,15 +48,22 @@ fn sorted_plainly(entrants: &[Entrant], order: Order, team: Option<Option<i64>>)
     let passes = |own: Option<i64>| {
         team.is_none_or(|equals| own.is_some() && (equals.is_none() || equals == own))
     };
-    let mut rows: Vec<_> =
-        entrants.iter().filter(|(.., own, is_staff)| !is_staff && passes(*own)).collect();
+    let mut rows: Vec<_> = entrants
+        .iter()
+        .filter(|(.., own, is_staff)| !is_staff && passes(*own))
+        .collect();
     rows.sort_by_key(|(uuid, joined, entry, ..)| {
         let key = match (order.by, &entry.value) {
             (Measure::Value, &Value::Number(number)) => number,
             (Measure::Created, _) => entry.created.0,
             _ => entry.updated.0,
         };
-        (if order.is_descending { -key } else { key }, entry.updated, *joined, *uuid)
+        (
+            if order.is_descending { -key } else { key },
+            entry.updated,
+            *joined,
+            *uuid,
+        )
     });
     rows.into_iter().map(|(uuid, ..)| *uuid).collect()
 }
@@ -62,15 +73,26 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
     let connection = &mut store.connection;
     for (name, order) in Order::ALL {
         for team in [None, Some(None), Some(Some(2)), Some(Some(9))] {
-            let filter = team.map(|equals| Filter { variable: "team".to_owned(), equals });
+            let filter = team.map(|equals| Filter {
+                variable: "team".to_owned(),
+                equals,
+            });
             let (board, expected) = (
-                Board { order, filter, ..Board::highest("score") },
+                Board {
+                    order,
+                    filter,
+                    ..Board::highest("score")
+                },
                 sorted_plainly(&entrants, order, team),
             );
             let mut found = Vec::new();
             for skip in (0..300).step_by(20) {
                 found.extend(
-                    rows(connection, &board, skip, 20).await.unwrap().iter().map(|row| row.uuid),
+                    rows(connection, &board, skip, 20)
+                        .await
+                        .unwrap()
+                        .iter()
+                        .map(|row| row.uuid),
                 );
             }
             assert_eq!(found, expected, "{name} {team:?}");
@@ -79,8 +101,10 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
                 expected.len().min(250) as i64
             );
             for (uuid, ..) in entrants.iter().step_by(5) {
-                let place =
-                    expected.iter().position(|other| other == uuid).map(|index| index as i64 + 1);
+                let place = expected
+                    .iter()
+                    .position(|other| other == uuid)
+                    .map(|index| index as i64 + 1);
                 assert_eq!(
                     position(connection, &board, *uuid).await.unwrap(),
                     place,
@@ -94,14 +118,36 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
 #[tokio::test]
 async fn each_order_reads_its_own_index_and_sorts_only_ties() {
     let connection = &mut crate::database::in_memory().await.unwrap();
-    let indexes = ["highest", "lowest", "created", "created", "updated", "updated"];
+    let indexes = [
+        "highest", "lowest", "created", "created", "updated", "updated",
+    ];
     for ((name, order), index) in Order::ALL.into_iter().zip(indexes) {
-        let sql = page(connection, &Board { order, ..Board::highest("score") }).await.unwrap();
+        let sql = page(
+            connection,
+            &Board {
+                order,
+                ..Board::highest("score")
+            },
+        )
+        .await
+        .unwrap();
         let explain = sqlx::query_as(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
-        let explain =
-            explain.bind("score").bind("").bind(0).bind(UNRANKED).bind(0).bind(10).bind(0);
+        let explain = explain
+            .bind("score")
+            .bind("")
+            .bind(0)
+            .bind(UNRANKED)
+            .bind(0)
+            .bind(10)
+            .bind(0);
         let plan: Vec<(i64, i64, i64, String)> = explain.fetch_all(&mut *connection).await.unwrap();
-        assert!(plan[0].3.contains(&format!("variable_{index}")), "{name}: {plan:?}");
-        assert!(plan.iter().all(|step| !step.3.contains("FOR ORDER BY")), "{name}: {plan:?}");
+        assert!(
+            plan[0].3.contains(&format!("variable_{index}")),
+            "{name}: {plan:?}"
+        );
+        assert!(
+            plan.iter().all(|step| !step.3.contains("FOR ORDER BY")),
+            "{name}: {plan:?}"
+        );
     }
 }

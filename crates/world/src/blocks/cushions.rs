@@ -13,8 +13,10 @@ pub(crate) fn catches(block: BlockState) -> bool {
 
 pub(crate) fn is_water(block: BlockState) -> bool {
     use BlockKind::*;
-    matches!(block.to_kind(), Water | BubbleColumn | Kelp | KelpPlant | Seagrass | TallSeagrass)
-        || block.get(PropName::Waterlogged) == Some(PropValue::True)
+    matches!(
+        block.to_kind(),
+        Water | BubbleColumn | Kelp | KelpPlant | Seagrass | TallSeagrass
+    ) || block.get(PropName::Waterlogged) == Some(PropValue::True)
 }
 
 /// Whether a player whose feet are in it is climbing. `under` is the block below it.
@@ -60,7 +62,11 @@ mod tests {
             (20.0, RedBed, 7.0),
             (200.0, SlimeBlock, 0.0),
         ] {
-            assert_eq!(fall_damage(blocks, ground), damage, "{blocks} onto {ground:?}");
+            assert_eq!(
+                fall_damage(blocks, ground),
+                damage,
+                "{blocks} onto {ground:?}"
+            );
         }
     }
 

@@ -12,8 +12,12 @@ pub(crate) fn loot(
 ) -> Vec<ItemStack> {
     use ItemKind::*;
     let kind = plant_of(block.to_kind());
-    let usual =
-        |least, most| usual_drop(kind, held).map(|item| (item, least, most)).into_iter().collect();
+    let usual = |least, most| {
+        usual_drop(kind, held)
+            .map(|item| (item, least, most))
+            .into_iter()
+            .collect()
+    };
     let ranges: Vec<(ItemKind, i64, i64)> = match (kind, is_ripe(block)) {
         (BlockKind::Wheat, true) => vec![(Wheat, 1, 1), (WheatSeeds, 1, 3)],
         (BlockKind::Beetroots, true) => vec![(Beetroot, 1, 1), (BeetrootSeeds, 1, 3)],
@@ -43,7 +47,11 @@ pub(crate) fn loot(
         _ if block.get(PropName::Type) == Some(PropValue::Double) => usual(2, 2),
         _ => usual(1, 1),
     };
-    let counts = ranges.into_iter().map(|(item, least, most)| (item, random.between(least, most)));
+    let counts = ranges
+        .into_iter()
+        .map(|(item, least, most)| (item, random.between(least, most)));
     let found = counts.filter(|&(item, count)| count > 0 && item != Air);
-    found.map(|(item, count)| ItemStack::new(item, count as u8, None)).collect()
+    found
+        .map(|(item, count)| ItemStack::new(item, count as u8, None))
+        .collect()
 }

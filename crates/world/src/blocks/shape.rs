@@ -4,8 +4,12 @@ use rungstone_core::minecraft::plant_of;
 use valence::prelude::{BlockKind, BlockPos, BlockState, Direction, PropName, PropValue};
 
 /// In the order of a player's yaw.
-pub(crate) const SIDES: [Direction; 4] =
-    [Direction::South, Direction::West, Direction::North, Direction::East];
+pub(crate) const SIDES: [Direction; 4] = [
+    Direction::South,
+    Direction::West,
+    Direction::North,
+    Direction::East,
+];
 
 pub(crate) fn above(position: BlockPos) -> BlockPos {
     position.get_in_direction(Direction::Up)
@@ -21,7 +25,10 @@ pub(crate) fn is_solid(block: BlockState) -> bool {
 
 /// One that grows by stacking copies of itself.
 pub(crate) fn is_column_plant(kind: BlockKind) -> bool {
-    matches!(kind, BlockKind::SugarCane | BlockKind::Cactus | BlockKind::Bamboo)
+    matches!(
+        kind,
+        BlockKind::SugarCane | BlockKind::Cactus | BlockKind::Bamboo
+    )
 }
 
 /// The way in which a plant of several blocks goes on from its root.
@@ -51,8 +58,10 @@ pub(crate) fn side_name(side: Direction) -> PropValue {
 pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
     use BlockKind::*;
     let (kind, ground) = (block.to_kind(), ground.to_kind());
-    let is_soil =
-        matches!(ground, GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock);
+    let is_soil = matches!(
+        ground,
+        GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock
+    );
     let is_sand = matches!(ground, Sand | RedSand);
     match kind {
         Wheat | Carrots | Potatoes | Beetroots | TorchflowerCrop => ground == Farmland,
@@ -71,12 +80,15 @@ pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
 pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) -> BlockState {
     let (name, mut state) = (kind.to_str(), kind.to_state());
     let is_on_wall = SIDES.contains(&face);
-    let on_wall = state.wall_block_id().or((kind == BlockKind::Ladder).then_some(state));
+    let on_wall = state
+        .wall_block_id()
+        .or((kind == BlockKind::Ladder).then_some(state));
     if let Some(on_wall) = on_wall.filter(|_| is_on_wall) {
         return on_wall.set(PropName::Facing, side_name(face));
     }
-    let faces_away =
-        ["_stairs", "_door", "_gate", "_bed"].iter().any(|ending| name.ends_with(ending));
+    let faces_away = ["_stairs", "_door", "_gate", "_bed"]
+        .iter()
+        .any(|ending| name.ends_with(ending));
     let quarter = (yaw / 90.0).round().rem_euclid(4.0) as usize + if faces_away { 0 } else { 2 };
     state = state.set(PropName::Facing, side_name(SIDES[quarter % 4]));
     if let Some(rotation) = PropValue::from_u16((yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16)
@@ -84,20 +96,25 @@ pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) 
         state = state.set(PropName::Rotation, rotation);
     }
     if face == Direction::Down || (is_on_wall && height > 0.5) {
-        state = state.set(PropName::Half, PropValue::Top).set(PropName::Type, PropValue::Top);
+        state = state
+            .set(PropName::Half, PropValue::Top)
+            .set(PropName::Type, PropValue::Top);
     }
     let axis = match face {
         Direction::East | Direction::West => PropValue::X,
         Direction::North | Direction::South => PropValue::Z,
         Direction::Up | Direction::Down => PropValue::Y,
     };
-    state.set(PropName::Axis, axis).set(PropName::Waterlogged, PropValue::False)
+    state
+        .set(PropName::Axis, axis)
+        .set(PropName::Waterlogged, PropValue::False)
 }
 
 /// The other block of a door, a tall plant or a bed, and where it is.
 pub(crate) fn other_half(block: BlockState, position: BlockPos) -> Option<(BlockState, BlockPos)> {
-    let facing =
-        SIDES.iter().position(|&side| block.get(PropName::Facing) == Some(side_name(side)));
+    let facing = SIDES
+        .iter()
+        .position(|&side| block.get(PropName::Facing) == Some(side_name(side)));
     let (name, value, towards) = match (block.get(PropName::Half), block.get(PropName::Part)) {
         (Some(PropValue::Lower), _) => (PropName::Half, PropValue::Upper, Direction::Up),
         (Some(PropValue::Upper), _) => (PropName::Half, PropValue::Lower, Direction::Down),
@@ -112,13 +129,36 @@ pub(crate) fn other_half(block: BlockState, position: BlockPos) -> Option<(Block
 pub(crate) fn joined(block: BlockState, neighbour: impl Fn(Direction) -> BlockState) -> BlockState {
     let family = |state: BlockState| {
         let name = state.to_kind().to_str().trim_end_matches("_gate");
-        ["_fence", "_pane", "_bars", "_wall"].into_iter().find(|ending| name.ends_with(ending))
+        ["_fence", "_pane", "_bars", "_wall"]
+            .into_iter()
+            .find(|ending| name.ends_with(ending))
     };
-    let Some(own) = family(block) else { return block };
-    let arms = [PropName::South, PropName::West, PropName::North, PropName::East];
-    SIDES.into_iter().zip(arms).fold(block, |block, (side, arm)| {
-        let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
-        let wall_arm = if reaches { PropValue::Low } else { PropValue::None };
-        block.set(arm, if own == "_wall" { wall_arm } else { PropValue::from_bool(reaches) })
-    })
+    let Some(own) = family(block) else {
+        return block;
+    };
+    let arms = [
+        PropName::South,
+        PropName::West,
+        PropName::North,
+        PropName::East,
+    ];
+    SIDES
+        .into_iter()
+        .zip(arms)
+        .fold(block, |block, (side, arm)| {
+            let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
+            let wall_arm = if reaches {
+                PropValue::Low
+            } else {
+                PropValue::None
+            };
+            block.set(
+                arm,
+                if own == "_wall" {
+                    wall_arm
+                } else {
+                    PropValue::from_bool(reaches)
+                },
+            )
+        })
 }

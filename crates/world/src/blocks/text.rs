@@ -15,7 +15,10 @@ pub(crate) fn parse_state(text: &str) -> Result<BlockState, Notice> {
                 let (name, value) = (PropName::from_str(name)?, PropValue::from_str(value)?);
                 Some(state.set(name, value)).filter(|state| state.get(name) == Some(value))
             };
-            property.split_once('=').and_then(with).ok_or_else(|| args::unknown(property, [""; 0]))
+            property
+                .split_once('=')
+                .and_then(with)
+                .ok_or_else(|| args::unknown(property, [""; 0]))
         },
     )
 }
@@ -36,7 +39,10 @@ mod tests {
 
     #[test]
     fn what_is_written_is_read_back() {
-        for state in (0..=BlockState::max_raw()).step_by(7).filter_map(BlockState::from_raw) {
+        for state in (0..=BlockState::max_raw())
+            .step_by(7)
+            .filter_map(BlockState::from_raw)
+        {
             assert_eq!(parse_state(&write_state(state)).ok(), Some(state));
         }
     }

@@ -37,7 +37,10 @@ pub(crate) fn has_own_use(block: BlockState, face: Direction, held: ItemKind) ->
             face != Direction::Down
         }
         _ if name.starts_with("potted_") => true,
-        _ => ends_with_any(name, &["_sign", "_button", "_bed", "shulker_box", "door", "_gate"]),
+        _ => ends_with_any(
+            name,
+            &["_sign", "_button", "_bed", "shulker_box", "door", "_gate"],
+        ),
     }
 }
 
@@ -47,8 +50,10 @@ fn ends_with_any(name: &str, endings: &[&str]) -> bool {
 
 /// A bell swings only across what it hangs from.
 fn rings(bell: BlockState, face: Direction) -> bool {
-    let faces_north_or_south =
-        matches!(bell.get(PropName::Facing), Some(PropValue::North | PropValue::South));
+    let faces_north_or_south = matches!(
+        bell.get(PropName::Facing),
+        Some(PropValue::North | PropValue::South)
+    );
     let is_along_facing = match face {
         Direction::Up | Direction::Down => return false,
         Direction::North | Direction::South => faces_north_or_south,
@@ -62,8 +67,15 @@ fn rings(bell: BlockState, face: Direction) -> bool {
 }
 
 fn is_dot_or_cross(wire: BlockState) -> bool {
-    let arms = [PropName::North, PropName::South, PropName::East, PropName::West];
-    let missing = arms.into_iter().filter(|&arm| wire.get(arm) == Some(PropValue::None));
+    let arms = [
+        PropName::North,
+        PropName::South,
+        PropName::East,
+        PropName::West,
+    ];
+    let missing = arms
+        .into_iter()
+        .filter(|&arm| wire.get(arm) == Some(PropValue::None));
     matches!(missing.count(), 0 | 4)
 }
 
@@ -75,7 +87,9 @@ fn is_compostable(item: ItemKind) -> bool {
         kelp_block _pickle _pad cactus _cane melon pumpkin hay_block shroomlight cake dandelion \
         poppy _orchid allium _bluet _tulip _daisy flower _valley _rose rose_bush lilac peony \
         pitcher_plant";
-    ENDINGS.split(' ').any(|ending| item.to_str().ends_with(ending))
+    ENDINGS
+        .split(' ')
+        .any(|ending| item.to_str().ends_with(ending))
 }
 
 #[cfg(test)]
@@ -98,7 +112,14 @@ mod tests {
 
     #[test]
     fn other_blocks_are_built_against() {
-        for block in ["stone", "bedrock", "fletching_table", "iron_door", "cauldron", "jukebox"] {
+        for block in [
+            "stone",
+            "bedrock",
+            "fletching_table",
+            "iron_door",
+            "cauldron",
+            "jukebox",
+        ] {
             assert!(!takes_click(block, ItemKind::Stone), "{block}");
         }
     }

@@ -44,13 +44,26 @@ pub(super) fn commands() -> [Form; 3] {
     [
         command("setblock <x> <y> <z> <block> [mode]", fill),
         command("fill <x> <y> <z> <x2> <y2> <z2> <block> [mode]", fill),
-        command("fill <x> <y> <z> <x2> <y2> <z2> <block> replace <filter>", fill),
+        command(
+            "fill <x> <y> <z> <x2> <y2> <z2> <block> replace <filter>",
+            fill,
+        ),
     ]
-    .map(|form| with_coordinates(form).arg(BLOCK).arg(MODE).arg(FILTER).changes())
+    .map(|form| {
+        with_coordinates(form)
+            .arg(BLOCK)
+            .arg(MODE)
+            .arg(FILTER)
+            .changes()
+    })
 }
 
 fn fill(world: &mut World, call: &Call) -> Outcome {
-    let other = if call.text("x2").is_empty() { PLACE } else { OTHER_CORNER };
+    let other = if call.text("x2").is_empty() {
+        PLACE
+    } else {
+        OTHER_CORNER
+    };
     let corner = |slots| coordinates::read(world, call, slots).map(BlockPos::from_pos);
     let area = Area::between(corner(PLACE)?, corner(other)?);
     if !HEIGHTS.contains(&area.low.y) || !HEIGHTS.contains(&area.high.y) {
@@ -61,8 +74,11 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
             .with("count", area.volume())
             .with("limit", MAX_BLOCKS_AT_ONCE));
     }
-    let (block, mode, filter) =
-        (call.get(&BLOCK)?, call.optional(&MODE).unwrap_or(Mode::Replace), call.optional(&FILTER));
+    let (block, mode, filter) = (
+        call.get(&BLOCK)?,
+        call.optional(&MODE).unwrap_or(Mode::Replace),
+        call.optional(&FILTER),
+    );
     let Area { low, high } = area;
     if (high.x - low.x).max(high.z - low.z) >= LONGEST_SIDE {
         return Err(notice("world.too-long").with("limit", LONGEST_SIDE));
@@ -71,8 +87,14 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
     for at in area.blocks() {
         terrain::load_now(world, ChunkPos::from_block_pos(at));
         let there = terrain::block(world, at).map(BlockState::to_kind);
-        let is_inside = [(at.x, low.x, high.x), (at.y, low.y, high.y), (at.z, low.z, high.z)];
-        let is_inside = is_inside.iter().all(|(at, low, high)| low < at && at < high);
+        let is_inside = [
+            (at.x, low.x, high.x),
+            (at.y, low.y, high.y),
+            (at.z, low.z, high.z),
+        ];
+        let is_inside = is_inside
+            .iter()
+            .all(|(at, low, high)| low < at && at < high);
         let state = match mode {
             _ if filter.is_some_and(|filter| there != Some(filter)) => continue,
             Mode::Keep if there != Some(BlockKind::Air) => continue,
@@ -83,7 +105,12 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
         let destroyed = terrain::block(world, at).filter(|_| mode == Mode::Destroy);
         placing::replace(world, at, Change::natural(state));
         if let Some(block) = destroyed {
-            drops::drop_loot(world, at, block, Some(&item::one(ItemKind::NetheritePickaxe)));
+            drops::drop_loot(
+                world,
+                at,
+                block,
+                Some(&item::one(ItemKind::NetheritePickaxe)),
+            );
         }
         count += 1;
     }

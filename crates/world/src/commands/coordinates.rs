@@ -22,28 +22,47 @@ pub(super) struct Coordinate {
 
 pub(super) const COORDINATE: Arg<Coordinate> = Arg::new("x", |_, text| {
     let offset = text.strip_prefix('~');
-    let number = if offset == Some("") { Ok(0.0) } else { offset.unwrap_or(text).parse::<f64>() };
+    let number = if offset == Some("") {
+        Ok(0.0)
+    } else {
+        offset.unwrap_or(text).parse::<f64>()
+    };
     let number = number.ok().filter(|number| number.is_finite());
     let number = number.ok_or_else(|| notice("core.number.invalid").with("input", text))?;
-    Ok(Coordinate { number, is_relative: offset.is_some(), is_whole: !text.contains('.') })
+    Ok(Coordinate {
+        number,
+        is_relative: offset.is_some(),
+        is_whole: !text.contains('.'),
+    })
 })
 .suggesting(|_| args::words(&["~"]));
 
 impl Coordinate {
     pub(super) fn from(self, origin: f64) -> f64 {
-        if self.is_relative { origin + self.number } else { self.number }
+        if self.is_relative {
+            origin + self.number
+        } else {
+            self.number
+        }
     }
 }
 
 pub(super) fn with_coordinates(form: Form) -> Form {
-    let names = [PLACE, OTHER_CORNER].concat().into_iter().chain(["yaw", "pitch"]);
+    let names = [PLACE, OTHER_CORNER]
+        .concat()
+        .into_iter()
+        .chain(["yaw", "pitch"]);
     names.fold(form, |form, name| form.arg(COORDINATE.named(name)))
 }
 
 /// `~` is the sender's place, or from the console the target's, or else the spawn. A whole x or z
 /// means the middle of that block.
 pub(super) fn read(world: &World, call: &Call, slots: Slots) -> Result<DVec3, Notice> {
-    let someone = call.sender().or_else(|_| call.player()).ok().and_then(|it| it.presence(world));
+    let someone = call
+        .sender()
+        .or_else(|_| call.player())
+        .ok()
+        .and_then(|it| it.presence(world));
     let mut place = someone.map_or_else(|| players::spawn_place(world).0, |it| it.position);
     for (axis, slot) in slots.into_iter().enumerate() {
         if let Some(it) = call.optional(&COORDINATE.named(slot)) {
@@ -51,5 +70,9 @@ pub(super) fn read(world: &World, call: &Call, slots: Slots) -> Result<DVec3, No
             place[axis] = it.from(place[axis]) + if is_centred { 0.5 } else { 0.0 };
         }
     }
-    if place.abs().cmple(EDGE).all() { Ok(place) } else { Err(notice("world.outside")) }
+    if place.abs().cmple(EDGE).all() {
+        Ok(place)
+    } else {
+        Err(notice("world.outside"))
+    }
 }

@@ -11,9 +11,10 @@ use super::coordinates::{self, COORDINATE, PLACE, with_coordinates};
 use crate::players::{self, MODES, Place};
 use crate::{health, mobs};
 
-const MODE: Arg<(&str, GameMode)> =
-    Arg::new("mode", |_, text| args::choice(text, &MODES.map(|it| (it.0, it))))
-        .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
+const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| {
+    args::choice(text, &MODES.map(|it| (it.0, it)))
+})
+.suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
 
 const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
     let kind = EntityKind::find(text).filter(|&kind| mobs::is_mob(kind));
@@ -26,7 +27,10 @@ const DESTINATION: Arg<()> =
     Arg::new("destination", |_, _| Ok(())).suggesting(player::online_names);
 
 fn mob_names() -> Vec<String> {
-    EntityKind::all().filter(|&kind| mobs::is_mob(kind)).map(|kind| kind.key().to_owned()).collect()
+    EntityKind::all()
+        .filter(|&kind| mobs::is_mob(kind))
+        .map(|kind| kind.key().to_owned())
+        .collect()
 }
 
 pub(super) fn commands() -> impl Iterator<Item = Form> {
@@ -37,7 +41,9 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("tp <player> <x> <y> <z>", teleport).compels(),
         command("tp <player> <x> <y> <z> <yaw> <pitch>", teleport).compels(),
         command("spawn", go_to_spawn),
-        command("spawn <player>", go_to_spawn).permission("rungstone.command.tp").compels(),
+        command("spawn <player>", go_to_spawn)
+            .permission("rungstone.command.tp")
+            .compels(),
         command("setspawn", set_spawn).changes(),
         command("setspawn <x> <y> <z>", set_spawn).changes(),
         command("summon <mob>", summon),
@@ -45,24 +51,41 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("kill [player]", kill).punishes(),
         command("kill @e", kill_mobs),
     ];
-    let present =
-        present.map(|form| with_coordinates(form).arg(MOB).arg(DESTINATION).online_only());
+    let present = present.map(|form| {
+        with_coordinates(form)
+            .arg(MOB)
+            .arg(DESTINATION)
+            .online_only()
+    });
     present
         .into_iter()
-        .chain([command("gamemode <mode> [player]", set_mode).arg(MODE).changes().compels()])
+        .chain([command("gamemode <mode> [player]", set_mode)
+            .arg(MODE)
+            .changes()
+            .compels()])
 }
 
 fn set_mode(world: &mut World, call: &Call) -> Outcome {
     let (player, mode) = (call.player()?, call.get(&MODE)?);
     players::set_mode(world, player, mode);
-    call.reply(world, notice("world.mode").about(player).with("mode", title(mode.0)));
+    call.reply(
+        world,
+        notice("world.mode")
+            .about(player)
+            .with("mode", title(mode.0)),
+    );
     Ok(())
 }
 
 fn send(world: &mut World, call: &Call, to: DVec3, look: Option<Look>) -> Outcome {
     let player = call.player()?;
     players::teleport(world, player, to, look);
-    call.reply(world, notice("world.teleported").about(player).with("place", shown(to)));
+    call.reply(
+        world,
+        notice("world.teleported")
+            .about(player)
+            .with("place", shown(to)),
+    );
     Ok(())
 }
 
@@ -71,7 +94,10 @@ fn shown(DVec3 { x, y, z }: DVec3) -> String {
 }
 
 fn teleport(world: &mut World, call: &Call) -> Outcome {
-    let now = call.player()?.presence(world).map_or(Look::default(), |it| Place::of(it).1);
+    let now = call
+        .player()?
+        .presence(world)
+        .map_or(Look::default(), |it| Place::of(it).1);
     let angle = |name, now: f32| {
         call.optional(&COORDINATE.named(name))
             .map_or(now, |it| it.from(now.into()).rem_euclid(360.0) as f32)
@@ -102,14 +128,20 @@ fn go_to_spawn(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn set_spawn(world: &mut World, call: &Call) -> Outcome {
-    let sender =
-        if call.text("x").is_empty() { Some(call.sender()?) } else { call.sender.player() };
+    let sender = if call.text("x").is_empty() {
+        Some(call.sender()?)
+    } else {
+        call.sender.player()
+    };
     let look = sender
         .and_then(|it| it.presence(world))
         .map_or(Look::default(), |it| Look::new(it.yaw, 0.0));
     let position = coordinates::read(world, call, PLACE)?;
     players::set_spawn(world, Place(position, look));
-    call.reply(world, notice("world.spawn-set").with("place", shown(position)));
+    call.reply(
+        world,
+        notice("world.spawn-set").with("place", shown(position)),
+    );
     Ok(())
 }
 
@@ -119,7 +151,10 @@ fn summon(world: &mut World, call: &Call) -> Outcome {
     }
     let kind = call.get(&MOB)?;
     mobs::summon(world, kind, coordinates::read(world, call, PLACE)?);
-    call.reply(world, notice("world.summoned").with("mob", title(kind.key())));
+    call.reply(
+        world,
+        notice("world.summoned").with("mob", title(kind.key())),
+    );
     Ok(())
 }
 

@@ -9,8 +9,12 @@ use rungstone_core::prelude::*;
 
 use crate::players;
 
-const TIMES: [(&str, i64); 4] =
-    [("day", 1000), ("noon", 6000), ("night", 13_000), ("midnight", 18_000)];
+const TIMES: [(&str, i64); 4] = [
+    ("day", 1000),
+    ("noon", 6000),
+    ("night", 13_000),
+    ("midnight", 18_000),
+];
 
 const TIME: Arg<i64> = Arg::new("time", |_, text| {
     args::choice(text, &TIMES).or_else(|_| args::between(text, 0, i32::MAX.into()))
@@ -19,13 +23,19 @@ const TIME: Arg<i64> = Arg::new("time", |_, text| {
 
 pub(crate) fn all() -> impl Iterator<Item = Form> {
     let time = [
-        command("time set <time>", |world, call| set_time(world, call, 0)).arg(TIME).changes(),
-        command("time add <time>", |world, call| set_time(world, call, players::time(world)))
+        command("time set <time>", |world, call| set_time(world, call, 0))
             .arg(TIME)
             .changes(),
+        command("time add <time>", |world, call| {
+            set_time(world, call, players::time(world))
+        })
+        .arg(TIME)
+        .changes(),
         command("time query daytime", tell_time),
     ];
-    time.into_iter().chain(entities::commands()).chain(blocks::commands())
+    time.into_iter()
+        .chain(entities::commands())
+        .chain(blocks::commands())
 }
 
 fn set_time(world: &mut World, call: &Call, from: i64) -> Outcome {
@@ -34,6 +44,9 @@ fn set_time(world: &mut World, call: &Call, from: i64) -> Outcome {
 }
 
 fn tell_time(world: &mut World, call: &Call) -> Outcome {
-    call.reply(world, notice("world.time").with("time", players::time(world)));
+    call.reply(
+        world,
+        notice("world.time").with("time", players::time(world)),
+    );
     Ok(())
 }

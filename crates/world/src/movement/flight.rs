@@ -52,7 +52,12 @@ pub(super) struct Flight {
 
 impl Flight {
     pub(super) fn starting_at(take_off: DVec3) -> Self {
-        Self { take_off, rise: JUMP, moves: 0.0, peak: take_off.y }
+        Self {
+            take_off,
+            rise: JUMP,
+            moves: 0.0,
+            peak: take_off.y,
+        }
     }
 
     pub(super) fn take_off(self) -> DVec3 {
@@ -72,23 +77,43 @@ impl Flight {
         floor: Option<Floor>,
     ) -> Option<Self> {
         let cost = (from.xz().distance(to.xz()) / LONGEST_LEAP).max(1.0);
-        let flown = Self { moves: self.moves + cost, peak: self.peak.max(to.y), ..self };
+        let flown = Self {
+            moves: self.moves + cost,
+            peak: self.peak.max(to.y),
+            ..self
+        };
         // Whoever lands on a stair may step up it in the same tick.
-        let step_up = if floor.is_some() { super::surroundings::STEP_UP } else { 0.0 };
+        let step_up = if floor.is_some() {
+            super::surroundings::STEP_UP
+        } else {
+            0.0
+        };
         if to.y > flown.ceiling() + step_up && !matches!(footing, Some(Footing::Wings { .. })) {
             return None;
         }
         // A throw carries on past whatever the player brushes on the way up.
-        let carried = if self.rise > JUMP && to.y > from.y { flown.ceiling() - to.y } else { 0.0 };
+        let carried = if self.rise > JUMP && to.y > from.y {
+            flown.ceiling() - to.y
+        } else {
+            0.0
+        };
         let rise = footing.map_or(JUMP, Footing::rise).max(carried);
         // A fall goes on past whatever the player brushes on the way down.
         let peak = if to.y < from.y { self.peak } else { to.y };
         Some(match floor {
             Some(Floor { place, is_bouncy }) => {
                 let bounce = if is_bouncy { self.peak - place.y } else { 0.0 };
-                Self { rise: rise.max(bounce), peak, ..Self::starting_at(place) }
+                Self {
+                    rise: rise.max(bounce),
+                    peak,
+                    ..Self::starting_at(place)
+                }
             }
-            None if footing.is_some() => Self { rise, peak, ..Self::starting_at(to) },
+            None if footing.is_some() => Self {
+                rise,
+                peak,
+                ..Self::starting_at(to)
+            },
             None => flown,
         })
     }
@@ -117,12 +142,16 @@ mod tests {
     }
 
     fn fly(start: Flight, places: &[DVec3]) -> Option<Flight> {
-        places.windows(2).try_fold(start, |flight, pair| flight.after(pair[0], pair[1], None, None))
+        places.windows(2).try_fold(start, |flight, pair| {
+            flight.after(pair[0], pair[1], None, None)
+        })
     }
 
     fn held_by(footing: Footing) -> Flight {
         let start = Flight::starting_at(DVec3::ZERO);
-        start.after(DVec3::ZERO, DVec3::ZERO, Some(footing), None).unwrap()
+        start
+            .after(DVec3::ZERO, DVec3::ZERO, Some(footing), None)
+            .unwrap()
     }
 
     #[test]
@@ -146,7 +175,9 @@ mod tests {
         let start = Flight::starting_at(DVec3::ZERO);
         assert!(fly(start, &arc(DVec3::Y * 0.5, 0.0)).is_none());
         for sinking in [0.0, 0.1, 0.3] {
-            let places: Vec<_> = (0..80).map(|tick| DVec3::NEG_Y * sinking * tick as f64).collect();
+            let places: Vec<_> = (0..80)
+                .map(|tick| DVec3::NEG_Y * sinking * tick as f64)
+                .collect();
             assert!(fly(start, &places).is_none(), "{sinking}");
         }
     }
@@ -154,10 +185,17 @@ mod tests {
     #[test]
     fn only_a_bouncy_floor_gives_a_fall_back() {
         for is_bouncy in [true, false] {
-            let floor = Some(Floor { place: DVec3::ZERO, is_bouncy });
+            let floor = Some(Floor {
+                place: DVec3::ZERO,
+                is_bouncy,
+            });
             let falling = Flight::starting_at(DVec3::Y * 20.0);
-            let nearly = falling.after(DVec3::Y, DVec3::Y * 0.06, None, floor).unwrap();
-            let landed = nearly.after(DVec3::Y * 0.06, DVec3::ZERO, None, floor).unwrap();
+            let nearly = falling
+                .after(DVec3::Y, DVec3::Y * 0.06, None, floor)
+                .unwrap();
+            let landed = nearly
+                .after(DVec3::Y * 0.06, DVec3::ZERO, None, floor)
+                .unwrap();
             assert_eq!(fly(landed, &arc(DVec3::Y * 1.5, 0.0)).is_some(), is_bouncy);
         }
     }

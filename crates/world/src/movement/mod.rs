@@ -57,14 +57,29 @@ enum Verdict {
 }
 
 fn start_again(world: &mut World, &TeleportEvent { player, .. }: &TeleportEvent) {
-    let Some(place) = player.presence(world).map(|it| it.position) else { return };
-    let paid_off = world.get::<Motion>(player.entity()).map_or(0.0, |motion| motion.paid_off);
-    player.insert(world, Motion { paid_off, flight: Flight::starting_at(place), flat_moves: 0 });
+    let Some(place) = player.presence(world).map(|it| it.position) else {
+        return;
+    };
+    let paid_off = world
+        .get::<Motion>(player.entity())
+        .map_or(0.0, |motion| motion.paid_off);
+    player.insert(
+        world,
+        Motion {
+            paid_off,
+            flight: Flight::starting_at(place),
+            flat_moves: 0,
+        },
+    );
 }
 
 fn check(world: &mut World, event: &MoveEvent) -> bool {
-    let &MoveEvent { player, from, to, .. } = event;
-    let Some(&before) = world.get::<Motion>(player.entity()) else { return true };
+    let &MoveEvent {
+        player, from, to, ..
+    } = event;
+    let Some(&before) = world.get::<Motion>(player.entity()) else {
+        return true;
+    };
     let mut verdict = judge(world, event, before);
     if let Verdict::Allowed(_) = verdict
         && let Err(refusal) = protection::check_entry(world, player, from, to)
@@ -88,12 +103,18 @@ fn check(world: &mut World, event: &MoveEvent) -> bool {
 }
 
 fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
-    let &MoveEvent { player, from, to, .. } = event;
+    let &MoveEvent {
+        player, from, to, ..
+    } = event;
     let is_flier = is_flier(world, player);
     let is_gliding = gliding::is_gliding(world, player);
 
     let now = clock::tick(world) as f64;
-    let speed = if is_flier || is_gliding { FLYING_SPEED } else { WALKING_SPEED };
+    let speed = if is_flier || is_gliding {
+        FLYING_SPEED
+    } else {
+        WALKING_SPEED
+    };
     let distance = from.xz().distance(to.xz()).max(to.y - from.y);
     let paid_off = before.paid_off.max(now) + distance / speed;
     if from.distance(to) > LONGEST_STEP || paid_off > now + TRAVEL_BURST {
@@ -101,7 +122,11 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
     }
     let is_checked = world.config::<Settings>().checks_movement;
     if is_flier || !is_checked || terrain::is_awaiting_ground(world, player) {
-        return Verdict::Allowed(Motion { paid_off, flight: Flight::starting_at(to), ..before });
+        return Verdict::Allowed(Motion {
+            paid_off,
+            flight: Flight::starting_at(to),
+            ..before
+        });
     }
 
     let apparent = appearances(world, player);
@@ -112,7 +137,9 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
         return Verdict::Blocked;
     }
     let footing = match surroundings.medium() {
-        _ if is_gliding => Some(Footing::Wings { climb: to.y - from.y }),
+        _ if is_gliding => Some(Footing::Wings {
+            climb: to.y - from.y,
+        }),
         Some(Medium::Water | Medium::Bubbles) if holds_trident(world, player) => {
             Some(Footing::Riptide)
         }
@@ -123,23 +150,36 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
     let Some(flight) = before.flight.after(from, to, footing, surroundings.floor()) else {
         return Verdict::Flying;
     };
-    let flat_moves = if is_flat { MOVES_TO_STAND_UP } else { before.flat_moves.saturating_sub(1) };
-    Verdict::Allowed(Motion { paid_off, flight, flat_moves })
+    let flat_moves = if is_flat {
+        MOVES_TO_STAND_UP
+    } else {
+        before.flat_moves.saturating_sub(1)
+    };
+    Verdict::Allowed(Motion {
+        paid_off,
+        flight,
+        flat_moves,
+    })
 }
 
 fn is_flier(world: &World, player: Player) -> bool {
-    matches!(players::mode(world, player), GameMode::Creative | GameMode::Spectator)
+    matches!(
+        players::mode(world, player),
+        GameMode::Creative | GameMode::Spectator
+    )
 }
 
 fn has_footing(world: &World, place: DVec3) -> bool {
-    let around =
-        Surroundings::of_move(place, place, |at| terrain::block(world, at).unwrap_or_default());
+    let around = Surroundings::of_move(place, place, |at| {
+        terrain::block(world, at).unwrap_or_default()
+    });
     around.floor().is_some() || around.medium().is_some()
 }
 
 /// A client throws itself with Riptide, and does not ask the server.
 fn holds_trident(world: &World, player: Player) -> bool {
-    let mut held =
-        [Hand::Main, Hand::Off].into_iter().filter_map(|hand| inventory::held(world, player, hand));
+    let mut held = [Hand::Main, Hand::Off]
+        .into_iter()
+        .filter_map(|hand| inventory::held(world, player, hand));
     held.any(|stack| stack.item == ItemKind::Trident)
 }

@@ -69,21 +69,34 @@ impl Surroundings {
         let mut touched = Cuboid::swept(to, to, SNEAKING_HEIGHT + SOLE);
         touched.low.y -= SOLE;
 
-        let mut found = Self { from, to, solids: Vec::new(), medium: None };
+        let mut found = Self {
+            from,
+            to,
+            solids: Vec::new(),
+            medium: None,
+        };
         for at in area.blocks() {
             let state = block(at);
             if state.is_air() {
                 continue;
             }
             let corner = DVec3::new(at.x.into(), at.y.into(), at.z.into());
-            if touched.overlaps(Cuboid { low: corner, high: corner + 1.0 }) {
+            if touched.overlaps(Cuboid {
+                low: corner,
+                high: corner + 1.0,
+            }) {
                 let is_inside = corner.y + 1.0 > to.y;
-                found.medium = found.medium.max(medium_of(state, is_inside, || block(below(at))));
+                found.medium = found
+                    .medium
+                    .max(medium_of(state, is_inside, || block(below(at))));
             }
             if !has_uncertain_shape(state.to_kind()) {
                 found.solids.extend(state.collision_shapes().map(|shape| {
                     (
-                        Cuboid { low: corner + shape.min(), high: corner + shape.max() },
+                        Cuboid {
+                            low: corner + shape.min(),
+                            high: corner + shape.max(),
+                        },
                         state.to_kind(),
                     )
                 }));
@@ -105,30 +118,52 @@ impl Surroundings {
     /// A client moves along one axis at a time, and may step up and down again on the way.
     pub(super) fn has_way_through(&self, is_flat: bool) -> bool {
         let Self { from, to, .. } = *self;
-        let height = if is_flat { FLAT_HEIGHT } else { SNEAKING_HEIGHT };
+        let height = if is_flat {
+            FLAT_HEIGHT
+        } else {
+            SNEAKING_HEIGHT
+        };
         // The game lets a player out of a block that they are already in.
         let start = Cuboid::swept(from, from, height);
         let is_clear = |a: DVec3, b: DVec3| {
             let way = Cuboid::swept(a, b, height);
-            !self.solids.iter().any(|(solid, _)| solid.overlaps(way) && !solid.overlaps(start))
+            !self
+                .solids
+                .iter()
+                .any(|(solid, _)| solid.overlaps(way) && !solid.overlaps(start))
         };
         let is_clear_at = |y: f64| {
             let (lifted, above_end) = (DVec3 { y, ..from }, DVec3 { y, ..to });
             let turns = [DVec3::new(to.x, y, from.z), DVec3::new(from.x, y, to.z)];
             is_clear(from, lifted)
                 && is_clear(above_end, to)
-                && turns.into_iter().any(|turn| is_clear(lifted, turn) && is_clear(turn, above_end))
+                && turns
+                    .into_iter()
+                    .any(|turn| is_clear(lifted, turn) && is_clear(turn, above_end))
         };
-        is_clear(from, to) || [to.y, from.y, from.y + STEP_UP].into_iter().any(is_clear_at)
+        is_clear(from, to)
+            || [to.y, from.y, from.y + STEP_UP]
+                .into_iter()
+                .any(is_clear_at)
     }
 
     /// A client falls before it goes forward, so it may land on an edge and leave it in one move.
     pub(super) fn floor(&self) -> Option<Floor> {
         let is_short = self.from.xz().distance(self.to.xz()) < 2.0;
-        let edge = DVec3 { y: self.to.y, ..self.from };
-        let floors = [self.floor_under(self.to), self.floor_under(edge).filter(|_| is_short)];
+        let edge = DVec3 {
+            y: self.to.y,
+            ..self.from
+        };
+        let floors = [
+            self.floor_under(self.to),
+            self.floor_under(edge).filter(|_| is_short),
+        ];
         let is_bouncy = floors.iter().flatten().any(|floor| floor.is_bouncy);
-        floors.into_iter().flatten().next().map(|floor| Floor { is_bouncy, ..floor })
+        floors
+            .into_iter()
+            .flatten()
+            .next()
+            .map(|floor| Floor { is_bouncy, ..floor })
     }
 
     fn floor_under(&self, feet: DVec3) -> Option<Floor> {
@@ -137,14 +172,20 @@ impl Surroundings {
             .solids
             .iter()
             .filter(|(solid, _)| solid.overlaps(soles) && solid.high.y < feet.y + SKIN);
-        let top = under.clone().map(|(solid, _)| solid.high.y).reduce(f64::max)?;
+        let top = under
+            .clone()
+            .map(|(solid, _)| solid.high.y)
+            .reduce(f64::max)?;
         // A carpet or a trapdoor does not stop the slime under it from bouncing.
         let felt = Cuboid::swept(feet - DVec3::Y * (SOLE + FELT_THROUGH), feet, 0.0);
         let is_bouncy = self.solids.iter().any(|&(solid, kind)| {
             solid.overlaps(felt)
                 && (kind == BlockKind::SlimeBlock || kind.to_str().ends_with("_bed"))
         });
-        Some(Floor { place: DVec3 { y: top, ..feet }, is_bouncy })
+        Some(Floor {
+            place: DVec3 { y: top, ..feet },
+            is_bouncy,
+        })
     }
 }
 
@@ -163,7 +204,11 @@ fn medium_of(block: BlockState, is_inside: bool, under: impl Fn() -> BlockState)
     if is_water(block) {
         return Some(Medium::Water);
     }
-    let under = if block.get(PropName::Open).is_some() { under() } else { BlockState::AIR };
+    let under = if block.get(PropName::Open).is_some() {
+        under()
+    } else {
+        BlockState::AIR
+    };
     let holds = catches(block) || is_climbable(block, under) || kind == BlockKind::HoneyBlock;
     holds.then_some(Medium::Other)
 }
@@ -171,7 +216,10 @@ fn medium_of(block: BlockState, is_inside: bool, under: impl Fn() -> BlockState)
 /// The shape of these depends on where they stand, or on who touches them.
 fn has_uncertain_shape(kind: BlockKind) -> bool {
     use BlockKind::*;
-    matches!(kind, Bamboo | PointedDripstone | Scaffolding | PowderSnow | MovingPiston)
+    matches!(
+        kind,
+        Bamboo | PointedDripstone | Scaffolding | PowderSnow | MovingPiston
+    )
 }
 
 #[cfg(test)]
@@ -182,8 +230,14 @@ mod tests {
     fn around(from: [f64; 2], to: [f64; 2], blocks: &[([i32; 2], BlockState)]) -> Surroundings {
         let place = |[x, y]: [f64; 2]| DVec3::new(x, y, 0.5);
         Surroundings::of_move(place(from), place(to), |at| {
-            let built = blocks.iter().find(|(place, _)| *place == [at.x, at.y] && at.z == 0);
-            let ground = if at.y < 0 { BlockState::STONE } else { BlockState::AIR };
+            let built = blocks
+                .iter()
+                .find(|(place, _)| *place == [at.x, at.y] && at.z == 0);
+            let ground = if at.y < 0 {
+                BlockState::STONE
+            } else {
+                BlockState::AIR
+            };
             built.map_or(ground, |(_, block)| *block)
         })
     }
@@ -220,6 +274,9 @@ mod tests {
         let beside = around([0.7, 0.9], [0.7, 1.0], &wall);
         assert!(beside.floor().is_none() && beside.medium().is_none());
         wall.push(([0, 1], BlockState::LADDER));
-        assert_eq!(around([0.5, 0.9], [0.5, 1.0], &wall).medium(), Some(Medium::Other));
+        assert_eq!(
+            around([0.5, 0.9], [0.5, 1.0], &wall).medium(),
+            Some(Medium::Other)
+        );
     }
 }

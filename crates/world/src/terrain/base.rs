@@ -26,14 +26,22 @@ impl Base {
             return Self::Starter(Village::build(world.resource()));
         }
         let folder = world.resource::<Folder>().root().join(name);
-        let (staging, level) = (spawn_layer(world), AnvilLevel::new(&folder, world.resource()));
+        let (staging, level) = (
+            spawn_layer(world),
+            AnvilLevel::new(&folder, world.resource()),
+        );
         world.entity_mut(staging).insert(level);
-        Self::Anvil { staging, spawn: saved_spawn(&folder) }
+        Self::Anvil {
+            staging,
+            spawn: saved_spawn(&folder),
+        }
     }
 
     pub(super) fn spawn(&self) -> BlockPos {
         match self {
-            Self::Anvil { spawn: Some(spawn), .. } => *spawn,
+            Self::Anvil {
+                spawn: Some(spawn), ..
+            } => *spawn,
             _ => village::SPAWN,
         }
     }
@@ -42,9 +50,13 @@ impl Base {
 fn saved_spawn(folder: &Path) -> Option<BlockPos> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(folder.join("level.dat")).ok()?;
-    flate2::read::GzDecoder::new(file).read_to_end(&mut bytes).ok()?;
+    flate2::read::GzDecoder::new(file)
+        .read_to_end(&mut bytes)
+        .ok()?;
     let (level, _) = Compound::from_binary(&mut bytes.as_slice()).ok()?;
-    let Tag::Compound(data) = level.get("Data")? else { return None };
+    let Tag::Compound(data) = level.get("Data")? else {
+        return None;
+    };
     match ["SpawnX", "SpawnY", "SpawnZ"].map(|key| data.get(key)) {
         [Some(&Tag::Int(x)), Some(&Tag::Int(y)), Some(&Tag::Int(z))] => {
             Some(BlockPos::new(x, y, z))

@@ -68,24 +68,51 @@ fn arrivals(world: &World, reader: &mut ManualEventReader<ChunkLoadEvent>) -> Ve
 }
 
 fn take_in(world: &mut World, at: ChunkPos) {
-    let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else { return };
-    let chunk = world.get_mut::<ChunkLayer>(staging).and_then(|mut layer| layer.remove_chunk(at));
-    world.get_mut::<AnvilLevel>(staging).map(|mut level| level.ignored_chunks.remove(&at));
-    install(world, at, Arc::new(Ground::new(chunk.unwrap_or_default(), world.resource())));
+    let Base::Anvil { staging, .. } = world.resource::<Terrain>().base else {
+        return;
+    };
+    let chunk = world
+        .get_mut::<ChunkLayer>(staging)
+        .and_then(|mut layer| layer.remove_chunk(at));
+    world
+        .get_mut::<AnvilLevel>(staging)
+        .map(|mut level| level.ignored_chunks.remove(&at));
+    install(
+        world,
+        at,
+        Arc::new(Ground::new(chunk.unwrap_or_default(), world.resource())),
+    );
 }
 
 fn install(world: &mut World, at: ChunkPos, ground: Arc<Ground>) {
-    let (mut packet, threshold) = (Vec::new(), world.resource::<Server>().compression_threshold());
+    let (mut packet, threshold) = (
+        Vec::new(),
+        world.resource::<Server>().compression_threshold(),
+    );
     ground.write(at, PacketWriter::new(&mut packet, threshold));
     packet.shrink_to_fit();
-    let loaded = Loaded { ground, packet, needed_at: clock::tick(world) };
+    let loaded = Loaded {
+        ground,
+        packet,
+        needed_at: clock::tick(world),
+    };
     let mut terrain = world.resource_mut::<Terrain>();
     terrain.loaded.insert(at, loaded);
-    let changed = terrain.changes.get(&at).into_iter().flat_map(|it| it.keys().copied());
-    changed.collect::<Vec<_>>().into_iter().for_each(|it| growth::wake_around(world, it));
+    let changed = terrain
+        .changes
+        .get(&at)
+        .into_iter()
+        .flat_map(|it| it.keys().copied());
+    changed
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|it| growth::wake_around(world, it));
 }
 
 pub(super) fn unload(world: &mut World, _: &SecondEvent) {
     let now = clock::tick(world);
-    world.resource_mut::<Terrain>().loaded.retain(|_, chunk| now < chunk.needed_at + KEPT_TICKS);
+    world
+        .resource_mut::<Terrain>()
+        .loaded
+        .retain(|_, chunk| now < chunk.needed_at + KEPT_TICKS);
 }

@@ -53,7 +53,10 @@ pub(super) fn send_ground(
     }
 
     // Their clients have been falling, whether or not word of it has come yet.
-    for player in waited.into_iter().filter(|player| !still_waiting.contains(player)) {
+    for player in waited
+        .into_iter()
+        .filter(|player| !still_waiting.contains(player))
+    {
         player.take::<AwaitingGround>(world);
         put_back(world, player);
     }
@@ -68,7 +71,9 @@ fn load_ground(world: &mut World, feet: DVec3) -> bool {
     for at in chunks {
         load_now(world, at);
     }
-    chunks.iter().all(|at| world.resource::<Terrain>().loaded.contains_key(at))
+    chunks
+        .iter()
+        .all(|at| world.resource::<Terrain>().loaded.contains_key(at))
 }
 
 pub(super) fn hold(world: &mut World, &MoveEvent { player, .. }: &MoveEvent) {
@@ -83,7 +88,10 @@ mod tests {
 
     #[test]
     fn a_player_on_a_border_stands_on_both_chunks() {
-        assert_eq!(underfoot(DVec3::new(8.0, 65.0, 8.0)), [ChunkPos::new(0, 0); 4]);
+        assert_eq!(
+            underfoot(DVec3::new(8.0, 65.0, 8.0)),
+            [ChunkPos::new(0, 0); 4]
+        );
         let on_border = underfoot(DVec3::new(0.2, 65.0, 8.0));
         assert!(on_border.contains(&ChunkPos::new(0, 0)));
         assert!(on_border.contains(&ChunkPos::new(-1, 0)));

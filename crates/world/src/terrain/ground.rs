@@ -37,8 +37,14 @@ impl Ground {
     pub(crate) fn new(mut blocks: UnloadedChunk, biomes: &BiomeRegistry) -> Self {
         blocks.set_height(HEIGHTS.len() as u32);
         let biome_widths = [1, 3, biomes.iter().len().next_power_of_two().ilog2()];
-        let mut ground = Self { blocks, sections: Vec::new(), biome_widths };
-        ground.sections = (0..HEIGHTS.len() as u32 / 16).map(|it| ground.encode(it)).collect();
+        let mut ground = Self {
+            blocks,
+            sections: Vec::new(),
+            biome_widths,
+        };
+        ground.sections = (0..HEIGHTS.len() as u32 / 16)
+            .map(|it| ground.encode(it))
+            .collect();
         ground
     }
 
@@ -49,7 +55,9 @@ impl Ground {
             ground.blocks.set_block(x, y, z, block);
             touched.insert(y / 16);
         }
-        touched.into_iter().for_each(|it| ground.sections[it as usize] = ground.encode(it));
+        touched
+            .into_iter()
+            .for_each(|it| ground.sections[it as usize] = ground.encode(it));
         ground
     }
 
@@ -64,7 +72,11 @@ impl Ground {
             pos,
             heightmaps: Cow::default(),
             blocks_and_biomes: &sections.concat(),
-            block_entities: self.sections.iter().flat_map(|it| it.block_entities.clone()).collect(),
+            block_entities: self
+                .sections
+                .iter()
+                .flat_map(|it| it.block_entities.clone())
+                .collect(),
             sky_light_mask: Cow::default(),
             block_light_mask: Cow::default(),
             empty_sky_light_mask: Cow::default(),
@@ -79,21 +91,35 @@ impl Ground {
             (0..side.pow(3))
                 .map(move |it| [it % side, index * side + it / side / side, it / side % side])
         };
-        let states: Vec<_> = cells(16).map(|[x, y, z]| self.blocks.block_state(x, y, z)).collect();
+        let states: Vec<_> = cells(16)
+            .map(|[x, y, z]| self.blocks.block_state(x, y, z))
+            .collect();
         let biomes = cells(4).map(|[x, y, z]| self.blocks.biome(x, y, z).to_index() as u16);
         let solid = states.iter().filter(|state| !state.is_air()).count() as u16;
         let mut bytes = solid.to_be_bytes().to_vec();
-        pack(states.iter().map(|state| state.to_raw()).collect(), BLOCK_WIDTHS, &mut bytes);
+        pack(
+            states.iter().map(|state| state.to_raw()).collect(),
+            BLOCK_WIDTHS,
+            &mut bytes,
+        );
         pack(biomes.collect(), self.biome_widths, &mut bytes);
         let block_entity = |([x, y, z], state): ([u32; 3], &BlockState)| {
             Some(ChunkDataBlockEntity {
                 kind: VarInt(state.block_entity_kind()? as i32),
                 packed_xz: (x << 4 | z) as i8,
                 y: y as i16 + HEIGHTS.start as i16,
-                data: Cow::Owned(self.blocks.block_entity(x, y, z).cloned().unwrap_or_default()),
+                data: Cow::Owned(
+                    self.blocks
+                        .block_entity(x, y, z)
+                        .cloned()
+                        .unwrap_or_default(),
+                ),
             })
         };
-        Section { bytes, block_entities: cells(16).zip(&states).filter_map(block_entity).collect() }
+        Section {
+            bytes,
+            block_entities: cells(16).zip(&states).filter_map(block_entity).collect(),
+        }
     }
 }
 
@@ -110,11 +136,24 @@ fn pack(mut ids: Vec<u16>, [fewest, most, whole]: Widths, to: &mut Vec<u8>) {
     };
     to.push(bits as u8);
     if bits <= most {
-        _ = palette.iter().map(|&id| VarInt(id.into())).collect::<Vec<_>>().encode(&mut *to);
-        ids.iter_mut().for_each(|id| *id = palette.partition_point(|it| it < id) as u16);
+        _ = palette
+            .iter()
+            .map(|&id| VarInt(id.into()))
+            .collect::<Vec<_>>()
+            .encode(&mut *to);
+        ids.iter_mut()
+            .for_each(|id| *id = palette.partition_point(|it| it < id) as u16);
     }
-    let long = |ids: &[u16]| ids.iter().rev().fold(0, |long, &id| long << bits | u64::from(id));
-    _ = ids.chunks(64 / bits as usize).map(long).collect::<Vec<u64>>().encode(to);
+    let long = |ids: &[u16]| {
+        ids.iter()
+            .rev()
+            .fold(0, |long, &id| long << bits | u64::from(id))
+    };
+    _ = ids
+        .chunks(64 / bits as usize)
+        .map(long)
+        .collect::<Vec<u64>>()
+        .encode(to);
 }
 
 #[cfg(test)]
@@ -141,7 +180,9 @@ mod tests {
                 Some(each) => longs[at / each] >> (at % each * bits) & ((1 << bits) - 1),
                 None => 0,
             };
-            let read: Vec<_> = (0..4096).map(|at| palette[index(at) as usize].0 as u16).collect();
+            let read: Vec<_> = (0..4096)
+                .map(|at| palette[index(at) as usize].0 as u16)
+                .collect();
             assert_eq!((bits, rest.len(), read), (expected_bits, 0, ids));
         }
     }

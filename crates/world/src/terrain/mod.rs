@@ -39,14 +39,20 @@ pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
-        let load = billed("chunks", (chunks::take_in_arrivals, footing::send_ground).chain());
+        let load = billed(
+            "chunks",
+            (chunks::take_in_arrivals, footing::send_ground).chain(),
+        );
         let stream = billed("chunks", streaming::stream);
         app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
             .on(save)
             .on(chunks::unload)
             .on(footing::hold)
             .add_systems(PostUpdate, load.before(UpdateLayersPreClientSet))
-            .add_systems(PostUpdate, stream.after(UpdateClientsSet).before(FlushPacketsSet));
+            .add_systems(
+                PostUpdate,
+                stream.after(UpdateClientsSet).before(FlushPacketsSet),
+            );
     }
 }
 
@@ -62,31 +68,53 @@ pub(crate) struct Terrain {
 }
 
 fn spawn_layer(world: &mut World) -> Entity {
-    let layer =
-        LayerBundle::new(ident!("overworld"), world.resource(), world.resource(), world.resource());
+    let layer = LayerBundle::new(
+        ident!("overworld"),
+        world.resource(),
+        world.resource(),
+        world.resource(),
+    );
     world.spawn(layer).id()
 }
 
 pub(crate) fn open(world: &mut World) {
     let name = world.config::<Settings>().base.clone();
     let mut changes = FxHashMap::<_, FxHashMap<_, _>>::default();
-    let rows = world.remove_resource::<StoredBlocks>().map(|stored| stored.0).unwrap_or_default();
+    let rows = world
+        .remove_resource::<StoredBlocks>()
+        .map(|stored| stored.0)
+        .unwrap_or_default();
     let mut known = FxHashMap::default();
-    for BlockRow { position, state, .. } in rows.into_iter().filter(|row| row.world == name) {
+    for BlockRow {
+        position, state, ..
+    } in rows.into_iter().filter(|row| row.world == name)
+    {
         let parse = || state.as_deref().and_then(Change::parse);
         let Some(change) = *known.entry(state.clone()).or_insert_with(parse) else {
             tracing::error!("the stored block at {position:?} cannot be read: {state:?}");
             continue;
         };
-        changes.entry(ChunkPos::from_block_pos(position)).or_default().insert(position, change);
+        changes
+            .entry(ChunkPos::from_block_pos(position))
+            .or_default()
+            .insert(position, change);
     }
     let (layer, base) = (spawn_layer(world), Base::open(world, &name));
     let (loaded, unsaved) = Default::default();
-    world.insert_resource(Terrain { layer, name, base, loaded, changes, unsaved });
+    world.insert_resource(Terrain {
+        layer,
+        name,
+        base,
+        loaded,
+        changes,
+        unsaved,
+    });
 }
 
 pub(crate) fn base_name(world: &World) -> Option<&str> {
-    world.get_resource::<Terrain>().map(|terrain| terrain.name.as_str())
+    world
+        .get_resource::<Terrain>()
+        .map(|terrain| terrain.name.as_str())
 }
 
 pub(crate) fn base_spawn(world: &World) -> BlockPos {
@@ -113,12 +141,20 @@ pub(crate) fn block(world: &World, position: BlockPos) -> Option<BlockState> {
 }
 
 fn base_block(world: &World, position: BlockPos) -> Option<BlockState> {
-    let chunk = world.resource::<Terrain>().loaded.get(&ChunkPos::from_block_pos(position))?;
-    HEIGHTS.contains(&position.y).then(|| chunk.ground.block(position))
+    let chunk = world
+        .resource::<Terrain>()
+        .loaded
+        .get(&ChunkPos::from_block_pos(position))?;
+    HEIGHTS
+        .contains(&position.y)
+        .then(|| chunk.ground.block(position))
 }
 
 pub(crate) fn change(world: &World, position: BlockPos) -> Option<Change> {
-    let chunk = world.resource::<Terrain>().changes.get(&ChunkPos::from_block_pos(position))?;
+    let chunk = world
+        .resource::<Terrain>()
+        .changes
+        .get(&ChunkPos::from_block_pos(position))?;
     chunk.get(&position).copied()
 }
 
@@ -130,14 +166,22 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
     if !HEIGHTS.contains(&position.y) {
         return;
     }
-    let (at, base) = (ChunkPos::from_block_pos(position), base_block(world, position));
+    let (at, base) = (
+        ChunkPos::from_block_pos(position),
+        base_block(world, position),
+    );
     let before = block(world, position);
     let is_same_kind = before.map(BlockState::to_kind) == Some(change.state.to_kind());
-    let update = BlockUpdateS2c { position, block_id: VarInt(change.state.to_raw().into()) };
+    let update = BlockUpdateS2c {
+        position,
+        block_id: VarInt(change.state.to_raw().into()),
+    };
     if is_same_kind && !is_ripe(change.state) && before.is_some_and(|it| !is_ripe(it)) {
         nearby::writer(world, at).write_packet(&update);
     } else if before.is_some_and(|before| before != change.state) {
-        layer_mut(world).into_iter().for_each(|mut it| it.view_writer(at).write_packet(&update));
+        layer_mut(world)
+            .into_iter()
+            .for_each(|mut it| it.view_writer(at).write_packet(&update));
     }
     let terrain = world.resource_mut::<Terrain>().into_inner();
     let chunk = terrain.changes.entry(at).or_default();
@@ -148,13 +192,24 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
         chunk.insert(position, change);
     }
     terrain.unsaved.insert(position);
-    if is_same_kind { growth::wake(world, position) } else { growth::wake_around(world, position) }
+    if is_same_kind {
+        growth::wake(world, position)
+    } else {
+        growth::wake_around(world, position)
+    }
 }
 
 /// Changes how a block stands, and keeps its mark.
 pub(crate) fn restate(world: &mut World, position: BlockPos, state: BlockState) {
     if block(world, position) != Some(state) {
-        set(world, position, Change { state, ..change(world, position).unwrap_or(Change::AIR) });
+        set(
+            world,
+            position,
+            Change {
+                state,
+                ..change(world, position).unwrap_or(Change::AIR)
+            },
+        );
     }
 }
 

@@ -55,13 +55,19 @@ pub(super) fn stream(
                 lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
             }
             if (now + u64::from(entity.index())).is_multiple_of(KEPT_TICKS / 2) {
-                streamed.sent.iter().for_each(|at| _ = terrain.need(*at, now));
+                streamed
+                    .sent
+                    .iter()
+                    .for_each(|at| _ = terrain.need(*at, now));
             }
         }
     });
     lacking.sort_unstable_by_key(|(distance, _)| *distance);
     let deadline = Instant::now() + LOADING_TIME;
-    for (_, at) in lacking.into_iter().take_while(|_| Instant::now() < deadline) {
+    for (_, at) in lacking
+        .into_iter()
+        .take_while(|_| Instant::now() < deadline)
+    {
         load_now(world, at);
     }
 }
@@ -69,15 +75,24 @@ pub(super) fn stream(
 impl Terrain {
     /// Keeps a chunk loaded for a while longer. False if it is not loaded.
     fn need(&mut self, at: ChunkPos, now: u64) -> bool {
-        self.loaded.get_mut(&at).map(|chunk| chunk.needed_at = now).is_some()
+        self.loaded
+            .get_mut(&at)
+            .map(|chunk| chunk.needed_at = now)
+            .is_some()
     }
 
     /// Returns about how many bytes it took.
     fn write_chunk(&self, at: ChunkPos, client: &mut impl WritePacket) -> usize {
-        let Some(chunk) = self.loaded.get(&at) else { return 0 };
+        let Some(chunk) = self.loaded.get(&at) else {
+            return 0;
+        };
         client.write_packet_bytes(&chunk.packet);
         self.write_changes(at, client);
-        chunk.packet.len() + self.changes.get(&at).map_or(0, |it| it.len() * BYTES_PER_CHANGE)
+        chunk.packet.len()
+            + self
+                .changes
+                .get(&at)
+                .map_or(0, |it| it.len() * BYTES_PER_CHANGE)
     }
 
     fn write_changes(&self, at: ChunkPos, client: &mut impl WritePacket) {
@@ -101,7 +116,10 @@ impl Terrain {
 impl Streamed {
     pub(super) fn has_ground(&self, feet: DVec3) -> bool {
         let [first, others @ ..] = underfoot(feet);
-        self.sent.contains(&first) && others.iter().all(|at| *at == first || self.sent.contains(at))
+        self.sent.contains(&first)
+            && others
+                .iter()
+                .all(|at| *at == first || self.sent.contains(at))
     }
 
     /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks

@@ -20,7 +20,11 @@ pub(super) struct Canvas {
 
 /// A number from 0 to 99 that looks random and is the same for a place on every run.
 pub(super) fn scatter(x: i32, y: i32, z: i32) -> u32 {
-    let mix = |seed: u32, part: i32| (seed ^ part as u32).wrapping_mul(0x9e37_79b1).rotate_left(15);
+    let mix = |seed: u32, part: i32| {
+        (seed ^ part as u32)
+            .wrapping_mul(0x9e37_79b1)
+            .rotate_left(15)
+    };
     mix([x, y, z].into_iter().fold(0x5eed, mix), 1) % 100
 }
 
@@ -44,7 +48,9 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, from: [i32; 3], to: [i32; 3], block: BlockState) {
-        Area::between(from, to).blocks().for_each(|at| self.put(at, block));
+        Area::between(from, to)
+            .blocks()
+            .for_each(|at| self.put(at, block));
     }
 
     /// Whether nothing has been drawn on the ground of a column or just above it.
@@ -56,13 +62,20 @@ impl Canvas {
     pub(super) fn sign(&mut self, x: i32, z: i32, side: Direction, text: Notice) {
         let quarter = SIDES.iter().position(|&it| it == side).unwrap_or(0) as u16;
         let rotation = PropValue::from_u16(quarter * 4).unwrap_or(PropValue::_0);
-        self.put([x, FLOOR, z], BlockState::BIRCH_SIGN.set(PropName::Rotation, rotation));
+        self.put(
+            [x, FLOOR, z],
+            BlockState::BIRCH_SIGN.set(PropName::Rotation, rotation),
+        );
         self.signs.insert(BlockPos::new(x, FLOOR, z), text);
     }
 
     pub(super) fn lamp(&mut self, x: i32, z: i32) {
         self.put([x, FLOOR, z], BlockState::STONE_BRICK_WALL);
-        self.fill([x, FLOOR + 1, z], [x, FLOOR + 2, z], BlockState::SPRUCE_FENCE);
+        self.fill(
+            [x, FLOOR + 1, z],
+            [x, FLOOR + 2, z],
+            BlockState::SPRUCE_FENCE,
+        );
         self.put([x, FLOOR + 3, z], BlockState::LANTERN);
     }
 

@@ -11,16 +11,49 @@ const NORTH: Span = -14..=-4;
 const SOUTH: Span = 4..=14;
 
 pub(super) fn build(canvas: &mut Canvas) {
-    crops(canvas, 14..=32, SOUTH, BlockKind::Wheat, notice("world.sign.wheat"));
-    crops(canvas, 14..=21, NORTH, BlockKind::Carrots, notice("world.sign.carrots"));
-    crops(canvas, 25..=32, NORTH, BlockKind::Potatoes, notice("world.sign.potatoes"));
-    crops(canvas, 36..=43, NORTH, BlockKind::Beetroots, notice("world.sign.beetroot"));
+    crops(
+        canvas,
+        14..=32,
+        SOUTH,
+        BlockKind::Wheat,
+        notice("world.sign.wheat"),
+    );
+    crops(
+        canvas,
+        14..=21,
+        NORTH,
+        BlockKind::Carrots,
+        notice("world.sign.carrots"),
+    );
+    crops(
+        canvas,
+        25..=32,
+        NORTH,
+        BlockKind::Potatoes,
+        notice("world.sign.potatoes"),
+    );
+    crops(
+        canvas,
+        36..=43,
+        NORTH,
+        BlockKind::Beetroots,
+        notice("world.sign.beetroot"),
+    );
     melons(canvas, 36..=43, SOUTH);
     cane(canvas, 47..=56, SOUTH);
-    for (x, z, height) in
-        [(48, -6, 2), (49, -6, 1), (48, -7, 1), (52, -9, 1), (53, -9, 2), (53, -10, 1)]
-    {
-        canvas.fill([x, FLOOR, z], [x, GROUND + height, z], BlockState::HAY_BLOCK);
+    for (x, z, height) in [
+        (48, -6, 2),
+        (49, -6, 1),
+        (48, -7, 1),
+        (52, -9, 1),
+        (53, -9, 2),
+        (53, -10, 1),
+    ] {
+        canvas.fill(
+            [x, FLOOR, z],
+            [x, GROUND + height, z],
+            BlockState::HAY_BLOCK,
+        );
     }
 }
 
@@ -38,19 +71,41 @@ fn wet_farmland() -> BlockState {
 /// A border of logs, level with the ground, and a sign by the road.
 fn plot(canvas: &mut Canvas, xs: &Span, zs: &Span, sign: Notice) {
     for (x, z) in rim(xs.start() - 1..=xs.end() + 1, zs.start() - 1..=zs.end() + 1) {
-        let axis = if zs.contains(&z) { PropValue::Z } else { PropValue::X };
-        canvas.put([x, GROUND, z], BlockState::OAK_LOG.set(PropName::Axis, axis));
+        let axis = if zs.contains(&z) {
+            PropValue::Z
+        } else {
+            PropValue::X
+        };
+        canvas.put(
+            [x, GROUND, z],
+            BlockState::OAK_LOG.set(PropName::Axis, axis),
+        );
     }
-    canvas.sign(xs.start() - 1, 2 * zs.start().signum(), Direction::West, sign);
+    canvas.sign(
+        xs.start() - 1,
+        2 * zs.start().signum(),
+        Direction::West,
+        sign,
+    );
 }
 
 fn crops(canvas: &mut Canvas, xs: Span, zs: Span, crop: BlockKind, sign: Notice) {
     plot(canvas, &xs, &zs, sign);
     let middle = (zs.start() + zs.end()) / 2;
     for (x, z) in columns(xs, zs) {
-        canvas.put([x, GROUND, z], if z == middle { channel() } else { wet_farmland() });
+        canvas.put(
+            [x, GROUND, z],
+            if z == middle {
+                channel()
+            } else {
+                wet_farmland()
+            },
+        );
         if z != middle {
-            canvas.put([x, FLOOR, z], with_age(crop.to_state(), ripe_age(crop).unwrap_or(0)));
+            canvas.put(
+                [x, FLOOR, z],
+                with_age(crop.to_state(), ripe_age(crop).unwrap_or(0)),
+            );
         }
     }
 }
@@ -59,7 +114,10 @@ fn melons(canvas: &mut Canvas, xs: Span, zs: Span) {
     plot(canvas, &xs, &zs, notice("world.sign.melons"));
     for (x, z) in columns(xs.clone(), zs) {
         let (ground, plant) = match (x - xs.start()) % 3 {
-            0 => (wet_farmland(), facing(BlockState::ATTACHED_MELON_STEM, Direction::East)),
+            0 => (
+                wet_farmland(),
+                facing(BlockState::ATTACHED_MELON_STEM, Direction::East),
+            ),
             1 => (BlockState::DIRT, BlockState::MELON),
             _ => (channel(), BlockState::AIR),
         };
@@ -72,7 +130,10 @@ fn cane(canvas: &mut Canvas, xs: Span, zs: Span) {
     plot(canvas, &xs, &zs, notice("world.sign.cane"));
     for (x, z) in columns(xs.clone(), zs) {
         let is_row = (x - xs.start()) % 3 == 0;
-        canvas.put([x, GROUND, z], if is_row { BlockState::SAND } else { channel() });
+        canvas.put(
+            [x, GROUND, z],
+            if is_row { BlockState::SAND } else { channel() },
+        );
         if is_row {
             canvas.fill([x, FLOOR, z], [x, FLOOR + 2, z], BlockState::SUGAR_CANE);
         }

@@ -7,9 +7,21 @@ use super::{FLOOR, GROUND};
 
 /// The walls, and the stairs and slabs of the roof.
 const STYLES: [[BlockState; 3]; 3] = [
-    [BlockState::WHITE_TERRACOTTA, BlockState::DARK_OAK_STAIRS, BlockState::DARK_OAK_SLAB],
-    [BlockState::OAK_PLANKS, BlockState::BRICK_STAIRS, BlockState::BRICK_SLAB],
-    [BlockState::BIRCH_PLANKS, BlockState::SPRUCE_STAIRS, BlockState::SPRUCE_SLAB],
+    [
+        BlockState::WHITE_TERRACOTTA,
+        BlockState::DARK_OAK_STAIRS,
+        BlockState::DARK_OAK_SLAB,
+    ],
+    [
+        BlockState::OAK_PLANKS,
+        BlockState::BRICK_STAIRS,
+        BlockState::BRICK_SLAB,
+    ],
+    [
+        BlockState::BIRCH_PLANKS,
+        BlockState::SPRUCE_STAIRS,
+        BlockState::SPRUCE_SLAB,
+    ],
 ];
 
 pub(super) fn build(canvas: &mut Canvas) {
@@ -24,7 +36,11 @@ pub(super) fn build(canvas: &mut Canvas) {
 /// Seven blocks square, on the `side` (1 is east) of the road, with its door towards it.
 fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockState; 3]) {
     let x = side * 8;
-    canvas.fill([x - 3, GROUND, z - 3], [x + 3, GROUND, z + 3], BlockState::SPRUCE_PLANKS);
+    canvas.fill(
+        [x - 3, GROUND, z - 3],
+        [x + 3, GROUND, z + 3],
+        BlockState::SPRUCE_PLANKS,
+    );
     for (across, along) in rim(-3..=3, -3..=3) {
         let (column_x, column_z) = (x + across, z + along);
         if across.abs() == along.abs() {
@@ -36,7 +52,13 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
             continue;
         }
         // The front and the back rise into the gable.
-        let top = FLOOR + 3 + if across.abs() == 3 { 3 - along.abs() } else { 0 };
+        let top = FLOOR
+            + 3
+            + if across.abs() == 3 {
+                3 - along.abs()
+            } else {
+                0
+            };
         canvas.fill([column_x, FLOOR, column_z], [column_x, top, column_z], wall);
         canvas.put([column_x, FLOOR, column_z], BlockState::COBBLESTONE);
         if across == 0 || along.abs() == 2 {
@@ -48,25 +70,50 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
         }
     }
     for along in -4..=4_i32 {
-        let uphill = if along < 0 { Direction::South } else { Direction::North };
-        let (y, tile) =
-            (FLOOR + 7 - along.abs(), if along == 0 { slab } else { facing(stairs, uphill) });
+        let uphill = if along < 0 {
+            Direction::South
+        } else {
+            Direction::North
+        };
+        let (y, tile) = (
+            FLOOR + 7 - along.abs(),
+            if along == 0 {
+                slab
+            } else {
+                facing(stairs, uphill)
+            },
+        );
         canvas.fill([x - 4, y, z + along], [x + 4, y, z + along], tile);
     }
-    canvas.fill([x + side * 2, FLOOR, z + 2], [x + side * 2, FLOOR + 7, z + 2], BlockState::BRICKS);
+    canvas.fill(
+        [x + side * 2, FLOOR, z + 2],
+        [x + side * 2, FLOOR + 7, z + 2],
+        BlockState::BRICKS,
+    );
     canvas.put([x + side * 2, FLOOR, z - 2], BlockState::BOOKSHELF);
     canvas.put([x + side * 2, FLOOR + 1, z - 2], BlockState::LANTERN);
 
-    let door =
-        facing(BlockState::SPRUCE_DOOR, if side > 0 { Direction::East } else { Direction::West });
+    let door = facing(
+        BlockState::SPRUCE_DOOR,
+        if side > 0 {
+            Direction::East
+        } else {
+            Direction::West
+        },
+    );
     canvas.put([side * 5, FLOOR, z], door);
-    canvas.put([side * 5, FLOOR + 1, z], door.set(PropName::Half, PropValue::Upper));
+    canvas.put(
+        [side * 5, FLOOR + 1, z],
+        door.set(PropName::Half, PropValue::Upper),
+    );
     canvas.road(if side > 0 { 2..=4 } else { -4..=-2 }, z..=z);
 }
 
 pub(super) fn tree(canvas: &mut Canvas, [x, y, z]: [i32; 3], log: BlockState, leaves: BlockState) {
-    let (top, leaves) =
-        (y + 4 + (scatter(x, 3, z) % 2) as i32, leaves.set(PropName::Persistent, PropValue::True));
+    let (top, leaves) = (
+        y + 4 + (scatter(x, 3, z) % 2) as i32,
+        leaves.set(PropName::Persistent, PropValue::True),
+    );
     for (rise, radius) in [(-1, 2), (0, 2), (1, 1), (2, 1)] {
         for (across, along) in columns(-radius..=radius, -radius..=radius) {
             let is_corner = across.abs() == radius && along.abs() == radius;
@@ -88,18 +135,30 @@ fn woods(canvas: &mut Canvas) {
         let is_in_pen = (-12..=12).contains(&x) && (-37..=-16).contains(&z);
         if !is_in_pen && columns(x - 3..=x + 3, z - 3..=z + 3).all(|(x, z)| canvas.is_bare(x, z)) {
             match scatter(x, 7, z) {
-                0..30 => {
-                    tree(canvas, [x, FLOOR, z], BlockState::BIRCH_LOG, BlockState::BIRCH_LEAVES)
-                }
-                _ => tree(canvas, [x, FLOOR, z], BlockState::OAK_LOG, BlockState::OAK_LEAVES),
+                0..30 => tree(
+                    canvas,
+                    [x, FLOOR, z],
+                    BlockState::BIRCH_LOG,
+                    BlockState::BIRCH_LEAVES,
+                ),
+                _ => tree(
+                    canvas,
+                    [x, FLOOR, z],
+                    BlockState::OAK_LOG,
+                    BlockState::OAK_LEAVES,
+                ),
             }
         }
     }
 }
 
 fn meadow(canvas: &mut Canvas) {
-    let flowers =
-        [BlockState::POPPY, BlockState::DANDELION, BlockState::CORNFLOWER, BlockState::OXEYE_DAISY];
+    let flowers = [
+        BlockState::POPPY,
+        BlockState::DANDELION,
+        BlockState::CORNFLOWER,
+        BlockState::OXEYE_DAISY,
+    ];
     for (x, z) in columns(-95..=95, -95..=95) {
         let plant = match scatter(x, 8, z) {
             0..2 => flowers[scatter(x / 12, 9, z / 12) as usize % flowers.len()],

@@ -43,16 +43,28 @@ impl Village {
         houses::build(&mut canvas);
         let (placed, signs) = canvas.finish();
         let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
-        placed
-            .into_iter()
-            .for_each(|it| blocks.entry(ChunkPos::from_block_pos(it.0)).or_default().push(it));
-        Self { plain: Arc::new(Ground::new(plain(), biomes)), blocks, signs }
+        placed.into_iter().for_each(|it| {
+            blocks
+                .entry(ChunkPos::from_block_pos(it.0))
+                .or_default()
+                .push(it)
+        });
+        Self {
+            plain: Arc::new(Ground::new(plain(), biomes)),
+            blocks,
+            signs,
+        }
     }
 
     pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> Arc<Ground> {
-        let Some(blocks) = self.blocks.get(&at) else { return self.plain.clone() };
+        let Some(blocks) = self.blocks.get(&at) else {
+            return self.plain.clone();
+        };
         let block = |&(at, state): &(BlockPos, BlockState)| {
-            (at, Block::new(state, self.signs.get(&at).map(|text| sign(world, text))))
+            (
+                at,
+                Block::new(state, self.signs.get(&at).map(|text| sign(world, text))),
+            )
         };
         Arc::new(self.plain.with(blocks.iter().map(block)))
     }
@@ -74,7 +86,10 @@ fn sign(world: &World, text: &Notice) -> Compound {
     let mut lines = text.bare(world).lines();
     lines.resize(4, Default::default());
     let mut side = Compound::new();
-    side.insert("messages", List::String(lines.iter().map(|line| line.to_item_json()).collect()));
+    side.insert(
+        "messages",
+        List::String(lines.iter().map(|line| line.to_item_json()).collect()),
+    );
     let mut sign = Compound::new();
     sign.insert("front_text", side.clone());
     sign.insert("back_text", side);

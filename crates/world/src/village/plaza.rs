@@ -16,10 +16,26 @@ pub(super) fn build(canvas: &mut Canvas) {
     fountain(canvas, -6, -6);
     garden(canvas, 6, -6);
     // The plinth that the crate stands on, straight ahead of a new player.
-    canvas.fill([-1, GROUND, 6], [1, GROUND, 8], BlockState::POLISHED_DEEPSLATE);
+    canvas.fill(
+        [-1, GROUND, 6],
+        [1, GROUND, 8],
+        BlockState::POLISHED_DEEPSLATE,
+    );
     canvas.put([0, GROUND, 7], BlockState::GOLD_BLOCK);
-    canvas.put([0, FLOOR, 7], facing(BlockState::ENDER_CHEST, Direction::North));
-    for (x, z) in [(-10, -3), (-10, 3), (10, -3), (10, 3), (-3, -10), (3, -10), (-3, 10), (3, 10)] {
+    canvas.put(
+        [0, FLOOR, 7],
+        facing(BlockState::ENDER_CHEST, Direction::North),
+    );
+    for (x, z) in [
+        (-10, -3),
+        (-10, 3),
+        (10, -3),
+        (10, 3),
+        (-3, -10),
+        (3, -10),
+        (-3, 10),
+        (3, 10),
+    ] {
         canvas.lamp(x, z);
     }
     canvas.sign(3, 3, Direction::North, notice("world.sign.welcome"));
@@ -57,7 +73,10 @@ fn roads(canvas: &mut Canvas) {
 
 fn pavement(canvas: &mut Canvas) {
     for (x, z) in columns(-RADIUS..=RADIUS, -RADIUS..=RADIUS) {
-        let stone = match (f64::from(x).hypot(z.into()).round() as i32, scatter(x, 1, z)) {
+        let stone = match (
+            f64::from(x).hypot(z.into()).round() as i32,
+            scatter(x, 1, z),
+        ) {
             (0, _) => BlockState::CHISELED_STONE_BRICKS,
             (2 | RADIUS, _) => BlockState::POLISHED_DEEPSLATE,
             (ring, _) if ring > RADIUS => continue,
@@ -79,7 +98,11 @@ fn basin(canvas: &mut Canvas, x: i32, z: i32, filling: BlockState) {
 
 fn fountain(canvas: &mut Canvas, x: i32, z: i32) {
     basin(canvas, x, z, BlockState::WATER);
-    canvas.fill([x, FLOOR, z], [x, FLOOR + 2, z], BlockState::CHISELED_STONE_BRICKS);
+    canvas.fill(
+        [x, FLOOR, z],
+        [x, FLOOR + 2, z],
+        BlockState::CHISELED_STONE_BRICKS,
+    );
     canvas.put([x, FLOOR + 3, z], BlockState::SEA_LANTERN);
     canvas.put([x, FLOOR + 4, z], BlockState::SMOOTH_STONE_SLAB);
 }

@@ -14,16 +14,31 @@ const PARTITION: i32 = 22;
 
 pub(super) fn build(canvas: &mut Canvas) {
     canvas.fill([-24, GROUND, 14], [-16, ROOF, 26], BlockState::STONE_BRICKS);
-    canvas.fill([-23, GROUND, 15], [-17, GROUND, 25], BlockState::POLISHED_ANDESITE);
-    canvas.fill([-23, FLOOR, 15], [-17, ROOF - 1, PARTITION - 1], BlockState::AIR);
-    canvas.fill([-23, FLOOR, PARTITION + 1], [-17, ROOF - 1, 25], BlockState::AIR);
+    canvas.fill(
+        [-23, GROUND, 15],
+        [-17, GROUND, 25],
+        BlockState::POLISHED_ANDESITE,
+    );
+    canvas.fill(
+        [-23, FLOOR, 15],
+        [-17, ROOF - 1, PARTITION - 1],
+        BlockState::AIR,
+    );
+    canvas.fill(
+        [-23, FLOOR, PARTITION + 1],
+        [-17, ROOF - 1, 25],
+        BlockState::AIR,
+    );
     canvas.fill([-22, ROOF, 16], [-18, ROOF, 20], BlockState::GLASS);
     rim(-24..=-16, 14..=26)
         .for_each(|(x, z)| canvas.put([x, ROOF + 1, z], BlockState::STONE_BRICK_SLAB));
     canvas.fill([AISLE, FLOOR, 14], [AISLE, FLOOR + 2, 14], BlockState::AIR);
     let door = facing(BlockState::IRON_DOOR, Direction::South);
     canvas.put([AISLE, FLOOR, PARTITION], door);
-    canvas.put([AISLE, FLOOR + 1, PARTITION], door.set(PropName::Half, PropValue::Upper));
+    canvas.put(
+        [AISLE, FLOOR + 1, PARTITION],
+        door.set(PropName::Half, PropValue::Upper),
+    );
     for x in [AISLE - 2, AISLE, AISLE + 2] {
         canvas.put([x, ROOF - 1, PARTITION], BlockState::REDSTONE_LAMP);
     }

@@ -15,7 +15,11 @@ pub(super) fn build(canvas: &mut Canvas) {
 }
 
 fn mine(canvas: &mut Canvas) {
-    canvas.fill([-33, MINE_FLOOR, -7], [-19, GROUND, 7], BlockState::DEEPSLATE_BRICKS);
+    canvas.fill(
+        [-33, MINE_FLOOR, -7],
+        [-19, GROUND, 7],
+        BlockState::DEEPSLATE_BRICKS,
+    );
     for at in Area::between([-31, MINE_FLOOR + 1, -5], [-21, GROUND, 5]).blocks() {
         let rock = match scatter(at.x, at.y, at.z) {
             0..1 => BlockState::DIAMOND_ORE,
@@ -34,11 +38,19 @@ fn mine(canvas: &mut Canvas) {
         (-26, -6, Direction::South),
     ];
     for (x, z, side) in ladders {
-        canvas.fill([x, MINE_FLOOR + 1, z], [x, GROUND, z], facing(BlockState::LADDER, side));
+        canvas.fill(
+            [x, MINE_FLOOR + 1, z],
+            [x, GROUND, z],
+            facing(BlockState::LADDER, side),
+        );
     }
     let beam = BlockState::STRIPPED_SPRUCE_LOG;
     for (x, z) in rim(-33..=-19, -7..=7) {
-        let axis = if z.abs() == 7 { PropValue::X } else { PropValue::Z };
+        let axis = if z.abs() == 7 {
+            PropValue::X
+        } else {
+            PropValue::Z
+        };
         canvas.put([x, FLOOR + 5, z], beam.set(PropName::Axis, axis));
         if (x + 26) % 7 == 0 && z % 7 == 0 && z != 0 {
             canvas.fill([x, FLOOR, z], [x, FLOOR + 5, z], BlockState::SPRUCE_LOG);
@@ -64,11 +76,19 @@ fn pen(canvas: &mut Canvas) {
     for x in [-2, 2] {
         canvas.fill([x, FLOOR, -19], [x, FLOOR + 3, -19], BlockState::OAK_LOG);
     }
-    canvas.fill([-2, FLOOR + 4, -19], [2, FLOOR + 4, -19], BlockState::OAK_SLAB);
+    canvas.fill(
+        [-2, FLOOR + 4, -19],
+        [2, FLOOR + 4, -19],
+        BlockState::OAK_SLAB,
+    );
     // A shelter along the back fence.
     for (x, z) in [(-9, -34), (-9, -31), (-3, -34), (-3, -31)] {
         canvas.fill([x, FLOOR, z], [x, FLOOR + 2, z], BlockState::OAK_FENCE);
     }
-    canvas.fill([-9, FLOOR + 3, -34], [-3, FLOOR + 3, -31], BlockState::SPRUCE_SLAB);
+    canvas.fill(
+        [-9, FLOOR + 3, -34],
+        [-3, FLOOR + 3, -31],
+        BlockState::SPRUCE_SLAB,
+    );
     canvas.sign(3, -17, Direction::South, notice("world.sign.pen"));
 }

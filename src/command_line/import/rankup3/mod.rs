@@ -52,14 +52,21 @@ pub(super) fn import(file: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
     }
     let target = Target::open(dir, RANKS)?;
     let (groups, of_everyone) = read_file(&dir.join(GROUPS), read_groups)?;
-    let mut ranks: Vec<_> =
-        ladder.iter().map(|step| convert(step, &steps, &groups, &mut losses)).collect();
+    let mut ranks: Vec<_> = ladder
+        .iter()
+        .map(|step| convert(step, &steps, &groups, &mut losses))
+        .collect();
     let start = id_of(&ladder[0].from);
     if groups.contains(&start) && !of_everyone.contains(&start) {
         let ours = Err("only that group could start the ladder, and here anyone can".to_owned());
-        ranks[0].requirements.push(Line { written: format!("rank: {start}"), ours });
+        ranks[0].requirements.push(Line {
+            written: format!("rank: {start}"),
+            ours,
+        });
     } else if !of_everyone.contains(&start) {
-        losses.push(format!("that the ladder is for those in {start}: here anyone can start it"));
+        losses.push(format!(
+            "that the ladder is for those in {start}: here anyone can start it"
+        ));
     }
     if ranks.iter().any(|rank| groups.contains(&rank.id)) {
         losses.push(
@@ -69,9 +76,22 @@ pub(super) fn import(file: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
 
     // The server's own reader judges the materials, amounts, placeholders and commands.
     let problems = target.write(&yaml(&ranks))?;
-    for Rank { id, requirements, commands, .. } in &mut ranks {
-        for (key, lines) in [("requirements", requirements), ("reward.commands", commands)] {
-            for (index, line) in lines.iter_mut().filter(|line| line.ours.is_ok()).enumerate() {
+    for Rank {
+        id,
+        requirements,
+        commands,
+        ..
+    } in &mut ranks
+    {
+        for (key, lines) in [
+            ("requirements", requirements),
+            ("reward.commands", commands),
+        ] {
+            for (index, line) in lines
+                .iter_mut()
+                .filter(|line| line.ours.is_ok())
+                .enumerate()
+            {
                 let place = format!("ranks.{id}.{key}[{index}]");
                 if let Some(problem) = problems.iter().find(|it| it.key.starts_with(&place)) {
                     let cause = problem.cause.split(" Until this is mended").next();
@@ -80,10 +100,18 @@ pub(super) fn import(file: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
             }
         }
     }
-    for Rank { id, requirements, commands, .. } in &ranks {
+    for Rank {
+        id,
+        requirements,
+        commands,
+        ..
+    } in &ranks
+    {
         for Line { written, ours } in requirements.iter().chain(commands) {
             losses.extend(
-                ours.as_ref().err().map(|why| format!("{id} is locked: `{written}`: {why}")),
+                ours.as_ref()
+                    .err()
+                    .map(|why| format!("{id} is locked: `{written}`: {why}")),
             );
         }
     }
@@ -95,8 +123,13 @@ pub(super) fn import(file: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
 /// Every group, and those that everyone is in.
 fn read_groups(file: &Field) -> (Vec<String>, Vec<String>) {
     let groups = entry(file, "groups");
-    let parents = groups.as_ref().and_then(|it| entry(&entry(it, "default")?, "parents"));
-    let parents = parents.iter().flat_map(Field::list).filter_map(|it| it.text());
+    let parents = groups
+        .as_ref()
+        .and_then(|it| entry(&entry(it, "default")?, "parents"));
+    let parents = parents
+        .iter()
+        .flat_map(Field::list)
+        .filter_map(|it| it.text());
     (
         groups.iter().flat_map(Field::keys).map(id_of).collect(),
         parents.chain(["default"]).map(id_of).collect(),
@@ -110,17 +143,32 @@ fn convert(step: &Step, steps: &[Step], groups: &[String], losses: &mut Vec<Stri
     if groups.contains(&id) {
         let leave = (from != "default" && groups.contains(&from)).then(|| format!("remove {from}"));
         let moves = leave.into_iter().chain([format!("add {id}")]);
-        commands.splice(0..0, moves.map(|change| format!("lp user %player% parent {change}")));
+        commands.splice(
+            0..0,
+            moves.map(|change| format!("lp user %player% parent {change}")),
+        );
     } else {
         losses.push(format!(
             "{id}: joining the group, which groups.yml lacks. Import LuckPerms first"
         ));
     }
-    let line = |written: &String, ours| Line { written: written.clone(), ours };
+    let line = |written: &String, ours| Line {
+        written: written.clone(),
+        ours,
+    };
     Rank {
-        name: onward.and_then(|it| it.display_name.clone()).unwrap_or_else(|| step.to.clone()),
-        requirements: step.requirements.iter().map(|it| line(it, requirement(it))).collect(),
-        commands: commands.iter().map(|it| line(it, command(it, step))).collect(),
+        name: onward
+            .and_then(|it| it.display_name.clone())
+            .unwrap_or_else(|| step.to.clone()),
+        requirements: step
+            .requirements
+            .iter()
+            .map(|it| line(it, requirement(it)))
+            .collect(),
+        commands: commands
+            .iter()
+            .map(|it| line(it, command(it, step)))
+            .collect(),
         id,
     }
 }
@@ -128,7 +176,12 @@ fn convert(step: &Step, steps: &[Step], groups: &[String], losses: &mut Vec<Stri
 fn yaml(ranks: &[Rank]) -> String {
     let mut text = "ranks:\n".to_owned();
     for (rank, order) in ranks.iter().zip(1..) {
-        let Rank { id, name, requirements, commands } = rank;
+        let Rank {
+            id,
+            name,
+            requirements,
+            commands,
+        } = rank;
         let list = |lines: &[Line], indent: &str| {
             let line = |line: &Line| match &line.ours {
                 Ok(ours) => format!("{indent}- {ours}\n"),
@@ -142,7 +195,10 @@ fn yaml(ranks: &[Rank]) -> String {
             quoted(id),
             quoted(name)
         );
-        let is_locked = requirements.iter().chain(commands).any(|line| line.ours.is_err());
+        let is_locked = requirements
+            .iter()
+            .chain(commands)
+            .any(|line| line.ours.is_err());
         if is_locked || !requirements.is_empty() {
             _ = write!(text, "    requirements:\n{}", list(requirements, "      "));
         }

@@ -19,12 +19,18 @@ pub(super) struct Step {
 
 /// In older files `next` is a heading, whose `rank` is the group.
 pub(super) fn follow_headings(steps: &mut [Step]) {
-    let ranks: Vec<_> =
-        steps.iter().map(|step| (step.heading.clone(), step.from.clone())).collect();
-    for step in
-        steps.iter_mut().filter(|it| ranks.iter().all(|(_, rank)| id_of(rank) != id_of(&it.to)))
+    let ranks: Vec<_> = steps
+        .iter()
+        .map(|step| (step.heading.clone(), step.from.clone()))
+        .collect();
+    for step in steps
+        .iter_mut()
+        .filter(|it| ranks.iter().all(|(_, rank)| id_of(rank) != id_of(&it.to)))
     {
-        if let Some((_, rank)) = ranks.iter().find(|it| it.0 == step.to && it.0 != step.heading) {
+        if let Some((_, rank)) = ranks
+            .iter()
+            .find(|it| it.0 == step.to && it.0 != step.heading)
+        {
             step.to.clone_from(rank);
         }
     }
@@ -37,7 +43,10 @@ pub(super) fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -
         return None;
     };
     let mut requirements = Vec::new();
-    for (key, _) in step.entries().iter().filter(|it| !KNOWN_KEYS.contains(&&*it.0.to_lowercase()))
+    for (key, _) in step
+        .entries()
+        .iter()
+        .filter(|it| !KNOWN_KEYS.contains(&&*it.0.to_lowercase()))
     {
         // A misspelt `requirements` must not make the rank free.
         if rungstone_core::config::nearest(key, ["requirements", "cost", "price"]).is_some()
@@ -49,7 +58,9 @@ pub(super) fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -
         }
     }
     let written = entry(step, "requirements");
-    written.iter().for_each(|it| read_requirements(heading, it, &mut requirements, losses));
+    written
+        .iter()
+        .for_each(|it| read_requirements(heading, it, &mut requirements, losses));
     let commands = entry(step, "commands").map(|it| it.list().iter().flat_map(lines).collect());
     if to.is_empty() && (commands.is_some() || !requirements.is_empty()) {
         losses.push(format!("{heading}: it has no `next`"));
@@ -70,7 +81,9 @@ fn lines(item: &Field) -> Vec<String> {
         return Vec::from_iter(item.text().map(str::to_owned));
     }
     let entries = item.entries().into_iter();
-    entries.map(|(key, rest)| format!("{key}: {}", rest.text().unwrap_or_default())).collect()
+    entries
+        .map(|(key, rest)| format!("{key}: {}", rest.text().unwrap_or_default()))
+        .collect()
 }
 
 /// A list, the older map, or a list for each prestige.
@@ -92,7 +105,13 @@ fn read_requirements(
                 "{heading}: the requirements at prestige {name}; set `cost-multiplier`"
             ));
         } else {
-            all.extend(value.list().iter().flat_map(lines).map(|value| format!("{name} {value}")));
+            all.extend(
+                value
+                    .list()
+                    .iter()
+                    .flat_map(lines)
+                    .map(|value| format!("{name} {value}")),
+            );
         }
     }
 }
@@ -105,13 +124,18 @@ pub(super) fn longest_ladder(steps: &[Step]) -> Option<Vec<&Step>> {
         let mut ladder: Vec<&Step> = vec![first];
         let goes_on = |ladder: &[&Step], step: &Step| {
             ladder.last().is_some_and(|last| leads_to(last, step))
-                && !ladder.iter().chain([&step]).any(|earlier| leads_to(step, earlier))
+                && !ladder
+                    .iter()
+                    .chain([&step])
+                    .any(|earlier| leads_to(step, earlier))
         };
         while let Some(next) = steps.iter().find(|step| goes_on(&ladder, step)) {
             ladder.push(next);
         }
         ladder
     };
-    let firsts = steps.iter().filter(|it| !steps.iter().any(|other| leads_to(other, it)));
+    let firsts = steps
+        .iter()
+        .filter(|it| !steps.iter().any(|other| leads_to(other, it)));
     firsts.rev().copied().map(climb).max_by_key(Vec::len)
 }

@@ -11,13 +11,26 @@ type Stock<'a> = &'a [(usize, ItemKind, u8)];
 /// Plays clicks given as slot, button and mode, and returns what is where.
 fn play(container: usize, stock: Stock, clicks: &[(i16, i8, i32)]) -> Vec<(usize, ItemKind, u8)> {
     let mut slots = vec![None; SLOTS + container];
-    stock.iter().for_each(|&(at, kind, count)| slots[at] = Some(ItemStack::new(kind, count, None)));
-    let (mut table, mut drag) = (Table { slots: &mut slots, is_creative: false }, None);
+    stock
+        .iter()
+        .for_each(|&(at, kind, count)| slots[at] = Some(ItemStack::new(kind, count, None)));
+    let (mut table, mut drag) = (
+        Table {
+            slots: &mut slots,
+            is_creative: false,
+        },
+        None,
+    );
     for &(slot, button, mode) in clicks {
         table.click(Click::decode(slot, button, mode).unwrap(), &mut drag);
     }
-    let filled = slots.into_iter().enumerate().filter_map(|(at, slot)| Some((at, slot?)));
-    filled.map(|(at, stack)| (at, stack.item, stack.count())).collect()
+    let filled = slots
+        .into_iter()
+        .enumerate()
+        .filter_map(|(at, slot)| Some((at, slot?)));
+    filled
+        .map(|(at, stack)| (at, stack.item, stack.count()))
+        .collect()
 }
 
 #[test]
@@ -37,9 +50,18 @@ fn a_left_click_fills_up_or_swaps() {
 
 #[test]
 fn only_armor_goes_in_armor_slots() {
-    assert_eq!(play(0, &[(CURSOR, Dirt, 1)], &[(5, 0, 0), (0, 0, 0)]), [(CURSOR, Dirt, 1)]);
-    assert_eq!(play(0, &[(36, IronHelmet, 1)], &[(8, 0, 2)]), [(36, IronHelmet, 1)]);
-    assert_eq!(play(0, &[(36, IronHelmet, 1)], &[(36, 0, 1)]), [(5, IronHelmet, 1)]);
+    assert_eq!(
+        play(0, &[(CURSOR, Dirt, 1)], &[(5, 0, 0), (0, 0, 0)]),
+        [(CURSOR, Dirt, 1)]
+    );
+    assert_eq!(
+        play(0, &[(36, IronHelmet, 1)], &[(8, 0, 2)]),
+        [(36, IronHelmet, 1)]
+    );
+    assert_eq!(
+        play(0, &[(36, IronHelmet, 1)], &[(36, 0, 1)]),
+        [(5, IronHelmet, 1)]
+    );
 }
 
 #[test]
@@ -54,28 +76,55 @@ fn a_shift_click_tops_up_stacks_before_it_starts_one() {
 
 #[test]
 fn a_drag_shares_evenly_and_keeps_the_remainder() {
-    let drag = [(-999, 0, 5), (9, 1, 5), (10, 1, 5), (10, 1, 5), (11, 1, 5), (-999, 2, 5)];
+    let drag = [
+        (-999, 0, 5),
+        (9, 1, 5),
+        (10, 1, 5),
+        (10, 1, 5),
+        (11, 1, 5),
+        (-999, 2, 5),
+    ];
     let after = play(0, &[(11, Stone, 1), (CURSOR, Dirt, 5)], &drag);
-    assert_eq!(after, [(9, Dirt, 2), (10, Dirt, 2), (11, Stone, 1), (CURSOR, Dirt, 1)]);
+    assert_eq!(
+        after,
+        [
+            (9, Dirt, 2),
+            (10, Dirt, 2),
+            (11, Stone, 1),
+            (CURSOR, Dirt, 1)
+        ]
+    );
 }
 
 #[test]
 fn a_double_click_gathers_part_stacks_first() {
-    let stock = [(9, EnderPearl, 16), (10, EnderPearl, 5), (CURSOR, EnderPearl, 1)];
-    assert_eq!(play(0, &stock, &[(11, 0, 6)]), [(9, EnderPearl, 6), (CURSOR, EnderPearl, 16)]);
+    let stock = [
+        (9, EnderPearl, 16),
+        (10, EnderPearl, 5),
+        (CURSOR, EnderPearl, 1),
+    ];
+    assert_eq!(
+        play(0, &stock, &[(11, 0, 6)]),
+        [(9, EnderPearl, 6), (CURSOR, EnderPearl, 16)]
+    );
 }
 
 fn census<'a>(stacks: impl Iterator<Item = &'a ItemStack>) -> BTreeMap<String, u32> {
     let mut census = BTreeMap::new();
     for stack in stacks {
-        *census.entry(format!("{:?}{:?}", stack.item, stack.nbt)).or_default() +=
-            u32::from(stack.count());
+        *census
+            .entry(format!("{:?}{:?}", stack.item, stack.nbt))
+            .or_default() += u32::from(stack.count());
     }
     census
 }
 
 fn any_slot() -> impl Strategy<Value = Slot> {
-    let stack = (prop::sample::select(vec![Dirt, EnderPearl, IronHelmet]), 1..=64u8, any::<bool>());
+    let stack = (
+        prop::sample::select(vec![Dirt, EnderPearl, IronHelmet]),
+        1..=64u8,
+        any::<bool>(),
+    );
     prop::option::of(stack.prop_map(|(kind, count, is_marked)| {
         let mut stack = ItemStack::new(kind, count.min(kind.max_stack()), None);
         if is_marked {

@@ -42,7 +42,10 @@ fn an_exponential_threshold_is_the_exact_sum_rounded_down() {
 #[test]
 fn a_level_past_64_bits_cannot_be_reached() {
     let curve = Curve::exponential(MOST, MOST, MOST);
-    assert_eq!((curve.level(i64::MAX), curve.part(Part::IsMaxed, i64::MAX)), (6, None));
+    assert_eq!(
+        (curve.level(i64::MAX), curve.part(Part::IsMaxed, i64::MAX)),
+        (6, None)
+    );
     assert_eq!(curve.part(Part::XpRequired, i64::MAX), Some(i64::MAX));
 }
 
@@ -70,16 +73,34 @@ fn a_table_that_does_not_rise_or_a_value_out_of_range_is_an_error() {
         (2..200).map(|it| format!("{it}={it},")).collect::<String>()
     );
     for (levels, cause) in [
-        ("{mode: manual, table: {5: 100, 10: 100}}", "10=100 follows 5=100"),
-        ("{mode: manual, table: {5: 100, 4: 200}}", "4=200 follows 5=100"),
+        (
+            "{mode: manual, table: {5: 100, 10: 100}}",
+            "10=100 follows 5=100",
+        ),
+        (
+            "{mode: manual, table: {5: 100, 4: 200}}",
+            "4=200 follows 5=100",
+        ),
         ("{mode: manual, table: {100001: 5}}", "from 2 to 100000"),
         (&long, "longer than 1000"),
-        ("{mode: linear, step: 0, max-level: 5}", "step: must be from 1 to 100000"),
-        ("{mode: linear, step: 1, max-level: 1}", "max-level: must be from 2 to 100000"),
-        ("{mode: exponential, base: 1, factor: 100001, max-level: 5}", "factor: must be from 1"),
+        (
+            "{mode: linear, step: 0, max-level: 5}",
+            "step: must be from 1 to 100000",
+        ),
+        (
+            "{mode: linear, step: 1, max-level: 1}",
+            "max-level: must be from 2 to 100000",
+        ),
+        (
+            "{mode: exponential, base: 1, factor: 100001, max-level: 5}",
+            "factor: must be from 1",
+        ),
     ] {
         let problem = curve(levels).unwrap_err();
-        assert!(problem.starts_with("error") && problem.contains(cause), "{problem}");
+        assert!(
+            problem.starts_with("error") && problem.contains(cause),
+            "{problem}"
+        );
     }
 }
 

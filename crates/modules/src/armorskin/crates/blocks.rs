@@ -59,10 +59,18 @@ fn bind(world: &mut World, blocks: Vec<BlockPos>) {
     world.insert_resource(Bound(blocks));
 }
 
-fn click(world: &mut World, &FixtureEvent { player, position, is_right }: &FixtureEvent) {
+fn click(
+    world: &mut World,
+    &FixtureEvent {
+        player,
+        position,
+        is_right,
+    }: &FixtureEvent,
+) {
     let now = clock::tick(world);
-    let is_repeat =
-        world.get::<LastClick>(player.entity()).is_some_and(|it| now < it.0 + CLICK_TICKS);
+    let is_repeat = world
+        .get::<LastClick>(player.entity())
+        .is_some_and(|it| now < it.0 + CLICK_TICKS);
     // Behind a 3D opening the block is still there, and a click meant for a button may land on it.
     let is_on_stage = show::current(world, player).is_some_and(|show| show.stage.is_some());
     if !bound(world).contains(&position) || is_repeat || is_on_stage {
@@ -79,14 +87,19 @@ fn click(world: &mut World, &FixtureEvent { player, position, is_right }: &Fixtu
 
 fn draw_holograms(world: &mut World, player: Player) {
     let is_on_stage = show::current(world, player).is_some_and(|show| show.stage.is_some());
-    let viewer =
-        player.presence(world).filter(|_| world.config::<Settings>().crates.is_on && !is_on_stage);
-    let places = bound(world).iter().map(|&block| centre(block) + DVec3::Y * 0.8);
+    let viewer = player
+        .presence(world)
+        .filter(|_| world.config::<Settings>().crates.is_on && !is_on_stage);
+    let places = bound(world)
+        .iter()
+        .map(|&block| centre(block) + DVec3::Y * 0.8);
     let near = places.zip(0..).filter(|(place, _)| {
         viewer.is_some_and(|it| it.position.distance(*place) < HOLOGRAM_RANGE)
     });
     let text = || Body::Text(notice("armorskin.crate.hologram").about(player).bare(world));
-    let holograms: Vec<_> = near.map(|(place, id)| Prop::new(id, place, None, text())).collect();
+    let holograms: Vec<_> = near
+        .map(|(place, id)| Prop::new(id, place, None, text()))
+        .collect();
     if !holograms.is_empty() {
         player.insert(world, SeesHolograms);
     } else if player.take::<SeesHolograms>(world).is_none() {
@@ -114,9 +127,17 @@ fn save(
         items.retain(|item| keep(parse_place(item).ok()));
         items.extend(added.map(written));
     };
-    let saved = edit_list(world.resource::<Folder>(), FILE, &["crate", "blocks"], change);
+    let saved = edit_list(
+        world.resource::<Folder>(),
+        FILE,
+        &["crate", "blocks"],
+        change,
+    );
     saved.map_err(|cause| notice("armorskin.block.not-saved").with("cause", cause))?;
-    let kept = bound(world).iter().copied().filter(|&block| keep(Some(block)));
+    let kept = bound(world)
+        .iter()
+        .copied()
+        .filter(|&block| keep(Some(block)));
     bind(world, kept.chain(added).collect());
     Ok(())
 }
@@ -127,7 +148,10 @@ fn add(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("armorskin.block.already-bound"));
     }
     save(world, |other| other != Some(block), Some(block))?;
-    call.reply(world, notice("armorskin.block.added").with("place", written(block)));
+    call.reply(
+        world,
+        notice("armorskin.block.added").with("place", written(block)),
+    );
     Ok(())
 }
 
@@ -135,7 +159,10 @@ fn remove(world: &mut World, call: &Call) -> Outcome {
     let block = Some(looked_at(world, call)?).filter(|block| bound(world).contains(block));
     let block = block.ok_or_else(|| notice("armorskin.block.not-bound"))?;
     save(world, |other| other != Some(block), None)?;
-    call.reply(world, notice("armorskin.block.removed").with("place", written(block)));
+    call.reply(
+        world,
+        notice("armorskin.block.removed").with("place", written(block)),
+    );
     Ok(())
 }
 

@@ -26,7 +26,9 @@ pub(super) fn add(world: &mut World, player: Player, change: i64, why: &str) {
 /// Those on the account, and the key items that the player carries.
 pub(super) fn available(world: &World, player: Player) -> i64 {
     let stacks = inventory::carried().filter_map(|slot| inventory::slot(world, player, slot));
-    let carried = stacks.filter(|stack| items::is_key(stack)).map(|stack| i64::from(stack.count()));
+    let carried = stacks
+        .filter(|stack| items::is_key(stack))
+        .map(|stack| i64::from(stack.count()));
     player.count(world, KEYS).saturating_add(carried.sum())
 }
 
@@ -39,7 +41,13 @@ pub(super) fn spend(world: &mut World, player: Player, count: i64, why: &str) ->
     let from_inventory = count - player.count(world, KEYS);
     add(world, player, -count, why);
     if from_inventory > 0 {
-        inventory::remove(world, player, inventory::carried(), from_inventory, items::is_key);
+        inventory::remove(
+            world,
+            player,
+            inventory::carried(),
+            from_inventory,
+            items::is_key,
+        );
         audit(world, player, "item", -from_inventory, why);
     }
     Ok(())
@@ -61,9 +69,10 @@ pub(super) fn give_start_keys(world: &mut World, &JoinEvent(player): &JoinEvent)
 pub(super) fn commands() -> [Form; 5] {
     [
         command("armorskinsadmin keys give <player> <amount>", give).changes(),
-        command("armorskinsadmin keys take <player> <amount>", |world, call| {
-            change(world, call, -call.get(&AMOUNT)?)
-        })
+        command(
+            "armorskinsadmin keys take <player> <amount>",
+            |world, call| change(world, call, -call.get(&AMOUNT)?),
+        )
         .takes_from_target(|world, call, demand| {
             match demand.add(KEYS, call.get(&AMOUNT)?) - call.player()?.count(world, KEYS) {
                 lacking @ 1.. => Err(notice("armorskin.crate.no-keys").with("lacking", lacking)),
@@ -72,7 +81,9 @@ pub(super) fn commands() -> [Form; 5] {
         })
         .changes(),
         command("armorskinsadmin keys set <player> <amount>", set).changes(),
-        command("armorskinsadmin keys check <player>", |world, call| change(world, call, 0)),
+        command("armorskinsadmin keys check <player>", |world, call| {
+            change(world, call, 0)
+        }),
         command("armorskinsadmin item key <player> [1-64]", give_item).changes(),
     ]
     .map(|form| form.arg(AMOUNT).arg(STACK))
@@ -81,7 +92,10 @@ pub(super) fn commands() -> [Form; 5] {
 fn change(world: &mut World, call: &Call, by: i64) -> Outcome {
     let player = call.player()?;
     add(world, player, by, &call.reason);
-    call.reply(world, notice("armorskin.admin.keys").with("keys", player.count(world, KEYS)));
+    call.reply(
+        world,
+        notice("armorskin.admin.keys").with("keys", player.count(world, KEYS)),
+    );
     Ok(())
 }
 
@@ -91,15 +105,27 @@ fn give(world: &mut World, call: &Call) -> Outcome {
         .count(world, KEYS)
         .checked_add(amount)
         .ok_or_else(|| notice("core.money.too-much").until_fixed())?;
-    notice("armorskin.crate.keys-received").with("count", amount).send(world, player);
+    notice("armorskin.crate.keys-received")
+        .with("count", amount)
+        .send(world, player);
     change(world, call, amount)
 }
 
 fn set(world: &mut World, call: &Call) -> Outcome {
-    change(world, call, call.get(&AMOUNT)? - call.player()?.count(world, KEYS))
+    change(
+        world,
+        call,
+        call.get(&AMOUNT)? - call.player()?.count(world, KEYS),
+    )
 }
 
 fn give_item(world: &mut World, call: &Call) -> Outcome {
-    audit(world, call.player()?, "item", call.optional(&STACK).unwrap_or(1), &call.reason);
+    audit(
+        world,
+        call.player()?,
+        "item",
+        call.optional(&STACK).unwrap_or(1),
+        &call.reason,
+    );
     admin::give(world, call, &items::key(world))
 }

@@ -16,11 +16,20 @@ impl Odds<Arc<Skin>> {
     /// Of the tiers of at least this priority.
     pub(super) fn from_priority(world: &World, least: i64) -> Self {
         let (settings, catalogue) = (world.config::<Settings>(), world.config::<Catalogue>());
-        let tiers = settings.crates.tiers.iter().filter(|tier| tier.priority >= least);
+        let tiers = settings
+            .crates
+            .tiers
+            .iter()
+            .filter(|tier| tier.priority >= least);
         Self::new(tiers.map(|tier| {
             (
                 tier.weight,
-                catalogue.0.values().filter(|it| it.tier.id == tier.id).cloned().collect(),
+                catalogue
+                    .0
+                    .values()
+                    .filter(|it| it.tier.id == tier.id)
+                    .cloned()
+                    .collect(),
             )
         }))
     }
@@ -37,13 +46,19 @@ impl Odds<Arc<Skin>> {
             .pity
             .filter(|it| player.count(world, PITY) + 1 >= it.after);
         let raised = pity.map(|pity| Self::from_priority(world, pity.priority));
-        raised.filter(|odds| !odds.is_empty()).unwrap_or_else(|| Self::usual(world))
+        raised
+            .filter(|odds| !odds.is_empty())
+            .unwrap_or_else(|| Self::usual(world))
     }
 }
 
 impl<T> Odds<T> {
     fn new(tiers: impl Iterator<Item = (i64, Vec<T>)>) -> Self {
-        Self(tiers.filter(|(weight, prizes)| *weight > 0 && !prizes.is_empty()).collect())
+        Self(
+            tiers
+                .filter(|(weight, prizes)| *weight > 0 && !prizes.is_empty())
+                .collect(),
+        )
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -64,7 +79,9 @@ impl<T> Odds<T> {
     pub(super) fn chances(&self) -> impl Iterator<Item = (&T, f64, f64)> {
         self.0.iter().flat_map(|(weight, prizes)| {
             let tier = 100.0 * *weight as f64 / self.total() as f64;
-            prizes.iter().map(move |prize| (prize, tier, tier / prizes.len() as f64))
+            prizes
+                .iter()
+                .map(move |prize| (prize, tier, tier / prizes.len() as f64))
         })
     }
 }
@@ -89,29 +106,42 @@ mod tests {
     fn assert_near(count: f64, percent: f64) {
         let chance = percent / 100.0;
         let deviation = (DRAWS * chance * (1.0 - chance)).sqrt();
-        assert!((count - DRAWS * chance).abs() < 4.0 * deviation, "{count} for {percent}%");
+        assert!(
+            (count - DRAWS * chance).abs() < 4.0 * deviation,
+            "{count} for {percent}%"
+        );
     }
 
     #[test]
     fn a_million_draws_match_the_weights_and_the_chances_shown() {
-        let (odds, mut random) = (odds(&[(60, 14), (25, 12), (12, 9), (3, 5)]), Random::seeded(1));
+        let (odds, mut random) = (
+            odds(&[(60, 14), (25, 12), (12, 9), (3, 5)]),
+            Random::seeded(1),
+        );
         let mut counts = HashMap::<_, f64>::new();
         (0..DRAWS as u32)
             .for_each(|_| *counts.entry(*odds.draw(&mut random).unwrap()).or_default() += 1.0);
         for percent in [60, 25, 12, 3] {
             assert_near(
-                counts.iter().filter(|((tier, _), _)| *tier == percent).map(|it| it.1).sum(),
+                counts
+                    .iter()
+                    .filter(|((tier, _), _)| *tier == percent)
+                    .map(|it| it.1)
+                    .sum(),
                 percent as f64,
             );
         }
-        odds.chances().for_each(|(prize, _, own)| assert_near(counts[prize], own));
+        odds.chances()
+            .for_each(|(prize, _, own)| assert_near(counts[prize], own));
     }
 
     #[test]
     fn a_tier_without_a_skin_or_a_weight_takes_no_share() {
         let odds = odds(&[(60, 0), (0, 5), (30, 2), (10, 1)]);
         assert_eq!(
-            odds.chances().map(|(_, tier, own)| (tier, own)).collect::<Vec<_>>(),
+            odds.chances()
+                .map(|(_, tier, own)| (tier, own))
+                .collect::<Vec<_>>(),
             [(75.0, 37.5), (75.0, 37.5), (25.0, 25.0)]
         );
     }

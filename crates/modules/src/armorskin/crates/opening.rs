@@ -31,9 +31,16 @@ pub(super) fn key_hand(world: &World, player: Player) -> Option<Hand> {
 
 pub(super) fn most_at_once(world: &World, player: Player) -> i64 {
     let is_held = |count: &i64| {
-        permissions::holds(world, player, &format!("exyliaarmorskin.crate.multi.{count}"))
+        permissions::holds(
+            world,
+            player,
+            &format!("exyliaarmorskin.crate.multi.{count}"),
+        )
     };
-    (1..=MOST_AT_ONCE).rev().find(is_held).unwrap_or(world.config::<Settings>().crates.at_once)
+    (1..=MOST_AT_ONCE)
+        .rev()
+        .find(is_held)
+        .unwrap_or(world.config::<Settings>().crates.at_once)
 }
 
 /// Whether the player may use the crate at all just now.
@@ -42,11 +49,19 @@ pub(super) fn check(world: &World, player: Player) -> Outcome {
         return Err(notice("armorskin.crate.disabled"));
     }
     ownership::check_feature(world, player, "crate")?;
-    let _free = world.config::<Settings>().crates.gate.check(world, player, Terms::default())?;
+    let _free = world
+        .config::<Settings>()
+        .crates
+        .gate
+        .check(world, player, Terms::default())?;
     if show::is_running(world, player) {
         return Err(notice("armorskin.crate.busy"));
     }
-    if Odds::usual(world).is_empty() { Err(notice("armorskin.crate.empty")) } else { Ok(()) }
+    if Odds::usual(world).is_empty() {
+        Err(notice("armorskin.crate.empty"))
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outcome {
@@ -72,7 +87,15 @@ pub(super) fn open(world: &mut World, player: Player, payment: Payment) -> Outco
     show::begin(world, player, prizes.clone());
     for Prize { skin, refund } in prizes {
         let (is_duplicate, refund) = (refund.is_some(), refund.unwrap_or(0));
-        emit(world, PrizeEvent { player, skin: skin.id.clone(), is_duplicate, refund });
+        emit(
+            world,
+            PrizeEvent {
+                player,
+                skin: skin.id.clone(),
+                is_duplicate,
+                refund,
+            },
+        );
     }
     Ok(())
 }
@@ -88,10 +111,23 @@ fn draw(world: &mut World, player: Player) -> Option<Prize> {
     }
     let refund = is_duplicate.then_some(crates.refund);
     if crates.gives_item && !is_duplicate {
-        inventory::grant(world, player, &items::skin_item(world, &skin.id), 1, "crate");
+        inventory::grant(
+            world,
+            player,
+            &items::skin_item(world, &skin.id),
+            1,
+            "crate",
+        );
     }
     keys::add(world, player, refund.unwrap_or(0), "duplicate");
-    saving::audit(world, player, "crate", &skin.id, (!is_duplicate).into(), "crate");
+    saving::audit(
+        world,
+        player,
+        "crate",
+        &skin.id,
+        (!is_duplicate).into(),
+        "crate",
+    );
 
     // A free spin counts for nothing, or a full collection would farm counters and pity.
     let counts = refund.unwrap_or(0) == 0;

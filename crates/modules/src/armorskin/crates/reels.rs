@@ -38,21 +38,32 @@ fn frames_left(world: &World, show: &Show, reel: usize, age: u32) -> u32 {
 /// False once the menu has been closed.
 pub(super) fn advance(world: &mut World, player: Player, show: &Show) -> bool {
     let at = |age| {
-        (0..show.prizes.len()).map(|reel| frames_left(world, show, reel, age)).collect::<Vec<_>>()
+        (0..show.prizes.len())
+            .map(|reel| frames_left(world, show, reel, age))
+            .collect::<Vec<_>>()
     };
-    let (before, now, is_open) =
-        (at(show.age - 1), at(show.age), menus::showing(world, player) == Some(MENU));
+    let (before, now, is_open) = (
+        at(show.age - 1),
+        at(show.age),
+        menus::showing(world, player) == Some(MENU),
+    );
     if is_open && before != now {
         show::play_spin(world, player);
         menus::redraw(world, player);
     }
-    show::tell_up_to(world, player, now.iter().take_while(|&&left| left == 0).count());
+    show::tell_up_to(
+        world,
+        player,
+        now.iter().take_while(|&&left| left == 0).count(),
+    );
     is_open
 }
 
 /// Three rows of seven, with the prizes in the middle row.
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let Some(show) = show::current(world, viewer.player) else { return Vec::new() };
+    let Some(show) = show::current(world, viewer.player) else {
+        return Vec::new();
+    };
     let cell = |(reel, row): (usize, usize)| {
         let (left, prize) = (frames_left(world, show, reel, show.age), &show.prizes[reel]);
         let skin = show.on_reel(reel, i64::from(left) + 1 - row as i64);
@@ -67,16 +78,26 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
             skin.preview(None, clock::tick(world)),
             tokens,
         );
-        Entry { place: Some(row * COLUMNS + column(reel, show.prizes.len())), ..entry }
+        Entry {
+            place: Some(row * COLUMNS + column(reel, show.prizes.len())),
+            ..entry
+        }
     };
-    (0..show.prizes.len()).flat_map(|reel| [(reel, 0), (reel, 1), (reel, 2)]).map(cell).collect()
+    (0..show.prizes.len())
+        .flat_map(|reel| [(reel, 0), (reel, 1), (reel, 2)])
+        .map(cell)
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn reels_are_spread_about_the_middle() {
-        let columns = |count| (0..count).map(|it| super::column(it, count)).collect::<Vec<_>>();
+        let columns = |count| {
+            (0..count)
+                .map(|it| super::column(it, count))
+                .collect::<Vec<_>>()
+        };
         assert_eq!(
             [1, 2, 4, 5].map(columns),
             [vec![3], vec![2, 4], vec![0, 2, 4, 6], vec![1, 2, 3, 4, 5]]

@@ -21,12 +21,16 @@ const CRATES: Arg<i64> = Arg::new("count", |_, text| args::between(text, 1, MOST
 
 pub(super) fn commands() -> [Form; 6] {
     [
-        command("wardrobe crate", |world, call| ask_how_many(world, call.sender()?)),
+        command("wardrobe crate", |world, call| {
+            ask_how_many(world, call.sender()?)
+        }),
         command("wardrobe crate <count>", |world, call| {
             opening::open(world, call.sender()?, Payment::Count(call.get(&CRATES)?))
         })
         .arg(CRATES),
-        command("wardrobe odds", |world, call| show_odds(world, call.sender()?)),
+        command("wardrobe odds", |world, call| {
+            show_odds(world, call.sender()?)
+        }),
         command("wardrobe history", print_draws),
         command("armorskinsadmin crate open <player>", |world, call| {
             ask_how_many(world, call.player()?)
@@ -77,7 +81,10 @@ fn amounts(world: &World, viewer: &Viewer) -> Vec<Entry> {
             tokens,
         );
         entry.icon.set_count(count as u8);
-        Entry { place: Some(reels::column(count as usize - 1, most as usize)), ..entry }
+        Entry {
+            place: Some(reels::column(count as usize - 1, most as usize)),
+            ..entry
+        }
     };
     (1..=most).map(entry).collect()
 }
@@ -90,14 +97,29 @@ pub(super) fn odds() -> Menu {
 
 /// To six decimals, which is as fine as a weight can be written.
 fn percent(chance: f64) -> String {
-    format!("{chance:.6}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    format!("{chance:.6}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 fn chances(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
     let entry = |(skin, tier, own): (&Arc<Skin>, f64, f64)| {
-        let state = if ownership::owns(world, viewer.player, skin) { "unlocked" } else { "item" };
-        let tokens = skin.tokens().with("chance", percent(own)).with("tier_chance", percent(tier));
-        Entry::showing(&skin.id, state, skin.preview(None, clock::tick(world)), tokens)
+        let state = if ownership::owns(world, viewer.player, skin) {
+            "unlocked"
+        } else {
+            "item"
+        };
+        let tokens = skin
+            .tokens()
+            .with("chance", percent(own))
+            .with("tier_chance", percent(tier));
+        Entry::showing(
+            &skin.id,
+            state,
+            skin.preview(None, clock::tick(world)),
+            tokens,
+        )
     };
     let odds = Odds::next_for(world, viewer.player);
     page.of(odds.chances()).map(entry).collect()
@@ -106,7 +128,10 @@ fn chances(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
 fn pity(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let crates = &world.config::<Settings>().crates;
     let entry = crates.pity.and_then(|pity| {
-        let tier = crates.tiers.iter().find(|tier| tier.priority == pity.priority)?;
+        let tier = crates
+            .tiers
+            .iter()
+            .find(|tier| tier.priority == pity.priority)?;
         let left = (pity.after - viewer.player.count(world, PITY)).max(1);
         Some(Entry::new(
             "pity",
@@ -119,21 +144,27 @@ fn pity(world: &World, viewer: &Viewer) -> Vec<Entry> {
 }
 
 fn print_draws(world: &mut World, call: &Call) -> Outcome {
-    history::print(world, call, &["crate"], notice("armorskin.history.header"), |world, row| {
-        let line = if row.change > 0 {
-            notice("armorskin.history.won")
-        } else {
-            notice("armorskin.history.duplicate")
-        };
-        line.with(
-            "reward",
-            world
-                .config::<Catalogue>()
-                .0
-                .get(&row.subject)
-                .map_or((&row.subject).into(), |it| it.name.clone()),
-        )
-    })
+    history::print(
+        world,
+        call,
+        &["crate"],
+        notice("armorskin.history.header"),
+        |world, row| {
+            let line = if row.change > 0 {
+                notice("armorskin.history.won")
+            } else {
+                notice("armorskin.history.duplicate")
+            };
+            line.with(
+                "reward",
+                world
+                    .config::<Catalogue>()
+                    .0
+                    .get(&row.subject)
+                    .map_or((&row.subject).into(), |it| it.name.clone()),
+            )
+        },
+    )
 }
 
 fn key_line(_: &World, row: &AuditRow) -> Notice {

@@ -60,10 +60,16 @@ impl CrateSettings {
             .map(|((id, it), place)| Arc::new(read_tier(id, &it, place)))
             .collect();
         if tiers.iter().all(|tier| tier.weight == 0) {
-            field.get("tiers").error("needs a tier whose chance is above 0");
+            field
+                .get("tiers")
+                .error("needs a tier whose chance is above 0");
         }
         let (reward, refund) = (field.guarded("reward"), field.guarded("duplicate-refund"));
-        let rewards = [("unlock", (true, false)), ("item", (false, true)), ("both", (true, true))];
+        let rewards = [
+            ("unlock", (true, false)),
+            ("item", (false, true)),
+            ("both", (true, true)),
+        ];
         let (gives_unlock, gives_item) = reward.choice("reward", &rewards).unwrap_or_default();
         if (!gives_item && gives_unlock && !has_wardrobe)
             || (gives_item && !gives_unlock && !has_items)
@@ -84,12 +90,21 @@ impl CrateSettings {
             gives_unlock,
             gives_item,
             blocks: field.get("blocks").or_default(),
-            at_once: field.get("max-at-once").within(1..=MOST_AT_ONCE).unwrap_or(1),
+            at_once: field
+                .get("max-at-once")
+                .within(1..=MOST_AT_ONCE)
+                .unwrap_or(1),
             spin_frames: field.get("spin-frames").within(0..=200).unwrap_or(0),
-            stagger_ticks: (field.get("stagger-seconds").within(0.0..=60.0).unwrap_or(0.0_f32)
+            stagger_ticks: (field
+                .get("stagger-seconds")
+                .within(0.0..=60.0)
+                .unwrap_or(0.0_f32)
                 * 20.0)
                 .round() as u32,
-            is_spatial: field.get("opening").choice("opening", &openings).unwrap_or(false),
+            is_spatial: field
+                .get("opening")
+                .choice("opening", &openings)
+                .unwrap_or(false),
             pity: read_pity(&field.guarded("pity"), &tiers),
             on_spin: Actions::effects(&field.get("on-spin")),
             on_win: Actions::effects(&field.get("on-win")),
@@ -108,15 +123,28 @@ impl CrateSettings {
 }
 
 fn read_tier(id: String, field: &Field, place: i64) -> Tier {
-    let chance =
-        field.get("chance").needed().within(Decimal::ZERO..=1_000_000.into()).unwrap_or_default();
+    let chance = field
+        .get("chance")
+        .needed()
+        .within(Decimal::ZERO..=1_000_000.into())
+        .unwrap_or_default();
     if chance.normalize().scale() > WEIGHT_DECIMALS {
-        field.get("chance").error(format!("has more than {WEIGHT_DECIMALS} decimals"));
+        field
+            .get("chance")
+            .error(format!("has more than {WEIGHT_DECIMALS} decimals"));
     }
-    let colour = field.get("color").optional::<RgbColor>().map_or(Color::WHITE, Color::Rgb);
+    let colour = field
+        .get("color")
+        .optional::<RgbColor>()
+        .map_or(Color::WHITE, Color::Rgb);
     Tier {
-        name: field.get("name").or(Styled::from(title(&id))).coloured(colour),
-        weight: (chance * Decimal::from(10_i64.pow(WEIGHT_DECIMALS))).try_into().unwrap_or(0),
+        name: field
+            .get("name")
+            .or(Styled::from(title(&id)))
+            .coloured(colour),
+        weight: (chance * Decimal::from(10_i64.pow(WEIGHT_DECIMALS)))
+            .try_into()
+            .unwrap_or(0),
         priority: field.guarded("priority").or(place),
         colour,
         id,
@@ -124,7 +152,10 @@ fn read_tier(id: String, field: &Field, place: i64) -> Tier {
 }
 
 fn read_pity(field: &Field, tiers: &[Arc<Tier>]) -> Option<Pity> {
-    let (tier, after) = (field.guarded("tier"), field.guarded("after").within(0..=1_000_000));
+    let (tier, after) = (
+        field.guarded("tier"),
+        field.guarded("after").within(0..=1_000_000),
+    );
     let after = after.filter(|&after| after > 0)?;
     let priority = tier.needed().parse(|id| {
         let found = tiers.iter().find(|tier| tier.id == id.to_lowercase());

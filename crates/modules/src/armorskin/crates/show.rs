@@ -28,7 +28,10 @@ impl Plugin for ShowPlugin {
             .on(tell_after_absence)
             .on(|world, &QuitEvent(player)| _ = player.take::<Show>(world))
             .on(|world, _: &ReloadEvent| {
-                player::online(world).to_vec().into_iter().for_each(|it| end(world, it))
+                player::online(world)
+                    .to_vec()
+                    .into_iter()
+                    .for_each(|it| end(world, it))
             })
             .on(|world, &SneakEvent(player)| {
                 if current(world, player).is_some_and(|show| show.stage.is_some()) {
@@ -84,7 +87,10 @@ impl Show {
     pub(super) fn on_reel(&self, reel: usize, place: i64) -> &Arc<Skin> {
         let mut random =
             Random::seeded(self.seed ^ ((reel as u64) << 32).wrapping_add_signed(place));
-        self.passing.draw(&mut random).filter(|_| place != 0).unwrap_or(&self.prizes[reel].skin)
+        self.passing
+            .draw(&mut random)
+            .filter(|_| place != 0)
+            .unwrap_or(&self.prizes[reel].skin)
     }
 }
 
@@ -98,15 +104,30 @@ pub(super) fn is_running(world: &World, player: Player) -> bool {
 
 pub(super) fn begin(world: &mut World, player: Player, prizes: Vec<Prize>) {
     let crates = &world.config::<Settings>().crates;
-    let stage = player.presence(world).filter(|_| crates.is_spatial).map(Stage::before);
+    let stage = player
+        .presence(world)
+        .filter(|_| crates.is_spatial)
+        .map(Stage::before);
     let seed = world.resource_mut::<Random>().between(0, i64::MAX) as u64;
     remember_untold(world, player, &prizes);
     let passing = Arc::new(Odds::usual(world));
     player.insert(
         world,
-        Show { prizes, told: 0, age: 0, stage, frames: crates.spin_frames, passing, seed },
+        Show {
+            prizes,
+            told: 0,
+            age: 0,
+            stage,
+            frames: crates.spin_frames,
+            passing,
+            seed,
+        },
     );
-    if stage.is_some() { spatial::begin(world, player) } else { reels::begin(world, player) }
+    if stage.is_some() {
+        spatial::begin(world, player)
+    } else {
+        reels::begin(world, player)
+    }
 }
 
 fn advance(world: &mut World, _: &TickEvent) {
@@ -116,7 +137,10 @@ fn advance(world: &mut World, _: &TickEvent) {
         else {
             continue;
         };
-        let show = Show { age: show.age + 1, ..show.clone() };
+        let show = Show {
+            age: show.age + 1,
+            ..show.clone()
+        };
         player.insert(world, show.clone());
         let is_alive = player.presence(world).is_some_and(|it| it.health > 0.0);
         let goes_on = match show.stage {
@@ -139,18 +163,33 @@ pub(super) fn play_spin(world: &mut World, player: Player) {
 
 /// Tells the player of each prize up to the `count`th that they have not heard of.
 pub(super) fn tell_up_to(world: &mut World, player: Player, count: usize) {
-    let Some(mut show) = world.get_mut::<Show>(player.entity()).filter(|it| it.told < count) else {
+    let Some(mut show) = world
+        .get_mut::<Show>(player.entity())
+        .filter(|it| it.told < count)
+    else {
         return;
     };
-    let (from, prizes) = (std::mem::replace(&mut show.told, count), show.prizes.clone());
+    let (from, prizes) = (
+        std::mem::replace(&mut show.told, count),
+        show.prizes.clone(),
+    );
     remember_untold(world, player, &prizes[count..]);
-    prizes[from..count].iter().for_each(|prize| tell(world, player, prize));
+    prizes[from..count]
+        .iter()
+        .for_each(|prize| tell(world, player, prize));
 }
 
 /// Skips whatever is left.
 pub(super) fn end(world: &mut World, player: Player) {
-    tell_up_to(world, player, current(world, player).map_or(0, |show| show.prizes.len()));
-    if player.take::<Show>(world).is_some_and(|show| show.stage.is_some()) {
+    tell_up_to(
+        world,
+        player,
+        current(world, player).map_or(0, |show| show.prizes.len()),
+    );
+    if player
+        .take::<Show>(world)
+        .is_some_and(|show| show.stage.is_some())
+    {
         spatial::end(world, player);
     }
 }
@@ -159,7 +198,10 @@ fn tell(world: &mut World, player: Player, prize: &Prize) {
     let (settings, tokens) = (world.config::<Settings>(), prize.tokens());
     let (line, effects) = match prize.refund {
         None => (notice("armorskin.crate.won"), &settings.crates.on_win),
-        Some(_) => (notice("armorskin.crate.duplicate"), &settings.crates.on_duplicate),
+        Some(_) => (
+            notice("armorskin.crate.duplicate"),
+            &settings.crates.on_duplicate,
+        ),
     };
     line.with_all(&tokens).send(world, player);
     effects.run(world, player, Cause::new("crate", tokens));
@@ -173,7 +215,9 @@ impl Prize {
 
 fn remember_untold(world: &mut World, player: Player, prizes: &[Prize]) {
     let word = |it: &Prize| {
-        it.refund.map_or(it.skin.id.clone(), |refund| format!("{}:{refund}", it.skin.id))
+        it.refund.map_or(it.skin.id.clone(), |refund| {
+            format!("{}:{refund}", it.skin.id)
+        })
     };
     match prizes.iter().map(word).collect::<Vec<_>>().join(" ") {
         none if none.is_empty() => _ = player.remove(world, UNTOLD),
@@ -186,10 +230,17 @@ fn tell_after_absence(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let catalogue = world.config::<Catalogue>();
     let prize = |word: &str| {
         let (id, refund) = word.split_once(':').unwrap_or((word, ""));
-        Some(Prize { skin: catalogue.0.get(id)?.clone(), refund: refund.parse().ok() })
+        Some(Prize {
+            skin: catalogue.0.get(id)?.clone(),
+            refund: refund.parse().ok(),
+        })
     };
-    let untold: Vec<_> =
-        player.text(world, UNTOLD).unwrap_or_default().split(' ').filter_map(prize).collect();
+    let untold: Vec<_> = player
+        .text(world, UNTOLD)
+        .unwrap_or_default()
+        .split(' ')
+        .filter_map(prize)
+        .collect();
     player.remove(world, UNTOLD);
     untold.iter().for_each(|prize| tell(world, player, prize));
 }

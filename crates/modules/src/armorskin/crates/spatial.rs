@@ -35,7 +35,9 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
     let reel = ((show.age / each) as usize).min(show.prizes.len() - 1);
     let age = show.age - reel as u32 * each;
     if age > each + scenery.wait_ticks
-        || !player.presence(world).is_some_and(|it| stage.is_watched_by(it))
+        || !player
+            .presence(world)
+            .is_some_and(|it| stage.is_watched_by(it))
     {
         return false;
     }

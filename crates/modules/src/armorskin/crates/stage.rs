@@ -82,7 +82,10 @@ pub(super) struct Stage {
 
 impl Stage {
     pub(super) fn before(viewer: &Presence) -> Self {
-        Self { feet: viewer.position, yaw: viewer.yaw }
+        Self {
+            feet: viewer.position,
+            yaw: viewer.yaw,
+        }
     }
 
     pub(super) fn is_watched_by(self, viewer: &Presence) -> bool {
@@ -94,7 +97,10 @@ impl Stage {
         let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
         let position =
             self.feet + DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
-        Prop { pose, ..Prop::new(id, position, Some(self.yaw + 180.0), body) }
+        Prop {
+            pose,
+            ..Prop::new(id, position, Some(self.yaw + 180.0), body)
+        }
     }
 
     /// It grows from nothing once it `has_appeared`. The lid turns on its far edge.
@@ -104,8 +110,10 @@ impl Stage {
         has_appeared: bool,
         is_open: bool,
     ) -> Vec<Prop> {
-        let (size, place) =
-            (if has_appeared { scenery.size } else { 0.0 }, [scenery.distance, 0.0, 0.0]);
+        let (size, place) = (
+            if has_appeared { scenery.size } else { 0.0 },
+            [scenery.distance, 0.0, 0.0],
+        );
         let part = |height: f32, from: f32, degrees: f32| Pose {
             scale: Vec3::new(1.0, height, 1.0) * size,
             turn: Quat::from_rotation_x(degrees.to_radians()),
@@ -136,11 +144,18 @@ impl Stage {
         frames_left: u32,
     ) -> Vec<Prop> {
         // It heads for where the next frame will have it, so that it arrives as the reel stops.
-        let (middle, glide) = (i64::from(frames_left) - 1, show.frame_ticks(frames_left - 1));
+        let (middle, glide) = (
+            i64::from(frames_left) - 1,
+            show.frame_ticks(frames_left - 1),
+        );
         let skin = |across: i64| {
             let shrink = 1.0 - across.abs() as f32 / REEL_WINGS as f32;
             let offset = Vec3::X * across as f32 * scenery.reel_spacing;
-            let pose = Pose { offset, glide, ..Pose::scaled(scenery.reel_scale * shrink.sqrt()) };
+            let pose = Pose {
+                offset,
+                glide,
+                ..Pose::scaled(scenery.reel_scale * shrink.sqrt())
+            };
             let id = FIRST_ON_REEL + (middle + across + REEL_WINGS) as u32;
             self.prop(
                 id,
@@ -155,7 +170,10 @@ impl Stage {
             Body::Text("▼".into()),
             Pose::scaled(1.0),
         );
-        (-REEL_WINGS..=REEL_WINGS).map(skin).chain([pointer]).collect()
+        (-REEL_WINGS..=REEL_WINGS)
+            .map(skin)
+            .chain([pointer])
+            .collect()
     }
 
     pub(super) fn prize(
@@ -166,8 +184,15 @@ impl Stage {
         age: u32,
         tick: u64,
     ) -> Vec<Prop> {
-        let scale = if age < 2 { scenery.reel_scale } else { scenery.prize_scale };
-        let pose = Pose { glide: scenery.grow_ticks, ..Pose::scaled(scale) };
+        let scale = if age < 2 {
+            scenery.reel_scale
+        } else {
+            scenery.prize_scale
+        };
+        let pose = Pose {
+            glide: scenery.grow_ticks,
+            ..Pose::scaled(scale)
+        };
         let label = if prize.refund.is_some() {
             notice("armorskin.spatial.duplicate")
         } else {
@@ -175,12 +200,20 @@ impl Stage {
         };
         let label = Body::Text(label.with_all(&prize.tokens()).bare(world));
         let (skin, looks) = (&prize.skin, prize.skin.looks(tick));
-        let armor = Piece::ALL
-            .map(|piece| skin.pieces.contains(&piece).then(|| looks[piece as usize].on(piece)));
+        let armor = Piece::ALL.map(|piece| {
+            skin.pieces
+                .contains(&piece)
+                .then(|| looks[piece as usize].on(piece))
+        });
         let beside = [scenery.distance, -f64::from(scenery.size / 2.0 + 1.1), 0.0];
-        let figure = scenery
-            .has_figure
-            .then(|| self.prop(FIGURE, beside, Body::Figure(Box::new(armor)), Pose::scaled(1.0)));
+        let figure = scenery.has_figure.then(|| {
+            self.prop(
+                FIGURE,
+                beside,
+                Body::Figure(Box::new(armor)),
+                Pose::scaled(1.0),
+            )
+        });
         let parts = [
             self.prop(
                 PRIZE,
@@ -200,13 +233,27 @@ impl Stage {
 
     pub(super) fn buttons(self, world: &World, can_pay: bool) -> Vec<Prop> {
         let another = can_pay.then(|| (ANOTHER, -0.55, notice("armorskin.spatial.another")));
-        let done = (DONE, if can_pay { 0.55 } else { 0.0 }, notice("armorskin.spatial.done"));
+        let done = (
+            DONE,
+            if can_pay { 0.55 } else { 0.0 },
+            notice("armorskin.spatial.done"),
+        );
         let button = |(id, right, label): (u32, f64, Notice)| {
-            let (area, label) =
-                (Body::Button { width: 0.7, height: 0.35 }, Body::Text(label.bare(world)));
+            let (area, label) = (
+                Body::Button {
+                    width: 0.7,
+                    height: 0.35,
+                },
+                Body::Text(label.bare(world)),
+            );
             [
                 self.prop(id, [BUTTON_DISTANCE, right, 0.7], area, Pose::scaled(1.0)),
-                self.prop(id + 1, [BUTTON_DISTANCE, right, 0.8], label, Pose::scaled(0.5)),
+                self.prop(
+                    id + 1,
+                    [BUTTON_DISTANCE, right, 0.8],
+                    label,
+                    Pose::scaled(0.5),
+                ),
             ]
         };
         another.into_iter().chain([done]).flat_map(button).collect()

@@ -12,8 +12,9 @@ use rungstone_core::text::{blend, hue};
 use super::look::{Look, MATERIALS, trim_name};
 use super::{piece_names, ticks, word};
 
-pub(super) const TYPES: [&str; 7] =
-    ["rainbow", "pulse", "frames", "wave", "sweep", "bloom", "flicker"];
+pub(super) const TYPES: [&str; 7] = [
+    "rainbow", "pulse", "frames", "wave", "sweep", "bloom", "flicker",
+];
 const WHITE: RgbColor = RgbColor::new(255, 255, 255);
 const USUAL_INTERVAL_SECONDS: f64 = 0.1;
 
@@ -77,7 +78,11 @@ impl Read for Animation {
         if !TYPES.contains(&name.as_str()) {
             kind.warn(unknown("animation type", &name, TYPES));
         }
-        Some(Self { ticks_per_frame: interval, colours, ..Self::with_options(&name, &options)? })
+        Some(Self {
+            ticks_per_frame: interval,
+            colours,
+            ..Self::with_options(&name, &options)?
+        })
     }
 }
 
@@ -104,10 +109,18 @@ impl Animation {
                 saturation: share("saturation", 1.0),
                 brightness: share("brightness", 1.0),
             },
-            "pulse" => Motion::Pulse { length: frames("length", 1, 40) },
+            "pulse" => Motion::Pulse {
+                length: frames("length", 1, 40),
+            },
             "frames" => {
                 let steps = frames("steps", 1, 10);
-                Motion::Frames { steps: if options.get("smooth").or(true) { steps } else { 1 } }
+                Motion::Frames {
+                    steps: if options.get("smooth").or(true) {
+                        steps
+                    } else {
+                        1
+                    },
+                }
             }
             "wave" => Motion::Wave {
                 length: frames("length", 1, 40),
@@ -153,17 +166,25 @@ impl Animation {
     pub(super) fn look(&self, plain: Look, tick: u64, piece: Piece) -> Look {
         let frame = tick / self.ticks_per_frame;
         let turn = (frame + piece as u64 * self.trim_spread) / self.trim_hold;
-        let material = self.materials.get(turn as usize % self.materials.len().max(1));
+        let material = self
+            .materials
+            .get(turn as usize % self.materials.len().max(1));
         // With fewer than two colours, the skin's own moves towards the one given, or towards
         // white.
         let pair = [plain.colour, self.colours.first().copied().unwrap_or(WHITE)];
         Look {
             colour: self.motion.colour(
-                if self.colours.len() < 2 { &pair } else { &self.colours },
+                if self.colours.len() < 2 {
+                    &pair
+                } else {
+                    &self.colours
+                },
                 frame,
                 piece,
             ),
-            trim: plain.trim.map(|(pattern, own)| (pattern, material.copied().unwrap_or(own))),
+            trim: plain
+                .trim
+                .map(|(pattern, own)| (pattern, material.copied().unwrap_or(own))),
         }
     }
 }
@@ -174,25 +195,43 @@ impl Motion {
         let lit = |share: f32| blend(colours[0], colours[1], share.clamp(0.0, 1.0));
         let pieces_behind = |rises| f32::from(if rises { 3 - piece as u8 } else { piece as u8 });
         match self {
-            Self::Rainbow { step, saturation, brightness } => {
-                hue((frame as f64 * step % 360.0) as f32, saturation, brightness)
-            }
+            Self::Rainbow {
+                step,
+                saturation,
+                brightness,
+            } => hue((frame as f64 * step % 360.0) as f32, saturation, brightness),
             Self::Pulse { length } => lit((PI * phase(length)).sin().powi(2)),
             Self::Frames { steps } => cycle(colours, phase(steps * colours.len() as u64)),
-            Self::Wave { length, spread, rises } => {
-                cycle(colours, phase(length) - spread * pieces_behind(rises))
-            }
-            Self::Sweep { length, width, hold, rises } => {
+            Self::Wave {
+                length,
+                spread,
+                rises,
+            } => cycle(colours, phase(length) - spread * pieces_behind(rises)),
+            Self::Sweep {
+                length,
+                width,
+                hold,
+                rises,
+            } => {
                 let crossed = ((frame % (length + hold)) as f32 / length as f32).min(1.0);
                 let band = crossed * (1.0 + 2.0 * width) - width;
                 lit(1.0 - (band - pieces_behind(rises) / 3.0).abs() / width)
             }
-            Self::Bloom { origin, length, delay, width } => {
+            Self::Bloom {
+                origin,
+                length,
+                delay,
+                width,
+            } => {
                 let arrives = (piece as u64).abs_diff(origin as u64) * delay % length;
                 let since = (frame + length - arrives) % length;
                 lit((PI * since.min(width) as f32 / width as f32).sin())
             }
-            Self::Flicker { chance, hold, is_synced } => {
+            Self::Flicker {
+                chance,
+                hold,
+                is_synced,
+            } => {
                 let mut hasher = DefaultHasher::new();
                 (frame / hold, (!is_synced).then_some(piece)).hash(&mut hasher);
                 let (draw, flashes) = (hasher.finish(), &colours[1..]);
@@ -227,7 +266,11 @@ mod tests {
 
     #[test]
     fn a_rainbow_turns_the_hue_by_its_step() {
-        let rainbow = Motion::Rainbow { step: 10.0, saturation: 1.0, brightness: 1.0 };
+        let rainbow = Motion::Rainbow {
+            step: 10.0,
+            saturation: 1.0,
+            brightness: 1.0,
+        };
         let colours = [0, 12, 24, 36].map(|frame| rainbow.colour(&[], frame, Piece::Boots));
         assert_eq!(
             colours.map(|it| (it.r, it.g, it.b)),
@@ -245,12 +288,19 @@ mod tests {
             [0, 5, 10, 20].map(|it| reds(Motion::Frames { steps: 10 }, it)[0]),
             [0, 100, 200, 0]
         );
-        assert_eq!([0, 1, 2].map(|it| reds(Motion::Frames { steps: 1 }, it)[0]), [0, 200, 0]);
+        assert_eq!(
+            [0, 1, 2].map(|it| reds(Motion::Frames { steps: 1 }, it)[0]),
+            [0, 200, 0]
+        );
     }
 
     #[test]
     fn in_a_wave_each_piece_is_behind_the_next() {
-        let wave = |rises| Motion::Wave { length: 40, spread: 0.25, rises };
+        let wave = |rises| Motion::Wave {
+            length: 40,
+            spread: 0.25,
+            rises,
+        };
         assert_eq!(
             [20, 30].map(|it| reds(wave(true), it)),
             [[100, 0, 100, 200], [0, 100, 200, 100]]
@@ -260,7 +310,12 @@ mod tests {
 
     #[test]
     fn a_sweep_crosses_the_body_and_then_rests() {
-        let sweep = Motion::Sweep { length: 60, width: 0.25, hold: 20, rises: true };
+        let sweep = Motion::Sweep {
+            length: 60,
+            width: 0.25,
+            hold: 20,
+            rises: true,
+        };
         assert_eq!(
             [10, 50, 70, 90].map(|it| reds(sweep, it)),
             [[0, 0, 0, 200], [200, 0, 0, 0], [0; 4], [0, 0, 0, 200]]
@@ -269,7 +324,12 @@ mod tests {
 
     #[test]
     fn a_bloom_spreads_from_its_origin() {
-        let bloom = Motion::Bloom { origin: Piece::Chestplate, length: 40, delay: 8, width: 8 };
+        let bloom = Motion::Bloom {
+            origin: Piece::Chestplate,
+            length: 40,
+            delay: 8,
+            width: 8,
+        };
         assert_eq!(
             [4, 12, 20].map(|it| reds(bloom, it)),
             [[0, 200, 0, 0], [200, 0, 200, 0], [0, 0, 0, 200]]
@@ -278,8 +338,14 @@ mod tests {
 
     #[test]
     fn a_flicker_flashes_by_its_chance_and_holds() {
-        let flicker = |is_synced| Motion::Flicker { chance: 0.18, hold: 2, is_synced };
-        let flashes = (0..20_000).filter(|&it| reds(flicker(false), it)[0] == 200).count();
+        let flicker = |is_synced| Motion::Flicker {
+            chance: 0.18,
+            hold: 2,
+            is_synced,
+        };
+        let flashes = (0..20_000)
+            .filter(|&it| reds(flicker(false), it)[0] == 200)
+            .count();
         assert!((3200..4000).contains(&flashes), "{flashes}");
         assert!(
             (0..100).all(|it| reds(flicker(false), 2 * it) == reds(flicker(false), 2 * it + 1))
@@ -302,7 +368,10 @@ mod tests {
             trim_hold: 10,
             trim_spread: 5,
         };
-        let plain = Look { colour: RED, trim: Some(("eye", "lapis")) };
+        let plain = Look {
+            colour: RED,
+            trim: Some(("eye", "lapis")),
+        };
         let trims = |tick| {
             [Piece::Helmet, Piece::Leggings]
                 .map(|it| animation.look(plain, tick, it).trim.unwrap().1)

@@ -57,7 +57,10 @@ pub(in crate::armorskin) struct Look {
 /// One of `names`. Another only decorates, so it is a warning.
 pub(super) fn trim_name(field: &Field, what: &str, names: &[&'static str]) -> Option<&'static str> {
     let name = super::word(field)?;
-    let found = names.iter().copied().find(|known| *known == name.trim_start_matches("minecraft:"));
+    let found = names
+        .iter()
+        .copied()
+        .find(|known| *known == name.trim_start_matches("minecraft:"));
     if found.is_none() {
         field.warn(unknown(what, &name, names));
     }
@@ -82,7 +85,10 @@ impl Look {
 
     fn paint(self, mut stack: ItemStack) -> ItemStack {
         self.repaint(&mut stack, None);
-        stack.nbt.get_or_insert_default().insert("HideFlags", HIDDEN_LINES);
+        stack
+            .nbt
+            .get_or_insert_default()
+            .insert("HideFlags", HIDDEN_LINES);
         stack
     }
 
@@ -111,9 +117,15 @@ impl Skin {
         if let (None, Some(icon)) = (fitting, self.icon.filter(|icon| !LEATHER.contains(icon))) {
             return item::one(icon);
         }
-        let largest = self.pieces.iter().copied().min_by_key(|&piece| piece != Piece::Chestplate);
-        let piece =
-            fitting.or(self.icon.and_then(Piece::of)).or(largest).unwrap_or(Piece::Chestplate);
+        let largest = self
+            .pieces
+            .iter()
+            .copied()
+            .min_by_key(|&piece| piece != Piece::Chestplate);
+        let piece = fitting
+            .or(self.icon.and_then(Piece::of))
+            .or(largest)
+            .unwrap_or(Piece::Chestplate);
         self.looks(tick)[piece as usize].on(piece)
     }
 }

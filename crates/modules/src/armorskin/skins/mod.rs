@@ -69,13 +69,20 @@ impl Config for Catalogue {
         let settings = loader.world().config::<Settings>();
         let presets = loader.read("modules/armorskin/animations.yml", |file| {
             let presets = file.get("animations").definitions().into_iter();
-            presets.filter_map(|(id, field)| Some((id, field.required()?))).collect()
+            presets
+                .filter_map(|(id, field)| Some((id, field.required()?)))
+                .collect()
         });
         loader.read("modules/armorskin/skins.yml", |file| {
             let skins = file.guarded("skins").definitions().into_iter();
             Self(
                 skins
-                    .map(|(id, it)| (id.clone(), Arc::new(read_skin(id, &it, &settings, &presets))))
+                    .map(|(id, it)| {
+                        (
+                            id.clone(),
+                            Arc::new(read_skin(id, &it, &settings, &presets)),
+                        )
+                    })
                     .collect(),
             )
         })
@@ -83,7 +90,10 @@ impl Config for Catalogue {
 }
 
 fn word(field: &Field) -> Option<String> {
-    field.optional::<String>().map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty())
+    field
+        .optional::<String>()
+        .map(|it| it.trim().to_lowercase())
+        .filter(|it| !it.is_empty())
 }
 
 fn read_skin(
@@ -92,8 +102,11 @@ fn read_skin(
     settings: &Settings,
     presets: &HashMap<String, Animation>,
 ) -> Skin {
-    let (tier, effects, icon) =
-        (read_tier(&field.guarded("tier"), settings), field.get("effects"), field.get("icon"));
+    let (tier, effects, icon) = (
+        read_tier(&field.guarded("tier"), settings),
+        field.get("effects"),
+        field.get("icon"),
+    );
     let listed: Vec<_> = field
         .get("pieces")
         .list()
@@ -106,14 +119,23 @@ fn read_skin(
     let price = field.guarded("price").optional();
     let price = price.or_else(|| settings.tier_prices.get(&tier.id).cloned());
     Skin {
-        name: field.get("name").or(Styled::from(&id)).coloured(tier.colour),
-        gate: Gate { price, ..Gate::around(field) },
+        name: field
+            .get("name")
+            .or(Styled::from(&id))
+            .coloured(tier.colour),
+        gate: Gate {
+            price,
+            ..Gate::around(field)
+        },
         pieces: Piece::ALL
             .into_iter()
             .filter(|piece| listed.is_empty() || listed.contains(piece))
             .collect(),
         icon: word(&icon).map(|name| ItemKind::cosmetic(&icon, &name, ItemKind::LeatherChestplate)),
-        plain: Look { colour: colour.unwrap_or(UNDYED_LEATHER), trim: read_trim(field) },
+        plain: Look {
+            colour: colour.unwrap_or(UNDYED_LEATHER),
+            trim: read_trim(field),
+        },
         animation: read_animation(&field.get("animation"), presets),
         worn: read_effects(&effects, "on-equip", "on-unequip"),
         set: read_effects(&effects.get("set"), "on-complete", "on-break"),
@@ -149,10 +171,16 @@ fn read_trim(skin: &Field) -> Option<(&'static str, &'static str)> {
 
 fn read_animation(field: &Field, presets: &HashMap<String, Animation>) -> Option<Animation> {
     let name = word(field)?;
-    let animation = presets.get(&name).cloned().or_else(|| Animation::bare(&name, field));
+    let animation = presets
+        .get(&name)
+        .cloned()
+        .or_else(|| Animation::bare(&name, field));
     if animation.is_none() {
         let known = presets.keys().map(String::as_str).chain(animation::TYPES);
-        field.warn(format!("{}; the skin stands still", unknown("animation", &name, known)));
+        field.warn(format!(
+            "{}; the skin stands still",
+            unknown("animation", &name, known)
+        ));
     }
     animation
 }
@@ -169,9 +197,15 @@ fn read_effects(field: &Field, on_start: &str, on_end: &str) -> Effects {
     let part = |key| Some(ambient.get(key)).filter(|it| !it.is_empty());
     let spread = ambient.get("radius").within(0.0..=16.0).map(Vec3::splat);
     let particles = part("particle").and_then(|it| it.optional::<Particles>());
-    let particles = particles
-        .map(|it| Effect::Particles(Particles { spread: spread.unwrap_or(it.spread), ..it }));
-    let sound = part("sound").and_then(|it| it.optional::<Noise>()).map(Effect::Sound);
+    let particles = particles.map(|it| {
+        Effect::Particles(Particles {
+            spread: spread.unwrap_or(it.spread),
+            ..it
+        })
+    });
+    let sound = part("sound")
+        .and_then(|it| it.optional::<Noise>())
+        .map(Effect::Sound);
     let (every, effects) = (
         ticks(&ambient.get("interval"), 1.0),
         particles.into_iter().chain(sound).collect::<Vec<_>>(),
@@ -187,7 +221,9 @@ impl Skin {
     /// From the head down. It depends only on the server's tick, so all wearers agree.
     pub(super) fn looks(&self, tick: u64) -> [Look; 4] {
         Piece::ALL.map(|piece| {
-            self.animation.as_ref().map_or(self.plain, |it| it.look(self.plain, tick, piece))
+            self.animation
+                .as_ref()
+                .map_or(self.plain, |it| it.look(self.plain, tick, piece))
         })
     }
 

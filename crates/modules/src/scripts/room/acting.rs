@@ -78,10 +78,18 @@ impl Acting {
         let stored = |aspect| player.text(world, &spot.key(aspect));
         let stand = stored("place").and_then(|it| serde_json::from_str::<([f64; 3], f32)>(it).ok());
         let playing = stored("motion").and_then(|it| serde_json::from_str(it).ok());
-        let motion = playing.or_else(|| actor.motion.clone()).and_then(|playing: Playing| {
-            let motion = MOTIONS.find(world, &[&spot.room], &playing.motion).ok()?;
-            Some((motion, Playing { since: now(world), ..playing }))
-        });
+        let motion = playing
+            .or_else(|| actor.motion.clone())
+            .and_then(|playing: Playing| {
+                let motion = MOTIONS.find(world, &[&spot.room], &playing.motion).ok()?;
+                Some((
+                    motion,
+                    Playing {
+                        since: now(world),
+                        ..playing
+                    },
+                ))
+            });
         Self {
             place: stand.map_or(actor.at, |(place, _)| place.into()),
             yaw: stand.map(|(_, yaw)| yaw).or(actor.facing),
@@ -110,11 +118,16 @@ impl Acting {
     /// One who is walking turns on arriving.
     pub(in crate::scripts) fn face(&mut self, yaw: f32) {
         self.yaw = Some(yaw);
-        self.route.iter_mut().for_each(|route| route.facing = Some(yaw));
+        self.route
+            .iter_mut()
+            .for_each(|route| route.facing = Some(yaw));
     }
 
     pub(super) fn key(&self, now: f64) -> Key {
-        let motion = self.motion.as_ref().filter(|(_, playing)| !playing.is_at_rest);
+        let motion = self
+            .motion
+            .as_ref()
+            .filter(|(_, playing)| !playing.is_at_rest);
         let mut key = motion.map_or(Key::REST, |(motion, playing)| motion.sample(playing, now));
         for (index, ramp) in self.ramps.iter().enumerate() {
             key.channels[index] = ramp.map_or(key.channels[index], |ramp| ramp.value(now));
@@ -133,7 +146,10 @@ impl Acting {
         self.follows.is_some()
             || self.route.as_ref().is_some_and(|route| !route.is_over(now))
             || self.slide.is_some_and(|slide| !slide.sweep.is_over(now))
-            || self.playback.as_ref().is_some_and(|playback| playback.is_running(now))
+            || self
+                .playback
+                .as_ref()
+                .is_some_and(|playback| playback.is_running(now))
             || self.motion.as_ref().is_some_and(is_playing)
             || self.ramps.iter().flatten().any(|ramp| ramp.is_moving(now))
     }
@@ -141,7 +157,9 @@ impl Acting {
 
 impl Spot {
     pub(in crate::scripts) fn authored_playback(&self, world: &World) -> Option<Playback> {
-        let clip = CLIPS.find(world, &[&self.room], self.actor()?.clip.as_ref()?).ok()?;
+        let clip = CLIPS
+            .find(world, &[&self.room], self.actor()?.clip.as_ref()?)
+            .ok()?;
         Some(Playback::new(clip, now(world)))
     }
 

@@ -14,14 +14,25 @@ use crate::scripts::library::{self, CLIPS};
 pub(in crate::scripts) const FX: [Arg<f64>; 7] = [
     ranged::<0, 100>("glowsize"),
     colour_knob("glowcolor"),
-    Arg::new("shadow", |_, it| args::choice(it, &[("off", 0.0), ("basic", 1.0), ("cast", 1.0)])),
+    Arg::new("shadow", |_, it| {
+        args::choice(it, &[("off", 0.0), ("basic", 1.0), ("cast", 1.0)])
+    }),
     ranged::<0, 1>("shalpha"),
     ranged::<0, 16>("shlen"),
     ranged::<0, 15>("brightness"),
     ranged::<0, 1>("opacity"),
 ];
-pub(in crate::scripts) const FX_UNDRAWN: &[&str] =
-    &["blur", "strokew", "strokecolor", "shdx", "shdy", "shblur", "shcolor", "shangle", "shsoft"];
+pub(in crate::scripts) const FX_UNDRAWN: &[&str] = &[
+    "blur",
+    "strokew",
+    "strokecolor",
+    "shdx",
+    "shdy",
+    "shblur",
+    "shcolor",
+    "shangle",
+    "shsoft",
+];
 const WALKING_SPEED: f64 = 3.0;
 
 pub(in crate::scripts) struct Actor {
@@ -81,7 +92,10 @@ impl Actor {
         Some(Self {
             name: field.get("name").or_default(),
             speed: SPEED.read(&field.get("speed")).unwrap_or(WALKING_SPEED),
-            ..Self::read(field, Look::Being(field.get("type").or(EntityKind::VILLAGER)))?
+            ..Self::read(
+                field,
+                Look::Being(field.get("type").or(EntityKind::VILLAGER)),
+            )?
         })
     }
 
@@ -93,7 +107,13 @@ impl Actor {
             });
         }
         let verb = |field: &Field| {
-            field.parse(|it| if is_id(it) { Ok(it.to_lowercase()) } else { Err("is not one word") })
+            field.parse(|it| {
+                if is_id(it) {
+                    Ok(it.to_lowercase())
+                } else {
+                    Err("is not one word")
+                }
+            })
         };
         Some(Self {
             at: PLACE.read(field.get("at").needed())?,

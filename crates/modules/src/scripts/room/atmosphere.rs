@@ -11,8 +11,11 @@ use crate::scripts::knobs::Knobs;
 
 /// The variable with the preset's name. Its knobs are under it.
 pub(in crate::scripts) const LOOK: &str = "scripts.look";
-pub(in crate::scripts) const LOOK_KNOBS: [Arg<f64>; 3] =
-    [ranged::<0, 1>("brightness"), ranged::<0, 1>("vignette"), ranged::<0, 1>("strength")];
+pub(in crate::scripts) const LOOK_KNOBS: [Arg<f64>; 3] = [
+    ranged::<0, 1>("brightness"),
+    ranged::<0, 1>("vignette"),
+    ranged::<0, 1>("strength"),
+];
 /// Each with its brightness and its vignette.
 pub(in crate::scripts) const PRESETS: [(&str, (f64, f64)); 5] = [
     ("none", (1.0, 0.0)),
@@ -38,7 +41,9 @@ pub(in crate::scripts) fn draw_atmosphere(
         let seconds = fade_seconds.unwrap_or(room.fade_seconds);
         atmosphere.fade_ticks = (seconds * TICKS_PER_SECOND as f64) as u32;
         for (_, effect, knobs) in effect::active(world, player, &room) {
-            let heaviness = knobs.get("count").map_or(1.0, |count| (count / DOWNPOUR).min(1.0));
+            let heaviness = knobs
+                .get("count")
+                .map_or(1.0, |count| (count / DOWNPOUR).min(1.0));
             let (level, strength) = match effect.kind {
                 Kind::Rain => (&mut atmosphere.rain, heaviness),
                 Kind::Lightning => (&mut atmosphere.thunder, 1.0),

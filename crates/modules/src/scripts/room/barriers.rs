@@ -17,13 +17,20 @@ pub(super) fn wall_at<'r>(
     room: &'r Room,
     at: BlockPos,
 ) -> Option<&'r String> {
-    let mut having = room.walkables.iter().filter(|(_, it)| it.area.contains(at)).map(|(id, _)| id);
+    let mut having = room
+        .walkables
+        .iter()
+        .filter(|(_, it)| it.area.contains(at))
+        .map(|(id, _)| id);
     having.find(|id| !Switch::WALKABLE.is_on(world, player, room, id))
 }
 
 /// Whether the door that a block is part of is open.
 pub(super) fn door_at(world: &World, player: Player, room: &Room, at: BlockPos) -> Option<bool> {
-    let (id, _) = room.doors.iter().find(|(_, door)| door.blocks.contains(at))?;
+    let (id, _) = room
+        .doors
+        .iter()
+        .find(|(_, door)| door.blocks.contains(at))?;
     Some(Switch::OPEN.is_on(world, player, room, id))
 }
 
@@ -36,7 +43,9 @@ pub(super) fn bars(world: &mut World, player: Player, room: &Room, from: DVec3, 
     let strides = (from.distance(to) / STRIDE).ceil().clamp(1.0, 200.0);
     let blocks = (1..=strides as u32).map(|it| block_of(from.lerp(to, f64::from(it) / strides)));
     let (mut last, left_wall) = (block_of(from), wall_at(world, player, room, block_of(from)));
-    let mut threshold = world.get::<Visit>(player.entity()).and_then(|visit| visit.threshold);
+    let mut threshold = world
+        .get::<Visit>(player.entity())
+        .and_then(|visit| visit.threshold);
     for block in blocks {
         if wall_at(world, player, room, block).is_some_and(|wall| Some(wall) != left_wall) {
             return true;
@@ -63,7 +72,11 @@ pub(super) fn bars(world: &mut World, player: Player, room: &Room, from: DVec3, 
 }
 
 fn are_opposite(a: BlockPos, b: BlockPos, middle: BlockPos) -> bool {
-    [(a.x, b.x, middle.x), (a.y, b.y, middle.y), (a.z, b.z, middle.z)]
-        .iter()
-        .any(|(a, b, middle)| (a - middle).signum() * (b - middle).signum() < 0)
+    [
+        (a.x, b.x, middle.x),
+        (a.y, b.y, middle.y),
+        (a.z, b.z, middle.z),
+    ]
+    .iter()
+    .any(|(a, b, middle)| (a - middle).signum() * (b - middle).signum() < 0)
 }

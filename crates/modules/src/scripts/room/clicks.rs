@@ -18,29 +18,47 @@ use crate::scripts::rules;
 
 pub(in crate::scripts) const COIN: &str = "verbcoin";
 /// Those of a hotspot that lists none. Any other verb is shown as paper.
-const USUAL_VERBS: [(&str, ItemKind); 3] =
-    [("look", ItemKind::Spyglass), ("use", ItemKind::Lever), ("talk", ItemKind::WritableBook)];
+const USUAL_VERBS: [(&str, ItemKind); 3] = [
+    ("look", ItemKind::Spyglass),
+    ("use", ItemKind::Lever),
+    ("talk", ItemKind::WritableBook),
+];
 
 pub(super) fn claim_doors(world: &mut World) {
     let library = world.config::<Library>();
-    let doors =
-        library.rooms.iter().filter(|it| it.is_built(world)).flat_map(|it| it.doors.values());
+    let doors = library
+        .rooms
+        .iter()
+        .filter(|it| it.is_built(world))
+        .flat_map(|it| it.doors.values());
     let blocks: Vec<_> = doors.flat_map(|door| door.blocks.blocks()).collect();
     fixtures::set(world, "scripts", &blocks);
 }
 
 pub(super) fn on_door(
     world: &mut World,
-    &FixtureEvent { player, position, is_right }: &FixtureEvent,
+    &FixtureEvent {
+        player,
+        position,
+        is_right,
+    }: &FixtureEvent,
 ) {
     let (tick, is_watching) = (clock::tick(world), script::is_watching(world, player));
-    let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else { return };
+    let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else {
+        return;
+    };
     let room = visit.room.clone();
     let Some((id, door)) = room.doors.iter().find(|it| it.1.blocks.contains(position)) else {
         return;
     };
     // One click may come once for each hand.
-    if !is_right || is_watching || visit.knocked_at.replace(tick).is_some_and(|it| tick < it + 2) {
+    if !is_right
+        || is_watching
+        || visit
+            .knocked_at
+            .replace(tick)
+            .is_some_and(|it| tick < it + 2)
+    {
         return;
     }
     let held = inventory::held(world, player, Hand::Main).map(|stack| stack.item);
@@ -50,9 +68,17 @@ pub(super) fn on_door(
         Switch::LOCKED.set(world, player, &room, id, Some(false));
         notice("scripts.unlocked").send(world, player);
     } else {
-        let (key, category) = (Sound::BlockChestLocked.key().to_owned(), SoundCategory::Block);
-        let rattle =
-            Staging::Sound { key, category, position: centre(position), volume: 1.0, pitch: 1.0 };
+        let (key, category) = (
+            Sound::BlockChestLocked.key().to_owned(),
+            SoundCategory::Block,
+        );
+        let rattle = Staging::Sound {
+            key,
+            category,
+            position: centre(position),
+            volume: 1.0,
+            pitch: 1.0,
+        };
         staging::send(world, player, rattle);
         notice("scripts.locked").send(world, player);
     }
@@ -60,14 +86,23 @@ pub(super) fn on_door(
 }
 
 pub(super) fn on_prop(world: &mut World, &PropEvent { player, group, id }: &PropEvent) {
-    let Some(room) = visit::of(world, player).filter(|_| group == GROUP) else { return };
-    let Some((id, actor)) = room.actors.get_index((id / PROPS_PER_ACTOR) as usize) else { return };
-    let spot = Spot { room: room.clone(), id: id.clone() };
+    let Some(room) = visit::of(world, player).filter(|_| group == GROUP) else {
+        return;
+    };
+    let Some((id, actor)) = room.actors.get_index((id / PROPS_PER_ACTOR) as usize) else {
+        return;
+    };
+    let spot = Spot {
+        room: room.clone(),
+        id: id.clone(),
+    };
     let is_near = |(presence, (place, _)): (&player::Presence, (DVec3, f32))| {
         presence.eyes().distance(place) <= player::REACH + f64::from(actor.size)
     };
-    let is_near =
-        player.presence(world).zip(visit::whereabouts(world, player, id)).is_some_and(is_near);
+    let is_near = player
+        .presence(world)
+        .zip(visit::whereabouts(world, player, id))
+        .is_some_and(is_near);
     match actor.verbs.is_empty() {
         _ if !is_near || script::is_watching(world, player) => {}
         true => use_verb(world, player, &spot, ""),
@@ -87,28 +122,42 @@ pub(in crate::scripts) fn use_verb(world: &mut World, player: Player, spot: &Spo
 }
 
 pub(in crate::scripts) fn coin() -> Menu {
-    Menu::new(COIN, "modules/scripts/menus/verbcoin.yml").tokens(describe).list(
-        "verbs",
-        &["verb"],
-        verbs,
-    )
+    Menu::new(COIN, "modules/scripts/menus/verbcoin.yml")
+        .tokens(describe)
+        .list("verbs", &["verb"], verbs)
 }
 
 fn describe(_: &World, viewer: &Viewer) -> Tokens {
-    let Some(spot) = viewer.subject::<Spot>() else { return Tokens::new() };
-    let name = spot.actor().map(|actor| actor.name.clone()).filter(|name| !name.is_empty());
-    let tokens = Tokens::new().with("hotspot", &spot.id).with("room", &spot.room.id);
-    tokens.with("hotspot_name", name.unwrap_or_else(|| title(&spot.id).into()))
+    let Some(spot) = viewer.subject::<Spot>() else {
+        return Tokens::new();
+    };
+    let name = spot
+        .actor()
+        .map(|actor| actor.name.clone())
+        .filter(|name| !name.is_empty());
+    let tokens = Tokens::new()
+        .with("hotspot", &spot.id)
+        .with("room", &spot.room.id);
+    tokens.with(
+        "hotspot_name",
+        name.unwrap_or_else(|| title(&spot.id).into()),
+    )
 }
 
 fn verbs(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let own = viewer.subject::<Spot>().and_then(Spot::actor).map(|actor| &actor.verbs);
+    let own = viewer
+        .subject::<Spot>()
+        .and_then(Spot::actor)
+        .map(|actor| &actor.verbs);
     let verbs = match own.filter(|verbs| !verbs.is_empty()) {
         Some(verbs) => verbs.iter().map(String::as_str).collect(),
         None => USUAL_VERBS.map(|(verb, _)| verb).to_vec(),
     };
     let entry = |verb: &str| {
-        let icon = USUAL_VERBS.iter().find(|it| it.0 == verb).map_or(ItemKind::Paper, |it| it.1);
+        let icon = USUAL_VERBS
+            .iter()
+            .find(|it| it.0 == verb)
+            .map_or(ItemKind::Paper, |it| it.1);
         let tokens = Tokens::new()
             .with("verb", verb)
             .with("name", Template::translated(&title(verb), world).fixed());

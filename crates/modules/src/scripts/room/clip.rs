@@ -38,7 +38,11 @@ impl Read for Clip {
             field.error("needs `frames`, and a `frame-time` above 0");
             return None;
         }
-        Some(Self { frames, frame_seconds: frame_time.as_secs_f64(), loops })
+        Some(Self {
+            frames,
+            frame_seconds: frame_time.as_secs_f64(),
+            loops,
+        })
     }
 }
 
@@ -46,7 +50,10 @@ impl Read for Frame {
     fn read(field: &Field) -> Option<Self> {
         field.parse(|text| {
             let text = text.to_lowercase();
-            match (POSES.iter().find(|(name, _)| *name == text), text.strip_prefix("block:")) {
+            match (
+                POSES.iter().find(|(name, _)| *name == text),
+                text.strip_prefix("block:"),
+            ) {
                 (Some(&(_, pose)), _) => Ok(Self::Pose(pose)),
                 (_, Some(block)) => BlockKind::from_name(block).map(Self::Block),
                 _ => ItemKind::from_name(&text).map(Self::Item),
@@ -64,7 +71,11 @@ pub(in crate::scripts) struct Playback {
 
 impl Playback {
     pub(in crate::scripts) fn new(clip: Arc<Clip>, now: f64) -> Self {
-        Self { clip, start: now, frozen_at: None }
+        Self {
+            clip,
+            start: now,
+            frozen_at: None,
+        }
     }
 
     fn count(&self, now: f64) -> usize {
@@ -73,7 +84,11 @@ impl Playback {
 
     pub(in crate::scripts) fn frame(&self, now: f64) -> Frame {
         let (frames, count) = (&self.clip.frames, self.count(now));
-        frames[if self.clip.loops { count % frames.len() } else { count.min(frames.len() - 1) }]
+        frames[if self.clip.loops {
+            count % frames.len()
+        } else {
+            count.min(frames.len() - 1)
+        }]
     }
 
     pub(in crate::scripts) fn is_running(&self, now: f64) -> bool {
@@ -90,6 +105,9 @@ impl Playback {
 
     /// False if it was not frozen.
     pub(in crate::scripts) fn resume(&mut self, now: f64) -> bool {
-        self.frozen_at.take().inspect(|frozen_at| self.start += now - frozen_at).is_some()
+        self.frozen_at
+            .take()
+            .inspect(|frozen_at| self.start += now - frozen_at)
+            .is_some()
     }
 }

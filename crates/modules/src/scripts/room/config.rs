@@ -50,7 +50,8 @@ pub(in crate::scripts) struct Door {
 
 fn each<T>(section: &Field, read: impl Fn(&str, &Field) -> Option<T>) -> IndexMap<String, T> {
     let all = section.definitions().into_iter();
-    all.filter_map(|(id, field)| read(&id, &field).map(|it| (id, it))).collect()
+    all.filter_map(|(id, field)| read(&id, &field).map(|it| (id, it)))
+        .collect()
 }
 
 impl Room {
@@ -60,19 +61,29 @@ impl Room {
         }
         let (hotspots, darkness) = (file.get("hotspots"), file.get("darkness"));
         let is_door = |field: &Field| field.guarded("door").is_set();
-        let zone =
-            |field: &Field| Zone { area: Area::read(field), is_on: field.guarded("on").or(true) };
+        let zone = |field: &Field| Zone {
+            area: Area::read(field),
+            is_on: field.guarded("on").or(true),
+        };
         let mut room = Self {
             id,
             area: Area::read(file),
             repertoire,
-            only_in: file.get("only-in").optional::<String>().map(|it| it.trim().to_lowercase()),
+            only_in: file
+                .get("only-in")
+                .optional::<String>()
+                .map(|it| it.trim().to_lowercase()),
             is_dark: darkness.get("on").or(false),
-            fade_seconds: darkness.get("fade").or(std::time::Duration::from_secs(1)).as_secs_f64(),
+            fade_seconds: darkness
+                .get("fade")
+                .or(std::time::Duration::from_secs(1))
+                .as_secs_f64(),
             walkables: each(&file.guarded("walkable"), |_, field| {
                 let walkable = zone(field);
                 if walkable.area.volume() > MAX_SHOWN_BLOCKS {
-                    field.error(format!("a walkable area holds at most {MAX_SHOWN_BLOCKS} blocks"));
+                    field.error(format!(
+                        "a walkable area holds at most {MAX_SHOWN_BLOCKS} blocks"
+                    ));
                 }
                 Some(walkable)
             }),
@@ -83,22 +94,34 @@ impl Room {
                     is_on: field.get("on").or(true),
                 })
             }),
-            doors: each(&hotspots, |_, field| is_door(field).then(|| Door::read(field)).flatten()),
-            actors: each(&hotspots, |_, it| (!is_door(it)).then(|| Actor::hotspot(it)).flatten()),
+            doors: each(&hotspots, |_, field| {
+                is_door(field).then(|| Door::read(field)).flatten()
+            }),
+            actors: each(&hotspots, |_, it| {
+                (!is_door(it)).then(|| Actor::hotspot(it)).flatten()
+            }),
             effects: each(&file.get("effects"), Effect::read),
         };
         for (id, field) in file.get("characters").definitions() {
             if id == "player" || room.doors.contains_key(&id) || room.actors.contains_key(&id) {
                 field.error("this id is a hotspot's, or the player's");
             }
-            room.actors.extend(Actor::character(&field).map(|character| (id, character)));
+            room.actors
+                .extend(Actor::character(&field).map(|character| (id, character)));
         }
-        let regions = room.regions.iter().map(|(id, region)| ("regions", id, region.area));
-        let doors = room.doors.iter().map(|(id, door)| ("hotspots", id, door.blocks));
+        let regions = room
+            .regions
+            .iter()
+            .map(|(id, region)| ("regions", id, region.area));
+        let doors = room
+            .doors
+            .iter()
+            .map(|(id, door)| ("hotspots", id, door.blocks));
         for (section, id, area) in regions.chain(doors) {
             if !room.area.contains(area.low) || !room.area.contains(area.high) {
-                file.get(section)
-                    .warn(format!("`{id}` reaches outside the room, where it does nothing"));
+                file.get(section).warn(format!(
+                    "`{id}` reaches outside the room, where it does nothing"
+                ));
             }
         }
         room

@@ -27,8 +27,13 @@ const NAME_HEIGHT: f64 = 2.1;
 pub(super) fn on_tick(world: &mut World, _: &TickEvent) {
     let tick = clock::tick(world);
     let is_frame = tick.is_multiple_of(FRAME_TICKS.into());
-    for player in player::having(world, |it: &Visit| it.is_stale || (it.is_lively && is_frame)) {
-        if world.get::<Visit>(player.entity()).is_some_and(|visit| visit.is_stale) {
+    for player in player::having(world, |it: &Visit| {
+        it.is_stale || (it.is_lively && is_frame)
+    }) {
+        if world
+            .get::<Visit>(player.entity())
+            .is_some_and(|visit| visit.is_stale)
+        {
             draw(world, player);
         } else {
             draw_actors(world, player);
@@ -56,7 +61,11 @@ pub(super) fn draw(world: &mut World, player: Player) {
         visit.is_stale = false;
     }
     let illusions = visit::of(world, player).map(|room| illusions(world, player, &room));
-    staging::send(world, player, Staging::Illusions(illusions.unwrap_or_default()));
+    staging::send(
+        world,
+        player,
+        Staging::Illusions(illusions.unwrap_or_default()),
+    );
     draw_actors(world, player);
     draw_atmosphere(world, player, None);
 }
@@ -67,9 +76,15 @@ fn illusions(
     room: &Room,
 ) -> Vec<(rungstone_core::minecraft::BlockPos, Illusion)> {
     let with = |name, switch: Switch, id| {
-        Illusion::With(name, PropValue::from_bool(switch.is_on(world, player, room, id)))
+        Illusion::With(
+            name,
+            PropValue::from_bool(switch.is_on(world, player, room, id)),
+        )
     };
-    let feet = player.presence(world).map(|it| block_of(it.position)).unwrap_or_default();
+    let feet = player
+        .presence(world)
+        .map(|it| block_of(it.position))
+        .unwrap_or_default();
     let mut all = Vec::new();
     for (id, walkable) in &room.walkables {
         if !Switch::WALKABLE.is_on(world, player, room, id) && !walkable.area.contains(feet) {
@@ -77,10 +92,19 @@ fn illusions(
         }
     }
     for (id, light) in &room.lights {
-        all.extend(light.lamps.iter().map(|&at| (at, with(PropName::Lit, Switch::LIGHT, id))));
+        all.extend(
+            light
+                .lamps
+                .iter()
+                .map(|&at| (at, with(PropName::Lit, Switch::LIGHT, id))),
+        );
     }
     for (id, door) in &room.doors {
-        all.extend(door.blocks.blocks().map(|at| (at, with(PropName::Open, Switch::OPEN, id))));
+        all.extend(
+            door.blocks
+                .blocks()
+                .map(|at| (at, with(PropName::Open, Switch::OPEN, id))),
+        );
     }
     all
 }
@@ -92,7 +116,14 @@ fn draw_actors(world: &mut World, player: Player) {
             let fx = actor.fx.seen_by(world, player, &room.key("fx", id));
             if fx.get("opacity") != Some(0.0) && !Switch::TAKEN.is_on(world, player, room, id) {
                 let body = body(world, player, actor, acting);
-                all.extend(props(index * PROPS_PER_ACTOR, body, actor, acting, &fx, now));
+                all.extend(props(
+                    index * PROPS_PER_ACTOR,
+                    body,
+                    actor,
+                    acting,
+                    &fx,
+                    now,
+                ));
             }
         }
     }
@@ -103,7 +134,10 @@ fn draw_actors(world: &mut World, player: Player) {
 }
 
 fn body(world: &World, player: Player, actor: &Actor, acting: &Acting) -> Body {
-    let frame = acting.playback.as_ref().map(|playback| playback.frame(now(world)));
+    let frame = acting
+        .playback
+        .as_ref()
+        .map(|playback| playback.frame(now(world)));
     match (&actor.look, frame) {
         (&Look::Being(kind), frame) => {
             let (posture, held) = match frame {
@@ -112,7 +146,11 @@ fn body(world: &World, player: Player, actor: &Actor, acting: &Acting) -> Body {
                 Some(Frame::Block(block)) => (0, Some(block.to_item_kind())),
                 None => (0, None),
             };
-            Body::Being { kind, posture, held }
+            Body::Being {
+                kind,
+                posture,
+                held,
+            }
         }
         (_, Some(Frame::Item(kind))) => Body::Item(item::one(kind)),
         (_, Some(Frame::Block(kind))) => Body::Block(kind.to_state()),
@@ -128,16 +166,27 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
         let name = Body::Text(actor.name.clone());
         let name = Prop::new(id + 1, place + DVec3::Y * NAME_HEIGHT, None, name);
         let name = Some(name).filter(|_| !actor.name.is_empty());
-        return [Prop::new(id, place, yaw.or(Some(0.0)), body)].into_iter().chain(name).collect();
+        return [Prop::new(id, place, yaw.or(Some(0.0)), body)]
+            .into_iter()
+            .chain(name)
+            .collect();
     }
     let (key, is_text) = (acting.key(now), matches!(body, Body::Text(_)));
     let [scale, degrees, opacity] = key.channels.as_vec3().to_array();
     let opacity = opacity.clamp(0.0, 1.0) * fx.get("opacity").unwrap_or(1.0) as f32;
     let scale = if opacity > 0.0 { scale.max(0.0) } else { 0.0 };
-    let (size, height) = (actor.size * scale, actor.size * if is_text { LINE_HEIGHT } else { 1.0 });
+    let (size, height) = (
+        actor.size * scale,
+        actor.size * if is_text { LINE_HEIGHT } else { 1.0 },
+    );
     let turn = Quat::from_rotation_y(-yaw.unwrap_or(0.0).to_radians())
         * Quat::from_axis_angle(actor.axis, degrees.to_radians());
-    let middle = Vec3::Y * height / 2.0 * if acting.scales_from_bottom { scale } else { 1.0 };
+    let middle = Vec3::Y * height / 2.0
+        * if acting.scales_from_bottom {
+            scale
+        } else {
+            1.0
+        };
     let origin = match body {
         Body::Block(_) => Vec3::splat(-size / 2.0),
         Body::Text(_) => Vec3::Y * -height * scale / 2.0,
@@ -149,24 +198,43 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
     let position = if turns { moved } else { actor.at };
     let offset = (moved - position).as_vec3() + middle + turn * origin;
     let prop = Prop {
-        pose: Pose { scale: Vec3::splat(size), turn, offset, glide: FRAME_TICKS },
+        pose: Pose {
+            scale: Vec3::splat(size),
+            turn,
+            offset,
+            glide: FRAME_TICKS,
+        },
         finish: Finish {
             transparency: if is_text { 1.0 - opacity } else { 0.0 },
             ..finish(actor, fx)
         },
         ..Prop::new(id, position, (!turns).then_some(0.0), body)
     };
-    let button = Body::Button { width: actor.size, height };
+    let button = Body::Button {
+        width: actor.size,
+        height,
+    };
     vec![prop, Prop::new(id + 1, place, Some(0.0), button)]
 }
 
 fn finish(actor: &Actor, fx: &Knobs) -> Finish {
-    let glows = fx.get("glowsize").map_or(fx.get("glowcolor").is_some(), |size| size > 0.0);
-    let radius = fx.get("shlen").map_or(actor.size / 2.0, |length| length as f32);
+    let glows = fx
+        .get("glowsize")
+        .map_or(fx.get("glowcolor").is_some(), |size| size > 0.0);
+    let radius = fx
+        .get("shlen")
+        .map_or(actor.size / 2.0, |length| length as f32);
     let shadow = (radius, fx.get("shalpha").unwrap_or(1.0) as f32);
     Finish {
-        glow: glows.then(|| fx.colour("glowcolor").unwrap_or(RgbColor::new(255, 255, 255))),
-        shadow: if fx.get("shadow") == Some(1.0) { shadow } else { (0.0, 0.0) },
+        glow: glows.then(|| {
+            fx.colour("glowcolor")
+                .unwrap_or(RgbColor::new(255, 255, 255))
+        }),
+        shadow: if fx.get("shadow") == Some(1.0) {
+            shadow
+        } else {
+            (0.0, 0.0)
+        },
         brightness: fx.get("brightness").map(|level| level as u8),
         transparency: 0.0,
     }

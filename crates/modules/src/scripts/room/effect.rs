@@ -74,7 +74,9 @@ pub(in crate::scripts) struct Effect {
 impl Effect {
     /// Its id is its type, unless it names one.
     pub(super) fn read(id: &str, field: &Field) -> Option<Self> {
-        let named = Kind::ALL.iter().find(|it| it.0 == id && !field.get("type").is_set());
+        let named = Kind::ALL
+            .iter()
+            .find(|it| it.0 == id && !field.get("type").is_set());
         let kind = named
             .map(|it| it.1)
             .or_else(|| field.get("type").needed().choice("effect", &Kind::ALL))?;
@@ -102,11 +104,20 @@ pub(super) fn active<'r>(
     let all = room.effects.iter().filter(|(id, effect)| {
         Switch::EFFECT.is_on(world, player, room, id) && effect.when.as_ref().is_none_or(holds)
     });
-    all.map(|(id, it)| (id, it, it.knobs.seen_by(world, player, &room.key("knobs", id)))).collect()
+    all.map(|(id, it)| {
+        (
+            id,
+            it,
+            it.knobs.seen_by(world, player, &room.key("knobs", id)),
+        )
+    })
+    .collect()
 }
 
 pub(super) fn play(world: &mut World, player: Player) {
-    let Some(room) = visit::of(world, player) else { return };
+    let Some(room) = visit::of(world, player) else {
+        return;
+    };
     for (id, effect, knobs) in active(world, player, &room) {
         let area = effect.area.unwrap_or(room.area);
         let (low, high) = (centre(area.low) - 0.5, centre(area.high) + 0.5);
@@ -115,7 +126,9 @@ pub(super) fn play(world: &mut World, player: Player) {
             Kind::Lightning => strike(world, player, id, &knobs, low, high),
             _ => None,
         };
-        staging.into_iter().for_each(|staging| staging::send(world, player, staging));
+        staging
+            .into_iter()
+            .for_each(|staging| staging::send(world, player, staging));
     }
 }
 
@@ -137,10 +150,18 @@ fn scatter(
         None => ParticleKind::find(name)?.particle().clone(),
     };
     // The client's spread is a standard deviation, and its speed is in blocks a tick.
-    let (spread, speed) =
-        ((high - low).as_vec3() / 4.0, knobs.get("speed").unwrap_or(0.0) as f32 / 20.0);
+    let (spread, speed) = (
+        (high - low).as_vec3() / 4.0,
+        knobs.get("speed").unwrap_or(0.0) as f32 / 20.0,
+    );
     let position = low.lerp(high, 0.5);
-    (count > 0).then_some(Staging::Particles { particle, position, spread, speed, count })
+    (count > 0).then_some(Staging::Particles {
+        particle,
+        position,
+        spread,
+        speed,
+        count,
+    })
 }
 
 fn strike(

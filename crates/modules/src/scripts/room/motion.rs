@@ -27,7 +27,10 @@ pub(super) struct Key {
 }
 
 impl Key {
-    pub(super) const REST: Self = Self { channels: DVec3::new(1.0, 0.0, 1.0), shift: DVec3::ZERO };
+    pub(super) const REST: Self = Self {
+        channels: DVec3::new(1.0, 0.0, 1.0),
+        shift: DVec3::ZERO,
+    };
 }
 
 impl Read for Key {
@@ -36,7 +39,10 @@ impl Read for Key {
         let opacity = field.get("opacity").within(0.0..=1.0).unwrap_or(1.0);
         let shift = ["x", "y", "z"].map(|key| field.get(key).within(-64.0..=64.0).unwrap_or(0.0));
         let channels = DVec3::new(scale, field.get("rotation").or(0.0), opacity);
-        Some(Self { channels, shift: shift.into() })
+        Some(Self {
+            channels,
+            shift: shift.into(),
+        })
     }
 }
 
@@ -46,7 +52,10 @@ impl Read for Motion {
         let sweep = Sweep {
             start: 0.0,
             easing: EASING.read(&field.get("easing")).unwrap_or(LINEAR),
-            repeat: field.get("mode").choice("mode", &REPEATS).unwrap_or(Repeat::Loop),
+            repeat: field
+                .get("mode")
+                .choice("mode", &REPEATS)
+                .unwrap_or(Repeat::Loop),
             seconds: field.get("duration").required::<Duration>()?.as_secs_f64(),
         };
         if keys.len() < 2 {
@@ -88,23 +97,44 @@ pub(in crate::scripts) struct Playing {
 impl Playing {
     pub(in crate::scripts) fn at_rest(motion: String) -> Self {
         let (is_mirrored, is_running, is_at_rest) = (false, false, true);
-        Self { motion, phase: 0.0, speed: 1.0, is_mirrored, is_running, is_at_rest, since: 0.0 }
+        Self {
+            motion,
+            phase: 0.0,
+            speed: 1.0,
+            is_mirrored,
+            is_running,
+            is_at_rest,
+            since: 0.0,
+        }
     }
 
     pub(super) fn phase(&self, now: f64) -> f64 {
-        self.phase + if self.is_running { (now - self.since) * self.speed } else { 0.0 }
+        self.phase
+            + if self.is_running {
+                (now - self.since) * self.speed
+            } else {
+                0.0
+            }
     }
 
     /// Makes `phase` that of now, so that anything else may be changed without a jump.
     pub(in crate::scripts) fn caught_up(&self, now: f64) -> Self {
-        Self { phase: self.phase(now), since: now, ..self.clone() }
+        Self {
+            phase: self.phase(now),
+            since: now,
+            ..self.clone()
+        }
     }
 }
 
 /// A hotspot's `motion`: a name, or a section with one.
 impl Read for Playing {
     fn read(field: &Field) -> Option<Self> {
-        let name = if field.is_section() { field.get("name") } else { field.clone() };
+        let name = if field.is_section() {
+            field.get("name")
+        } else {
+            field.clone()
+        };
         let motion = name.required::<String>()?.trim().to_lowercase();
         let (checked, is_running) = (motion.clone(), field.detail("autostart").or(true));
         library::check_later(&name, move |world| MOTIONS.check(world, &checked));

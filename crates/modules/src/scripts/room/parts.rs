@@ -35,7 +35,10 @@ pub(in crate::scripts) struct Spot {
 impl Part {
     fn ids(self, room: &Room) -> Vec<&String> {
         let actors = |is_character| {
-            let all = room.actors.iter().filter(|it| it.1.is_character() == is_character);
+            let all = room
+                .actors
+                .iter()
+                .filter(|it| it.1.is_character() == is_character);
             all.map(|(id, _)| id).collect()
         };
         match self {
@@ -65,10 +68,17 @@ impl Part {
             std::slice::from_ref(library.room(room)?)
         };
         let having = rooms.iter().filter(|room| self.ids(room).contains(&&id));
-        let found: Vec<_> =
-            having.map(|room| Spot { room: room.clone(), id: id.clone() }).collect();
+        let found: Vec<_> = having
+            .map(|room| Spot {
+                room: room.clone(),
+                id: id.clone(),
+            })
+            .collect();
         if found.is_empty() {
-            return Err(args::unknown(&id, rooms.iter().flat_map(|room| self.ids(room))));
+            return Err(args::unknown(
+                &id,
+                rooms.iter().flat_map(|room| self.ids(room)),
+            ));
         }
         Ok(found)
     }
@@ -84,9 +94,13 @@ impl Part {
     ) -> Result<Spot, Notice> {
         let (library, found) = (world.config::<Library>(), self.candidates(world, id, room)?);
         let near = library.near(world, player, tokens);
-        let near = near.iter().find_map(|room| found.iter().find(|it| it.room.id == room.id));
+        let near = near
+            .iter()
+            .find_map(|room| found.iter().find(|it| it.room.id == room.id));
         let only = found.first().filter(|_| found.len() == 1);
-        near.or(only).cloned().ok_or_else(|| notice("scripts.fault.ambiguous").with("name", id))
+        near.or(only)
+            .cloned()
+            .ok_or_else(|| notice("scripts.fault.ambiguous").with("name", id))
     }
 
     /// What a token's `slot` names. Left out, it is the hotspot whose click started the chain.
@@ -96,7 +110,11 @@ impl Part {
         cue: &Cue,
         slot: &str,
     ) -> Result<Spot, Notice> {
-        let clicked = cue.tokens.get("hotspot").map(Styled::plain).filter(|_| !cue.has(slot));
+        let clicked = cue
+            .tokens
+            .get("hotspot")
+            .map(Styled::plain)
+            .filter(|_| !cue.has(slot));
         let id = clicked.as_deref().unwrap_or(cue.text(slot));
         if id.is_empty() {
             return Err(notice("core.script.empty").with("argument", slot));
@@ -130,7 +148,11 @@ impl Part {
 /// The room that a token is about: the player's, or else that of its chain.
 pub(in crate::scripts) fn of_cue(world: &World, cue: &Cue) -> Result<Arc<Room>, Notice> {
     let library = world.config::<Library>();
-    let near = library.near(world, cue.player, cue.tokens).into_iter().next().cloned();
+    let near = library
+        .near(world, cue.player, cue.tokens)
+        .into_iter()
+        .next()
+        .cloned();
     near.ok_or_else(|| notice("scripts.fault.no-room"))
 }
 
@@ -161,17 +183,24 @@ pub(in crate::scripts) struct Switch {
 
 impl Switch {
     pub(in crate::scripts) const WALKABLE: Self =
-        Self::new("walkable", Part::Walkable, |room, id| Some(room.walkables.get(id)?.is_on));
-    pub(in crate::scripts) const REGION: Self =
-        Self::new("region", Part::Region, |room, id| Some(room.regions.get(id)?.is_on));
-    pub(in crate::scripts) const LIGHT: Self =
-        Self::new("light", Part::Light, |room, id| Some(room.lights.get(id)?.is_on));
-    pub(in crate::scripts) const EFFECT: Self =
-        Self::new("effect", Part::Effect, |room, id| Some(room.effects.get(id)?.is_on));
-    pub(in crate::scripts) const LOCKED: Self =
-        Self::new("locked", Part::Door, |room, id| Some(room.doors.get(id)?.is_locked));
-    pub(in crate::scripts) const OPEN: Self =
-        Self::new("open", Part::Door, |room, id| Some(room.doors.get(id)?.is_open));
+        Self::new("walkable", Part::Walkable, |room, id| {
+            Some(room.walkables.get(id)?.is_on)
+        });
+    pub(in crate::scripts) const REGION: Self = Self::new("region", Part::Region, |room, id| {
+        Some(room.regions.get(id)?.is_on)
+    });
+    pub(in crate::scripts) const LIGHT: Self = Self::new("light", Part::Light, |room, id| {
+        Some(room.lights.get(id)?.is_on)
+    });
+    pub(in crate::scripts) const EFFECT: Self = Self::new("effect", Part::Effect, |room, id| {
+        Some(room.effects.get(id)?.is_on)
+    });
+    pub(in crate::scripts) const LOCKED: Self = Self::new("locked", Part::Door, |room, id| {
+        Some(room.doors.get(id)?.is_locked)
+    });
+    pub(in crate::scripts) const OPEN: Self = Self::new("open", Part::Door, |room, id| {
+        Some(room.doors.get(id)?.is_open)
+    });
     pub(in crate::scripts) const TAKEN: Self = Self::new("taken", Part::Prop, |_, _| Some(false));
     pub(in crate::scripts) const GIVEN: Self =
         Self::new("given", Part::Clickable, |_, _| Some(false));
@@ -184,7 +213,11 @@ impl Switch {
         part: Part,
         authored: fn(&Room, &str) -> Option<bool>,
     ) -> Self {
-        Self { aspect, part, authored }
+        Self {
+            aspect,
+            part,
+            authored,
+        }
     }
 
     pub(in crate::scripts) fn is_on(
@@ -194,8 +227,12 @@ impl Switch {
         room: &Room,
         id: &str,
     ) -> bool {
-        let stored = player.number(world, &room.key(self.aspect, id)).map(|it| it != 0);
-        stored.or_else(|| (self.authored)(room, id)).unwrap_or(false)
+        let stored = player
+            .number(world, &room.key(self.aspect, id))
+            .map(|it| it != 0);
+        stored
+            .or_else(|| (self.authored)(room, id))
+            .unwrap_or(false)
     }
 
     /// `None` toggles it.

@@ -48,7 +48,9 @@ impl Route {
         to: DVec3,
     ) -> Result<Self, Lost> {
         let tick = clock::tick(world);
-        let effort = world.get_resource::<Effort>().filter(|effort| effort.tick == tick);
+        let effort = world
+            .get_resource::<Effort>()
+            .filter(|effort| effort.tick == tick);
         let mut searched = effort.map_or(0, |effort| effort.searched);
         if searched >= MAX_SEARCHED {
             return Err(Lost::Busy);
@@ -65,39 +67,72 @@ impl Route {
         to: DVec3,
         searched: &mut u32,
     ) -> Result<Self, Lost> {
-        let (room, lookup) =
-            (visit::of(world, player), world.get_resource().ok_or(Lost::Unloaded)?);
-        let ground = Ground { world, player, room: room.as_deref(), lookup };
+        let (room, lookup) = (
+            visit::of(world, player),
+            world.get_resource().ok_or(Lost::Unloaded)?,
+        );
+        let ground = Ground {
+            world,
+            player,
+            room: room.as_deref(),
+            lookup,
+        };
         let (goal, most) = (block_of(to), *searched + MAX_SEARCHED);
-        if ground.room.is_some_and(|room| barriers::wall_at(world, player, room, goal).is_some()) {
+        if ground
+            .room
+            .is_some_and(|room| barriers::wall_at(world, player, room, goal).is_some())
+        {
             return Err(Lost::NoWay);
         }
-        if [block_of(from), goal].iter().any(|&at| lookup.0(world, player, at).is_none()) {
+        if [block_of(from), goal]
+            .iter()
+            .any(|&at| lookup.0(world, player, at).is_none())
+        {
             return Err(Lost::Unloaded);
         }
         let next = |&at: &BlockPos| {
             *searched += 1;
-            let ways = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter(|_| *searched < most);
-            ways.filter_map(|way| Some((ground.step(at, way)?, 1))).collect::<Vec<_>>()
+            let ways = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+                .into_iter()
+                .filter(|_| *searched < most);
+            ways.filter_map(|way| Some((ground.step(at, way)?, 1)))
+                .collect::<Vec<_>>()
         };
         let left = |at: &BlockPos| at.x.abs_diff(goal.x) + at.z.abs_diff(goal.z);
         let is_there = |at: &BlockPos| left(at) == 0 && at.y.abs_diff(goal.y) <= 1;
         let (blocks, _) = astar(&block_of(from), next, left, is_there).ok_or(Lost::NoWay)?;
-        let mut points: Vec<_> = blocks.iter().skip(1).filter_map(|&at| ground.stand(at)).collect();
+        let mut points: Vec<_> = blocks
+            .iter()
+            .skip(1)
+            .filter_map(|&at| ground.stand(at))
+            .collect();
         let end = points.pop().map_or(to, |last| DVec3 { y: last.y, ..to });
-        Ok(Self::through([from].into_iter().chain(points).chain([end]).collect()))
+        Ok(Self::through(
+            [from].into_iter().chain(points).chain([end]).collect(),
+        ))
     }
 
     pub(in crate::scripts) fn through(points: Vec<DVec3>) -> Self {
-        Self { points, sweep: Sweep::once(0.0, 0.0, LINEAR), facing: None }
+        Self {
+            points,
+            sweep: Sweep::once(0.0, 0.0, LINEAR),
+            facing: None,
+        }
     }
 
     pub(in crate::scripts) fn timed(self, start: f64, seconds: f64, facing: Option<f32>) -> Self {
-        Self { sweep: Sweep::once(start, seconds, LINEAR), facing, ..self }
+        Self {
+            sweep: Sweep::once(start, seconds, LINEAR),
+            facing,
+            ..self
+        }
     }
 
     pub(in crate::scripts) fn length(&self) -> f64 {
-        self.points.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+        self.points
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum()
     }
 
     pub(in crate::scripts) fn is_over(&self, now: f64) -> bool {
@@ -106,17 +141,26 @@ impl Route {
 
     /// The place, and the way that the walker faces.
     pub(in crate::scripts) fn at(&self, now: f64) -> (DVec3, Option<f32>) {
-        let (mut left, mut stance) =
-            (self.length() * self.sweep.share(now), (self.points[0], None));
+        let (mut left, mut stance) = (
+            self.length() * self.sweep.share(now),
+            (self.points[0], None),
+        );
         for leg in self.points.windows(2).filter(|leg| leg[0] != leg[1]) {
             let length = leg[0].distance(leg[1]);
             if left >= 0.0 {
-                let share = if self.is_over(now) { 1.0 } else { (left / length).min(1.0) };
+                let share = if self.is_over(now) {
+                    1.0
+                } else {
+                    (left / length).min(1.0)
+                };
                 stance = (leg[0].lerp(leg[1], share), Some(aim(leg[1] - leg[0]).0));
             }
             left -= length;
         }
-        (stance.0, self.facing.filter(|_| self.is_over(now)).or(stance.1))
+        (
+            stance.0,
+            self.facing.filter(|_| self.is_over(now)).or(stance.1),
+        )
     }
 }
 
@@ -130,7 +174,12 @@ struct Ground<'a> {
 impl Ground<'_> {
     /// How high what is solid in a block reaches: 0 for air. `None` is out of bounds.
     fn height(&self, at: BlockPos) -> Option<f64> {
-        let Self { world, player, room, lookup } = *self;
+        let Self {
+            world,
+            player,
+            room,
+            lookup,
+        } = *self;
         if room.is_some_and(|room| barriers::wall_at(world, player, room, at).is_some()) {
             return None;
         }
@@ -144,25 +193,39 @@ impl Ground<'_> {
     }
 
     fn is_clear(&self, at: BlockPos, rise: i32) -> bool {
-        self.height(BlockPos { y: at.y + rise, ..at }) == Some(0.0)
+        self.height(BlockPos {
+            y: at.y + rise,
+            ..at
+        }) == Some(0.0)
     }
 
     /// Where the feet are of someone who stands in a block, if anyone can.
     fn stand(&self, at: BlockPos) -> Option<DVec3> {
-        let floor =
-            self.height(BlockPos { y: at.y - 1, ..at }).filter(|it| *it > 0.0 && *it <= 1.0)?;
-        let feet =
-            DVec3::new(f64::from(at.x) + 0.5, f64::from(at.y - 1) + floor, f64::from(at.z) + 0.5);
+        let floor = self
+            .height(BlockPos { y: at.y - 1, ..at })
+            .filter(|it| *it > 0.0 && *it <= 1.0)?;
+        let feet = DVec3::new(
+            f64::from(at.x) + 0.5,
+            f64::from(at.y - 1) + floor,
+            f64::from(at.z) + 0.5,
+        );
         (self.is_clear(at, 0) && self.is_clear(at, 1)).then_some(feet)
     }
 
     fn step(&self, from: BlockPos, (x, z): (i32, i32)) -> Option<BlockPos> {
         let beside = BlockPos::new(from.x + x, from.y, from.z + z);
         let fits = |&rise: &i32| {
-            self.stand(BlockPos { y: from.y + rise, ..beside }).is_some()
+            self.stand(BlockPos {
+                y: from.y + rise,
+                ..beside
+            })
+            .is_some()
                 && (rise <= 0 || self.is_clear(from, 2))
                 && (rise + 2..=1).all(|above| self.is_clear(beside, above))
         };
-        RISES.into_iter().find(fits).map(|rise| BlockPos { y: from.y + rise, ..beside })
+        RISES.into_iter().find(fits).map(|rise| BlockPos {
+            y: from.y + rise,
+            ..beside
+        })
     }
 }

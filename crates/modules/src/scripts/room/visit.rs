@@ -53,7 +53,9 @@ pub(in crate::scripts) fn acting<'w>(
     player: Player,
     spot: &Spot,
 ) -> Result<&'w mut Acting, Notice> {
-    let visit = world.get_mut::<Visit>(player.entity()).filter(|it| it.room.id == spot.room.id);
+    let visit = world
+        .get_mut::<Visit>(player.entity())
+        .filter(|it| it.room.id == spot.room.id);
     let acting = visit.map(Mut::into_inner).and_then(|visit| {
         visit.is_stale = true;
         visit.acting.get_mut(&spot.id)
@@ -72,33 +74,52 @@ pub(in crate::scripts) fn whereabouts(
     }
     let visit = world.get::<Visit>(player.entity())?;
     if let Some(door) = visit.room.doors.get(id) {
-        return Some((rungstone_core::minecraft::centre(door.blocks.low) - DVec3::Y * 0.5, 0.0));
+        return Some((
+            rungstone_core::minecraft::centre(door.blocks.low) - DVec3::Y * 0.5,
+            0.0,
+        ));
     }
     let (place, yaw) = visit.acting.get(id)?.stance(now(world));
     Some((place, yaw.unwrap_or(0.0)))
 }
 
 pub(super) fn on_step(world: &mut World, event: &StepEvent) {
-    let &StepEvent { player, from, has_just_joined } = event;
-    let Some(to) = player.presence(world).map(|it| it.position) else { return };
+    let &StepEvent {
+        player,
+        from,
+        has_just_joined,
+    } = event;
+    let Some(to) = player.presence(world).map(|it| it.position) else {
+        return;
+    };
     let (library, block, before) = (world.config::<Library>(), block_of(to), of(world, player));
     let room = library.room_at(world, block);
-    if before.iter().chain(room).any(|room| barriers::bars(world, player, room, from, to)) {
+    if before
+        .iter()
+        .chain(room)
+        .any(|room| barriers::bars(world, player, room, from, to))
+    {
         return rungstone_core::player::teleport(world, player, from, None);
     }
     if before.as_ref().map(|it| &it.id) != room.map(|it| &it.id) {
         save(world, player);
         enter(world, player, room);
-        room.into_iter().for_each(|room| rules::entered(world, player, &room.id));
+        room.into_iter()
+            .for_each(|room| rules::entered(world, player, &room.id));
     }
     // Or a finish line could be farmed by joining again on it.
     if !has_just_joined {
         rules::stepped(world, player, block);
     }
-    let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else { return };
+    let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else {
+        return;
+    };
     let room = visit.room.clone();
     let were = std::mem::replace(&mut visit.regions, regions_at(&room, block));
-    for id in regions_at(&room, block).iter().filter(|id| !were.contains(id)) {
+    for id in regions_at(&room, block)
+        .iter()
+        .filter(|id| !were.contains(id))
+    {
         if !has_just_joined && Switch::REGION.is_on(world, player, &room, id) {
             rules::stepped_into(world, player, id);
         }
@@ -106,14 +127,21 @@ pub(super) fn on_step(world: &mut World, event: &StepEvent) {
 }
 
 fn regions_at(room: &Room, block: BlockPos) -> Vec<String> {
-    room.regions.iter().filter(|it| it.1.area.contains(block)).map(|it| it.0.clone()).collect()
+    room.regions
+        .iter()
+        .filter(|it| it.1.area.contains(block))
+        .map(|it| it.0.clone())
+        .collect()
 }
 
 fn enter(world: &mut World, player: Player, room: Option<&Arc<Room>>) {
     let had_left = player.take::<Visit>(world).is_some();
     if let Some(room) = room {
         let begin = |(id, actor): (&String, _)| {
-            let spot = Spot { room: room.clone(), id: id.clone() };
+            let spot = Spot {
+                room: room.clone(),
+                id: id.clone(),
+            };
             (id.clone(), Acting::begin(world, player, &spot, actor))
         };
         let visit = Visit {
@@ -136,7 +164,9 @@ fn enter(world: &mut World, player: Player, room: Option<&Arc<Room>>) {
 
 /// After the files or the player's progress have changed under it. No rule fires.
 pub(super) fn begin_again(world: &mut World, player: Player) {
-    let Some(block) = player.presence(world).map(|it| block_of(it.position)) else { return };
+    let Some(block) = player.presence(world).map(|it| block_of(it.position)) else {
+        return;
+    };
     let library = world.config::<Library>();
     enter(world, player, library.room_at(world, block));
     if let Some(mut visit) = world.get_mut::<Visit>(player.entity()) {
@@ -146,10 +176,21 @@ pub(super) fn begin_again(world: &mut World, player: Player) {
 
 /// Stores how far each running motion has come.
 pub(super) fn save(world: &mut World, player: Player) {
-    let Some(visit) = world.get::<Visit>(player.entity()) else { return };
+    let Some(visit) = world.get::<Visit>(player.entity()) else {
+        return;
+    };
     let running = visit.acting.iter().filter_map(|(id, acting)| {
-        let (_, playing) = acting.motion.clone().filter(|(_, playing)| playing.is_running)?;
-        Some((Spot { room: visit.room.clone(), id: id.clone() }, playing))
+        let (_, playing) = acting
+            .motion
+            .clone()
+            .filter(|(_, playing)| playing.is_running)?;
+        Some((
+            Spot {
+                room: visit.room.clone(),
+                id: id.clone(),
+            },
+            playing,
+        ))
     });
     for (spot, playing) in running.collect::<Vec<_>>() {
         spot.store_motion(world, player, &playing);

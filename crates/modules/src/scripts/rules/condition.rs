@@ -46,7 +46,9 @@ const TYPES: [(&str, fn(&Field, Option<&str>) -> Option<Question>); 9] = [
         Some(Question::HasItem(it.get("item").required()?, amount))
     }),
     ("valueEquals", |it, _| {
-        flag(it).zip(value(it)).map(|(flag, value)| Question::Equals(flag, value))
+        flag(it)
+            .zip(value(it))
+            .map(|(flag, value)| Question::Equals(flag, value))
     }),
     ("compare", |it, _| {
         let (flag, value) = (flag(it), value(it));
@@ -56,10 +58,18 @@ const TYPES: [(&str, fn(&Field, Option<&str>) -> Option<Question>); 9] = [
             value?,
         ))
     }),
-    ("isWalkableOn", |it, room| switch(it, "id", Switch::WALKABLE, room)),
-    ("isRegionOn", |it, room| switch(it, "id", Switch::REGION, room)),
-    ("isLightZoneOn", |it, room| switch(it, "id", Switch::LIGHT, room)),
-    ("isLocked", |it, room| switch(it, "hotspot", Switch::LOCKED, room)),
+    ("isWalkableOn", |it, room| {
+        switch(it, "id", Switch::WALKABLE, room)
+    }),
+    ("isRegionOn", |it, room| {
+        switch(it, "id", Switch::REGION, room)
+    }),
+    ("isLightZoneOn", |it, room| {
+        switch(it, "id", Switch::LIGHT, room)
+    }),
+    ("isLocked", |it, room| {
+        switch(it, "hotspot", Switch::LOCKED, room)
+    }),
 ];
 
 /// A comparison that may hold `{flags}`.
@@ -70,7 +80,11 @@ pub(in crate::scripts) fn read_comparison(field: &Field) -> Option<Condition> {
 /// Under the key `flag` or `variable`.
 fn flag(section: &Field) -> Option<Flag> {
     let (flag, variable) = (section.get("flag"), section.get("variable"));
-    FLAG.read(if variable.is_set() { &variable } else { flag.needed() })
+    FLAG.read(if variable.is_set() {
+        &variable
+    } else {
+        flag.needed()
+    })
 }
 
 fn value(section: &Field) -> Option<Template> {
@@ -82,7 +96,11 @@ fn switch(section: &Field, key: &str, switch: Switch, own_room: Option<&str>) ->
     let named = section.guarded("room").optional::<String>();
     let room = named.as_deref().map(str::trim).or(own_room);
     let id = trigger::part(&section.get(key), switch.part, room)?;
-    Some(Question::IsOn(switch, id, room.unwrap_or_default().to_owned()))
+    Some(Question::IsOn(
+        switch,
+        id,
+        room.unwrap_or_default().to_owned(),
+    ))
 }
 
 impl Test {
@@ -90,7 +108,10 @@ impl Test {
     pub(super) fn read(field: &Field, room: Option<&str>) -> Option<Self> {
         if !field.is_section() {
             let question = Question::Comparison(read_comparison(field.needed())?);
-            return Some(Self { question, is_negated: false });
+            return Some(Self {
+                question,
+                is_negated: false,
+            });
         }
         let is_negated = field.guarded("not").or(false);
         Some(Self {

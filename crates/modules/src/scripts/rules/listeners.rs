@@ -24,7 +24,9 @@ impl Plugin for RulesPlugin {
                 fire(world, player, &Key::Chat, |_| one("message", text))
             })
             .on(|world, &HarvestEvent { player, block, .. }| {
-                fire(world, player, &Key::Break, |_| one("block", block.state.to_kind().key()))
+                fire(world, player, &Key::Break, |_| {
+                    one("block", block.state.to_kind().key())
+                })
             })
             .on(|world, &KillEvent { player, kind }| {
                 fire(world, player, &Key::Kill, |_| one("mob", kind.key()))
@@ -64,16 +66,25 @@ fn greet(world: &mut World, _: &TickEvent) {
 /// One whose key came back was free, and could be repeated for ever.
 fn crate_opened(
     world: &mut World,
-    &PrizeEvent { player, ref skin, is_duplicate, refund }: &PrizeEvent,
+    &PrizeEvent {
+        player,
+        ref skin,
+        is_duplicate,
+        refund,
+    }: &PrizeEvent,
 ) {
     if refund == 0 {
-        fire(world, player, &Key::Crate, |_| one("skin", skin).with("duplicate", is_duplicate));
+        fire(world, player, &Key::Crate, |_| {
+            one("skin", skin).with("duplicate", is_duplicate)
+        });
     }
 }
 
 fn count_second(world: &mut World, &PulseEvent(player): &PulseEvent) {
     if is_awaited(world, &Key::Timer) {
-        let seconds = world.get::<SecondsOnline>(player.entity()).map_or(1, |it| it.0 + 1);
+        let seconds = world
+            .get::<SecondsOnline>(player.entity())
+            .map_or(1, |it| it.0 + 1);
         player.insert(world, SecondsOnline(seconds));
         fire(world, player, &Key::Timer, |_| one("seconds", seconds));
     }
@@ -81,12 +92,21 @@ fn count_second(world: &mut World, &PulseEvent(player): &PulseEvent) {
 
 /// A global variable's rules run for everyone online.
 fn variable_changed(world: &mut World, event: &VariableEvent) {
-    let (key, &VariableEvent { player, before, after, .. }) =
-        (Key::Variable(event.name.clone()), event);
+    let (
+        key,
+        &VariableEvent {
+            player,
+            before,
+            after,
+            ..
+        },
+    ) = (Key::Variable(event.name.clone()), event);
     for player in player.map_or_else(|| player::online(world).to_vec(), |player| vec![player]) {
         fire(world, player, &key, |_| {
             let values = one("change", trigger::change(before, after));
-            values.with("before", before.unwrap_or(0)).with("after", after.unwrap_or(0))
+            values
+                .with("before", before.unwrap_or(0))
+                .with("after", after.unwrap_or(0))
         });
     }
 }
@@ -97,17 +117,27 @@ pub(in crate::scripts) fn entered(world: &mut World, player: Player, room: &str)
 
 /// A player is on the block under their feet, and on a plate or a carpet at them.
 pub(in crate::scripts) fn stepped(world: &mut World, player: Player, feet: BlockPos) {
-    for at in [BlockPos { y: feet.y - 1, ..feet }, feet] {
+    for at in [
+        BlockPos {
+            y: feet.y - 1,
+            ..feet
+        },
+        feet,
+    ] {
         fire(world, player, &Key::Place(at), |_| Tokens::new());
         fire(world, player, &Key::Floor, |world| {
-            let block = world.get_resource::<BlockLookup>().and_then(|it| it.0(world, player, at));
+            let block = world
+                .get_resource::<BlockLookup>()
+                .and_then(|it| it.0(world, player, at));
             one("block", block.map_or("", |block| block.to_kind().key()))
         });
     }
 }
 
 pub(in crate::scripts) fn stepped_into(world: &mut World, player: Player, region: &str) {
-    fire(world, player, &Key::Region(region.to_owned()), |_| Tokens::new());
+    fire(world, player, &Key::Region(region.to_owned()), |_| {
+        Tokens::new()
+    });
 }
 
 /// `verb` is empty unless it was chosen from the coin.
@@ -117,6 +147,8 @@ pub(in crate::scripts) fn clicked(world: &mut World, player: Player, hotspot: &s
     }
     fire(world, player, &Key::Click(hotspot.to_owned()), |world| {
         let item = inventory::held(world, player, Hand::Main).map_or("", |stack| stack.item.key());
-        one("hotspot", hotspot).with("item", item).with("verb", verb)
+        one("hotspot", hotspot)
+            .with("item", item)
+            .with("verb", verb)
     });
 }

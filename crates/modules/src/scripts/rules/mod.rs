@@ -39,9 +39,14 @@ impl Rules {
     pub(super) fn read(&mut self, section: &Field, room: Option<&str>) {
         for (id, field) in section.definitions() {
             let conditions = field.guarded("conditions").list();
-            let conditions = conditions.iter().filter_map(|it| Test::read(it, room)).collect();
-            let (is_once, cooldown) =
-                (field.guarded("once").or(false), field.guarded("cooldown").or_default());
+            let conditions = conditions
+                .iter()
+                .filter_map(|it| Test::read(it, room))
+                .collect();
+            let (is_once, cooldown) = (
+                field.guarded("once").or(false),
+                field.guarded("cooldown").or_default(),
+            );
             let chain = field.guarded("tokens").required().unwrap_or_default();
             let Some((key, trigger)) = Trigger::read(field.guarded("trigger").needed(), room)
             else {
@@ -69,13 +74,23 @@ fn is_awaited(world: &World, key: &Key) -> bool {
 /// In the order of the files, so that a rule sees what those before it did.
 fn fire(world: &mut World, player: Player, key: &Key, values: impl FnOnce(&World) -> Tokens) {
     let library = world.config::<Library>();
-    let Some(rules) = library.rules.0.get(key) else { return };
+    let Some(rules) = library.rules.0.get(key) else {
+        return;
+    };
     if key.can_be_repeated() && saving::is_stalled(world) {
         return;
     }
-    let (values, here) = (values(world), room::of(world, player).map(|room| room.id.clone()));
-    for rule in rules.iter().filter(|rule| rule.room.is_none() || rule.room == here) {
-        let tokens = Tokens::new().with("room", here.as_deref().unwrap_or_default()).and(&values);
+    let (values, here) = (
+        values(world),
+        room::of(world, player).map(|room| room.id.clone()),
+    );
+    for rule in rules
+        .iter()
+        .filter(|rule| rule.room.is_none() || rule.room == here)
+    {
+        let tokens = Tokens::new()
+            .with("room", here.as_deref().unwrap_or_default())
+            .and(&values);
         if rule.trigger.accepts(&tokens) && rule.is_due(world, player, &tokens) {
             rule.start(world, player, tokens);
         }
@@ -96,7 +111,10 @@ impl Rule {
             |last| !self.is_once && Timestamp(last).after(self.cooldown) <= clock::now(world);
         player.number(world, &self.record()).is_none_or(is_ready)
             && !script::is_running(world, player, &self.reason())
-            && self.conditions.iter().all(|test| test.holds(world, player, tokens))
+            && self
+                .conditions
+                .iter()
+                .all(|test| test.holds(world, player, tokens))
     }
 
     /// One that cannot run whole is not recorded, so that it is still owed when it is mended.
@@ -116,7 +134,10 @@ impl Rule {
 fn read_type<T: Clone>(section: &Field, what: &str, types: &[(&str, T)]) -> Option<T> {
     let found = section.get("type").needed().choice(what, types);
     if found.is_none() {
-        section.keys().into_iter().for_each(|key| _ = section.get(key));
+        section
+            .keys()
+            .into_iter()
+            .for_each(|key| _ = section.get(key));
     }
     found
 }

@@ -35,7 +35,10 @@ impl Key {
     /// Nothing has been paid for it, so it can be turned away while the store is.
     pub(super) fn can_be_repeated(&self) -> bool {
         use Key::*;
-        matches!(self, Chat | Place(_) | Floor | Region(_) | Enter | Click(_) | Timer)
+        matches!(
+            self,
+            Chat | Place(_) | Floor | Region(_) | Enter | Click(_) | Timer
+        )
     }
 }
 
@@ -56,7 +59,10 @@ const TYPES: [(&str, Reader); 13] = [
     ("join", |_, _| Some((Key::Join, Vec::new()))),
     ("quit", |_, _| Some((Key::Quit, Vec::new()))),
     ("chat", |it, _| {
-        let keywords = ids(&it.guarded("keyword")).iter().map(|it| spaced(it)).collect();
+        let keywords = ids(&it.guarded("keyword"))
+            .iter()
+            .map(|it| spaced(it))
+            .collect();
         Some((Key::Chat, vec![Filter::Keywords(keywords)]))
     }),
     ("step-on", step_on),
@@ -64,11 +70,23 @@ const TYPES: [(&str, Reader); 13] = [
     ("click", |it, room| {
         let hotspot = part(&it.get("hotspot"), Part::Clickable, room)?;
         let verb = Filter::Among("verb", ids(&it.guarded("verb")));
-        Some((Key::Click(hotspot), vec![kinds::<ItemKind>(it, "item"), verb]))
+        Some((
+            Key::Click(hotspot),
+            vec![kinds::<ItemKind>(it, "item"), verb],
+        ))
     }),
-    ("block-break", |it, _| Some((Key::Break, vec![kinds::<BlockKind>(it, "block")]))),
-    ("mob-kill", |it, _| Some((Key::Kill, vec![kinds::<EntityKind>(it, "mob")]))),
-    ("rankup", |it, _| Some((Key::Rankup, vec![Filter::Among("rank", ids(&it.guarded("rank")))]))),
+    ("block-break", |it, _| {
+        Some((Key::Break, vec![kinds::<BlockKind>(it, "block")]))
+    }),
+    ("mob-kill", |it, _| {
+        Some((Key::Kill, vec![kinds::<EntityKind>(it, "mob")]))
+    }),
+    ("rankup", |it, _| {
+        Some((
+            Key::Rankup,
+            vec![Filter::Among("rank", ids(&it.guarded("rank")))],
+        ))
+    }),
     ("prestige", |_, _| Some((Key::Prestige, Vec::new()))),
     ("crate-open", |_, _| Some((Key::Crate, Vec::new()))),
     ("timer", timer),
@@ -93,33 +111,47 @@ impl Trigger {
             Filter::Keywords(all) => {
                 all.is_empty() || all.iter().any(|it| spaced(&value("message")).contains(it))
             }
-            &Filter::EverySeconds(every) => {
-                value("seconds").parse().is_ok_and(|seconds: u64| seconds.is_multiple_of(every))
-            }
+            &Filter::EverySeconds(every) => value("seconds")
+                .parse()
+                .is_ok_and(|seconds: u64| seconds.is_multiple_of(every)),
         })
     }
 }
 
 /// `Open, sesame!` as ` open sesame `.
 fn spaced(text: &str) -> String {
-    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     format!(" {} ", words.collect::<Vec<_>>().join(" ").to_lowercase())
 }
 
 fn ids(field: &Field) -> Vec<String> {
-    field.or_default::<Vec<String>>().iter().map(|id| id.trim().to_lowercase()).collect()
+    field
+        .or_default::<Vec<String>>()
+        .iter()
+        .map(|id| id.trim().to_lowercase())
+        .collect()
 }
 
 fn kinds<T: Named>(section: &Field, key: &'static str) -> Filter {
     let kinds: Vec<T> = section.guarded(key).or_default();
-    Filter::Among(key, kinds.into_iter().map(|kind| kind.key().to_owned()).collect())
+    Filter::Among(
+        key,
+        kinds
+            .into_iter()
+            .map(|kind| kind.key().to_owned())
+            .collect(),
+    )
 }
 
 /// The id of something in `room`, or without one, in any room.
 pub(super) fn part(field: &Field, part: Part, room: Option<&str>) -> Option<String> {
     let id = field.required::<String>()?.trim().to_lowercase();
     let (checked, room) = (id.clone(), room.unwrap_or_default().to_owned());
-    library::check_later(field, move |world| part.candidates(world, &checked, &room).map(drop));
+    library::check_later(field, move |world| {
+        part.candidates(world, &checked, &room).map(drop)
+    });
     Some(id)
 }
 
@@ -144,7 +176,9 @@ fn enter_room(section: &Field, _: Option<&str>) -> Option<(Key, Vec<Filter>)> {
     let (field, rooms) = (section.guarded("room"), ids(&section.guarded("room")));
     let checked = rooms.clone();
     library::check_later(&field, move |world| {
-        checked.iter().try_for_each(|id| world.config::<Library>().room(id).map(drop))
+        checked
+            .iter()
+            .try_for_each(|id| world.config::<Library>().room(id).map(drop))
     });
     Some((Key::Enter, vec![Filter::Among("room", rooms)]))
 }
@@ -152,7 +186,9 @@ fn enter_room(section: &Field, _: Option<&str>) -> Option<(Key, Vec<Filter>)> {
 fn timer(section: &Field, _: Option<&str>) -> Option<(Key, Vec<Filter>)> {
     let every: Duration = section.get("every").required()?;
     if every.is_zero() || every.subsec_nanos() != 0 {
-        section.get("every").error("must be a whole number of seconds, from 1 up");
+        section
+            .get("every")
+            .error("must be a whole number of seconds, from 1 up");
     }
     Some((Key::Timer, vec![Filter::EverySeconds(every.as_secs())]))
 }

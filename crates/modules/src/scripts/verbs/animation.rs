@@ -17,11 +17,15 @@ pub(super) fn add(app: &mut App) {
         )
         .arg(FACING)
         .words("facing", FACINGS.map(|(name, _)| name)),
-        verb("STOPANIM:<target>", "Freezes it where it is", |world, cue| {
-            let now = now(world);
-            playback(world, cue)?.freeze(now);
-            Ok(Flow::Next)
-        }),
+        verb(
+            "STOPANIM:<target>",
+            "Freezes it where it is",
+            |world, cue| {
+                let now = now(world);
+                playback(world, cue)?.freeze(now);
+                Ok(Flow::Next)
+            },
+        ),
         verb(
             "SETANIMFRAME:<target>|<frame>",
             "Freezes it on a frame, counted from 0",
@@ -36,13 +40,17 @@ pub(super) fn add(app: &mut App) {
 }
 
 fn check(world: &World, arguments: &Arguments) -> Result<(), Fault> {
-    let (targets, clip) =
-        (Part::Actor.named_by(world, arguments, "target")?, arguments.text("clip"));
+    let (targets, clip) = (
+        Part::Actor.named_by(world, arguments, "target")?,
+        arguments.text("clip"),
+    );
     CLIPS.check(world, clip)?;
     if let ([spot], false) = (targets.as_slice(), clip.is_empty())
         && let Some(actor) = spot.actor()
     {
-        actor.look.check_frames(&CLIPS.find(world, &[&spot.room], clip)?.frames)?;
+        actor
+            .look
+            .check_frames(&CLIPS.find(world, &[&spot.room], clip)?.frames)?;
     }
     Ok(())
 }
@@ -55,11 +63,18 @@ fn playback<'w>(world: &'w mut World, cue: &Cue) -> Result<&'w mut Playback, Not
 
 fn start(world: &mut World, cue: &Cue) -> Performed {
     let (spot, now) = (Part::Actor.of(world, cue, "target")?, now(world));
-    let clip =
-        cue.has("clip").then(|| CLIPS.find(world, &[&spot.room], cue.text("clip"))).transpose()?;
+    let clip = cue
+        .has("clip")
+        .then(|| CLIPS.find(world, &[&spot.room], cue.text("clip")))
+        .transpose()?;
     let authored = spot.authored_playback(world);
     let acting = room::acting(world, cue.player, &spot)?;
-    if clip.is_some() || !acting.playback.as_mut().is_some_and(|playback| playback.resume(now)) {
+    if clip.is_some()
+        || !acting
+            .playback
+            .as_mut()
+            .is_some_and(|playback| playback.resume(now))
+    {
         acting.playback = clip.map(|clip| Playback::new(clip, now)).or(authored);
     }
     if let Some(yaw) = cue.optional(&FACING) {

@@ -25,8 +25,19 @@ const SHORTEST_LOOP: f64 = 0.25;
 const SOUND: Arg<Sample> = Arg::new("sound", |world, text| {
     let library = world.config::<Library>();
     let own = library.sounds.get(&text.to_lowercase()).cloned();
-    let names = library.sounds.keys().map(String::as_str).chain(Sound::all().map(|it| it.key()));
-    let plain = || Some(Sample { key: key(text)?, seconds: None, loops: false, pitch: 1.0 });
+    let names = library
+        .sounds
+        .keys()
+        .map(String::as_str)
+        .chain(Sound::all().map(|it| it.key()));
+    let plain = || {
+        Some(Sample {
+            key: key(text)?,
+            seconds: None,
+            loops: false,
+            pitch: 1.0,
+        })
+    };
     own.or_else(plain).ok_or_else(|| args::unknown(text, names))
 });
 const VOLUME: Arg<f64> = ranged::<0, 100>("vol");
@@ -48,18 +59,34 @@ fn key(text: &str) -> Option<String> {
     let is_allowed =
         |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || "_-./".contains(it);
     let is_part = |part: &str| !part.is_empty() && part.chars().all(is_allowed);
-    let is_packed = text.split_once(':').is_some_and(|(pack, path)| is_part(pack) && is_part(path));
-    Sound::find(text).map(|it| it.key().to_owned()).or(is_packed.then(|| text.to_owned()))
+    let is_packed = text
+        .split_once(':')
+        .is_some_and(|(pack, path)| is_part(pack) && is_part(path));
+    Sound::find(text)
+        .map(|it| it.key().to_owned())
+        .or(is_packed.then(|| text.to_owned()))
 }
 
 impl Read for Sample {
     fn read(field: &Field) -> Option<Self> {
         let (length, loops) = (field.get("length"), field.get("loop").or(false));
-        let length: Option<Duration> = if loops { length.required() } else { length.optional() };
+        let length: Option<Duration> = if loops {
+            length.required()
+        } else {
+            length.optional()
+        };
         let pitch = field.get("pitch").within(0.5..=2.0).unwrap_or(1.0);
         let hint = "is neither a sound of the game's nor a key such as `pack:door.creak`";
-        let key = field.get("key").needed().parse(|text| key(text).ok_or(hint))?;
-        Some(Self { key, seconds: length.map(|it| it.as_secs_f64()), loops, pitch })
+        let key = field
+            .get("key")
+            .needed()
+            .parse(|text| key(text).ok_or(hint))?;
+        Some(Self {
+            key,
+            seconds: length.map(|it| it.as_secs_f64()),
+            loops,
+            pitch,
+        })
     }
 }
 
@@ -105,21 +132,30 @@ pub(super) fn add(app: &mut App) {
                 start(world, cue, Voice)
             },
         ),
-        verb("STOPSOUND:<sound>", "Stops every copy of a sound, and its loop", |world, cue| {
-            stop(world, cue.player, &cue.get(&SOUND)?.key);
-            Ok(Flow::Next)
-        })
+        verb(
+            "STOPSOUND:<sound>",
+            "Stops every copy of a sound, and its loop",
+            |world, cue| {
+                stop(world, cue.player, &cue.get(&SOUND)?.key);
+                Ok(Flow::Next)
+            },
+        )
         .changes(),
     ];
-    app.on(repeat).on(restore).on(forget::<Playlist>).add_verbs(players.map(|verb| {
-        verb.arg(SOUND)
-            .args([VOLUME, PAN, OVERLAP, REPEAT_AT])
-            .check(|_, it| Ok(check_overlap(it)?))
-    }));
+    app.on(repeat)
+        .on(restore)
+        .on(forget::<Playlist>)
+        .add_verbs(players.map(|verb| {
+            verb.arg(SOUND)
+                .args([VOLUME, PAN, OVERLAP, REPEAT_AT])
+                .check(|_, it| Ok(check_overlap(it)?))
+        }));
 }
 
 fn check_overlap(arguments: &Arguments) -> Outcome {
-    let has_no_length = arguments.optional(&SOUND).is_some_and(|sample| sample.seconds.is_none());
+    let has_no_length = arguments
+        .optional(&SOUND)
+        .is_some_and(|sample| sample.seconds.is_none());
     if has_no_length && arguments.has("xfade") && !arguments.has("xfadeat") {
         return Err(notice("scripts.fault.length"));
     }
@@ -127,17 +163,33 @@ fn check_overlap(arguments: &Arguments) -> Outcome {
 }
 
 fn start(world: &mut World, cue: &Cue, category: SoundCategory) -> Performed {
-    let (player, Sample { key, seconds, loops, pitch }) = (cue.player, cue.get(&SOUND)?);
+    let (
+        player,
+        Sample {
+            key,
+            seconds,
+            loops,
+            pitch,
+        },
+    ) = (cue.player, cue.get(&SOUND)?);
     let loops = loops || matches!(category, SoundCategory::Music | SoundCategory::Ambient);
-    let overlapped = seconds.filter(|_| loops).map(|it| it - cue.optional(&OVERLAP).unwrap_or(0.0));
+    let overlapped = seconds
+        .filter(|_| loops)
+        .map(|it| it - cue.optional(&OVERLAP).unwrap_or(0.0));
     let voicing = Voicing {
         key,
         volume: cue.optional(&VOLUME).unwrap_or(100.0) as f32 / 100.0,
         pan: cue.optional(&PAN).unwrap_or(0.0) / 100.0,
         pitch,
-        every: cue.optional(&REPEAT_AT).or(overlapped).map(|it| it.max(SHORTEST_LOOP)),
+        every: cue
+            .optional(&REPEAT_AT)
+            .or(overlapped)
+            .map(|it| it.max(SHORTEST_LOOP)),
     };
-    let listed = world.get::<Playlist>(player.entity()).into_iter().flat_map(|it| &it.0);
+    let listed = world
+        .get::<Playlist>(player.entity())
+        .into_iter()
+        .flat_map(|it| &it.0);
     let replaced = listed.filter(|it| {
         it.1.key == voicing.key || (it.0, category) == (SoundCategory::Music, SoundCategory::Music)
     });
@@ -156,17 +208,38 @@ fn start(world: &mut World, cue: &Cue, category: SoundCategory) -> Performed {
 }
 
 fn play(world: &mut World, player: Player, category: SoundCategory, voicing: Voicing) {
-    let Some(presence) = player.presence(world) else { return };
+    let Some(presence) = player.presence(world) else {
+        return;
+    };
     let (sin, cos) = f64::from(presence.yaw).to_radians().sin_cos();
     let position = presence.eyes() + DVec3::new(-cos, 0.0, -sin) * voicing.pan * PAN_REACH;
-    let Voicing { volume, pitch, every, .. } = voicing;
+    let Voicing {
+        volume,
+        pitch,
+        every,
+        ..
+    } = voicing;
     staging::send(
         world,
         player,
-        Staging::Sound { key: voicing.key.clone(), category, position, volume, pitch },
+        Staging::Sound {
+            key: voicing.key.clone(),
+            category,
+            position,
+            volume,
+            pitch,
+        },
     );
     if every.is_some() || category == SoundCategory::Music {
-        list(world, player, (category, voicing, now(world) + every.unwrap_or(f64::INFINITY)));
+        list(
+            world,
+            player,
+            (
+                category,
+                voicing,
+                now(world) + every.unwrap_or(f64::INFINITY),
+            ),
+        );
     }
 }
 
@@ -187,9 +260,13 @@ fn stop(world: &mut World, player: Player, key: &str) {
 fn repeat(world: &mut World, _: &TickEvent) {
     let now = now(world);
     for player in player::having(world, |it: &Playlist| it.0.iter().any(|it| it.2 <= now)) {
-        let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) else { continue };
-        for (category, voicing, _) in
-            playlist.0.extract_if(.., |it| it.2 <= now).collect::<Vec<_>>()
+        let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) else {
+            continue;
+        };
+        for (category, voicing, _) in playlist
+            .0
+            .extract_if(.., |it| it.2 <= now)
+            .collect::<Vec<_>>()
         {
             play(world, player, category, voicing);
         }
@@ -199,7 +276,12 @@ fn repeat(world: &mut World, _: &TickEvent) {
 /// They start with the tick, by when the world has put the player in their place.
 fn restore(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let read = |key| serde_json::from_str(player.text(world, &format!("{AMBIENCE}{key}"))?).ok();
-    for voicing in player.under(world, AMBIENCE).into_iter().filter_map(read).collect::<Vec<_>>() {
+    for voicing in player
+        .under(world, AMBIENCE)
+        .into_iter()
+        .filter_map(read)
+        .collect::<Vec<_>>()
+    {
         list(world, player, (SoundCategory::Ambient, voicing, 0.0));
     }
 }

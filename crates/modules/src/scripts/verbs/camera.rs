@@ -74,8 +74,10 @@ pub(super) fn add(app: &mut App) {
                 |world, cue| hide(world, cue, true),
             )
             .changes(),
-            verb("SHOWPLAYER", "Makes them visible", |world, cue| hide(world, cue, false))
-                .changes(),
+            verb("SHOWPLAYER", "Makes them visible", |world, cue| {
+                hide(world, cue, false)
+            })
+            .changes(),
         ]);
 }
 
@@ -84,17 +86,29 @@ fn check_pan(world: &World, arguments: &Arguments) -> Result<(), Fault> {
         return Err(notice("scripts.fault.part-of-place").into());
     }
     let is_player = arguments.text("at").eq_ignore_ascii_case("player");
-    if is_player { Ok(()) } else { Part::Clickable.check(world, arguments, "at") }
+    if is_player {
+        Ok(())
+    } else {
+        Part::Clickable.check(world, arguments, "at")
+    }
 }
 
 impl View {
     fn of(presence: &Presence) -> Self {
-        Self { position: presence.eyes(), yaw: presence.yaw, pitch: presence.pitch }
+        Self {
+            position: presence.eyes(),
+            yaw: presence.yaw,
+            pitch: presence.pitch,
+        }
     }
 
     fn looking(position: DVec3, at: DVec3) -> Self {
         let (yaw, pitch) = aim(at - position);
-        Self { position, yaw, pitch }
+        Self {
+            position,
+            yaw,
+            pitch,
+        }
     }
 
     /// It turns the short way round.
@@ -113,34 +127,53 @@ fn view(world: &World, player: Player) -> Option<View> {
         Camera::Pan { from, to, sweep } => Some(from.towards(*to, sweep.share(now(world)))),
         Camera::Eyes(id) => {
             let (position, yaw) = room::whereabouts(world, player, id)?;
-            let body = Presence { position, yaw, ..Presence::default() };
+            let body = Presence {
+                position,
+                yaw,
+                ..Presence::default()
+            };
             // Just ahead of the face, so that the head is not in the way.
-            Some(View { position: body.eyes() + body.gaze() * 0.5, ..View::of(&body) })
+            Some(View {
+                position: body.eyes() + body.gaze() * 0.5,
+                ..View::of(&body)
+            })
         }
     }
 }
 
 fn pan(world: &mut World, cue: &Cue) -> Performed {
-    let own = cue.player.presence(world).filter(|_| cue.is_in_scene).map(View::of);
+    let own = cue
+        .player
+        .presence(world)
+        .filter(|_| cue.is_in_scene)
+        .map(View::of);
     let own = own.ok_or_else(|| notice("scripts.fault.no-scene"))?;
     let from = view(world, cue.player).unwrap_or(own);
     let mut to = match cue.text("at").to_lowercase().as_str() {
-        _ if !cue.has("at") => {
-            View { position: arguments::position(cue).unwrap_or(from.position), ..from }
-        }
+        _ if !cue.has("at") => View {
+            position: arguments::position(cue).unwrap_or(from.position),
+            ..from
+        },
         "player" => own,
         id => {
             let found = room::whereabouts(world, cue.player, id);
             let (feet, _) =
                 found.ok_or_else(|| notice("scripts.fault.elsewhere").with("name", id))?;
             let middle = feet + DVec3::Y;
-            View::looking(middle + (from.position - middle).clamp_length_max(STANDOFF), middle)
+            View::looking(
+                middle + (from.position - middle).clamp_length_max(STANDOFF),
+                middle,
+            )
         }
     };
     if let Some(room) = room::of(world, cue.player) {
-        to.position = to.position.clamp(centre(room.area.low) - 0.5, centre(room.area.high) + 0.5);
+        to.position = to
+            .position
+            .clamp(centre(room.area.low) - 0.5, centre(room.area.high) + 0.5);
     }
-    let to = cue.optional(&LOOK_AT).map_or(to, |at| View::looking(to.position, at));
+    let to = cue
+        .optional(&LOOK_AT)
+        .map_or(to, |at| View::looking(to.position, at));
     let seconds = travel_time(cue, from.position.distance(to.position), USUAL_SPEED);
     let sweep = Sweep::once(now(world), seconds, cue.optional(&EASING).unwrap_or(SMOOTH));
     set(world, cue.player, Some(Camera::Pan { from, to, sweep }));
@@ -152,7 +185,11 @@ fn switch(world: &mut World, cue: &Cue) -> Performed {
     if room::whereabouts(world, cue.player, &id).is_none() {
         return Err(notice("scripts.fault.elsewhere").with("name", id));
     }
-    set(world, cue.player, (id != "player").then_some(Camera::Eyes(id)));
+    set(
+        world,
+        cue.player,
+        (id != "player").then_some(Camera::Eyes(id)),
+    );
     Ok(Flow::Next)
 }
 
@@ -160,7 +197,9 @@ fn set(world: &mut World, player: Player, camera: Option<Camera>) {
     if player.take::<Camera>(world).is_some() != camera.is_some() {
         staging::send(world, player, Staging::Hold("camera", camera.is_some()));
     }
-    camera.into_iter().for_each(|camera| player.insert(world, camera));
+    camera
+        .into_iter()
+        .for_each(|camera| player.insert(world, camera));
     draw(world, player);
 }
 
@@ -171,14 +210,19 @@ fn leave_eyes(world: &mut World, player: Player) {
 }
 
 fn draw(world: &mut World, player: Player) {
-    let prop =
-        |View { position, yaw, pitch }| Prop::new(0, position, Some(yaw), Body::Camera { pitch });
+    let prop = |View {
+                    position,
+                    yaw,
+                    pitch,
+                }| Prop::new(0, position, Some(yaw), Body::Camera { pitch });
     let camera = view(world, player).map(prop);
     props::show(world, player, GROUP, camera.into_iter().collect());
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
-    player::having(world, |_: &Camera| true).into_iter().for_each(|player| draw(world, player));
+    player::having(world, |_: &Camera| true)
+        .into_iter()
+        .for_each(|player| draw(world, player));
 }
 
 fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {

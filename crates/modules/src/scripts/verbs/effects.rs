@@ -21,10 +21,16 @@ const UNDRAWN_LOOK: &[&str] = &[
 
 const KIND: Arg<EffectKind> = Arg::new("type", |_, text| args::choice(text, &EffectKind::ALL));
 const STATE: Arg<Option<bool>> = Arg::new("state", |_, text| {
-    args::choice(text, &[("on", Some(true)), ("off", Some(false)), ("toggle", None)])
+    args::choice(
+        text,
+        &[("on", Some(true)), ("off", Some(false)), ("toggle", None)],
+    )
 });
 const PRESET: Arg<String> = Arg::new("preset", |_, text| {
-    args::id_among(text, args::words(&[PRESETS.map(|(name, _)| name), UNDRAWN_PRESETS].concat()))
+    args::id_among(
+        text,
+        args::words(&[PRESETS.map(|(name, _)| name), UNDRAWN_PRESETS].concat()),
+    )
 });
 
 pub(super) fn add(app: &mut App) {
@@ -50,7 +56,13 @@ pub(super) fn add(app: &mut App) {
             "TOGGLEROOMFX:<effect>|[state]",
             "Turns an effect on or off, or toggles it",
             |world, cue| {
-                switches::turn(world, cue, Switch::EFFECT, "effect", cue.optional(&STATE).flatten())
+                switches::turn(
+                    world,
+                    cue,
+                    Switch::EFFECT,
+                    "effect",
+                    cue.optional(&STATE).flatten(),
+                )
             },
         )
         .arg(STATE)
@@ -75,7 +87,10 @@ pub(super) fn add(app: &mut App) {
 
 /// Warns that only text can be seen through, unless one of the props is text.
 pub(super) fn check_translucent(props: &[Spot]) -> Result<(), Fault> {
-    let is_text = |spot: &Spot| spot.actor().is_some_and(|it| matches!(it.look, Look::Text(_)));
+    let is_text = |spot: &Spot| {
+        spot.actor()
+            .is_some_and(|it| matches!(it.look, Look::Text(_)))
+    };
     if props.is_empty() || props.iter().any(is_text) {
         return Ok(());
     }
@@ -87,8 +102,15 @@ fn check_fx(world: &World, arguments: &Arguments) -> Result<(), Fault> {
     if arguments.text("shadow").eq_ignore_ascii_case("cast") {
         return Err(Fault::Undrawn(notice("scripts.fault.cast")));
     }
-    let is_partial = arguments.text("opacity").parse().is_ok_and(|it: f64| it.fract() != 0.0);
-    if is_partial { check_translucent(&props) } else { Ok(()) }
+    let is_partial = arguments
+        .text("opacity")
+        .parse()
+        .is_ok_and(|it: f64| it.fract() != 0.0);
+    if is_partial {
+        check_translucent(&props)
+    } else {
+        Ok(())
+    }
 }
 
 fn restyle(world: &mut World, cue: &Cue) -> Performed {
@@ -116,7 +138,11 @@ fn check_knobs(world: &World, arguments: &Arguments) -> Result<(), Fault> {
 
 fn turn_knobs(world: &mut World, cue: &Cue) -> Performed {
     let (room, kind) = (room::of_cue(world, cue)?, cue.get(&KIND)?);
-    for (id, _) in room.effects.iter().filter(|(_, effect)| effect.kind == kind) {
+    for (id, _) in room
+        .effects
+        .iter()
+        .filter(|(_, effect)| effect.kind == kind)
+    {
         knobs::turn(world, cue, &room.key("knobs", id), &EFFECT_KNOBS);
     }
     room::redraw(world, cue.player);

@@ -29,23 +29,35 @@ pub(super) fn add(app: &mut App) {
             .check(check_command)
             .runs_command()
             .changes(),
-        verb("IF:<condition...>|<chain>", "GOTOBLOCK if a comparison holds", branch)
-            .check(|world, it| {
-                condition(it)?;
-                Ok(CHAINS.check(world, it.text("chain"))?)
-            })
-            .changes()
-            .gates(),
-        verb("GOTOBLOCK:<chain>", "Ends this chain and starts a named one", jump)
-            .check(|world, it| Ok(CHAINS.check(world, it.text("chain"))?))
-            .changes(),
-        verb("WAIT:<seconds>", "Holds the rest of the chain, for up to 60 seconds", |_, cue| {
-            cue.get(&SECONDS).map(Flow::Wait)
+        verb(
+            "IF:<condition...>|<chain>",
+            "GOTOBLOCK if a comparison holds",
+            branch,
+        )
+        .check(|world, it| {
+            condition(it)?;
+            Ok(CHAINS.check(world, it.text("chain"))?)
         })
+        .changes()
+        .gates(),
+        verb(
+            "GOTOBLOCK:<chain>",
+            "Ends this chain and starts a named one",
+            jump,
+        )
+        .check(|world, it| Ok(CHAINS.check(world, it.text("chain"))?))
+        .changes(),
+        verb(
+            "WAIT:<seconds>",
+            "Holds the rest of the chain, for up to 60 seconds",
+            |_, cue| cue.get(&SECONDS).map(Flow::Wait),
+        )
         .arg(SECONDS),
-        verb("WAITFOR:<say>", "Holds it until the line being said is over", |world, cue| {
-            Ok(speech::time_left(world, cue.player).map_or(Flow::Next, Flow::Wait))
-        })
+        verb(
+            "WAITFOR:<say>",
+            "Holds it until the line being said is over",
+            |world, cue| Ok(speech::time_left(world, cue.player).map_or(Flow::Next, Flow::Wait)),
+        )
         .arg(AWAITED),
         cutscene("CUTSCENE:<cutscene>", "Plays a cutscene, then goes on"),
         cutscene("PLAYSCENE:<cutscene>", "The same as CUTSCENE"),
@@ -57,10 +69,12 @@ fn line(arguments: &Arguments) -> Line {
 }
 
 fn check_command(world: &World, arguments: &Arguments) -> Result<(), Fault> {
-    line(arguments).check(world).map_err(|(severity, cause)| match severity {
-        Severity::Warning => Fault::Dangling(cause),
-        Severity::Error => Fault::Wrong(cause),
-    })
+    line(arguments)
+        .check(world)
+        .map_err(|(severity, cause)| match severity {
+            Severity::Warning => Fault::Dangling(cause),
+            Severity::Error => Fault::Wrong(cause),
+        })
 }
 
 fn run(world: &mut World, cue: &Cue) -> Performed {
@@ -82,9 +96,17 @@ fn branch(world: &mut World, cue: &Cue) -> Performed {
 }
 
 fn jump(world: &mut World, cue: &Cue) -> Performed {
-    Ok(Flow::Goto(Chain::clone(&*CHAINS.for_cue(world, cue, cue.text("chain"))?)))
+    Ok(Flow::Goto(Chain::clone(&*CHAINS.for_cue(
+        world,
+        cue,
+        cue.text("chain"),
+    )?)))
 }
 
 fn play(world: &mut World, cue: &Cue) -> Performed {
-    Ok(Flow::Play(Chain::clone(&*CUTSCENES.for_cue(world, cue, cue.text("cutscene"))?)))
+    Ok(Flow::Play(Chain::clone(&*CUTSCENES.for_cue(
+        world,
+        cue,
+        cue.text("cutscene"),
+    )?)))
 }

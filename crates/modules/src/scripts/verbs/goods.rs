@@ -22,9 +22,17 @@ pub(super) fn add(app: &mut App) {
             "Gives an item, or moves it to another player",
             give,
         ),
-        verb("TAKEITEM:<item>|amount=", "Takes an item, or ends the chain", |world, cue| {
-            Ok(if take(world, cue, cue.get(&ITEM)?) { Flow::Next } else { Flow::End })
-        })
+        verb(
+            "TAKEITEM:<item>|amount=",
+            "Takes an item, or ends the chain",
+            |world, cue| {
+                Ok(if take(world, cue, cue.get(&ITEM)?) {
+                    Flow::Next
+                } else {
+                    Flow::End
+                })
+            },
+        )
         .charges(can_take),
         verb(
             "PICKUP:[item]|amount=",
@@ -32,22 +40,23 @@ pub(super) fn add(app: &mut App) {
             pick_up,
         ),
     ];
-    app.add_verbs(items.map(|verb| verb.arg(ITEM).arg(AMOUNT).changes().gates())).add_verbs([
-        verb(
+    app.add_verbs(items.map(|verb| verb.arg(ITEM).arg(AMOUNT).changes().gates()))
+        .add_verbs([verb(
             "MONEY:<amount>|[currency]",
             "Pays; a negative amount charges, or ends the chain",
             pay,
         )
         .arg(CURRENCY)
-        .check(
-            |world, it| {
-                if it.text("amount").is_empty() { Ok(()) } else { Ok(sum(world, it).map(drop)?) }
-            },
-        )
+        .check(|world, it| {
+            if it.text("amount").is_empty() {
+                Ok(())
+            } else {
+                Ok(sum(world, it).map(drop)?)
+            }
+        })
         .charges(can_pay)
         .changes()
-        .gates(),
-    ]);
+        .gates()]);
 }
 
 fn amount(cue: &Cue) -> i64 {
@@ -65,13 +74,19 @@ fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
 }
 
 fn lacking(kind: ItemKind, amount: i64) -> Notice {
-    notice("scripts.lacking").with("item", title(kind.key())).with("amount", amount)
+    notice("scripts.lacking")
+        .with("item", title(kind.key()))
+        .with("amount", amount)
 }
 
 fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
     let kind = arguments.get(&ITEM)?;
     let total = demand.add_items(kind, arguments.optional(&AMOUNT).unwrap_or(1));
-    if inventory::count(world, player, kind) < total { Err(lacking(kind, total)) } else { Ok(()) }
+    if inventory::count(world, player, kind) < total {
+        Err(lacking(kind, total))
+    } else {
+        Ok(())
+    }
 }
 
 fn can_pay(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
@@ -88,7 +103,9 @@ fn give(world: &mut World, cue: &Cue) -> Performed {
         return Ok(Flow::Next);
     }
     let Some(other) = player::find_online(world, &Who::from(name)) else {
-        notice("core.player.offline").with("name", name).send(world, cue.player);
+        notice("core.player.offline")
+            .with("name", name)
+            .send(world, cue.player);
         return Ok(Flow::End);
     };
     if !take(world, cue, kind) {
@@ -106,11 +123,17 @@ fn pick_up(world: &mut World, cue: &Cue) -> Performed {
         Look::Block(kind) => Some(kind.to_item_kind()),
         _ => ItemKind::find(&spot.id),
     });
-    let kind = shown.filter(|_| !cue.has("item")).map_or_else(|| cue.get(&ITEM), Ok)?;
+    let kind = shown
+        .filter(|_| !cue.has("item"))
+        .map_or_else(|| cue.get(&ITEM), Ok)?;
     if let Some(spot) = spot {
         // A character or a door gives once too, but stays.
         let is_prop = spot.actor().is_some_and(|actor| !actor.is_character());
-        let record = if is_prop { Switch::TAKEN } else { Switch::GIVEN };
+        let record = if is_prop {
+            Switch::TAKEN
+        } else {
+            Switch::GIVEN
+        };
         if record.is_on(world, cue.player, &spot.room, &spot.id) {
             return Ok(Flow::End);
         }
@@ -123,10 +146,16 @@ fn pick_up(world: &mut World, cue: &Cue) -> Performed {
 /// The amount, and whether it is a charge. `None` while the currency is yet to be filled in.
 fn sum(world: &World, arguments: &Arguments) -> Result<Option<(Money, bool)>, Notice> {
     let text = arguments.text("amount").trim();
-    let (digits, is_charge) = text.strip_prefix('-').map_or((text, false), |digits| (digits, true));
+    let (digits, is_charge) = text
+        .strip_prefix('-')
+        .map_or((text, false), |digits| (digits, true));
     number::unsigned(digits).map_err(|error| error.notice(text))?;
     let usual = || world.config::<Currencies>().get("").cloned();
-    let currency = if arguments.has("currency") { arguments.optional(&CURRENCY) } else { usual() };
+    let currency = if arguments.has("currency") {
+        arguments.optional(&CURRENCY)
+    } else {
+        usual()
+    };
     let money = currency.map(|it| it.parse(digits).map_err(|error| error.notice(text)));
     Ok(money.transpose()?.map(|money| (money, is_charge)))
 }

@@ -30,26 +30,37 @@ const DYES: [(&str, u32); 16] = [
     ("pink", 0xf38baa),
 ];
 
-const MENU: Arg<String> = Arg::new("menu", |world, text| args::id_among(text, menus::ids(world)));
+const MENU: Arg<String> = Arg::new("menu", |world, text| {
+    args::id_among(text, menus::ids(world))
+});
 /// `menu.widget`, or a whole menu.
 const WIDGET: Arg<(String, Option<String>)> = Arg::new("menu.widget", |world, text| {
-    let (menu, widget) =
-        text.split_once('.').map_or((text, None), |it| (it.0, Some(it.1.to_lowercase())));
+    let (menu, widget) = text
+        .split_once('.')
+        .map_or((text, None), |it| (it.0, Some(it.1.to_lowercase())));
     let menu = args::id_among(menu, menus::ids(world))?;
-    widget.iter().try_for_each(|widget| menus::check_widget(world, &menu, widget))?;
+    widget
+        .iter()
+        .try_for_each(|widget| menus::check_widget(world, &menu, widget))?;
     Ok((menu, widget))
 });
-const PANE: Arg<Option<ItemKind>> =
-    Arg::new("bg", |world, text| Ok(nearest_pane(arguments::colour(world, text)?)));
+const PANE: Arg<Option<ItemKind>> = Arg::new("bg", |world, text| {
+    Ok(nearest_pane(arguments::colour(world, text)?))
+});
 const MATERIAL: Arg<ItemKind> = ITEM.named("material");
 const GLINT: Arg<bool> = SWITCH.named("glint");
 
 pub(super) fn add(app: &mut App) {
     app.add_menu(room::coin()).add_verbs([
-        verb("OPENGUI:<menu>|reset=", "Opens a menu", open).arg(MENU).arg(RESET).lasts(),
-        verb("CLOSEGUI:[menu]", "Closes any menu, or only that one", |world, cue| {
-            close(world, cue, cue.optional(&MENU).as_deref())
-        })
+        verb("OPENGUI:<menu>|reset=", "Opens a menu", open)
+            .arg(MENU)
+            .arg(RESET)
+            .lasts(),
+        verb(
+            "CLOSEGUI:[menu]",
+            "Closes any menu, or only that one",
+            |world, cue| close(world, cue, cue.optional(&MENU).as_deref()),
+        )
         .arg(MENU)
         .lasts(),
         verb(
@@ -65,36 +76,60 @@ pub(super) fn add(app: &mut App) {
         .check(|_, it| match it.optional(&WIDGET) {
             Some((_, None))
                 if !it.has("reset")
-                    || ["text", "material", "bg", "glint"].iter().any(|key| it.has(key)) =>
+                    || ["text", "material", "bg", "glint"]
+                        .iter()
+                        .any(|key| it.has(key)) =>
             {
                 Err(notice("scripts.fault.widget").into())
             }
             _ => Ok(()),
         })
         .changes(),
-        verb("OPENCOIN:[hotspot]", "Opens a hotspot's menu of verbs", |world, cue| {
-            let spot = Part::Clickable.of(world, cue, "hotspot")?;
-            room::open_coin(world, cue.player, spot);
-            Ok(Flow::Next)
-        })
+        verb(
+            "OPENCOIN:[hotspot]",
+            "Opens a hotspot's menu of verbs",
+            |world, cue| {
+                let spot = Part::Clickable.of(world, cue, "hotspot")?;
+                room::open_coin(world, cue.player, spot);
+                Ok(Flow::Next)
+            },
+        )
         .check(|world, it| Part::Clickable.check(world, it, "hotspot")),
-        verb("CLOSECOIN", "Closes it", |world, cue| close(world, cue, Some(COIN))).lasts(),
-        verb("USEVERB:[hotspot]|<verb>", "Does what choosing that verb does", |world, cue| {
-            let spot = Part::Clickable.of(world, cue, "hotspot")?;
-            room::use_verb(world, cue.player, &spot, &cue.text("verb").to_lowercase());
-            Ok(Flow::Next)
+        verb("CLOSECOIN", "Closes it", |world, cue| {
+            close(world, cue, Some(COIN))
         })
+        .lasts(),
+        verb(
+            "USEVERB:[hotspot]|<verb>",
+            "Does what choosing that verb does",
+            |world, cue| {
+                let spot = Part::Clickable.of(world, cue, "hotspot")?;
+                room::use_verb(world, cue.player, &spot, &cue.text("verb").to_lowercase());
+                Ok(Flow::Next)
+            },
+        )
         .check(|world, it| Part::Clickable.check(world, it, "hotspot"))
         .lasts(),
-        verb("INVENTORY_UP", "Turns the open list back a page", |world, cue| turn(world, cue, -1)),
-        verb("INVENTORY_DOWN", "Turns it on a page", |world, cue| turn(world, cue, 1)),
+        verb(
+            "INVENTORY_UP",
+            "Turns the open list back a page",
+            |world, cue| turn(world, cue, -1),
+        ),
+        verb("INVENTORY_DOWN", "Turns it on a page", |world, cue| {
+            turn(world, cue, 1)
+        }),
     ]);
 }
 
 fn nearest_pane(colour: RgbColor) -> Option<ItemKind> {
     let distance = |(_, dye): &(&str, u32)| {
-        let pairs = dye.to_be_bytes().into_iter().zip([0, colour.r, colour.g, colour.b]);
-        pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+        let pairs = dye
+            .to_be_bytes()
+            .into_iter()
+            .zip([0, colour.r, colour.g, colour.b]);
+        pairs
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum::<u32>()
     };
     let (dye, _) = DYES.into_iter().min_by_key(distance)?;
     ItemKind::find(&format!("{dye}_stained_glass_pane"))

@@ -58,8 +58,9 @@ impl Keys {
         match (cue.optional(&self.to), speed) {
             _ if cue.optional(&self.stop) == Some(true) => Some(Ramp::Still(value)),
             (Some(to), _) => {
-                let by_speed =
-                    speed.filter(|it| *it != 0.0).map(|speed| ((to - from) / speed).abs());
+                let by_speed = speed
+                    .filter(|it| *it != 0.0)
+                    .map(|speed| ((to - from) / speed).abs());
                 let sweep = Sweep {
                     start: now,
                     seconds: cue
@@ -72,9 +73,11 @@ impl Keys {
                 };
                 Some(Ramp::Between(from, to, sweep))
             }
-            (None, Some(speed)) if self.channel == Channel::Rotation => {
-                Some(Ramp::Spin { from, start: now, speed })
-            }
+            (None, Some(speed)) if self.channel == Channel::Rotation => Some(Ramp::Spin {
+                from,
+                start: now,
+                speed,
+            }),
             (None, _) => written_from.map(Ramp::Still),
         }
     }
@@ -83,23 +86,30 @@ impl Keys {
 const CHANNELS: [Keys; 3] = [
     Keys::new::<0, 64>(
         Channel::Scale,
-        ["scfrom", "scto", "scdur", "scspeed", "scease", "scloop", "scstop"],
+        [
+            "scfrom", "scto", "scdur", "scspeed", "scease", "scloop", "scstop",
+        ],
     ),
     Keys::new::<-36_000, 36_000>(
         Channel::Rotation,
-        ["rotfrom", "rotto", "rotdur", "rotspeed", "rotease", "rotloop", "rotstop"],
+        [
+            "rotfrom", "rotto", "rotdur", "rotspeed", "rotease", "rotloop", "rotstop",
+        ],
     ),
     Keys::new::<0, 1>(
         Channel::Opacity,
-        ["opfrom", "opto", "opdur", "opspeed", "opease", "oploop", "opstop"],
+        [
+            "opfrom", "opto", "opdur", "opspeed", "opease", "oploop", "opstop",
+        ],
     ),
 ];
 /// In degrees a second. The client glides the short way round, so a frame must be under half a
 /// turn.
 const TURNING: Arg<f64> = ranged::<-1500, 1500>("spin");
 const FRAMES: Arg<f64> = ranged::<1, 1000>("scframes");
-const FROM_BOTTOM: Arg<bool> =
-    Arg::new("origin", |_, text| args::choice(text, &[("bottom", true), ("center", false)]));
+const FROM_BOTTOM: Arg<bool> = Arg::new("origin", |_, text| {
+    args::choice(text, &[("bottom", true), ("center", false)])
+});
 const MIRROR: Arg<bool> = SWITCH.named("mirror");
 
 pub(super) fn add(app: &mut App) {
@@ -168,7 +178,9 @@ fn set_ramps(world: &mut World, cue: &Cue) -> Performed {
     if resets(cue) {
         (acting.ramps, acting.scales_from_bottom) = ([None; 3], false);
     }
-    acting.scales_from_bottom = cue.optional(&FROM_BOTTOM).unwrap_or(acting.scales_from_bottom);
+    acting.scales_from_bottom = cue
+        .optional(&FROM_BOTTOM)
+        .unwrap_or(acting.scales_from_bottom);
     let frames = cue
         .optional(&FRAMES)
         .zip(acting.playback.as_ref())
@@ -186,13 +198,21 @@ fn slide(world: &mut World, cue: &Cue) -> Performed {
     let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
     let acting = room::acting(world, cue.player, &spot)?;
     let ((from, _), to) = (acting.stance(now), arguments::position(cue)?);
-    let seconds =
-        if cue.is_skipping { 0.0 } else { travel_time(cue, from.distance(to), SLIDE_SPEED) };
+    let seconds = if cue.is_skipping {
+        0.0
+    } else {
+        travel_time(cue, from.distance(to), SLIDE_SPEED)
+    };
     let sweep = Sweep::once(now, seconds, cue.optional(&EASING).unwrap_or(LINEAR));
     acting.slide = Some(Slide { from, to, sweep });
     if let Some(speed) = cue.optional(&TURNING) {
-        let (from, sweep) =
-            (acting.value(Channel::Rotation, now), Sweep { easing: LINEAR, ..sweep });
+        let (from, sweep) = (
+            acting.value(Channel::Rotation, now),
+            Sweep {
+                easing: LINEAR,
+                ..sweep
+            },
+        );
         acting.ramps[Channel::Rotation as usize] =
             Some(Ramp::Between(from, from + speed * seconds, sweep));
     }
@@ -202,8 +222,10 @@ fn slide(world: &mut World, cue: &Cue) -> Performed {
 fn play(world: &mut World, cue: &Cue) -> Performed {
     let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
     let card = spot.actor().and_then(|actor| actor.motion.clone());
-    let current =
-        room::acting(world, cue.player, &spot)?.motion.as_ref().map(|it| it.1.caught_up(now));
+    let current = room::acting(world, cue.player, &spot)?
+        .motion
+        .as_ref()
+        .map(|it| it.1.caught_up(now));
     let usual = current
         .as_ref()
         .or(card.as_ref())
@@ -214,10 +236,17 @@ fn play(world: &mut World, cue: &Cue) -> Performed {
     let resumed =
         current.filter(|it| it.motion == name && !it.is_at_rest && !motion.sweep.is_over(it.phase));
     let mut playing = card.unwrap_or_else(|| Playing::at_rest(String::new()));
-    let phase = cue.optional(&PHASE).or(resumed.map(|it| it.phase)).unwrap_or(playing.phase);
+    let phase = cue
+        .optional(&PHASE)
+        .or(resumed.map(|it| it.phase))
+        .unwrap_or(playing.phase);
     playing = playing.caught_up(now);
-    (playing.motion, playing.phase, playing.is_running, playing.is_at_rest) =
-        (name, phase, true, false);
+    (
+        playing.motion,
+        playing.phase,
+        playing.is_running,
+        playing.is_at_rest,
+    ) = (name, phase, true, false);
     playing.speed = cue.optional(&RATE).unwrap_or(playing.speed);
     playing.is_mirrored = cue.optional(&MIRROR).unwrap_or(playing.is_mirrored);
     spot.store_motion(world, cue.player, &playing);

@@ -39,41 +39,74 @@ struct Title {
 }
 
 pub(super) fn add(app: &mut App) {
-    app.on(on_tick).on(on_scene).on(forget::<Line>).on(forget::<Title>).add_verbs([
-        verb("MESSAGE:<text...>", "A chat line to the player", |world, cue| {
-            chat(world, cue, cue.player.into())
-        })
-        .lasts(),
-        verb("BROADCAST:<text...>", "A chat line to everyone", |world, cue| {
-            chat(world, cue, To::Everyone)
-        })
-        .lasts(),
-        verb(
-            "SAY:<text...>",
-            "A bubble over the player, who also reads it in chat",
-            |world, cue| {
-                let name = cue.player.name(world).into();
-                speak(world, cue, "player".to_owned(), name)
-            },
-        ),
-        verb("NPCSAY:<character>|<text...>", "The same over a character", |world, cue| {
-            let spot = Part::Character.of(world, cue, "character")?;
-            let name = spot.actor().map(|it| it.name.clone()).filter(|name| !name.is_empty());
-            let name = name.unwrap_or_else(|| title(&spot.id).into());
-            speak(world, cue, spot.id, name)
-        })
-        .check(|world, it| Part::Character.check(world, it, "character")),
-        verb("NARRATE:<text...>", "A subtitle", |world, cue| begin_line(world, cue, None)),
-        verb("SETSENTENCE:[text...]", "The action bar; with no text, clears it", |world, cue| {
-            let text = cue.styled(world, "text");
-            let ticks = ticks(reading_time(&text));
-            outbox::send(world, cue.player, Output::Effect(Effect::ActionBar { text, ticks }));
-            Ok(Flow::Next)
-        }),
-        verb("SHOWTEXT:[id]|<text>|dur=", "A title, for 5 seconds unless dur says otherwise", show)
+    app.on(on_tick)
+        .on(on_scene)
+        .on(forget::<Line>)
+        .on(forget::<Title>)
+        .add_verbs([
+            verb(
+                "MESSAGE:<text...>",
+                "A chat line to the player",
+                |world, cue| chat(world, cue, cue.player.into()),
+            )
+            .lasts(),
+            verb(
+                "BROADCAST:<text...>",
+                "A chat line to everyone",
+                |world, cue| chat(world, cue, To::Everyone),
+            )
+            .lasts(),
+            verb(
+                "SAY:<text...>",
+                "A bubble over the player, who also reads it in chat",
+                |world, cue| {
+                    let name = cue.player.name(world).into();
+                    speak(world, cue, "player".to_owned(), name)
+                },
+            ),
+            verb(
+                "NPCSAY:<character>|<text...>",
+                "The same over a character",
+                |world, cue| {
+                    let spot = Part::Character.of(world, cue, "character")?;
+                    let name = spot
+                        .actor()
+                        .map(|it| it.name.clone())
+                        .filter(|name| !name.is_empty());
+                    let name = name.unwrap_or_else(|| title(&spot.id).into());
+                    speak(world, cue, spot.id, name)
+                },
+            )
+            .check(|world, it| Part::Character.check(world, it, "character")),
+            verb("NARRATE:<text...>", "A subtitle", |world, cue| {
+                begin_line(world, cue, None)
+            }),
+            verb(
+                "SETSENTENCE:[text...]",
+                "The action bar; with no text, clears it",
+                |world, cue| {
+                    let text = cue.styled(world, "text");
+                    let ticks = ticks(reading_time(&text));
+                    outbox::send(
+                        world,
+                        cue.player,
+                        Output::Effect(Effect::ActionBar { text, ticks }),
+                    );
+                    Ok(Flow::Next)
+                },
+            ),
+            verb(
+                "SHOWTEXT:[id]|<text>|dur=",
+                "A title, for 5 seconds unless dur says otherwise",
+                show,
+            )
             .arg(DUR),
-        verb("CLEARTEXT:[id]", "Clears that title; with no id, any title and line", clear),
-    ]);
+            verb(
+                "CLEARTEXT:[id]",
+                "Clears that title; with no id, any title and line",
+                clear,
+            ),
+        ]);
 }
 
 fn chat(world: &mut World, cue: &Cue, to: To) -> Performed {
@@ -102,7 +135,14 @@ fn begin_line(world: &mut World, cue: &Cue, speaker: Option<String>) -> Performe
     let text = cue.styled(world, "text");
     let (until, is_narrated) = (now(world) + reading_time(&text), speaker.is_none());
     end_line(world, cue.player);
-    cue.player.insert(world, Line { speaker, text, until });
+    cue.player.insert(
+        world,
+        Line {
+            speaker,
+            text,
+            until,
+        },
+    );
     if is_narrated {
         draw_captions(world, cue.player)
     } else {
@@ -132,7 +172,9 @@ pub(super) fn time_left(world: &World, player: Player) -> Option<Duration> {
 /// Keeps the line up for at least so long, to go with a voice.
 pub(super) fn stretch(world: &mut World, player: Player, seconds: f64) {
     let until = now(world) + seconds;
-    let Some(mut line) = world.get_mut::<Line>(player.entity()) else { return };
+    let Some(mut line) = world.get_mut::<Line>(player.entity()) else {
+        return;
+    };
     line.until = line.until.max(until);
     if line.speaker.is_none() {
         draw_captions(world, player);
@@ -141,7 +183,11 @@ pub(super) fn stretch(world: &mut World, player: Player, seconds: f64) {
 
 fn show(world: &mut World, cue: &Cue) -> Performed {
     let until = now(world) + cue.optional(&DUR).unwrap_or(TITLE_SECONDS);
-    let title = Title { id: cue.text("id").to_lowercase(), text: cue.styled(world, "text"), until };
+    let title = Title {
+        id: cue.text("id").to_lowercase(),
+        text: cue.styled(world, "text"),
+        until,
+    };
     cue.player.insert(world, title);
     draw_captions(world, cue.player);
     Ok(Flow::Next)
@@ -160,21 +206,41 @@ fn clear(world: &mut World, cue: &Cue) -> Performed {
 
 /// The client has one timer for the title and the subtitle, so they are always sent together.
 fn draw_captions(world: &mut World, player: Player) {
-    let title = world.get::<Title>(player.entity()).map(|it| (it.text.clone(), it.until));
-    let line = world.get::<Line>(player.entity()).filter(|line| line.speaker.is_none());
+    let title = world
+        .get::<Title>(player.entity())
+        .map(|it| (it.text.clone(), it.until));
+    let line = world
+        .get::<Line>(player.entity())
+        .filter(|line| line.speaker.is_none());
     let (text, title_until) = title.unwrap_or_default();
-    let (subtitle, line_until) = line.map(|it| (it.text.clone(), it.until)).unwrap_or_default();
+    let (subtitle, line_until) = line
+        .map(|it| (it.text.clone(), it.until))
+        .unwrap_or_default();
     let stay = ticks(title_until.max(line_until) - now(world));
-    let title = Effect::Title { text, subtitle, fade_in: 0, stay, fade_out: FADE_TICKS };
+    let title = Effect::Title {
+        text,
+        subtitle,
+        fade_in: 0,
+        stay,
+        fade_out: FADE_TICKS,
+    };
     outbox::send(world, player, Output::Effect(title));
 }
 
 fn draw_bubble(world: &mut World, player: Player) {
     let is_hidden = player.presence(world).is_some_and(|it| it.is_hidden);
     let bubble = world.get::<Line>(player.entity()).and_then(|line| {
-        let speaker = line.speaker.as_ref().filter(|it| !(is_hidden && *it == "player"))?;
+        let speaker = line
+            .speaker
+            .as_ref()
+            .filter(|it| !(is_hidden && *it == "player"))?;
         let (feet, _) = room::whereabouts(world, player, speaker)?;
-        Some(Prop::new(0, feet + DVec3::Y * BUBBLE_HEIGHT, None, Body::Text(line.text.clone())))
+        Some(Prop::new(
+            0,
+            feet + DVec3::Y * BUBBLE_HEIGHT,
+            None,
+            Body::Text(line.text.clone()),
+        ))
     });
     props::show(world, player, BUBBLE, bubble.into_iter().collect());
 }

@@ -9,36 +9,58 @@ use crate::scripts::room::{self, Part, Switch};
 
 /// `None` toggles.
 const LOCK: Arg<Option<bool>> = Arg::new("state", |_, text| {
-    args::choice(text, &[("locked", Some(true)), ("unlocked", Some(false)), ("toggle", None)])
+    args::choice(
+        text,
+        &[
+            ("locked", Some(true)),
+            ("unlocked", Some(false)),
+            ("toggle", None),
+        ],
+    )
 });
 const OPENING: Arg<Option<bool>> = Arg::new("state", |_, text| {
-    args::choice(text, &[("open", Some(true)), ("closed", Some(false)), ("toggle", None)])
+    args::choice(
+        text,
+        &[
+            ("open", Some(true)),
+            ("closed", Some(false)),
+            ("toggle", None),
+        ],
+    )
 });
 
 pub(super) fn add(app: &mut App) {
     let walkables = [
-        verb("WALKABLE_ON:<id>|[room]", "Opens a walkable area", |world, cue| {
-            set(world, cue, Switch::WALKABLE, true)
-        }),
+        verb(
+            "WALKABLE_ON:<id>|[room]",
+            "Opens a walkable area",
+            |world, cue| set(world, cue, Switch::WALKABLE, true),
+        ),
         verb("WALKABLE_OFF:<id>|[room]", "Walls it off", |world, cue| {
             set(world, cue, Switch::WALKABLE, false)
         }),
     ];
     let regions = [
-        verb("REGION_ON:<id>|[room]", "Arms a step region", |world, cue| {
-            set(world, cue, Switch::REGION, true)
-        }),
+        verb(
+            "REGION_ON:<id>|[room]",
+            "Arms a step region",
+            |world, cue| set(world, cue, Switch::REGION, true),
+        ),
         verb("REGION_OFF:<id>|[room]", "Disarms it", |world, cue| {
             set(world, cue, Switch::REGION, false)
         }),
     ];
     let lights = [
-        verb("LIGHTZONE_ON:<id>|[room]", "Lights a zone's lamps", |world, cue| {
-            set(world, cue, Switch::LIGHT, true)
-        }),
-        verb("LIGHTZONE_OFF:<id>|[room]", "Puts them out", |world, cue| {
-            set(world, cue, Switch::LIGHT, false)
-        }),
+        verb(
+            "LIGHTZONE_ON:<id>|[room]",
+            "Lights a zone's lamps",
+            |world, cue| set(world, cue, Switch::LIGHT, true),
+        ),
+        verb(
+            "LIGHTZONE_OFF:<id>|[room]",
+            "Puts them out",
+            |world, cue| set(world, cue, Switch::LIGHT, false),
+        ),
     ];
     let doors = [
         verb(
@@ -54,13 +76,18 @@ pub(super) fn add(app: &mut App) {
         )
         .arg(OPENING),
     ];
-    app.add_verbs(
-        walkables.map(|it| it.check(|world, it| Part::Walkable.check(world, it, "id")).changes()),
-    )
-    .add_verbs(
-        regions.map(|it| it.check(|world, it| Part::Region.check(world, it, "id")).changes()),
-    )
-    .add_verbs(lights.map(|it| it.check(|world, it| Part::Light.check(world, it, "id")).changes()))
+    app.add_verbs(walkables.map(|it| {
+        it.check(|world, it| Part::Walkable.check(world, it, "id"))
+            .changes()
+    }))
+    .add_verbs(regions.map(|it| {
+        it.check(|world, it| Part::Region.check(world, it, "id"))
+            .changes()
+    }))
+    .add_verbs(lights.map(|it| {
+        it.check(|world, it| Part::Light.check(world, it, "id"))
+            .changes()
+    }))
     .add_verbs([verb(
         "TOGGLELIGHT:dur=",
         "Darkens the player's room, or lights it again",
@@ -68,9 +95,10 @@ pub(super) fn add(app: &mut App) {
     )
     .arg(DUR)
     .changes()])
-    .add_verbs(
-        doors.map(|it| it.check(|world, it| Part::Door.check(world, it, "hotspot")).changes()),
-    );
+    .add_verbs(doors.map(|it| {
+        it.check(|world, it| Part::Door.check(world, it, "hotspot"))
+            .changes()
+    }));
 }
 
 fn set(world: &mut World, cue: &Cue, switch: Switch, is_on: bool) -> Performed {

@@ -15,24 +15,39 @@ const STREAM: &str = "scripts.random";
 
 const MIN: Arg<i64> = VALUE.named("min");
 const MAX: Arg<i64> = VALUE.named("max");
-const AMOUNT: Arg<Decimal> =
-    Arg::new("n", |_, it| number::signed(it).map_err(|error| error.notice(it)));
+const AMOUNT: Arg<Decimal> = Arg::new("n", |_, it| {
+    number::signed(it).map_err(|error| error.notice(it))
+});
 /// From what is held and the value. `None` is a result that no variable can hold.
 const OPERATION: Arg<fn(i64, i64) -> Option<Edit>> = Arg::new("operation", |_, text| {
     let operations: [(&str, fn(i64, i64) -> Option<Edit>); 5] = [
         ("set", |_, value| Some(Edit::Set(value))),
-        ("add", |held, value| held.checked_add(value).map(|_| Edit::Add(value))),
-        ("subtract", |held, value| held.checked_sub(value).and(value.checked_neg()).map(Edit::Add)),
-        ("multiply", |held, value| held.checked_mul(value).map(Edit::Set)),
-        ("divide", |held, value| held.checked_div(value).map(Edit::Set)),
+        ("add", |held, value| {
+            held.checked_add(value).map(|_| Edit::Add(value))
+        }),
+        ("subtract", |held, value| {
+            held.checked_sub(value)
+                .and(value.checked_neg())
+                .map(Edit::Add)
+        }),
+        ("multiply", |held, value| {
+            held.checked_mul(value).map(Edit::Set)
+        }),
+        ("divide", |held, value| {
+            held.checked_div(value).map(Edit::Set)
+        }),
     ];
     args::choice(text, &operations)
 });
 
 pub(super) fn add(app: &mut App) {
     let flags = [
-        verb("SETFLAG:<flag>", "Sets a flag to true", |world, cue| set(world, cue, "true")),
-        verb("CLEARFLAG:<flag>", "Clears a flag", |world, cue| set(world, cue, "")),
+        verb("SETFLAG:<flag>", "Sets a flag to true", |world, cue| {
+            set(world, cue, "true")
+        }),
+        verb("CLEARFLAG:<flag>", "Clears a flag", |world, cue| {
+            set(world, cue, "")
+        }),
         verb(
             "SETVAL:<flag>|[value...]",
             "Writes a value; with none, clears the flag",
@@ -44,8 +59,12 @@ pub(super) fn add(app: &mut App) {
             append,
         )
         .arg(MAX),
-        verb("ADDVAL:<flag>|<n>", "Adds a number; a flag that holds none counts as 0", add_up)
-            .arg(AMOUNT),
+        verb(
+            "ADDVAL:<flag>|<n>",
+            "Adds a number; a flag that holds none counts as 0",
+            add_up,
+        )
+        .arg(AMOUNT),
         verb(
             "RANDVAL:<flag>|<min>|<max>",
             "Writes a random whole number, both ends included",
@@ -76,20 +95,27 @@ pub(super) fn add(app: &mut App) {
             change,
         )
         .arg(OPERATION),
-        verb("REMOVEVAR:<variable>", "Takes a variable away", |world, cue| {
-            write(world, cue, &cue.get(&VARIABLE)?, Edit::Remove)
-        }),
+        verb(
+            "REMOVEVAR:<variable>",
+            "Takes a variable away",
+            |world, cue| write(world, cue, &cue.get(&VARIABLE)?, Edit::Remove),
+        ),
     ];
     app.add_verbs(flags.map(|verb| verb.arg(WRITTEN_FLAG).changes()));
     app.add_verbs(variables.map(|verb| {
-        verb.arg(VARIABLE).arg(VALUE).changes().check(|_, it| match it.optional(&VARIABLE) {
-            Some(variable)
-                if !variable.is_writable() || (it.has("value") && !variable.has_value()) =>
-            {
-                Err(notice("scripts.fault.read-only").with("name", variable.name()).into())
-            }
-            _ => Ok(()),
-        })
+        verb.arg(VARIABLE)
+            .arg(VALUE)
+            .changes()
+            .check(|_, it| match it.optional(&VARIABLE) {
+                Some(variable)
+                    if !variable.is_writable() || (it.has("value") && !variable.has_value()) =>
+                {
+                    Err(notice("scripts.fault.read-only")
+                        .with("name", variable.name())
+                        .into())
+                }
+                _ => Ok(()),
+            })
     }));
 }
 
@@ -99,13 +125,22 @@ fn set(world: &mut World, cue: &Cue, value: &str) -> Performed {
 }
 
 fn held(world: &World, cue: &Cue) -> Result<String, Notice> {
-    Ok(cue.get(&WRITTEN_FLAG)?.value(world, cue.player).unwrap_or_default())
+    Ok(cue
+        .get(&WRITTEN_FLAG)?
+        .value(world, cue.player)
+        .unwrap_or_default())
 }
 
 fn append(world: &mut World, cue: &Cue) -> Performed {
     let value = held(world, cue)? + cue.text("text");
-    let fits = cue.optional(&MAX).is_none_or(|max| value.chars().count() as i64 <= max);
-    if fits { set(world, cue, &value) } else { Ok(Flow::Next) }
+    let fits = cue
+        .optional(&MAX)
+        .is_none_or(|max| value.chars().count() as i64 <= max);
+    if fits {
+        set(world, cue, &value)
+    } else {
+        Ok(Flow::Next)
+    }
 }
 
 fn add_up(world: &mut World, cue: &Cue) -> Performed {
@@ -114,8 +149,16 @@ fn add_up(world: &mut World, cue: &Cue) -> Performed {
         let amount = number::whole(text).map_err(|error| error.notice(text))?;
         return write(world, cue, &variable, Edit::Add(amount));
     }
-    let sum = number::signed(&held(world, cue)?).unwrap_or_default().checked_add(cue.get(&AMOUNT)?);
-    set(world, cue, &sum.ok_or_else(|| notice("scripts.fault.overflow"))?.normalize().to_string())
+    let sum = number::signed(&held(world, cue)?)
+        .unwrap_or_default()
+        .checked_add(cue.get(&AMOUNT)?);
+    set(
+        world,
+        cue,
+        &sum.ok_or_else(|| notice("scripts.fault.overflow"))?
+            .normalize()
+            .to_string(),
+    )
 }
 
 /// The stream is SplitMix64, whose whole state is one number that can be stored.
@@ -124,19 +167,36 @@ fn roll(world: &mut World, cue: &Cue) -> Performed {
     let seed = seed.unwrap_or_else(|| world.resource_mut::<Random>().between(0, i64::MAX));
     let state = (seed as u64).wrapping_add(0x9e37_79b9_7f4a_7c15);
     cue.player.set(world, STREAM, state as i64);
-    let mixed = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)]
-        .into_iter()
-        .fold(state, |bits, (shift, factor)| (bits ^ (bits >> shift)).wrapping_mul(factor));
+    let mixed = [
+        (30, 0xbf58_476d_1ce4_e5b9),
+        (27, 0x94d0_49bb_1331_11eb),
+        (31, 1),
+    ]
+    .into_iter()
+    .fold(state, |bits, (shift, factor)| {
+        (bits ^ (bits >> shift)).wrapping_mul(factor)
+    });
     let (min, max) = (cue.get(&MIN)?, cue.get(&MAX)?);
     let above = (u128::from(mixed) * (u128::from(max.abs_diff(min)) + 1)) >> 64;
-    set(world, cue, &min.wrapping_add_unsigned(above as u64).to_string())
+    set(
+        world,
+        cue,
+        &min.wrapping_add_unsigned(above as u64).to_string(),
+    )
 }
 
 fn change(world: &mut World, cue: &Cue) -> Performed {
     let variable = cue.get(&VARIABLE)?;
-    let Some(held) = variable.value(world, Some(cue.player)) else { return Ok(Flow::Next) };
+    let Some(held) = variable.value(world, Some(cue.player)) else {
+        return Ok(Flow::Next);
+    };
     let edit = cue.get(&OPERATION)?(held, cue.get(&VALUE)?);
-    write(world, cue, &variable, edit.ok_or_else(|| notice("scripts.fault.overflow"))?)
+    write(
+        world,
+        cue,
+        &variable,
+        edit.ok_or_else(|| notice("scripts.fault.overflow"))?,
+    )
 }
 
 fn write(world: &mut World, cue: &Cue, variable: &Variable, edit: Edit) -> Performed {

@@ -22,8 +22,9 @@ const PLAYER_SPEED: f64 = 4.3;
 const FOLLOW_TICKS: u64 = 10;
 const FOLLOW_GAP: f64 = 2.0;
 const BLOCK: Arg<bool> = SWITCH.named("block");
-const IS_RANDOM: Arg<bool> =
-    Arg::new("mode", |_, text| args::choice(text, &[("priority", false), ("random", true)]));
+const IS_RANDOM: Arg<bool> = Arg::new("mode", |_, text| {
+    args::choice(text, &[("priority", false), ("random", true)])
+});
 
 /// The player is being walked.
 #[derive(Component)]
@@ -64,21 +65,29 @@ pub(super) fn add(app: &mut App) {
         .on(forget::<Walk>)
         .on(forget::<Blocked>)
         .on(forget::<Followers>);
-    app.add_verbs(
-        walks.map(|it| {
-            it.args(XYZ).args([SPEED, DUR]).arg(FACING).arg(BLOCK).words("facing", facings)
-        }),
-    );
+    app.add_verbs(walks.map(|it| {
+        it.args(XYZ)
+            .args([SPEED, DUR])
+            .arg(FACING)
+            .arg(BLOCK)
+            .words("facing", facings)
+    }));
     app.add_verbs([
-        verb("FOLLOW:<character>|[target]", "Follows the player, a character, or none", follow)
-            .check(|world, it| {
-                Part::Character.check(world, it, "character")?;
-                check_cast(
-                    world,
-                    it.text("target").split_terminator(',').filter(|it| *it != "none"),
-                )
-            })
-            .lasts(),
+        verb(
+            "FOLLOW:<character>|[target]",
+            "Follows the player, a character, or none",
+            follow,
+        )
+        .check(|world, it| {
+            Part::Character.check(world, it, "character")?;
+            check_cast(
+                world,
+                it.text("target")
+                    .split_terminator(',')
+                    .filter(|it| *it != "none"),
+            )
+        })
+        .lasts(),
         verb(
             "CATCHTARGET:<characters...>|mode=|flag=",
             "Writes one that is in the room to caughtChar, by priority or random",
@@ -97,8 +106,9 @@ pub(super) fn check_cast<'a>(
     world: &World,
     ids: impl IntoIterator<Item = &'a str>,
 ) -> Result<(), Fault> {
-    let mut others =
-        ids.into_iter().filter(|id| !id.is_empty() && !id.trim().eq_ignore_ascii_case("player"));
+    let mut others = ids
+        .into_iter()
+        .filter(|id| !id.is_empty() && !id.trim().eq_ignore_ascii_case("player"));
     Ok(others.try_for_each(|id| Part::Character.candidates(world, id, "").map(drop))?)
 }
 
@@ -119,7 +129,11 @@ fn plan(
     };
     let seconds = travel_time(cue, route.length(), usual_speed).min(LONGEST_WAIT.as_secs_f64());
     let seconds = if cue.is_skipping { 0.0 } else { seconds };
-    Ok(Some(route.timed(now(world), seconds, cue.optional(&FACING))))
+    Ok(Some(route.timed(
+        now(world),
+        seconds,
+        cue.optional(&FACING),
+    )))
 }
 
 fn set_off(world: &mut World, cue: &Cue, seconds: f64) -> Flow {
@@ -135,9 +149,17 @@ fn walk(world: &mut World, cue: &Cue) -> Performed {
     let Some(from) = cue.player.presence(world).map(|it| it.position) else {
         return Ok(Flow::Next);
     };
-    let Some(route) = plan(world, cue, from, PLAYER_SPEED)? else { return Ok(Flow::Later) };
+    let Some(route) = plan(world, cue, from, PLAYER_SPEED)? else {
+        return Ok(Flow::Later);
+    };
     let flow = set_off(world, cue, route.sweep.seconds);
-    cue.player.insert(world, Walk { route, can_be_left: matches!(flow, Flow::Next) });
+    cue.player.insert(
+        world,
+        Walk {
+            route,
+            can_be_left: matches!(flow, Flow::Next),
+        },
+    );
     carry(world, cue.player);
     Ok(flow)
 }
@@ -145,12 +167,17 @@ fn walk(world: &mut World, cue: &Cue) -> Performed {
 fn walk_character(world: &mut World, cue: &Cue) -> Performed {
     let (spot, now) = (Part::Character.of(world, cue, "character")?, now(world));
     let Ok((from, yaw)) = room::acting(world, cue.player, &spot).map(|it| it.stance(now)) else {
-        let (to, yaw) = (arguments::position(cue)?, cue.optional(&FACING).unwrap_or(0.0));
+        let (to, yaw) = (
+            arguments::position(cue)?,
+            cue.optional(&FACING).unwrap_or(0.0),
+        );
         spot.store_place(world, cue.player, to, yaw);
         return Ok(Flow::Next);
     };
     let speed = spot.actor().map_or(PLAYER_SPEED, |actor| actor.speed);
-    let Some(route) = plan(world, cue, from, speed)? else { return Ok(Flow::Later) };
+    let Some(route) = plan(world, cue, from, speed)? else {
+        return Ok(Flow::Later);
+    };
     let (end, facing) = route.at(f64::INFINITY);
     spot.store_place(world, cue.player, end, facing.or(yaw).unwrap_or(0.0));
     let flow = set_off(world, cue, route.sweep.seconds);
@@ -161,7 +188,9 @@ fn walk_character(world: &mut World, cue: &Cue) -> Performed {
 
 /// Moves the player on along their walk. Any other teleport ends it.
 fn carry(world: &mut World, player: Player) {
-    let Some(walk) = player.take::<Walk>(world) else { return };
+    let Some(walk) = player.take::<Walk>(world) else {
+        return;
+    };
     let (place, yaw) = walk.route.at(now(world));
     player::teleport(world, player, place, yaw.map(|yaw| (yaw, 0.0)));
     if !walk.route.is_over(now(world)) {
@@ -177,8 +206,12 @@ fn release(world: &mut World, player: Player) {
 
 fn on_tick(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    player::having(world, |_: &Walk| true).into_iter().for_each(|player| carry(world, player));
-    player::having(world, |it: &Blocked| it.0 <= now).into_iter().for_each(|it| release(world, it));
+    player::having(world, |_: &Walk| true)
+        .into_iter()
+        .for_each(|player| carry(world, player));
+    player::having(world, |it: &Blocked| it.0 <= now)
+        .into_iter()
+        .for_each(|it| release(world, it));
     if clock::tick(world).is_multiple_of(FOLLOW_TICKS) {
         for player in player::having(world, |it: &Followers| !it.0.is_empty()) {
             let Followers(mut all) = player.take(world).unwrap_or_default();
@@ -189,7 +222,10 @@ fn on_tick(world: &mut World, _: &TickEvent) {
 }
 
 fn on_sneak(world: &mut World, &SneakEvent(player): &SneakEvent) {
-    if world.get::<Walk>(player.entity()).is_some_and(|walk| walk.can_be_left) {
+    if world
+        .get::<Walk>(player.entity())
+        .is_some_and(|walk| walk.can_be_left)
+    {
         player.take::<Walk>(world);
     }
 }
@@ -207,8 +243,11 @@ fn on_scene(world: &mut World, &script::SceneEvent(player, scene): &script::Scen
 
 fn follow(world: &mut World, cue: &Cue) -> Performed {
     let spot = Part::Character.of(world, cue, "character")?;
-    let target =
-        if cue.has("target") { cue.text("target").to_lowercase() } else { "player".to_owned() };
+    let target = if cue.has("target") {
+        cue.text("target").to_lowercase()
+    } else {
+        "player".to_owned()
+    };
     room::acting(world, cue.player, &spot)?.follows = Some(target).filter(|it| it != "none");
     let Followers(mut all) = cue.player.take(world).unwrap_or_default();
     all.retain(|other| other.id != spot.id);
@@ -235,14 +274,23 @@ fn keep_up(world: &mut World, player: Player, spot: &Spot) -> Option<()> {
 }
 
 fn catch(world: &mut World, cue: &Cue) -> Performed {
-    let ids = cue.text("characters").split([',', '|']).map(|id| id.trim().to_lowercase());
-    let here: Vec<_> =
-        ids.filter(|id| room::whereabouts(world, cue.player, id).is_some()).collect();
-    let last = if cue.optional(&IS_RANDOM) == Some(true) { here.len() as i64 - 1 } else { 0 };
+    let ids = cue
+        .text("characters")
+        .split([',', '|'])
+        .map(|id| id.trim().to_lowercase());
+    let here: Vec<_> = ids
+        .filter(|id| room::whereabouts(world, cue.player, id).is_some())
+        .collect();
+    let last = if cue.optional(&IS_RANDOM) == Some(true) {
+        here.len() as i64 - 1
+    } else {
+        0
+    };
     let caught = here.get(world.resource_mut::<Random>().between(0, last) as usize);
-    let flag = cue
-        .optional(&WRITTEN_FLAG)
-        .map_or_else(|| crate::scripts::flags::Flag::find(world, "caughtChar"), Ok)?;
+    let flag = cue.optional(&WRITTEN_FLAG).map_or_else(
+        || crate::scripts::flags::Flag::find(world, "caughtChar"),
+        Ok,
+    )?;
     flag.set(world, cue.player, caught.map_or("", String::as_str))?;
     Ok(Flow::Next)
 }

@@ -63,11 +63,18 @@ fn translate(data: &Compound, version: &Version) -> Compound {
     if let Some(owner) = HeadOwner::of(data) {
         translated.insert("profile", owner.to_nbt());
     }
-    let layers: Vec<_> = data.compounds("Patterns").iter().filter_map(banner_layer).collect();
+    let layers: Vec<_> = data
+        .compounds("Patterns")
+        .iter()
+        .filter_map(banner_layer)
+        .collect();
     if !layers.is_empty() {
         translated.insert("patterns", List::Compound(layers));
     }
-    if let Some(mob) = data.compound("SpawnData").and_then(|it| it.compound("entity")) {
+    if let Some(mob) = data
+        .compound("SpawnData")
+        .and_then(|it| it.compound("entity"))
+    {
         translated.insert("SpawnData", compound! { "entity" => copy_of(mob, &["id"]) });
     }
     translated
@@ -77,13 +84,18 @@ fn sign_text(original: &Compound, version: &Version) -> Compound {
     let lines = original.strings("messages").iter().map(String::as_str);
     let lines = lines.chain(std::iter::repeat("\"\"")).take(SIGN_LINES);
     let mut text = copy_of(original, &["color", "has_glowing_text"]);
-    text.insert("messages", List::Compound(lines.map(|it| text_to_nbt(it, version)).collect()));
+    text.insert(
+        "messages",
+        List::Compound(lines.map(|it| text_to_nbt(it, version)).collect()),
+    );
     text
 }
 
 fn banner_layer(layer: &Compound) -> Option<Compound> {
     let code = layer.string("Pattern")?;
-    let mut patterns = BANNER_PATTERNS.split(' ').filter_map(|pair| pair.split_once('='));
+    let mut patterns = BANNER_PATTERNS
+        .split(' ')
+        .filter_map(|pair| pair.split_once('='));
     let (_, pattern) = patterns.find(|&(known, _)| known == code)?;
     let dye = DYES.split(' ').nth(layer.int("Color")?.try_into().ok()?)?;
     Some(compound! { "pattern" => namespaced(pattern), "color" => dye })
@@ -99,7 +111,9 @@ mod tests {
 
     #[track_caller]
     fn becomes(original: &str, expected: &str) {
-        let Ok(Value::Compound(original)) = from_snbt_str(original) else { panic!() };
+        let Ok(Value::Compound(original)) = from_snbt_str(original) else {
+            panic!()
+        };
         let translated = Value::Compound(translate(&original, &VERSIONS[0]));
         assert_eq!(translated, from_snbt_str(expected).unwrap());
     }
@@ -128,7 +142,12 @@ mod tests {
         );
         for (pair, version) in BANNER_PATTERNS.split(' ').zip(VERSIONS.iter().cycle()) {
             let name = pair.split_once('=').unwrap().1;
-            assert!(version.registries["banner_pattern"].iter().any(|it| it == name), "{name}");
+            assert!(
+                version.registries["banner_pattern"]
+                    .iter()
+                    .any(|it| it == name),
+                "{name}"
+            );
         }
     }
 

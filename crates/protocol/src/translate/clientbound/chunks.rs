@@ -54,7 +54,12 @@ fn heightmaps(packet: &mut Rewriter) -> Result<()> {
         Value::LongArray(heights) => Some((VarInt(number), heights)),
         _ => None,
     };
-    packet.to.write(HEIGHTMAPS.into_iter().filter_map(heightmap).collect::<Vec<_>>())
+    packet.to.write(
+        HEIGHTMAPS
+            .into_iter()
+            .filter_map(heightmap)
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// An array of bytes that holds something for each section.
@@ -78,20 +83,31 @@ fn section(packet: &Rewriter, from: &mut Reader, to: &mut Packets) -> Result<()>
     if version.has(Change::FluidCounts) {
         to.write(blocks.count(holds_fluid) as i16)?;
     }
-    blocks.write(|state| version.original_states.get(state), version.block_state_bits, to)?;
+    blocks.write(
+        |state| version.original_states.get(state),
+        version.block_state_bits,
+        to,
+    )?;
     section_biomes(packet, from, to)
 }
 
 /// The server's biomes keep their ids, but with more of them an id is wider.
 fn section_biomes(packet: &Rewriter, from: &mut Reader, to: &mut Packets) -> Result<()> {
-    let id_bits = packet.mappings.registries.len(BIOME).next_power_of_two().ilog2();
+    let id_bits = packet
+        .mappings
+        .registries
+        .len(BIOME)
+        .next_power_of_two()
+        .ilog2();
     Container::read(from, BIOMES)?.write(Ok, id_bits, to)
 }
 
 /// A client does not swim in a section that is said to have no fluid.
 fn holds_fluid(state: i32) -> bool {
     use BlockKind::{BubbleColumn, Kelp, KelpPlant, Lava, Seagrass, TallSeagrass, Water};
-    let Some(state) = BlockState::from_raw(state as u16) else { return false };
+    let Some(state) = BlockState::from_raw(state as u16) else {
+        return false;
+    };
     let is_always_wet = matches!(
         state.to_kind(),
         Water | Lava | BubbleColumn | Kelp | KelpPlant | Seagrass | TallSeagrass
@@ -128,8 +144,13 @@ pub(super) fn section_blocks(packet: &mut Rewriter) -> Result<()> {
     packet.list(|packet| {
         let VarLong(change) = packet.from.read()?;
         let place = change & !(!0 << PLACE_IN_SECTION_BITS);
-        let state = packet.version.original_states.get((change >> PLACE_IN_SECTION_BITS) as i32)?;
-        packet.to.write(VarLong(i64::from(state) << PLACE_IN_SECTION_BITS | place))
+        let state = packet
+            .version
+            .original_states
+            .get((change >> PLACE_IN_SECTION_BITS) as i32)?;
+        packet
+            .to
+            .write(VarLong(i64::from(state) << PLACE_IN_SECTION_BITS | place))
     })
 }
 

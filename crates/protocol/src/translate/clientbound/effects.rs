@@ -26,11 +26,19 @@ pub(super) fn sound(packet: &mut Rewriter) -> Result<()> {
         0 => packet.from.read::<(&str, Option<f32>)>()?,
         number => {
             let sound = SoundEvent::from_raw(u16::try_from(number)? - 1);
-            (sound.context("the sound is unknown")?.to_ident().into_inner(), None)
+            (
+                sound
+                    .context("the sound is unknown")?
+                    .to_ident()
+                    .into_inner(),
+                None,
+            )
         }
     };
     packet.start(Sound)?;
-    packet.to.write((VarInt(0), sound_name(packet, name), range))?;
+    packet
+        .to
+        .write((VarInt(0), sound_name(packet, name), range))?;
     packet.copy_rest()
 }
 
@@ -71,10 +79,18 @@ pub(super) fn world_event(packet: &mut Rewriter) -> Result<()> {
 pub(super) fn particles(packet: &mut Rewriter) -> Result<()> {
     // Valence's id for a particle is not always the one that it read.
     let id = Reader(packet.from.0).var_int()?;
-    let ParticleS2c { particle, long_distance, position, offset, max_speed, count } =
-        packet.from.read()?;
+    let ParticleS2c {
+        particle,
+        long_distance,
+        position,
+        offset,
+        max_speed,
+        count,
+    } = packet.from.read()?;
     if let Particle::Item(stack) = &*particle
-        && stack.as_ref().is_none_or(|stack| stack.item == ItemKind::Air)
+        && stack
+            .as_ref()
+            .is_none_or(|stack| stack.item == ItemKind::Air)
     {
         // There is nothing to see, and a newer client throws on it.
         return Ok(());
@@ -85,7 +101,9 @@ pub(super) fn particles(packet: &mut Rewriter) -> Result<()> {
     if packet.has(Change::ParticleFirst) {
         let usual_spread = VarInt(0);
         write_particle(packet, id, &particle)?;
-        packet.to.write((place, [max_speed; 3], VarInt(count), usual_spread))
+        packet
+            .to
+            .write((place, [max_speed; 3], VarInt(count), usual_spread))
     } else {
         packet.to.write((place, max_speed, count))?;
         write_particle(packet, id, &particle)
@@ -93,16 +111,23 @@ pub(super) fn particles(packet: &mut Rewriter) -> Result<()> {
 }
 
 fn write_particle(packet: &mut Rewriter, id: i32, particle: &Particle) -> Result<()> {
-    let Rewriter { to, version, mappings, .. } = packet;
+    let Rewriter {
+        to,
+        version,
+        mappings,
+        ..
+    } = packet;
     to.var_int(version.original_ids.particle_type.get(id)?)?;
     match *particle {
         Particle::Block(state) | Particle::BlockMarker(state) | Particle::FallingDust(state) => {
             to.var_int(version.original_states.get(state.to_raw().into())?)
         }
         Particle::Dust { rgb, scale } => to.write((packed(rgb.into()), scale)),
-        Particle::DustColorTransition { from_rgb, scale, to_rgb } => {
-            to.write((packed(from_rgb.into()), packed(to_rgb.into()), scale))
-        }
+        Particle::DustColorTransition {
+            from_rgb,
+            scale,
+            to_rgb,
+        } => to.write((packed(from_rgb.into()), packed(to_rgb.into()), scale)),
         Particle::AmbientEntityEffect | Particle::EntityEffect | Particle::Flash => to.write(WHITE),
         Particle::Effect | Particle::InstantEffect => to.write((WHITE, FULL_POWER)),
         Particle::DragonBreath => to.write(FULL_POWER),
@@ -114,7 +139,11 @@ fn write_particle(packet: &mut Rewriter, id: i32, particle: &Particle) -> Result
         Particle::VibrationBlock { block_pos, ticks } => {
             to.write((VarInt(0), block_pos, VarInt(ticks)))
         }
-        Particle::VibrationEntity { entity_id, entity_eye_height, ticks } => {
+        Particle::VibrationEntity {
+            entity_id,
+            entity_eye_height,
+            ticks,
+        } => {
             let id = VarInt(swap_entity_id(entity_id));
             to.write((VarInt(1), id, entity_eye_height, VarInt(ticks)))
         }
@@ -139,7 +168,12 @@ pub(super) fn time(packet: &mut Rewriter) -> Result<()> {
     }
     let clock = VarInt(packet.mappings.registries.id("world_clock", "overworld")?);
     let part_of_a_tick = 0.0_f32;
-    packet.to.write(vec![(clock, VarLong(ticks), part_of_a_tick, f32::from(is_running))])
+    packet.to.write(vec![(
+        clock,
+        VarLong(ticks),
+        part_of_a_tick,
+        f32::from(is_running),
+    )])
 }
 
 pub(super) fn border(packet: &mut Rewriter) -> Result<()> {

@@ -45,7 +45,18 @@ pub(super) fn spawn(packet: &mut Rewriter) -> Result<()> {
     if entity_type == FALLING_BLOCK {
         data = packet.version.original_states.get(data)?;
     }
-    write_spawn(packet, id, Spawn { uuid, entity_type, position, velocity, angles, data })
+    write_spawn(
+        packet,
+        id,
+        Spawn {
+            uuid,
+            entity_type,
+            position,
+            velocity,
+            angles,
+            data,
+        },
+    )
 }
 
 pub(super) fn spawn_player(packet: &mut Rewriter) -> Result<()> {
@@ -53,7 +64,14 @@ pub(super) fn spawn_player(packet: &mut Rewriter) -> Result<()> {
     let position = packet.from.bytes(POSITION_BYTES)?;
     let (yaw, pitch) = packet.from.read()?;
     let angles = [pitch, yaw, yaw];
-    let spawn = Spawn { uuid, entity_type: PLAYER, position, velocity: [0; 3], angles, data: 0 };
+    let spawn = Spawn {
+        uuid,
+        entity_type: PLAYER,
+        position,
+        velocity: [0; 3],
+        angles,
+        data: 0,
+    };
     write_spawn(packet, id, spawn)
 }
 
@@ -70,13 +88,21 @@ pub(super) fn spawn_orb(packet: &mut Rewriter) -> Result<()> {
     write_spawn(packet, id, spawn)?;
     let amount = VarInt(packet.from.read::<i16>()?.into());
     packet.start(SetEntityData)?;
-    packet.to.write((VarInt(swap_entity_id(id)), ORB_AMOUNT, amount, END_OF_DATA))
+    packet
+        .to
+        .write((VarInt(swap_entity_id(id)), ORB_AMOUNT, amount, END_OF_DATA))
 }
 
 fn write_spawn(packet: &mut Rewriter, id: i32, spawn: Spawn) -> Result<()> {
     packet.start(AddEntity)?;
     packet.to.write((VarInt(swap_entity_id(id)), spawn.uuid))?;
-    packet.to.var_int(packet.version.original_ids.entity_type.get(spawn.entity_type)?)?;
+    packet.to.var_int(
+        packet
+            .version
+            .original_ids
+            .entity_type
+            .get(spawn.entity_type)?,
+    )?;
     packet.to.bytes(spawn.position);
     write_velocity(spawn.velocity, packet.to)?;
     packet.to.write((spawn.angles, VarInt(spawn.data)))?;
@@ -100,7 +126,11 @@ pub(super) fn step(packet: &mut Rewriter, kind: Clientbound) -> Result<()> {
     }
     packet.start(kind)?;
     packet.entity()?;
-    let (&is_on_ground, fields) = packet.from.rest().split_last().context("the move is empty")?;
+    let (&is_on_ground, fields) = packet
+        .from
+        .rest()
+        .split_last()
+        .context("the move is empty")?;
     packet.to.write(is_on_ground)?;
     packet.to.bytes(fields);
     Ok(())
@@ -121,7 +151,9 @@ pub(super) fn position(packet: &mut Rewriter) -> Result<()> {
     }
     // Signed, since a client clamps a pitch of 270 degrees and does not wrap it.
     let degrees = |ByteAngle(angle)| f32::from(angle as i8) * 360.0 / 256.0;
-    packet.to.write(packet.from.read::<[ByteAngle; 2]>()?.map(degrees))?;
+    packet
+        .to
+        .write(packet.from.read::<[ByteAngle; 2]>()?.map(degrees))?;
     packet.copy_rest()
 }
 
@@ -206,8 +238,15 @@ mod tests {
 
     #[test]
     fn the_entity_types_are_those_of_valence() {
-        let kinds = [EntityKind::EXPERIENCE_ORB, EntityKind::FALLING_BLOCK, EntityKind::PLAYER];
-        assert_eq!(kinds.map(EntityKind::get), [EXPERIENCE_ORB, FALLING_BLOCK, PLAYER]);
+        let kinds = [
+            EntityKind::EXPERIENCE_ORB,
+            EntityKind::FALLING_BLOCK,
+            EntityKind::PLAYER,
+        ];
+        assert_eq!(
+            kinds.map(EntityKind::get),
+            [EXPERIENCE_ORB, FALLING_BLOCK, PLAYER]
+        );
     }
 
     #[test]
@@ -220,8 +259,14 @@ mod tests {
         };
         assert_eq!(packed([0; 3]), [0]);
         // A scale of 1; x is 32,766, y is 16,383 and z is 0.
-        assert_eq!(packed([8000, 0, -8000]), [0xf1, 0xff, 0x00, 0x00, 0xff, 0xff]);
+        assert_eq!(
+            packed([8000, 0, -8000]),
+            [0xf1, 0xff, 0x00, 0x00, 0xff, 0xff]
+        );
         // A scale of 4 does not fit in two bits.
-        assert_eq!(packed([32_000, 0, -32_000]), [0xf4, 0xff, 0x00, 0x00, 0xff, 0xff, 1]);
+        assert_eq!(
+            packed([32_000, 0, -32_000]),
+            [0xf4, 0xff, 0x00, 0x00, 0xff, 0xff, 1]
+        );
     }
 }

@@ -28,7 +28,10 @@ pub(super) fn fields(packet: &mut Rewriter) -> Result<()> {
         packet.from.rest();
         return Ok(());
     };
-    let entity = packet.version.entity_fields.get(usize::try_from(entity_type)?);
+    let entity = packet
+        .version
+        .entity_fields
+        .get(usize::try_from(entity_type)?);
     let (name, indexes) = entity.context("the entity's type is unknown")?;
     packet.start(SetEntityData)?;
     packet.to.var_int(swap_entity_id(id))?;
@@ -41,13 +44,20 @@ pub(super) fn fields(packet: &mut Rewriter) -> Result<()> {
         let new_index = indexes.get(usize::from(index)).copied().flatten();
         let Some((new_index, translate)) = new_index.zip(value_translation(value_type)) else {
             let field = format!("field {index} of a {name}");
-            packet.mappings.omissions.report(&field, "it has changed its form");
+            packet
+                .mappings
+                .omissions
+                .report(&field, "it has changed its form");
             skip_value(packet, value_type)?;
             continue;
         };
         let new_type = match (entity_type, index) {
             (PLAYER, PLAYER_MAIN_ARM) => packet.version.ids.entity_data_type.id("humanoid_arm")?,
-            _ => packet.version.original_ids.entity_data_type.get(value_type)?,
+            _ => packet
+                .version
+                .original_ids
+                .entity_data_type
+                .get(value_type)?,
         };
         packet.to.write((new_index, VarInt(new_type)))?;
         translate(packet)?;
@@ -120,10 +130,19 @@ pub(super) fn attributes(packet: &mut Rewriter) -> Result<()> {
     packet.start(UpdateAttributes)?;
     packet.entity()?;
     packet.list(|packet| {
-        let AttributeProperty { key, value, modifiers } = packet.from.read()?;
+        let AttributeProperty {
+            key,
+            value,
+            modifiers,
+        } = packet.from.read()?;
         // `generic.max_health` is now `max_health`.
-        let name = key.path().split_once('.').map_or(key.path(), |(_, name)| name);
-        packet.to.write((VarInt(packet.version.ids.attribute.id(name)?), value))?;
+        let name = key
+            .path()
+            .split_once('.')
+            .map_or(key.path(), |(_, name)| name);
+        packet
+            .to
+            .write((VarInt(packet.version.ids.attribute.id(name)?), value))?;
         packet.to.length(modifiers.len())?;
         for modifier in modifiers {
             let id = format!("minecraft:{}", modifier.uuid);
@@ -141,7 +160,11 @@ pub(super) fn add_effect(packet: &mut Rewriter) -> Result<()> {
     let (flags, fade) = packet.from.read::<(u8, Option<Compound>)>()?;
     // The length of a fade can no longer be chosen, only whether there is one.
     let fades = fade.is_some_and(|fade| fade.int("padding_duration") > Some(1));
-    packet.to.write(if fades || effect == NAUSEA { flags | BLEND } else { flags })
+    packet.to.write(if fades || effect == NAUSEA {
+        flags | BLEND
+    } else {
+        flags
+    })
 }
 
 pub(super) fn remove_effect(packet: &mut Rewriter) -> Result<()> {

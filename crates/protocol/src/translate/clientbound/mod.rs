@@ -136,9 +136,10 @@ pub(super) fn shared_variant(id: i32, body: &[u8], client: &ClientState) -> Opti
         | PLAYER_LIST_S2C
         | SUBTITLE_S2C
         | TITLE_S2C => Some(0),
-        ENTITY_TRACKER_UPDATE_S2C if body.len() >= LEAST_SHARED_DATA_BYTES => {
-            client.entity_type(Reader(body).var_int().ok()?)?.try_into().ok()
-        }
+        ENTITY_TRACKER_UPDATE_S2C if body.len() >= LEAST_SHARED_DATA_BYTES => client
+            .entity_type(Reader(body).var_int().ok()?)?
+            .try_into()
+            .ok(),
         _ => None,
     }
 }

@@ -12,8 +12,14 @@ pub(super) struct Shape {
     most_palette_bits: u32,
 }
 
-pub(super) const BLOCKS: Shape = Shape { cells: 16 * 16 * 16, most_palette_bits: 8 };
-pub(super) const BIOMES: Shape = Shape { cells: 4 * 4 * 4, most_palette_bits: 3 };
+pub(super) const BLOCKS: Shape = Shape {
+    cells: 16 * 16 * 16,
+    most_palette_bits: 8,
+};
+pub(super) const BIOMES: Shape = Shape {
+    cells: 4 * 4 * 4,
+    most_palette_bits: 3,
+};
 
 pub(super) struct Container<'a> {
     shape: Shape,
@@ -36,8 +42,16 @@ impl<'a> Container<'a> {
         // A newer client is not told the length, so it must be the one that follows from the bits.
         let cells_per_long = u64::BITS.checked_div(bits);
         let expected = cells_per_long.map_or(0, |each| shape.cells.div_ceil(each as usize));
-        ensure!(from.length()? == expected, "a container's length does not fit its bits");
-        Ok(Self { shape, bits, palette, longs: from.bytes(expected * size_of::<u64>())? })
+        ensure!(
+            from.length()? == expected,
+            "a container's length does not fit its bits"
+        );
+        Ok(Self {
+            shape,
+            bits,
+            palette,
+            longs: from.bytes(expected * size_of::<u64>())?,
+        })
     }
 
     /// How many cells hold an id that passes the test.
@@ -49,7 +63,10 @@ impl<'a> Container<'a> {
         match (passes.contains(&true), self.bits) {
             (false, _) => 0,
             (true, 0) => self.shape.cells,
-            (true, _) => self.cells().filter(|&index| passes.get(index) == Some(&true)).count(),
+            (true, _) => self
+                .cells()
+                .filter(|&index| passes.get(index) == Some(&true))
+                .count(),
         }
     }
 
@@ -61,10 +78,17 @@ impl<'a> Container<'a> {
         to: &mut Packets,
     ) -> Result<()> {
         let Some(palette) = &self.palette else {
-            let ids = self.cells().map(|id| new_id(id as i32)).collect::<Result<Vec<_>>>()?;
+            let ids = self
+                .cells()
+                .map(|id| new_id(id as i32))
+                .collect::<Result<Vec<_>>>()?;
             to.write(id_bits as u8)?;
             for ids in ids.chunks((u64::BITS / id_bits) as usize) {
-                to.write(ids.iter().rev().fold(0, |long, &id| long << id_bits | id as u64))?;
+                to.write(
+                    ids.iter()
+                        .rev()
+                        .fold(0, |long, &id| long << id_bits | id as u64),
+                )?;
             }
             return Ok(());
         };
@@ -86,6 +110,11 @@ impl<'a> Container<'a> {
             let long = u64::from_be_bytes(*bytes);
             (0..u64::BITS / bits).map(move |cell| (long >> (cell * bits) & !(!0 << bits)) as usize)
         };
-        self.longs.as_chunks().0.iter().flat_map(unpack).take(self.shape.cells)
+        self.longs
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(unpack)
+            .take(self.shape.cells)
     }
 }

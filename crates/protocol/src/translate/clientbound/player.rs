@@ -43,12 +43,22 @@ pub(super) fn join(packet: &mut Rewriter) -> Result<()> {
     *packet.client = client;
 
     packet.start(Login)?;
-    packet.to.write((swap_entity_id(join.entity_id), join.is_hardcore))?;
+    packet
+        .to
+        .write((swap_entity_id(join.entity_id), join.is_hardcore))?;
     // Valence lists its biomes here, where the names of the worlds belong.
     packet.to.write(vec![join.dimension_name.as_str()])?;
-    packet.to.write((join.max_players, join.view_distance, join.simulation_distance))?;
+    packet.to.write((
+        join.max_players,
+        join.view_distance,
+        join.simulation_distance,
+    ))?;
     let has_limited_crafting = false;
-    packet.to.write((join.reduced_debug_info, join.enable_respawn_screen, has_limited_crafting))?;
+    packet.to.write((
+        join.reduced_debug_info,
+        join.enable_respawn_screen,
+        has_limited_crafting,
+    ))?;
     let world = SpawnInfo {
         dimension_type: join.dimension_type_name.as_str(),
         dimension: join.dimension_name.as_str(),
@@ -98,22 +108,38 @@ pub(super) fn respawn(packet: &mut Rewriter) -> Result<()> {
 
 fn write_spawn_info(packet: &mut Rewriter, world: SpawnInfo) -> Result<()> {
     packet.client.dimension = world.dimension.to_owned();
-    packet.client.set_creative(world.game_mode == GameMode::Creative as u8);
-    packet.to.var_int(packet.mappings.registries.id(DIMENSION_TYPE, world.dimension_type)?)?;
-    packet.to.write((world.dimension, world.hashed_seed, world.game_mode))?;
+    packet
+        .client
+        .set_creative(world.game_mode == GameMode::Creative as u8);
+    packet.to.var_int(
+        packet
+            .mappings
+            .registries
+            .id(DIMENSION_TYPE, world.dimension_type)?,
+    )?;
+    packet
+        .to
+        .write((world.dimension, world.hashed_seed, world.game_mode))?;
     if packet.has(Change::VarIntGameModes) {
         packet.to.var_int(i32::from(world.previous_game_mode) + 1)?;
     } else {
         packet.to.write(world.previous_game_mode)?;
     }
-    packet.to.write((world.is_debug, world.is_flat, world.last_death, world.portal_cooldown))?;
+    packet.to.write((
+        world.is_debug,
+        world.is_flat,
+        world.last_death,
+        world.portal_cooldown,
+    ))?;
     packet.to.var_int(SEA_LEVEL)
 }
 
 pub(super) fn game_event(packet: &mut Rewriter) -> Result<()> {
     packet.start(GameEvent)?;
     if let (GAME_MODE_CHANGES, mode) = packet.copy::<(u8, f32)>()? {
-        packet.client.set_creative(mode == f32::from(GameMode::Creative as u8));
+        packet
+            .client
+            .set_creative(mode == f32::from(GameMode::Creative as u8));
     }
     Ok(())
 }
@@ -133,7 +159,9 @@ pub(super) fn position(packet: &mut Rewriter) -> Result<()> {
     packet.to.write(teleport_id)?;
     packet.to.bytes(position);
     packet.to.write((velocity, look))?;
-    packet.to.write(flags | (flags & RELATIVE_POSITION) << RELATIVE_VELOCITY_SHIFT)
+    packet
+        .to
+        .write(flags | (flags & RELATIVE_POSITION) << RELATIVE_VELOCITY_SHIFT)
 }
 
 pub(super) fn spawn_position(packet: &mut Rewriter) -> Result<()> {

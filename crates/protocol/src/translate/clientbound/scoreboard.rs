@@ -27,7 +27,9 @@ pub(super) fn objective(packet: &mut Rewriter) -> Result<()> {
     if let CREATE | UPDATE = packet.copy::<u8>()? {
         packet.text()?;
         let _hearts_or_numbers = packet.var_int()?;
-        packet.to.write((name == SCORELESS_OBJECTIVE).then_some(BLANK_NUMBERS))?;
+        packet
+            .to
+            .write((name == SCORELESS_OBJECTIVE).then_some(BLANK_NUMBERS))?;
     }
     Ok(())
 }
@@ -37,7 +39,9 @@ pub(super) fn score(packet: &mut Rewriter) -> Result<()> {
     if action == REMOVE_SCORE {
         // With no objective, the holder is removed from all.
         packet.start(ResetScore)?;
-        return packet.to.write((holder, Some(objective).filter(|name| !name.is_empty())));
+        return packet
+            .to
+            .write((holder, Some(objective).filter(|name| !name.is_empty())));
     }
     packet.start(SetScore)?;
     packet.to.write((holder, objective))?;
@@ -58,12 +62,19 @@ pub(super) fn team(packet: &mut Rewriter) -> Result<()> {
 fn team_settings(packet: &mut Rewriter) -> Result<()> {
     let (title, flags, visibility, collision) = packet.from.read::<(&str, u8, &str, &str)>()?;
     let (colour, prefix, suffix) = packet.from.read::<(VarInt, &str, &str)>()?;
-    let rules = [number_of(visibility, VISIBILITIES)?, number_of(collision, COLLISION_RULES)?];
+    let rules = [
+        number_of(visibility, VISIBILITIES)?,
+        number_of(collision, COLLISION_RULES)?,
+    ];
     packet.write_text(title)?;
     if packet.has(Change::TeamColourLast) {
         packet.write_text(prefix)?;
         packet.write_text(suffix)?;
-        packet.to.write((rules, Some(colour).filter(|colour| colour.0 < COLOURS), flags))
+        packet.to.write((
+            rules,
+            Some(colour).filter(|colour| colour.0 < COLOURS),
+            flags,
+        ))
     } else {
         packet.to.write((flags, rules, colour))?;
         packet.write_text(prefix)?;
@@ -73,5 +84,7 @@ fn team_settings(packet: &mut Rewriter) -> Result<()> {
 
 fn number_of(rule: &str, rules: [&str; 4]) -> Result<VarInt> {
     let number = rules.iter().position(|&known| known == rule);
-    Ok(VarInt(number.with_context(|| format!("a team has no rule `{rule}`"))? as i32))
+    Ok(VarInt(
+        number.with_context(|| format!("a team has no rule `{rule}`"))? as i32,
+    ))
 }

@@ -30,7 +30,9 @@ const DIG_SOUND_EVERY_TICKS: u32 = 4;
 pub(super) fn player_command(packet: &mut Rewriter) -> Result<()> {
     packet.to.start(CLIENT_COMMAND_C2S)?;
     packet.entity()?;
-    packet.to.var_int(packet.from.var_int()?.saturating_add(2))?;
+    packet
+        .to
+        .var_int(packet.from.var_int()?.saturating_add(2))?;
     packet.copy_rest()
 }
 
@@ -45,7 +47,11 @@ pub(super) fn keys(packet: &mut Rewriter) -> Result<()> {
     };
     let entity_id = VarInt(OWN_ENTITY);
     packet.to.start(CLIENT_COMMAND_C2S)?;
-    packet.to.write(ClientCommandC2s { entity_id, action, jump_boost: VarInt(0) })
+    packet.to.write(ClientCommandC2s {
+        entity_id,
+        action,
+        jump_boost: VarInt(0),
+    })
 }
 
 pub(super) fn client_command(packet: &mut Rewriter) -> Result<()> {
@@ -60,14 +66,18 @@ pub(super) fn client_command(packet: &mut Rewriter) -> Result<()> {
 pub(super) fn attack(packet: &mut Rewriter) -> Result<()> {
     packet.to.start(PLAYER_INTERACT_ENTITY_C2S)?;
     packet.entity()?;
-    packet.to.write((EntityInteraction::Attack, packet.client.is_sneaking))
+    packet
+        .to
+        .write((EntityInteraction::Attack, packet.client.is_sneaking))
 }
 
 pub(super) fn interact(packet: &mut Rewriter) -> Result<()> {
     packet.to.start(PLAYER_INTERACT_ENTITY_C2S)?;
     packet.entity()?;
     if packet.has(Change::AttackPacket) {
-        packet.to.write(EntityInteraction::Interact(packet.from.read()?))?;
+        packet
+            .to
+            .write(EntityInteraction::Interact(packet.from.read()?))?;
         skip_packed_vector(&mut packet.from)?;
     }
     packet.copy_rest()
@@ -108,8 +118,12 @@ pub(super) fn player_action(packet: &mut Rewriter) -> Result<()> {
     }
     match action {
         START_DIG if packet.has(Change::ServerDigEffects) => {
-            packet.client.dig =
-                Some(Dig { position, face, ticks: 0, has_punched_this_tick: false });
+            packet.client.dig = Some(Dig {
+                position,
+                face,
+                ticks: 0,
+                has_punched_this_tick: false,
+            });
         }
         ABORT_DIG | FINISH_DIG => packet.client.dig = None,
         FIRST_NEW_ACTION.. => return Ok(()),
@@ -129,16 +143,28 @@ pub(super) fn punch(packet: &mut Rewriter) -> Result<()> {
 
 /// A client punches in every tick of a dig, and says nothing when a block breaks at the first one.
 pub(super) fn end_tick(packet: &mut Rewriter) -> Result<()> {
-    let dig = packet.client.dig.take().filter(|dig| dig.has_punched_this_tick);
+    let dig = packet
+        .client
+        .dig
+        .take()
+        .filter(|dig| dig.has_punched_this_tick);
     let Some(dig) = dig else { return Ok(()) };
     let ticks = dig.ticks.wrapping_add(1);
     let has_sound = ticks.is_multiple_of(DIG_SOUND_EVERY_TICKS);
     packet.client.reply(&WorldEventS2c {
-        event: if has_sound { DIG_DUST_AND_SOUND } else { DIG_DUST },
+        event: if has_sound {
+            DIG_DUST_AND_SOUND
+        } else {
+            DIG_DUST
+        },
         location: dig.position,
         data: dig.face.into(),
         disable_relative_volume: false,
     });
-    packet.client.dig = Some(Dig { ticks, has_punched_this_tick: false, ..dig });
+    packet.client.dig = Some(Dig {
+        ticks,
+        has_punched_this_tick: false,
+        ..dig
+    });
     Ok(())
 }

@@ -33,7 +33,9 @@ pub(in crate::translate) fn check(packet: &Packet) -> Result<()> {
         // Valence's type for it has one byte, where the wire has two.
         UPDATE_SELECTED_SLOT_C2S => decodes::<i16>(packet),
         // Only these fields of it are read.
-        CLICK_SLOT_C2S => Reader(&packet.body).read::<(u8, VarInt, i16, i8, VarInt)>().map(drop),
+        CLICK_SLOT_C2S => Reader(&packet.body)
+            .read::<(u8, VarInt, i16, i8, VarInt)>()
+            .map(drop),
         // Whether the numbers make sense is for the game to say.
         FULL => decodes::<([u64; 3], [u32; 2], bool)>(packet),
         LOOK_AND_ON_GROUND => decodes::<([u32; 2], bool)>(packet),

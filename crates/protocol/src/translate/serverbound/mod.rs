@@ -66,7 +66,10 @@ pub(super) fn translation(kind: Serverbound) -> Translation {
 
 /// From the configuration phase. The last byte is a newer setting for particles.
 pub(crate) fn client_settings(body: &[u8]) -> Result<Packet> {
-    checked(CLIENT_SETTINGS_C2S, Reader(body).bytes(body.len().saturating_sub(1))?)
+    checked(
+        CLIENT_SETTINGS_C2S,
+        Reader(body).bytes(body.len().saturating_sub(1))?,
+    )
 }
 
 /// From the configuration phase.
@@ -75,7 +78,10 @@ pub(crate) fn custom_payload(body: &[u8]) -> Result<Packet> {
 }
 
 fn checked(id: i32, body: &[u8]) -> Result<Packet> {
-    let packet = Packet { id, body: body.to_vec().into() };
+    let packet = Packet {
+        id,
+        body: body.to_vec().into(),
+    };
     check(&packet)?;
     Ok(packet)
 }

@@ -97,7 +97,10 @@ fn read_stack(packet: &mut Rewriter) -> Result<(Option<ItemStack>, bool)> {
     };
     // The other components of a stack that has a tag were made from it.
     let is_whole = tag.is_some() || added + removed == 0;
-    Ok((Some(ItemStack::new(kind, count.min(u8::MAX.into()) as u8, tag)), is_whole))
+    Ok((
+        Some(ItemStack::new(kind, count.min(u8::MAX.into()) as u8, tag)),
+        is_whole,
+    ))
 }
 
 fn read_nameless_nbt(data: &[u8]) -> Result<Compound> {

@@ -26,7 +26,12 @@ fn every_packet_that_the_server_can_send_is_translated_for_every_version() {
         for (name, frame) in samples::all() {
             let is_sent = !translate(&mut client, &frame).is_empty();
             assert_eq!(reported(&client), [""; 0], "{name} for {}", version.name());
-            assert_eq!(is_sent, name != SynchronizeTagsS2c::NAME, "{name} for {}", version.name());
+            assert_eq!(
+                is_sent,
+                name != SynchronizeTagsS2c::NAME,
+                "{name} for {}",
+                version.name()
+            );
         }
     }
 }
@@ -34,24 +39,41 @@ fn every_packet_that_the_server_can_send_is_translated_for_every_version() {
 #[test]
 fn the_list_has_every_packet_that_the_host_and_the_world_name_or_that_is_translated() {
     fn add_names(folder: &Path, names: &mut BTreeSet<String>) {
-        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        for path in folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
             if path.is_dir() {
                 add_names(&path, names);
                 continue;
             }
             let source = std::fs::read_to_string(path).unwrap();
             let words = source.split(|letter: char| !letter.is_alphanumeric());
-            names.extend(words.filter(|word| word.ends_with("S2c")).map(str::to_owned));
+            names.extend(
+                words
+                    .filter(|word| word.ends_with("S2c"))
+                    .map(str::to_owned),
+            );
         }
     }
     let mut named = BTreeSet::new();
     for source in ["../host/src", "../world/src"] {
-        add_names(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), &mut named);
+        add_names(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(source),
+            &mut named,
+        );
     }
-    let listed: BTreeSet<_> = samples::all().into_iter().map(|(name, _)| name.to_owned()).collect();
+    let listed: BTreeSet<_> = samples::all()
+        .into_iter()
+        .map(|(name, _)| name.to_owned())
+        .collect();
     assert!(named.contains(InventoryS2c::NAME));
     assert_eq!(named.difference(&listed).collect::<Vec<_>>(), [""; 0]);
-    assert_eq!((0..128).filter_map(clientbound::translation).count(), listed.len());
+    assert_eq!(
+        (0..128).filter_map(clientbound::translation).count(),
+        listed.len()
+    );
 }
 
 #[test]
@@ -63,7 +85,10 @@ fn every_block_item_entity_and_particle_has_a_counterpart() {
         }
         for kind in ItemKind::ALL {
             let id = version.original_ids.item.get(kind.to_raw().into()).unwrap();
-            assert_eq!(version.original_ids.item.original(id), Some(kind.to_raw().into()));
+            assert_eq!(
+                version.original_ids.item.original(id),
+                Some(kind.to_raw().into())
+            );
         }
         for kind in 0..124 {
             translate(&mut client, &frame(samples::spawn(kind)));
@@ -73,7 +98,10 @@ fn every_block_item_entity_and_particle_has_a_counterpart() {
                 continue;
             };
             let place = ([0.0_f64; 3], [0.0_f32; 4], 1_i32);
-            translate(&mut client, &raw::<ParticleS2c>((VarInt(id), false, place, particle)).1);
+            translate(
+                &mut client,
+                &raw::<ParticleS2c>((VarInt(id), false, place, particle)).1,
+            );
         }
         assert_eq!(reported(&client), [""; 0], "{}", version.name());
     }
@@ -113,7 +141,12 @@ fn a_client_of_1_20_1_is_sent_the_same_packets() {
 #[test]
 fn a_section_counts_its_water_and_its_waterlogged_blocks() {
     let wet_stairs = BlockState::OAK_STAIRS.set(PropName::Waterlogged, PropValue::True);
-    let blocks = [BlockState::WATER, BlockState::KELP, wet_stairs, BlockState::OAK_STAIRS];
+    let blocks = [
+        BlockState::WATER,
+        BlockState::KELP,
+        wet_stairs,
+        BlockState::OAK_STAIRS,
+    ];
     let counts = blocks.map(|block| {
         let packet = translate(&mut client(V26_1), &samples::chunk(block)).remove(0);
         // After the id, the position, no heightmaps, the length and the count of blocks.
@@ -129,7 +162,10 @@ fn entity_data_moves_to_the_index_that_its_entity_has_now() {
     for (protocol, index) in [(775, 16), (776, 18)] {
         let mut client = client(protocol);
         translate(&mut client, &frame(samples::spawn(slime)));
-        assert_eq!(translate(&mut client, &size)[0][1..], [7, index, 1, 2, 0xff]);
+        assert_eq!(
+            translate(&mut client, &size)[0][1..],
+            [7, index, 1, 2, 0xff]
+        );
     }
 }
 
@@ -151,16 +187,24 @@ fn mining_efficiency_follows_the_held_item() {
     let pickaxe = Some(ItemStack::new(ItemKind::IronPickaxe, 1, Some(tag)));
     let mut client = client(V26_1);
     let mut attribute_after = |(_, frame): (&str, Vec<u8>)| {
-        translate(&mut client, &frame).get(1).map(|packet| packet[2..].to_vec())
+        translate(&mut client, &frame)
+            .get(1)
+            .map(|packet| packet[2..].to_vec())
     };
     let bonus = |value: f64| Some(bytes((OWN_ID_ON_THE_WIRE, vec![(VarInt(20), value, 0_u8)])));
     let set_slot = |window: i8, slot: i16, stack: &Option<ItemStack>| {
         raw::<ScreenHandlerSlotUpdateS2c>((window, VarInt(1), slot, stack))
     };
     assert_eq!(attribute_after(set_slot(0, 37, &pickaxe)), None);
-    assert_eq!(attribute_after(raw::<UpdateSelectedSlotS2c>(1_u8)), bonus(26.0));
+    assert_eq!(
+        attribute_after(raw::<UpdateSelectedSlotS2c>(1_u8)),
+        bonus(26.0)
+    );
     let empty_chest = (1_u8, VarInt(1), vec![None::<ItemStack>; 27 + 36], false);
-    assert_eq!(attribute_after(raw::<InventoryS2c>(empty_chest)), bonus(0.0));
+    assert_eq!(
+        attribute_after(raw::<InventoryS2c>(empty_chest)),
+        bonus(0.0)
+    );
     assert_eq!(attribute_after(set_slot(1, 27 + 28, &pickaxe)), bonus(26.0));
 }
 

@@ -19,7 +19,8 @@ use crate::wire::plain_frames;
 /// The registries of a Valence server that has changed none.
 static CODEC: LazyLock<Compound> = LazyLock::new(|| {
     let mut app = App::new();
-    app.add_plugins(valence::DefaultPlugins.build().disable::<NetworkPlugin>()).update();
+    app.add_plugins(valence::DefaultPlugins.build().disable::<NetworkPlugin>())
+        .update();
     app.world.resource::<RegistryCodec>().cached_codec().clone()
 });
 
@@ -40,7 +41,9 @@ fn client(protocol: i32) -> Translator {
 
 fn frame(packet: impl Packet + Encode) -> Vec<u8> {
     let mut frame = Vec::new();
-    PacketWriter::new(&mut frame, None).write_packet_fallible(&packet).unwrap();
+    PacketWriter::new(&mut frame, None)
+        .write_packet_fallible(&packet)
+        .unwrap();
     frame
 }
 

@@ -57,7 +57,14 @@ pub(super) fn chunk(block: BlockState) -> Vec<u8> {
     let sign = (0_u8, 64_i16, VarInt(7), compound! { "is_waxed" => true });
     let section = bytes((4096_i16, single(block.to_raw()), single(0)));
     let no_light = [VarInt(0); 6];
-    raw::<ChunkDataS2c>((ChunkPos::new(1, 2), Compound::new(), section, vec![sign], no_light)).1
+    raw::<ChunkDataS2c>((
+        ChunkPos::new(1, 2),
+        Compound::new(),
+        section,
+        vec![sign],
+        no_light,
+    ))
+    .1
 }
 
 /// A packet's name, and a frame of it.
@@ -79,7 +86,10 @@ pub(super) fn all() -> Vec<Sample> {
     let position = [0.5_f64; 3];
     let one = VarInt(1);
     let stone = VarInt(BlockState::STONE.to_raw().into());
-    let bell = SoundId::Direct { id: ident!("block.bell.use").into(), range: None };
+    let bell = SoundId::Direct {
+        id: ident!("block.bell.use").into(),
+        range: None,
+    };
     let world = ("minecraft:overworld", "minecraft:overworld", 0_u64);
     let rules = ("always", "never", VarInt(21));
     let no_children = Vec::<VarInt>::new();
@@ -136,7 +146,13 @@ pub(super) fn all() -> Vec<Sample> {
         raw::<MoveRelativeS2c>((ENTITY, [1_i16; 3], true)),
         raw::<OpenScreenS2c>((one, VarInt(5), &text)),
         raw::<OverlayMessageS2c>(&text),
-        raw::<ParticleS2c>((VarInt(Particle::Flame.id()), false, position, [0.0_f32; 4], 1_i32)),
+        raw::<ParticleS2c>((
+            VarInt(Particle::Flame.id()),
+            false,
+            position,
+            [0.0_f32; 4],
+            1_i32,
+        )),
         raw::<PlaySoundS2c>((bell, SoundCategory::Block, [0_i32; 3], [1.0_f32; 2], 0_i64)),
         raw::<PlayerAbilitiesS2c>((0_u8, [0.1_f32; 2])),
         raw::<PlayerActionResponseS2c>(one),

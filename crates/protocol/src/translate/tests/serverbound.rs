@@ -10,16 +10,24 @@ use crate::wire::Packet;
 /// The ids and bodies that the game is handed.
 fn send_id(client: &mut Translator, id: i32, body: impl Encode) -> Option<Vec<(i32, Vec<u8>)>> {
     let mut heard = Vec::new();
-    let read = client.read_serverbound(Packet { id, body: bytes(body).into() }, |packet| {
-        heard.push((packet.id, packet.body.to_vec()));
-        Ok(())
-    });
+    let read = client.read_serverbound(
+        Packet {
+            id,
+            body: bytes(body).into(),
+        },
+        |packet| {
+            heard.push((packet.id, packet.body.to_vec()));
+            Ok(())
+        },
+    );
     read.ok().map(|()| heard)
 }
 
 fn send(client: &mut Translator, kind: Serverbound, body: impl Encode) -> Vec<(i32, Vec<u8>)> {
     let version = client.mappings().unwrap().version;
-    let id = (0..).find(|&id| version.serverbound(id) == Some(kind)).unwrap();
+    let id = (0..)
+        .find(|&id| version.serverbound(id) == Some(kind))
+        .unwrap();
     send_id(client, id, body).unwrap()
 }
 
@@ -52,11 +60,22 @@ fn a_creative_client_gives_back_the_stack_that_it_was_given() {
     nameless.drain(1..3);
     for version in VERSIONS.iter() {
         let mut client = client(version.protocol);
-        let item = version.original_ids.item.get(ItemKind::TripwireHook.to_raw().into()).unwrap();
+        let item = version
+            .original_ids
+            .item
+            .get(ItemKind::TripwireHook.to_raw().into())
+            .unwrap();
         let components = ((VarInt(0), &nameless), (VarInt(2), vec![64_u8]));
         let stack = ([3, item, 2, 0].map(VarInt), components);
-        let heard = send(&mut client, Serverbound::SetCreativeModeSlot, (36_i16, stack));
-        assert_eq!(heard, [(CREATIVE_INVENTORY_ACTION_C2S, bytes((36_i16, &key)))]);
+        let heard = send(
+            &mut client,
+            Serverbound::SetCreativeModeSlot,
+            (36_i16, stack),
+        );
+        assert_eq!(
+            heard,
+            [(CREATIVE_INVENTORY_ACTION_C2S, bytes((36_i16, &key)))]
+        );
         assert!(translate(&mut client, &[]).is_empty());
     }
 }
@@ -75,14 +94,20 @@ fn an_item_newer_than_1_20_1_is_refused_and_its_slot_is_sent_again() {
 #[test]
 fn dust_is_shown_for_as_long_as_a_client_of_26_3_punches_a_block() {
     let mut client = client(777);
-    send(&mut client, Serverbound::PlayerAction, (VarInt(0), 0_u64, 1_u8, VarInt(1)));
+    send(
+        &mut client,
+        Serverbound::PlayerAction,
+        (VarInt(0), 0_u64, 1_u8, VarInt(1)),
+    );
     let events = [true, true, true, true, false, true].map(|punches| {
         if punches {
             send(&mut client, Serverbound::Punch, ());
         }
         send(&mut client, Serverbound::ClientTickEnd, ());
         let replies = translate(&mut client, &[]);
-        replies.first().map_or(0, |packet| i32::from_be_bytes(packet[1..5].try_into().unwrap()))
+        replies.first().map_or(0, |packet| {
+            i32::from_be_bytes(packet[1..5].try_into().unwrap())
+        })
     });
     assert_eq!(events, [2019, 2019, 2019, 2020, 0, 0]);
 }
