@@ -10,13 +10,15 @@
 pub mod command_line;
 mod console;
 mod every_version;
+mod language;
 
 /// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules
 /// of harvests and kills with [`events::emit`].
 pub mod events {
-    pub use rungstone_core::events::{
+    pub use rungstone_core::runtime::events::emit;
+    pub use rungstone_core::state::events::{
         ClaimEvent, HarvestEvent, Harvested, JoinEvent, KillEvent, PrestigeEvent, PrizeEvent,
-        QuitEvent, RankupEvent, emit,
+        QuitEvent, RankupEvent,
     };
 }
 
@@ -25,10 +27,10 @@ pub mod events {
 pub mod module {
     pub use rungstone_core::Extend;
     pub use rungstone_core::commands::{Arg, Call, Form, Outcome, command};
-    pub use rungstone_core::messages::{Notice, notice};
-    pub use rungstone_core::placeholders::Placeholder;
-    pub use rungstone_core::player::Holder;
-    pub use rungstone_core::script::{Arguments, Cue, Flow, Performed, Verb, verb};
+    pub use rungstone_core::rules::script::{Arguments, Cue, Flow, Performed, Verb, verb};
+    pub use rungstone_core::state::holder::Holder;
+    pub use rungstone_core::text::messages::{Notice, notice};
+    pub use rungstone_core::text::placeholders::Placeholder;
 }
 
 use std::path::PathBuf;
@@ -38,10 +40,11 @@ use bevy_ecs::world::World;
 use include_dir::{Dir, include_dir};
 pub use rungstone_core::config::Problem;
 use rungstone_core::config::{self, Folder, Report};
-use rungstone_core::events::{StartEvent, emit};
-pub use rungstone_core::language::Language;
-use rungstone_core::manifest::Manifest;
-pub use rungstone_core::player::Player;
+use rungstone_core::runtime::events::{StartEvent, emit};
+use rungstone_core::runtime::manifest::Manifest;
+pub use rungstone_core::state::player::Player;
+use rungstone_core::text::Locale;
+use rungstone_core::text::translations::LanguageSetting;
 use rungstone_core::{CorePlugin, Extend, saving};
 use rungstone_host::HostPlugin;
 pub use rungstone_host::{ServerList, client_of, player_of};
@@ -50,6 +53,7 @@ use rungstone_store::Database;
 use rungstone_world::WorldPlugin;
 
 pub use self::every_version::every_version;
+pub use self::language::Language;
 
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/modules");
 
@@ -70,7 +74,7 @@ pub struct Rungstone {
     folder: PathBuf,
     database: String,
     server_id: String,
-    language: Language,
+    language: LanguageSetting,
     has_world: bool,
     has_console: bool,
     modules: Vec<(&'static str, fn(&mut App))>,
@@ -84,7 +88,7 @@ impl Rungstone {
             folder: folder.into(),
             database: "rungstone.db".to_owned(),
             server_id: "main".to_owned(),
-            language: Language::English,
+            language: LanguageSetting::default(),
             has_world: false,
             has_console: false,
             modules: Vec::new(),
@@ -119,7 +123,17 @@ impl Rungstone {
 
     /// English unless this says otherwise.
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self {
+            language: language.setting(),
+            ..self
+        }
+    }
+
+    /// Everyone reads the language of `modules/core/languages/<code>.yml`, such as `pt` or `pt_br`.
+    /// `None` if `code` is not the code of a language.
+    pub fn language_file(self, code: &str) -> Option<Self> {
+        let language = LanguageSetting::Fixed(Locale::parse(code)?);
+        Some(Self { language, ..self })
     }
 
     /// Runs what is typed on standard input, with every permission.

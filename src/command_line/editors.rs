@@ -2,43 +2,32 @@
 
 use std::path::Path;
 
-use bevy_app::App;
-use rungstone_core::config::{self, Folder, Loader};
-use rungstone_core::manifest::Manifest;
+use rungstone_core::config::{self, Folder};
 use serde_json::{Map, json};
 
-use super::settings::{Flags, Settings};
-use crate::{Language, Rungstone};
+use super::declared_keys;
 
 const EDITOR_SETTINGS: &str = ".vscode/settings.json";
 
 /// The schemas are replaced, since they go with this version. The editor's settings are the
 /// owner's.
 pub(super) fn write_schemas(dir: &Path) -> anyhow::Result<usize> {
-    let (mut app, folder) = (App::new(), Folder::new(dir, []));
-    // The shipped files alone, so that nothing that the owner has switched off is left out.
-    Rungstone::new(dir.join("schemas"))
-        .with_world()
-        .language(Language::Auto)
-        .load(&mut app);
-    let server = |loader: &Loader| _ = Settings::load(loader, dir, Flags::default());
-    let schemas = config::schemas(&app.world, &[&server, &|loader| _ = Manifest::read(loader)]);
+    let folder = Folder::new(dir, []);
+    // That folder has no YAML, so nothing that the owner has switched off is left out.
+    let (report, shipped) = declared_keys::load(&dir.join("schemas"));
     let mut files = Map::new();
-    for (pattern, mut schema) in schemas {
+    for (pattern, schema) in config::schemas(&report, &shipped) {
         let name = pattern
             .trim_start_matches("modules/")
             .trim_end_matches(".yml")
             .trim_end_matches("/*");
         let path = format!("schemas/{}.json", name.replace('/', "."));
-        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
         folder.replace(&path, &schema.to_string())?;
         files.insert(path, pattern.into());
     }
     if !dir.join(EDITOR_SETTINGS).try_exists()? {
-        folder.replace(
-            EDITOR_SETTINGS,
-            &format!("{:#}\n", json!({"yaml.schemas": files})),
-        )?;
+        let settings = json!({"yaml.schemas": files});
+        folder.replace(EDITOR_SETTINGS, &format!("{settings:#}\n"))?;
     }
     Ok(files.len())
 }

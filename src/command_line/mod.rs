@@ -1,5 +1,6 @@
 //! The command line.
 
+pub mod declared_keys;
 mod editors;
 mod import;
 mod log;

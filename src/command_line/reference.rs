@@ -2,8 +2,10 @@
 
 use bevy_app::App;
 use bevy_ecs::world::World;
-use rungstone_core::manifest::{Holders, Manifest};
-use rungstone_core::{commands, placeholders, script};
+use rungstone_core::commands;
+use rungstone_core::rules::script;
+use rungstone_core::runtime::manifest::{Manifest, PermissionDefault};
+use rungstone_core::text::placeholders;
 
 use crate::Rungstone;
 
@@ -96,7 +98,7 @@ fn permission_rows(world: &World) -> Vec<Vec<String>> {
     let of_commands = manifest.commands.iter().filter_map(|(name, entry)| {
         Some((
             entry.permission.as_ref()?,
-            (Holders::Operators, code(&format!("/{name}"))),
+            (PermissionDefault::Operators, code(&format!("/{name}"))),
         ))
     });
     let mut nodes: std::collections::BTreeMap<_, _> = of_commands.collect();
@@ -108,10 +110,10 @@ fn permission_rows(world: &World) -> Vec<Vec<String>> {
         }
     }
     let default = |holders| match holders {
-        Holders::Everyone => "everyone",
-        Holders::Nobody => "nobody",
-        Holders::Operators => "op",
-        Holders::NonOperators => "not op",
+        PermissionDefault::Everyone => "everyone",
+        PermissionDefault::Nobody => "nobody",
+        PermissionDefault::Operators => "op",
+        PermissionDefault::NonOperators => "not op",
     };
     nodes
         .into_iter()

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 use bevy_ecs::schedule::ExecutorKind;
 use bevy_tasks::{ComputeTaskPool, TaskPool};
-use rungstone_core::clock::Clock;
-use rungstone_core::player::LoginRules;
-use rungstone_core::saving::{self, Ending};
+use rungstone_core::runtime::clock::Clock;
+use rungstone_core::saving::login::LoginRules;
+use rungstone_core::saving::{self, StopOutcome};
 use rungstone_core::text::Template;
 use rungstone_host::{MaxViewDistance, ServerList};
 use rungstone_protocol::{Authentication, Network};
@@ -60,16 +60,16 @@ pub(super) fn serve(
     };
     console::restore_terminal();
     match ending {
-        Ending::Saved => tracing::info!("saved and stopped"),
-        Ending::TakenOver => {
+        StopOutcome::Saved => tracing::info!("saved and stopped"),
+        StopOutcome::TakenOver => {
             bail!("taken over: this server was silent for too long, or another has its server-id")
         }
-        Ending::Broken => {
+        StopOutcome::Broken => {
             // Closing the store would write into the file that has taken the database's place.
             std::mem::forget(app);
             bail!("stopped, since nothing more could be saved; the log says why");
         }
-        Ending::Unsaved => {
+        StopOutcome::Unsaved => {
             // Closing the store would wait for a database that is not answering.
             std::mem::forget(app);
             bail!("the last changes could not be saved; nothing that was confirmed is lost");

@@ -46,11 +46,10 @@ pub(super) struct Settings {
 }
 
 impl Settings {
+    pub(super) const SHIPPED: &str = include_str!("../../server.yml");
+
     pub(super) fn folder(dir: &Path) -> Folder {
-        Folder::new(
-            dir,
-            [("server.yml".to_owned(), include_str!("../../server.yml"))],
-        )
+        Folder::new(dir, [("server.yml".to_owned(), Self::SHIPPED)])
     }
 
     pub(super) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
@@ -60,7 +59,9 @@ impl Settings {
     }
 
     pub(super) fn load(loader: &Loader, dir: &Path, flags: Flags) -> Self {
-        loader.read("server.yml", |file| Self::from_file(file, dir, flags))
+        loader.read("server.yml", rungstone_core::config::UNDECLARED, |file| {
+            Self::from_file(file, dir, flags)
+        })
     }
 
     pub(super) fn plugins(&self, dir: &Path) -> Rungstone {

@@ -10,9 +10,9 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::ReplyEvent;
-use rungstone_core::outbox::To;
-use rungstone_core::{TickSet, saving};
+use rungstone_core::runtime::TickSet;
+use rungstone_core::saving;
+use rungstone_core::view::output::{ReplyEvent, To};
 
 pub(crate) use self::screen::Screen;
 pub(crate) use self::terminal::restore as restore_terminal;
@@ -44,7 +44,7 @@ pub(crate) fn attach(app: &mut App) {
         };
         for _ in 0..LINES_PER_TICK {
             // The line after a reload expects the new files.
-            if rungstone_core::is_reloading(world) {
+            if rungstone_core::admin::is_reloading(world) {
                 return;
             }
             let Ok(request) = requests.try_recv() else {

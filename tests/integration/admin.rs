@@ -1,6 +1,7 @@
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::player::{Holder, offline_uuid};
+use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::state::holder::Holder;
+use rungstone_core::state::player::offline_uuid;
 
 use crate::game::{Game, assert_has, walk};
 

@@ -1,6 +1,6 @@
-use rungstone_core::inventory;
+use rungstone_core::goods::inventory;
 use rungstone_core::menus;
-use rungstone_core::player::Player;
+use rungstone_core::state::player::Player;
 
 use crate::game::{Game, assert_has, problems};
 

@@ -1,6 +1,7 @@
-use rungstone_core::events::{HarvestEvent, Harvested, emit};
-use rungstone_core::minecraft::BlockState;
-use rungstone_core::player::Player;
+use rungstone_core::model::minecraft::BlockState;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{HarvestEvent, Harvested};
+use rungstone_core::state::player::Player;
 
 use crate::game::{Game, assert_has};
 

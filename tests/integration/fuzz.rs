@@ -1,11 +1,12 @@
 //! Seeded nonsense for everything that parses. None of it may panic, or get past a permission.
 
-use rungstone_core::clock::Random;
+use rungstone_core::access::permissions;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::condition::Condition;
-use rungstone_core::manifest::Manifest;
+use rungstone_core::model::{duration, number};
+use rungstone_core::runtime::manifest::Manifest;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::text::condition::Condition;
 use rungstone_core::text::{Template, Tokens};
-use rungstone_core::{duration, number, permissions};
 
 use crate::game::{Game, assert_has};
 
@@ -114,7 +115,7 @@ fn every_command_is_refused_to_a_player_without_its_node() {
     guarded.retain(|(pattern, extra)| {
         let entry = &world.resource::<Manifest>().commands[pattern.split(' ').next().unwrap()];
         let mut nodes = entry.permission.as_deref().into_iter().chain(*extra);
-        nodes.any(|node| !permissions::holds(world, alex, node))
+        nodes.any(|node| !permissions::has(world, alex, node))
     });
     assert!(guarded.len() > 50);
     for (pattern, _) in guarded {

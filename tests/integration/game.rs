@@ -7,20 +7,24 @@ use std::time::{Duration, Instant};
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::ExecutorKind;
-use rungstone_core::clock::{self, Clock, Random, Timestamp};
-use rungstone_core::commands::{self, Sender};
+use rungstone_core::commands::{self, Sender, chat_box};
 use rungstone_core::config::{self, Folder, Problem};
-use rungstone_core::duration::to_millis;
-use rungstone_core::events::{StartEvent, emit};
-use rungstone_core::inventory::Click;
-use rungstone_core::manifest::Manifest;
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::outbox::{Outbox, Output, To};
-use rungstone_core::player::{self, Player, RefuseEvent};
-use rungstone_core::props::Prop;
+use rungstone_core::goods::inventory::{self, Click};
+use rungstone_core::model::duration::to_millis;
+use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::model::time::Timestamp;
+use rungstone_core::runtime::clock::{self, Clock};
+use rungstone_core::runtime::events::{StartEvent, emit};
+use rungstone_core::runtime::manifest::Manifest;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::saving::login::{self, RefuseEvent};
 use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
-use rungstone_core::staging::Staging;
-use rungstone_core::{CorePlugin, Extend, inventory, typing};
+use rungstone_core::state::player::{self, Player};
+use rungstone_core::view::outbox::Outbox;
+use rungstone_core::view::output::{Output, To};
+use rungstone_core::view::overrides::ClientOverride;
+use rungstone_core::view::props::Prop;
+use rungstone_core::{CorePlugin, Extend};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -164,7 +168,7 @@ pub(crate) struct Game {
     heard: HashMap<To, String>,
     /// Each group as it was last sent to anyone.
     pub(crate) props: HashMap<&'static str, Vec<Prop>>,
-    pub(crate) staged: Vec<Staging>,
+    pub(crate) staged: Vec<ClientOverride>,
 }
 
 impl Game {
@@ -276,13 +280,13 @@ impl Game {
 
     /// Ticks until the store has answered everything, or once if it is away.
     pub(crate) fn settle(&mut self) {
-        rungstone_core::await_files(self.world());
+        rungstone_core::admin::await_files(self.world());
         self.app.update();
         let began = Instant::now();
         while !saving::is_idle(self.world()) && !self.is_away.load(Ordering::Relaxed) {
             assert!(began.elapsed() < PATIENCE, "the store does not answer");
             std::thread::yield_now();
-            rungstone_core::await_files(self.world());
+            rungstone_core::admin::await_files(self.world());
             self.app.update();
         }
         for (to, output) in self.world().resource_mut::<Outbox>().take() {
@@ -291,7 +295,7 @@ impl Game {
                     *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
                 }
                 Output::Props { group, props } => _ = self.props.insert(group, props),
-                Output::Staging(staging) => self.staged.push(staging),
+                Output::Override(staging) => self.staged.push(staging),
                 _ => {}
             }
         }
@@ -300,7 +304,7 @@ impl Game {
     /// Moves the clock on, then runs a second's worth of ticks.
     pub(crate) fn pass(&mut self, time: &str) {
         self.settle();
-        let time: Duration = rungstone_core::duration::parse(time).unwrap();
+        let time: Duration = rungstone_core::model::duration::parse(time).unwrap();
         self.world().resource_mut::<Clock>().advance(time);
         (0..20).for_each(|_| self.settle());
     }
@@ -310,7 +314,7 @@ impl Game {
             self.world().spawn_empty().id(),
             player::offline_uuid(identity),
         );
-        player::request_login(self.world(), ticket, uuid, name);
+        login::request_login(self.world(), ticket, uuid, name);
         self.settle();
         match self.world().remove_resource() {
             Some(Refusal(reason)) => Err(reason),
@@ -323,7 +327,7 @@ impl Game {
     }
 
     pub(crate) fn quit(&mut self, player: Player) {
-        player::quit(self.world(), player);
+        login::quit(self.world(), player);
         self.settle();
     }
 
@@ -347,8 +351,8 @@ impl Game {
     pub(crate) fn say(&mut self, player: Player, line: &str) -> String {
         self.heard.remove(&player.into());
         match line.strip_prefix('/') {
-            Some(command) => typing::command(self.world(), player, command),
-            None => typing::chat(self.world(), player, line),
+            Some(command) => chat_box::command(self.world(), player, command),
+            None => chat_box::chat(self.world(), player, line),
         }
         self.heard(player)
     }

@@ -96,7 +96,7 @@ fn a_rankup3_ladder_costs_what_it_did() {
         "You ranked up to The Page!",
     );
     assert_has(
-        &game.heard(rungstone_core::outbox::To::Everyone),
+        &game.heard(rungstone_core::view::output::To::Everyone),
         "Alex left default for Page",
     );
     assert_eq!(

@@ -1,4 +1,4 @@
-use rungstone_core::props::Body;
+use rungstone_core::view::props::PropKind;
 
 use crate::game::{Game, assert_has, problems};
 
@@ -197,7 +197,7 @@ fn a_panel_shows_a_change_within_15_seconds_and_at_most_one_in_10() {
     for second in 1..=60 {
         game.console(&format!("variables set Sam points {second}"));
         game.pass("1s");
-        let Body::Text(text) = &game.props["leaderboards"][0].body else {
+        let PropKind::Text(text) = &game.props["leaderboards"][0].body else {
             panic!("no text")
         };
         let text = text.plain();

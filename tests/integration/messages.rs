@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fs::read_to_string;
 
 use rungstone_core::Extend;
-use rungstone_core::messages::notice;
+use rungstone_core::text::messages::notice;
 use serde_yaml::Value;
 
 use crate::game::{Game, repository, walk};

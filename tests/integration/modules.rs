@@ -1,8 +1,9 @@
 //! A module needs the core and nothing else.
 
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{HarvestEvent, Harvested, emit};
-use rungstone_core::minecraft::BlockState;
+use rungstone_core::model::minecraft::BlockState;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{HarvestEvent, Harvested};
 use serde_yaml::Value;
 
 use crate::game::{Game, repository};

@@ -1,5 +1,5 @@
-use rungstone_core::outbox::To;
-use rungstone_core::saving::{self, Ending};
+use rungstone_core::saving::{self, StopOutcome};
+use rungstone_core::view::output::To;
 
 use crate::game::{Game, assert_has};
 
@@ -10,7 +10,7 @@ fn nothing_is_confirmed_until_it_is_stored_and_what_is_not_rolls_back_whole() {
     game.console("eco give Alex 30");
     game.set_store_away(true);
     assert_eq!(game.run(alex, "rankup claim"), "");
-    assert!(rungstone_core::inventory::take_view(game.world(), alex).is_none());
+    assert!(rungstone_core::goods::inventory::take_view(game.world(), alex).is_none());
     assert_eq!(
         game.crash(&[]).papi("Alex", "rankup_rank_id economy_raw"),
         "none 30.00"
@@ -51,5 +51,5 @@ fn after_a_minute_players_are_disconnected_and_a_stop_gives_up() {
     game.pass("59s");
     assert_eq!(saving::ending(game.world()), None);
     game.pass("1s");
-    assert_eq!(saving::ending(game.world()), Some(Ending::Unsaved));
+    assert_eq!(saving::ending(game.world()), Some(StopOutcome::Unsaved));
 }

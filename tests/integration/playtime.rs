@@ -1,4 +1,5 @@
-use rungstone_core::events::{ActivityEvent, emit};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::ActivityEvent;
 
 use crate::game::{Game, assert_has, problems};
 

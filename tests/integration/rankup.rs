@@ -1,5 +1,5 @@
-use rungstone_core::inventory::{self, item};
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::goods::inventory::{self, item};
+use rungstone_core::model::minecraft::ItemKind;
 
 use crate::game::{Game, assert_has, problems};
 
@@ -280,7 +280,7 @@ fn no_lap_of_the_shipped_ladder_makes_a_profit() {
     game.console("playtimeadmin set Alex 2h");
     game.console("eco give Alex 1m");
     for counter in ["farming.harvested", "kills.mobs"] {
-        rungstone_core::player::Holder::set(alex, game.world(), counter, 5000);
+        rungstone_core::state::holder::Holder::set(alex, game.world(), counter, 5000);
     }
     let lap = |game: &mut Game| {
         game.console("give Alex coal 8");

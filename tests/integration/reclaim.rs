@@ -1,4 +1,4 @@
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::minecraft::ItemKind;
 
 use crate::game::{Game, assert_has};
 

@@ -1,7 +1,7 @@
-use rungstone_core::inventory::item::{self, Piece};
-use rungstone_core::inventory::{self, Click, HOTBAR};
-use rungstone_core::minecraft::{ItemKind, ItemStack, Tag};
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::item::{self, Piece};
+use rungstone_core::goods::inventory::{self, Click, HOTBAR};
+use rungstone_core::model::minecraft::{ItemKind, ItemStack, Tag};
+use rungstone_core::state::player::Player;
 
 use crate::game::{Game, assert_has, problems};
 
@@ -194,7 +194,7 @@ fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
     let (mut game, alex) = armored(&[]);
     game.console("armorskinsadmin item key Alex 2");
     game.world()
-        .get_mut::<rungstone_core::player::Presence>(alex.entity())
+        .get_mut::<rungstone_core::state::presence::Presence>(alex.entity())
         .unwrap()
         .is_creative = true;
     let keys = inventory::slot(game.world(), alex, FIRST).cloned();
@@ -224,7 +224,7 @@ fn a_costume_that_a_creative_client_sends_back_does_not_replace_the_armor() {
     let costume = inventory::apparent(game.world(), alex, Piece::Helmet).cloned();
     assert_ne!(costume, real);
     game.world()
-        .get_mut::<rungstone_core::player::Presence>(alex.entity())
+        .get_mut::<rungstone_core::state::presence::Presence>(alex.entity())
         .unwrap()
         .is_creative = true;
     inventory::set_in_creative(game.world(), alex, Some(slot), costume);

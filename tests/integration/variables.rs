@@ -1,7 +1,8 @@
 use bevy_ecs::system::Resource;
 use rungstone_core::Extend;
-use rungstone_core::events::{HarvestEvent, Harvested, VariableEvent, emit};
-use rungstone_core::minecraft::{BlockState, PropName, PropValue};
+use rungstone_core::model::minecraft::{BlockState, PropName, PropValue};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{HarvestEvent, Harvested, VariableEvent};
 
 use crate::game::{Game, assert_has, problems};
 

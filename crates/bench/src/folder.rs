@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use rungstone_core::player::offline_uuid;
+use rungstone_core::state::player::offline_uuid;
 use rungstone_store::Database;
 use serde::Serialize;
 use sqlx::sqlite::SqliteConnectOptions;

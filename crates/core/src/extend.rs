@@ -1,22 +1,23 @@
 use bevy_app::{App, Plugin};
 use bevy_ecs::world::World;
 
-use crate::admin::Resettable;
-use crate::commands::{Form, Forms};
+use crate::commands::chat_box::{ChatCheck, ChatChecks};
+use crate::commands::{self, Form};
 use crate::config::{self, Config};
-use crate::counters::Counters;
-use crate::events;
-use crate::inventory::{ItemUse, ItemUses};
-use crate::manifest::Manifest;
+use crate::goods::inventory::{ItemUse, ItemUses};
+use crate::goods::money::{Boost, Boosts};
 use crate::menus::{Menu, Menus};
-use crate::messages::{MessageFolders, Notice};
-use crate::money::{Boost, Boosts};
-use crate::pace::Pace;
-use crate::placeholders::{Placeholder, Placeholders};
-use crate::player::{Logins, Player};
-use crate::requirements::{Measure, Measures};
-use crate::script::{Verb, Verbs};
-use crate::typing::{ChatCheck, ChatChecks};
+use crate::rules::gate::added_types::{Measure, Measures};
+use crate::rules::script::{Verb, Verbs};
+use crate::runtime::events::listen;
+use crate::runtime::manifest::Manifest;
+use crate::runtime::profiler::TickProfiler;
+use crate::saving::login::Logins;
+use crate::state::player::Player;
+use crate::state::progress;
+use crate::stats::counters::Counters;
+use crate::text::messages::{MessageFolders, Notice};
+use crate::text::placeholders::{self, Placeholder};
 
 /// Everything that a module can add to the server.
 pub trait Extend {
@@ -78,11 +79,12 @@ pub trait Extend {
 impl Extend for App {
     fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self {
         if self.world.resource::<Manifest>().is_on(name) {
-            let outer = std::mem::replace(&mut self.world.resource_mut::<Pace>().account, name);
+            let outer =
+                std::mem::replace(&mut self.world.resource_mut::<TickProfiler>().section, name);
             self.add_plugins(plugin)
                 .world
-                .resource_mut::<Pace>()
-                .account = outer;
+                .resource_mut::<TickProfiler>()
+                .section = outer;
         }
         self
     }
@@ -102,24 +104,17 @@ impl Extend for App {
         module: &'static str,
         prefixes: &'static [&'static str],
     ) -> &mut Self {
-        self.world
-            .get_resource_or_insert_with(Resettable::default)
-            .0
-            .insert(module, prefixes);
+        progress::add(&mut self.world, module, prefixes);
         self
     }
 
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self {
-        let module = self.world.resource::<Pace>().account;
-        forms
-            .into_iter()
-            .for_each(|form| self.world.resource_mut::<Forms>().add(module, form));
+        commands::add(&mut self.world, forms);
         self
     }
 
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self {
-        all.into_iter()
-            .for_each(|one| self.world.resource_mut::<Placeholders>().add(one));
+        placeholders::add(&mut self.world, all);
         self
     }
 
@@ -169,7 +164,7 @@ impl Extend for App {
     }
 
     fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self {
-        events::listen(&mut self.world, listener);
+        listen(&mut self.world, listener);
         self
     }
 }

@@ -1,53 +1,45 @@
 //! The services that Rungstone's modules are written on.
 //!
-//! A module adds itself through [`Extend`], and works on the [`World`] through the functions
-//! here. It never sees a packet or a query.
+//! A module adds itself through [`Extend`], and works on the `World` through the functions here. It
+//! never sees a packet or a query. Each folder uses only those before it in this list:
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | [`runtime`] | the clock, chance, events, the tick's profiler and `plugin.yml` |
+//! | [`state`] | players and their variables |
+//! | [`view`] | what a player is shown, held back until it is saved |
+//! | [`text`] | templates, placeholders, conditions, messages and languages |
+//! | [`access`] | permissions and groups |
+//! | [`saving`] | checkpoints, logins, the inbox and the audit trail |
+//! | [`goods`] | money, items, inventories and windows |
+//! | [`stats`] | declared variables, level curves, counters and rankings |
+//! | [`commands`] | slash commands: their forms, arguments and completion |
+//! | [`rules`] | gates, reward blocks and chains of tokens |
+//! | [`menus`] | screens that the owner lays out |
+//! | [`admin`] | the commands that are always there |
+//!
+//! Where a lower folder needs a higher one, the higher one registers a function with it.
 
-pub mod actions;
-mod admin;
-pub mod clock;
+pub mod access;
+pub mod admin;
 pub mod commands;
-pub mod condition;
-pub mod config;
-pub mod counters;
-pub mod duration;
-pub mod events;
 mod extend;
-pub mod fixtures;
-pub mod gate;
-pub mod history;
-pub mod inventory;
-pub mod language;
-pub mod manifest;
+pub mod goods;
 pub mod menus;
-pub mod messages;
-pub mod minecraft;
-pub mod money;
-pub mod number;
-pub mod outbox;
-pub mod pace;
-pub mod permissions;
-pub mod placeholders;
-pub mod player;
-pub mod props;
-pub mod rankings;
-pub mod requirements;
-pub mod rooms;
+mod plugin;
+pub mod rules;
+pub mod runtime;
 pub mod saving;
-pub mod script;
-pub mod settings;
-pub mod staging;
+pub mod state;
+pub mod stats;
 pub mod text;
-pub mod typing;
-pub mod variables;
+pub mod view;
 
-use bevy_app::prelude::*;
-use bevy_ecs::prelude::*;
+pub use rungstone_config as config;
+pub use rungstone_model as model;
 
-pub use self::admin::{await_files, is_reloading, reload};
-use self::clock::{Clock, Random, TICKS_PER_SECOND};
-use self::events::{PulseEvent, SecondEvent, TickEvent, emit};
 pub use self::extend::Extend;
+pub use self::plugin::CorePlugin;
 
 /// What nearly every file of a module uses.
 pub mod prelude {
@@ -55,110 +47,21 @@ pub mod prelude {
     pub use bevy_ecs::world::World;
 
     pub use crate::Extend;
-    pub use crate::actions::{Actions, Cause};
     pub use crate::commands::{Arg, Call, Outcome, command};
-    pub use crate::config::{Config, Configs, Field, Loader, Read};
-    pub use crate::messages::{Notice, notice};
-    pub use crate::placeholders::Placeholder;
-    pub use crate::player::{Holder, Player};
+    pub use crate::config::{Config, Configs, Field, Key, Kind, Loader, Read};
+    pub use crate::rules::actions::{Actions, Cause};
+    pub use crate::state::holder::Holder;
+    pub use crate::state::player::Player;
+    pub use crate::text::messages::{Notice, notice};
+    pub use crate::text::placeholders::Placeholder;
     pub use crate::text::{Lines, Styled, Template, Tokens};
-}
-
-/// The parts of a tick, in order. The first is in `PreUpdate`, and the rest in `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TickSet {
-    /// The store's replies.
-    Receive,
-    /// What clients and the console sent.
-    Input,
-    /// Timers, and the world's own motion.
-    Rules,
-    /// The checkpoint. Nothing of value may change after it.
-    Save,
-}
-
-/// Needs a [`config::Folder`] and a [`manifest::Manifest`] in the world.
-pub struct CorePlugin;
-
-impl Plugin for CorePlugin {
-    fn build(&self, app: &mut App) {
-        use TickSet::*;
-        app.init_resource::<Clock>()
-            .init_resource::<Random>()
-            .init_resource::<pace::Pace>()
-            .init_resource::<outbox::Outbox>()
-            .init_resource::<messages::MessageFolders>()
-            .init_resource::<placeholders::Placeholders>()
-            .init_resource::<commands::Forms>()
-            .init_resource::<actions::Nesting>()
-            .init_resource::<fixtures::Fixtures>()
-            .init_resource::<player::Roster>()
-            .init_resource::<player::SharedHolders>()
-            .init_resource::<player::Logins>()
-            .init_resource::<requirements::Measures>()
-            .init_resource::<saving::Saving>()
-            .init_resource::<typing::ChatChecks>()
-            .add_messages("core")
-            .add_config::<settings::Settings>()
-            .add_config::<language::Dictionary>()
-            .add_config::<messages::Messages>()
-            .add_config::<variables::Declarations>()
-            .init_resource::<player::Changes>()
-            .add_plugins((money::MoneyPlugin, permissions::PermissionsPlugin))
-            .add_plugins((
-                inventory::InventoryPlugin,
-                menus::MenusPlugin,
-                script::ScriptPlugin,
-            ))
-            .add_plugins((
-                counters::CountersPlugin,
-                rankings::RankingsPlugin,
-                admin::AdminPlugin,
-            ))
-            .on(player::tell_news)
-            .on(saving::inbox::retry_after_reload)
-            .configure_sets(Update, (Input, Rules, Save).chain())
-            .add_systems(
-                First,
-                (pace::begin, |mut clock: ResMut<Clock>| clock.start_tick()),
-            )
-            .add_systems(PreUpdate, receive.in_set(Receive))
-            .add_systems(Update, run_timers.in_set(Rules))
-            .add_systems(Update, save.in_set(Save))
-            .add_systems(Last, pace::end);
-        placeholders::builtin::add(app);
-    }
-}
-
-fn receive(world: &mut World) {
-    pace::charge(world, "saving", saving::receive);
-    admin::finish_reload(world);
-}
-
-fn save(world: &mut World) {
-    player::announce_changes(world);
-    pace::charge(world, "saving", saving::submit);
-}
-
-fn run_timers(world: &mut World) {
-    let phase = clock::tick(world) % TICKS_PER_SECOND;
-    emit(world, TickEvent);
-    script::resume_due(world);
-    if phase == 0 {
-        emit(world, SecondEvent);
-    }
-    let mut due = player::online(world).to_vec();
-    due.retain(|player| u64::from(player.entity().index()) % TICKS_PER_SECOND == phase);
-    due.into_iter()
-        .for_each(|player| emit(world, PulseEvent(player)));
 }
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]
 fn seeded() -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
     proptest::test_runner::Config {
-        rng_seed,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
     }

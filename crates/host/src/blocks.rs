@@ -1,10 +1,10 @@
 //! The blocks of whatever layer a client is in.
 
-use rungstone_core::events::emit;
-use rungstone_core::fixtures::{BlockLookup, FixtureEvent, is_fixture};
-use rungstone_core::inventory;
-use rungstone_core::minecraft::centre;
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::centre;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::bound_blocks::{BlockLookup, BoundBlockClickEvent, is_bound};
+use rungstone_core::state::player::Player;
 use valence::prelude::*;
 use valence::protocol::packets::play::BlockUpdateS2c;
 use valence::protocol::{VarInt, WritePacket};
@@ -36,7 +36,7 @@ pub(crate) fn click_fixture(
     position: BlockPos,
     face: Option<Direction>,
 ) -> bool {
-    if !is_fixture(world, position) {
+    if !is_bound(world, position) {
         return false;
     }
     correct_block(
@@ -51,7 +51,7 @@ pub(crate) fn click_fixture(
     {
         emit(
             world,
-            FixtureEvent {
+            BoundBlockClickEvent {
                 player,
                 position,
                 is_right: face.is_some(),

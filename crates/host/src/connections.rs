@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
-use rungstone_core::messages::notice;
-use rungstone_core::player::{self, AdmitEvent, LoginRules, Player, RefuseEvent};
+use rungstone_core::saving::login::{self, AdmitEvent, LoginRules, RefuseEvent};
+use rungstone_core::state::player::{self, Player};
 use rungstone_core::text::Styled;
+use rungstone_core::text::messages::notice;
 use rustc_hash::FxHashMap;
 use valence::client::ClientBundle;
 use valence::keepalive::KeepaliveSettings;
@@ -129,7 +130,7 @@ pub(crate) fn accept(
             world.entity_mut(ticket).insert(traffic);
         }
         if player::is_valid_name(&name) {
-            player::request_login(world, ticket, uuid, &name);
+            login::request_login(world, ticket, uuid, &name);
         } else {
             close(world, ticket, &notice("core.login.bad-name").bare(world));
         }
@@ -179,9 +180,9 @@ pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
             if let Some(name) = world.get::<Username>(client).filter(|_| !reason.is_empty()) {
                 tracing::info!("{} was disconnected: {}", name.0, reason.plain());
             }
-            player::quit(world, player);
+            login::quit(world, player);
         }
-        None => player::cancel_login(world, client),
+        None => login::cancel_login(world, client),
     }
     disconnect(world, client, reason);
 }

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use rungstone_core::inventory::Hand;
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::Hand;
+use rungstone_core::state::player::Player;
 use valence::prelude::{BlockPos, DVec3, Direction, Entity, Vec3};
 
 pub struct DigEvent {

@@ -1,11 +1,13 @@
 //! Packets in, each client's in the order that it sent them.
 
-use rungstone_core::events::{SneakEvent, emit};
-use rungstone_core::fixtures::is_fixture;
-use rungstone_core::inventory::{self, Click};
-use rungstone_core::messages::notice;
-use rungstone_core::player::{Player, Presence};
-use rungstone_core::typing;
+use rungstone_core::commands::chat_box;
+use rungstone_core::goods::inventory::{self, Click};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::bound_blocks::is_bound;
+use rungstone_core::state::events::SneakEvent;
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::Presence;
+use rungstone_core::text::messages::notice;
 use valence::event_loop::{EventLoopPostUpdate, PacketEvent};
 use valence::movement::MovementEvent;
 use valence::prelude::*;
@@ -81,10 +83,10 @@ fn read_packet(world: &mut World, packet: &PacketEvent) {
 fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
     if let Some(ChatMessageC2s { message, .. }) = packet.decode() {
         let text = accept_line(world, player, message)?;
-        typing::chat(world, player, text);
+        chat_box::chat(world, player, text);
     } else if let Some(CommandExecutionC2s { command, .. }) = packet.decode() {
         let line = accept_line(world, player, command)?;
-        typing::command(world, player, line);
+        chat_box::command(world, player, line);
     } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
         output::locale::hear(world, player, locale);
     } else {
@@ -164,7 +166,7 @@ fn read_deeds(world: &mut World, player: Player, packet: &PacketEvent) -> Option
         match action {
             PlayerAction::StartDestroyBlock
                 if blocks::click_fixture(world, player, position, None) => {}
-            PlayerAction::StopDestroyBlock if is_fixture(world, position) => {
+            PlayerAction::StopDestroyBlock if is_bound(world, position) => {
                 blocks::correct_block(world, player, position)
             }
             PlayerAction::StartDestroyBlock => emit(world, dig(DigStage::Start)),

@@ -17,9 +17,10 @@ mod skins;
 mod teleports;
 mod view;
 
-use rungstone_core::fixtures::BlockLookup;
-use rungstone_core::pace::billed;
-use rungstone_core::{Extend, TickSet};
+use rungstone_core::Extend;
+use rungstone_core::runtime::TickSet;
+use rungstone_core::runtime::profiler::measured;
+use rungstone_core::state::bound_blocks::BlockLookup;
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
 use valence::inventory::InventoryPlugin;
 use valence::layer::UpdateLayersPreClientSet;
@@ -69,7 +70,7 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 Update,
-                billed(
+                measured(
                     "input",
                     (
                         input::read_arrivals,
@@ -83,7 +84,7 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 Update,
-                billed(
+                measured(
                     "output",
                     (
                         limbo::leave,
@@ -101,12 +102,12 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 PostUpdate,
-                billed("equipment", output::equipment::notice_changes)
+                measured("equipment", output::equipment::notice_changes)
                     .before(UpdateLayersPreClientSet),
             )
             .add_systems(
                 PostUpdate,
-                billed("equipment", output::equipment::send)
+                measured("equipment", output::equipment::send)
                     .after(UpdateClientsSet)
                     .before(FlushPacketsSet),
             )

@@ -3,9 +3,9 @@
 
 use std::borrow::Cow;
 
-use rungstone_core::events::SecondEvent;
-use rungstone_core::messages::notice;
-use rungstone_core::player::{AdmitEvent, HandOverEvent};
+use rungstone_core::runtime::events::SecondEvent;
+use rungstone_core::saving::login::{AdmitEvent, HandOverEvent};
+use rungstone_core::text::messages::notice;
 use valence::prelude::*;
 use valence::protocol::packets::play::player_list_s2c::{PlayerListActions, PlayerListEntry};
 use valence::protocol::packets::play::{

@@ -1,9 +1,11 @@
 //! Keeps a player's `Presence` and their client's body in step.
 
-use rungstone_core::clock::{self, TICKS_PER_SECOND};
-use rungstone_core::events::{ActivityEvent, StepEvent, emit};
-use rungstone_core::minecraft::block_of;
-use rungstone_core::player::{Player, Presence};
+use rungstone_core::model::minecraft::block_of;
+use rungstone_core::runtime::clock::{self, TICKS_PER_SECOND};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{ActivityEvent, StepEvent};
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::Presence;
 use valence::entity::OnGround;
 use valence::entity::entity::Flags;
 use valence::movement::MovementEvent;

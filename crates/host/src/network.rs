@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::anyhow;
 use bytes::BytesMut;
-use rungstone_core::events::ReloadEvent;
-use rungstone_core::messages::{Notice, notice};
+use rungstone_core::runtime::events::ReloadEvent;
+use rungstone_core::text::messages::{Notice, notice};
 use rungstone_protocol::{
     Closed, Connection, Description, Gauges, Network, NewClient, Reasons, supported_releases,
 };

@@ -1,10 +1,10 @@
 //! The middle click that takes a block's item into the hand. A client of 1.20.1 does it by itself,
 //! and a newer one asks the server.
 
-use rungstone_core::fixtures::BlockLookup;
-use rungstone_core::inventory::{self, HOTBAR, Hand, item};
-use rungstone_core::minecraft::centre;
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::{self, HOTBAR, Hand, item};
+use rungstone_core::model::minecraft::centre;
+use rungstone_core::state::bound_blocks::BlockLookup;
+use rungstone_core::state::player::Player;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
 use valence::protocol::packets::play::UpdateSelectedSlotS2c;

@@ -1,7 +1,8 @@
 //! On a respawn the client makes itself a new player, who knows nothing that the old one was told.
 
-use rungstone_core::events::emit;
-use rungstone_core::player::{Player, Presence};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::Presence;
 use valence::abilities::PlayerAbilitiesFlags;
 use valence::entity::entity::{Flags, Pose};
 use valence::entity::tracked_data::TrackedData;

@@ -1,7 +1,7 @@
 //! The skin that Mojang or a proxy gave a player at login.
 
-use rungstone_core::events::JoinEvent;
-use rungstone_core::player;
+use rungstone_core::goods::head;
+use rungstone_core::state::events::JoinEvent;
 use valence::prelude::*;
 
 use crate::connections::client_of;
@@ -9,6 +9,6 @@ use crate::connections::client_of;
 pub(crate) fn remember(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let properties = client_of(world, player).and_then(|client| world.get::<Properties>(client));
     if let Some(textures) = properties.and_then(Properties::textures).cloned() {
-        player::remember_skin(world, player, &textures.value);
+        head::remember_skin(world, player, &textures.value);
     }
 }

@@ -1,8 +1,8 @@
 //! Moves a client's body to where the server put its player. Valence sends the teleport at the end
 //! of the tick, with only what differs from the client's last move.
 
-use rungstone_core::events::TeleportEvent;
-use rungstone_core::player::Player;
+use rungstone_core::state::events::TeleportEvent;
+use rungstone_core::state::player::Player;
 use rustc_hash::FxHashMap;
 use valence::prelude::*;
 

@@ -1,9 +1,9 @@
 //! `give` and `clear`, in vanilla syntax.
 
 use rungstone_core::commands::args::{self, COUNT};
-use rungstone_core::gate::Demand;
-use rungstone_core::inventory::{self, CURSOR, item};
-use rungstone_core::minecraft::{ItemKind, ItemStack, Named, Tag, from_snbt_str, title};
+use rungstone_core::goods::inventory::{self, CURSOR, item};
+use rungstone_core::goods::total_cost::TotalCost;
+use rungstone_core::model::minecraft::{ItemKind, ItemStack, Named, Tag, from_snbt_str, title};
 use rungstone_core::prelude::*;
 use rungstone_core::saving;
 
@@ -77,7 +77,7 @@ fn clearable(world: &World, call: &Call) -> Result<i64, Notice> {
         .sum())
 }
 
-fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
+fn can_clear_all(world: &World, call: &Call, demand: &mut TotalCost) -> Outcome {
     let Some((kind, count)) = call.optional(&MATERIAL).zip(call.optional(&COUNT)) else {
         return Ok(());
     };

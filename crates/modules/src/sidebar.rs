@@ -1,8 +1,9 @@
 //! The lines at the right of each player's screen.
 
-use rungstone_core::events::{JoinEvent, PulseEvent};
-use rungstone_core::outbox::{self, Output};
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
 
 const IS_HIDDEN: &str = "sidebar.hidden";
 /// As many as the client draws.
@@ -15,7 +16,7 @@ impl Plugin for SidebarPlugin {
         app.add_config::<Sidebar>()
             .add_commands([command("sidebar", toggle)])
             .on(|world, &JoinEvent(player)| draw(world, player))
-            .on(|world, &PulseEvent(player)| draw(world, player));
+            .on(|world, &PlayerSecondEvent(player)| draw(world, player));
     }
 }
 
@@ -27,16 +28,20 @@ struct Sidebar {
 
 impl Config for Sidebar {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/sidebar/config.yml", |file| {
-            if file.get("lines").list().len() > MAX_LINES {
-                file.get("lines")
-                    .warn(format!("only the first {MAX_LINES} lines can be shown"));
-            }
-            Self {
-                title: file.get("title").or_default(),
-                lines: file.get("lines").or_default(),
-            }
-        })
+        loader.read(
+            "modules/sidebar/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                if file.get("lines").list().len() > MAX_LINES {
+                    file.get("lines")
+                        .warn(format!("only the first {MAX_LINES} lines can be shown"));
+                }
+                Self {
+                    title: file.get("title").or_default(),
+                    lines: file.get("lines").or_default(),
+                }
+            },
+        )
     }
 }
 

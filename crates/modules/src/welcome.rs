@@ -1,8 +1,9 @@
 //! What a player gets on their first join, and on each later one.
 
-use rungstone_core::events::JoinEvent;
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, player};
+use rungstone_core::state::changes;
+use rungstone_core::state::events::JoinEvent;
+use rungstone_core::view::outbox;
 
 const WELCOMED: &str = "welcome.done";
 
@@ -24,10 +25,14 @@ struct Welcome {
 
 impl Config for Welcome {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/welcome/config.yml", |file| Self {
-            first_join: Actions::reward(&file.get("first-join"), &[]),
-            later_joins: Actions::reward(&file.get("later-joins"), &[]),
-        })
+        loader.read(
+            "modules/welcome/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| Self {
+                first_join: Actions::reward(&file.get("first-join"), &[]),
+                later_joins: Actions::reward(&file.get("later-joins"), &[]),
+            },
+        )
     }
 }
 
@@ -43,6 +48,6 @@ fn welcome(world: &mut World, &JoinEvent(player): &JoinEvent) {
         player.set(world, WELCOMED, 1);
         outbox::confirm(world, player);
         let cause = Cause::new("welcome", Tokens::new());
-        player::unearned(world, |world| reward.run(world, player, cause));
+        changes::unearned(world, |world| reward.run(world, player, cause));
     }
 }

@@ -5,8 +5,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
-use rungstone_core::saving::{Answer, Board, Filter, Order, Question, Reply, Store};
 use rungstone_store::Database;
+use rungstone_store::contract::{Answer, Board, Filter, Order, Question, Reply, Store};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, query, query_as};
 

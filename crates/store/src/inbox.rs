@@ -1,6 +1,8 @@
 //! Changes on their way to a player whom the sender did not hold.
 
-use rungstone_core::saving::{Checkpoint, Letter, Post, Posted, StuckLetter, Who};
+use crate::contract::{
+    Checkpoint, InboxEntry, NewInboxEntry, PlayerRef, PostOutcome, StuckInboxEntry,
+};
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 use uuid::Uuid;
@@ -25,14 +27,16 @@ fn mark_of(session: &Session) -> String {
 /// Gives the player that it went to, or what became of it if there is no such player.
 pub(crate) async fn post(
     tx: &mut Connection,
-    post: &Post,
+    post: &NewInboxEntry,
     id: String,
-) -> sqlx::Result<Result<Uuid, Posted>> {
+) -> sqlx::Result<Result<Uuid, PostOutcome>> {
     let (recipient, posted) = match (profiles::find(tx, &post.to).await?, &post.to) {
         (Some((uuid, _)), _) => (uuid.to_string(), Ok(uuid)),
-        (None, Who::Uuid(uuid)) if post.waits => (uuid.to_string(), Err(Posted::Waiting)),
-        (None, Who::Name(name)) if post.waits => (by_name(name), Err(Posted::Waiting)),
-        (None, _) => return Ok(Err(Posted::Unknown)),
+        (None, PlayerRef::Uuid(uuid)) if post.waits => {
+            (uuid.to_string(), Err(PostOutcome::Waiting))
+        }
+        (None, PlayerRef::Name(name)) if post.waits => (by_name(name), Err(PostOutcome::Waiting)),
+        (None, _) => return Ok(Err(PostOutcome::Unknown)),
     };
     let insert =
         query("INSERT INTO inbox (id, recipient, body, parked_by) VALUES ($1, $2, $3, '')");
@@ -108,7 +112,7 @@ pub(crate) async fn cancel(tx: &mut Connection, session: &Session, id: &str) -> 
 pub(crate) async fn stuck(
     connection: &mut Connection,
     limit: u32,
-) -> sqlx::Result<Vec<StuckLetter>> {
+) -> sqlx::Result<Vec<StuckInboxEntry>> {
     let rows = query(
         "SELECT id, recipient, coalesce(name, ''), body
          FROM inbox LEFT JOIN player ON uuid = recipient
@@ -122,7 +126,7 @@ pub(crate) async fn stuck(
         } else {
             recipient.trim_start_matches("name:").to_owned()
         };
-        StuckLetter {
+        StuckInboxEntry {
             id,
             to,
             body,
@@ -133,7 +137,10 @@ pub(crate) async fn stuck(
 }
 
 /// The rows of players whom this server or no server holds.
-pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Result<Vec<Letter>> {
+pub(crate) async fn waiting(
+    tx: &mut Connection,
+    session: &Session,
+) -> sqlx::Result<Vec<InboxEntry>> {
     let rows = query(
         "SELECT id, recipient, body FROM inbox
          WHERE replace(parked_by, $1, '') = parked_by AND EXISTS (
@@ -152,7 +159,7 @@ pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Res
             row.try_get(0).ok()?,
             row.try_get::<&str, _>(1).ok()?.parse().ok()?,
         );
-        Some(Letter {
+        Some(InboxEntry {
             id,
             to,
             body: row.try_get(2).unwrap_or_default(),

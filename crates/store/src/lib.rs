@@ -2,6 +2,7 @@
 //! answers questions, so that neither waits for the other and the tick waits for nothing.
 
 mod backup;
+pub mod contract;
 mod database;
 mod inbox;
 mod live_file;

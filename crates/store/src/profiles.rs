@@ -1,8 +1,8 @@
 //! Player rows: who has which name, and which server holds them.
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::player::Entry;
-use rungstone_core::saving::{Claim, StoredProfile, Who};
+use crate::contract::Entry;
+use crate::contract::{Claim, PlayerRef, StoredProfile};
+use rungstone_model::time::Timestamp;
 use sqlx::{Row, query, query_scalar};
 use uuid::Uuid;
 
@@ -47,11 +47,16 @@ async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<Sto
 }
 
 /// Someone who has joined. After a rename, a name means whoever was last seen with it.
-pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<(Uuid, String)>> {
+pub(crate) async fn find(
+    tx: &mut Connection,
+    who: &PlayerRef,
+) -> sqlx::Result<Option<(Uuid, String)>> {
     let rows = match who {
-        Who::Uuid(uuid) => query("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
-            .bind(uuid.to_string()),
-        Who::Name(name) => {
+        PlayerRef::Uuid(uuid) => {
+            query("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
+                .bind(uuid.to_string())
+        }
+        PlayerRef::Name(name) => {
             query("SELECT uuid, name FROM player WHERE lower_name = $1 ORDER BY seen DESC")
                 .bind(storable(name))
         }
@@ -61,7 +66,10 @@ pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
     Ok(found.and_then(|(uuid, name)| Some((uuid.parse().ok()?, name))))
 }
 
-pub(crate) async fn peek(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<StoredProfile>> {
+pub(crate) async fn peek(
+    tx: &mut Connection,
+    who: &PlayerRef,
+) -> sqlx::Result<Option<StoredProfile>> {
     let Some((uuid, name)) = find(tx, who).await? else {
         return Ok(None);
     };
@@ -73,7 +81,7 @@ pub(crate) async fn namesake(tx: &mut Connection, claim: &Claim) -> sqlx::Result
     let Some(name) = &claim.sole_name else {
         return Ok(None);
     };
-    let known = find(tx, &Who::from(name.as_str())).await?;
+    let known = find(tx, &PlayerRef::from(name.as_str())).await?;
     Ok(known
         .filter(|(uuid, _)| *uuid != claim.uuid)
         .map(|(_, name)| name))

@@ -1,7 +1,7 @@
 //! Reads that may be slow, and so have a connection of their own.
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{Answer, AuditRow, Question};
+use crate::contract::{Answer, AuditRow, Question};
+use rungstone_model::time::Timestamp;
 use sqlx::{AssertSqlSafe, query};
 
 use crate::database::{Connection, Database};
@@ -23,8 +23,8 @@ pub(crate) async fn answer(
         Question::Position { board, player } => {
             Answer::Number(rankings::position(connection, &board, player).await?)
         }
-        Question::StuckLetters { limit } => {
-            Answer::StuckLetters(inbox::stuck(connection, limit).await?)
+        Question::StuckInboxEntries { limit } => {
+            Answer::StuckInboxEntries(inbox::stuck(connection, limit).await?)
         }
         Question::History {
             player,

@@ -3,11 +3,11 @@
 //! Every statement is put together here, and binds `$1` to the variable, `$2` to
 //! the filter's variable, `$3` to its value, `$4` to the mark of the unranked and `$5` to the time.
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{
-    BAN_ENDS, BAN_REASON, Board, Exclusions, Filter, Measure, RANKED_ANYWAY, Ranked, TEXTURES,
-    UNRANKED,
+use crate::contract::{
+    BAN_ENDS, BAN_REASON, Board, Exclusions, Filter, Measure, RANKED_ANYWAY, RankedPlayer,
+    TEXTURES, UNRANKED,
 };
+use rungstone_model::time::Timestamp;
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Row, query};
@@ -135,7 +135,7 @@ pub(crate) async fn rows(
     board: &Board,
     skip: u32,
     limit: u32,
-) -> sqlx::Result<Vec<Ranked>> {
+) -> sqlx::Result<Vec<RankedPlayer>> {
     let sql = page(connection, board).await?;
     let page = statement(sql, board)
         .bind(i64::from(limit))
@@ -143,7 +143,7 @@ pub(crate) async fn rows(
     let rows = fetch(connection, page).await?;
     let ranked = |(uuid, name, value, created, updated, textures): (String, _, _, _, _, _)| {
         let (created, updated) = (Timestamp(created), Timestamp(updated));
-        Some(Ranked {
+        Some(RankedPlayer {
             uuid: uuid.parse().ok()?,
             name,
             textures,

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use crate::contract::{Entry, Value};
 use futures_util::StreamExt;
-use rungstone_core::clock::Timestamp;
-use rungstone_core::player::{Entry, Value};
+use rungstone_model::time::Timestamp;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AssertSqlSafe, Encode, FromRow, Row, Type, query};

@@ -1,6 +1,6 @@
 //! The servers on one database: whose turn it is to write, and who has taken whose place.
 
-use rungstone_core::saving::Peer;
+use crate::contract::Peer;
 use sqlx::{query, query_as};
 
 use crate::database::Connection;

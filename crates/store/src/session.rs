@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::saving::{Checkpoint, Owner, Posted, Receipt, Stored};
+use crate::contract::{Checkpoint, Owner, PostOutcome, Receipt, Stored};
+use rungstone_model::time::Timestamp;
 use sqlx::Connection as _;
 use uuid::Uuid;
 
@@ -22,7 +22,7 @@ pub struct Session {
     /// The profiles that the core has been handed.
     held: HashSet<Uuid>,
     /// Where each post went in the last attempt that wrote, which is the one that may have landed.
-    posted: Vec<Result<Uuid, Posted>>,
+    posted: Vec<Result<Uuid, PostOutcome>>,
     /// Of that attempt too.
     cancelled: Vec<bool>,
     has_chores: bool,
@@ -60,7 +60,7 @@ impl Session {
         };
         let variables = profiles::variables(&mut tx, &session.holder(Owner::Server)).await?;
         let blocks = writes::stored_blocks(&mut tx, server).await?;
-        let (neighbourhood, revision) = shared::look_around(&mut tx, &session).await?;
+        let (peer_news, revision) = shared::look_around(&mut tx, &session).await?;
         tx.commit().await?;
         session.revision = revision;
         Ok((
@@ -69,7 +69,7 @@ impl Session {
                 server_id: server.to_owned(),
                 variables,
                 blocks,
-                neighbourhood,
+                peer_news,
             },
         ))
     }
@@ -125,7 +125,7 @@ impl Session {
         }
         shared::write(&mut tx, if is_new { &checkpoint.shared } else { &[] }).await?;
         let revision;
-        (receipt.neighbourhood, revision) = shared::look_around(&mut tx, self).await?;
+        (receipt.peer_news, revision) = shared::look_around(&mut tx, self).await?;
         tx.commit().await?;
         Ok(Some(Landed {
             receipt,
@@ -205,15 +205,15 @@ impl Session {
             // What was read before a claim may have been applied by another server since.
             letters = inbox::waiting(tx, self).await?;
         }
-        receipt.letters = letters
+        receipt.inbox = letters
             .into_iter()
             .filter(|letter| held.contains(&letter.to))
             .collect();
         let outcome = |to: Uuid| {
             if held.contains(&to) {
-                Posted::Here
+                PostOutcome::Here
             } else {
-                Posted::Forwarded
+                PostOutcome::Forwarded
             }
         };
         receipt.posted = self

@@ -1,8 +1,8 @@
 //! What all servers share. A transaction comes here last, so that it holds the lock briefly and
 //! waits for nothing else while it does.
 
-use rungstone_core::player::Entry;
-use rungstone_core::saving::{Neighbourhood, SharedWrite};
+use crate::contract::Entry;
+use crate::contract::{PeerNews, SharedWrite};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::database::Connection;
@@ -49,18 +49,18 @@ async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> 
 pub(crate) async fn look_around(
     tx: &mut Connection,
     session: &Session,
-) -> sqlx::Result<(Neighbourhood, i64)> {
+) -> sqlx::Result<(PeerNews, i64)> {
     let network = query_as("SELECT revision, steward FROM network");
-    let (revision, steward): (i64, String) = network.fetch_one(&mut *tx).await?;
+    let (revision, leader): (i64, String) = network.fetch_one(&mut *tx).await?;
     let peers = servers::peers(tx, &session.server).await?;
     let own = run_of(&session.server, session.epoch);
-    let mut is_steward = steward == own;
-    let is_vacant = !is_steward && peers.iter().all(|it| run_of(&it.id, it.epoch) != steward);
+    let mut is_leader = leader == own;
+    let is_vacant = !is_leader && peers.iter().all(|it| run_of(&it.id, it.epoch) != leader);
     if is_vacant {
         let succeed = query("UPDATE network SET steward = $1 WHERE steward = $2");
-        is_steward = succeed
+        is_leader = succeed
             .bind(own)
-            .bind(steward)
+            .bind(leader)
             .execute(&mut *tx)
             .await?
             .rows_affected()
@@ -72,9 +72,9 @@ pub(crate) async fn look_around(
         shared = changed.with_stand_ins("shared");
     }
     Ok((
-        Neighbourhood {
+        PeerNews {
             peers,
-            is_steward,
+            is_leader,
             shared,
         },
         revision,

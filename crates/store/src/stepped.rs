@@ -4,7 +4,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use rungstone_core::saving::{Answer, Checkpoint, Question, Stored};
+use crate::contract::{Answer, Checkpoint, Question, Stored};
 use tokio::runtime::Runtime;
 
 use crate::database::{self, Connection, Database};

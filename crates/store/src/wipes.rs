@@ -4,7 +4,7 @@
 //! An unfinished wipe is a text of the holder `wipes`. Players up to its cursor are done. So is any
 //! player whose profile has been read since, who is listed under the holder `wiped:<id>`.
 
-use rungstone_core::saving::Checkpoint;
+use crate::contract::Checkpoint;
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use crate::database::Connection;

@@ -3,7 +3,7 @@
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rungstone_core::saving::{Checkpoint, Question, Reply, Store, Stored};
+use crate::contract::{Checkpoint, Question, Reply, Store, Stored};
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 

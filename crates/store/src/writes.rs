@@ -1,8 +1,8 @@
 //! The part of a checkpoint that must happen only once.
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::minecraft::BlockPos;
-use rungstone_core::saving::{AuditRow, BlockRow, Checkpoint, Write};
+use crate::contract::{AuditRow, BlockRow, Checkpoint, Write};
+use rungstone_model::minecraft::BlockPos;
+use rungstone_model::time::Timestamp;
 use sqlx::query;
 
 use crate::database::Connection;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rungstone_core::config::{Folder, is_id};
-use rungstone_core::minecraft::BlockPos;
+use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 
 use crate::regions::Region;
@@ -23,24 +23,28 @@ pub(crate) struct Settings {
 
 impl Config for Settings {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/world/config.yml", |file| {
-            let base = read_base(&file.guarded("base"));
-            let regions = file.guarded("regions").definitions().into_iter();
-            let mut regions: Vec<_> = regions
-                .filter_map(|(id, it)| Region::read(id, &it, &base))
-                .collect();
-            regions.sort_by_key(|region| region.area.volume());
-            Self {
-                spawn: Some(file.get("spawn"))
-                    .filter(|it| !it.is_empty())
-                    .and_then(|it| it.optional()),
-                growth_time: file.get("growth-time").or_default(),
-                drop_life: file.get("drops-expire-after").or_default(),
-                checks_movement: file.get("check-movement").or(true),
-                regions,
-                base,
-            }
-        })
+        loader.read(
+            "modules/world/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let base = read_base(&file.guarded("base"));
+                let regions = file.guarded("regions").definitions().into_iter();
+                let mut regions: Vec<_> = regions
+                    .filter_map(|(id, it)| Region::read(id, &it, &base))
+                    .collect();
+                regions.sort_by_key(|region| region.area.volume());
+                Self {
+                    spawn: Some(file.get("spawn"))
+                        .filter(|it| !it.is_empty())
+                        .and_then(|it| it.optional()),
+                    growth_time: file.get("growth-time").or_default(),
+                    drop_life: file.get("drops-expire-after").or_default(),
+                    checks_movement: file.get("check-movement").or(true),
+                    regions,
+                    base,
+                }
+            },
+        )
     }
 }
 

@@ -1,11 +1,12 @@
 //! Chests and barrels. One that a player placed is theirs alone; any other is open to whoever may
 //! build where it stands.
 
-use rungstone_core::events::PulseEvent;
-use rungstone_core::inventory;
-use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, Named, title};
-use rungstone_core::player::{self, ThisServer};
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::{BlockKind, BlockPos, BlockState, Named, title};
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::PlayerSecondEvent;
+use rungstone_core::state::holder::ThisServer;
+use rungstone_core::state::player;
 use rustc_hash::FxHashSet;
 use valence::prelude::Component;
 
@@ -64,7 +65,7 @@ pub(crate) fn open(
 /// The containers that someone has open.
 pub(crate) fn in_use(world: &mut World) -> FxHashSet<BlockPos> {
     let mut open = FxHashSet::default();
-    for player in player::having(world, |_: &Opened| true) {
+    for player in player::online_with(world, |_: &Opened| true) {
         if inventory::viewed_container(world, player).is_none() {
             player.take::<Opened>(world);
         }
@@ -83,7 +84,7 @@ pub(crate) fn spill(world: &mut World, position: BlockPos) {
     }
 }
 
-pub(crate) fn close_if_far(world: &mut World, &PulseEvent(player): &PulseEvent) {
+pub(crate) fn close_if_far(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     if world
         .get(player.entity())
         .is_some_and(|Opened(at)| !players::reaches(world, player, centre(*at)))

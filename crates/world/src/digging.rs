@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use rungstone_core::clock;
 use rungstone_core::config::Configs;
-use rungstone_core::events::{HarvestEvent, Harvested, emit};
-use rungstone_core::inventory::{self, Hand};
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::{is_ripe, plant_of};
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::model::minecraft::{is_ripe, plant_of};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::emit;
 use rungstone_core::saving;
+use rungstone_core::state::events::{HarvestEvent, Harvested};
+use rungstone_core::state::player::Player;
+use rungstone_core::text::messages::Notice;
 use rungstone_host::events::{DigEvent, DigStage};
 use valence::Layer;
 use valence::prelude::*;

@@ -2,12 +2,17 @@
 //! or will enter. They have no flight: an item is put where it would land.
 
 use rungstone_core::Extend;
-use rungstone_core::clock::{self, Random, Timestamp};
 use rungstone_core::config::Configs;
-use rungstone_core::events::{DropEvent, SecondEvent, StartEvent, TickEvent};
-use rungstone_core::inventory::item::can_stack;
-use rungstone_core::inventory::{self, StoredStack};
-use rungstone_core::player::{Holder, Player, Presence, ThisServer};
+use rungstone_core::goods::inventory::item::can_stack;
+use rungstone_core::goods::inventory::{self, StoredStack};
+use rungstone_core::model::time::Timestamp;
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::{SecondEvent, StartEvent, TickEvent};
+use rungstone_core::runtime::random::Random;
+use rungstone_core::state::events::DropEvent;
+use rungstone_core::state::holder::{Holder, ThisServer};
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::Presence;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use valence::prelude::*;
@@ -305,8 +310,8 @@ fn age(world: &mut World, _: &SecondEvent) {
         clock::now(world),
         world.resource::<Floor>().by_chunk.values().flatten(),
     );
-    let is_sure = clock::is_sure(world);
-    let has_expired = |item: &Dropped| is_sure && item.expires <= now;
+    let is_date_trusted = clock::is_date_trusted(world);
+    let has_expired = |item: &Dropped| is_date_trusted && item.expires <= now;
     let is_due =
         |it: &&Dropped| has_expired(it) || resting_place(world, it.position) != it.position;
     for item in all.filter(is_due).map(Dropped::handle).collect::<Vec<_>>() {

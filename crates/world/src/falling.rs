@@ -1,7 +1,7 @@
 //! How far a player has fallen, and what the landing costs them.
 
-use rungstone_core::events::TeleportEvent;
-use rungstone_core::messages::notice;
+use rungstone_core::state::events::TeleportEvent;
+use rungstone_core::text::messages::notice;
 use rungstone_host::events::MoveEvent;
 use valence::prelude::*;
 

@@ -1,9 +1,9 @@
 //! Gliding with an elytra. A client starts a glide by itself, and only the server can end one.
 
 use rungstone_core::Extend;
-use rungstone_core::inventory;
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory;
+use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::state::player::Player;
 use rungstone_host::client_of;
 use rungstone_host::events::{GlideEvent, MoveEvent, RespawnedEvent};
 use valence::abilities::PlayerAbilitiesFlags;

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rungstone_core::Extend;
-use rungstone_core::clock::{self, Random};
 use rungstone_core::config::Configs;
-use rungstone_core::events::TickEvent;
-use rungstone_core::minecraft::{age, ripe_age, with_age};
+use rungstone_core::model::minecraft::{age, ripe_age, with_age};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::runtime::random::Random;
 use rustc_hash::FxHashMap;
 use valence::prelude::*;
 

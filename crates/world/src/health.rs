@@ -1,11 +1,14 @@
 //! Health, death and respawning. A player keeps their inventory, and heals with time.
 
-use rungstone_core::events::{JoinEvent, PulseEvent};
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::{Sound, SoundCategory};
-use rungstone_core::outbox::To;
-use rungstone_core::player::{FULL_HEALTH, Holder, Player, Presence};
-use rungstone_core::{Extend, inventory};
+use rungstone_core::Extend;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::{Sound, SoundCategory};
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::state::holder::Holder;
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::{FULL_HEALTH, Presence};
+use rungstone_core::text::messages::Notice;
+use rungstone_core::view::output::To;
 use rungstone_host::events::{RespawnEvent, RespawnedEvent};
 use rungstone_host::{client_of, with_client};
 use valence::entity::living::Health;
@@ -78,7 +81,7 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     );
 }
 
-fn heal(world: &mut World, &PulseEvent(player): &PulseEvent) {
+fn heal(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     let health = health(world, player);
     if health > 0.0 && health < FULL_HEALTH {
         set_health(world, player, health + HEALED_PER_SECOND);

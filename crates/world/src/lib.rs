@@ -23,10 +23,10 @@ mod sounds;
 mod terrain;
 mod village;
 
-use rungstone_core::events::StartEvent;
-use rungstone_core::pace::billed;
 use rungstone_core::prelude::*;
-use rungstone_core::rooms::RoomLookup;
+use rungstone_core::runtime::events::StartEvent;
+use rungstone_core::runtime::profiler::measured;
+use rungstone_core::state::rooms::RoomLookup;
 use valence::client::UpdateClientsSet;
 use valence::prelude::{IntoSystemConfigs, PostUpdate};
 
@@ -59,7 +59,7 @@ impl Plugin for WorldPlugin {
             .init_resource::<lids::OpenLids>()
             .add_systems(
                 PostUpdate,
-                billed("world", nearby::tell).before(UpdateClientsSet),
+                measured("world", nearby::tell).before(UpdateClientsSet),
             )
             .on(regions::refill)
             .on(digging::dig)

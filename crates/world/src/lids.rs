@@ -1,9 +1,9 @@
 //! Shows everyone near which chests and barrels are open. It looks at the players' windows in each
 //! tick, so that no way of closing one can be missed.
 
-use rungstone_core::clock::{self, TICKS_PER_SECOND};
-use rungstone_core::events::TickEvent;
-use rungstone_core::minecraft::{Sound, SoundCategory, centre};
+use rungstone_core::model::minecraft::{Sound, SoundCategory, centre};
+use rungstone_core::runtime::clock::{self, TICKS_PER_SECOND};
+use rungstone_core::runtime::events::TickEvent;
 use rustc_hash::FxHashSet;
 use valence::Layer;
 use valence::prelude::*;

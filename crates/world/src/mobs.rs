@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use rungstone_core::clock::{self, Random};
 use rungstone_core::config::Configs;
-use rungstone_core::events::{KillEvent, SecondEvent, TickEvent, emit};
-use rungstone_core::minecraft::Area;
-use rungstone_core::minecraft::Named;
-use rungstone_core::{Extend, inventory, saving};
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::{Area, Named};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::{SecondEvent, TickEvent, emit};
+use rungstone_core::runtime::random::Random;
+use rungstone_core::state::events::KillEvent;
+use rungstone_core::{Extend, saving};
 use rungstone_host::events::AttackEvent;
 use valence::Layer;
 use valence::entity::living::Health;

@@ -1,11 +1,11 @@
 //! Right clicks on blocks: opening, tilling, bone meal, planting and building.
 
-use rungstone_core::clock::Random;
-use rungstone_core::inventory::{self, Hand, item};
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::{age, ripe_age, with_age};
-use rungstone_core::player::{self, Player};
+use rungstone_core::goods::inventory::{self, Hand, item};
+use rungstone_core::model::minecraft::{age, ripe_age, with_age};
+use rungstone_core::runtime::random::Random;
 use rungstone_core::saving;
+use rungstone_core::state::player::{self, Player};
+use rungstone_core::text::messages::Notice;
 use rungstone_host::events::UseBlockEvent;
 use valence::prelude::*;
 

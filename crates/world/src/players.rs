@@ -1,11 +1,16 @@
 //! A player's body: where it is, what mode it is in, and what it can reach.
 
-use rungstone_core::actions::Effect;
 use rungstone_core::config::Configs;
-use rungstone_core::events::{CheckpointEvent, JoinEvent, PulseEvent, QuitEvent};
-use rungstone_core::messages::Notice;
-use rungstone_core::outbox::{self, Output};
-use rungstone_core::player::{self, Holder, Player, Presence, ThisServer};
+use rungstone_core::runtime::events::CheckpointEvent;
+use rungstone_core::state;
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent, QuitEvent};
+use rungstone_core::state::holder::{Holder, ThisServer};
+use rungstone_core::state::player::{self, Player};
+use rungstone_core::state::presence::Presence;
+use rungstone_core::text::messages::Notice;
+use rungstone_core::view::effect::Effect;
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
 use rungstone_core::{Extend, saving};
 use rungstone_host::{TimeOfDay, client_of};
 use valence::prelude::*;
@@ -33,7 +38,7 @@ pub(crate) struct PlayersPlugin;
 impl Plugin for PlayersPlugin {
     fn build(&self, app: &mut App) {
         app.on(enter)
-            .on(|world, &PulseEvent(player)| remember_place(world, player))
+            .on(|world, &PlayerSecondEvent(player)| remember_place(world, player))
             .on(|world, &QuitEvent(player)| remember_place(world, player))
             .on(remember_places_of_confirmed);
     }
@@ -97,7 +102,7 @@ fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
     let confirmed = player::online(world)
         .iter()
         .copied()
-        .filter(|&it| !outbox::is_settled(world, it));
+        .filter(|&it| !outbox::is_saved(world, it));
     confirmed
         .collect::<Vec<_>>()
         .into_iter()
@@ -147,7 +152,7 @@ fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
 }
 
 pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<Look>) {
-    player::teleport(world, player, to, look.map(|look| (look.yaw, look.pitch)));
+    state::teleport(world, player, to, look.map(|look| (look.yaw, look.pitch)));
 }
 
 pub(crate) fn mode(world: &World, player: Player) -> GameMode {
@@ -170,7 +175,7 @@ fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
         presence.is_creative = mode == GameMode::Creative;
     }
     // A creative player sees their own armor without its skin.
-    rungstone_core::inventory::resend(world, player);
+    rungstone_core::goods::inventory::resend(world, player);
 }
 
 pub(crate) fn is_creative(world: &World, player: Player) -> bool {

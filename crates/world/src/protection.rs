@@ -1,10 +1,10 @@
 //! The one test of whether a block may change, and of who may walk into a region.
 
-use rungstone_core::fixtures::is_fixture;
-use rungstone_core::gate::{Markup, Refusal, Terms};
-use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, block_of};
-use rungstone_core::permissions;
+use rungstone_core::access::permissions;
+use rungstone_core::model::minecraft::{BlockKind, BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::{PriceMultiplier, Refusal, Terms};
+use rungstone_core::state::bound_blocks::is_bound;
 
 use crate::config::Settings;
 use crate::regions::{Allowed, Region};
@@ -31,7 +31,7 @@ pub(crate) fn may_change(world: &World, at: BlockPos, changer: Changer) -> bool 
 pub(crate) fn check_change(world: &World, at: BlockPos, changer: Changer) -> Outcome {
     let settings = world.config::<Settings>();
     let allow_if = |is_allowed: bool| is_allowed.then_some(()).ok_or_else(protected);
-    allow_if(!is_fixture(world, at))?;
+    allow_if(!is_bound(world, at))?;
     let Some(region) = settings.region_at(at) else {
         return Ok(());
     };
@@ -90,7 +90,9 @@ fn check_gate(world: &World, player: Player, region: &Region) -> Outcome {
     match region.gate.check(world, player, Terms::default()) {
         Ok(_nothing_is_charged) => Ok(()),
         Err(Refusal::Unmet(_)) => {
-            let (progress, _) = region.gate.measure(world, player, Markup::default());
+            let (progress, _) = region
+                .gate
+                .measure(world, player, PriceMultiplier::default());
             let first = progress
                 .iter()
                 .find(|it| !it.is_met())
@@ -103,7 +105,7 @@ fn check_gate(world: &World, player: Player, region: &Region) -> Outcome {
 }
 
 fn unless_bypassing(world: &World, player: Player, refusal: Notice) -> Outcome {
-    if permissions::holds(world, player, BYPASS) {
+    if permissions::has(world, player, BYPASS) {
         Ok(())
     } else {
         Err(refusal)

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use rungstone_core::clock::{self, Random};
-use rungstone_core::events::SecondEvent;
-use rungstone_core::gate::Gate;
-use rungstone_core::minecraft::Area;
-use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, EntityKind, Named};
-use rungstone_core::player;
+use rungstone_core::model::minecraft::{Area, BlockKind, BlockPos, DVec3, EntityKind, Named};
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Gate;
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::SecondEvent;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::state::player;
 use valence::prelude::Resource;
 
 use crate::config::Settings;
@@ -71,7 +71,7 @@ impl Region {
             id,
             is_open_to_walkers: read_enter(field, &gate),
             gate,
-            area: Area::read(field),
+            area: rungstone_core::config::read_area(field),
             breaks: field.get("break").or(Allowed::Only(Vec::new())),
             builds: field.get("build").or(Allowed::Only(Vec::new())),
             regrow: field.guarded("regrow").optional(),

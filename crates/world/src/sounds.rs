@@ -1,7 +1,7 @@
 //! The sounds of mobs and containers, which a client plays only when it is told to.
 
-use rungstone_core::clock;
-use rungstone_core::minecraft::{Named, Sound, SoundCategory};
+use rungstone_core::model::minecraft::{Named, Sound, SoundCategory};
+use rungstone_core::runtime::clock;
 use valence::prelude::*;
 
 use crate::nearby;

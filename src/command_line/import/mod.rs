@@ -12,6 +12,7 @@ use rungstone_core::config::{self, Field, Folder};
 use super::FolderFlag;
 use super::output::say;
 use crate::{Problem, Rungstone};
+use rungstone_core::config::{Key, Kind};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Source {
@@ -44,12 +45,16 @@ impl Source {
     }
 }
 
+const ANY_KEYS: &[Key] = &[Key::chosen("<key>", Kind::Any, "Another plugin's setting.")];
+
 /// Reads a file as ours are read: any error in it stops the import.
 fn read_file<T>(path: &Path, read: impl FnOnce(&Field) -> T) -> anyhow::Result<T> {
     anyhow::ensure!(path.is_file(), "{} is not a file", path.display());
     let mut world = World::new();
     world.insert_resource(Folder::default());
-    let (value, problems) = config::read_once(&world, |it| it.read(&path.to_string_lossy(), read));
+    let (value, problems) = config::read_once(&world, |it| {
+        it.read(&path.to_string_lossy(), ANY_KEYS, read)
+    });
     if let Some(problem) = problems.iter().find(|problem| problem.is_error()) {
         bail!("{}", problem.to_string().trim_start_matches("error: "));
     }

@@ -13,9 +13,9 @@ use anyhow::Context;
 use bevy_app::{App, Last, Update};
 use bevy_ecs::prelude::*;
 use rungstone_core::config::Field;
-use rungstone_core::events::ReplyEvent;
-use rungstone_core::outbox::To;
-use rungstone_core::{Extend, TickSet, clock, commands, saving};
+use rungstone_core::runtime::{TickSet, clock};
+use rungstone_core::view::output::{ReplyEvent, To};
+use rungstone_core::{Extend, commands, saving};
 
 use self::connection::Request;
 use self::seats::MAX_CONNECTIONS;

@@ -1,7 +1,7 @@
 //! A gate never fails open.
 
 use rungstone_core::menus;
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::minecraft::ItemKind;
 
 use super::*;
 use crate::game::assert_has;

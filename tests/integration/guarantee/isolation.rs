@@ -2,8 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use rungstone_core::inventory::{self, Click};
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::goods::inventory::{self, Click};
+use rungstone_core::model::minecraft::ItemKind;
 
 use super::*;
 use crate::game::{assert_has, folder_with};

@@ -8,7 +8,7 @@ mod periods;
 mod staff;
 mod storage;
 
-use rungstone_core::player::Player;
+use rungstone_core::state::player::Player;
 
 use crate::game::{Game, problems};
 

@@ -1,8 +1,9 @@
 //! What a player owns and earns is what they would say it is.
 
-use rungstone_core::events::{HarvestEvent, Harvested, emit};
-use rungstone_core::inventory;
-use rungstone_core::minecraft::BlockState;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::BlockState;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{HarvestEvent, Harvested};
 
 use super::*;
 use crate::game::assert_has;

@@ -1,6 +1,6 @@
 //! A period pays only for what was earned in it.
 
-use rungstone_core::props::Body;
+use rungstone_core::view::props::PropKind;
 
 use super::*;
 use crate::game::assert_has;
@@ -196,7 +196,7 @@ fn a_panel_never_gives_its_viewer_two_positions() {
                 game.console("eco give Bob 20");
             }
             game.pass("1s");
-            let Body::Text(text) = &game.props["leaderboards"][0].body else {
+            let PropKind::Text(text) = &game.props["leaderboards"][0].body else {
                 panic!("no text")
             };
             let text = text.plain();

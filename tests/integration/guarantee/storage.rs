@@ -3,10 +3,13 @@
 use std::fs;
 use std::time::Duration;
 
-use rungstone_core::duration::to_millis;
-use rungstone_core::events::{SneakEvent, emit};
-use rungstone_core::outbox::To;
-use rungstone_core::{commands, player};
+use rungstone_core::commands;
+use rungstone_core::model::duration::to_millis;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::saving::login;
+use rungstone_core::state::events::SneakEvent;
+use rungstone_core::state::player;
+use rungstone_core::view::output::To;
 
 use super::*;
 use crate::command_line::rungstone;
@@ -327,7 +330,7 @@ fn a_payment_whose_currency_is_removed_on_its_way_is_kept() {
     game.console("eco give Alex 4 gems");
     game.set_store_away(true);
     let ticket = game.world().spawn_empty().id();
-    player::request_login(game.world(), ticket, player::offline_uuid("Bob"), "Bob");
+    login::request_login(game.world(), ticket, player::offline_uuid("Bob"), "Bob");
     game.run(alex, "pay Bob 4 gems");
     game.reload(&[(
         "modules/economy/config.yml",

@@ -1,8 +1,9 @@
-use rungstone_core::events::{SneakEvent, emit};
-use rungstone_core::inventory::{self, Click};
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::player::Holder;
-use rungstone_core::script;
+use rungstone_core::goods::inventory::{self, Click};
+use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::rules::script;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::SneakEvent;
+use rungstone_core::state::holder::Holder;
 
 use super::{CHAINS, CUTSCENES, RULES, VARIABLES};
 use crate::game::{Game, assert_has};
@@ -136,7 +137,7 @@ fn text_in_a_flag_never_becomes_an_argument_a_token_or_a_command() {
     ] {
         emit(
             game.world(),
-            rungstone_core::events::ChatEvent {
+            rungstone_core::state::events::ChatEvent {
                 player: alex,
                 text: text.into(),
             },

@@ -6,9 +6,11 @@ mod faults;
 mod rooms;
 mod rules;
 
-use rungstone_core::events::{StepEvent, emit};
-use rungstone_core::minecraft::DVec3;
-use rungstone_core::player::{Player, Presence};
+use rungstone_core::model::minecraft::DVec3;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::StepEvent;
+use rungstone_core::state::player::Player;
+use rungstone_core::state::presence::Presence;
 
 use crate::game::Game;
 

@@ -1,9 +1,12 @@
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{SneakEvent, emit};
-use rungstone_core::fixtures::{BlockLookup, FixtureEvent};
-use rungstone_core::minecraft::{BlockPos, BlockState, ItemKind};
-use rungstone_core::player::{self, Holder, Player};
-use rungstone_core::staging::Staging;
+use rungstone_core::model::minecraft::{BlockPos, BlockState, ItemKind};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state;
+use rungstone_core::state::bound_blocks::{BlockLookup, BoundBlockClickEvent};
+use rungstone_core::state::events::SneakEvent;
+use rungstone_core::state::holder::Holder;
+use rungstone_core::state::player::Player;
+use rungstone_core::view::overrides::ClientOverride;
 
 use super::{CUTSCENES, HALL, RULES};
 use crate::game::{Files, Game, assert_has};
@@ -42,7 +45,7 @@ fn a_closed_door_cannot_be_passed_and_its_key_unlocks_it() {
         for _hand in 0..2 {
             emit(
                 game.world(),
-                FixtureEvent {
+                BoundBlockClickEvent {
                     player,
                     position: BlockPos::new(105, 65, 115),
                     is_right: true,
@@ -133,7 +136,7 @@ fn the_stored_forms_of_a_motion_a_place_and_ambience_are_read() {
     assert!(
         game.staged
             .iter()
-            .any(|it| matches!(it, Staging::Sound { volume: 0.5, .. }))
+            .any(|it| matches!(it, ClientOverride::Sound { volume: 0.5, .. }))
     );
 }
 
@@ -167,7 +170,7 @@ fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
     let played = |game: &mut Game, time| {
         game.pass(time);
         let key = |it| {
-            if let Staging::Sound { key, .. } = it {
+            if let ClientOverride::Sound { key, .. } = it {
                 Some(key)
             } else {
                 None
@@ -242,7 +245,7 @@ fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_
         );
     }
     game.chain("WALKTO:101|65|105");
-    player::teleport(game.world(), alex, [0.5, 65.0, 0.5].into(), None);
+    state::teleport(game.world(), alex, [0.5, 65.0, 0.5].into(), None);
     game.pass("5s");
     assert_eq!(
         alex.presence(game.world()).unwrap().position.to_array(),

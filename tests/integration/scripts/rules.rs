@@ -1,7 +1,8 @@
-use rungstone_core::events::*;
-use rungstone_core::fixtures::{BlockLookup, FixtureEvent};
-use rungstone_core::minecraft::{BlockPos, BlockState, EntityKind};
-use rungstone_core::player::Player;
+use rungstone_core::model::minecraft::{BlockPos, BlockState, EntityKind};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::bound_blocks::{BlockLookup, BoundBlockClickEvent};
+use rungstone_core::state::events::*;
+use rungstone_core::state::player::Player;
 
 use super::{HALL, RULES, VARIABLES};
 use crate::game::Game;
@@ -92,7 +93,7 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
         for tokens in ["GIVEITEM:STICK", "USEVERB:gem|look; USEVERB:gem|take"] {
             emit(
                 game.world(),
-                FixtureEvent {
+                BoundBlockClickEvent {
                     player,
                     position: BlockPos::new(105, 66, 115),
                     is_right: true,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rungstone_core::minecraft::{ItemKind, ItemStack};
+use rungstone_core::model::minecraft::{ItemKind, ItemStack};
 
 use super::ledger::Ledger;
 use super::standing::{Standing, days_of};

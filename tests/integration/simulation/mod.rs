@@ -13,8 +13,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use rungstone_core::clock::{Random, Timestamp};
-use rungstone_core::{player, saving};
+use rungstone_core::model::time::Timestamp;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::saving::{self, login};
+use rungstone_core::state::player;
 use rungstone_store::Stepped;
 
 use self::files::Folders;
@@ -298,7 +300,7 @@ impl Simulation<'_> {
         south.pass(Duration::ZERO, &mut self.store);
         for name in PLAYERS {
             let ticket = north.app.world.spawn_empty().id();
-            player::request_login(
+            login::request_login(
                 &mut north.app.world,
                 ticket,
                 player::offline_uuid(name),

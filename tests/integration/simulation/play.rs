@@ -1,14 +1,16 @@
 //! What the players and the console do in the simulated game.
 
 use bevy_ecs::prelude::*;
-use rungstone_core::clock::Random;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{DropEvent, HarvestEvent, Harvested, SneakEvent, emit};
-use rungstone_core::fixtures::FixtureEvent;
-use rungstone_core::inventory::{self, Click, StoredStack};
-use rungstone_core::minecraft::{BlockPos, BlockState, ItemKind, ItemStack};
-use rungstone_core::player::{self, Holder, Player, ThisServer};
-use rungstone_core::saving;
+use rungstone_core::goods::inventory::{self, Click, StoredStack};
+use rungstone_core::model::minecraft::{BlockPos, BlockState, ItemKind, ItemStack};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::saving::{self, login};
+use rungstone_core::state::bound_blocks::BoundBlockClickEvent;
+use rungstone_core::state::events::{DropEvent, HarvestEvent, Harvested, SneakEvent};
+use rungstone_core::state::holder::{Holder, ThisServer};
+use rungstone_core::state::player::{self, Player};
 
 use super::PLAYERS;
 use super::ledger::Ledger;
@@ -35,7 +37,7 @@ pub(super) fn act(world: &mut World) {
             // They may be on the other server, or on their way to it.
             None if deed < 18 => {
                 let ticket = world.spawn_empty().id();
-                player::request_login(world, ticket, uuid, name);
+                login::request_login(world, ticket, uuid, name);
             }
             None => {}
         }
@@ -70,7 +72,7 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
             hold(world, player, ItemKind::TripwireHook);
             emit(
                 world,
-                FixtureEvent {
+                BoundBlockClickEvent {
                     player,
                     position: BlockPos::new(0, 65, 7),
                     is_right: true,
@@ -88,7 +90,7 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
         }
         56..66 => pick_up(world, player),
         66..72 => inventory::close(world, player),
-        72..76 => player::quit(world, player),
+        72..76 => login::quit(world, player),
         76..86 => emit(world, SneakEvent(player)),
         86..94 => {
             run("menu gate");

@@ -7,13 +7,17 @@ use std::time::Duration;
 
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
-use rungstone_core::clock::{self, Clock, Random, Timestamp};
+use rungstone_core::Extend;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::events::{StartEvent, emit};
-use rungstone_core::outbox::{Outbox, Output, To};
-use rungstone_core::player::{self, Player};
-use rungstone_core::saving::{self, Checkpoint, Ending, Question, Reply, Store};
-use rungstone_core::{Extend, TickSet};
+use rungstone_core::model::time::Timestamp;
+use rungstone_core::runtime::TickSet;
+use rungstone_core::runtime::clock::{self, Clock};
+use rungstone_core::runtime::events::{StartEvent, emit};
+use rungstone_core::runtime::random::Random;
+use rungstone_core::saving::{self, Checkpoint, Question, Reply, StopOutcome, Store, login};
+use rungstone_core::state::player::{self, Player};
+use rungstone_core::view::outbox::Outbox;
+use rungstone_core::view::output::{Output, To};
 use rungstone_store::{Session, Stepped};
 
 use super::flaws::Flaw;
@@ -176,7 +180,7 @@ impl Server {
             random,
             ledger: std::mem::take(ledger),
         });
-        rungstone_core::await_files(&mut self.app.world);
+        rungstone_core::admin::await_files(&mut self.app.world);
         self.app.update();
         *ledger = self
             .app
@@ -199,7 +203,7 @@ impl Server {
         let mut heard = BTreeMap::<_, Vec<_>>::new();
         for (to, output) in world.resource_mut::<Outbox>().take() {
             match (to, output) {
-                (To::Player(player), Output::Kick(_)) => player::quit(world, player),
+                (To::Player(player), Output::Kick(_)) => login::quit(world, player),
                 (To::Player(player), Output::Chat(text)) => {
                     let name = self.names.get(&player).unwrap_or(&"nobody");
                     heard.entry(*name).or_default().push(text.plain());
@@ -207,7 +211,7 @@ impl Server {
                 (To::Console, Output::Chat(text)) => {
                     heard.entry("console").or_default().push(text.plain());
                 }
-                (_, Output::Seclude(true)) => ledger.note("3D openings"),
+                (_, Output::Isolate(true)) => ledger.note("3D openings"),
                 _ => {}
             }
         }
@@ -218,7 +222,7 @@ impl Server {
 
     pub(super) fn has_ended(&self, ledger: &mut Ledger) -> bool {
         let ending = saving::ending(&self.app.world);
-        if ending == Some(Ending::TakenOver) {
+        if ending == Some(StopOutcome::TakenOver) {
             ledger.note("takeovers");
         }
         ending.is_some()

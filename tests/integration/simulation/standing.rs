@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use bevy_ecs::world::World;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::inventory;
-use rungstone_core::minecraft::ItemStack;
-use rungstone_core::outbox::{Outbox, Output};
-use rungstone_core::player;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::ItemStack;
 use rungstone_core::saving::{Answer, AuditRow, Question};
+use rungstone_core::state::player;
+use rungstone_core::view::outbox::Outbox;
+use rungstone_core::view::output::Output;
 use rungstone_store::Stepped;
 
 const DAY_MILLIS: i64 = 86_400_000;

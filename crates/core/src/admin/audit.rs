@@ -3,10 +3,10 @@
 use bevy_ecs::world::World;
 use uuid::Uuid;
 
-use crate::commands::{Form, command, staff};
-use crate::messages::{Notice, notice};
+use crate::commands::{Form, command, history, staff};
+use crate::goods::inventory;
 use crate::saving::AuditRow;
-use crate::{history, inventory};
+use crate::text::messages::{Notice, notice};
 
 const KINDS: &[&str] = &[staff::AUDITED_AS, inventory::AUDITED_AS];
 

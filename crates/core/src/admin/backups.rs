@@ -2,10 +2,11 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use crate::clock::{self, Clock, Timestamp};
-use crate::events::SecondEvent;
-use crate::player::{Holder, ThisServer};
+use crate::model::time::Timestamp;
+use crate::runtime::clock::{self, Clock};
+use crate::runtime::events::SecondEvent;
 use crate::saving::{self, Answer, Question};
+use crate::state::holder::{Holder, ThisServer};
 
 const NEXT_DAILY: &str = "core.next-backup";
 const DAY: Duration = Duration::from_secs(86_400);
@@ -24,11 +25,11 @@ pub(super) fn query(world: &World, series: &'static str, keep: usize) -> Questio
 pub(super) fn daily(world: &mut World, _: &SecondEvent) {
     let now = clock::now(world);
     match ThisServer.number(world, NEXT_DAILY).map(Timestamp) {
-        _ if !clock::is_sure(world) => {}
+        _ if !clock::is_date_trusted(world) => {}
         None => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
         // It was planned while the clock was ahead.
         Some(due) if due > now.after(DAY) => ThisServer.set(world, NEXT_DAILY, now.after(DAY).0),
-        Some(due) if due <= now && saving::is_steward(world) => {
+        Some(due) if due <= now && saving::is_leader(world) => {
             ThisServer.set(world, NEXT_DAILY, now.after(RETRY_AFTER).0);
             _ = saving::ask(
                 world,

@@ -4,11 +4,11 @@ use bevy_ecs::world::World;
 use md5::{Digest, Md5};
 
 use crate::commands::args::{self, PAGE};
-use crate::commands::{Call, Form, Outcome, Sender, command};
-use crate::messages::notice;
-use crate::saving::inbox::{self, Body};
-use crate::saving::{self, Answer, Question, StuckLetter};
+use crate::commands::{Call, Form, ForwardedCommand, Outcome, Sender, command};
+use crate::goods::money::Payment;
+use crate::saving::{self, Answer, Question, StuckInboxEntry, inbox};
 use crate::text::Styled;
+use crate::text::messages::notice;
 
 const MOST_LISTED: u32 = 10_000;
 const ROWS_PER_PAGE: usize = 10;
@@ -23,28 +23,30 @@ pub(super) fn commands() -> [Form; 2] {
 fn with_letters(
     world: &mut World,
     sender: Sender,
-    then: impl FnOnce(&mut World, Vec<StuckLetter>) + Send + Sync + 'static,
+    then: impl FnOnce(&mut World, Vec<StuckInboxEntry>) + Send + Sync + 'static,
 ) -> Outcome {
-    let question = Question::StuckLetters { limit: MOST_LISTED };
+    let question = Question::StuckInboxEntries { limit: MOST_LISTED };
     saving::ask(world, question, move |world, answer| match answer {
-        Ok(Answer::StuckLetters(letters)) => then(world, letters),
+        Ok(Answer::StuckInboxEntries(letters)) => then(world, letters),
         _ => sender.refuse(world, notice("core.store.busy")),
     })
 }
 
 /// Short enough to type, and the same for as long as the row is there.
-fn code(letter: &StuckLetter) -> String {
+fn code(letter: &StuckInboxEntry) -> String {
     Md5::digest(&letter.id)[..4]
         .iter()
         .map(|byte| format!("{byte:02x}"))
         .collect()
 }
 
-fn describe(world: &World, letter: &StuckLetter) -> Styled {
-    match serde_json::from_str(&letter.body) {
-        Ok(Body::Command { words, .. }) => format!("/{}", words.join(" ")).into(),
-        Ok(Body::Payment(payment)) => payment.describe(world).bare(world),
-        _ => notice("core.inbox.unreadable").bare(world),
+fn describe(world: &World, letter: &StuckInboxEntry) -> Styled {
+    if let Some(command) = inbox::decode::<ForwardedCommand>(&letter.body) {
+        return format!("/{}", command.words.join(" ")).into();
+    }
+    match inbox::decode::<Payment>(&letter.body) {
+        Some(payment) => payment.describe(world).bare(world),
+        None => notice("core.inbox.unreadable").bare(world),
     }
 }
 
@@ -83,7 +85,7 @@ fn cancel(world: &mut World, call: &Call) -> Outcome {
             return sender.refuse(world, args::unknown(&typed, [""; 0]));
         };
         // Its sender has paid for it.
-        if let Ok(Body::Payment(_)) = serde_json::from_str(&letter.body) {
+        if inbox::decode::<Payment>(&letter.body).is_some() {
             return sender.refuse(world, notice("core.inbox.is-payment"));
         }
         let done = notice("core.inbox.cancelled").with("grant", describe(world, letter));

@@ -2,9 +2,10 @@
 
 use bevy_ecs::world::World;
 
-use crate::clock::{self, Clock, Timestamp};
-use crate::events::{SecondEvent, StartEvent};
-use crate::player::{Holder, ThisServer};
+use crate::model::time::Timestamp;
+use crate::runtime::clock::{self, Clock};
+use crate::runtime::events::{SecondEvent, StartEvent};
+use crate::state::holder::{Holder, ThisServer};
 
 const LAST_RAN: &str = "core.last-ran";
 const PRECISION_MILLIS: i64 = 600_000;
@@ -16,7 +17,7 @@ pub(super) fn recall(world: &mut World, _: &StartEvent) {
 }
 
 pub(super) fn remember(world: &mut World, _: &SecondEvent) {
-    if clock::is_sure(world) {
+    if clock::is_date_trusted(world) {
         let now = clock::now(world).0;
         ThisServer.set(world, LAST_RAN, now - now % PRECISION_MILLIS);
     }

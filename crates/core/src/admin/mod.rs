@@ -11,34 +11,46 @@ mod reset;
 use bevy_app::prelude::*;
 use bevy_ecs::world::World;
 
+pub(crate) use self::reload::finish_reload;
 pub use self::reload::{await_files, is_reloading, reload};
-pub(crate) use self::reload::{awaited_reloads, finish_reload};
-pub(crate) use self::reset::Resettable;
 use crate::commands::{self, Call, Outcome, command};
-use crate::manifest::Manifest;
-use crate::messages::notice;
+use crate::goods::inventory;
+use crate::runtime::events::listen;
+use crate::runtime::manifest::Manifest;
+use crate::runtime::profiler;
+use crate::saving;
+use crate::state::player;
 use crate::text::Template;
-use crate::{Extend, pace, player, saving};
+use crate::text::messages::notice;
 
 pub(crate) struct AdminPlugin;
 
 impl Plugin for AdminPlugin {
     fn build(&self, app: &mut App) {
-        app.add_commands([
-            command("help [command]", help),
-            command("stop", stop),
-            command("rungstone reload", reload),
-            command("rungstone status", status),
-        ])
-        .add_commands(reset::commands())
-        .add_commands(papi::commands())
-        .add_commands(audit::commands())
-        .add_commands(inbox::commands())
-        .init_resource::<reload::Reloads>()
-        .on(last_run::recall)
-        .on(last_run::remember)
-        .on(backups::daily);
+        let world = &mut app.world;
+        world.init_resource::<reload::Reloads>();
+        commands::add(
+            world,
+            [
+                command("deliveries", deliveries).changes(),
+                command("help [command]", help),
+                command("stop", stop),
+                command("rungstone reload", reload),
+                command("rungstone status", status),
+            ],
+        );
+        commands::add(world, reset::commands());
+        commands::add(world, papi::commands());
+        commands::add(world, audit::commands());
+        commands::add(world, inbox::commands());
+        listen(world, last_run::recall);
+        listen(world, last_run::remember);
+        listen(world, backups::daily);
     }
+}
+
+fn deliveries(world: &mut World, call: &Call) -> Outcome {
+    inventory::collect_deliveries(world, call.sender()?)
 }
 
 fn help(world: &mut World, call: &Call) -> Outcome {
@@ -67,7 +79,7 @@ fn stop(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn status(world: &mut World, call: &Call) -> Outcome {
-    let (mean, longest) = pace::tick_times(world);
+    let (mean, longest) = profiler::tick_times(world);
     let millis = |time: std::time::Duration| format!("{:.2}", time.as_secs_f64() * 1000.0);
     let manifest = world.resource::<Manifest>();
     let report = notice("core.status.report")
@@ -79,7 +91,7 @@ fn status(world: &mut World, call: &Call) -> Outcome {
         .with("held", player::held(world).len())
         .with("store", saving::status(world).bare(world));
     let mut lines = vec![report];
-    let costs = pace::costs(world)
+    let costs = profiler::costs(world)
         .into_iter()
         .map(|(name, it)| format!("{name} {}", millis(it)));
     let costs = costs.collect::<Vec<_>>().join(", ");

@@ -3,11 +3,11 @@
 use bevy_ecs::world::World;
 
 use crate::commands::{Call, Form, Outcome, command};
-use crate::messages::notice;
-use crate::player::Player;
-use crate::saving::{self, Who};
-use crate::text::{Template, Tokens};
-use crate::{placeholders, rankings};
+use crate::saving::{self, PlayerRef};
+use crate::state::player::Player;
+use crate::stats::rankings;
+use crate::text::messages::notice;
+use crate::text::{Template, Tokens, placeholders};
 
 pub(super) fn commands() -> [Form; 4] {
     [
@@ -33,11 +33,11 @@ fn parse(world: &mut World, call: &Call, about: Option<Player>) -> Outcome {
         sender.show(world, text);
     };
     let probe = |world: &World| _ = probed.render(world, about, &Tokens::new());
-    rankings::afresh(world, probe, move |world| {
+    rankings::refresh_then(world, probe, move |world| {
         // The copy of an absent player does not outlast the wait.
         let gone = uuid.filter(|&uuid| about.is_some_and(|it| it.uuid(world) != uuid));
         match gone {
-            Some(uuid) => saving::peek(world, Who::Uuid(uuid), show)
+            Some(uuid) => saving::peek(world, PlayerRef::Uuid(uuid), show)
                 .unwrap_or_else(|refusal| sender.refuse(world, refusal)),
             None => show(world, about),
         }

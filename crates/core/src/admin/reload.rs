@@ -4,10 +4,11 @@ use std::thread::JoinHandle;
 
 use bevy_ecs::prelude::*;
 
-use crate::commands::{Call, Outcome, Sender};
+use crate::commands::{self, Call, Outcome, Sender};
 use crate::config::{self, Folder, Problem, Sources};
-use crate::messages::notice;
-use crate::outbox;
+use crate::runtime::action;
+use crate::runtime::events::{ReloadEvent, emit};
+use crate::text::messages::notice;
 
 /// More than this would scroll out of a player's chat. `rungstone check` prints them all.
 const MAX_PROBLEMS_SHOWN: usize = 20;
@@ -25,17 +26,14 @@ pub(super) struct Reloads {
 /// The handler of `/rungstone reload`, for a module that offers it under its own name.
 pub fn reload(world: &mut World, call: &Call) -> Outcome {
     world.resource_mut::<Reloads>().next.push(call.sender);
+    commands::reply_later(world);
     begin_next(world);
     Ok(())
 }
 
-pub(crate) fn awaited_reloads(world: &World) -> usize {
-    let reloads = world.resource::<Reloads>();
-    reloads.senders.len() + reloads.next.len()
-}
-
 pub fn is_reloading(world: &World) -> bool {
-    awaited_reloads(world) > 0
+    let reloads = world.resource::<Reloads>();
+    !reloads.senders.is_empty() || !reloads.next.is_empty()
 }
 
 /// Blocks until the files of a reload have been read, so that it finishes in the next tick.
@@ -69,8 +67,11 @@ pub(crate) fn finish_reload(world: &mut World) {
         return;
     };
     let senders = std::mem::take(&mut world.resource_mut::<Reloads>().senders);
-    outbox::act(world, |world| {
+    action::run(world, |world| {
         let mut problems = config::reload(world, sources);
+        if !problems.iter().any(Problem::is_error) {
+            emit(world, ReloadEvent);
+        }
         problems.sort_by_key(|problem| !problem.is_error());
         for sender in senders {
             report(world, sender, &problems);

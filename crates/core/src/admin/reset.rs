@@ -1,25 +1,23 @@
 //! Deleting progress: one player's, or for a new season, everyone's.
 
-use std::collections::BTreeMap;
-
 use bevy_ecs::prelude::*;
 
 use super::backups;
 use crate::commands::{Arg, Call, Form, Outcome, args, command};
-use crate::events::{PermissionsEvent, ResetEvent, emit};
-use crate::inventory;
-use crate::messages::notice;
-use crate::outbox::{self, To};
-use crate::player::{self, Holder, Player};
+use crate::goods::inventory;
+use crate::runtime::events::emit;
 use crate::saving::{self, Answer};
-
-/// Each module's prefixes of player variables.
-#[derive(Resource, Default)]
-pub(crate) struct Resettable(pub(crate) BTreeMap<&'static str, &'static [&'static str]>);
+use crate::state::events::{PermissionsEvent, ResetEvent};
+use crate::state::holder::Holder;
+use crate::state::player::{self, Player};
+use crate::state::progress::Progress;
+use crate::text::messages::notice;
+use crate::view::outbox;
+use crate::view::output::To;
 
 fn modules(world: &World) -> Vec<String> {
     world
-        .resource::<Resettable>()
+        .resource::<Progress>()
         .0
         .keys()
         .map(|&module| module.to_owned())
@@ -47,7 +45,7 @@ pub(super) fn commands() -> [Form; 3] {
 
 /// Without a module, those of every module.
 fn prefixes(world: &World, module: Option<&str>) -> Vec<&'static str> {
-    let all = world.resource::<Resettable>().0.iter();
+    let all = world.resource::<Progress>().0.iter();
     let chosen = all.filter(|(name, _)| module.is_none_or(|module| module == **name));
     chosen
         .flat_map(|(_, prefixes)| prefixes.iter().copied())

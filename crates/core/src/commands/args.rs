@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use crate::clock::{self, Timestamp};
 use crate::config::{Configs, Field, nearest};
-use crate::messages::{Notice, notice};
-use crate::minecraft::Named;
-use crate::money::{Currencies, Currency};
-use crate::{duration, number};
+use crate::goods::money::{Currencies, Currency};
+use crate::model::minecraft::Named;
+use crate::model::time::Timestamp;
+use crate::model::{duration, number};
+use crate::runtime::clock;
+use crate::text::messages::{Notice, notice};
 
 pub(crate) type Parsed = Arc<dyn Any + Send + Sync>;
 
@@ -131,7 +132,8 @@ pub fn names<T: Named>(_: &World) -> Vec<String> {
 }
 
 pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
-    let number = number::whole(text).map_err(|error| error.notice(text))?;
+    let number =
+        number::whole(text).map_err(|error| crate::text::messages::bad_number(error, text))?;
     if !(least..=most).contains(&number) {
         let range = notice("core.number.range")
             .with("least", least)
@@ -144,11 +146,11 @@ pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
 pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
     number::unsigned(text)
         .and_then(|_| number::whole(text))
-        .map_err(|error| error.notice(text))
+        .map_err(|error| crate::text::messages::bad_number(error, text))
 });
 
 pub const VALUE: Arg<i64> = Arg::new("value", |_, text| {
-    number::whole(text).map_err(|error| error.notice(text))
+    number::whole(text).map_err(|error| crate::text::messages::bad_number(error, text))
 });
 pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
     let currencies = world.config::<Currencies>();

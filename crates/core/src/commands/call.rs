@@ -3,12 +3,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Standing;
 use super::args::{Arg, Parsed};
-use crate::messages::{Notice, notice};
-use crate::outbox::{self, Output, To};
-use crate::player::{self, Player};
-use crate::saving::Who;
+use crate::saving::PlayerRef;
+use crate::state::player::{self, Player};
+use crate::text::messages::{Notice, notice};
 use crate::text::{Styled, Tokens};
+use crate::view::outbox;
+use crate::view::output::{Output, To};
 
+/// How a command ended. A refusal changes nothing, and its notice goes to the sender.
+pub type Outcome = Result<(), Notice>;
+
+/// Who ran a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
     Console,
@@ -105,7 +110,7 @@ impl Author {
         match self {
             Self::Console => Sender::Console,
             Self::Remote(id) => Sender::Remote(*id),
-            Self::Player(name) => player::find_online(world, &Who::from(name.as_str()))
+            Self::Player(name) => player::find_online(world, &PlayerRef::from(name.as_str()))
                 .map_or(Sender::Script(None), Sender::Player),
             Self::Script => Sender::Script(None),
         }

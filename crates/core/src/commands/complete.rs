@@ -5,8 +5,8 @@ use bevy_ecs::world::World;
 use super::Sender;
 use super::form::{Form, Part};
 use super::select::{allowed, available};
-use crate::manifest::Manifest;
-use crate::player::{self, Player};
+use crate::runtime::manifest::Manifest;
+use crate::state::player::{self, Player};
 
 const MAX_SUGGESTIONS: usize = 100;
 

@@ -2,20 +2,24 @@
 
 use std::sync::Arc;
 
-use bevy_ecs::world::World;
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::form::{Form, IfAbsent};
-use super::select::{bind, joined, select, split, usage};
+use super::select::{bind, joined, select, split};
+use super::usage::usage;
 use super::{Author, Call, Outcome, Sender, Standing, staff};
+use crate::access::permissions;
 use crate::config::Configs;
-use crate::messages::{Notice, notice};
-use crate::outbox::{self, To};
-use crate::player::{self, Player};
-use crate::saving::inbox::{self, Body};
-use crate::saving::{self, Posted, Who};
-use crate::settings::Settings;
+use crate::runtime::settings::Settings;
+use crate::runtime::{action, profiler};
+use crate::saving::inbox::{self, InboxMessage};
+use crate::saving::{self, PlayerRef, PostOutcome, profiles};
+use crate::state::player::{self, Player};
+use crate::text::messages::{Notice, notice};
 use crate::text::{Styled, Template};
-use crate::{admin, pace, permissions};
+use crate::view::outbox;
+use crate::view::output::To;
 
 /// Runs a line that was typed, with or without its `/`.
 pub fn run(world: &mut World, sender: Sender, line: &str) {
@@ -25,7 +29,7 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
     if words.is_empty() {
         return;
     }
-    outbox::act(world, |world| {
+    action::run(world, |world| {
         let rest = |index: usize| {
             let text = &line[starts[index]..];
             let is_owner = matches!(sender, Sender::Console | Sender::Remote(_));
@@ -53,16 +57,25 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
 
 /// As [`run`], but the sender always gets a reply, if only an empty one, when the command is done.
 pub fn run_remote(world: &mut World, id: i64, line: &str) {
-    outbox::act(world, |world| {
+    action::run(world, |world| {
         run_and_finish(world, Sender::Remote(id), |world| {
             run(world, Sender::Remote(id), line)
         });
     });
 }
 
+/// How many commands have put off their reply for something other than the store.
+#[derive(Resource, Default)]
+pub(super) struct LateReplies(usize);
+
+/// Says that the running command is not done, and will reply in a later tick.
+pub(crate) fn reply_later(world: &mut World) {
+    world.resource_mut::<LateReplies>().0 += 1;
+}
+
 /// A command that waits for the store or for the files replies when it has its answer.
 fn run_and_finish(world: &mut World, sender: Sender, command: impl FnOnce(&mut World)) {
-    let awaited = |world: &World| saving::awaited(world) + admin::awaited_reloads(world);
+    let awaited = |world: &World| saving::awaited(world) + world.resource::<LateReplies>().0;
     let before = awaited(world);
     command(world);
     // One that has confirmed something is done, whatever else it has set going.
@@ -86,12 +99,12 @@ pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str
         _ if typed.is_empty() || call.target.is_some() => return execute(world, form, &call),
         "@s" | "@p" => vec![call.sender()?],
         "@a" => match call.sender {
-            Sender::Player(it) if !permissions::holds(world, it, "rungstone.selectors") => {
+            Sender::Player(it) if !permissions::has(world, it, "rungstone.selectors") => {
                 return Err(notice("core.command.denied"));
             }
             _ => player::online(world).to_vec(),
         },
-        name => match player::find_online(world, &Who::from(name)) {
+        name => match player::find_online(world, &PlayerRef::from(name)) {
             Some(player)
                 if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) =>
             {
@@ -123,9 +136,9 @@ fn aim_at_absent(
     typed: String,
     words: &[&str],
 ) -> Outcome {
-    let (who, sender) = (Who::from(typed.as_str()), call.sender);
+    let (who, sender) = (PlayerRef::from(typed.as_str()), call.sender);
     let unknown = notice("core.player.unknown").with("name", &typed);
-    if matches!(who, Who::Name(_)) && !player::is_valid_name(&typed) {
+    if matches!(who, PlayerRef::Name(_)) && !player::is_valid_name(&typed) {
         return Err(unknown);
     }
     match form.if_absent {
@@ -149,7 +162,7 @@ fn aim_at_absent(
             );
             let waits = world.config::<Settings>().hold_for_unknown_players
                 && !matches!(sender, Sender::Player(_));
-            let body = Body::Command {
+            let body = ForwardedCommand {
                 words,
                 by,
                 standing: call.standing,
@@ -157,14 +170,14 @@ fn aim_at_absent(
             inbox::post(world, who, &body, waits, move |world, posted| {
                 match posted {
                     // The command replies for itself when the letter is opened.
-                    Posted::Here => {}
-                    Posted::Forwarded => {
+                    PostOutcome::Here => {}
+                    PostOutcome::Forwarded => {
                         sender.reply(world, notice("core.player.forwarded").with("name", typed))
                     }
-                    Posted::Waiting => {
+                    PostOutcome::Waiting => {
                         sender.reply(world, notice("core.player.held").with("name", typed))
                     }
-                    Posted::Unknown => sender.refuse(world, unknown),
+                    PostOutcome::Unknown => sender.refuse(world, unknown),
                 }
             });
             Ok(())
@@ -183,10 +196,10 @@ fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
     call.target
-        .map_or(Ok(()), |target| target.check_readable(world))?;
+        .map_or(Ok(()), |target| profiles::check_readable(world, target))?;
     staff::check_standing(world, form, call)?;
     let handle = |world: &mut World| {
-        let outcome = pace::charge(world, form.module, |it| (form.handler)(it, call));
+        let outcome = profiler::measure(world, form.module, |it| (form.handler)(it, call));
         outcome.map_err(|refusal| call.target.into_iter().fold(refusal, Notice::about))
     };
     if !form.is_stored {
@@ -210,8 +223,25 @@ fn execute_or_refuse(world: &mut World, form: &Form, call: &Call) {
     }
 }
 
-/// Runs a command from `player`'s inbox. A refusal means that it must be kept for later.
-pub(crate) fn run_letter(
+/// A command on its way to its target's inbox. Its shape is part of the database format.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ForwardedCommand {
+    pub(crate) words: Vec<String>,
+    by: Author,
+    /// That of a player who typed it, who may have left by the time that it runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    standing: Option<Standing>,
+}
+
+impl InboxMessage for ForwardedCommand {
+    const KIND: &'static str = "command";
+
+    fn apply(self, world: &mut World, player: Player) -> Outcome {
+        run_forwarded(world, player, &self.words, &self.by, self.standing)
+    }
+}
+
+fn run_forwarded(
     world: &mut World,
     player: Player,
     words: &[String],

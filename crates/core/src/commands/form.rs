@@ -2,7 +2,7 @@ use bevy_ecs::world::World;
 
 use super::args::{AnyArg, Arg};
 use super::{Call, Outcome};
-use crate::gate::Demand;
+use crate::goods::total_cost::TotalCost;
 
 /// One way to type a command.
 pub struct Form {
@@ -21,7 +21,7 @@ pub struct Form {
     pub(super) handler: fn(&mut World, &Call) -> Outcome,
 }
 
-type CanTake = fn(&World, &Call, &mut Demand) -> Outcome;
+type CanTake = fn(&World, &Call, &mut TotalCost) -> Outcome;
 
 #[derive(Clone, Copy)]
 pub(super) enum Part {

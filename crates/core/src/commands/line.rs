@@ -10,12 +10,11 @@ use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
 use super::{Call, Outcome, Sender};
 use crate::config::Severity;
-use crate::gate::Demand;
-use crate::messages::{Notice, notice};
-use crate::placeholders;
-use crate::player::{self, Player};
-use crate::saving::Who;
-use crate::text::{Template, Tokens};
+use crate::goods::total_cost::TotalCost;
+use crate::saving::PlayerRef;
+use crate::state::player::{self, Player};
+use crate::text::messages::{Notice, notice};
+use crate::text::{Template, Tokens, placeholders};
 
 /// These mean the acting player, even if another has since taken their name.
 const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
@@ -24,7 +23,7 @@ const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
 const EVERYWHERE: [&str; 3] = ["player", "money", "money_formatted"];
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct CommandLine {
     source: String,
     /// Each with where it starts in `source`.
     words: Vec<(usize, Template)>,
@@ -33,7 +32,7 @@ pub struct Line {
     tokens: Option<&'static [&'static str]>,
 }
 
-impl Line {
+impl CommandLine {
     pub fn new(text: &str, runs_as_player: bool, tokens: Option<&'static [&'static str]>) -> Self {
         let source = text.trim().trim_start_matches('/').to_owned();
         let words = split(&source)
@@ -178,7 +177,7 @@ impl Line {
         world: &World,
         actor: Player,
         tokens: &Tokens,
-        demand: &mut Demand,
+        demand: &mut TotalCost,
     ) -> Outcome {
         let Some(can_take_all) = self.form(world).and_then(|form| form.can_take_all) else {
             return Ok(());
@@ -256,7 +255,7 @@ fn target_word<'a>(form: &Form, words: &[&'a str]) -> Option<&'a str> {
 fn check_name(name: &str) -> Outcome {
     let is_someone = name.starts_with('@')
         || player::is_valid_name(name)
-        || matches!(Who::from(name), Who::Uuid(_));
+        || matches!(PlayerRef::from(name), PlayerRef::Uuid(_));
     if is_someone {
         Ok(())
     } else {

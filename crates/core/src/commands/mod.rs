@@ -1,49 +1,55 @@
 //! Slash commands. A command is a set of forms, such as `eco give <player> <amount> [currency]`.
+//!
+//! - [`args`] has typed arguments, and `call` is one use of a command with its arguments read.
+//! - `form` is one way to type a command, and `registry` has them all.
+//! - `select` finds the form that some words are, and `usage` says what they could have been.
+//! - `staff` records staff commands, and keeps them from reaching higher staff.
+//! - `dispatch` runs a command wherever its target is.
+//! - `line` is a command written in a file, and `complete` is tab completion.
+//! - [`chat_box`] takes what a player types.
+//! - [`history`] and [`ranking_pages`] print what several commands print.
 
 pub mod args;
 mod call;
+pub mod chat_box;
 mod complete;
 mod dispatch;
 mod form;
+pub mod history;
 mod line;
+pub mod ranking_pages;
+mod registry;
 mod select;
 pub(crate) mod staff;
+mod usage;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use bevy_ecs::prelude::*;
+use bevy_app::{App, Plugin};
 
 pub use self::args::Arg;
 pub(crate) use self::call::Author;
-pub use self::call::{Call, Sender};
+pub use self::call::{Call, Outcome, Sender};
 pub use self::complete::{Branch, BranchKind, complete, tree};
-pub(crate) use self::dispatch::run_letter;
+pub(crate) use self::dispatch::{ForwardedCommand, reply_later};
 pub use self::dispatch::{run, run_remote};
 pub use self::form::{Form, command};
-pub use self::line::Line;
-pub(crate) use self::select::{available, usage};
+pub use self::line::CommandLine;
+pub use self::registry::patterns;
+pub(crate) use self::registry::{Forms, add};
+pub(crate) use self::select::available;
 pub(crate) use self::staff::Standing;
-use crate::messages::Notice;
+pub use self::usage::translatable_texts;
+pub(crate) use self::usage::usage;
+use crate::access::wildcards::StaffForms;
+use crate::saving::inbox;
 
-/// A refusal changes nothing, and its notice goes to the sender.
-pub type Outcome = Result<(), Notice>;
+pub(crate) struct CommandsPlugin;
 
-/// By command name.
-#[derive(Resource, Default)]
-pub(crate) struct Forms(BTreeMap<&'static str, Vec<Arc<Form>>>);
-
-impl Forms {
-    pub(crate) fn add(&mut self, module: &'static str, form: Form) {
-        self.0
-            .entry(form.name())
-            .or_default()
-            .push(Arc::new(Form { module, ..form }));
+impl Plugin for CommandsPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Forms>()
+            .init_resource::<dispatch::LateReplies>()
+            .init_resource::<chat_box::ChatChecks>()
+            .insert_resource(StaffForms(staff::staff_forms));
+        inbox::register::<ForwardedCommand>(&mut app.world);
     }
-}
-
-/// Every form as it is typed, with the node that it needs beyond its command's.
-pub fn patterns(world: &World) -> Vec<(&'static str, Option<&'static str>)> {
-    let forms = world.resource::<Forms>().0.values().flatten();
-    forms.map(|form| (form.pattern, form.permission)).collect()
 }

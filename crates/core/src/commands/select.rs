@@ -6,10 +6,10 @@ use bevy_ecs::world::World;
 
 use super::form::{Force, Form, Part};
 use super::{Call, Forms, Sender, Standing};
-use crate::config::nearest;
-use crate::manifest::Manifest;
-use crate::messages::{Notice, notice};
-use crate::permissions;
+use crate::access::permissions;
+
+use crate::runtime::manifest::Manifest;
+use crate::text::messages::{Notice, notice};
 use crate::text::{Styled, Tokens};
 
 /// The command that `typed` is the name or an alias of.
@@ -43,7 +43,7 @@ pub(super) fn may_run(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
     } else {
         None
     };
-    let holds = player.map(|player| permissions::judge(world, player));
+    let holds = player.map(|player| permissions::checker(world, player));
     move |form| {
         holds
             .as_ref()
@@ -88,44 +88,8 @@ pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Ar
     match best.max_by_key(|(agreement, _)| *agreement) {
         Some((_, form)) if may_run(world, sender)(form) => Ok(form.clone()),
         Some(_) => Err(notice("core.command.denied")),
-        None => Err(usage(world, sender, words)),
+        None => Err(super::usage(world, sender, words)),
     }
-}
-
-/// The forms nearest to what was typed, or why there are none.
-pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
-    let typed = *words.first().unwrap_or(&"");
-    let (name, forms) = (name_of(world, typed), allowed(world, sender, typed));
-    if !world.resource::<Forms>().0.contains_key(name.as_str()) {
-        return match nearest(&name, available(world, sender)) {
-            Some(nearest) => notice("core.command.nearly").with("nearest", nearest),
-            None => notice("core.command.unknown"),
-        }
-        .with("command", typed);
-    }
-    let closeness = |form: &Form| {
-        (1..=words.len())
-            .rev()
-            .find_map(|count| form.agreement(&words[..count]))
-            .unwrap_or(0)
-    };
-    let Some(closest) = forms.iter().map(|form| closeness(form)).max() else {
-        return notice("core.command.denied");
-    };
-    let entry = world.resource::<Manifest>().commands.get(&name);
-    let lines: Vec<_> = match entry.and_then(|entry| entry.usage.as_ref()) {
-        Some(usage) => vec![usage.replace("<command>", typed)],
-        None => {
-            let near = forms.iter().filter(|form| closeness(form) == closest);
-            near.map(|form| format!("/{}", form.pattern)).collect()
-        }
-    };
-    let key = if lines.len() == 1 {
-        notice("core.command.usage")
-    } else {
-        notice("core.command.forms")
-    };
-    key.with("usage", lines.join("\n"))
 }
 
 /// Reads the arguments. `rest` gives the line from the word at an index on.

@@ -8,12 +8,12 @@ use uuid::Uuid;
 use super::form::{Force, Form};
 use super::select::{may_run, nodes_of};
 use super::{Call, Forms, Outcome, Sender};
-use crate::manifest::{Holders, Manifest};
-use crate::messages::notice;
-use crate::permissions::{grants, groups};
-use crate::placeholders::canonical;
-use crate::player::Player;
+use crate::access::{grants, groups};
+use crate::model::spelling::canonical;
+use crate::runtime::manifest::{Manifest, PermissionDefault};
 use crate::saving;
+use crate::state::player::Player;
+use crate::text::messages::notice;
 
 /// The kind of audit row. The console's and RCON's are under the nil UUID.
 pub(crate) const AUDITED_AS: &str = "command";
@@ -47,7 +47,10 @@ fn staff_nodes(world: &World, form: &Form) -> Vec<String> {
     let declared = &world.resource::<Manifest>().permissions;
     let is_everyones = |node: &String| {
         let holders = declared.get(node).map(|entry| entry.default);
-        matches!(holders, Some(Holders::Everyone | Holders::NonOperators))
+        matches!(
+            holders,
+            Some(PermissionDefault::Everyone | PermissionDefault::NonOperators)
+        )
     };
     nodes_of(world, form)
         .map(canonical)

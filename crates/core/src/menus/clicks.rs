@@ -4,13 +4,15 @@ use bevy_ecs::prelude::*;
 
 use super::layout::Layouts;
 use super::screen::screen;
-use crate::actions::Cause;
 use crate::commands::Outcome;
 use crate::config::Configs;
-use crate::gate::Terms;
-use crate::inventory::Click;
-use crate::player::Player;
-use crate::{clock, saving, script};
+use crate::goods::inventory::Click;
+use crate::rules::actions::Cause;
+use crate::rules::gate::Terms;
+use crate::rules::script;
+use crate::runtime::clock;
+use crate::saving;
+use crate::state::player::Player;
 
 /// More than a hand can click. Each click works out the page anew.
 const CLICKS_PER_TICK: u8 = 2;

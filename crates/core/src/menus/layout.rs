@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 
 use bevy_ecs::world::World;
 
+use super::keys::{MODULES_MENU, OWNERS_MENU};
 use super::{Menus, Source};
-use crate::actions::Actions;
-use crate::condition::Condition;
 use crate::config::{Config, Configs, Field, Loader, Severity};
-use crate::gate::Gate;
-use crate::inventory::item;
-use crate::language;
-use crate::minecraft::{ItemKind, ItemStack, Named};
-use crate::player::Player;
-use crate::text::{Lines, Styled, Template, Tokens};
+use crate::goods::inventory::item;
+use crate::model::minecraft::{ItemKind, ItemStack};
+use crate::rules::actions::Actions;
+use crate::rules::gate::Gate;
+use crate::state::player::Player;
+use crate::text::condition::Condition;
+use crate::text::{Lines, Styled, Template, Tokens, language, value_of};
 
 const OWN_MENUS: &str = "modules/core/menus";
 
@@ -59,12 +59,12 @@ impl Config for Layouts {
         let mut layouts = BTreeMap::new();
         let modules = &loader.world().resource::<Menus>().0;
         for name in loader.list(OWN_MENUS) {
-            let layout = loader.read(&format!("{OWN_MENUS}/{name}.yml"), |file| {
+            let layout = loader.read(&format!("{OWN_MENUS}/{name}.yml"), OWNERS_MENU, |file| {
                 if modules.contains_key(name.to_lowercase().as_str()) {
                     file.error("a module has a menu of this name; rename the file");
                 }
                 let mut layout = Layout::read(file, &[]);
-                layout.gate.permission = file.guarded("permission").optional();
+                layout.gate.permission = file.get("permission").optional();
                 layout
             });
             layouts.insert(name.to_lowercase(), layout);
@@ -72,7 +72,7 @@ impl Config for Layouts {
         for menu in modules.values() {
             layouts.insert(
                 menu.id.to_owned(),
-                loader.read(menu.path, |it| Layout::read(it, &menu.lists)),
+                loader.read(menu.path, MODULES_MENU, |it| Layout::read(it, &menu.lists)),
             );
         }
         Self(layouts)
@@ -81,7 +81,7 @@ impl Config for Layouts {
 
 impl Layout {
     fn read(file: &Field, sources: &[Source]) -> Self {
-        let size: usize = file.get("size").within(9..=54).unwrap_or(27);
+        let size: usize = file.get("size").or_default();
         if !size.is_multiple_of(9) {
             file.get("size").error("must be 9, 18, 27, 36, 45 or 54");
         }
@@ -193,7 +193,7 @@ impl Button {
         let material = field.get("material");
         let name = material.text().filter(|name| name.trim() != "%icon%");
         let any = Actions::list(&field.get("actions"));
-        let chain = field.guarded("tokens").or_default();
+        let chain = field.get("tokens").or_default();
         let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
         let left = side("left-actions")
             .unwrap_or_else(|| any.clone())
@@ -205,12 +205,12 @@ impl Button {
             warn_of_open_menus(field, [left.clone(), right.clone()]);
         }
         Self {
-            material: name.map(|name| ItemKind::cosmetic(&material, name, ItemKind::Paper)),
-            amount: field.get("amount").within(1..=64),
+            material: name.map(|name| material.name_or(name, ItemKind::Paper)),
+            amount: field.get("amount").optional(),
             name: field.get("name").or_default(),
             lore: field.get("lore").or_default(),
             glows: field.get("glow").or_default(),
-            when: field.guarded("when").optional(),
+            when: field.get("when").optional(),
             gate,
             left,
             right,
@@ -236,7 +236,7 @@ impl Button {
     ) -> Vec<Option<Styled>> {
         let holes = self.name.holes().chain(self.lore.holes());
         holes
-            .map(|name| tokens.fill(world, Some(player), name))
+            .map(|name| value_of(world, Some(player), tokens, name))
             .collect()
     }
 

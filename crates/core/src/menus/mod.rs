@@ -2,6 +2,7 @@
 //! pictures: a click runs actions, and moves nothing.
 
 mod clicks;
+mod keys;
 mod layout;
 mod screen;
 mod widgets;
@@ -11,31 +12,43 @@ use std::collections::BTreeMap;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-pub(crate) use self::clicks::click;
 use self::layout::Layouts;
-pub(crate) use self::screen::check_entry;
-pub(crate) use self::screen::{Screen, draw};
+
 pub use self::screen::{open, open_about, redraw, showing, turn_page};
 pub use self::widgets::{Restyle, check_widget, reset_style, restyle};
-use crate::commands::{Arg, Call, Outcome, args, command};
-use crate::config::{Configs, Field};
-use crate::minecraft::{ItemKind, ItemStack, Named, title};
-use crate::player::Player;
+use crate::commands::{self, Arg, Call, Outcome, args, command};
+use crate::config::{self, Configs, Field};
+use crate::goods::inventory::{self, MenuHandler};
+use crate::model::minecraft::{ItemKind, ItemStack, title};
+use crate::rules::actions::MenuControls;
+use crate::runtime::events::listen;
+use crate::state::player::Player;
+use crate::state::progress;
 use crate::text::{Lines, Styled, Tokens};
-use crate::{Extend, inventory};
 
 pub(crate) struct MenusPlugin;
 
 impl Plugin for MenusPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Menus>()
-            .add_config::<Layouts>()
-            .add_progress("menus", &["menus."])
-            .add_commands([command("menu [menu]", open_own).arg(MENU)])
             .init_resource::<screen::Round>()
-            .on(screen::begin_round)
-            .on(screen::redraw_some)
-            .on(screen::on_reload);
+            .insert_resource(MenuHandler {
+                click: clicks::click,
+                draw: screen::draw,
+            })
+            .insert_resource(MenuControls {
+                ids,
+                check_entry: screen::check_entry,
+                open,
+                turn_page,
+            });
+        let world = &mut app.world;
+        config::register::<Layouts>(world);
+        progress::add(world, "menus", &["menus."]);
+        commands::add(world, [command("menu [menu]", open_own).arg(MENU)]);
+        listen(world, screen::begin_round);
+        listen(world, screen::redraw_some);
+        listen(world, screen::on_reload);
     }
 }
 
@@ -191,9 +204,7 @@ impl Card {
         let name = icon.optional::<String>().filter(|name| !name.is_empty());
         Self {
             name: field.get("display-name").or(title(id).into()),
-            icon: name.map_or(usual_icon, |name| {
-                ItemKind::cosmetic(&icon, &name, usual_icon)
-            }),
+            icon: name.map_or(usual_icon, |name| icon.name_or(&name, usual_icon)),
             description: field.get("description").or_default(),
         }
     }

@@ -7,12 +7,12 @@ use bevy_ecs::prelude::*;
 use super::layout::{Button, Layout, Layouts};
 use super::{Entries, Entry, Menus, Page, Viewer, widgets};
 use crate::config::Configs;
-use crate::events::{ReloadEvent, SecondEvent, TickEvent};
-use crate::gate::Terms;
-use crate::inventory::item::Slot;
-use crate::inventory::{self, Content, Picture, Window};
-use crate::messages::{Notice, notice};
-use crate::player::{self, Player};
+use crate::goods::inventory::item::Slot;
+use crate::goods::inventory::{self, Content, ShownItem, Window};
+use crate::rules::gate::Terms;
+use crate::runtime::events::{ReloadEvent, SecondEvent, TickEvent};
+use crate::state::player::{self, Player};
+use crate::text::messages::{Notice, notice};
 use crate::text::{Styled, Tokens};
 
 /// Of those that nothing asked for. With more than 40 open, each waits longer than a second.
@@ -32,7 +32,7 @@ struct Drawn {
     state: &'static str,
     icon: Slot,
     values: Vec<Option<Styled>>,
-    item: Picture,
+    item: ShownItem,
 }
 
 #[derive(PartialEq)]
@@ -75,7 +75,7 @@ pub fn open_about<T: Send + Sync + 'static>(
         page: 0,
         drawn: Vec::new(),
     };
-    Window::open(world, player, Content::Menu(screen));
+    Window::open(world, player, Content::Menu(Box::new(screen)));
 }
 
 pub(crate) fn check_entry(world: &World, player: Player, id: &str) -> Result<(), Notice> {
@@ -92,7 +92,7 @@ pub(crate) fn check_entry(world: &World, player: Player, id: &str) -> Result<(),
 
 pub(super) fn screen(world: &World, player: Player) -> Option<&Screen> {
     match &world.get::<Window>(player.entity())?.content {
-        Content::Menu(screen) => Some(screen),
+        Content::Menu(screen) => screen.downcast_ref(),
         _ => None,
     }
 }
@@ -107,6 +107,7 @@ fn update(world: &mut World, player: Player, change: impl FnOnce(&mut Screen)) {
         .get_mut::<Window>(player.entity())
         .map(Mut::into_inner)
         && let Content::Menu(screen) = &mut window.content
+        && let Some(screen) = screen.downcast_mut()
     {
         change(screen);
         window.is_stale = true;
@@ -131,7 +132,7 @@ pub(super) struct Round(Vec<Player>);
 /// A round begins each second, unless the last is still going.
 pub(super) fn begin_round(world: &mut World, _: &SecondEvent) {
     if world.resource::<Round>().0.is_empty() {
-        let open = player::having(world, |it: &Window| matches!(it.content, Content::Menu(_)));
+        let open = player::online_with(world, |it: &Window| matches!(it.content, Content::Menu(_)));
         world.insert_resource(Round(open));
     }
 }
@@ -215,7 +216,7 @@ impl Contents {
 }
 
 /// The title and the items of the player's menu, if one is open.
-pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Picture>)> {
+pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<ShownItem>)> {
     let (screen, layouts) = (screen(world, player)?, world.config::<Layouts>());
     let layout = layouts.0.get(&screen.id)?;
     let contents = screen.contents(world, layout);
@@ -283,7 +284,10 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Pic
     update(world, player, |screen| {
         (screen.page, screen.drawn) = (contents.page, drawn)
     });
-    Some((crate::language::as_read_by(world, player, title), items))
+    Some((
+        crate::text::language::as_read_by(world, player, title),
+        items,
+    ))
 }
 
 impl Screen {

@@ -8,11 +8,11 @@ use bevy_ecs::world::World;
 use super::layout::Layouts;
 use crate::commands::{Outcome, args};
 use crate::config::Configs;
-use crate::inventory::{Picture, item};
-use crate::language;
-use crate::minecraft::{ItemKind, Named};
-use crate::player::{Holder, Player};
-use crate::text::Styled;
+use crate::goods::inventory::{ShownItem, item};
+use crate::model::minecraft::{ItemKind, Named};
+use crate::state::holder::Holder;
+use crate::state::player::Player;
+use crate::text::{Styled, language};
 
 const PREFIX: &str = "scripts.widget";
 
@@ -74,7 +74,7 @@ pub(super) fn apply(
     player: Player,
     menu: &str,
     widget: &str,
-    picture: &mut Picture,
+    picture: &mut ShownItem,
 ) {
     let stored = |key: &str| player.text(world, &format!("{PREFIX}.{menu}.{widget}.{key}"));
     let Some(stack) = picture.as_mut().map(Arc::make_mut) else {

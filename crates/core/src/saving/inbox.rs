@@ -1,51 +1,62 @@
-//! Changes to players who are not held here. A letter is stored with the change that sent it, and
+//! Changes to players who are not held here. An entry is stored with the change that sent it, and
 //! deleted with the change that it makes, so it takes effect exactly once.
 
-use bevy_ecs::world::World;
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Letter, Post, Posted, Saving, Who, hurry, server_id};
-use crate::commands::{self, Author, Standing};
-use crate::events::ReloadEvent;
-use crate::messages::notice;
-use crate::money::{self, Payment};
-use crate::outbox;
-use crate::player::{self, Player};
+use bevy_ecs::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-/// Stored as JSON, so its shape is part of the database format.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Body {
-    Command {
-        words: Vec<String>,
-        by: Author,
-        /// That of a player who typed it, who may have left by the time that it runs.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        standing: Option<Standing>,
-    },
-    Payment(Payment),
-    /// The player is logging in to this other server, and must leave the one that holds them.
-    Eviction {
-        to: String,
-    },
+use super::{InboxEntry, NewInboxEntry, PlayerRef, PostOutcome, Saving, save_soon};
+use crate::runtime::action;
+use crate::runtime::events::ReloadEvent;
+use crate::state::player::{self, Player};
+use crate::text::messages::{Notice, notice};
+
+/// One kind of thing that an inbox carries. It is stored as the JSON `{"<KIND>": <itself>}`, so its
+/// shape is part of the database format.
+pub(crate) trait InboxMessage: Serialize + DeserializeOwned {
+    const KIND: &'static str;
+
+    /// Makes the change. A refusal means that the entry must be kept for later.
+    fn apply(self, world: &mut World, player: Player) -> Result<(), Notice>;
 }
 
-pub(crate) fn post(
+/// Applies an entry's body, or gives `None` if that is of another kind.
+type Handler = fn(&mut World, Player, &str) -> Option<Result<(), Notice>>;
+
+#[derive(Resource, Default)]
+pub(super) struct Handlers(Vec<Handler>);
+
+pub(crate) fn register<M: InboxMessage>(world: &mut World) {
+    let handler: Handler = |world, player, body| Some(decode::<M>(body)?.apply(world, player));
+    world.resource_mut::<Handlers>().0.push(handler);
+}
+
+/// The message in an entry's body, if it is of this kind.
+pub(crate) fn decode<M: InboxMessage>(body: &str) -> Option<M> {
+    serde_json::from_str::<BTreeMap<String, M>>(body)
+        .ok()?
+        .remove(M::KIND)
+}
+
+/// With `waits`, an entry for a name that has never joined is kept for the first who has it.
+pub(crate) fn post<M: InboxMessage>(
     world: &mut World,
-    to: Who,
-    body: &Body,
+    to: PlayerRef,
+    message: &M,
     waits: bool,
-    then: impl FnOnce(&mut World, Posted) + Send + Sync + 'static,
+    then: impl FnOnce(&mut World, PostOutcome) + Send + Sync + 'static,
 ) {
-    let body = serde_json::to_string(body).unwrap_or_default();
+    let body = serde_json::to_string(&BTreeMap::from([(M::KIND, message)])).unwrap_or_default();
     let mut saving = world.resource_mut::<Saving>();
-    saving.draft.posts.push(Post {
+    saving.draft.posts.push(NewInboxEntry {
         to: to.clone(),
         body,
         waits,
     });
     saving.waiting.posts.push((to, Box::new(then)));
-    hurry(world);
+    save_soon(world);
 }
 
 /// Whether a letter to the player is still on its way, which a direct change would overtake.
@@ -57,7 +68,7 @@ pub(crate) fn is_expected(world: &World, player: Player) -> bool {
         .flat_map(|flight| &flight.waiting.posts);
     flying
         .chain(&saving.waiting.posts)
-        .any(|(who, _)| who.is(world, player))
+        .any(|(who, _)| player::is_named(world, player, who))
 }
 
 /// `then` is told whether the row was still there, and beyond the reach of every other server.
@@ -69,34 +80,24 @@ pub(crate) fn cancel(
     let mut saving = world.resource_mut::<Saving>();
     saving.draft.cancellations.push(id);
     saving.waiting.cancellations.push(Box::new(then));
-    hurry(world);
+    save_soon(world);
 }
 
 pub(crate) fn retry_after_reload(world: &mut World, _: &ReloadEvent) {
     world.resource_mut::<Saving>().draft.retries_parked = true;
-    hurry(world);
+    save_soon(world);
 }
 
-pub(super) fn open(world: &mut World, letter: Letter) {
+pub(super) fn open(world: &mut World, letter: InboxEntry) {
     let Some(player) = player::by_uuid(world, letter.to) else {
         return;
     };
-    let applied = outbox::act(world, |world| match serde_json::from_str(&letter.body) {
-        Ok(Body::Command {
-            words,
-            by,
-            standing,
-        }) => commands::run_letter(world, player, &words, &by, standing),
-        Ok(Body::Payment(payment)) => player
-            .check_readable(world)
-            .and_then(|()| money::receive(world, player, payment)),
-        Ok(Body::Eviction { to }) => {
-            if to != server_id(world) && player.is_online(world) {
-                notice("core.login.elsewhere").kick(world, player);
-            }
-            Ok(())
-        }
-        Err(_) => Err(notice("core.inbox.unreadable")),
+    let handlers = world.resource::<Handlers>().0.clone();
+    let applied = action::run(world, |world| {
+        let outcome = handlers
+            .iter()
+            .find_map(|handler| handler(world, player, &letter.body));
+        outcome.unwrap_or_else(|| Err(notice("core.inbox.unreadable")))
     });
     match applied {
         Ok(()) => world.resource_mut::<Saving>().draft.applied.push(letter.id),
@@ -109,5 +110,5 @@ pub(super) fn open(world: &mut World, letter: Letter) {
             world.resource_mut::<Saving>().draft.parked.push(letter.id);
         }
     }
-    hurry(world);
+    save_soon(world);
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 
 use super::receive::STALL_AFTER;
-use super::{Neighbourhood, Peer, Saving, is_stopping};
-use crate::clock;
-use crate::events::{SharedEvent, emit};
-use crate::messages::{Notice, notice};
-use crate::player::{Holder, Network, Variables};
+use super::{Peer, PeerNews, Saving, is_stopping};
+use crate::runtime::clock;
+use crate::runtime::events::emit;
+use crate::state::events::SharedEvent;
+use crate::state::holder::{Holder, Network, Variables};
+use crate::text::messages::{Notice, notice};
 
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(30);
 
@@ -18,10 +19,10 @@ pub(super) struct Neighbours {
     /// Each with the uptime since which it has been seen to stand still.
     peers: Vec<(Peer, Duration)>,
     heard_at: Duration,
-    is_steward: bool,
+    is_leader: bool,
 }
 
-pub(super) fn hear(world: &mut World, news: Neighbourhood) {
+pub(super) fn hear(world: &mut World, news: PeerNews) {
     let now = clock::uptime(world);
     let Saving {
         neighbours, draft, ..
@@ -49,7 +50,7 @@ pub(super) fn hear(world: &mut World, news: Neighbourhood) {
     *neighbours = Neighbours {
         peers,
         heard_at: now,
-        is_steward: news.is_steward,
+        is_leader: news.is_leader,
     };
 
     let keeper = Network.keeper(world);
@@ -72,8 +73,8 @@ pub fn peers(world: &World) -> Vec<&str> {
 
 /// Whether this is the server that does what only one may. What the steward writes to the shared
 /// variables is all there for the next.
-pub fn is_steward(world: &World) -> bool {
-    world.resource::<Saving>().neighbours.is_steward && !is_stopping(world)
+pub fn is_leader(world: &World) -> bool {
+    world.resource::<Saving>().neighbours.is_leader && !is_stopping(world)
 }
 
 /// For a change to every player, which cannot reach those whom another server has in memory.

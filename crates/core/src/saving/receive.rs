@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use super::{Checkpoint, Ending, Flight, Receipt, Reply, Saving, StoredProfile};
-use super::{disconnect_all, hurry, inbox, is_idle, is_stalled, network};
-use crate::messages::notice;
-use crate::outbox::{self, Outbox, To};
-use crate::{clock, player};
+use super::{Checkpoint, Flight, Receipt, Reply, Saving, StopOutcome, StoredProfile};
+use super::{disconnect_all, inbox, is_idle, is_stalled, network, profiles, save_soon};
+use crate::runtime::{action, clock};
+use crate::saving::login;
+use crate::state::player;
+use crate::text::messages::notice;
+use crate::view::outbox::Outbox;
+use crate::view::output::To;
 
 pub(super) const STALL_AFTER: Duration = Duration::from_secs(5);
 const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
@@ -25,7 +28,7 @@ pub(crate) fn receive(world: &mut World) {
             Reply::Committed(receipt) => commit(world, receipt),
             Reply::Answer(id, answer) => {
                 if let Some(then) = world.resource_mut::<Saving>().asked.remove(&id) {
-                    outbox::act(world, |world| then(world, answer));
+                    action::run(world, |world| then(world, answer));
                 }
             }
             Reply::Failed(cause) => {
@@ -39,17 +42,17 @@ pub(crate) fn receive(world: &mut World) {
             }
             Reply::TakenOver => {
                 disconnect_all(world, &notice("core.store.taken-over"));
-                world.resource_mut::<Saving>().ending = Some(Ending::TakenOver);
+                world.resource_mut::<Saving>().ending = Some(StopOutcome::TakenOver);
             }
             Reply::Broken(cause) => {
                 tracing::error!("nothing more can be saved: {cause}");
                 disconnect_all(world, &notice("core.store.broken"));
-                world.resource_mut::<Saving>().ending = Some(Ending::Broken);
+                world.resource_mut::<Saving>().ending = Some(StopOutcome::Broken);
             }
         }
     }
     watch(world);
-    player::answer_logins(world, &[]);
+    login::answer_logins(world, &[]);
 }
 
 fn commit(world: &mut World, receipt: Receipt) {
@@ -71,32 +74,33 @@ fn commit(world: &mut World, receipt: Receipt) {
         notice("core.store.back").send(world, To::Everyone);
     }
 
-    network::hear(world, receipt.neighbourhood);
+    network::hear(world, receipt.peer_news);
     for profile in receipt.profiles {
         let profile = without_wiped(world, profile);
-        player::hold(world, profile);
-        hurry(world);
+        let player = profiles::load(world, profile);
+        player::hold(world, player);
+        save_soon(world);
     }
     for ((_, then), posted) in waiting.posts.into_iter().zip(receipt.posted) {
-        outbox::act(world, |world| then(world, posted));
+        action::run(world, |world| then(world, posted));
     }
     for (then, is_cancelled) in waiting.cancellations.into_iter().zip(receipt.cancelled) {
-        outbox::act(world, |world| then(world, is_cancelled));
+        action::run(world, |world| then(world, is_cancelled));
     }
     receipt
-        .letters
+        .inbox
         .into_iter()
         .for_each(|letter| inbox::open(world, letter));
-    player::answer_logins(world, &receipt.name_taken);
-    player::await_hand_over(world, &receipt.held_elsewhere);
+    login::answer_logins(world, &receipt.name_taken);
+    login::await_hand_over(world, &receipt.held_elsewhere);
     for (then, stored) in waiting.peeks.into_iter().zip(receipt.peeks) {
         let held = stored
             .as_ref()
             .and_then(|stored| player::by_uuid(world, stored.uuid));
         let copy = stored
             .filter(|_| held.is_none())
-            .map(|stored| player::spawn(world, stored));
-        outbox::act(world, |world| then(world, held.or(copy)));
+            .map(|stored| profiles::load(world, stored));
+        action::run(world, |world| then(world, held.or(copy)));
         copy.map(|copy| world.despawn(copy.entity()));
     }
 
@@ -110,7 +114,7 @@ fn commit(world: &mut World, receipt: Receipt) {
             .for_each(|store| store.ask(saving.queries, query.clone()));
     }
     if may_be_last && is_idle(world) {
-        world.resource_mut::<Saving>().ending = Some(Ending::Saved);
+        world.resource_mut::<Saving>().ending = Some(StopOutcome::Saved);
     }
 }
 
@@ -137,7 +141,7 @@ fn watch(world: &mut World) {
         world
             .resource_mut::<Saving>()
             .ending
-            .get_or_insert(Ending::Unsaved);
+            .get_or_insert(StopOutcome::Unsaved);
     }
     if waited >= STALL_AFTER && !is_stalled(world) {
         world.resource_mut::<Outbox>().is_stalled = true;

@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
-use super::{Flight, Owner, Saving, SharedWrite, Write, is_steward, is_stopping, peers};
-use crate::clock::{self, Timestamp};
+use super::profiles;
+use super::{Flight, Owner, Saving, SharedWrite, Write, is_leader, is_stopping, peers};
 use crate::config::Configs;
-use crate::duration::to_millis;
-use crate::events::{CheckpointEvent, emit};
-use crate::inventory;
-use crate::outbox::Outbox;
-use crate::player::{self, Holder, Network, ThisServer, Variables};
-use crate::settings::Settings;
+use crate::model::duration::to_millis;
+use crate::model::time::Timestamp;
+use crate::runtime::clock;
+use crate::runtime::events::{CheckpointEvent, emit};
+use crate::runtime::settings::Settings;
+use crate::saving::login;
+use crate::state::holder::{Holder, Network, ThisServer, Variables};
+use crate::state::player;
+use crate::view::outbox::Outbox;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const COMMITS_BETWEEN_AUDIT_SWEEPS: u64 = 600;
@@ -30,21 +33,21 @@ pub(crate) fn submit(world: &mut World) {
     let mut checkpoint = std::mem::take(&mut world.resource_mut::<Saving>().draft);
     checkpoint.at = clock::now(world);
     checkpoint.forget_audit_before = audit_horizon(world);
-    checkpoint.continues_wipes = is_steward(world);
+    checkpoint.continues_wipes = is_leader(world);
     checkpoint.shared = unsaved(world, Network);
     checkpoint.has_peers = !peers(world).is_empty();
     collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
-    inventory::save_changed(world);
-    for player in player::held_and_due(world) {
+    profiles::save_parts(world);
+    for player in profiles::due_for_saving(world) {
         let uuid = player.uuid(world);
-        inventory::save(world, player);
+
         collect(world, player, Owner::Player(uuid), &mut checkpoint.writes);
-        if !player.is_online(world) && !player::is_awaited(world, uuid) {
+        if !player.is_online(world) && !login::is_awaited(world, uuid) {
             checkpoint.releases.push(uuid);
             player::let_go(world, player);
         }
     }
-    checkpoint.claims = player::claims(world);
+    checkpoint.claims = login::claims(world);
 
     let may_be_last = is_stopping(world) && player::held(world).is_empty();
     checkpoint.is_stopping = may_be_last;
@@ -77,6 +80,6 @@ fn audit_horizon(world: &World) -> Option<Timestamp> {
     let keep = world.config::<Settings>().keep_audit_for;
     let saving = world.resource::<Saving>();
     let is_due = saving.has_chores || saving.commits.is_multiple_of(COMMITS_BETWEEN_AUDIT_SWEEPS);
-    (is_due && is_steward(world) && clock::is_sure(world) && !keep.is_zero())
+    (is_due && is_leader(world) && clock::is_date_trusted(world) && !keep.is_zero())
         .then(|| Timestamp(clock::now(world).0 - to_millis(keep)))
 }

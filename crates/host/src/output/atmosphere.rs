@@ -1,7 +1,7 @@
 //! One client's weather, time of day, darkness and vignette.
 
-use rungstone_core::player::Player;
-use rungstone_core::staging::Atmosphere;
+use rungstone_core::state::player::Player;
+use rungstone_core::view::overrides::Atmosphere;
 use valence::prelude::*;
 use valence::protocol::packets::play::game_state_change_s2c::GameEventKind;
 use valence::protocol::packets::play::*;

@@ -1,8 +1,8 @@
 //! The command tree and completions.
 
 use rungstone_core::commands::{self, Branch, BranchKind};
-use rungstone_core::events::PermissionsEvent;
-use rungstone_core::player::Player;
+use rungstone_core::state::events::PermissionsEvent;
+use rungstone_core::state::player::Player;
 use valence::prelude::*;
 use valence::protocol::packets::play::command_suggestions_s2c::CommandSuggestionsMatch;
 use valence::protocol::packets::play::command_tree_s2c::{

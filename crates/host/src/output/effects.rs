@@ -1,9 +1,9 @@
 //! Titles, sounds, particles and fireworks. The last two are seen by everyone near.
 
-use rungstone_core::actions::{Effect, Firework, Noise, Particles};
-use rungstone_core::inventory::item;
-use rungstone_core::minecraft::{List, RgbColor, Tag};
+use rungstone_core::goods::inventory::item;
+use rungstone_core::model::minecraft::{List, RgbColor, Tag};
 use rungstone_core::text::Styled;
+use rungstone_core::view::effect::{Effect, Firework, Particles, SoundEffect};
 use valence::Layer;
 use valence::prelude::*;
 use valence::protocol::packets::play::{EntitiesDestroyS2c, EntityStatusS2c};
@@ -42,7 +42,7 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
                 hud.set_effect_bar(client, bar, ticks, drains)
             });
         }
-        Effect::Sound(Noise {
+        Effect::Sound(SoundEffect {
             sound,
             volume,
             pitch,

@@ -4,10 +4,10 @@
 //! more than all else together. So a player gets every frame of the few wearers nearest to them,
 //! and of the rest one now and then.
 
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::inventory::{self, Hand};
-use rungstone_core::outbox;
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::state::player::Player;
+use rungstone_core::view::outbox;
 use rustc_hash::FxHashMap;
 use valence::entity::EntityId;
 use valence::prelude::*;
@@ -59,7 +59,7 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
         known.clear();
     }
     for (player, revision) in all {
-        if known.get(&player) == Some(&revision) || !outbox::is_settled(world, player) {
+        if known.get(&player) == Some(&revision) || !outbox::is_saved(world, player) {
             continue;
         }
         let Some(client) = client_of(world, player) else {

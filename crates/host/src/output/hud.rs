@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use rungstone_core::actions::{Bar, BarColour, BarOverlay};
 use rungstone_core::text::Styled;
+use rungstone_core::view::effect::{Bar, BarColour, BarOverlay};
 use valence::prelude::*;
 use valence::protocol::WritePacket;
 use valence::protocol::packets::play::boss_bar_s2c::{

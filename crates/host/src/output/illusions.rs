@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use rungstone_core::player::Player;
-use rungstone_core::staging::Illusion;
+use rungstone_core::state::player::Player;
+use rungstone_core::view::overrides::FakeBlock;
 use valence::prelude::*;
 
 use crate::blocks::correct_block;
@@ -14,20 +14,20 @@ use crate::connections::{Plays, client_of, player_of};
 const LAST_REPEAT: u32 = 128;
 
 #[derive(Component, Default)]
-pub(crate) struct Illusions {
-    blocks: HashMap<BlockPos, Illusion>,
+pub(crate) struct FakeBlocks {
+    blocks: HashMap<BlockPos, FakeBlock>,
     /// Ticks since the client came to `chunk`.
     age: u32,
     chunk: ChunkPos,
 }
 
-pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, Illusion)]) {
+pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, FakeBlock)]) {
     let Some(player) = player_of(world, client) else {
         return;
     };
     let before = world
         .entity_mut(client)
-        .take::<Illusions>()
+        .take::<FakeBlocks>()
         .unwrap_or_default();
     let now: HashMap<_, _> = blocks.iter().copied().collect();
     let differs = |at: &&BlockPos| before.blocks.get(at) != now.get(at);
@@ -39,7 +39,7 @@ pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, Illusi
         .copied()
         .collect();
     if !now.is_empty() {
-        world.entity_mut(client).insert(Illusions {
+        world.entity_mut(client).insert(FakeBlocks {
             blocks: now,
             ..before
         });
@@ -51,7 +51,7 @@ pub(super) fn set(world: &mut World, client: Entity, blocks: &[(BlockPos, Illusi
 
 pub(crate) fn repeat(
     world: &mut World,
-    clients: &mut QueryState<(&Plays, &Position, &mut Illusions)>,
+    clients: &mut QueryState<(&Plays, &Position, &mut FakeBlocks)>,
 ) {
     let mut due = Vec::new();
     for (plays, position, mut illusions) in clients.iter_mut(world) {
@@ -72,10 +72,10 @@ pub(crate) fn repeat(
 
 /// A function from what a block is to what this player's client takes it for.
 pub fn appearances(world: &World, player: Player) -> impl Fn(BlockPos, BlockState) -> BlockState {
-    let illusions = client_of(world, player).and_then(|client| world.get::<Illusions>(client));
+    let illusions = client_of(world, player).and_then(|client| world.get::<FakeBlocks>(client));
     move |at, real| match illusions.and_then(|it| it.blocks.get(&at)) {
-        Some(&Illusion::With(name, value)) => real.set(name, value),
-        Some(Illusion::Wall) if real.collision_shapes().len() == 0 => BlockState::BARRIER,
+        Some(&FakeBlock::With(name, value)) => real.set(name, value),
+        Some(FakeBlock::Wall) if real.collision_shapes().len() == 0 => BlockState::BARRIER,
         _ => real,
     }
 }

@@ -1,9 +1,9 @@
 //! A client says its language just after it joins. With `language: auto`, what it is sent waits for
 //! that.
 
-use rungstone_core::language::{self, Language};
-use rungstone_core::outbox::Output;
-use rungstone_core::player::Player;
+use rungstone_core::state::player::Player;
+use rungstone_core::text::language;
+use rungstone_core::view::output::Output;
 use valence::prelude::*;
 
 use crate::connections::{client_of, player_of};
@@ -17,7 +17,7 @@ pub(crate) struct Unheard {
 }
 
 pub(crate) fn await_locale(world: &mut World, client: Entity) {
-    if language::of_server(world) == Language::Auto {
+    if language::is_auto(world) {
         world.entity_mut(client).insert(Unheard {
             outputs: Vec::new(),
             ticks_left: PATIENCE_TICKS,
@@ -52,7 +52,7 @@ pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut 
 }
 
 pub(super) fn show(world: &mut World, client: Entity, output: &Output) {
-    if language::of_server(world) != Language::Auto {
+    if !language::is_auto(world) {
         return super::show(world, client, output);
     }
     let unheard = world
@@ -61,13 +61,7 @@ pub(super) fn show(world: &mut World, client: Entity, output: &Output) {
     if let Some(mut unheard) = unheard {
         return unheard.outputs.push(output.clone());
     }
-    let reader = player_of(world, client).filter(|&player| language::reads_spanish(world, player));
-    super::show(
-        world,
-        client,
-        reader
-            .and_then(|_| output.in_spanish())
-            .as_ref()
-            .unwrap_or(output),
-    );
+    let locale = player_of(world, client).and_then(|player| language::of_reader(world, player));
+    let translated = locale.and_then(|locale| output.in_language(locale));
+    super::show(world, client, translated.as_ref().unwrap_or(output));
 }

@@ -14,10 +14,11 @@ mod sidebar;
 mod staging;
 pub(crate) mod windows;
 
-use rungstone_core::events::{ReplyEvent, emit};
-use rungstone_core::outbox::{Outbox, Output, To};
-use rungstone_core::player::Player;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::player::Player;
 use rungstone_core::text::Styled;
+use rungstone_core::view::outbox::Outbox;
+use rungstone_core::view::output::{Output, ReplyEvent, To};
 use valence::player_list::DisplayName;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
@@ -55,7 +56,7 @@ pub(crate) fn deliver(world: &mut World) {
             );
         }
         let clients = match (to, &output) {
-            (To::Everyone, Output::Chat(text)) if !text.is_bilingual() => {
+            (To::Everyone, Output::Chat(text)) if !text.is_multilingual() => {
                 broadcast(world, text);
                 continue;
             }
@@ -132,8 +133,8 @@ fn show(world: &mut World, entity: Entity, output: &Output) {
             });
         }
         Output::Props { group, props } => props::set(world, entity, group, props),
-        Output::Seclude(is_secluded) => seclusion::set(world, entity, *is_secluded),
-        Output::Staging(staging) => _ = staging::show(world, entity, staging),
+        Output::Isolate(is_secluded) => seclusion::set(world, entity, *is_secluded),
+        Output::Override(staging) => _ = staging::show(world, entity, staging),
         Output::Kick(reason) => connections::close(world, entity, reason),
     }
 }

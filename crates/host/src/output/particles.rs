@@ -54,7 +54,7 @@ impl Encode for Particles<'_> {
 
 #[cfg(test)]
 mod tests {
-    use rungstone_core::minecraft::{Named, ParticleKind};
+    use rungstone_core::model::minecraft::{Named, ParticleKind};
     use valence::protocol::Decode;
     use valence::protocol::packets::play::ParticleS2c;
 

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use rungstone_core::events::emit;
-use rungstone_core::inventory::item::{self, Slot};
-use rungstone_core::player::Player;
-use rungstone_core::props::{Body, Finish, Prop, PropEvent};
+use rungstone_core::goods::inventory::item::{self, Slot};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::player::Player;
+use rungstone_core::view::props::{Lighting, Prop, PropEvent, PropKind};
 use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
 use valence::protocol::packets::play::entity_equipment_update_s2c::EquipmentEntry;
@@ -77,7 +77,7 @@ pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props:
 /// A respawn gives the camera back to the player, even in the middle of a cutscene.
 pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
     let mut props = world.get::<ShownProps>(client)?.0.values().flatten();
-    let &(id, _) = props.find(|(_, prop)| matches!(prop.body, Body::Camera { .. }))?;
+    let &(id, _) = props.find(|(_, prop)| matches!(prop.body, PropKind::Camera { .. }))?;
     world
         .get_mut::<Client>(client)?
         .write_packet(&SetCameraEntityS2c {
@@ -102,7 +102,7 @@ fn can_become(old: &Prop, new: &Prop) -> bool {
 
 /// Its position, yaw and pitch.
 fn stance(prop: &Prop) -> (DVec3, f32, f32) {
-    let pitch = if let Body::Camera { pitch } = prop.body {
+    let pitch = if let PropKind::Camera { pitch } = prop.body {
         pitch
     } else {
         0.0
@@ -128,13 +128,13 @@ fn relocate(client: &mut Client, id: i32, prop: &Prop) {
 
 fn kind(prop: &Prop) -> EntityKind {
     match prop.body {
-        Body::Text(_) => EntityKind::TEXT_DISPLAY,
-        Body::Item(_) => EntityKind::ITEM_DISPLAY,
-        Body::Block(_) => EntityKind::BLOCK_DISPLAY,
-        Body::Figure(_) => EntityKind::PLAYER,
-        Body::Being { kind, .. } => kind,
-        Body::Camera { .. } => EntityKind::ARMOR_STAND,
-        Body::Button { .. } => EntityKind::INTERACTION,
+        PropKind::Text(_) => EntityKind::TEXT_DISPLAY,
+        PropKind::Item(_) => EntityKind::ITEM_DISPLAY,
+        PropKind::Block(_) => EntityKind::BLOCK_DISPLAY,
+        PropKind::Figure(_) => EntityKind::PLAYER,
+        PropKind::Being { kind, .. } => kind,
+        PropKind::Camera { .. } => EntityKind::ARMOR_STAND,
+        PropKind::Button { .. } => EntityKind::INTERACTION,
     }
 }
 
@@ -214,7 +214,7 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
 }
 
 fn remove(client: &mut Client, id: i32, prop: &Prop) {
-    if let Body::Camera { .. } = prop.body {
+    if let PropKind::Camera { .. } = prop.body {
         client.write_packet(&SetCameraEntityS2c {
             entity_id: VarInt(0),
         });
@@ -234,19 +234,19 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
     let mut data = TrackedData::default();
     match &prop.body {
         body if old.is_some_and(|old| old.body == *body) => {}
-        Body::Text(text) => {
+        PropKind::Text(text) => {
             data.insert_init_value(22, TEXT, text.to_text());
             // So wide that it never wraps.
             data.insert_init_value(23, INT, VarInt(2000));
         }
-        Body::Item(stack) => data.insert_init_value(22, ITEM, Some(stack)),
-        Body::Block(block) => data.insert_init_value(22, BLOCK, block),
-        Body::Button { width, height } => {
+        PropKind::Item(stack) => data.insert_init_value(22, ITEM, Some(stack)),
+        PropKind::Block(block) => data.insert_init_value(22, BLOCK, block),
+        PropKind::Button { width, height } => {
             data.insert_init_value(8, FLOAT, width);
             data.insert_init_value(9, FLOAT, height);
         }
-        Body::Camera { .. } if old.is_some() => {}
-        Body::Camera { .. } => {
+        PropKind::Camera { .. } if old.is_some() => {}
+        PropKind::Camera { .. } => {
             // Invisible, and a marker, whose eyes are at its feet.
             data.insert_init_value(0, BYTE, 0x20_u8);
             data.insert_init_value(15, BYTE, 0x10_u8);
@@ -254,7 +254,7 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
                 entity_id: VarInt(id),
             });
         }
-        &Body::Being { posture, held, .. } => {
+        &PropKind::Being { posture, held, .. } => {
             data.insert_init_value(6, POSTURE, VarInt(posture));
             let equipment = vec![EquipmentEntry {
                 slot: 0,
@@ -265,7 +265,7 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
                 equipment,
             });
         }
-        Body::Figure(armor) => {
+        PropKind::Figure(armor) => {
             // Every outer layer of the skin.
             data.insert_init_value(17, BYTE, 0x7f_u8);
             let entry = |(slot, item): (i8, &Slot)| EquipmentEntry {
@@ -279,7 +279,10 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
             });
         }
     }
-    let is_display = matches!(prop.body, Body::Text(_) | Body::Item(_) | Body::Block(_));
+    let is_display = matches!(
+        prop.body,
+        PropKind::Text(_) | PropKind::Item(_) | PropKind::Block(_)
+    );
     if is_display && old.is_none_or(|old| old.pose != prop.pose) {
         // Sending the start, as 0 ticks from now, is what sets the glide off.
         data.insert_init_value(8, INT, VarInt(0));
@@ -289,7 +292,7 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
         data.insert_init_value(12, ROTATION, prop.pose.turn);
         data.insert_init_value(14, BYTE, if prop.yaw.is_some() { 0_u8 } else { 3 });
     }
-    if is_display && old.map(|old| old.finish).unwrap_or_default() != prop.finish {
+    if is_display && old.map(|old| old.lighting).unwrap_or_default() != prop.lighting {
         describe_finish(&mut data, prop);
     }
     if let Some(metadata) = data.init_data() {
@@ -301,19 +304,19 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
 }
 
 fn describe_finish(data: &mut TrackedData, prop: &Prop) {
-    let Finish {
+    let Lighting {
         glow,
         shadow: (radius, strength),
         brightness,
         transparency,
-    } = prop.finish;
+    } = prop.lighting;
     let light = brightness.map_or(-1, |level| i32::from(level) << 4 | i32::from(level) << 20);
     data.insert_init_value(0, BYTE, if glow.is_some() { 0x40_u8 } else { 0 });
     data.insert_init_value(15, INT, VarInt(light));
     data.insert_init_value(17, FLOAT, radius);
     data.insert_init_value(18, FLOAT, strength);
     data.insert_init_value(21, INT, VarInt(glow.map_or(-1, item::packed)));
-    if let Body::Text(_) = prop.body {
+    if let PropKind::Text(_) = prop.body {
         // The client takes an opacity below 4 for none given.
         data.insert_init_value(
             25,

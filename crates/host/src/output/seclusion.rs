@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use rungstone_core::player::Player;
+use rungstone_core::state::player::Player;
 use valence::prelude::*;
 
 #[derive(Component)]

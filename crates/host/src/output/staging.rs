@@ -1,6 +1,6 @@
 //! What a script stages for one client.
 
-use rungstone_core::staging::Staging;
+use rungstone_core::view::overrides::ClientOverride;
 use valence::math::IVec3;
 use valence::prelude::*;
 use valence::protocol::WritePacket;
@@ -11,13 +11,13 @@ use super::particles::Particles;
 use super::{atmosphere, illusions, props, seclusion};
 use crate::connections::{player_of, with_client};
 
-pub(super) fn show(world: &mut World, client: Entity, staging: &Staging) -> Option<()> {
+pub(super) fn show(world: &mut World, client: Entity, staging: &ClientOverride) -> Option<()> {
     let player = player_of(world, client)?;
     match *staging {
-        Staging::Hold(reason, holds) => seclusion::hold(world, client, reason, holds),
-        Staging::Illusions(ref blocks) => illusions::set(world, client, blocks),
-        Staging::Atmosphere(atmosphere) => atmosphere::set(world, player, atmosphere),
-        Staging::Sound {
+        ClientOverride::Freeze(reason, holds) => seclusion::hold(world, client, reason, holds),
+        ClientOverride::FakeBlocks(ref blocks) => illusions::set(world, client, blocks),
+        ClientOverride::Atmosphere(atmosphere) => atmosphere::set(world, player, atmosphere),
+        ClientOverride::Sound {
             ref key,
             category,
             position,
@@ -40,14 +40,14 @@ pub(super) fn show(world: &mut World, client: Entity, staging: &Staging) -> Opti
             };
             with_client(world, player, |client| client.write_packet(&sound));
         }
-        Staging::StopSound(ref key) => {
+        ClientOverride::StopSound(ref key) => {
             let stop = StopSoundS2c {
                 source: None,
                 sound: Some(Ident::new(key.as_str()).ok()?),
             };
             with_client(world, player, |client| client.write_packet(&stop));
         }
-        Staging::Particles {
+        ClientOverride::Particles {
             ref particle,
             position,
             spread,
@@ -64,7 +64,7 @@ pub(super) fn show(world: &mut World, client: Entity, staging: &Staging) -> Opti
             };
             with_client(world, player, |client| client.write_packet(&particles));
         }
-        Staging::Lightning(position) => {
+        ClientOverride::Lightning(position) => {
             // The client plays the thunder, and removes the bolt by itself.
             let id = world.resource_mut::<EntityManager>().next_id().get();
             with_client(world, player, |client| {

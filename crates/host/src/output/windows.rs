@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use rungstone_core::inventory::{self, OFF_HAND, Picture, View};
-use rungstone_core::player::Player;
+use rungstone_core::goods::inventory::{self, OFF_HAND, ShownItem, View};
+use rungstone_core::state::player::Player;
 use valence::prelude::{Client, Component, Entity, World};
 use valence::protocol::packets::play::open_screen_s2c::WindowType;
 use valence::protocol::packets::play::{
@@ -102,6 +102,6 @@ fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
     }
 }
 
-fn is_same(a: &Picture, b: &Picture) -> bool {
+fn is_same(a: &ShownItem, b: &ShownItem) -> bool {
     a.as_ref().map(Arc::as_ptr) == b.as_ref().map(Arc::as_ptr) || a == b
 }

@@ -1,9 +1,10 @@
 //! `/armorskinsadmin`, apart from what belongs to the crate.
 
 use rungstone_core::commands::{Form, args};
-use rungstone_core::minecraft::ItemStack;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::ItemStack;
 use rungstone_core::prelude::*;
-use rungstone_core::{inventory, player};
+use rungstone_core::state::player;
 
 use super::skins::{Catalogue, SKIN};
 use super::{items, ownership, wardrobe, wearing};
@@ -38,7 +39,7 @@ pub(super) fn commands() -> [Form; 9] {
         command("armorskinsadmin wardrobe clear <player>", wardrobe::clear).changes(),
         command("armorskinsadmin refresh [player]", refresh).online_only(),
         command("armorskinsadmin list", list),
-        command("armorskinsadmin reload", rungstone_core::reload),
+        command("armorskinsadmin reload", rungstone_core::admin::reload),
     ]
     .map(|form| form.arg(SKIN).arg(STACK))
 }

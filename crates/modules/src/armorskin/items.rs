@@ -1,10 +1,11 @@
 //! Keys, skin items and removers. Each is known by a mark in its data, never by its looks.
 
-use rungstone_core::inventory::item::{self, Piece};
-use rungstone_core::inventory::{self, CURSOR};
-use rungstone_core::minecraft::ItemStack;
+use rungstone_core::goods::inventory::item::{self, Piece};
+use rungstone_core::goods::inventory::{self, CURSOR};
+use rungstone_core::model::minecraft::ItemStack;
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, saving};
+use rungstone_core::saving;
+use rungstone_core::view::outbox;
 
 use super::settings::{Settings, Token};
 use super::skins::Catalogue;

@@ -2,9 +2,11 @@
 
 use std::cell::LazyCell;
 
-use rungstone_core::inventory::item::Piece;
+use rungstone_core::access::permissions;
+use rungstone_core::goods::inventory::item::Piece;
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, permissions, saving};
+use rungstone_core::saving;
+use rungstone_core::view::outbox;
 
 use super::skins::Skin;
 use super::wearing;
@@ -58,7 +60,7 @@ pub(super) fn pieces(world: &World, player: Player, skin: &Skin) -> Vec<Piece> {
 
 /// [`pieces`], for asking about many skins.
 pub(super) fn judge(world: &World, player: Player) -> impl Fn(&Skin) -> Vec<Piece> {
-    let holds = LazyCell::new(move || permissions::judge(world, player));
+    let holds = LazyCell::new(move || permissions::checker(world, player));
     move |skin| {
         let node = ["exyliaarmorskin.skin.", &skin.id].concat();
         let has_all = is_unlocked(world, player, skin) || holds(&node);
@@ -69,7 +71,7 @@ pub(super) fn judge(world: &World, player: Player) -> impl Fn(&Skin) -> Vec<Piec
 
 /// The refusal for a player who lacks `exyliaarmorskin.<feature>`.
 pub(super) fn check_feature(world: &World, player: Player, feature: &str) -> Outcome {
-    let is_held = permissions::holds(world, player, &format!("exyliaarmorskin.{feature}"));
+    let is_held = permissions::has(world, player, &format!("exyliaarmorskin.{feature}"));
     is_held
         .then_some(())
         .ok_or_else(|| notice("armorskin.feature-locked"))

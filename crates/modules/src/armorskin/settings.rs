@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use rungstone_core::config::unknown;
-use rungstone_core::minecraft::{ItemKind, Named};
-use rungstone_core::money::Price;
+use rungstone_core::goods::money::Price;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 
 use super::crates::CrateSettings;
@@ -34,7 +34,7 @@ pub(super) struct Token {
 
 impl Config for Settings {
     fn load(loader: &Loader) -> Self {
-        loader.read(FILE, |file| {
+        loader.read(FILE, rungstone_core::config::UNDECLARED, |file| {
             let (behaviour, shop) = (file.get("behaviour"), file.guarded("shop"));
             let modes = [
                 ("wardrobe", (true, false)),
@@ -85,7 +85,7 @@ impl Default for Token {
 impl Read for Token {
     fn read(field: &Field) -> Option<Self> {
         let (name, glows) = (field.get("material"), field.get("glow").or_default());
-        let material = ItemKind::cosmetic(&name, name.needed().text()?, ItemKind::Paper);
+        let material = name.name_or(name.needed().text()?, ItemKind::Paper);
         if material == ItemKind::Air {
             name.error("an item cannot be made of air");
         }

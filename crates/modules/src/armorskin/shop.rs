@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rungstone_core::clock;
 use rungstone_core::commands::Form;
-use rungstone_core::gate::Terms;
+use rungstone_core::goods::money::Price;
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
-use rungstone_core::money::Price;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Terms;
+use rungstone_core::runtime::clock;
 
 use super::settings::Settings;
 use super::skins::{SKIN, Skin};

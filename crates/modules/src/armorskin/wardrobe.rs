@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bevy_ecs::component::Component;
 use rungstone_core::commands::{Form, args};
-use rungstone_core::inventory::item::Piece;
+use rungstone_core::goods::inventory;
+use rungstone_core::goods::inventory::item::Piece;
 use rungstone_core::menus::{self, Entry, Menu, Page, Viewer};
-use rungstone_core::messages::dash;
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
-use rungstone_core::{clock, inventory};
+use rungstone_core::runtime::clock;
+use rungstone_core::text::messages::dash;
 
 use super::settings::Settings;
 use super::skins::{Catalogue, SKIN, Skin, piece_names};

@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
-use rungstone_core::events::{JoinEvent, PermissionsEvent, ReloadEvent, TickEvent};
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::outbox::{self, Output};
+use rungstone_core::goods::inventory;
+use rungstone_core::goods::inventory::item::Piece;
 use rungstone_core::prelude::*;
-use rungstone_core::{clock, inventory, player};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::{ReloadEvent, TickEvent};
+use rungstone_core::state::events::{JoinEvent, PermissionsEvent};
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
 
 use super::settings::Settings;
 use super::skins::{Catalogue, Effects, Look, Skin};
@@ -104,7 +108,7 @@ fn animate(world: &mut World, _: &TickEvent) {
         follow_inventory(world, player, revision);
     }
     let is_busy = |it: &Wearing| it.looks.is_none() || it.skins.iter().any(Option::is_some);
-    for player in player::having(world, is_busy) {
+    for player in player::online_with(world, is_busy) {
         let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
             continue;
         };

@@ -4,10 +4,11 @@
 
 use std::time::Duration;
 
-use rungstone_core::clock::{self, Timestamp};
-use rungstone_core::duration;
-use rungstone_core::money::{Boosted, Source};
+use rungstone_core::goods::money::{Boosted, Source};
+use rungstone_core::model::duration;
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
 use rust_decimal::Decimal;
 
 const STORED: &str = "boosters.item.";

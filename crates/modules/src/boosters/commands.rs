@@ -1,10 +1,11 @@
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT, DURATION};
-use rungstone_core::money::{Boosted, Source};
-use rungstone_core::outbox::To;
-use rungstone_core::player::{Network, ThisServer};
+use rungstone_core::goods::money::{Boosted, Source};
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::{menus, number, saving};
+use rungstone_core::state::holder::{Network, ThisServer};
+use rungstone_core::view::output::To;
+use rungstone_core::{menus, saving};
 use rust_decimal::Decimal;
 
 use super::booster::{self, Booster, SOURCES, TYPES};
@@ -16,8 +17,8 @@ const TYPE: Arg<Boosted> = Arg::new("money|xp", |_, text| args::choice(text, &TY
 const SOURCE: Arg<Option<Source>> = Arg::new("source", |_, text| args::choice(text, &SOURCES))
     .suggesting(|_| args::words(&SOURCES.map(|(name, _)| name)));
 const MULTIPLIER: Arg<Decimal> = Arg::new("multiplier", |_, text| {
-    let multiplier =
-        number::unsigned(text.trim_matches(['x', 'X'])).map_err(|it| it.notice(text))?;
+    let multiplier = number::unsigned(text.trim_matches(['x', 'X']))
+        .map_err(|it| rungstone_core::text::messages::bad_number(it, text))?;
     let is_allowed = multiplier > Decimal::ONE && multiplier <= Decimal::ONE_HUNDRED;
     is_allowed
         .then_some(multiplier)

@@ -1,5 +1,5 @@
-use rungstone_core::actions::Bar;
 use rungstone_core::prelude::*;
+use rungstone_core::view::effect::Bar;
 use rust_decimal::Decimal;
 
 #[derive(Default)]
@@ -20,29 +20,33 @@ enum Stacking {
 
 impl Config for Settings {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/boosters/config.yml", |file| {
-            let settings = file.get("settings");
-            let ways = [
-                ("add", Stacking::Add),
-                ("multiply", Stacking::Multiply),
-                ("highest", Stacking::Highest),
-            ];
-            let most = settings
-                .guarded("max-multiplier")
-                .within(Decimal::ONE..=1_000_000.into());
-            Self {
-                stacking: settings
-                    .guarded("stacking")
-                    .choice("stacking", &ways)
-                    .unwrap_or_default(),
-                max_multiplier: most.unwrap_or(Decimal::ONE),
-                one_per_type: settings.guarded("one-per-type").or_default(),
-                bar: file
-                    .get("boss-bar")
-                    .optional()
-                    .filter(|bar: &Bar<Template>| !bar.text.is_empty()),
-            }
-        })
+        loader.read(
+            "modules/boosters/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let settings = file.get("settings");
+                let ways = [
+                    ("add", Stacking::Add),
+                    ("multiply", Stacking::Multiply),
+                    ("highest", Stacking::Highest),
+                ];
+                let most = settings
+                    .guarded("max-multiplier")
+                    .within(Decimal::ONE..=1_000_000.into());
+                Self {
+                    stacking: settings
+                        .guarded("stacking")
+                        .choice("stacking", &ways)
+                        .unwrap_or_default(),
+                    max_multiplier: most.unwrap_or(Decimal::ONE),
+                    one_per_type: settings.guarded("one-per-type").or_default(),
+                    bar: file
+                        .get("boss-bar")
+                        .optional()
+                        .filter(|bar: &Bar<Template>| !bar.text.is_empty()),
+                }
+            },
+        )
     }
 }
 

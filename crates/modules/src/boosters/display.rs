@@ -1,15 +1,16 @@
 //! Where a player sees their boosters: the menu, the boss bar and the placeholders.
 
 use bevy_ecs::component::Component;
-use rungstone_core::actions::Bar;
-use rungstone_core::duration;
+use rungstone_core::goods::money::{Boosted, Source};
 use rungstone_core::menus::{Entry, Menu, Viewer};
-use rungstone_core::messages::dash;
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::money::{Boosted, Source};
-use rungstone_core::outbox::{self, Output};
-use rungstone_core::player::Network;
+use rungstone_core::model::duration;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
+use rungstone_core::state::holder::Network;
+use rungstone_core::text::messages::dash;
+use rungstone_core::view::effect::Bar;
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
 use rust_decimal::Decimal;
 
 use super::booster::{self, Booster, TYPES};

@@ -5,12 +5,14 @@ mod commands;
 mod config;
 mod display;
 
-use rungstone_core::clock;
-use rungstone_core::events::{PulseEvent, SecondEvent, SharedEvent};
-use rungstone_core::money::{Boosted, Source};
-use rungstone_core::outbox::To;
-use rungstone_core::player::{Network, Value};
+use rungstone_core::goods::money::{Boosted, Source};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::SecondEvent;
+use rungstone_core::saving::Value;
+use rungstone_core::state::events::{PlayerSecondEvent, SharedEvent};
+use rungstone_core::state::holder::Network;
+use rungstone_core::view::output::To;
 use rust_decimal::Decimal;
 
 use self::booster::Booster;
@@ -31,7 +33,7 @@ impl Plugin for BoostersPlugin {
             })
             .on(|world, _: &SecondEvent| expire(world, Network, To::Everyone))
             .on(follow_other_servers)
-            .on(|world, &PulseEvent(player)| {
+            .on(|world, &PlayerSecondEvent(player)| {
                 expire(world, player, player.into());
                 display::draw_bar(world, player);
             });
@@ -59,7 +61,7 @@ fn stacked(world: &World, boosters: &[Booster], what: Boosted, source: Source) -
 /// A booster stops counting the moment it ends. This only tidies up and says so.
 fn expire(world: &mut World, holder: impl Holder, tell: To) {
     for booster in booster::all(world, holder) {
-        if booster.has_ended(world) && clock::is_sure(world) {
+        if booster.has_ended(world) && clock::is_date_trusted(world) {
             booster.delete(world, holder);
             notice("boosters.ended")
                 .with_all(&booster.tokens(world))

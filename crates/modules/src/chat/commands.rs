@@ -1,9 +1,11 @@
-use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::commands::args::DURATION;
 use rungstone_core::commands::{Form, Sender};
-use rungstone_core::outbox::To;
+use rungstone_core::model::duration;
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, player};
+use rungstone_core::runtime::clock;
+use rungstone_core::state::player;
+use rungstone_core::view::output::To;
 
 const MUTE_ENDS: &str = "chat.mute-ends";
 const NEVER: i64 = i64::MAX;

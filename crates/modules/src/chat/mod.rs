@@ -2,9 +2,10 @@
 
 mod commands;
 
-use rungstone_core::events::{ChatEvent, JoinEvent, PulseEvent, QuitEvent};
-use rungstone_core::outbox::{self, Output, To};
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::{ChatEvent, JoinEvent, PlayerSecondEvent, QuitEvent};
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::{Output, To};
 
 pub(crate) struct ChatPlugin;
 
@@ -24,7 +25,7 @@ impl Plugin for ChatPlugin {
                 notice("chat.left").about(player).send(world, To::Everyone)
             })
             .on(|world, &JoinEvent(player)| draw_tab_list(world, player))
-            .on(|world, &PulseEvent(player)| draw_tab_list(world, player));
+            .on(|world, &PlayerSecondEvent(player)| draw_tab_list(world, player));
     }
 }
 
@@ -38,20 +39,24 @@ struct Formats {
 
 impl Config for Formats {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/chat/config.yml", |file| {
-            let (chat, tab) = (file.get("format").or_default::<Template>(), file.get("tab"));
-            if !chat.holes().any(|hole| hole == "message") {
-                file.get("format").error("must hold %message%");
-            }
-            let [header, footer, name] =
-                ["header", "footer", "name"].map(|it| tab.get(it).or_default());
-            Self {
-                chat,
-                header,
-                footer,
-                name,
-            }
-        })
+        loader.read(
+            "modules/chat/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let (chat, tab) = (file.get("format").or_default::<Template>(), file.get("tab"));
+                if !chat.holes().any(|hole| hole == "message") {
+                    file.get("format").error("must hold %message%");
+                }
+                let [header, footer, name] =
+                    ["header", "footer", "name"].map(|it| tab.get(it).or_default());
+                Self {
+                    chat,
+                    header,
+                    footer,
+                    name,
+                }
+            },
+        )
     }
 }
 

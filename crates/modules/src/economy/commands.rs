@@ -1,17 +1,17 @@
 use std::sync::Arc;
 
-use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{CURRENCY, PAGE};
-use rungstone_core::money::{self, Currencies, Currency, Money};
+use rungstone_core::commands::{Form, history, ranking_pages};
+use rungstone_core::goods::money::{self, Currencies, Currency, Money};
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::{AuditRow, Board};
-use rungstone_core::{history, number, player, rankings};
+use rungstone_core::saving::{AuditRow, Board, away};
 
 /// Only its form: how fine it may be depends on the currency, which comes after it.
 const AMOUNT: Arg<()> = Arg::new("amount", |_, text| {
     number::unsigned(text)
         .map(drop)
-        .map_err(|it| it.notice(text))
+        .map_err(|it| rungstone_core::text::messages::bad_number(it, text))
 });
 
 pub(super) fn all() -> Vec<Form> {
@@ -51,7 +51,7 @@ fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
     let text = call.text("amount");
     currency(world, call)?
         .parse(text)
-        .map_err(|error| error.notice(text))
+        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))
 }
 
 fn balance(world: &mut World, call: &Call) -> Outcome {
@@ -81,7 +81,7 @@ fn top(world: &mut World, call: &Call) -> Outcome {
         Board::highest(&currency.variable),
     );
     let page = call.optional(&PAGE).unwrap_or(1);
-    rankings::print(world, call.sender, title, board, page, move |_, it| {
+    ranking_pages::print(world, call.sender, title, board, page, move |_, it| {
         currency.of(it).show()
     });
     Ok(())
@@ -135,7 +135,7 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {
     let player = call.player()?;
     money::set_balance(world, player, money, &call.reason);
-    player::tell_if_away(
+    away::tell_if_away(
         world,
         player,
         notice("economy.balance").with("balance", money.show()),

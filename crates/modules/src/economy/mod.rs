@@ -4,7 +4,7 @@ mod commands;
 mod placeholders;
 mod sell;
 
-use rungstone_core::money::Currencies;
+use rungstone_core::goods::money::Currencies;
 use rungstone_core::prelude::*;
 
 pub(crate) struct EconomyPlugin;

@@ -1,9 +1,9 @@
-use rungstone_core::messages::dash;
-use rungstone_core::money::{self, Currencies, Money};
-use rungstone_core::placeholders::position_and_id;
+use rungstone_core::goods::money::{self, Currencies, Money};
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
-use rungstone_core::saving::{Board, Ranked};
+use rungstone_core::saving::{Board, RankedPlayer};
+use rungstone_core::stats::rankings;
+use rungstone_core::text::messages::dash;
+use rungstone_core::text::placeholders::position_and_id;
 
 pub(super) fn all() -> Vec<Placeholder> {
     let raw: fn(Money) -> String = |balance| balance.amount().to_string();
@@ -70,7 +70,7 @@ fn of_balance(
 fn of_top(
     name: &str,
     description: &'static str,
-    show: fn(&Ranked, Money) -> String,
+    show: fn(&RankedPlayer, Money) -> String,
 ) -> Placeholder {
     let pattern = format!("survivalcore_economy_top_{name}_<position>_<currency>");
     Placeholder::of_server(pattern, description, move |world, rest| {

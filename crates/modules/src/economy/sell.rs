@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use rungstone_core::commands::Form;
-use rungstone_core::inventory::{self, Hand, item};
-use rungstone_core::minecraft::{ItemKind, ItemStack, Named};
-use rungstone_core::money::{self, Boosted, Money, Price, Source};
+use rungstone_core::goods::inventory::{self, Hand, item};
+use rungstone_core::goods::money::{self, Boosted, Money, Price, Source};
+use rungstone_core::model::minecraft::{ItemKind, ItemStack, Named};
 use rungstone_core::prelude::*;
 
 #[derive(Default)]
@@ -13,18 +13,22 @@ pub(super) struct Prices(HashMap<ItemKind, Money>);
 
 impl Config for Prices {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/economy/prices.yml", |file| {
-            let mut prices = HashMap::new();
-            for (name, field) in file.get("prices").entries() {
-                let kind = ItemKind::from_name(name).map_err(|cause| field.error(cause));
-                if let (Ok(kind), Some(Price::Of(price))) = (kind, field.required())
-                    && prices.insert(kind, price).is_some()
-                {
-                    field.error("this material has a price already");
+        loader.read(
+            "modules/economy/prices.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let mut prices = HashMap::new();
+                for (name, field) in file.get("prices").entries() {
+                    let kind = ItemKind::from_name(name).map_err(|cause| field.error(cause));
+                    if let (Ok(kind), Some(Price::Of(price))) = (kind, field.required())
+                        && prices.insert(kind, price).is_some()
+                    {
+                        field.error("this material has a price already");
+                    }
                 }
-            }
-            Self(prices)
-        })
+                Self(prices)
+            },
+        )
     }
 }
 

@@ -1,7 +1,7 @@
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
 use rungstone_core::menus;
-use rungstone_core::number::grouped;
+use rungstone_core::model::number::grouped;
 use rungstone_core::prelude::*;
 
 use super::config::{Categories, Category};

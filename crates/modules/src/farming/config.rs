@@ -1,10 +1,10 @@
 use indexmap::IndexMap;
-use rungstone_core::events::{HarvestEvent, Harvested, KillEvent};
 use rungstone_core::menus::Card;
-use rungstone_core::minecraft::{
+use rungstone_core::model::minecraft::{
     BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe, plant_of,
 };
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::{HarvestEvent, Harvested, KillEvent};
 
 #[derive(Default)]
 pub(super) struct Categories(pub(super) IndexMap<String, Category>);
@@ -38,14 +38,18 @@ pub(super) struct Series {
 
 impl Config for Categories {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/farming/categories.yml", |file| {
-            let definitions = file.guarded("categories").definitions().into_iter();
-            Self(
-                definitions
-                    .map(|(id, field)| (id.clone(), read_category(id, &field)))
-                    .collect(),
-            )
-        })
+        loader.read(
+            "modules/farming/categories.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let definitions = file.guarded("categories").definitions().into_iter();
+                Self(
+                    definitions
+                        .map(|(id, field)| (id.clone(), read_category(id, &field)))
+                        .collect(),
+                )
+            },
+        )
     }
 }
 
@@ -100,7 +104,7 @@ fn read_milestone(id: String, field: &Field) -> Milestone {
     Milestone {
         name: field
             .get("display-name")
-            .or(rungstone_core::minecraft::title(&id).into()),
+            .or(rungstone_core::model::minecraft::title(&id).into()),
         count: field
             .get("required-count")
             .needed()

@@ -1,7 +1,7 @@
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
-use rungstone_core::messages::{progress_bar, share};
-use rungstone_core::number::grouped;
+use rungstone_core::model::number::grouped;
 use rungstone_core::prelude::*;
+use rungstone_core::text::messages::{fraction_done, progress_bar};
 
 use super::config::{Categories, Category, Milestone, Series};
 
@@ -69,7 +69,10 @@ fn tokens(world: &World, category: &Category, count: i64) -> Tokens {
         .with("count", grouped(count))
         .with("level", category.level(count))
         .with("goal", grouped(goal))
-        .with("progress_bar", progress_bar(world, share(count, goal)))
+        .with(
+            "progress_bar",
+            progress_bar(world, fraction_done(count, goal)),
+        )
         .with(
             "regular",
             series(notice("farming.menu.regular"), &category.regular),

@@ -5,8 +5,8 @@ mod config;
 mod menu;
 mod tally;
 
-use rungstone_core::events::{HarvestEvent, KillEvent};
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::{HarvestEvent, KillEvent};
 
 use self::config::{Categories, Category};
 

@@ -1,9 +1,10 @@
 //! Adding to the counts, and paying for what they pass.
 
-use rungstone_core::events::{ActivityEvent, emit};
-use rungstone_core::money::Source;
-use rungstone_core::outbox;
+use rungstone_core::goods::money::Source;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::ActivityEvent;
+use rungstone_core::view::outbox;
 
 use super::HARVESTED;
 use super::config::{Categories, Category, Milestone, Series};

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use rungstone_core::commands::args::{self, PAGE};
 use rungstone_core::commands::{Form, Sender};
+use rungstone_core::menus;
 use rungstone_core::prelude::*;
-use rungstone_core::{menus, rankings};
+use rungstone_core::stats::rankings;
 
 use super::config::{Panel, Panels};
 use super::menu::MENU;
@@ -47,7 +48,7 @@ fn show(world: &mut World, call: &Call) -> Outcome {
         ..View::of(&panel)
     };
     let (sender, probed) = (call.sender, view.clone());
-    rankings::afresh(
+    rankings::refresh_then(
         world,
         |world| _ = probed.is_loaded(world, None),
         move |world| match sender {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rungstone_core::counters::Counter;
-use rungstone_core::minecraft::title;
-use rungstone_core::number;
+use rungstone_core::model::minecraft::title;
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::{Board, Filter, Measure, Order};
-use rungstone_core::variables::Variable;
+use rungstone_core::stats::counters::Counter;
+use rungstone_core::stats::variables::Variable;
 
 use super::periods::Period;
 use super::placement::{self, Placement};
@@ -67,7 +67,7 @@ pub(super) enum ColumnKind {
 
 impl Config for Panels {
     fn load(loader: &Loader) -> Self {
-        loader.read(FILE, |file| {
+        loader.read(FILE, rungstone_core::config::UNDECLARED, |file| {
             let definitions = file.guarded("panels").definitions().into_iter();
             let all = definitions
                 .map(|(id, field)| (id.clone(), Arc::new(read_panel(id, &field))))

@@ -1,9 +1,9 @@
 //! A panel's rows as a menu of heads.
 
+use rungstone_core::goods::head;
 use rungstone_core::menus::{Entry, Menu, Viewer};
-use rungstone_core::player;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::Ranked;
+use rungstone_core::saving::RankedPlayer;
 
 use super::sheet::{View, heading};
 
@@ -38,7 +38,7 @@ fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
     let Some(view) = viewer.subject::<View>() else {
         return Vec::new();
     };
-    let entry = |(position, row): (u32, &Ranked)| {
+    let entry = |(position, row): (u32, &RankedPlayer)| {
         let line = |(column, cell)| {
             notice("leaderboards.menu-cell")
                 .with("column", heading(world, column))
@@ -56,7 +56,7 @@ fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
             .with("position", position)
             .with("name", &row.name)
             .with("cells", Styled::join(cells, "\n"));
-        let head = player::head(row.uuid, &row.name, row.textures.as_deref());
+        let head = head::head(row.uuid, &row.name, row.textures.as_deref());
         Entry::showing(row.uuid.to_string(), "item", head, tokens)
     };
     view.rows(world).into_iter().flatten().map(entry).collect()

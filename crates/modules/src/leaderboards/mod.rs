@@ -8,11 +8,11 @@ mod placement;
 mod sheet;
 mod viewers;
 
-use rungstone_core::messages::dash;
-use rungstone_core::placeholders::position_and_id;
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
-use rungstone_core::saving::Ranked;
+use rungstone_core::saving::RankedPlayer;
+use rungstone_core::stats::rankings;
+use rungstone_core::text::messages::dash;
+use rungstone_core::text::placeholders::position_and_id;
 
 use self::config::{ColumnKind, Panel, Panels};
 
@@ -36,7 +36,7 @@ impl Plugin for LeaderboardsPlugin {
 
 /// They show a panel's first variable.
 fn placeholders() -> [Placeholder; 3] {
-    let of_row = |name: &str, description, show: fn(&World, &Panel, &Ranked) -> Styled| {
+    let of_row = |name: &str, description, show: fn(&World, &Panel, &RankedPlayer) -> Styled| {
         Placeholder::of_server(
             format!("rungstone_top_{name}_<position>_<panel>"),
             description,

@@ -4,13 +4,16 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy_ecs::system::Resource;
-use rungstone_core::clock::{self, Clock, Timestamp};
 use rungstone_core::commands::{self, Sender, args};
-use rungstone_core::events::{ReloadEvent, SecondEvent, StartEvent, WipeEvent};
-use rungstone_core::player::{self, ChangeEvent, Network};
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
-use rungstone_core::saving::{self, Answer, Question, Ranked};
+use rungstone_core::runtime::clock::{self, Clock};
+use rungstone_core::runtime::events::{ReloadEvent, SecondEvent, StartEvent};
+use rungstone_core::saving::{self, Answer, Question, RankedPlayer};
+use rungstone_core::state::changes::{self, ChangeEvent};
+use rungstone_core::state::events::WipeEvent;
+use rungstone_core::state::holder::Network;
+use rungstone_core::stats::rankings;
 
 use super::commands::PANEL;
 use super::config::{Panel, Panels};
@@ -89,7 +92,7 @@ fn stored_names(world: &World, panel: &Panel) -> Vec<String> {
 fn watch(world: &mut World) {
     let panels = world.config::<Panels>();
     let periodic = panels.all.values().filter(|panel| panel.period.is_some());
-    player::watch(
+    changes::watch(
         world,
         "leaderboards",
         periodic
@@ -146,7 +149,7 @@ fn forget_gains(world: &mut World, wipe: &WipeEvent) {
 /// Also closes a period that ended while the server was down. One whose rewards cannot all be paid
 /// stays open until they can.
 fn turn(world: &mut World) {
-    if !saving::is_steward(world) || !clock::is_sure(world) {
+    if !saving::is_leader(world) || !clock::is_date_trusted(world) {
         return;
     }
     let grace = if saving::peers(world).is_empty() {
@@ -200,7 +203,7 @@ fn turn(world: &mut World) {
                     .get(&closed.id)
                     .is_some_and(|it| Arc::ptr_eq(it, &closed));
                 if let (Ok(Answer::Rows(winners)), true) =
-                    (answer, is_unchanged && saving::is_steward(world))
+                    (answer, is_unchanged && saving::is_leader(world))
                 {
                     close(world, &closed, &ended, &winners);
                 }
@@ -213,7 +216,7 @@ fn turn(world: &mut World) {
 }
 
 /// The mark, the rewards and the old rows go in one checkpoint, so a period is paid exactly once.
-fn close(world: &mut World, panel: &Panel, period: &str, winners: &[Ranked]) {
+fn close(world: &mut World, panel: &Panel, period: &str, winners: &[RankedPlayer]) {
     Network.remove(world, &format!("{}{period}", open_periods(panel)));
     let paid = Network.text(world, &last_paid(panel)).unwrap_or_default();
     // A period that has yet to come was paid while the clock was wrong.
@@ -258,7 +261,7 @@ fn pay(world: &mut World, call: &Call) -> Outcome {
         .try_for_each(|(_, reward)| reward.check(world))?;
     for (_, reward) in &rewards {
         let cause = Cause::new(format!("leaderboard {}", panel.id), tokens.clone());
-        player::unearned(world, |world| reward.run(world, player, cause));
+        changes::unearned(world, |world| reward.run(world, player, cause));
     }
     call.reply(
         world,

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use bevy_ecs::system::Resource;
 use rungstone_core::config::{Folder, Severity, edit_values};
-use rungstone_core::events::{ReloadEvent, StartEvent};
-use rungstone_core::minecraft::BlockPos;
+use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
-use rungstone_core::rooms::room_at;
+use rungstone_core::runtime::events::{ReloadEvent, StartEvent};
+use rungstone_core::state::rooms::room_at;
 
 use super::commands::PANEL;
 use super::config::{FILE, Panels};

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use rungstone_core::clock::{self, Clock, Timestamp};
-use rungstone_core::language;
-use rungstone_core::number::grouped;
+use rungstone_core::model::number::grouped;
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
-use rungstone_core::rankings::{self, MOST_COUNTED};
-use rungstone_core::saving::Ranked;
+use rungstone_core::runtime::clock::{self, Clock};
+use rungstone_core::saving::RankedPlayer;
+use rungstone_core::stats::rankings::{self, MOST_COUNTED};
+use rungstone_core::text::language;
 
 use super::config::{Column, ColumnKind, Panel};
 
@@ -34,7 +35,7 @@ impl View {
     }
 
     /// Each with its position. `None` while it is loading.
-    pub(super) fn rows<'w>(&self, world: &'w World) -> Option<Vec<(u32, &'w Ranked)>> {
+    pub(super) fn rows<'w>(&self, world: &'w World) -> Option<Vec<(u32, &'w RankedPlayer)>> {
         let (Some(board), skip) = (
             self.panel.board(world, self.variable),
             self.page * self.panel.page_size,
@@ -127,7 +128,7 @@ impl View {
         }
     }
 
-    pub(super) fn cells(&self, world: &World, row: &Ranked) -> Vec<Styled> {
+    pub(super) fn cells(&self, world: &World, row: &RankedPlayer) -> Vec<Styled> {
         self.panel
             .columns
             .iter()
@@ -212,7 +213,7 @@ pub(super) fn cell(
     panel: &Panel,
     variable: usize,
     kind: ColumnKind,
-    row: &Ranked,
+    row: &RankedPlayer,
 ) -> Styled {
     let variable = panel.variable(world, variable);
     let text = match kind {

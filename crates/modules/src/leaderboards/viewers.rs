@@ -4,11 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_ecs::component::Component;
-use rungstone_core::events::{JoinEvent, PulseEvent, TickEvent};
-use rungstone_core::minecraft::{DVec3, centre};
+use rungstone_core::model::minecraft::{DVec3, centre};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Pose, Prop, PropEvent};
-use rungstone_core::{clock, player};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
+use rungstone_core::view::props::{Pose, Prop, PropEvent, PropKind};
 
 use super::config::Panels;
 use super::placement::{Placement, Placements};
@@ -35,7 +38,7 @@ pub(super) struct ViewersPlugin;
 impl Plugin for ViewersPlugin {
     fn build(&self, app: &mut App) {
         app.on(|world, &JoinEvent(player)| look_around(world, player))
-            .on(|world, &PulseEvent(player)| look_around(world, player))
+            .on(|world, &PlayerSecondEvent(player)| look_around(world, player))
             .on(answer_promptly)
             .on(click);
     }
@@ -92,7 +95,7 @@ fn look_around(world: &mut World, player: Player) {
         viewing.push(seen);
     }
     if has_changed || !before.is_empty() {
-        props::show(
+        outbox::show_props(
             world,
             player,
             GROUP,
@@ -106,7 +109,7 @@ fn look_around(world: &mut World, player: Player) {
 
 fn answer_promptly(world: &mut World, _: &TickEvent) {
     let is_owed = |it: &Viewing| it.0.iter().any(|seen| seen.owed_since.is_some());
-    for player in player::having(world, is_owed) {
+    for player in player::online_with(world, is_owed) {
         look_around(world, player);
     }
 }
@@ -170,7 +173,7 @@ impl Seen {
                 .then(|| line(notice("leaderboards.panel.selector"))),
         );
         lines.push(line(notice("leaderboards.panel.pager")));
-        rungstone_core::language::as_read_by(world, viewer, Styled::join(lines, "\n"))
+        rungstone_core::text::language::as_read_by(world, viewer, Styled::join(lines, "\n"))
     }
 
     fn has_selector(&self) -> bool {
@@ -202,7 +205,7 @@ impl Seen {
             ..Prop::new(self.index * IDS + id, position, Some(yaw), body)
         };
         let button = |id, across: f64, line: f64, pixels: f64| {
-            let area = Body::Button {
+            let area = PropKind::Button {
                 width: (pixels * PIXEL) as f32,
                 height: (10.0 * PIXEL) as f32,
             };
@@ -214,7 +217,7 @@ impl Seen {
         };
         let end = pager.width() as f64 / 2.0 - 3.0;
         let mut all = vec![
-            prop(TEXT, base, Body::Text(self.text.clone())),
+            prop(TEXT, base, PropKind::Text(self.text.clone())),
             button(PREVIOUS, -end, 0.0, 24.0),
             button(NEXT, end, 0.0, 24.0),
         ];

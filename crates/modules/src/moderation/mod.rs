@@ -2,11 +2,12 @@
 
 mod whitelist;
 
-use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::DURATION;
-use rungstone_core::duration;
+use rungstone_core::model::duration;
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
 use rungstone_core::saving::{BAN_ENDS, BAN_REASON};
 
 pub(crate) struct ModerationPlugin;

@@ -1,9 +1,10 @@
 //! The whitelist holds names, since it must name people who have never joined.
 
+use rungstone_core::access::grants;
 use rungstone_core::commands::Form;
-use rungstone_core::permissions::grants;
-use rungstone_core::player::{Network, ThisServer, is_valid_name};
 use rungstone_core::prelude::*;
+use rungstone_core::state::holder::{Network, ThisServer};
+use rungstone_core::state::player::is_valid_name;
 
 const IS_ON: &str = "moderation.whitelist";
 const LISTED: &str = "moderation.whitelisted.";

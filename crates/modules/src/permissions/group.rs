@@ -1,9 +1,10 @@
 //! `lp group`
 
+use rungstone_core::access::groups;
+use rungstone_core::access::wildcards::staff_commands_given;
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::SWITCH;
 use rungstone_core::config::is_id;
-use rungstone_core::permissions::{groups, staff_commands_given};
 use rungstone_core::prelude::*;
 
 use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};

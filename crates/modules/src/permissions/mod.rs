@@ -3,10 +3,10 @@
 mod group;
 mod user;
 
+use rungstone_core::access::{grants, groups, permissions};
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::messages::dash;
-use rungstone_core::permissions::{self, grants, groups};
 use rungstone_core::prelude::*;
+use rungstone_core::text::messages::dash;
 
 pub(crate) struct PermissionsPlugin;
 

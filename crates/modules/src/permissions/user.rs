@@ -1,11 +1,12 @@
 //! `lp user`
 
+use rungstone_core::access::grants::{self, Grant};
+use rungstone_core::access::{groups, permissions};
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{DURATION, SWITCH};
-use rungstone_core::permissions::grants::{self, Grant};
-use rungstone_core::permissions::{self, groups};
+use rungstone_core::model::duration;
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, player};
+use rungstone_core::saving::away;
 
 use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
 
@@ -96,7 +97,7 @@ fn grant(world: &mut World, call: &Call) -> Outcome {
             }
         };
         if let Grant::Group(group) = grant {
-            player::tell_if_away(
+            away::tell_if_away(
                 world,
                 player,
                 notice("permissions.user.told").with("group", group),
@@ -148,7 +149,7 @@ fn what_is_left(world: &World, player: Player, grant: Grant) -> Notice {
 }
 
 fn check(world: &mut World, call: &Call) -> Outcome {
-    let holds = permissions::holds(world, call.player()?, call.text("node"));
+    let holds = permissions::has(world, call.player()?, call.text("node"));
     call.reply(
         world,
         notice("permissions.user.check")

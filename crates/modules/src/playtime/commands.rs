@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, DURATION};
+use rungstone_core::menus;
+use rungstone_core::model::duration;
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, menus};
 
 use super::rewards::{self, CLAIMED, Rewards};
 use super::{MILLIS, meter, played};

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use bevy_ecs::component::Component;
+use rungstone_core::model::duration;
 use rungstone_core::prelude::*;
-use rungstone_core::{clock, duration};
+use rungstone_core::runtime::clock;
 
 use super::MILLIS;
 use super::rewards::Rewards;

@@ -7,11 +7,11 @@ mod rewards;
 use std::time::Duration;
 
 use rungstone_core::commands::args;
-use rungstone_core::duration;
-use rungstone_core::events::{ActivityEvent, JoinEvent, PulseEvent, QuitEvent};
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
-use rungstone_core::messages::{dash, progress_bar, share};
+use rungstone_core::model::duration;
 use rungstone_core::prelude::*;
+use rungstone_core::state::events::{ActivityEvent, JoinEvent, PlayerSecondEvent, QuitEvent};
+use rungstone_core::text::messages::{dash, fraction_done, progress_bar};
 
 use self::rewards::{Reward, Rewards};
 
@@ -35,7 +35,7 @@ impl Plugin for PlaytimePlugin {
                 rewards::greet(world, player);
             })
             .on(|world, &ActivityEvent(player)| meter::wake(world, player))
-            .on(|world, &PulseEvent(player)| {
+            .on(|world, &PlayerSecondEvent(player)| {
                 let before = played(world, player);
                 meter::collect(world, player);
                 rewards::unlock(world, player, before);
@@ -56,7 +56,7 @@ fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
             false if played >= reward.time => "ready",
             false => "locked",
         };
-        let share = share(
+        let share = fraction_done(
             duration::to_millis(played),
             duration::to_millis(reward.time),
         );
@@ -113,7 +113,7 @@ fn placeholders() -> [Placeholder; 7] {
             "_next_reward_remaining",
             "Time until it unlocks, or Now",
             |world, next, played| {
-                rungstone_core::messages::wait(world, next.time.saturating_sub(played))
+                rungstone_core::text::messages::time_left(world, next.time.saturating_sub(played))
             },
         ),
         Placeholder::of_player(

@@ -1,10 +1,13 @@
 use std::time::Duration;
 
-use rungstone_core::events::{ClaimEvent, emit};
 use rungstone_core::menus::Card;
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::duration;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, outbox, saving};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::saving;
+use rungstone_core::state::events::ClaimEvent;
+use rungstone_core::view::outbox;
 
 use super::{REWARDS_CLAIMED, played};
 
@@ -29,16 +32,20 @@ pub(super) struct Reward {
 
 impl Config for Rewards {
     fn load(loader: &Loader) -> Self {
-        let (mut rewards, all_automatic) = loader.read("modules/playtime/config.yml", |file| {
-            let settings = file.get("settings");
-            let rewards = Self {
-                all: Vec::new(),
-                afk_after: settings.get("afk-after").or_default(),
-                notify_on_login: settings.get("notify-on-login").or_default(),
-                notify_on_unlock: settings.get("notify-on-unlock").or_default(),
-            };
-            (rewards, settings.get("global-auto-claim").or(false))
-        });
+        let (mut rewards, all_automatic) = loader.read(
+            "modules/playtime/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let settings = file.get("settings");
+                let rewards = Self {
+                    all: Vec::new(),
+                    afk_after: settings.get("afk-after").or_default(),
+                    notify_on_login: settings.get("notify-on-login").or_default(),
+                    notify_on_unlock: settings.get("notify-on-unlock").or_default(),
+                };
+                (rewards, settings.get("global-auto-claim").or(false))
+            },
+        );
         let reward = |(id, field): (String, Field)| Reward {
             card: Card::read(&id, &field, ItemKind::Clock),
             time: field
@@ -49,13 +56,17 @@ impl Config for Rewards {
             is_automatic: field.get("auto-claim").or(false) || all_automatic,
             id,
         };
-        rewards.all = loader.read("modules/playtime/rewards.yml", |file| {
-            file.guarded("rewards")
-                .definitions()
-                .into_iter()
-                .map(reward)
-                .collect()
-        });
+        rewards.all = loader.read(
+            "modules/playtime/rewards.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                file.guarded("rewards")
+                    .definitions()
+                    .into_iter()
+                    .map(reward)
+                    .collect()
+            },
+        );
         rewards.all.sort_by_key(|reward| reward.time);
         rewards
     }

@@ -1,9 +1,10 @@
 //! The one path up the ladder, for claims and automatic rank-ups alike.
 
-use rungstone_core::events::{RankupEvent, emit};
-use rungstone_core::gate::{Bill, Markup, Progress, Refusal, Terms};
-use rungstone_core::outbox;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::{Bill, PriceMultiplier, Progress, Refusal, Terms};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::RankupEvent;
+use rungstone_core::view::outbox;
 
 use super::config::{Ladder, Rank};
 use super::{PRESTIGE, RANK, RANKS_CLIMBED};
@@ -46,8 +47,8 @@ pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Style
     }
 }
 
-fn markup(world: &World, player: Player, ladder: &Ladder) -> Markup {
-    Markup {
+fn markup(world: &World, player: Player, ladder: &Ladder) -> PriceMultiplier {
+    PriceMultiplier {
         multiplier: ladder.cost_multiplier,
         level: player.count(world, PRESTIGE),
     }

@@ -1,7 +1,8 @@
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
+use rungstone_core::menus;
 use rungstone_core::prelude::*;
-use rungstone_core::{menus, player};
+use rungstone_core::saving::away;
 
 use super::config::Ladder;
 use super::{PRESTIGE, RANK, climb, prestige};
@@ -41,7 +42,7 @@ fn set(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     player.set(world, RANK, call.get(&RANK_ID)?);
     let name = climb::rank_name(world, player, &world.config());
-    player::tell_if_away(
+    away::tell_if_away(
         world,
         player,
         notice("rankup.admin.told").with("rank", name),

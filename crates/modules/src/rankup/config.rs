@@ -1,8 +1,8 @@
-use rungstone_core::gate::Gate;
+use rungstone_core::goods::money::Price;
 use rungstone_core::menus::Card;
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::money::Price;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Gate;
 use rust_decimal::Decimal;
 
 #[derive(Default)]
@@ -33,18 +33,27 @@ pub(super) struct Prestige {
 
 impl Config for Ladder {
     fn load(loader: &Loader) -> Self {
-        let (mut ladder, all_automatic) = loader.read("modules/rankup/config.yml", read_settings);
-        loader.read("modules/rankup/ranks.yml", |file| {
-            for (id, field) in file.guarded("ranks").definitions() {
-                let rank = read_rank(id, &field, all_automatic);
-                if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order) {
-                    field
-                        .get("order")
-                        .error(format!("`{}` has this order too", other.id));
+        let (mut ladder, all_automatic) = loader.read(
+            "modules/rankup/config.yml",
+            rungstone_core::config::UNDECLARED,
+            read_settings,
+        );
+        loader.read(
+            "modules/rankup/ranks.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                for (id, field) in file.guarded("ranks").definitions() {
+                    let rank = read_rank(id, &field, all_automatic);
+                    if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order)
+                    {
+                        field
+                            .get("order")
+                            .error(format!("`{}` has this order too", other.id));
+                    }
+                    ladder.ranks.push(rank);
                 }
-                ladder.ranks.push(rank);
-            }
-        });
+            },
+        );
         ladder.ranks.sort_by_key(|rank| rank.order);
         ladder
     }

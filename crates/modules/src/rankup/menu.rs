@@ -1,7 +1,7 @@
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
-use rungstone_core::messages::{dash, progress_bar};
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
+use rungstone_core::text::messages::{dash, progress_bar};
 
 use super::config::{Ladder, Rank};
 use super::{PRESTIGE, climb, prestige};

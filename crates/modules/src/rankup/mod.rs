@@ -8,10 +8,10 @@ mod placeholders;
 mod prestige;
 
 use rungstone_core::commands::args;
-use rungstone_core::events::{JoinEvent, PulseEvent};
-use rungstone_core::gate::RankLookup;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::RankLookup;
 use rungstone_core::saving;
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
 
 use self::config::Ladder;
 
@@ -59,7 +59,7 @@ fn greet(world: &mut World, &JoinEvent(player): &JoinEvent) {
     }
 }
 
-fn climb_unasked(world: &mut World, &PulseEvent(player): &PulseEvent) {
+fn climb_unasked(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     let ladder = world.config::<Ladder>();
     if ladder.ranks.iter().any(|rank| rank.is_automatic) && !saving::is_stalled(world) {
         _ = climb::climb_while(world, player, &ladder, |rank| rank.is_automatic);

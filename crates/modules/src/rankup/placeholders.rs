@@ -1,7 +1,7 @@
-use rungstone_core::gate::Progress;
-use rungstone_core::messages::progress_bar;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Progress;
 use rungstone_core::saving;
+use rungstone_core::text::messages::progress_bar;
 
 use super::config::Ladder;
 use super::{PRESTIGE, RANK, climb, prestige};

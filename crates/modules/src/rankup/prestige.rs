@@ -1,9 +1,10 @@
 //! Giving up the top rank for a prestige level.
 
-use rungstone_core::events::{PrestigeEvent, emit};
-use rungstone_core::gate::{self, Bill, Terms};
-use rungstone_core::outbox;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::{self, Bill, Terms};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::PrestigeEvent;
+use rungstone_core::view::outbox;
 
 use super::config::{Ladder, Prestige};
 use super::{PRESTIGE, PRESTIGES_TAKEN, RANK, climb};

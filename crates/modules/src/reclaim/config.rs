@@ -1,8 +1,8 @@
 use std::cmp::Reverse;
 
-use rungstone_core::gate::{Cooldown, Gate};
-use rungstone_core::minecraft::title;
+use rungstone_core::model::minecraft::title;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::{Cooldown, Gate};
 
 /// Highest priority first; equals stay in the file's order.
 #[derive(Default)]
@@ -18,12 +18,16 @@ pub(super) struct Section {
 
 impl Config for Sections {
     fn load(loader: &Loader) -> Self {
-        let mut sections: Vec<_> = loader.read("modules/reclaim/config.yml", |file| {
-            let definitions = file.guarded("sections").definitions().into_iter();
-            definitions
-                .map(|(id, field)| read_section(id, &field))
-                .collect()
-        });
+        let mut sections: Vec<_> = loader.read(
+            "modules/reclaim/config.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let definitions = file.guarded("sections").definitions().into_iter();
+                definitions
+                    .map(|(id, field)| read_section(id, &field))
+                    .collect()
+            },
+        );
         sections.sort_by_key(|section| Reverse(section.priority));
         Self(sections)
     }

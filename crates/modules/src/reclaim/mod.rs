@@ -3,11 +3,12 @@
 mod config;
 
 use rungstone_core::commands::args;
-use rungstone_core::duration;
-use rungstone_core::events::{ClaimEvent, emit};
-use rungstone_core::gate::{Bill, Refusal, Terms, Wait};
-use rungstone_core::messages::{dash, wait};
+use rungstone_core::model::duration;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::{Bill, Refusal, Terms, Wait};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::ClaimEvent;
+use rungstone_core::text::messages::{dash, time_left};
 
 use self::config::{Section, Sections};
 
@@ -150,8 +151,8 @@ fn placeholders() -> [Placeholder; 3] {
             "Time until the next claim, or Now",
             |world, player, _| {
                 Some(match standing(world, player, &world.config()) {
-                    Some((_, Wait::Over)) => wait(world, std::time::Duration::ZERO),
-                    Some((_, Wait::For(left))) => wait(world, left),
+                    Some((_, Wait::Over)) => time_left(world, std::time::Duration::ZERO),
+                    Some((_, Wait::For(left))) => time_left(world, left),
                     _ => dash(world),
                 })
             },

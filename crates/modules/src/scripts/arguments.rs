@@ -1,13 +1,13 @@
 //! The arguments that many verbs share, and that room files write in the same way.
 
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::minecraft::{DVec3, ItemKind, RgbColor};
-use rungstone_core::number;
+use rungstone_core::model::minecraft::{DVec3, ItemKind, RgbColor};
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::script::Arguments;
-use rungstone_core::settings::Settings;
+use rungstone_core::rules::script::Arguments;
+use rungstone_core::runtime::settings::Settings;
+use rungstone_core::stats::variables::{self, Variable};
 use rungstone_core::text::{parse_colour, rgb_of};
-use rungstone_core::variables::{self, Variable};
 
 /// Each with its yaw.
 pub(super) const FACINGS: [(&str, f32); 8] = [
@@ -57,7 +57,8 @@ pub(super) const fn ranged<const LEAST: i32, const MOST: i32>(name: &'static str
 }
 
 pub(super) fn within(text: &str, least: f64, most: f64) -> Result<f64, Notice> {
-    let number = number::signed(text).map_err(|error| error.notice(text))?;
+    let number = number::signed(text)
+        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
     f64::try_from(number)
         .ok()
         .filter(|it| (least..=most).contains(it))

@@ -1,6 +1,6 @@
 use rungstone_core::commands::Form;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{self, Chain};
+use rungstone_core::rules::script::{self, Chain};
 
 const TOKENS: Arg<(Chain, Vec<Notice>)> = Arg::new("tokens", Chain::parse).one_of(|world| {
     script::verbs(world)

@@ -1,10 +1,10 @@
 //! A player's named texts. One with the name of a declared variable is that variable.
 
 use rungstone_core::config::is_id;
-use rungstone_core::number;
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::settings::Settings;
-use rungstone_core::variables::{Edit, Variable};
+use rungstone_core::runtime::settings::Settings;
+use rungstone_core::stats::variables::{Edit, Variable};
 
 /// In bytes. Appending a flag to itself doubles it.
 const LONGEST_VALUE: usize = 4096;
@@ -82,7 +82,9 @@ impl Flag {
                     "" => Edit::Remove,
                     _ if !variable.has_value() => Edit::Give(0),
                     "true" => Edit::Set(1),
-                    _ => Edit::Set(number::whole(value).map_err(|error| error.notice(value))?),
+                    _ => Edit::Set(number::whole(value).map_err(|error| {
+                        rungstone_core::text::messages::bad_number(error, value)
+                    })?),
                 };
                 variable.write(world, Some(player), edit);
             }

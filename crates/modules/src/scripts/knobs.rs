@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use rungstone_core::inventory::item::packed;
-use rungstone_core::minecraft::RgbColor;
+use rungstone_core::goods::inventory::item::packed;
+use rungstone_core::model::minecraft::RgbColor;
 use rungstone_core::prelude::*;
-use rungstone_core::script::Cue;
+use rungstone_core::rules::script::Cue;
 
 use super::arguments::{self, resets};
 

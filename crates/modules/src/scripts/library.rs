@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use rungstone_core::commands::args;
-use rungstone_core::minecraft::BlockPos;
+use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Chain, Cue};
+use rungstone_core::rules::script::{Chain, Cue};
 
 use super::room::{Clip, Motion, Room};
 use super::rules::Rules;
@@ -43,11 +43,16 @@ pub(super) const MOTIONS: Shelf<Motion> = Shelf(|it| &it.motions);
 impl Config for Library {
     fn load(loader: &Loader) -> Self {
         let path = |name: &str| format!("{FOLDER}/{name}.yml");
-        let (clips, motions) = loader.read(&path("animations"), |file| {
-            (shared(file, "clips"), shared(file, "motions"))
+        let (clips, motions) = loader.read(
+            &path("animations"),
+            rungstone_core::config::UNDECLARED,
+            |file| (shared(file, "clips"), shared(file, "motions")),
+        );
+        let [chains, cutscenes] = ["chains", "cutscenes"].map(|name| {
+            loader.read(&path(name), rungstone_core::config::UNDECLARED, |it| {
+                shared(it, name)
+            })
         });
-        let [chains, cutscenes] =
-            ["chains", "cutscenes"].map(|name| loader.read(&path(name), |it| shared(it, name)));
         let mut library = Self {
             common: Repertoire {
                 chains,
@@ -55,16 +60,20 @@ impl Config for Library {
                 clips,
                 motions,
             },
-            sounds: loader.read(&path("audio"), |file| named(file, "sounds").collect()),
+            sounds: loader.read(&path("audio"), rungstone_core::config::UNDECLARED, |file| {
+                named(file, "sounds").collect()
+            }),
             ..Self::default()
         };
-        loader.read(&path("rules"), |file| {
+        loader.read(&path("rules"), rungstone_core::config::UNDECLARED, |file| {
             library.rules.read(&file.guarded("rules"), None)
         });
         for name in loader.list(&format!("{FOLDER}/rooms")) {
-            loader.read(&path(&format!("rooms/{name}")), |file| {
-                library.add_room(name.to_lowercase(), &file.whole())
-            });
+            loader.read(
+                &path(&format!("rooms/{name}")),
+                rungstone_core::config::UNDECLARED,
+                |file| library.add_room(name.to_lowercase(), &file.whole()),
+            );
         }
         library.rooms.sort_by_key(|room| room.area.volume());
         library

@@ -12,9 +12,9 @@ mod rules;
 mod verbs;
 
 use bevy_ecs::component::Component;
-use rungstone_core::clock;
-use rungstone_core::events::QuitEvent;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
+use rungstone_core::state::events::QuitEvent;
 
 pub(crate) struct ScriptsPlugin;
 

@@ -1,12 +1,12 @@
 use indexmap::IndexMap;
-use rungstone_core::counters::Counter;
+use rungstone_core::goods::money::Currencies;
 use rungstone_core::menus::Card;
-use rungstone_core::minecraft::ItemKind;
-use rungstone_core::money::Currencies;
+use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::model::{duration, number};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Board;
-use rungstone_core::variables::Variable;
-use rungstone_core::{duration, number};
+use rungstone_core::stats::counters::Counter;
+use rungstone_core::stats::variables::Variable;
 
 #[derive(Default)]
 pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
@@ -55,15 +55,19 @@ impl Config for Stats {
             };
             (id, stat)
         };
-        loader.read("modules/stats/stats.yml", |file| {
-            Self(
-                file.get("stats")
-                    .definitions()
-                    .into_iter()
-                    .map(stat)
-                    .collect(),
-            )
-        })
+        loader.read(
+            "modules/stats/stats.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                Self(
+                    file.get("stats")
+                        .definitions()
+                        .into_iter()
+                        .map(stat)
+                        .collect(),
+                )
+            },
+        )
     }
 }
 

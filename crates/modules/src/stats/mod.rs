@@ -3,14 +3,14 @@
 mod config;
 mod placeholders;
 
-use rungstone_core::commands::Sender;
 use rungstone_core::commands::args::{self, PAGE};
-use rungstone_core::events::KillEvent;
+use rungstone_core::commands::{Sender, ranking_pages};
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
-use rungstone_core::messages::dash;
-use rungstone_core::minecraft::{EntityKind, Named};
+use rungstone_core::model::minecraft::{EntityKind, Named};
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
+use rungstone_core::state::events::KillEvent;
+use rungstone_core::stats::rankings;
+use rungstone_core::text::messages::dash;
 use uuid::Uuid;
 
 use self::config::{Stat, Stats};
@@ -76,7 +76,7 @@ fn top(world: &mut World, call: &Call) -> Outcome {
     let (stat, page) = (call.get(&RANKED)?, call.optional(&PAGE).unwrap_or(1));
     if let Some(board) = stat.board(world) {
         let title = stat.card.name.clone();
-        rankings::print(world, call.sender, title, board, page, move |world, it| {
+        ranking_pages::print(world, call.sender, title, board, page, move |world, it| {
             stat.show(world, it)
         });
     }
@@ -128,7 +128,7 @@ fn show(world: &mut World, call: &Call) -> Outcome {
         return Ok(());
     }
     let probed = sheet.clone();
-    rankings::afresh(
+    rankings::refresh_then(
         world,
         |world| _ = probed.figures(world),
         move |world| {

@@ -1,8 +1,8 @@
-use rungstone_core::messages::dash;
-use rungstone_core::placeholders::position_and_id;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::Ranked;
-use rungstone_core::{counters, rankings};
+use rungstone_core::saving::RankedPlayer;
+use rungstone_core::stats::{counters, rankings};
+use rungstone_core::text::messages::dash;
+use rungstone_core::text::placeholders::position_and_id;
 
 use super::config::{Stat, Stats, count};
 use super::position;
@@ -52,7 +52,7 @@ fn of_stat(
 fn of_top(
     name: &str,
     description: &'static str,
-    show: fn(&World, &Stat, &Ranked) -> String,
+    show: fn(&World, &Stat, &RankedPlayer) -> String,
 ) -> Placeholder {
     let pattern = format!("survivalcore_stats_top_{name}_<position>_<stat>");
     Placeholder::of_server(pattern, description, move |world, rest| {

@@ -1,9 +1,10 @@
-use rungstone_core::commands::args::VALUE;
-use rungstone_core::commands::{Form, args};
+use rungstone_core::commands::Form;
+use rungstone_core::commands::args::{self, VALUE};
 use rungstone_core::config::is_id;
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::variables::{self, Edit, Variable, stored_name};
-use rungstone_core::{number, saving};
+use rungstone_core::saving;
+use rungstone_core::stats::variables::{self, Edit, Variable, stored_name};
 
 const PREVIEWED_LEVELS: i64 = 10;
 
@@ -145,7 +146,8 @@ fn purge(world: &mut World, call: &Call) -> Outcome {
     saving::refuse_unless_alone(world)?;
     for is_permanent in [true, false] {
         saving::purge(world, &stored_name(&name, false, is_permanent));
-        rungstone_core::player::Network.remove(world, &stored_name(&name, true, is_permanent));
+        rungstone_core::state::holder::Network
+            .remove(world, &stored_name(&name, true, is_permanent));
     }
     call.reply(world, notice("variables.purged").with("name", name));
     Ok(())

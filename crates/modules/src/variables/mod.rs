@@ -5,14 +5,16 @@ mod commands;
 
 use std::sync::Arc;
 
-use rungstone_core::events::{
-    JoinEvent, PulseEvent, QuitEvent, ReloadEvent, StartEvent, VariableEvent, emit,
-};
-use rungstone_core::outbox::{self, Output};
-use rungstone_core::player::{self, ChangeEvent, Network};
 use rungstone_core::prelude::*;
-use rungstone_core::variables::{Declarations, Declared, Edit, Part, Variable, stored_name};
-use rungstone_core::{counters, saving};
+use rungstone_core::runtime::events::{ReloadEvent, StartEvent, emit};
+use rungstone_core::saving;
+use rungstone_core::state::changes::{self, ChangeEvent};
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent, QuitEvent, VariableEvent};
+use rungstone_core::state::holder::Network;
+use rungstone_core::stats::counters;
+use rungstone_core::stats::variables::{Declarations, Declared, Edit, Part, Variable, stored_name};
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
 
 pub(crate) struct VariablesPlugin;
 
@@ -36,14 +38,14 @@ impl Plugin for VariablesPlugin {
                 draw_bar(world, player);
             })
             .on(|world, &QuitEvent(player)| forget_temporary(world, player))
-            .on(|world, &PulseEvent(player)| draw_bar(world, player))
+            .on(|world, &PlayerSecondEvent(player)| draw_bar(world, player))
             .on(announce);
     }
 }
 
 fn configure(world: &mut World) {
     let declarations = world.config::<Declarations>();
-    player::watch(
+    changes::watch(
         world,
         "variables",
         declarations.0.values().map(|it| it.stored_as.clone()),
@@ -64,7 +66,7 @@ fn give_starts(world: &mut World, player: Option<Player>) {
         .filter_map(|it| Variable::with_parts(it).next())
     {
         if let (Some(start), None) = (variable.declared.start, variable.value(world, player)) {
-            player::unearned(world, |world| {
+            changes::unearned(world, |world| {
                 variable.write(world, player, Edit::Give(start))
             });
         }

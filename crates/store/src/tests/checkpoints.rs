@@ -26,8 +26,8 @@ async fn a_retry_after_a_lost_acknowledgement_writes_nothing_twice(mut store: Fi
         .unwrap();
     let receipt = store.commit(&checkpoint).await;
     assert_eq!(
-        (receipt.posted, receipt.letters.len()),
-        (vec![Posted::Here], 1)
+        (receipt.posted, receipt.inbox.len()),
+        (vec![PostOutcome::Here], 1)
     );
     assert_eq!(
         receipt.profiles.len(),
@@ -35,7 +35,7 @@ async fn a_retry_after_a_lost_acknowledgement_writes_nothing_twice(mut store: Fi
         "the profile claimed in the lost attempt is handed over"
     );
     assert_eq!(
-        receipt.neighbourhood.shared,
+        receipt.peer_news.shared,
         [("total".to_owned(), Some(entry(101)))]
     );
     assert_eq!(
@@ -117,11 +117,11 @@ async fn numbers_keep_all_64_bits_and_a_wipe_takes_only_its_prefix(mut store: Fi
 async fn a_letter_to_a_stranger_is_refused_or_waits_for_their_first_join(mut store: Fixture) {
     assert_eq!(
         store.commit(&post("Sam", false)).await.posted,
-        [Posted::Unknown]
+        [PostOutcome::Unknown]
     );
     assert_eq!(
         store.commit(&post("Sam", true)).await.posted,
-        [Posted::Waiting]
+        [PostOutcome::Waiting]
     );
     let sam = Uuid::from_u128(2);
     store.commit(&claiming(sam)).await;
@@ -129,7 +129,7 @@ async fn a_letter_to_a_stranger_is_refused_or_waits_for_their_first_join(mut sto
         visits: vec![(sam, "SAM".to_owned())],
         ..Default::default()
     };
-    let letters = store.commit(&visit).await.letters;
+    let letters = store.commit(&visit).await.inbox;
     assert_eq!(
         letters.iter().map(|letter| letter.to).collect::<Vec<_>>(),
         [sam]
@@ -137,11 +137,7 @@ async fn a_letter_to_a_stranger_is_refused_or_waits_for_their_first_join(mut sto
 }
 
 async fn a_parked_letter_comes_again_only_after_a_restart_a_reload_or_a_join(mut store: Fixture) {
-    let parked = vec![
-        store.commit(&post("Alex", false)).await.letters[0]
-            .id
-            .clone(),
-    ];
+    let parked = vec![store.commit(&post("Alex", false)).await.inbox[0].id.clone()];
     let park = Checkpoint {
         parked,
         ..Default::default()
@@ -155,24 +151,20 @@ async fn a_parked_letter_comes_again_only_after_a_restart_a_reload_or_a_join(mut
         ..Default::default()
     };
     for retry in [reload, join] {
-        assert!(store.commit(&park).await.letters.is_empty());
-        assert_eq!(store.commit(&retry).await.letters.len(), 1);
+        assert!(store.commit(&park).await.inbox.is_empty());
+        assert_eq!(store.commit(&retry).await.inbox.len(), 1);
     }
     store.commit(&park).await;
     store.session = Session::begin(&mut store.connection, "main", false)
         .await
         .unwrap()
         .0;
-    assert_eq!(store.heartbeat().await.letters.len(), 1);
+    assert_eq!(store.heartbeat().await.inbox.len(), 1);
 }
 
 async fn a_letter_cannot_be_cancelled_while_another_server_has_its_player(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
-    let parked = vec![
-        other.commit(&post("Alex", false)).await.letters[0]
-            .id
-            .clone(),
-    ];
+    let parked = vec![other.commit(&post("Alex", false)).await.inbox[0].id.clone()];
     let cancel = Checkpoint {
         cancellations: parked.clone(),
         ..Default::default()

@@ -1,4 +1,4 @@
-use rungstone_core::minecraft::BlockPos;
+use rungstone_model::minecraft::BlockPos;
 
 use super::*;
 use crate::backup::add_to_series;

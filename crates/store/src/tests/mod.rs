@@ -5,9 +5,9 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use rungstone_core::clock::Timestamp;
-use rungstone_core::player::{Entry, Value};
-use rungstone_core::saving::*;
+use crate::contract::*;
+use crate::contract::{Entry, Value};
+use rungstone_model::time::Timestamp;
 use sqlx::{AssertSqlSafe, query_scalar, raw_sql};
 use uuid::Uuid;
 
@@ -200,7 +200,7 @@ fn audit_row() -> AuditRow {
 }
 
 fn post(to: &str, waits: bool) -> Checkpoint {
-    let posts = vec![Post {
+    let posts = vec![NewInboxEntry {
         to: to.into(),
         body: "hello".to_owned(),
         waits,

@@ -30,34 +30,30 @@ async fn a_letter_goes_to_the_holder_alone(mut store: Fixture) {
     store.commit(&claiming(ALEX)).await;
     let receipt = other.commit(&post("Alex", false)).await;
     assert_eq!(
-        (receipt.posted, receipt.letters.len()),
-        (vec![Posted::Forwarded], 0)
+        (receipt.posted, receipt.inbox.len()),
+        (vec![PostOutcome::Forwarded], 0)
     );
-    assert_eq!(store.heartbeat().await.letters.len(), 1);
+    assert_eq!(store.heartbeat().await.inbox.len(), 1);
 }
 
 async fn a_letter_that_one_server_parked_is_offered_to_another_once(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
-    let parked = vec![
-        store.commit(&post("Alex", false)).await.letters[0]
-            .id
-            .clone(),
-    ];
+    let parked = vec![store.commit(&post("Alex", false)).await.inbox[0].id.clone()];
     let parking = Checkpoint {
         parked,
         releases: vec![ALEX],
         ..Default::default()
     };
     store.commit(&parking).await;
-    assert_eq!(other.heartbeat().await.letters.len(), 1);
+    assert_eq!(other.heartbeat().await.inbox.len(), 1);
     other.commit(&parking).await;
-    assert!(store.heartbeat().await.letters.is_empty());
+    assert!(store.heartbeat().await.inbox.is_empty());
     assert_eq!(store.rows("inbox").await, 1);
 }
 
 async fn only_a_server_that_has_stood_still_is_taken_over(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
-    let mut takeovers = other.heartbeat().await.neighbourhood.peers;
+    let mut takeovers = other.heartbeat().await.peer_news.peers;
     store.commit(&claiming(ALEX)).await;
     let receipt = other
         .commit(&Checkpoint {
@@ -67,7 +63,7 @@ async fn only_a_server_that_has_stood_still_is_taken_over(mut store: Fixture) {
         .await;
     assert_eq!(receipt.held_elsewhere, [ALEX]);
 
-    takeovers = receipt.neighbourhood.peers;
+    takeovers = receipt.peer_news.peers;
     let receipt = other
         .commit(&Checkpoint {
             takeovers,
@@ -75,22 +71,22 @@ async fn only_a_server_that_has_stood_still_is_taken_over(mut store: Fixture) {
         })
         .await;
     assert_eq!(receipt.profiles.len(), 1);
-    assert!(receipt.neighbourhood.is_steward && receipt.neighbourhood.peers.is_empty());
+    assert!(receipt.peer_news.is_leader && receipt.peer_news.peers.is_empty());
     assert!(store.try_commit(&adding(1)).await.is_none());
     assert_eq!(store.rows("shared").await, 0);
 }
 
 async fn there_is_one_steward_until_it_stops(mut store: Fixture) {
     let mut other = store.neighbour("other").await;
-    assert!(!other.heartbeat().await.neighbourhood.is_steward);
-    assert!(store.heartbeat().await.neighbourhood.is_steward);
+    assert!(!other.heartbeat().await.peer_news.is_leader);
+    assert!(store.heartbeat().await.peer_news.is_leader);
     store
         .commit(&Checkpoint {
             is_stopping: true,
             ..Default::default()
         })
         .await;
-    assert!(other.heartbeat().await.neighbourhood.is_steward);
+    assert!(other.heartbeat().await.peer_news.is_leader);
 }
 
 async fn sums_from_two_servers_at_once_all_count(mut store: Fixture) {
@@ -101,7 +97,7 @@ async fn sums_from_two_servers_at_once_all_count(mut store: Fixture) {
         }
     };
     tokio::join!(add(&mut store), add(&mut other));
-    let shared = store.commit(&adding(2)).await.neighbourhood.shared;
+    let shared = store.commit(&adding(2)).await.peer_news.shared;
     assert_eq!(shared, [("total".to_owned(), Some(entry(142)))]);
-    assert_eq!(other.heartbeat().await.neighbourhood.shared, shared);
+    assert_eq!(other.heartbeat().await.peer_news.shared, shared);
 }

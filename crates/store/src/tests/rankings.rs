@@ -1,5 +1,7 @@
 use super::*;
 use crate::rankings::{page, position, rows, size};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 on_both![rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters,];
 
@@ -8,17 +10,17 @@ type Entrant = (Uuid, i64, Entry, Option<i64>, bool);
 
 /// Few distinct values and times, so that every tie rule decides something.
 async fn enter_at_random(store: &mut Fixture, count: u128) -> Vec<Entrant> {
-    let mut random = rungstone_core::clock::Random::seeded(1);
+    let mut random = StdRng::seed_from_u64(1);
     let mut entrants = Vec::new();
     for batch in (0..count).step_by(30) {
         let mut checkpoint = Checkpoint {
-            at: Timestamp(random.between(1, 4)),
+            at: Timestamp(random.random_range(1..=4)),
             ..Default::default()
         };
         for number in batch..batch + 30 {
-            let uuid = Uuid::from_u64_pair(random.between(1, i64::MAX) as u64, number as u64);
+            let uuid = Uuid::from_u64_pair(random.random_range(1..=i64::MAX) as u64, number as u64);
             let [value, created, updated, team, staff] =
-                [3, 5, 5, 3, 19].map(|most| random.between(0, most));
+                [3, 5, 5, 3, 19].map(|most| random.random_range(0..=most));
             let entry = |value: i64| Entry {
                 value: value.into(),
                 created: Timestamp(created),

@@ -1,5 +1,5 @@
-use rungstone_core::clock::Random;
-use rungstone_core::minecraft::{is_ripe, plant_of};
+use rungstone_core::model::minecraft::{is_ripe, plant_of};
+use rungstone_core::runtime::random::Random;
 use valence::prelude::{BlockKind, BlockState, ItemKind, ItemStack, PropName, PropValue};
 
 use super::tools::usual_drop;

@@ -7,7 +7,7 @@ mod text;
 mod tools;
 mod uses;
 
-pub(crate) use rungstone_core::minecraft::centre;
+pub(crate) use rungstone_core::model::minecraft::centre;
 
 pub(crate) use self::cushions::{catches, fall_damage, is_climbable, is_water};
 pub(crate) use self::loot::loot;

@@ -1,6 +1,6 @@
 //! How blocks stand: which way they face, what they join, and what holds them up.
 
-use rungstone_core::minecraft::plant_of;
+use rungstone_core::model::minecraft::plant_of;
 use valence::prelude::{BlockKind, BlockPos, BlockState, Direction, PropName, PropValue};
 
 /// In the order of a player's yaw.

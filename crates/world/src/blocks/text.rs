@@ -1,7 +1,7 @@
 //! Block states as commands and the database write them: `wheat[age=7]`.
 
 use rungstone_core::commands::args;
-use rungstone_core::messages::Notice;
+use rungstone_core::text::messages::Notice;
 use valence::prelude::{BlockKind, BlockState, PropName, PropValue};
 
 pub(crate) fn parse_state(text: &str) -> Result<BlockState, Notice> {

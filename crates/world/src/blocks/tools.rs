@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use rungstone_core::inventory::item::enchantment;
+use rungstone_core::goods::inventory::item::enchantment;
 use valence::prelude::{BlockKind, ItemKind, ItemStack};
 
 /// Each material with its harvest level, its speed, and what it adds to a weapon.
@@ -164,7 +164,7 @@ pub(crate) fn attack_damage(held: Option<&ItemStack>) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use rungstone_core::inventory::item::one;
+    use rungstone_core::goods::inventory::item::one;
 
     use super::*;
 

@@ -1,9 +1,8 @@
 //! `setblock` and `fill`. What they put down is part of the world, not a player's placed block.
 
 use rungstone_core::commands::{Form, args};
-use rungstone_core::inventory::item;
-use rungstone_core::minecraft::Area;
-use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, ItemKind};
+use rungstone_core::goods::inventory::item;
+use rungstone_core::model::minecraft::{Area, BlockKind, BlockPos, BlockState, ItemKind};
 use rungstone_core::prelude::*;
 use valence::ChunkPos;
 

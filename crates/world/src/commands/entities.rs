@@ -1,10 +1,10 @@
 //! Commands that move, change, summon and kill.
 
 use rungstone_core::commands::{Form, args};
-use rungstone_core::minecraft::{DVec3, EntityKind, Named, title};
-use rungstone_core::player;
+use rungstone_core::model::minecraft::{DVec3, EntityKind, Named, title};
 use rungstone_core::prelude::*;
-use rungstone_core::saving::Who;
+use rungstone_core::saving::PlayerRef;
+use rungstone_core::state::player;
 use valence::prelude::{GameMode, Look};
 
 use super::coordinates::{self, COORDINATE, PLACE, with_coordinates};
@@ -113,7 +113,7 @@ fn teleport_to_player(world: &mut World, call: &Call) -> Outcome {
     let other = if name == "@s" {
         call.sender.player()
     } else {
-        player::find_online(world, &Who::from(name))
+        player::find_online(world, &PlayerRef::from(name))
     };
     let Place(to, look) = other
         .and_then(|it| it.presence(world))

@@ -4,11 +4,12 @@
 mod flight;
 mod surroundings;
 
+use rungstone_core::Extend;
 use rungstone_core::config::Configs;
-use rungstone_core::events::TeleportEvent;
-use rungstone_core::inventory::{self, Hand};
-use rungstone_core::player::Player;
-use rungstone_core::{Extend, clock};
+use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::runtime::clock;
+use rungstone_core::state::events::TeleportEvent;
+use rungstone_core::state::player::Player;
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{MoveCheck, appearances, put_back};
 use valence::math::Vec3Swizzles;

@@ -1,6 +1,6 @@
 //! The blocks around one move: whether they let it through, and whether they hold the player up.
 
-use rungstone_core::minecraft::{Area, block_of};
+use rungstone_core::model::minecraft::{Area, block_of};
 use valence::math::Vec3Swizzles;
 use valence::prelude::*;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use rungstone_core::config::Folder;
-use rungstone_core::minecraft::Tag;
+use rungstone_core::model::minecraft::Tag;
 use valence::anvil::AnvilLevel;
 use valence::prelude::*;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy_ecs::event::ManualEventReader;
-use rungstone_core::clock;
-use rungstone_core::events::SecondEvent;
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::SecondEvent;
 use valence::anvil::{AnvilLevel, ChunkLoadEvent, ChunkLoadStatus};
 use valence::prelude::*;
 use valence::protocol::encode::PacketWriter;

@@ -2,8 +2,8 @@
 //! sent before their position is, and while an Anvil world is still reading those, the
 //! player is held in place.
 
-use rungstone_core::clock;
-use rungstone_core::player::Player;
+use rungstone_core::runtime::clock;
+use rungstone_core::state::player::Player;
 use rungstone_host::events::MoveEvent;
 use rungstone_host::{player_of, put_back};
 use valence::prelude::*;

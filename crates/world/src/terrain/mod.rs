@@ -10,11 +10,11 @@ mod streaming;
 
 use rungstone_core::Extend;
 use rungstone_core::config::Configs;
-use rungstone_core::events::CheckpointEvent;
-use rungstone_core::fixtures::BlockLookup;
-use rungstone_core::minecraft::is_ripe;
-use rungstone_core::pace::billed;
+use rungstone_core::model::minecraft::is_ripe;
+use rungstone_core::runtime::events::CheckpointEvent;
+use rungstone_core::runtime::profiler::measured;
 use rungstone_core::saving::{self, BlockRow, StoredBlocks};
+use rungstone_core::state::bound_blocks::BlockLookup;
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence::Layer;
 use valence::client::{FlushPacketsSet, UpdateClientsSet};
@@ -39,11 +39,11 @@ pub(crate) struct TerrainPlugin;
 
 impl Plugin for TerrainPlugin {
     fn build(&self, app: &mut App) {
-        let load = billed(
+        let load = measured(
             "chunks",
             (chunks::take_in_arrivals, footing::send_ground).chain(),
         );
-        let stream = billed("chunks", streaming::stream);
+        let stream = measured("chunks", streaming::stream);
         app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
             .on(save)
             .on(chunks::unload)

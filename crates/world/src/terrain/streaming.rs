@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use rungstone_core::clock;
+use rungstone_core::runtime::clock;
 use rungstone_host::{Traffic, send_bulk};
 use rustc_hash::FxHashSet;
 use valence::prelude::*;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::Area;
+use rungstone_core::model::minecraft::Area;
+use rungstone_core::text::messages::Notice;
 use valence::prelude::*;
 
 use super::{FLOOR, GROUND};

@@ -1,7 +1,7 @@
 //! The fields, on both sides of the east road.
 
-use rungstone_core::messages::{Notice, notice};
-use rungstone_core::minecraft::{ripe_age, with_age};
+use rungstone_core::model::minecraft::{ripe_age, with_age};
+use rungstone_core::text::messages::{Notice, notice};
 use valence::prelude::*;
 
 use super::canvas::{Canvas, Span, columns, facing, rim};

@@ -13,8 +13,8 @@ mod works;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::List;
+use rungstone_core::model::minecraft::List;
+use rungstone_core::text::messages::Notice;
 use valence::prelude::*;
 
 use self::canvas::Canvas;

@@ -1,6 +1,6 @@
 //! The round plaza at spawn, and the four roads that leave it.
 
-use rungstone_core::messages::notice;
+use rungstone_core::text::messages::notice;
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};

@@ -1,6 +1,6 @@
 //! The puzzle's building, south of the mine. `modules/scripts/rooms/vault.yml` brings it to life.
 
-use rungstone_core::messages::notice;
+use rungstone_core::text::messages::notice;
 use valence::prelude::{BlockState, Direction, PropName, PropValue};
 
 use super::canvas::{Canvas, facing, rim};

@@ -1,7 +1,7 @@
 //! The mine, at the end of the west road, and the pen, at the end of the north.
 
-use rungstone_core::messages::notice;
-use rungstone_core::minecraft::Area;
+use rungstone_core::model::minecraft::Area;
+use rungstone_core::text::messages::notice;
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};

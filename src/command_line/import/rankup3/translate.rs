@@ -1,6 +1,6 @@
 //! One requirement or command in our words, or why it has none.
 
-use rungstone_core::number;
+use rungstone_core::model::number;
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::steps::Step;

@@ -2,13 +2,15 @@
 //! world.
 
 use bevy_ecs::prelude::{Component, Resource};
-use rungstone_core::clock;
 use rungstone_core::config::{Folder, edit_list, parse_place};
-use rungstone_core::events::{JoinEvent, PulseEvent, ReloadEvent, StartEvent};
-use rungstone_core::fixtures::{self, FixtureEvent};
-use rungstone_core::minecraft::{BlockPos, DVec3, centre};
+use rungstone_core::model::minecraft::{BlockPos, DVec3, centre};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Prop};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::{ReloadEvent, StartEvent};
+use rungstone_core::state::bound_blocks::{self, BoundBlockClickEvent};
+use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::view::outbox;
+use rungstone_core::view::props::{Prop, PropKind};
 
 use super::opening::{self, Payment};
 use super::{screens, show};
@@ -36,7 +38,7 @@ impl Plugin for BlocksPlugin {
                 bind(world, world.config::<Settings>().crates.blocks.clone())
             })
             .on(|world, &JoinEvent(player)| draw_holograms(world, player))
-            .on(|world, &PulseEvent(player)| draw_holograms(world, player))
+            .on(|world, &PlayerSecondEvent(player)| draw_holograms(world, player))
             .on(click);
     }
 }
@@ -55,17 +57,17 @@ fn bound(world: &World) -> &[BlockPos] {
 }
 
 fn bind(world: &mut World, blocks: Vec<BlockPos>) {
-    fixtures::set(world, "armorskin", &blocks);
+    bound_blocks::set(world, "armorskin", &blocks);
     world.insert_resource(Bound(blocks));
 }
 
 fn click(
     world: &mut World,
-    &FixtureEvent {
+    &BoundBlockClickEvent {
         player,
         position,
         is_right,
-    }: &FixtureEvent,
+    }: &BoundBlockClickEvent,
 ) {
     let now = clock::tick(world);
     let is_repeat = world
@@ -96,7 +98,7 @@ fn draw_holograms(world: &mut World, player: Player) {
     let near = places.zip(0..).filter(|(place, _)| {
         viewer.is_some_and(|it| it.position.distance(*place) < HOLOGRAM_RANGE)
     });
-    let text = || Body::Text(notice("armorskin.crate.hologram").about(player).bare(world));
+    let text = || PropKind::Text(notice("armorskin.crate.hologram").about(player).bare(world));
     let holograms: Vec<_> = near
         .map(|(place, id)| Prop::new(id, place, None, text()))
         .collect();
@@ -105,7 +107,7 @@ fn draw_holograms(world: &mut World, player: Player) {
     } else if player.take::<SeesHolograms>(world).is_none() {
         return;
     }
-    props::show(world, player, "crate-holograms", holograms);
+    outbox::show_props(world, player, "crate-holograms", holograms);
 }
 
 fn written(BlockPos { x, y, z }: BlockPos) -> String {
@@ -113,7 +115,7 @@ fn written(BlockPos { x, y, z }: BlockPos) -> String {
 }
 
 fn looked_at(world: &World, call: &Call) -> Result<BlockPos, Notice> {
-    fixtures::looked_at(world, call.sender()?)
+    bound_blocks::looked_at(world, call.sender()?)
         .ok_or_else(|| notice("armorskin.block.none-in-sight"))
 }
 

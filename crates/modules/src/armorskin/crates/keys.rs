@@ -2,9 +2,12 @@
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::COUNT;
-use rungstone_core::events::JoinEvent;
+use rungstone_core::goods::inventory;
 use rungstone_core::prelude::*;
-use rungstone_core::{inventory, outbox, player, saving};
+use rungstone_core::saving;
+use rungstone_core::state::changes;
+use rungstone_core::state::events::JoinEvent;
+use rungstone_core::view::outbox;
 
 use super::KEYS;
 use crate::armorskin::admin::{self, STACK};
@@ -62,7 +65,7 @@ pub(super) fn give_start_keys(world: &mut World, &JoinEvent(player): &JoinEvent)
     if !player.has(world, WAS_SEEN) {
         player.set(world, WAS_SEEN, 1);
         let count = world.config::<Settings>().crates.start_keys;
-        player::unearned(world, |world| add(world, player, count, "first join"));
+        changes::unearned(world, |world| add(world, player, count, "first join"));
     }
 }
 

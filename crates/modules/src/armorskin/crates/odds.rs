@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use rungstone_core::clock::Random;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::random::Random;
 
 use super::PITY;
 use crate::armorskin::settings::Settings;

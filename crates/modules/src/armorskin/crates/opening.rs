@@ -1,11 +1,14 @@
 //! One opening, from the checks to the stored result.
 
-use rungstone_core::clock::Random;
-use rungstone_core::events::{PrizeEvent, emit};
-use rungstone_core::gate::Terms;
-use rungstone_core::inventory::{self, Hand};
+use rungstone_core::access::permissions;
+use rungstone_core::goods::inventory::{self, Hand};
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, permissions, saving};
+use rungstone_core::rules::gate::Terms;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::saving;
+use rungstone_core::state::events::PrizeEvent;
+use rungstone_core::view::outbox;
 
 use super::odds::Odds;
 use super::settings::MOST_AT_ONCE;
@@ -31,7 +34,7 @@ pub(super) fn key_hand(world: &World, player: Player) -> Option<Hand> {
 
 pub(super) fn most_at_once(world: &World, player: Player) -> i64 {
     let is_held = |count: &i64| {
-        permissions::holds(
+        permissions::has(
             world,
             player,
             &format!("exyliaarmorskin.crate.multi.{count}"),

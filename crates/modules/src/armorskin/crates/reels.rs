@@ -1,8 +1,8 @@
 //! The opening as columns in a menu, each stopping after the one before.
 
-use rungstone_core::clock;
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
 
 use super::settings::MOST_AT_ONCE;
 use super::show::{self, Show};

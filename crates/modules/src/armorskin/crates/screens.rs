@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rungstone_core::commands::{Form, args};
+use rungstone_core::commands::{Form, args, history};
 use rungstone_core::menus::{self, Entry, Menu, Page, Viewer};
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
 use rungstone_core::saving::AuditRow;
-use rungstone_core::{clock, history};
 
 use super::odds::Odds;
 use super::opening::{self, Payment};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use rungstone_core::config::{Severity, unknown};
-use rungstone_core::gate::Gate;
-use rungstone_core::minecraft::{BlockPos, Color, RgbColor, title};
+use rungstone_core::model::minecraft::{BlockPos, Color, RgbColor, title};
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Gate;
 use rust_decimal::Decimal;
 
 use super::odds::Odds;

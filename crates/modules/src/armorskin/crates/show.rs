@@ -4,10 +4,12 @@
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
-use rungstone_core::clock::Random;
-use rungstone_core::events::{JoinEvent, QuitEvent, ReloadEvent, SneakEvent, TickEvent};
 use rungstone_core::prelude::*;
-use rungstone_core::{outbox, player};
+use rungstone_core::runtime::events::{ReloadEvent, TickEvent};
+use rungstone_core::runtime::random::Random;
+use rungstone_core::state::events::{JoinEvent, QuitEvent, SneakEvent};
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
 
 use super::odds::Odds;
 use super::stage::Stage;
@@ -131,9 +133,9 @@ pub(super) fn begin(world: &mut World, player: Player, prizes: Vec<Prize>) {
 }
 
 fn advance(world: &mut World, _: &TickEvent) {
-    for player in player::having(world, |_: &Show| true) {
+    for player in player::online_with(world, |_: &Show| true) {
         let Some(show) =
-            current(world, player).filter(|it| it.age > 0 || outbox::is_settled(world, player))
+            current(world, player).filter(|it| it.age > 0 || outbox::is_saved(world, player))
         else {
             continue;
         };

@@ -1,9 +1,11 @@
 //! The 3D opening: for each prize a spin and a reveal, and then the choice to go again.
 
-use rungstone_core::outbox::{self, Output};
+use rungstone_core::goods::inventory;
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, PropEvent};
-use rungstone_core::{clock, inventory};
+use rungstone_core::runtime::clock;
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::Output;
+use rungstone_core::view::props::PropEvent;
 
 use super::KEYS;
 use super::opening::{self, Payment};
@@ -14,12 +16,12 @@ const GROUP: &str = "crate-opening";
 
 pub(super) fn begin(world: &mut World, player: Player) {
     inventory::close(world, player);
-    outbox::send(world, player, Output::Seclude(true));
+    outbox::send(world, player, Output::Isolate(true));
 }
 
 pub(super) fn end(world: &mut World, player: Player) {
-    props::show(world, player, GROUP, Vec::new());
-    outbox::send(world, player, Output::Seclude(false));
+    outbox::show_props(world, player, GROUP, Vec::new());
+    outbox::send(world, player, Output::Isolate(false));
 }
 
 /// What would pay for one more: the account, or else a key in the hand.
@@ -61,7 +63,7 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
     if age >= spin + scenery.grow_ticks && reel + 1 == show.prizes.len() {
         all.extend(stage.buttons(world, next_payment(world, player).is_some()));
     }
-    props::show(world, player, GROUP, all);
+    outbox::show_props(world, player, GROUP, all);
     true
 }
 

@@ -1,10 +1,10 @@
 //! What the 3D opening is made of, and where each part stands. `spatial/crate.yml` sets its looks.
 
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::minecraft::{BlockKind, BlockState, DVec3, Named, Quat, Vec3};
-use rungstone_core::player::Presence;
+use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::model::minecraft::{BlockKind, BlockState, DVec3, Quat, Vec3};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{Body, Pose, Prop};
+use rungstone_core::state::presence::Presence;
+use rungstone_core::view::props::{Pose, Prop, PropKind};
 
 use super::show::{Prize, Show};
 use crate::armorskin::skins::ticks;
@@ -45,31 +45,33 @@ pub(super) struct Scenery {
 
 impl Config for Scenery {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/armorskin/spatial/crate.yml", |file| {
-            let [chest, reel, prize] = ["crate", "reel", "prize"].map(|key| file.get(key));
-            let block = |key| {
-                BlockKind::cosmetic(
-                    &chest.get(key),
-                    &chest.get(key).or_default::<String>(),
-                    BlockKind::OakPlanks,
-                )
-            };
-            let size = |field: Field| field.within(0.1..=4.0).unwrap_or(1.0);
-            let grow_ticks = ticks(&prize.get("grow-seconds"), 0.0) as u32;
-            Self {
-                distance: file.get("distance").within(2.0..=8.0).unwrap_or(3.0),
-                body: block("body").to_state(),
-                lid: block("lid").to_state(),
-                size: size(chest.get("size")),
-                reel_scale: size(reel.get("scale")),
-                reel_spacing: size(reel.get("spacing")),
-                prize_scale: size(prize.get("scale")),
-                has_figure: prize.get("show-body").or_default(),
-                grow_ticks,
-                reveal_ticks: grow_ticks + ticks(&prize.get("hold-seconds"), 0.0) as u32,
-                wait_ticks: ticks(&file.get("close-after-seconds"), 0.0) as u32,
-            }
-        })
+        loader.read(
+            "modules/armorskin/spatial/crate.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let [chest, reel, prize] = ["crate", "reel", "prize"].map(|key| file.get(key));
+                let block = |key| {
+                    chest
+                        .get(key)
+                        .name_or(&chest.get(key).or_default::<String>(), BlockKind::OakPlanks)
+                };
+                let size = |field: Field| field.within(0.1..=4.0).unwrap_or(1.0);
+                let grow_ticks = ticks(&prize.get("grow-seconds"), 0.0) as u32;
+                Self {
+                    distance: file.get("distance").within(2.0..=8.0).unwrap_or(3.0),
+                    body: block("body").to_state(),
+                    lid: block("lid").to_state(),
+                    size: size(chest.get("size")),
+                    reel_scale: size(reel.get("scale")),
+                    reel_spacing: size(reel.get("spacing")),
+                    prize_scale: size(prize.get("scale")),
+                    has_figure: prize.get("show-body").or_default(),
+                    grow_ticks,
+                    reveal_ticks: grow_ticks + ticks(&prize.get("hold-seconds"), 0.0) as u32,
+                    wait_ticks: ticks(&file.get("close-after-seconds"), 0.0) as u32,
+                }
+            },
+        )
     }
 }
 
@@ -93,7 +95,7 @@ impl Stage {
     }
 
     /// A prop that faces the viewer from so far ahead of them, to their right and up.
-    fn prop(self, id: u32, [ahead, right, up]: [f64; 3], body: Body, pose: Pose) -> Prop {
+    fn prop(self, id: u32, [ahead, right, up]: [f64; 3], body: PropKind, pose: Pose) -> Prop {
         let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
         let position =
             self.feet + DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
@@ -121,11 +123,16 @@ impl Stage {
             glide: scenery.grow_ticks,
         };
         vec![
-            self.prop(BOX, place, Body::Block(scenery.body), part(0.65, 0.0, 0.0)),
+            self.prop(
+                BOX,
+                place,
+                PropKind::Block(scenery.body),
+                part(0.65, 0.0, 0.0),
+            ),
             self.prop(
                 LID,
                 place,
-                Body::Block(scenery.lid),
+                PropKind::Block(scenery.lid),
                 part(0.2, 0.65, if is_open { LID_DEGREES } else { 0.0 }),
             ),
         ]
@@ -160,14 +167,14 @@ impl Stage {
             self.prop(
                 id,
                 Self::eye_level(scenery, 0.0),
-                Body::Item(show.on_reel(reel, middle + across).preview(None, 0)),
+                PropKind::Item(show.on_reel(reel, middle + across).preview(None, 0)),
                 pose,
             )
         };
         let pointer = self.prop(
             POINTER,
             Self::eye_level(scenery, 0.5),
-            Body::Text("▼".into()),
+            PropKind::Text("▼".into()),
             Pose::scaled(1.0),
         );
         (-REEL_WINGS..=REEL_WINGS)
@@ -198,7 +205,7 @@ impl Stage {
         } else {
             notice("armorskin.spatial.new")
         };
-        let label = Body::Text(label.with_all(&prize.tokens()).bare(world));
+        let label = PropKind::Text(label.with_all(&prize.tokens()).bare(world));
         let (skin, looks) = (&prize.skin, prize.skin.looks(tick));
         let armor = Piece::ALL.map(|piece| {
             skin.pieces
@@ -210,7 +217,7 @@ impl Stage {
             self.prop(
                 FIGURE,
                 beside,
-                Body::Figure(Box::new(armor)),
+                PropKind::Figure(Box::new(armor)),
                 Pose::scaled(1.0),
             )
         });
@@ -218,7 +225,7 @@ impl Stage {
             self.prop(
                 PRIZE,
                 Self::eye_level(scenery, 0.0),
-                Body::Item(skin.preview(None, tick)),
+                PropKind::Item(skin.preview(None, tick)),
                 pose,
             ),
             self.prop(
@@ -240,11 +247,11 @@ impl Stage {
         );
         let button = |(id, right, label): (u32, f64, Notice)| {
             let (area, label) = (
-                Body::Button {
+                PropKind::Button {
                     width: 0.7,
                     height: 0.35,
                 },
-                Body::Text(label.bare(world)),
+                PropKind::Text(label.bare(world)),
             );
             [
                 self.prop(id, [BUTTON_DISTANCE, right, 0.7], area, Pose::scaled(1.0)),

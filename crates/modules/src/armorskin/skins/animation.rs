@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rungstone_core::config::unknown;
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::minecraft::RgbColor;
+use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::model::minecraft::RgbColor;
 use rungstone_core::prelude::*;
 use rungstone_core::text::{blend, hue};
 

@@ -1,8 +1,8 @@
 //! A skin at one moment, as the dyed and trimmed leather that a client can draw.
 
 use rungstone_core::config::unknown;
-use rungstone_core::inventory::item::{self, Piece};
-use rungstone_core::minecraft::{ItemKind, ItemStack, Named, RgbColor, title};
+use rungstone_core::goods::inventory::item::{self, Piece};
+use rungstone_core::model::minecraft::{ItemKind, ItemStack, Named, RgbColor, title};
 use rungstone_core::prelude::*;
 
 use super::Skin;

@@ -7,14 +7,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rungstone_core::actions::{Effect, Noise, Particles};
-use rungstone_core::clock::TICKS_PER_SECOND;
 use rungstone_core::commands::args;
 use rungstone_core::config::unknown;
-use rungstone_core::gate::Gate;
-use rungstone_core::inventory::item::Piece;
-use rungstone_core::minecraft::{ItemKind, Named, RgbColor, Vec3};
+use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::model::minecraft::{ItemKind, RgbColor, Vec3};
 use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Gate;
+use rungstone_core::runtime::clock::TICKS_PER_SECOND;
+use rungstone_core::view::effect::{Effect, Particles, SoundEffect};
 
 use self::animation::Animation;
 pub(super) use self::look::Look;
@@ -67,25 +67,33 @@ pub(super) fn piece_names() -> [(&'static str, Piece); 4] {
 impl Config for Catalogue {
     fn load(loader: &Loader) -> Self {
         let settings = loader.world().config::<Settings>();
-        let presets = loader.read("modules/armorskin/animations.yml", |file| {
-            let presets = file.get("animations").definitions().into_iter();
-            presets
-                .filter_map(|(id, field)| Some((id, field.required()?)))
-                .collect()
-        });
-        loader.read("modules/armorskin/skins.yml", |file| {
-            let skins = file.guarded("skins").definitions().into_iter();
-            Self(
-                skins
-                    .map(|(id, it)| {
-                        (
-                            id.clone(),
-                            Arc::new(read_skin(id, &it, &settings, &presets)),
-                        )
-                    })
-                    .collect(),
-            )
-        })
+        let presets = loader.read(
+            "modules/armorskin/animations.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let presets = file.get("animations").definitions().into_iter();
+                presets
+                    .filter_map(|(id, field)| Some((id, field.required()?)))
+                    .collect()
+            },
+        );
+        loader.read(
+            "modules/armorskin/skins.yml",
+            rungstone_core::config::UNDECLARED,
+            |file| {
+                let skins = file.guarded("skins").definitions().into_iter();
+                Self(
+                    skins
+                        .map(|(id, it)| {
+                            (
+                                id.clone(),
+                                Arc::new(read_skin(id, &it, &settings, &presets)),
+                            )
+                        })
+                        .collect(),
+                )
+            },
+        )
     }
 }
 
@@ -131,7 +139,7 @@ fn read_skin(
             .into_iter()
             .filter(|piece| listed.is_empty() || listed.contains(piece))
             .collect(),
-        icon: word(&icon).map(|name| ItemKind::cosmetic(&icon, &name, ItemKind::LeatherChestplate)),
+        icon: word(&icon).map(|name| icon.name_or(&name, ItemKind::LeatherChestplate)),
         plain: Look {
             colour: colour.unwrap_or(UNDYED_LEATHER),
             trim: read_trim(field),
@@ -204,7 +212,7 @@ fn read_effects(field: &Field, on_start: &str, on_end: &str) -> Effects {
         })
     });
     let sound = part("sound")
-        .and_then(|it| it.optional::<Noise>())
+        .and_then(|it| it.optional::<SoundEffect>())
         .map(Effect::Sound);
     let (every, effects) = (
         ticks(&ambient.get("interval"), 1.0),

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use rungstone_core::minecraft::DVec3;
+use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
 
 use super::actor::Actor;

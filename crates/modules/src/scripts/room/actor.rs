@@ -2,9 +2,9 @@
 
 use rungstone_core::commands::args;
 use rungstone_core::config::is_id;
-use rungstone_core::minecraft::{BlockKind, DVec3, EntityKind, ItemKind, Vec3};
+use rungstone_core::model::minecraft::{BlockKind, DVec3, EntityKind, ItemKind, Vec3};
 use rungstone_core::prelude::*;
-use rungstone_core::script::with_flags;
+use rungstone_core::text::with_flags;
 
 use super::{Frame, Playing};
 use crate::scripts::arguments::{FACING, PLACE, SPEED, ranged};

@@ -1,8 +1,9 @@
 //! A player's sky and screen: their room's weather and darkness, under the look that `ADJUST` gave.
 
-use rungstone_core::clock::TICKS_PER_SECOND;
 use rungstone_core::prelude::*;
-use rungstone_core::staging::{self, Atmosphere, Staging};
+use rungstone_core::runtime::clock::TICKS_PER_SECOND;
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::{Atmosphere, ClientOverride};
 
 use super::effect::{self, Kind};
 use super::{Switch, visit};
@@ -53,7 +54,7 @@ pub(in crate::scripts) fn draw_atmosphere(
             *level = level.max((strength * knobs.get("opacity").unwrap_or(1.0)) as f32);
         }
     }
-    staging::send(world, player, Staging::Atmosphere(atmosphere));
+    outbox::send_override(world, player, ClientOverride::Atmosphere(atmosphere));
 }
 
 fn look(world: &World, player: Player) -> Option<Atmosphere> {

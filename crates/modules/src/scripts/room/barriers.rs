@@ -1,7 +1,7 @@
 //! Closed doors and areas that are off. An honest client stops at them by itself; this is for the
 //! rest.
 
-use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
+use rungstone_core::model::minecraft::{BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
 
 use super::visit::{self, Visit};

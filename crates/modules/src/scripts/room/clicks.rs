@@ -1,14 +1,18 @@
 //! Clicks on doors and actors, and the coin: the menu of what can be done with one.
 
-use rungstone_core::fixtures::{self, FixtureEvent};
-use rungstone_core::inventory::{self, Hand};
+use rungstone_core::goods::inventory::{self, Hand};
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
-use rungstone_core::minecraft::Named;
-use rungstone_core::minecraft::{DVec3, ItemKind, Sound, SoundCategory, centre, title};
+use rungstone_core::model::minecraft::{
+    DVec3, ItemKind, Named, Sound, SoundCategory, centre, title,
+};
 use rungstone_core::prelude::*;
-use rungstone_core::props::PropEvent;
-use rungstone_core::staging::{self, Staging};
-use rungstone_core::{clock, player, script};
+use rungstone_core::rules::script;
+use rungstone_core::runtime::clock;
+use rungstone_core::state::bound_blocks::{self, BoundBlockClickEvent};
+use rungstone_core::state::presence::{Presence, REACH};
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::ClientOverride;
+use rungstone_core::view::props::PropEvent;
 
 use super::drawing::{GROUP, PROPS_PER_ACTOR};
 use super::visit::{self, Visit};
@@ -32,16 +36,16 @@ pub(super) fn claim_doors(world: &mut World) {
         .filter(|it| it.is_built(world))
         .flat_map(|it| it.doors.values());
     let blocks: Vec<_> = doors.flat_map(|door| door.blocks.blocks()).collect();
-    fixtures::set(world, "scripts", &blocks);
+    bound_blocks::set(world, "scripts", &blocks);
 }
 
 pub(super) fn on_door(
     world: &mut World,
-    &FixtureEvent {
+    &BoundBlockClickEvent {
         player,
         position,
         is_right,
-    }: &FixtureEvent,
+    }: &BoundBlockClickEvent,
 ) {
     let (tick, is_watching) = (clock::tick(world), script::is_watching(world, player));
     let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else {
@@ -72,14 +76,14 @@ pub(super) fn on_door(
             Sound::BlockChestLocked.key().to_owned(),
             SoundCategory::Block,
         );
-        let rattle = Staging::Sound {
+        let rattle = ClientOverride::Sound {
             key,
             category,
             position: centre(position),
             volume: 1.0,
             pitch: 1.0,
         };
-        staging::send(world, player, rattle);
+        outbox::send_override(world, player, rattle);
         notice("scripts.locked").send(world, player);
     }
     rules::clicked(world, player, id, "");
@@ -96,8 +100,8 @@ pub(super) fn on_prop(world: &mut World, &PropEvent { player, group, id }: &Prop
         room: room.clone(),
         id: id.clone(),
     };
-    let is_near = |(presence, (place, _)): (&player::Presence, (DVec3, f32))| {
-        presence.eyes().distance(place) <= player::REACH + f64::from(actor.size)
+    let is_near = |(presence, (place, _)): (&Presence, (DVec3, f32))| {
+        presence.eyes().distance(place) <= REACH + f64::from(actor.size)
     };
     let is_near = player
         .presence(world)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use rungstone_core::minecraft::{BlockKind, ItemKind, Named};
+use rungstone_core::model::minecraft::{BlockKind, ItemKind, Named};
 use rungstone_core::prelude::*;
 
 /// Each with the protocol's number for it.

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 use rungstone_core::config::is_id;
-use rungstone_core::minecraft::{Area, BlockPos, ItemKind};
+use rungstone_core::model::minecraft::{Area, BlockPos, ItemKind};
 use rungstone_core::prelude::*;
-use rungstone_core::rooms;
+use rungstone_core::state::rooms;
 
 use super::actor::Actor;
 use super::effect::Effect;
@@ -62,12 +62,12 @@ impl Room {
         let (hotspots, darkness) = (file.get("hotspots"), file.get("darkness"));
         let is_door = |field: &Field| field.guarded("door").is_set();
         let zone = |field: &Field| Zone {
-            area: Area::read(field),
+            area: rungstone_core::config::read_area(field),
             is_on: field.guarded("on").or(true),
         };
         let mut room = Self {
             id,
-            area: Area::read(file),
+            area: rungstone_core::config::read_area(file),
             repertoire,
             only_in: file
                 .get("only-in")

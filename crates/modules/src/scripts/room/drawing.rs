@@ -1,13 +1,17 @@
 //! Shows a player their room.
 
-use rungstone_core::clock;
-use rungstone_core::events::{PulseEvent, TickEvent};
-use rungstone_core::inventory::item;
-use rungstone_core::minecraft::{DVec3, PropName, PropValue, Quat, RgbColor, Vec3, block_of};
-use rungstone_core::player;
+use rungstone_core::goods::inventory::item;
+use rungstone_core::model::minecraft::{
+    DVec3, PropName, PropValue, Quat, RgbColor, Vec3, block_of,
+};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Finish, Pose, Prop};
-use rungstone_core::staging::{self, Illusion, Staging};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::events::PlayerSecondEvent;
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::{ClientOverride, FakeBlock};
+use rungstone_core::view::props::{Lighting, Pose, Prop, PropKind};
 
 use super::acting::Acting;
 use super::actor::Actor;
@@ -27,7 +31,7 @@ const NAME_HEIGHT: f64 = 2.1;
 pub(super) fn on_tick(world: &mut World, _: &TickEvent) {
     let tick = clock::tick(world);
     let is_frame = tick.is_multiple_of(FRAME_TICKS.into());
-    for player in player::having(world, |it: &Visit| {
+    for player in player::online_with(world, |it: &Visit| {
         it.is_stale || (it.is_lively && is_frame)
     }) {
         if world
@@ -40,14 +44,14 @@ pub(super) fn on_tick(world: &mut World, _: &TickEvent) {
         }
     }
     if tick.is_multiple_of(effect::EVERY_TICKS) {
-        for player in player::having(world, |it: &Visit| !it.room.effects.is_empty()) {
+        for player in player::online_with(world, |it: &Visit| !it.room.effects.is_empty()) {
             effect::play(world, player);
         }
     }
 }
 
 /// Text may hold flags, and an effect may have a condition.
-pub(super) fn on_pulse(world: &mut World, &PulseEvent(player): &PulseEvent) {
+pub(super) fn on_pulse(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     let is_live = |room: &Room| !room.actors.is_empty() || !room.effects.is_empty();
     if visit::of(world, player).is_some_and(|room| is_live(&room)) {
         draw_actors(world, player);
@@ -61,10 +65,10 @@ pub(super) fn draw(world: &mut World, player: Player) {
         visit.is_stale = false;
     }
     let illusions = visit::of(world, player).map(|room| illusions(world, player, &room));
-    staging::send(
+    outbox::send_override(
         world,
         player,
-        Staging::Illusions(illusions.unwrap_or_default()),
+        ClientOverride::FakeBlocks(illusions.unwrap_or_default()),
     );
     draw_actors(world, player);
     draw_atmosphere(world, player, None);
@@ -74,9 +78,9 @@ fn illusions(
     world: &World,
     player: Player,
     room: &Room,
-) -> Vec<(rungstone_core::minecraft::BlockPos, Illusion)> {
+) -> Vec<(rungstone_core::model::minecraft::BlockPos, FakeBlock)> {
     let with = |name, switch: Switch, id| {
-        Illusion::With(
+        FakeBlock::With(
             name,
             PropValue::from_bool(switch.is_on(world, player, room, id)),
         )
@@ -88,7 +92,7 @@ fn illusions(
     let mut all = Vec::new();
     for (id, walkable) in &room.walkables {
         if !Switch::WALKABLE.is_on(world, player, room, id) && !walkable.area.contains(feet) {
-            all.extend(walkable.area.blocks().map(|at| (at, Illusion::Wall)));
+            all.extend(walkable.area.blocks().map(|at| (at, FakeBlock::Wall)));
         }
     }
     for (id, light) in &room.lights {
@@ -130,10 +134,10 @@ fn draw_actors(world: &mut World, player: Player) {
     if let Some(mut visit) = world.get_mut::<Visit>(player.entity()) {
         visit.is_lively = visit.acting.values().any(|acting| acting.is_moving(now));
     }
-    props::show(world, player, GROUP, all);
+    outbox::show_props(world, player, GROUP, all);
 }
 
-fn body(world: &World, player: Player, actor: &Actor, acting: &Acting) -> Body {
+fn body(world: &World, player: Player, actor: &Actor, acting: &Acting) -> PropKind {
     let frame = acting
         .playback
         .as_ref()
@@ -146,24 +150,31 @@ fn body(world: &World, player: Player, actor: &Actor, acting: &Acting) -> Body {
                 Some(Frame::Block(block)) => (0, Some(block.to_item_kind())),
                 None => (0, None),
             };
-            Body::Being {
+            PropKind::Being {
                 kind,
                 posture,
                 held,
             }
         }
-        (_, Some(Frame::Item(kind))) => Body::Item(item::one(kind)),
-        (_, Some(Frame::Block(kind))) => Body::Block(kind.to_state()),
-        (&Look::Item(kind), _) => Body::Item(item::one(kind)),
-        (Look::Block(kind), _) => Body::Block(kind.to_state()),
-        (Look::Text(text), _) => Body::Text(text.render(world, Some(player), &Tokens::new())),
+        (_, Some(Frame::Item(kind))) => PropKind::Item(item::one(kind)),
+        (_, Some(Frame::Block(kind))) => PropKind::Block(kind.to_state()),
+        (&Look::Item(kind), _) => PropKind::Item(item::one(kind)),
+        (Look::Block(kind), _) => PropKind::Block(kind.to_state()),
+        (Look::Text(text), _) => PropKind::Text(text.render(world, Some(player), &Tokens::new())),
     }
 }
 
-fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f64) -> Vec<Prop> {
+fn props(
+    id: u32,
+    body: PropKind,
+    actor: &Actor,
+    acting: &Acting,
+    fx: &Knobs,
+    now: f64,
+) -> Vec<Prop> {
     let (place, yaw) = acting.stance(now);
     if actor.is_character() {
-        let name = Body::Text(actor.name.clone());
+        let name = PropKind::Text(actor.name.clone());
         let name = Prop::new(id + 1, place + DVec3::Y * NAME_HEIGHT, None, name);
         let name = Some(name).filter(|_| !actor.name.is_empty());
         return [Prop::new(id, place, yaw.or(Some(0.0)), body)]
@@ -171,7 +182,7 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
             .chain(name)
             .collect();
     }
-    let (key, is_text) = (acting.key(now), matches!(body, Body::Text(_)));
+    let (key, is_text) = (acting.key(now), matches!(body, PropKind::Text(_)));
     let [scale, degrees, opacity] = key.channels.as_vec3().to_array();
     let opacity = opacity.clamp(0.0, 1.0) * fx.get("opacity").unwrap_or(1.0) as f32;
     let scale = if opacity > 0.0 { scale.max(0.0) } else { 0.0 };
@@ -188,8 +199,8 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
             1.0
         };
     let origin = match body {
-        Body::Block(_) => Vec3::splat(-size / 2.0),
-        Body::Text(_) => Vec3::Y * -height * scale / 2.0,
+        PropKind::Block(_) => Vec3::splat(-size / 2.0),
+        PropKind::Text(_) => Vec3::Y * -height * scale / 2.0,
         _ => Vec3::ZERO,
     };
     // An offset glides where a position jumps, but that of text which turns to its viewer turns
@@ -204,20 +215,20 @@ fn props(id: u32, body: Body, actor: &Actor, acting: &Acting, fx: &Knobs, now: f
             offset,
             glide: FRAME_TICKS,
         },
-        finish: Finish {
+        lighting: Lighting {
             transparency: if is_text { 1.0 - opacity } else { 0.0 },
             ..finish(actor, fx)
         },
         ..Prop::new(id, position, (!turns).then_some(0.0), body)
     };
-    let button = Body::Button {
+    let button = PropKind::Button {
         width: actor.size,
         height,
     };
     vec![prop, Prop::new(id + 1, place, Some(0.0), button)]
 }
 
-fn finish(actor: &Actor, fx: &Knobs) -> Finish {
+fn finish(actor: &Actor, fx: &Knobs) -> Lighting {
     let glows = fx
         .get("glowsize")
         .map_or(fx.get("glowcolor").is_some(), |size| size > 0.0);
@@ -225,7 +236,7 @@ fn finish(actor: &Actor, fx: &Knobs) -> Finish {
         .get("shlen")
         .map_or(actor.size / 2.0, |length| length as f32);
     let shadow = (radius, fx.get("shalpha").unwrap_or(1.0) as f32);
-    Finish {
+    Lighting {
         glow: glows.then(|| {
             fx.colour("glowcolor")
                 .unwrap_or(RgbColor::new(255, 255, 255))

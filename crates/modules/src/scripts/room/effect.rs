@@ -1,10 +1,12 @@
 //! A room's weather and its fields of particles.
 
-use rungstone_core::clock::{Random, TICKS_PER_SECOND};
-use rungstone_core::condition::Condition;
-use rungstone_core::minecraft::{Area, DVec3, Named, Particle, ParticleKind, Vec3, centre};
+use rungstone_core::model::minecraft::{Area, DVec3, Named, Particle, ParticleKind, Vec3, centre};
 use rungstone_core::prelude::*;
-use rungstone_core::staging::{self, Staging};
+use rungstone_core::runtime::clock::TICKS_PER_SECOND;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::text::condition::Condition;
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::ClientOverride;
 
 use super::visit::{self, Visit};
 use super::{Room, Switch};
@@ -88,7 +90,7 @@ impl Effect {
             is_on: field.get("on").or(true),
             when: rules::read_comparison(&field.get("when")),
             area: (field.get("from").is_set() || field.get("to").is_set())
-                .then(|| Area::read(field)),
+                .then(|| rungstone_core::config::read_area(field)),
             knobs: Knobs::read(field, &EFFECT_KNOBS, kind.undrawn()),
         })
     }
@@ -128,7 +130,7 @@ pub(super) fn play(world: &mut World, player: Player) {
         };
         staging
             .into_iter()
-            .for_each(|staging| staging::send(world, player, staging));
+            .for_each(|staging| outbox::send_override(world, player, staging));
     }
 }
 
@@ -138,7 +140,7 @@ fn scatter(
     knobs: &Knobs,
     low: DVec3,
     high: DVec3,
-) -> Option<Staging> {
+) -> Option<ClientOverride> {
     let per_second = knobs.get("count").unwrap_or(40.0) * knobs.get("opacity").unwrap_or(1.0);
     let due = per_second * EVERY_TICKS as f64 / TICKS_PER_SECOND as f64;
     let count = (due + world.resource_mut::<Random>().fraction()) as i32;
@@ -155,7 +157,7 @@ fn scatter(
         knobs.get("speed").unwrap_or(0.0) as f32 / 20.0,
     );
     let position = low.lerp(high, 0.5);
-    (count > 0).then_some(Staging::Particles {
+    (count > 0).then_some(ClientOverride::Particles {
         particle,
         position,
         spread,
@@ -171,7 +173,7 @@ fn strike(
     knobs: &Knobs,
     low: DVec3,
     high: DVec3,
-) -> Option<Staging> {
+) -> Option<ClientOverride> {
     let now = now(world);
     let [wait, x, z] = [(); 3].map(|()| world.resource_mut::<Random>().fraction());
     let least = knobs.get("mingap").unwrap_or(4000.0) / 1000.0;
@@ -182,6 +184,6 @@ fn strike(
     *due = due.min(now + most);
     (*due <= now).then(|| {
         *due = next;
-        Staging::Lightning(low + (high - low) * DVec3::new(x, 0.0, z))
+        ClientOverride::Lightning(low + (high - low) * DVec3::new(x, 0.0, z))
     })
 }

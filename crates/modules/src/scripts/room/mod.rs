@@ -14,9 +14,10 @@ mod parts;
 mod route;
 mod visit;
 
-use rungstone_core::events::{JoinEvent, ReloadEvent, ResetEvent, StartEvent};
-use rungstone_core::player;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::events::{ReloadEvent, StartEvent};
+use rungstone_core::state::events::{JoinEvent, ResetEvent};
+use rungstone_core::state::player;
 
 pub(super) use self::acting::{Channel, Ramp, Slide};
 pub(super) use self::actor::{FX, FX_UNDRAWN, Look};

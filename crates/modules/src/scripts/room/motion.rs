@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rungstone_core::minecraft::DVec3;
+use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
 use serde::{Deserialize, Serialize};
 

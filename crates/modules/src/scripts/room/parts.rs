@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rungstone_core::commands::args;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Fault};
+use rungstone_core::rules::script::{Arguments, Cue, Fault};
 
 use super::actor::Actor;
 use super::{Room, visit};

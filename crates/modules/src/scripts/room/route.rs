@@ -2,10 +2,10 @@
 
 use bevy_ecs::system::Resource;
 use pathfinding::prelude::astar;
-use rungstone_core::clock;
-use rungstone_core::fixtures::BlockLookup;
-use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
+use rungstone_core::model::minecraft::{BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock;
+use rungstone_core::state::bound_blocks::BlockLookup;
 
 use super::{Room, barriers, visit};
 use crate::scripts::arguments::aim;

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use indexmap::IndexMap;
-use rungstone_core::events::{QuitEvent, StepEvent, emit};
-use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
+use rungstone_core::model::minecraft::{BlockPos, DVec3, block_of};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{QuitEvent, StepEvent};
 
 use super::acting::Acting;
 use super::{Room, Spot, Switch, barriers, drawing};
@@ -75,7 +76,7 @@ pub(in crate::scripts) fn whereabouts(
     let visit = world.get::<Visit>(player.entity())?;
     if let Some(door) = visit.room.doors.get(id) {
         return Some((
-            rungstone_core::minecraft::centre(door.blocks.low) - DVec3::Y * 0.5,
+            rungstone_core::model::minecraft::centre(door.blocks.low) - DVec3::Y * 0.5,
             0.0,
         ));
     }
@@ -99,7 +100,7 @@ pub(super) fn on_step(world: &mut World, event: &StepEvent) {
         .chain(room)
         .any(|room| barriers::bars(world, player, room, from, to))
     {
-        return rungstone_core::player::teleport(world, player, from, None);
+        return rungstone_core::state::teleport(world, player, from, None);
     }
     if before.as_ref().map(|it| &it.id) != room.map(|it| &it.id) {
         save(world, player);

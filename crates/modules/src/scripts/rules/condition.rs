@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use rungstone_core::condition::Condition;
-use rungstone_core::minecraft::ItemKind;
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::script::with_flags;
-use rungstone_core::{inventory, number};
+use rungstone_core::text::condition::Condition;
+use rungstone_core::text::with_flags;
 
 use super::trigger;
 use crate::scripts::flags::{FLAG, Flag};

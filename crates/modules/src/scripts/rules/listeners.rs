@@ -1,16 +1,18 @@
 //! From what happens to the rules that wait for it, with the values that their chains get.
 
 use bevy_ecs::prelude::*;
-use rungstone_core::events::*;
-use rungstone_core::fixtures::BlockLookup;
-use rungstone_core::inventory::{self, Hand};
-use rungstone_core::minecraft::{BlockPos, Named};
+use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::model::minecraft::{BlockPos, Named};
 use rungstone_core::prelude::*;
-use rungstone_core::{player, saving};
+use rungstone_core::saving;
+use rungstone_core::state::bound_blocks::BlockLookup;
+use rungstone_core::state::events::*;
+use rungstone_core::state::player;
 
 use super::trigger::{self, Key};
 use super::{fire, is_awaited};
 use crate::scripts::forget;
+use rungstone_core::runtime::events::TickEvent;
 
 pub(in crate::scripts) struct RulesPlugin;
 
@@ -80,7 +82,7 @@ fn crate_opened(
     }
 }
 
-fn count_second(world: &mut World, &PulseEvent(player): &PulseEvent) {
+fn count_second(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     if is_awaited(world, &Key::Timer) {
         let seconds = world
             .get::<SecondsOnline>(player.entity())

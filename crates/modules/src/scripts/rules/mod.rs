@@ -7,10 +7,11 @@ mod trigger;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use rungstone_core::clock::{self, Timestamp};
+use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::script::{self, Chain};
+use rungstone_core::runtime::clock;
 use rungstone_core::saving;
-use rungstone_core::script::{self, Chain};
 
 use self::condition::Test;
 pub(super) use self::condition::read_comparison;

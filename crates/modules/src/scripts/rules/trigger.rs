@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rungstone_core::minecraft::{BlockKind, BlockPos, EntityKind, ItemKind, Named};
+use rungstone_core::model::minecraft::{BlockKind, BlockPos, EntityKind, ItemKind, Named};
 use rungstone_core::prelude::*;
 
 use crate::scripts::arguments::VARIABLE;
@@ -34,7 +34,7 @@ pub(super) enum Key {
 impl Key {
     /// Nothing has been paid for it, so it can be turned away while the store is.
     pub(super) fn can_be_repeated(&self) -> bool {
-        use Key::*;
+        use self::Key::*;
         matches!(
             self,
             Chat | Place(_) | Floor | Region(_) | Enter | Click(_) | Timer
@@ -134,7 +134,7 @@ fn ids(field: &Field) -> Vec<String> {
         .collect()
 }
 
-fn kinds<T: Named>(section: &Field, key: &'static str) -> Filter {
+fn kinds<T: Named + Read>(section: &Field, key: &'static str) -> Filter {
     let kinds: Vec<T> = section.guarded(key).or_default();
     Filter::Among(
         key,

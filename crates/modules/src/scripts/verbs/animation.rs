@@ -1,7 +1,7 @@
 //! The clips of props and characters.
 
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
+use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 
 use crate::scripts::arguments::{FACING, FACINGS, FRAME};
 use crate::scripts::library::CLIPS;

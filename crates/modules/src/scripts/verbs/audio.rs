@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 use rungstone_core::commands::args;
-use rungstone_core::events::{JoinEvent, TickEvent};
-use rungstone_core::minecraft::{DVec3, Named, Sound, SoundCategory};
-use rungstone_core::player;
+use rungstone_core::model::minecraft::{DVec3, Named, Sound, SoundCategory};
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
-use rungstone_core::staging::{self, Staging};
+use rungstone_core::rules::script::{Arguments, Cue, Flow, Performed, verb};
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::events::JoinEvent;
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::ClientOverride;
 use serde::{Deserialize, Serialize};
 
 use super::speech;
@@ -219,10 +221,10 @@ fn play(world: &mut World, player: Player, category: SoundCategory, voicing: Voi
         every,
         ..
     } = voicing;
-    staging::send(
+    outbox::send_override(
         world,
         player,
-        Staging::Sound {
+        ClientOverride::Sound {
             key: voicing.key.clone(),
             category,
             position,
@@ -254,12 +256,12 @@ fn stop(world: &mut World, player: Player, key: &str) {
         playlist.0.retain(|it| it.1.key != key);
     }
     player.remove(world, &format!("{AMBIENCE}{key}"));
-    staging::send(world, player, Staging::StopSound(key.to_owned()));
+    outbox::send_override(world, player, ClientOverride::StopSound(key.to_owned()));
 }
 
 fn repeat(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    for player in player::having(world, |it: &Playlist| it.0.iter().any(|it| it.2 <= now)) {
+    for player in player::online_with(world, |it: &Playlist| it.0.iter().any(|it| it.2 <= now)) {
         let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) else {
             continue;
         };

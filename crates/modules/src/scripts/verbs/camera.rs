@@ -3,13 +3,19 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use rungstone_core::events::{JoinEvent, ResetEvent, SneakEvent, TickEvent};
-use rungstone_core::minecraft::{DVec3, centre};
-use rungstone_core::player::{self, Presence};
+use rungstone_core::goods::inventory;
+use rungstone_core::model::minecraft::{DVec3, centre};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Prop};
-use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb};
-use rungstone_core::staging::{self, Staging};
+use rungstone_core::rules::script::{
+    Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb,
+};
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::events::{JoinEvent, ResetEvent, SneakEvent};
+use rungstone_core::state::player;
+use rungstone_core::state::presence::Presence;
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::ClientOverride;
+use rungstone_core::view::props::{Prop, PropKind};
 
 use super::walking::check_cast;
 use crate::scripts::arguments::{self, DUR, PLACE, SPEED, XYZ, aim, has_position, travel_time};
@@ -195,7 +201,11 @@ fn switch(world: &mut World, cue: &Cue) -> Performed {
 
 fn set(world: &mut World, player: Player, camera: Option<Camera>) {
     if player.take::<Camera>(world).is_some() != camera.is_some() {
-        staging::send(world, player, Staging::Hold("camera", camera.is_some()));
+        outbox::send_override(
+            world,
+            player,
+            ClientOverride::Freeze("camera", camera.is_some()),
+        );
     }
     camera
         .into_iter()
@@ -214,13 +224,13 @@ fn draw(world: &mut World, player: Player) {
                     position,
                     yaw,
                     pitch,
-                }| Prop::new(0, position, Some(yaw), Body::Camera { pitch });
+                }| Prop::new(0, position, Some(yaw), PropKind::Camera { pitch });
     let camera = view(world, player).map(prop);
-    props::show(world, player, GROUP, camera.into_iter().collect());
+    outbox::show_props(world, player, GROUP, camera.into_iter().collect());
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
-    player::having(world, |_: &Camera| true)
+    player::online_with(world, |_: &Camera| true)
         .into_iter()
         .for_each(|player| draw(world, player));
 }
@@ -238,10 +248,10 @@ fn hide(world: &mut World, cue: &Cue, is_hidden: bool) -> Performed {
     } else if !cue.is_in_scene {
         cue.player.set(world, HIDDEN, 1);
     }
-    player::set_hidden(world, cue.player, is_hidden);
+    inventory::set_hidden(world, cue.player, is_hidden);
     Ok(Flow::Next)
 }
 
 fn restore_visibility(world: &mut World, player: Player) {
-    player::set_hidden(world, player, player.has(world, HIDDEN));
+    inventory::set_hidden(world, player, player.has(world, HIDDEN));
 }

@@ -2,13 +2,14 @@
 
 use bevy_ecs::prelude::*;
 use rungstone_core::commands::args;
-use rungstone_core::events::TickEvent;
-use rungstone_core::inventory::item;
-use rungstone_core::minecraft::{DVec3, ItemKind};
-use rungstone_core::player;
+use rungstone_core::goods::inventory::item;
+use rungstone_core::model::minecraft::{DVec3, ItemKind};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Pose, Prop};
-use rungstone_core::script::{self, Cue, Flow, Performed, Scene, SceneEvent, verb};
+use rungstone_core::rules::script::{self, Cue, Flow, Performed, Scene, SceneEvent, verb};
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
+use rungstone_core::view::props::{Pose, Prop, PropKind};
 
 use crate::scripts::arguments::{self, FRAME, RESET, XYZ, has_position, resets};
 use crate::scripts::library::CLIPS;
@@ -99,14 +100,14 @@ fn draw(world: &mut World, player: Player) {
             .unwrap_or(presence.eyes() + presence.gaze() * AHEAD);
         Prop {
             pose: Pose::scaled(0.5),
-            ..Prop::new(0, place, None, Body::Item(item::one(kind)))
+            ..Prop::new(0, place, None, PropKind::Item(item::one(kind)))
         }
     });
-    props::show(world, player, GROUP, prop.into_iter().collect());
+    outbox::show_props(world, player, GROUP, prop.into_iter().collect());
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
-    player::having(world, |_: &Cursor| true)
+    player::online_with(world, |_: &Cursor| true)
         .into_iter()
         .for_each(|player| draw(world, player));
 }

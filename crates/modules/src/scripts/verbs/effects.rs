@@ -2,7 +2,7 @@
 
 use rungstone_core::commands::args;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
+use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 
 use super::switches;
 use crate::scripts::arguments::RESET;

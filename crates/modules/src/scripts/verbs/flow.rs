@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use rungstone_core::commands::{Line, args};
-use rungstone_core::condition::Condition;
+use rungstone_core::commands::{CommandLine, args};
 use rungstone_core::config::Severity;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Chain, Cue, Fault, Flow, LONGEST_WAIT, Performed, verb};
+use rungstone_core::rules::script::{
+    Arguments, Chain, Cue, Fault, Flow, LONGEST_WAIT, Performed, verb,
+};
+use rungstone_core::text::condition::Condition;
 
 use super::speech;
 use crate::scripts::arguments::within;
@@ -64,8 +66,8 @@ pub(super) fn add(app: &mut App) {
     ]);
 }
 
-fn line(arguments: &Arguments) -> Line {
-    Line::new(arguments.written("command"), false, None)
+fn line(arguments: &Arguments) -> CommandLine {
+    CommandLine::new(arguments.written("command"), false, None)
 }
 
 fn check_command(world: &World, arguments: &Arguments) -> Result<(), Fault> {

@@ -1,14 +1,16 @@
 //! Items and money. A take or a charge that fails ends its chain.
 
 use rungstone_core::commands::args::{self, CURRENCY};
-use rungstone_core::gate::Demand;
-use rungstone_core::inventory::{self, item};
-use rungstone_core::minecraft::{ItemKind, Named, title};
-use rungstone_core::money::{self, Currencies, Money};
+use rungstone_core::goods::inventory::{self, item};
+use rungstone_core::goods::money::{self, Currencies, Money};
+use rungstone_core::goods::total_cost::TotalCost;
+use rungstone_core::model::minecraft::{ItemKind, Named, title};
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::Who;
-use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
-use rungstone_core::{number, outbox, player};
+use rungstone_core::rules::script::{Arguments, Cue, Flow, Performed, verb};
+use rungstone_core::saving::PlayerRef;
+use rungstone_core::state::player;
+use rungstone_core::view::outbox;
 
 use crate::scripts::arguments::ITEM;
 use crate::scripts::room::{Look, Part, Switch};
@@ -79,7 +81,12 @@ fn lacking(kind: ItemKind, amount: i64) -> Notice {
         .with("amount", amount)
 }
 
-fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+fn can_take(
+    world: &World,
+    player: Player,
+    arguments: &Arguments,
+    demand: &mut TotalCost,
+) -> Outcome {
     let kind = arguments.get(&ITEM)?;
     let total = demand.add_items(kind, arguments.optional(&AMOUNT).unwrap_or(1));
     if inventory::count(world, player, kind) < total {
@@ -89,7 +96,12 @@ fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut D
     }
 }
 
-fn can_pay(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+fn can_pay(
+    world: &World,
+    player: Player,
+    arguments: &Arguments,
+    demand: &mut TotalCost,
+) -> Outcome {
     match sum(world, arguments)? {
         Some((money, true)) => demand.add_money(world, player, &money),
         _ => Ok(()),
@@ -102,7 +114,7 @@ fn give(world: &mut World, cue: &Cue) -> Performed {
         inventory::grant(world, cue.player, &item::one(kind), amount(cue), cue.reason);
         return Ok(Flow::Next);
     }
-    let Some(other) = player::find_online(world, &Who::from(name)) else {
+    let Some(other) = player::find_online(world, &PlayerRef::from(name)) else {
         notice("core.player.offline")
             .with("name", name)
             .send(world, cue.player);
@@ -149,14 +161,18 @@ fn sum(world: &World, arguments: &Arguments) -> Result<Option<(Money, bool)>, No
     let (digits, is_charge) = text
         .strip_prefix('-')
         .map_or((text, false), |digits| (digits, true));
-    number::unsigned(digits).map_err(|error| error.notice(text))?;
+    number::unsigned(digits)
+        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
     let usual = || world.config::<Currencies>().get("").cloned();
     let currency = if arguments.has("currency") {
         arguments.optional(&CURRENCY)
     } else {
         usual()
     };
-    let money = currency.map(|it| it.parse(digits).map_err(|error| error.notice(text)));
+    let money = currency.map(|it| {
+        it.parse(digits)
+            .map_err(|error| rungstone_core::text::messages::bad_number(error, text))
+    });
     Ok(money.transpose()?.map(|money| (money, is_charge)))
 }
 

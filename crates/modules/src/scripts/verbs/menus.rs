@@ -1,11 +1,11 @@
 //! Menus, their widgets, and the coin.
 
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::inventory;
+use rungstone_core::goods::inventory;
 use rungstone_core::menus::{self, Restyle};
-use rungstone_core::minecraft::{ItemKind, Named, RgbColor};
+use rungstone_core::model::minecraft::{ItemKind, Named, RgbColor};
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Cue, Flow, Performed, verb};
+use rungstone_core::rules::script::{Cue, Flow, Performed, verb};
 
 use crate::scripts::arguments::{self, ITEM, RESET, resets};
 use crate::scripts::room::{self, COIN, Part};

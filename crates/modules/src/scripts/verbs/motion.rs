@@ -2,7 +2,7 @@
 
 use rungstone_core::commands::args::{self, SWITCH};
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, Verb, verb};
+use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, Verb, verb};
 
 use super::effects::check_translucent;
 use crate::scripts::arguments::{self, DUR, RESET, SPEED, XYZ, ranged, resets, travel_time};

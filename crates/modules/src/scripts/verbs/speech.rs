@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use rungstone_core::actions::Effect;
-use rungstone_core::clock::TICKS_PER_SECOND;
-use rungstone_core::events::TickEvent;
-use rungstone_core::minecraft::{DVec3, title};
-use rungstone_core::outbox::{self, Output, To};
-use rungstone_core::player;
+use rungstone_core::model::minecraft::{DVec3, title};
 use rungstone_core::prelude::*;
-use rungstone_core::props::{self, Body, Prop};
-use rungstone_core::script::{Cue, Flow, LONGEST_WAIT, Performed, Scene, SceneEvent, verb};
+use rungstone_core::rules::script::{Cue, Flow, LONGEST_WAIT, Performed, Scene, SceneEvent, verb};
+use rungstone_core::runtime::clock::TICKS_PER_SECOND;
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::state::player;
+use rungstone_core::view::effect::Effect;
+use rungstone_core::view::outbox;
+use rungstone_core::view::output::{Output, To};
+use rungstone_core::view::props::{Prop, PropKind};
 
 use crate::scripts::arguments::DUR;
 use crate::scripts::room::{self, Part};
@@ -239,21 +240,21 @@ fn draw_bubble(world: &mut World, player: Player) {
             0,
             feet + DVec3::Y * BUBBLE_HEIGHT,
             None,
-            Body::Text(line.text.clone()),
+            PropKind::Text(line.text.clone()),
         ))
     });
-    props::show(world, player, BUBBLE, bubble.into_iter().collect());
+    outbox::show_props(world, player, BUBBLE, bubble.into_iter().collect());
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    player::having(world, |it: &Title| it.until <= now)
+    player::online_with(world, |it: &Title| it.until <= now)
         .into_iter()
         .for_each(|it| end_title(world, it));
-    player::having(world, |it: &Line| it.until <= now)
+    player::online_with(world, |it: &Line| it.until <= now)
         .into_iter()
         .for_each(|it| end_line(world, it));
-    for player in player::having(world, |it: &Line| it.speaker.is_some()) {
+    for player in player::online_with(world, |it: &Line| it.speaker.is_some()) {
         draw_bubble(world, player);
     }
 }

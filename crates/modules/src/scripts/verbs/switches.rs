@@ -2,7 +2,7 @@
 
 use rungstone_core::commands::args;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Cue, Flow, Performed, verb};
+use rungstone_core::rules::script::{Cue, Flow, Performed, verb};
 
 use crate::scripts::arguments::DUR;
 use crate::scripts::room::{self, Part, Switch};

@@ -1,11 +1,11 @@
 //! Flags and variables.
 
-use rungstone_core::clock::Random;
 use rungstone_core::commands::args::{self, VALUE};
-use rungstone_core::number;
+use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Cue, Flow, Performed, verb};
-use rungstone_core::variables::{Edit, Variable};
+use rungstone_core::rules::script::{Cue, Flow, Performed, verb};
+use rungstone_core::runtime::random::Random;
+use rungstone_core::stats::variables::{Edit, Variable};
 use rust_decimal::Decimal;
 
 use crate::scripts::arguments::VARIABLE;
@@ -16,7 +16,7 @@ const STREAM: &str = "scripts.random";
 const MIN: Arg<i64> = VALUE.named("min");
 const MAX: Arg<i64> = VALUE.named("max");
 const AMOUNT: Arg<Decimal> = Arg::new("n", |_, it| {
-    number::signed(it).map_err(|error| error.notice(it))
+    number::signed(it).map_err(|error| rungstone_core::text::messages::bad_number(error, it))
 });
 /// From what is held and the value. `None` is a result that no variable can hold.
 const OPERATION: Arg<fn(i64, i64) -> Option<Edit>> = Arg::new("operation", |_, text| {
@@ -146,7 +146,8 @@ fn append(world: &mut World, cue: &Cue) -> Performed {
 fn add_up(world: &mut World, cue: &Cue) -> Performed {
     if let Flag::Variable(variable) = cue.get(&WRITTEN_FLAG)? {
         let text = cue.text("n");
-        let amount = number::whole(text).map_err(|error| error.notice(text))?;
+        let amount = number::whole(text)
+            .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
         return write(world, cue, &variable, Edit::Add(amount));
     }
     let sum = number::signed(&held(world, cue)?)

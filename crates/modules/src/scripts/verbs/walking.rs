@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use rungstone_core::clock::{self, Random};
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::events::{SneakEvent, TeleportEvent, TickEvent};
-use rungstone_core::minecraft::DVec3;
-use rungstone_core::player;
+use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{self, Cue, Fault, Flow, LONGEST_WAIT, Performed, verb};
-use rungstone_core::staging::{self, Staging};
+use rungstone_core::rules::script::{self, Cue, Fault, Flow, LONGEST_WAIT, Performed, verb};
+use rungstone_core::runtime::clock;
+use rungstone_core::runtime::events::TickEvent;
+use rungstone_core::runtime::random::Random;
+use rungstone_core::state::events::{SneakEvent, TeleportEvent};
+use rungstone_core::state::{self, player};
+use rungstone_core::view::outbox;
+use rungstone_core::view::overrides::ClientOverride;
 
 use crate::scripts::arguments::{self, DUR, FACING, FACINGS, SPEED, XYZ, travel_time};
 use crate::scripts::flags::WRITTEN_FLAG;
@@ -141,7 +144,7 @@ fn set_off(world: &mut World, cue: &Cue, seconds: f64) -> Flow {
         return Flow::Next;
     }
     cue.player.insert(world, Blocked(now(world) + seconds));
-    staging::send(world, cue.player, Staging::Hold("walk", true));
+    outbox::send_override(world, cue.player, ClientOverride::Freeze("walk", true));
     Flow::Arrive(Duration::from_secs_f64(seconds))
 }
 
@@ -192,7 +195,7 @@ fn carry(world: &mut World, player: Player) {
         return;
     };
     let (place, yaw) = walk.route.at(now(world));
-    player::teleport(world, player, place, yaw.map(|yaw| (yaw, 0.0)));
+    state::teleport(world, player, place, yaw.map(|yaw| (yaw, 0.0)));
     if !walk.route.is_over(now(world)) {
         player.insert(world, walk);
     }
@@ -200,20 +203,20 @@ fn carry(world: &mut World, player: Player) {
 
 fn release(world: &mut World, player: Player) {
     if player.take::<Blocked>(world).is_some() {
-        staging::send(world, player, Staging::Hold("walk", false));
+        outbox::send_override(world, player, ClientOverride::Freeze("walk", false));
     }
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    player::having(world, |_: &Walk| true)
+    player::online_with(world, |_: &Walk| true)
         .into_iter()
         .for_each(|player| carry(world, player));
-    player::having(world, |it: &Blocked| it.0 <= now)
+    player::online_with(world, |it: &Blocked| it.0 <= now)
         .into_iter()
         .for_each(|it| release(world, it));
     if clock::tick(world).is_multiple_of(FOLLOW_TICKS) {
-        for player in player::having(world, |it: &Followers| !it.0.is_empty()) {
+        for player in player::online_with(world, |it: &Followers| !it.0.is_empty()) {
             let Followers(mut all) = player.take(world).unwrap_or_default();
             all.retain(|spot| keep_up(world, player, spot).is_some());
             player.insert(world, Followers(all));

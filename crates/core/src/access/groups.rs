@@ -1,0 +1,331 @@
+//! Groups: as `groups.yml` declares them, with the changes that commands made laid over.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy_ecs::world::World;
+
+use super::permissions::{check_not_pattern, group_named_by};
+use super::wildcards;
+use crate::config::{Config, Configs, Field, Loader, unknown};
+use crate::config::{Key, Kind};
+use crate::model::spelling::canonical;
+use crate::runtime::events::emit;
+use crate::runtime::manifest::Manifest;
+use crate::state::events::{PermissionsEvent, SharedEvent};
+use crate::state::holder::{Holder, Network};
+use crate::state::player;
+use crate::text::{Styled, Template};
+
+pub const DEFAULT: &str = "default";
+const STORED: &str = "permissions.group.";
+const CREATED: &str = "permissions.created.";
+/// Stored for a node or a parent that the file has and a command took away.
+const UNSET: i64 = -1;
+
+const FILE: &[Key] = &[Key::new(
+    "groups",
+    Kind::Entries("id", &Kind::Section(GROUP)),
+    "The groups, each under a name that you choose. The group `default` always exists.",
+)];
+
+const GROUP: &[Key] = &[
+    Key::new(
+        "weight",
+        Kind::Whole,
+        "A group with a higher weight wins over one with a lower weight.",
+    )
+    .default("0"),
+    Key::new(
+        "prefix",
+        Kind::Text,
+        "The text that `%luckperms_prefix%` shows. A player gets the prefix of their \
+         highest-weight group that has one.",
+    ),
+    Key::new(
+        "parents",
+        Kind::LINES,
+        "The groups that this group inherits from.",
+    ),
+    Key::new(
+        "permissions",
+        Kind::List(&Kind::Either(&[
+            Kind::Text,
+            Kind::Entries("node", &Kind::Switch),
+        ])),
+        "The group's nodes. Write `-node` or `node: false` to deny one.",
+    )
+    .guarded(),
+];
+
+#[derive(Default)]
+pub(super) struct Declared(BTreeMap<String, Group>);
+
+struct Group {
+    weight: i32,
+    prefix: Styled,
+    parents: Vec<String>,
+    nodes: BTreeMap<String, bool>,
+}
+
+impl Config for Declared {
+    fn load(loader: &Loader) -> Self {
+        if !loader.world().resource::<Manifest>().is_on("permissions") {
+            return Self::default();
+        }
+        loader.read("modules/permissions/groups.yml", FILE, |file| {
+            let groups = file.get("groups").definitions();
+            let ids: Vec<_> = groups
+                .iter()
+                .map(|(id, _)| id.as_str())
+                .chain([DEFAULT])
+                .collect();
+            Self(
+                groups
+                    .iter()
+                    .map(|(id, field)| (id.clone(), read_group(id, field, &ids)))
+                    .collect(),
+            )
+        })
+    }
+}
+
+fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
+    let parent = |item: &Field| {
+        let id = item.or_default::<String>().trim().to_lowercase();
+        if !ids.contains(&id.as_str()) {
+            item.warn(unknown("group", &id, ids));
+        }
+        id
+    };
+    let mut parents: Vec<_> = field.get("parents").list().iter().map(parent).collect();
+    let mut nodes = BTreeMap::new();
+    for (item, node, is_given) in read_nodes(&field.get("permissions")) {
+        if let Err(cause) = check_not_pattern(&node) {
+            item.warn(cause.bare(item.world()).plain());
+        }
+        if is_given {
+            wildcards::warn_of_staff_commands(&item, id, &node);
+        }
+        match group_named_by(&node).filter(|group| is_given && ids.contains(group)) {
+            Some(group) => parents.push(group.to_owned()),
+            None => _ = nodes.insert(node, is_given),
+        }
+    }
+    let (weight, prefix) = (
+        field.get("weight").or_default(),
+        field.get("prefix").or_default(),
+    );
+    Group {
+        weight,
+        prefix,
+        parents,
+        nodes,
+    }
+}
+
+/// Each is `node`, `-node` or `node: false`.
+fn read_nodes<'a>(list: &Field<'a>) -> Vec<(Field<'a>, String, bool)> {
+    let mut nodes = Vec::new();
+    for item in list.list() {
+        if item.is_section() {
+            for (node, value) in item.entries() {
+                let is_given = value.or(true);
+                nodes.push((value, canonical(node), is_given));
+            }
+        } else if let Some(node) = item.required::<String>() {
+            let denied = node.trim().strip_prefix('-');
+            nodes.push((
+                item,
+                canonical(denied.unwrap_or(&node).trim()),
+                denied.is_none(),
+            ));
+        }
+    }
+    nodes
+}
+
+fn key(group: &str, rest: &str) -> String {
+    format!("{STORED}{group}.{rest}")
+}
+
+pub fn all(world: &World) -> Vec<String> {
+    let declared = world.config::<Declared>();
+    let created = Network
+        .under(world, CREATED)
+        .into_iter()
+        .chain([DEFAULT])
+        .map(str::to_owned);
+    by_weight(world, declared.0.keys().cloned().chain(created))
+}
+
+/// Heaviest first, without repeats. `default` is last among its equals.
+pub(super) fn by_weight(world: &World, groups: impl Iterator<Item = String>) -> Vec<String> {
+    let mut groups: Vec<_> = groups.collect::<BTreeSet<_>>().into_iter().collect();
+    groups.sort_by_key(|group| (Reverse(weight(world, group)), group == DEFAULT));
+    groups
+}
+
+pub fn weight(world: &World, group: &str) -> i32 {
+    world
+        .config::<Declared>()
+        .0
+        .get(group)
+        .map_or(0, |group| group.weight)
+}
+
+pub fn prefix(world: &World, group: &str) -> Styled {
+    match Network.text(world, &key(group, "prefix")) {
+        Some(prefix) => Template::new(prefix, world).fixed(),
+        None => world
+            .config::<Declared>()
+            .0
+            .get(group)
+            .map(|it| it.prefix.clone())
+            .unwrap_or_default(),
+    }
+}
+
+pub fn parents(world: &World, group: &str) -> Vec<String> {
+    let declared = world.config::<Declared>();
+    let changed = Network
+        .under(world, &key(group, "parent."))
+        .into_iter()
+        .map(str::to_owned);
+    let named = declared
+        .0
+        .get(group)
+        .into_iter()
+        .flat_map(|it| it.parents.clone())
+        .chain(changed);
+    let is_kept =
+        |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
+    by_weight(world, named.filter(is_kept))
+}
+
+/// `groups` and all that they inherit, depth first.
+pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
+    let (mut found, mut next) = (Vec::new(), groups);
+    next.reverse();
+    while let Some(group) = next.pop() {
+        if !found.contains(&group) {
+            next.extend(parents(world, &group).into_iter().rev());
+            found.push(group);
+        }
+    }
+    found
+}
+
+/// All that a member of `group` is in, in the order in which they are asked about a node.
+pub(super) fn of_member(world: &World, group: &str) -> Vec<String> {
+    inherited(
+        world,
+        by_weight(world, [group, DEFAULT].into_iter().map(str::to_owned)),
+    )
+}
+
+/// [`node`], for asking about many.
+pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
+    let (declared, changed) = (
+        world.config::<Declared>(),
+        Network.under(world, &key(&group, "node.")),
+    );
+    move |name| match changed.binary_search(&name) {
+        Ok(_) => node(world, &group, name),
+        Err(_) => declared.0.get(&group)?.nodes.get(name).copied(),
+    }
+}
+
+fn node(world: &World, group: &str, node: &str) -> Option<bool> {
+    match Network.number(world, &key(group, &format!("node.{node}"))) {
+        Some(UNSET) => None,
+        Some(value) => Some(value != 0),
+        None => world
+            .config::<Declared>()
+            .0
+            .get(group)?
+            .nodes
+            .get(node)
+            .copied(),
+    }
+}
+
+/// The group's own nodes.
+pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
+    let declared = world.config::<Declared>();
+    let declared = declared
+        .0
+        .get(group)
+        .into_iter()
+        .flat_map(|it| it.nodes.keys().map(String::as_str));
+    let names = declared.chain(Network.under(world, &key(group, "node.")));
+    names
+        .filter_map(|name| Some((name.to_owned(), node(world, group, name)?)))
+        .collect()
+}
+
+pub fn create(world: &mut World, group: &str) {
+    Network.set(world, &format!("{CREATED}{group}"), 1);
+}
+
+pub fn set_node(world: &mut World, group: &str, node: &str, value: Option<bool>) {
+    change(
+        world,
+        &key(group, &format!("node.{}", canonical(node))),
+        value.map_or(UNSET, i64::from),
+    );
+}
+
+pub fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) {
+    change(
+        world,
+        &key(group, &format!("parent.{parent}")),
+        if inherits { 1 } else { UNSET },
+    );
+}
+
+pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {
+    Network.set(world, &key(group, "prefix"), prefix);
+}
+
+fn change(world: &mut World, name: &str, value: i64) {
+    Network.set(world, name, value);
+    forget_needless_unsets(world);
+    announce(world);
+}
+
+/// An unset hides what the file says now, and must not hide what it may say later.
+pub(super) fn forget_needless_unsets(world: &mut World) {
+    if !world.resource::<Manifest>().is_on("permissions") {
+        return;
+    }
+    let declared = world.config::<Declared>();
+    let is_in_file = |rest: &str| {
+        let (group, rest) = rest.split_once('.')?;
+        let group = declared.0.get(group)?;
+        Some(match rest.split_once('.')? {
+            ("node", node) => group.nodes.contains_key(node),
+            (_, parent) => group.parents.iter().any(|it| it == parent),
+        })
+    };
+    let stored = Network.under(world, STORED).into_iter();
+    let unlisted = stored.filter(|rest| is_in_file(rest) != Some(true));
+    let names: Vec<_> = unlisted.map(|rest| format!("{STORED}{rest}")).collect();
+    for name in names {
+        if Network.number(world, &name) == Some(UNSET) {
+            Network.remove(world, &name);
+        }
+    }
+}
+
+pub(super) fn follow_other_servers(world: &mut World, change: &SharedEvent) {
+    if change.name.starts_with(STORED) {
+        announce(world);
+    }
+}
+
+fn announce(world: &mut World) {
+    for player in player::online(world).to_vec() {
+        emit(world, PermissionsEvent(player));
+    }
+}

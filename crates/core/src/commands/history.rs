@@ -1,0 +1,59 @@
+//! Reading the audit trail back.
+
+use bevy_ecs::world::World;
+use uuid::Uuid;
+
+use crate::commands::{Call, Outcome, Sender};
+use crate::runtime::clock::Clock;
+use crate::saving::{self, Answer, AuditRow, Question};
+use crate::text::messages::{Notice, notice};
+
+const ROWS: u32 = 20;
+
+/// Prints the latest rows of some kinds about the command's player. `header` gets `%player%` and
+/// `%count%`, and each line `%date%` and `%reason%`.
+pub fn print(
+    world: &mut World,
+    call: &Call,
+    kinds: &[&'static str],
+    header: Notice,
+    line: fn(&World, &AuditRow) -> Notice,
+) -> Outcome {
+    let player = call.player()?;
+    let header = header.with("player", player.name(world));
+    print_for(world, call.sender, player.uuid(world), kinds, header, line)
+}
+
+pub(crate) fn print_for(
+    world: &mut World,
+    sender: Sender,
+    player: Uuid,
+    kinds: &[&'static str],
+    header: Notice,
+    line: fn(&World, &AuditRow) -> Notice,
+) -> Outcome {
+    let question = Question::History {
+        player,
+        kinds: kinds.to_vec(),
+        limit: ROWS,
+    };
+    saving::ask(world, question, move |world, answer| {
+        let Ok(Answer::History(rows)) = answer else {
+            return sender.refuse(world, notice("core.store.busy"));
+        };
+        sender.reply(world, header.with("count", rows.len()));
+        for row in rows {
+            let date = world
+                .resource::<Clock>()
+                .date(row.at)
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string();
+            sender.reply(
+                world,
+                line(world, &row)
+                    .with("date", date)
+                    .with("reason", row.reason),
+            );
+        }
+    })
+}

@@ -1,0 +1,43 @@
+//! Players' heads. A client looks up no skin for a head, so the item must carry it, and it is
+//! stored with the profile for when its owner is away.
+
+use bevy_ecs::world::World;
+use uuid::Uuid;
+
+use crate::goods::inventory::item;
+use crate::model::minecraft::{Compound, ItemKind, ItemStack, List, Tag};
+use crate::saving::TEXTURES;
+use crate::state::holder::Holder;
+use crate::state::player::Player;
+
+/// Mojang's are well under this. A menu may show 54 heads in one packet.
+const MAX_TEXTURES_BYTES: usize = 2048;
+
+/// `textures` is the value of the property of that name, as the player's login brought it.
+pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
+    let is_base64 = textures
+        .bytes()
+        .all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it));
+    if is_base64 && textures.len() <= MAX_TEXTURES_BYTES {
+        player.set(world, TEXTURES, textures);
+    }
+}
+
+/// Without `textures`, as on a server that does not authenticate, it has the default skin.
+pub fn head(uuid: Uuid, name: &str, textures: Option<&str>) -> ItemStack {
+    let mut head = item::one(ItemKind::PlayerHead);
+    let Some(textures) = textures else {
+        return head;
+    };
+    let mut texture = Compound::new();
+    texture.insert("Value", textures);
+    let mut properties = Compound::new();
+    properties.insert("textures", List::Compound(vec![texture]));
+    let id = [96, 64, 32, 0].map(|shift| (uuid.as_u128() >> shift) as i32);
+    item::edit_section(&mut head, "SkullOwner", |owner| {
+        owner.insert("Id", Tag::IntArray(id.into()));
+        owner.insert("Name", name);
+        owner.insert("Properties", properties);
+    });
+    head
+}

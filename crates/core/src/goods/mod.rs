@@ -1,0 +1,21 @@
+//! What players own.
+//!
+//! - [`money`] has the currencies, balances and payments.
+//! - [`inventory`] has items, the slots that hold them and the windows that show them.
+//! - [`head`] makes a player's head as an item.
+//! - [`total_cost`] adds up what one click takes.
+
+pub mod head;
+pub mod inventory;
+pub mod money;
+pub mod total_cost;
+
+use bevy_app::{App, Plugin};
+
+pub(crate) struct GoodsPlugin;
+
+impl Plugin for GoodsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((money::MoneyPlugin, inventory::InventoryPlugin));
+    }
+}

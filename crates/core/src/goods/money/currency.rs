@@ -1,0 +1,312 @@
+use std::sync::Arc;
+
+use bevy_ecs::world::World;
+use indexmap::IndexMap;
+use rust_decimal::Decimal;
+
+use crate::config::{Config, Configs, Field, Loader, Read, Severity, unknown};
+use crate::config::{Key, Kind, Shared};
+use crate::model::number::{self, NumberError};
+use crate::runtime::manifest::Manifest;
+use crate::state::holder::{Holder, Network};
+use crate::text::messages::{Notice, notice};
+
+const FILE: &[Key] = &[
+    Key::new(
+        "currencies",
+        Kind::Entries("id", &Kind::Section(CURRENCY)),
+        "The currencies, each under an id that you choose.",
+    ),
+    Key::new(
+        "default-currency",
+        Kind::Text,
+        "The currency of every amount that names none. Empty means the first currency in the file.",
+    ),
+];
+
+const CURRENCY: &[Key] = &[
+    Key::new("name", Kind::Text, "The name that players see.").otherwise("made from the id"),
+    Key::new("symbol", Kind::Text, "The currency's symbol, such as `$`."),
+    Key::new(
+        "decimals",
+        Kind::Whole,
+        "The number of decimal places. It cannot change after someone has held the currency.",
+    )
+    .default("0")
+    .between(0.0, 6.0)
+    .guarded(),
+    Key::new(
+        "format",
+        Kind::Text,
+        "How an amount is shown. It must contain `%amount%`, and may contain `%symbol%` and \
+         `%name%`.",
+    )
+    .otherwise("`%symbol%%amount%`, or `%amount% %name%` without a symbol"),
+];
+
+static PRICE: Shared = Shared::new(
+    "amount of money",
+    "economy.md",
+    Kind::Either(&[Kind::Number, Kind::Section(PRICE_KEYS)]),
+);
+
+const PRICE_KEYS: &[Key] = &[
+    Key::new("amount", Kind::Number, "How much money it is.")
+        .required()
+        .guarded(),
+    Key::new("currency", Kind::Text, "The id of its currency.")
+        .otherwise("the default currency")
+        .guarded(),
+];
+
+#[derive(Debug, PartialEq)]
+pub struct Currency {
+    pub id: String,
+    pub name: String,
+    pub symbol: String,
+    pub decimals: u32,
+    /// With `%amount%` in it.
+    format: String,
+    /// The player variable that holds a balance, in minor units.
+    pub variable: String,
+}
+
+/// A whole number of a currency's smallest unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Money {
+    pub minor: i64,
+    pub currency: Arc<Currency>,
+}
+
+impl Currency {
+    pub fn of(self: &Arc<Self>, minor: i64) -> Money {
+        Money {
+            minor,
+            currency: self.clone(),
+        }
+    }
+
+    /// An amount as typed. One that is finer than the currency is refused, not rounded.
+    pub fn parse(self: &Arc<Self>, text: &str) -> Result<Money, NumberError> {
+        let amount = number::unsigned(text)?.normalize();
+        let spare = self.decimals.checked_sub(amount.scale());
+        let spare = spare.ok_or(NumberError::Decimals(self.decimals))?;
+        let minor = i64::try_from(amount.mantissa() * 10_i128.pow(spare));
+        minor
+            .map(|minor| self.of(minor))
+            .map_err(|_| NumberError::TooLarge)
+    }
+}
+
+impl Money {
+    /// `None` past 64 bits.
+    pub fn times(&self, count: i64) -> Option<Self> {
+        Some(self.currency.of(self.minor.checked_mul(count)?))
+    }
+
+    /// Adds this to the total in its currency, and returns that total; `None` past 64 bits.
+    pub fn add_to(self, totals: &mut Vec<Self>) -> Option<Self> {
+        let Some(total) = totals
+            .iter_mut()
+            .find(|total| total.currency == self.currency)
+        else {
+            totals.push(self.clone());
+            return Some(self);
+        };
+        total.minor = total.minor.checked_add(self.minor)?;
+        Some(total.clone())
+    }
+
+    /// With all of the currency's decimals: `12.50`.
+    pub fn amount(&self) -> Decimal {
+        Decimal::new(self.minor, self.currency.decimals)
+    }
+
+    /// Without decimals if it is whole: `12` or `12.50`.
+    pub fn short_amount(&self) -> Decimal {
+        Some(self.amount().normalize())
+            .filter(|whole| whole.scale() == 0)
+            .unwrap_or(self.amount())
+    }
+
+    /// `$1,500` or `$12.50`.
+    pub fn show(&self) -> String {
+        self.currency
+            .format
+            .replace("%amount%", &number::grouped(self.short_amount()))
+    }
+
+    /// `$1.5k`
+    pub fn compact(&self) -> String {
+        self.currency
+            .format
+            .replace("%amount%", &number::compact(self.amount()))
+    }
+}
+
+/// `modules/economy/config.yml`. Empty while that module is off.
+#[derive(Default)]
+pub struct Currencies {
+    all: IndexMap<String, Arc<Currency>>,
+    default: String,
+}
+
+impl Currencies {
+    /// Without an id, the default currency.
+    pub fn get(&self, id: &str) -> Option<&Arc<Currency>> {
+        self.all.get(&if id.is_empty() {
+            self.default.clone()
+        } else {
+            id.to_lowercase()
+        })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Currency>> {
+        self.all.values()
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        self.all.keys().cloned().collect()
+    }
+}
+
+impl Config for Currencies {
+    fn load(loader: &Loader) -> Self {
+        if !loader.world().resource::<Manifest>().is_on("economy") {
+            return Self::default();
+        }
+        loader.read("modules/economy/config.yml", FILE, |file| {
+            let definitions = file.get("currencies").definitions().into_iter();
+            let all: IndexMap<_, _> = definitions
+                .map(|(id, it)| (id.clone(), Arc::new(read_currency(id, &it))))
+                .collect();
+            let chosen = file.get("default-currency").parse(|id| {
+                let known =
+                    Some(id.to_lowercase()).filter(|id| id.is_empty() || all.contains_key(id));
+                known.ok_or_else(|| unknown("currency", id, all.keys()))
+            });
+            let default = chosen
+                .filter(|id| !id.is_empty())
+                .or(all.keys().next().cloned());
+            Self {
+                default: default.unwrap_or_default(),
+                all,
+            }
+        })
+    }
+}
+
+fn read_currency(id: String, field: &Field) -> Currency {
+    let decimals = field.get("decimals").or_default();
+    let stored = decimals_key(&id);
+    field
+        .get("decimals")
+        .check_later(move |world| match Network.number(world, &stored) {
+            Some(was) if was != i64::from(decimals) => Err((
+                Severity::Error,
+                format!(
+                    "balances are stored with {was} decimals; another number would rescale them"
+                ),
+            )),
+            _ => Ok(()),
+        });
+    let name = field.get("name").or(crate::model::minecraft::title(&id));
+    let symbol: String = field.get("symbol").or_default();
+    let usual = if symbol.is_empty() {
+        "%amount% %name%"
+    } else {
+        "%symbol%%amount%"
+    };
+    let format = field.get("format").or(usual.to_owned());
+    if !format.contains("%amount%") {
+        field.get("format").error("must hold %amount%");
+    }
+    let format = format.replace("%symbol%", &symbol).replace("%name%", &name);
+    Currency {
+        variable: format!("economy.{id}"),
+        id,
+        name,
+        symbol,
+        decimals,
+        format,
+    }
+}
+
+fn decimals_key(currency: &str) -> String {
+    format!("economy.decimals.{currency}")
+}
+
+/// From the first deposit on, the stored numbers depend on the currency's decimals.
+pub(super) fn pin_decimals(world: &mut World, currency: &Currency) {
+    Network.start(
+        world,
+        &decimals_key(&currency.id),
+        i64::from(currency.decimals),
+    );
+}
+
+/// An amount in a file: `2500` or `{amount: 50, currency: gems}`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Price {
+    /// Zero, which needs no currency.
+    Free,
+    Of(Money),
+    /// In a currency that is not declared. It can be neither charged nor paid.
+    UnknownCurrency(String),
+}
+
+impl Price {
+    /// For declaring a key that holds one.
+    pub const KIND: Kind = Kind::Shared(&PRICE);
+
+    /// From two keys, such as `cost` and `cost-currency`.
+    pub fn read_parts(amount: &Field, currency: &Field) -> Option<Self> {
+        let id = currency.or_default::<String>().trim().to_owned();
+        let currencies = amount.world().config::<Currencies>();
+        let found = currencies.get(&id);
+        let price = amount.needed().parse(|text| {
+            let price = match (number::unsigned(text), found) {
+                (Ok(amount), _) if amount.is_zero() => Ok(Self::Free),
+                (_, Some(currency)) => currency.parse(text).map(Self::Of),
+                (amount, None) => amount.map(|_| Self::UnknownCurrency(id.clone())),
+            };
+            price.map_err(|error| error.about(text))
+        })?;
+        match &price {
+            Self::UnknownCurrency(id) if id.is_empty() => {
+                amount.warn("there is no economy to pay this in")
+            }
+            Self::UnknownCurrency(id) => currency.warn(unknown("currency", id, currencies.ids())),
+            _ => {}
+        }
+        Some(price)
+    }
+
+    /// `None` is free.
+    pub fn money(&self) -> Result<Option<&Money>, Notice> {
+        match self {
+            Self::Free => Ok(None),
+            Self::Of(money) => Ok(Some(money)),
+            Self::UnknownCurrency(_) => Err(notice("core.money.unavailable").until_fixed()),
+        }
+    }
+
+    pub fn show(&self, world: &World) -> crate::text::Styled {
+        match self {
+            Self::Free => notice("core.money.free").bare(world),
+            Self::Of(money) => money.show().into(),
+            Self::UnknownCurrency(_) => crate::text::messages::dash(world),
+        }
+    }
+}
+
+impl Read for Price {
+    fn read(field: &Field) -> Option<Self> {
+        if field.is_section() {
+            let field = field.whole();
+            Self::read_parts(&field.get("amount"), &field.get("currency"))
+        } else {
+            Self::read_parts(field, &field.unset())
+        }
+    }
+}

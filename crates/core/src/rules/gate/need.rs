@@ -1,0 +1,232 @@
+//! The types of requirement, as files write them.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+
+use crate::access::groups;
+use crate::config::{Configs, Field, Read, Severity, unknown};
+use crate::config::{Key, Kind, Shared, words};
+use crate::goods::money::Price;
+use crate::model::minecraft::ItemKind;
+use crate::rules::gate::added_types::{self, Measure};
+use crate::state::player::Player;
+use crate::stats::counters::Counter;
+use crate::stats::variables::{Declarations, Variable};
+use crate::text::Styled;
+use crate::text::condition::Condition;
+
+/// Given by the module that has the ladder. Without it, no rank can be reached.
+#[derive(Resource)]
+pub struct RankLookup {
+    /// The id and the name of each rank, lowest first.
+    pub ladder: fn(&World) -> Vec<(String, Styled)>,
+    /// How many of those the player has climbed.
+    pub height: fn(&World, Player) -> usize,
+}
+
+pub(super) enum Need {
+    Money(Price),
+    Playtime(Duration),
+    Permission(String),
+    Placeholder(Condition, String),
+    Counter(Counter, i64),
+    Item(ItemKind, i64),
+    Rank(String),
+    Prestige(i64),
+    Group(String),
+    Level(String, i64),
+    /// Of a type that another plugin added.
+    Measured(&'static str, Measure, i64),
+}
+
+pub(super) static REQUIREMENT: Shared = Shared::new("requirement", "gates.md", Kind::Section(KEYS));
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "type",
+        Kind::Choice(|| [words(&TYPES), words(&REPLACEABLE_TYPES)].concat()),
+        "What is asked for. A module of your own can add more types.",
+    )
+    .required(),
+    Key::new(
+        "display",
+        Kind::Text,
+        "The text that describes the requirement to the player. For a type that counts \
+         something, it can use `%have%` and `%amount%`.",
+    )
+    .otherwise("a line made for its type"),
+    Key::new(
+        "amount",
+        Price::KIND,
+        "For `money`: how much the player pays. For `item`, `counter`, `prestige` and `level`: \
+         how many the player needs, as a whole number.",
+    )
+    .required()
+    .at_least(0.0),
+    Key::new(
+        "currency",
+        Kind::Text,
+        "For `money`: the id of the currency.",
+    )
+    .otherwise("the default currency")
+    .guarded(),
+    Key::new("material", Kind::Text, "For `item`: the item to hand in.").required(),
+    Key::new(
+        "time",
+        Kind::Duration,
+        "For `playtime`: how long the player must have played.",
+    )
+    .required(),
+    Key::new("node", Kind::Text, "For `permission`: the permission node.").required(),
+    Key::new(
+        "condition",
+        Kind::Text,
+        "For `placeholder`: the condition that must be true.",
+    )
+    .required(),
+    Key::new(
+        "key",
+        Kind::Text,
+        "For `counter`: the name of a counter or a variable.",
+    )
+    .required(),
+    Key::new("rank", Kind::Text, "For `rank`: the id of the rank.").required(),
+    Key::new("group", Kind::Text, "For `group`: the name of the group.").required(),
+    Key::new(
+        "variable",
+        Kind::Text,
+        "For `level`: the name of a variable that has levels.",
+    )
+    .required(),
+];
+
+type Reader = fn(&Field) -> Option<Need>;
+
+const TYPES: [(&str, Reader); 6] = [
+    ("money", read_money),
+    ("playtime", |it| {
+        Some(Need::Playtime(it.get("time").required()?))
+    }),
+    ("permission", |it| {
+        Some(Need::Permission(
+            it.get("node").required::<String>()?.trim().into(),
+        ))
+    }),
+    ("placeholder", read_condition),
+    ("counter", |it| {
+        read_count_of(it, "key").map(|(key, amount)| Need::Counter(key, amount))
+    }),
+    ("item", |it| {
+        read_count_of(it, "material").map(|(kind, amount)| Need::Item(kind, amount))
+    }),
+];
+
+/// A plugin's own type of the same name is used instead.
+const REPLACEABLE_TYPES: [(&str, Reader); 4] = [
+    ("rank", |it| {
+        read_id(&it.get("rank"), "rank", rank_ids).map(Need::Rank)
+    }),
+    ("prestige", |it| read_amount(it).map(Need::Prestige)),
+    ("group", |it| {
+        read_id(&it.get("group"), "group", groups::all).map(Need::Group)
+    }),
+    ("level", |it| {
+        let variable = read_id(
+            &it.get("variable"),
+            "variable with levels",
+            variables_with_levels,
+        );
+        variable
+            .zip(read_amount(it))
+            .map(|(variable, level)| Need::Level(variable, level))
+    }),
+];
+
+impl Need {
+    pub(super) fn read(field: &Field) -> Option<Self> {
+        let added = added_types::added(field.world())
+            .iter()
+            .map(|it| (it.0, read_added as _));
+        let types: Vec<_> = TYPES
+            .into_iter()
+            .chain(added)
+            .chain(REPLACEABLE_TYPES)
+            .collect();
+        let Some(read) = field
+            .get("type")
+            .needed()
+            .choice("requirement type", &types)
+        else {
+            // Which keys belong here depends on the type, so none is reported as unknown.
+            for key in field.keys() {
+                field.undeclared(key);
+            }
+            return None;
+        };
+        read(field)
+    }
+}
+
+fn read_money(field: &Field) -> Option<Need> {
+    let (amount, currency) = (field.get("amount"), field.get("currency"));
+    let is_whole_price = amount.is_section() && !currency.is_set();
+    if is_whole_price {
+        amount.required()
+    } else {
+        Price::read_parts(&amount, &currency)
+    }
+    .map(Need::Money)
+}
+
+fn read_condition(field: &Field) -> Option<Need> {
+    let field = field.get("condition");
+    let condition: Condition = field.required()?;
+    condition.check_placeholders(&field);
+    Some(Need::Placeholder(condition, field.text()?.to_owned()))
+}
+
+fn read_added(field: &Field) -> Option<Need> {
+    let added: Vec<_> = added_types::added(field.world())
+        .iter()
+        .map(|&it| (it.0, it))
+        .collect();
+    let (name, measure) = field.get("type").choice("requirement type", &added)?;
+    Some(Need::Measured(name, measure, read_amount(field)?))
+}
+
+fn read_amount(field: &Field) -> Option<i64> {
+    field.get("amount").required()
+}
+
+fn read_count_of<T: Read>(field: &Field, key: &str) -> Option<(T, i64)> {
+    field.get(key).required().zip(read_amount(field))
+}
+
+/// An id that another file declares. While it does not, nobody meets the requirement.
+fn read_id(field: &Field, what: &'static str, ids: fn(&World) -> Vec<String>) -> Option<String> {
+    let id = field.required::<String>()?.trim().to_lowercase();
+    let written = id.clone();
+    field.check_later(move |world| match ids(world) {
+        ids if ids.contains(&written) => Ok(()),
+        ids => Err((Severity::Warning, unknown(what, &written, ids))),
+    });
+    Some(id)
+}
+
+pub(super) fn ladder(world: &World) -> Vec<(String, Styled)> {
+    world
+        .get_resource::<RankLookup>()
+        .map(|ranks| (ranks.ladder)(world))
+        .unwrap_or_default()
+}
+
+fn rank_ids(world: &World) -> Vec<String> {
+    ladder(world).into_iter().map(|(id, _)| id).collect()
+}
+
+fn variables_with_levels(world: &World) -> Vec<String> {
+    let mut names: Vec<_> = world.config::<Declarations>().0.keys().cloned().collect();
+    names.retain(|name| Variable::declared(world, name).is_some_and(|it| it.curve().is_some()));
+    names
+}

@@ -1,0 +1,205 @@
+//! One thing that a gate asks for, and how far a player is from it.
+
+use bevy_ecs::world::World;
+
+use super::need::{self, Need, RankLookup};
+use super::{Bill, PriceMultiplier};
+use crate::access::{grants, groups, permissions};
+use crate::config::{Field, Read};
+use crate::goods::inventory;
+use crate::goods::money::{self, Price};
+use crate::model::duration;
+use crate::model::minecraft::{Named, title};
+use crate::model::number::grouped;
+use crate::state::holder::Holder;
+use crate::state::player::Player;
+use crate::stats::variables::Variable;
+use crate::text::messages::{Notice, dash, fraction_done, notice};
+use crate::text::{Styled, Template, Tokens};
+
+pub struct Requirement {
+    need: Need,
+    display: Option<Template>,
+}
+
+pub struct Progress<'a> {
+    /// From 0 to 1, and 1 only if it is met.
+    pub share: f64,
+    display: Option<&'a Template>,
+    wording: Notice,
+    values: Tokens,
+}
+
+impl Read for Requirement {
+    fn read(field: &Field) -> Option<Self> {
+        if !field.is_section() {
+            field.error("expected a section such as `{type: money, amount: 1000}`");
+            return None;
+        }
+        let display = field
+            .get("display")
+            .optional()
+            .filter(|it: &Template| !it.is_empty());
+        Some(Self {
+            need: Need::read(field)?,
+            display,
+        })
+    }
+}
+
+impl Requirement {
+    /// Adds to `bill`. What earlier requirements will take does not count towards this one.
+    pub(super) fn measure(
+        &self,
+        world: &World,
+        player: Player,
+        markup: PriceMultiplier,
+        bill: &mut Bill,
+    ) -> Progress<'_> {
+        let counted = |have: i64, need: i64, show: &dyn Fn(i64) -> String| {
+            let values = Tokens::new()
+                .with("have", show(have.max(0)))
+                .with("amount", show(need));
+            (fraction_done(have, need), values)
+        };
+        let checked = |is_met: bool| (f64::from(is_met), Tokens::new());
+        let unreachable = || {
+            (
+                0.0,
+                Tokens::new()
+                    .with("have", dash(world))
+                    .with("amount", dash(world)),
+            )
+        };
+        let (wording, (share, values)) = match &self.need {
+            Need::Money(Price::Free) => (notice("core.requirement.free"), checked(true)),
+            Need::Money(Price::UnknownCurrency(_)) => {
+                (notice("core.requirement.broken"), unreachable())
+            }
+            Need::Money(Price::Of(base)) => {
+                let price = markup
+                    .apply(base.minor)
+                    .map(|minor| base.currency.of(minor));
+                match price.and_then(|price| Some((price.minor, price.add_to(&mut bill.money)?))) {
+                    Some((price, total)) => {
+                        let have = money::balance(world, player, &base.currency).minor;
+                        let show = |minor| base.currency.of(minor).show();
+                        (
+                            notice("core.requirement.money"),
+                            counted(have - (total.minor - price), price, &show),
+                        )
+                    }
+                    None => (notice("core.requirement.unaffordable"), unreachable()),
+                }
+            }
+            Need::Playtime(time) => {
+                let show = |millis| duration::show(duration::from_millis(millis));
+                let have = player.count(world, "playtime.millis");
+                (
+                    notice("core.requirement.playtime"),
+                    counted(have, duration::to_millis(*time), &show),
+                )
+            }
+            Need::Permission(node) => (
+                notice("core.requirement.permission").with("node", node),
+                checked(permissions::has(world, player, node)),
+            ),
+            Need::Placeholder(condition, written) => (
+                notice("core.requirement.placeholder").with("condition", written),
+                checked(condition.holds(world, Some(player), &Tokens::new())),
+            ),
+            Need::Counter(counter, amount) => match counter.find(world) {
+                Some(variable) => (
+                    notice("core.requirement.counter").with("counter", title(&counter.0)),
+                    counted(
+                        variable.value(world, Some(player)).unwrap_or(0),
+                        *amount,
+                        &grouped,
+                    ),
+                ),
+                None => (notice("core.requirement.broken"), unreachable()),
+            },
+            Need::Rank(id) => match need::ladder(world)
+                .into_iter()
+                .zip(1..)
+                .find(|it| it.0.0 == *id)
+            {
+                Some(((_, name), needed)) => {
+                    let height = (world.resource::<RankLookup>().height)(world, player);
+                    (
+                        notice("core.requirement.rank").with("rank", name),
+                        checked(height >= needed),
+                    )
+                }
+                None => (notice("core.requirement.broken"), unreachable()),
+            },
+            &Need::Prestige(level) => (
+                notice("core.requirement.prestige"),
+                counted(player.count(world, "rankup.prestige"), level, &grouped),
+            ),
+            Need::Group(group) => (
+                notice("core.requirement.group").with("group", group),
+                checked(groups::inherited(world, grants::groups(world, player)).contains(group)),
+            ),
+            Need::Level(name, level) => match level_in(world, player, name) {
+                Some(have) => (
+                    notice("core.requirement.level").with("variable", title(name)),
+                    counted(have, *level, &grouped),
+                ),
+                None => (notice("core.requirement.broken"), unreachable()),
+            },
+            &Need::Measured(name, measure, amount) => (
+                notice("core.requirement.counter").with("counter", title(name)),
+                counted(measure(world, player), amount, &grouped),
+            ),
+            &Need::Item(kind, amount) => {
+                let earlier = bill.items.iter().filter(|(other, _)| *other == kind);
+                let have = earlier.fold(inventory::count(world, player, kind), |have, it| {
+                    have.saturating_sub(it.1)
+                });
+                bill.items.push((kind, amount));
+                let wording = notice("core.requirement.item").with("material", title(kind.key()));
+                (wording, counted(have, amount, &grouped))
+            }
+        };
+        Progress {
+            share,
+            display: self.display.as_ref(),
+            wording,
+            values,
+        }
+    }
+}
+
+fn level_in(world: &World, player: Player, name: &str) -> Option<i64> {
+    let variable = Variable::declared(world, name)?;
+    Some(
+        variable
+            .curve()?
+            .level(variable.value(world, Some(player)).unwrap_or(0)),
+    )
+}
+
+impl Progress<'_> {
+    pub fn is_met(&self) -> bool {
+        self.share >= 1.0
+    }
+
+    pub fn line(&self, world: &World, player: Player) -> Styled {
+        let text = match self.display {
+            Some(display) => display.render(world, Some(player), &self.values),
+            None => self
+                .wording
+                .clone()
+                .with_all(&self.values)
+                .about(player)
+                .bare(world),
+        };
+        let line = if self.is_met() {
+            notice("core.requirement.met")
+        } else {
+            notice("core.requirement.unmet")
+        };
+        line.with("requirement", text).bare(world)
+    }
+}

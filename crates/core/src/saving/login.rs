@@ -1,0 +1,241 @@
+//! From a connection to a player: claim the profile, check it, then join or be refused.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::inbox::{self, InboxMessage};
+use super::profiles;
+use crate::runtime::events::emit;
+use crate::state::events::{JoinEvent, QuitEvent};
+use crate::state::player::{self, Player, by_uuid, find_online, online};
+use crate::text::messages::{Notice, notice};
+
+use crate::access::permissions;
+use crate::runtime::clock;
+use crate::saving::{self, Claim, PlayerRef};
+use crate::text::Styled;
+
+/// Long enough for a proxy to leave the old server by itself, which it would report as a kick.
+const EVICT_AFTER: Duration = Duration::from_secs(3);
+
+#[derive(Resource)]
+pub struct LoginRules {
+    pub max_players: usize,
+    /// Without authentication `Steve` and `steve` get different UUIDs, and only one may play.
+    pub names_are_identity: bool,
+}
+
+/// The connection `ticket` now plays as `player`. Any earlier connection of theirs must be closed.
+/// [`JoinEvent`] follows at once.
+pub struct AdmitEvent {
+    pub ticket: Entity,
+    pub player: Player,
+}
+
+/// Another server holds the profile. A proxy leaves that one only once this connection is in play.
+pub struct HandOverEvent {
+    pub ticket: Entity,
+}
+
+pub struct RefuseEvent {
+    pub ticket: Entity,
+    pub reason: Styled,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Logins {
+    waiting: Vec<Login>,
+    pub(crate) checks: Vec<fn(&World, Player) -> Result<(), Notice>>,
+}
+
+struct Login {
+    ticket: Entity,
+    uuid: Uuid,
+    name: String,
+    /// The uptime at which to take the next step towards a profile that another server holds.
+    press_at: Duration,
+    is_handing_over: bool,
+}
+
+/// Answered by an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's name for it.
+pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) {
+    let name = name.to_owned();
+    let login = Login {
+        ticket,
+        uuid,
+        name,
+        press_at: Duration::ZERO,
+        is_handing_over: false,
+    };
+    world.resource_mut::<Logins>().waiting.push(login);
+    saving::save_soon(world);
+}
+
+pub fn cancel_login(world: &mut World, ticket: Entity) {
+    world
+        .resource_mut::<Logins>()
+        .waiting
+        .retain(|login| login.ticket != ticket);
+}
+
+pub(crate) fn is_awaited(world: &World, uuid: Uuid) -> bool {
+    world
+        .resource::<Logins>()
+        .waiting
+        .iter()
+        .any(|login| login.uuid == uuid)
+}
+
+/// The profiles that the next checkpoint should bring.
+pub(crate) fn claims(world: &World) -> Vec<Claim> {
+    let is_strict = world
+        .get_resource::<LoginRules>()
+        .is_some_and(|it| it.names_are_identity);
+    let waiting = world.resource::<Logins>().waiting.iter();
+    let lacking = waiting.filter(|login| by_uuid(world, login.uuid).is_none());
+    lacking
+        .map(|it| Claim {
+            uuid: it.uuid,
+            sole_name: is_strict.then(|| it.name.clone()),
+        })
+        .collect()
+}
+
+/// Decides each login that can be decided. `name_taken` gives the known spelling for each claim
+/// that the store refused.
+pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
+    for login in std::mem::take(&mut world.resource_mut::<Logins>().waiting) {
+        let known = name_taken.iter().find(|(uuid, _)| *uuid == login.uuid);
+        let decision = match (by_uuid(world, login.uuid), known) {
+            _ if saving::is_stopping(world) => Err(notice("core.stopping")),
+            _ if saving::is_stalled(world) => Err(notice("core.login.stalled")),
+            (_, Some((_, name))) => Err(notice("core.login.name-taken").with("name", name)),
+            (Some(player), None) => check(world, player, &login.name).map(|()| player),
+            (None, None) => {
+                world.resource_mut::<Logins>().waiting.push(login);
+                continue;
+            }
+        };
+        match decision {
+            Ok(player) => join(world, login.ticket, player),
+            Err(refusal) => refuse(world, &login, &refusal),
+        }
+    }
+}
+
+fn refuse(world: &mut World, login: &Login, refusal: &Notice) {
+    let reason = refusal.bare(world);
+    tracing::warn!("{} was refused: {}", login.name, reason.plain());
+    emit(
+        world,
+        RefuseEvent {
+            ticket: login.ticket,
+            reason,
+        },
+    );
+}
+
+/// Keeps asking for the profiles that other servers hold.
+pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
+    let now = clock::uptime(world);
+    let mut waiting = std::mem::take(&mut world.resource_mut::<Logins>().waiting);
+    for login in waiting
+        .iter_mut()
+        .filter(|login| held_elsewhere.contains(&login.uuid))
+    {
+        saving::save_soon(world);
+        if login.press_at <= now {
+            let ticket = login.ticket;
+            let press = move |world: &mut World, copy| press(world, ticket, copy);
+            if saving::peek(world, PlayerRef::Uuid(login.uuid), press).is_ok() {
+                login.press_at = now + EVICT_AFTER;
+            }
+        }
+    }
+    world.resource_mut::<Logins>().waiting = waiting;
+}
+
+/// Nobody is taken off another server for a login that this one would refuse, so the checks run
+/// on a copy of the profile first.
+fn press(world: &mut World, ticket: Entity, copy: Option<Player>) {
+    let waiting = &mut world.resource_mut::<Logins>().into_inner().waiting;
+    let Some(index) = waiting.iter().position(|login| login.ticket == ticket) else {
+        return;
+    };
+    let mut login = waiting.remove(index);
+    if let Some(Err(refusal)) = copy.map(|copy| check(world, copy, &login.name)) {
+        return refuse(world, &login, &refusal);
+    }
+    if std::mem::replace(&mut login.is_handing_over, true) {
+        let body = Eviction {
+            to: saving::server_id(world).to_owned(),
+        };
+        inbox::post(world, PlayerRef::Uuid(login.uuid), &body, false, |_, _| ());
+    } else {
+        emit(world, HandOverEvent { ticket });
+    }
+    world.resource_mut::<Logins>().waiting.insert(index, login);
+}
+
+/// The player is logging in to another server, and must leave the one that holds them. Its shape is
+/// part of the database format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Eviction {
+    /// The id of that server.
+    to: String,
+}
+
+impl InboxMessage for Eviction {
+    const KIND: &'static str = "eviction";
+
+    fn apply(self, world: &mut World, player: Player) -> Result<(), Notice> {
+        if self.to != saving::server_id(world) && player.is_online(world) {
+            notice("core.login.elsewhere").kick(world, player);
+        }
+        Ok(())
+    }
+}
+
+fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
+    if profiles::check_readable(world, player).is_err() {
+        return Err(notice("core.login.unreadable"));
+    }
+    if let Some(rules) = world.get_resource::<LoginRules>() {
+        let namesake = find_online(world, &PlayerRef::from(name)).filter(|&other| other != player);
+        if let Some(other) = namesake.filter(|_| rules.names_are_identity) {
+            return Err(notice("core.login.name-taken").with("name", other.name(world)));
+        }
+        let is_full = online(world).len() >= rules.max_players && !player.is_online(world);
+        if is_full && !permissions::has(world, player, "rungstone.join.full") {
+            return Err(notice("core.login.full"));
+        }
+    }
+    player::rename(world, player, name);
+    world
+        .resource::<Logins>()
+        .checks
+        .iter()
+        .try_for_each(|check| check(world, player))
+}
+
+fn join(world: &mut World, ticket: Entity, player: Player) {
+    quit(world, player);
+    player::set_online(world, player);
+    saving::record_visit(world, player);
+    tracing::info!("{} joined", player.name(world));
+    emit(world, AdmitEvent { ticket, player });
+    emit(world, JoinEvent(player));
+}
+
+/// The profile is let go with the next checkpoint, together with its final state.
+pub fn quit(world: &mut World, player: Player) {
+    if player.is_online(world) {
+        emit(world, QuitEvent(player));
+        player::set_offline(world, player);
+        saving::save_soon(world);
+        tracing::info!("{} left", player.name(world));
+    }
+}

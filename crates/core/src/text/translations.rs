@@ -1,0 +1,263 @@
+//! The language files. A text is looked up in them exactly as it is written, so one that the owner
+//! changes is never shown with its old translation.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use bevy_ecs::prelude::*;
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::flags::with_flags;
+use crate::config::{Config, Configs, Field, Folder, Key, Kind, Loader};
+use crate::model::text::{self, Locale, Styled, Syntax};
+use crate::runtime::settings::Settings;
+
+pub const FOLDER: &str = "modules/core/languages";
+
+const FILE: &[Key] = &[Key::new(
+    "texts",
+    Kind::List(&Kind::Entries("code", &Kind::Text)),
+    "The pairs. Each has `en`, the text exactly as a file has it, and the translation under the \
+     language's code.",
+)
+.guarded()];
+
+/// `language` in `server.yml`.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LanguageSetting {
+    /// Everyone reads this.
+    Fixed(Locale),
+    /// Each player reads the language of their client, if there is a file for it.
+    Auto,
+}
+
+impl Default for LanguageSetting {
+    fn default() -> Self {
+        Self::Fixed(Locale::ENGLISH)
+    }
+}
+
+/// The languages in use besides English.
+#[derive(Default)]
+pub(crate) struct Translations {
+    setting: LanguageSetting,
+    languages: BTreeMap<Locale, Language>,
+    /// Each text for players that was met while the files were loaded, in that order.
+    in_use: Mutex<IndexSet<String>>,
+}
+
+#[derive(Default)]
+struct Language {
+    path: String,
+    /// By the English.
+    wordings: FxHashMap<String, String>,
+    /// The texts that are the same in this language.
+    unchanged: FxHashSet<String>,
+}
+
+impl Config for Translations {
+    fn load(loader: &Loader) -> Self {
+        let setting = *loader.world().resource::<LanguageSetting>();
+        let languages = match setting {
+            LanguageSetting::Fixed(Locale::ENGLISH) => BTreeMap::new(),
+            LanguageSetting::Fixed(locale) => {
+                BTreeMap::from([(locale, read_chosen(loader, locale))])
+            }
+            LanguageSetting::Auto => read_all(loader),
+        };
+        Self {
+            setting,
+            languages,
+            in_use: Mutex::default(),
+        }
+    }
+}
+
+fn read_chosen(loader: &Loader, locale: Locale) -> Language {
+    let names = loader.list(FOLDER);
+    if let Some(name) = names
+        .iter()
+        .find(|name| Locale::parse(name) == Some(locale))
+    {
+        return read_language(loader, name, locale);
+    }
+    loader.read(&format!("{FOLDER}/{locale}.yml"), FILE, |file| {
+        file.error(format!(
+            "is missing, but the server's `language` is `{locale}`; `rungstone check --language \
+             {locale}` prints one to fill in"
+        ));
+    });
+    Language::default()
+}
+
+fn read_all(loader: &Loader) -> BTreeMap<Locale, Language> {
+    let mut languages = BTreeMap::new();
+    for name in loader.list(FOLDER) {
+        let path = format!("{FOLDER}/{name}.yml");
+        let locale = Locale::parse(&name).filter(|locale| *locale != Locale::ENGLISH);
+        let Some(locale) = locale else {
+            let cause = "is not used; name it for a language other than English, like `pt_br.yml`";
+            loader.leniently(|| loader.read(&path, FILE, |file| file.warn(cause)));
+            continue;
+        };
+        let read = || read_language(loader, &name, locale);
+        // An owner's file may have lain here unread, and must not stop their server now.
+        let is_shipped = loader.world().resource::<Folder>().shipped(&path).is_some();
+        let language = if is_shipped {
+            read()
+        } else {
+            loader.leniently(read)
+        };
+        languages.insert(locale, language);
+    }
+    languages
+}
+
+fn read_language(loader: &Loader, name: &str, locale: Locale) -> Language {
+    let path = format!("{FOLDER}/{name}.yml");
+    let mut language = Language {
+        path: path.clone(),
+        ..Language::default()
+    };
+    loader.read(&path, FILE, |file| {
+        let texts = file.get("texts");
+        for pair in texts.shipped().list().into_iter().chain(texts.list()) {
+            if let Some((english, wording)) = read_pair(&pair, locale) {
+                language.add(english, wording, loader.world());
+            }
+        }
+    });
+    language
+}
+
+/// A pair whose translation is left blank has yet to be translated.
+fn read_pair(pair: &Field, locale: Locale) -> Option<(String, String)> {
+    let english = pair.get("en").required();
+    let keys = pair.keys();
+    let has_key = |code: &str| {
+        keys.iter()
+            .any(|key| Locale::parse(key) == Locale::parse(code))
+    };
+    // The pairs of `pt_br.yml` may be written with `pt`.
+    let is_short = locale.language() != "en" && has_key(locale.language());
+    let wording = pair.get(if is_short {
+        locale.language()
+    } else {
+        locale.code()
+    });
+    if !is_short && !has_key(locale.code()) {
+        wording.error("is missing");
+    }
+    Some((english?, wording.text()?.to_owned()))
+}
+
+impl Language {
+    fn add(&mut self, english: String, wording: String, world: &World) {
+        if english == wording {
+            self.wordings.remove(&english);
+            self.unchanged.insert(english);
+            return;
+        }
+        // A token's text is looked up with its flags already written as placeholders.
+        self.wordings
+            .insert(with_flags(&english, world), with_flags(&wording, world));
+        self.wordings.insert(english, wording);
+    }
+
+    fn knows(&self, english: &str) -> bool {
+        self.wordings.contains_key(english) || self.unchanged.contains(english)
+    }
+}
+
+impl Translations {
+    pub(super) fn locales(&self) -> Vec<Locale> {
+        self.languages.keys().copied().collect()
+    }
+
+    /// `english` in the server's language, or in every reader's. `make` is given each wording with
+    /// the language that it is in, and `combine` joins several.
+    pub(crate) fn translate<T>(
+        &self,
+        english: &str,
+        make: impl Fn(&str, Locale) -> T,
+        combine: impl FnOnce(Vec<(Locale, T)>) -> T,
+    ) -> T {
+        let wording = |locale: Locale| self.languages.get(&locale)?.wordings.get(english);
+        let for_reader = |locale: Locale| match wording(locale) {
+            Some(wording) => make(wording, locale),
+            None => make(english, Locale::ENGLISH),
+        };
+        let locales = || self.languages.keys().copied();
+        match self.setting {
+            LanguageSetting::Fixed(locale) => for_reader(locale),
+            LanguageSetting::Auto if locales().any(|locale| wording(locale).is_some()) => {
+                let readers = [Locale::ENGLISH].into_iter().chain(locales());
+                combine(readers.map(|locale| (locale, for_reader(locale))).collect())
+            }
+            LanguageSetting::Auto => for_reader(Locale::ENGLISH),
+        }
+    }
+
+    /// Remembers a text that players read, for [`untranslated`].
+    pub(crate) fn note_use(&self, english: &str) {
+        if !self.languages.is_empty()
+            && let Ok(mut in_use) = self.in_use.lock()
+        {
+            in_use.insert(english.to_owned());
+        }
+    }
+}
+
+/// Translates words that have no markup, such as the `<player>` of a command's usage.
+pub fn translate_plain(world: &World, english: &str) -> Styled {
+    let translations = world.config::<Translations>();
+    translations.translate(english, |wording, _| wording.into(), Styled::from_wordings)
+}
+
+/// The texts that a language has no pair for.
+pub struct Untranslated {
+    pub locale: Locale,
+    /// Of its file, in the server folder.
+    pub path: String,
+    pub texts: Vec<String>,
+}
+
+/// What each language in use lacks, of the texts in the files and of `others`.
+pub fn untranslated(world: &World, others: Vec<String>) -> Vec<Untranslated> {
+    let translations = world.config::<Translations>();
+    let mut in_use = translations
+        .in_use
+        .lock()
+        .map(|texts| texts.clone())
+        .unwrap_or_default();
+    in_use.retain(|text| has_words(world, text));
+    in_use.extend(others);
+    let lacks = |(&locale, language): (_, &Language)| Untranslated {
+        locale,
+        path: language.path.clone(),
+        texts: in_use
+            .iter()
+            .filter(|text| !language.knows(text))
+            .cloned()
+            .collect(),
+    };
+    translations.languages.iter().map(lacks).collect()
+}
+
+/// Whether a word is left once the colours, tags, placeholders and commands are taken out.
+fn has_words(world: &World, text: &str) -> bool {
+    let palette = &world.config::<Settings>().palette;
+    let markup = text::parse(
+        text,
+        Syntax {
+            palette,
+            locale: Locale::ENGLISH,
+        },
+    );
+    let shown = markup.fill(&|_| Some(" ".into())).plain();
+    let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    shown
+        .split_whitespace()
+        .any(|word| !word.starts_with('/') && is_word(word))
+}

@@ -1,0 +1,26 @@
+//! What players are shown. The host turns it into packets.
+//!
+//! - [`effect`] has titles, bars, sounds, particles and fireworks.
+//! - [`props`] are things that stand in the world for one player only.
+//! - [`overrides`] change how the real world looks to one player.
+//! - [`output`] is any one of those, or a line of chat, with whom it is for.
+//! - [`outbox`] holds outputs back until what they tell of has been saved.
+
+pub mod effect;
+pub mod outbox;
+pub mod output;
+pub mod overrides;
+pub mod props;
+
+use bevy_app::{App, Plugin};
+
+use crate::runtime::action::RunningAction;
+
+pub(crate) struct ViewPlugin;
+
+impl Plugin for ViewPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<outbox::Outbox>();
+        app.world.resource_mut::<RunningAction>().on_end = Some(outbox::finish_action);
+    }
+}

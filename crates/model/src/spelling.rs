@@ -1,0 +1,45 @@
+//! Names as people type them, and hints for those that they mistype.
+
+/// Placeholders and permission nodes ignore case, and `exyliasurvivalcore` is `survivalcore`.
+pub fn canonical(name: &str) -> String {
+    let name = name.to_lowercase();
+    match name.strip_prefix("exyliasurvivalcore") {
+        Some(rest) => format!("survivalcore{rest}"),
+        None => name,
+    }
+}
+
+/// The name that `written` is most likely a slip for.
+pub fn nearest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    let written: String = written.to_lowercase().chars().take(64).collect();
+    let likeness = |name: &str| {
+        let is_part = written.len() > 2 && (name.contains(&written) || written.contains(name));
+        // Lengths this far apart cannot be half alike, and the distance is slow to work out.
+        if !is_part && name.chars().count() > 2 * written.len() {
+            return 0.0;
+        }
+        let edits = strsim::normalized_damerau_levenshtein(&written, name);
+        if is_part { 0.5 + edits / 2.0 } else { edits }
+    };
+    let scored = names
+        .into_iter()
+        .map(|name| (likeness(name.as_ref()), name));
+    let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (score >= 0.5).then_some(name)
+}
+
+/// "unknown colour `gren`; did you mean `green`?"
+pub fn unknown<S: AsRef<str>>(
+    what: &str,
+    written: &str,
+    names: impl IntoIterator<Item = S>,
+) -> String {
+    let names: Vec<S> = names.into_iter().collect();
+    let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    let hint = match nearest(written, &names) {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None if (1..=16).contains(&names.len()) => format!("; use one of {}", names.join(", ")),
+        None => String::new(),
+    };
+    format!("unknown {what} `{written}`{hint}")
+}
