@@ -11,6 +11,7 @@ pub mod command_line;
 mod console;
 mod every_version;
 mod language;
+pub mod module;
 
 /// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules
 /// of harvests and kills with [`events::emit`].
@@ -20,17 +21,6 @@ pub mod events {
         ClaimEvent, HarvestEvent, Harvested, JoinEvent, KillEvent, PrestigeEvent, PrizeEvent,
         QuitEvent, RankupEvent,
     };
-}
-
-/// What a module is written with. It adds itself through [`module::Extend`], and keeps its state
-/// through [`module::Holder`], where it has the crash guarantee.
-pub mod module {
-    pub use rungstone_core::Extend;
-    pub use rungstone_core::commands::{Arg, Call, Form, Outcome, command};
-    pub use rungstone_core::rules::script::{Arguments, Cue, Flow, Performed, Verb, verb};
-    pub use rungstone_core::state::holder::Holder;
-    pub use rungstone_core::text::messages::{Notice, notice};
-    pub use rungstone_core::text::placeholders::Placeholder;
 }
 
 use std::path::PathBuf;
@@ -54,6 +44,11 @@ use rungstone_world::WorldPlugin;
 
 pub use self::every_version::every_version;
 pub use self::language::Language;
+
+/// The guide's examples are compiled with the others.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guides/writing-a-module.md")]
+struct Guide;
 
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/modules");
 

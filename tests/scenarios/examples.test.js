@@ -67,6 +67,32 @@ for (const prefix of ['', 'released_']) {
   })
 }
 
+for (const version of [LEGACY, '26.1']) {
+  test(`kits is a whole module on the public interface, at ${version}`, async (t) => {
+    const server = await Example.start(t, NO_KIT, ['kits'])
+    const alex = await server.join('Alex', { version })
+    await alex.say('/kits claim farmer', /\$20/)
+    await alex.say('/kits claim miner', /permission/)
+    await alex.say('/kits claim <red>', /no kit called <red>/)
+    assert.equal(await server.papi('Alex', '%kits_ready%'), '1')
+
+    await alex.open('/kits')
+    await Promise.all([alex.hears(/claimed the Starter kit/), alex.press(/^Starter\nClick/)])
+    await Promise.all([alex.hears(/Use the Farmer kit/), alex.press(/^Farmer\nClick/)])
+    await Promise.all([alex.button(/^Starter\nClaimed/), alex.button(/^Farmer\nReady in/)])
+    await alex.close()
+
+    await server.crash()
+    const back = await server.join('Alex', { version })
+    await Promise.all([back.has('bread', 5), back.has('bone_meal', 16)])
+    await back.say('/balance', /\$10$/)
+    await back.say('/kits claim starter', /once|already/)
+    await server.run('kitsadmin reset Alex', /Alex can claim 2 kits again/)
+    await back.say('/kits claim starter', /claimed the Starter kit/)
+    await back.say('/balance', /\$10$/)
+  })
+}
+
 test('with one more call, every version joins a plain Valence server', async (t) => {
   const server = await Example.start(t, {}, ['every_version'])
   assert.equal(words((await ping(server)).description), 'An island of moss')

@@ -1,3 +1,5 @@
+//! How a module adds itself to the server.
+
 use bevy_app::{App, Plugin};
 use bevy_ecs::world::World;
 
@@ -25,8 +27,7 @@ pub trait Extend {
     #[doc(hidden)]
     fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self;
 
-    /// Loaded at start and on each reload, after the configs that were added before it.
-    #[doc(hidden)]
+    /// A config is loaded at the start and on each reload, after the configs that were added before it.
     fn add_config<T: Config>(&mut self) -> &mut Self;
 
     /// Loads `modules/<module>/messages.yml`.
@@ -40,22 +41,24 @@ pub trait Extend {
         prefixes: &'static [&'static str],
     ) -> &mut Self;
 
-    /// One that `plugin.yml` does not list is for everyone, unless its form names a permission.
+    /// Adds commands. One that `plugin.yml` does not list is for everyone, unless its form names a
+    /// permission.
     fn add_commands(&mut self, forms: impl IntoIterator<Item = Form>) -> &mut Self;
 
-    /// They are answered in every text, condition and menu.
+    /// Adds placeholders, which are then answered in every text, condition and menu.
     fn add_placeholders(&mut self, all: impl IntoIterator<Item = Placeholder>) -> &mut Self;
 
-    /// Lets a rank or any other gate ask for `{type: <name>, amount: 5}`, which is met when `measure` gives that
-    /// much.
+    /// Lets a rank or any other gate ask for `{type: <name>, amount: 5}`, which is met when
+    /// `measure` gives that much.
     fn add_requirement(&mut self, name: &'static str, measure: Measure) -> &mut Self;
-    #[doc(hidden)]
+
+    /// A menu that the owner lays out in a file, and that the module fills with entries.
     fn add_menu(&mut self, menu: Menu) -> &mut Self;
+
     /// Verbs that any chain of tokens may then use.
     fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self;
 
     /// Names the module's player variables that other files may read as counters.
-    #[doc(hidden)]
     fn add_counters(&mut self, names: fn(&World) -> Vec<String>) -> &mut Self;
 
     #[doc(hidden)]
@@ -72,7 +75,8 @@ pub trait Extend {
     #[doc(hidden)]
     fn add_chat_check(&mut self, check: ChatCheck) -> &mut Self;
 
-    /// The listener runs at once, so what it changes is saved with whatever raised the event.
+    /// Listens to an event. The listener runs at once,
+    /// so what it changes is saved with whatever raised the event.
     fn on<E: 'static>(&mut self, listener: fn(&mut World, &E)) -> &mut Self;
 }
 
@@ -119,9 +123,9 @@ impl Extend for App {
     }
 
     fn add_verbs(&mut self, verbs: impl IntoIterator<Item = Verb>) -> &mut Self {
-        verbs
-            .into_iter()
-            .for_each(|verb| self.world.resource_mut::<Verbs>().add(verb));
+        for verb in verbs {
+            self.world.resource_mut::<Verbs>().add(verb);
+        }
         self
     }
 
