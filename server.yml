@@ -32,7 +32,7 @@ motd:
   - "&6&lRungstone"
   - "&7Farm, earn, and climb the ladder"
 
-# en, es, or auto for each client's own.
+# en, es, the name of any file in modules/core/languages, or auto for each client's own.
 language: en
 # For dates: system, or a name such as Europe/Madrid.
 time-zone: system

@@ -38,10 +38,10 @@ items:
 
 crate:
   won: "%prefix%{success}You won %reward% {muted}(%tier%{muted}){success}!"
-  duplicate: "%prefix%{warning}You already have %reward%{warning}: %refund% key(s) back."
-  keys-received: "%prefix%{accent}You got %count% crate key(s)! {letters}Click the crate at /spawn."
+  duplicate: "%prefix%{warning}You already have %reward%{warning}: %refund% <plural:refund:key:keys> back."
+  keys-received: "%prefix%{accent}You got %count% crate <plural:count:key:keys>! {letters}Click the crate at /spawn."
   disabled: "%prefix%{error}The crate is closed."
-  no-keys: "%prefix%{error}You need %lacking% more key(s)."
+  no-keys: "%prefix%{error}You need %lacking% more <plural:lacking:key:keys>."
   too-many: "%prefix%{error}You can open at most %most% at once."
   busy: "%prefix%{error}Your crate is still opening."
   empty: "%prefix%{error}The crate has nothing in it."
@@ -51,28 +51,28 @@ crate:
     - "{muted}Your keys: {highlight}%exyliaarmorskin_keys%"
 spatial:
   new: ["&l%reward%", "%tier%", "{success}NEW"]
-  duplicate: ["&l%reward%", "%tier%", "{warning}DUPLICATE: %refund% key(s) back"]
+  duplicate: ["&l%reward%", "%tier%", "{warning}DUPLICATE: %refund% <plural:refund:key:keys> back"]
   another: "{success}&lOPEN ANOTHER"
   done: "{letters}&lDONE"
 history:
-  header: "%prefix%{letters}%player%'s last %count% crate(s):"
+  header: "%prefix%{letters}%player%'s last %count% <plural:count:crate:crates>:"
   won: "{muted}%date% %reward%"
   duplicate: "{muted}%date% %reward% {muted}(duplicate)"
-  keys-header: "%prefix%{letters}The last %count% movement(s) of %player%'s keys:"
+  keys-header: "%prefix%{letters}The last %count% <plural:count:movement:movements> of %player%'s keys:"
   keys: "{muted}%date% {letters}%change% {muted}(%kind%) {letters}%reason%"
 
 block:
   added: "%prefix%{success}The block at %place% now opens the crate."
   removed: "%prefix%{success}The block at %place% is an ordinary one again."
-  list: "%prefix%{letters}%count% crate block(s). %places%"
+  list: "%prefix%{letters}%count% crate <plural:count:block:blocks>. %places%"
   none-in-sight: "%prefix%{error}Look at a block within six blocks of you."
   already-bound: "%prefix%{error}That block already opens the crate."
   not-bound: "%prefix%{error}That is not a crate block."
   not-saved: "%prefix%{error}config.yml was left as it is: %cause%"
 admin:
   gave: "%prefix%{success}Gave %count% to %player%."
-  keys: "%prefix%{letters}%player% has %keys% key(s)."
+  keys: "%prefix%{letters}%player% has %keys% <plural:keys:key:keys>."
   granted: "%prefix%{success}%player% has %name% {success}unlocked."
   revoked: "%prefix%{success}%player% does not have %name% {success}unlocked."
-  refreshed: "%prefix%{success}Drew %count% player(s) again."
+  refreshed: "%prefix%{success}Drew %count% <plural:count:player:players> again."
   skin: "{letters}%skin%{muted}: %name% {muted}(%tier%{muted})"

@@ -16,4 +16,4 @@ bad-multiplier: "%prefix%{error}A multiplier is above 1 and at most 100."
 no-time: "%prefix%{error}A booster must last some time."
 admin:
   gave: "%prefix%{success}Gave %player% a x%multiplier% %type% booster of %time%."
-  cleared: "%prefix%{success}Ended %count% global booster(s)."
+  cleared: "%prefix%{success}Ended %count% global <plural:count:booster:boosters>."

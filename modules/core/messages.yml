@@ -94,10 +94,10 @@ script:
   off: "The scripts module is off."
   loop: "Chains are starting each other in a loop, which was cut off."
 deliveries:
-  added: "%prefix%{warning}No room for %count% item(s). {letters}Make space, then type /deliveries."
+  added: "%prefix%{warning}No room for %count% <plural:count:item:items>. {letters}Make space, then type /deliveries."
   waiting:
-    - "%prefix%{warning}%count% item(s) still wait. {letters}Make space, then type /deliveries."
-  rewards-claimed: "%prefix%{success}You received %count% item(s) that were waiting for you."
+    - "%prefix%{warning}%count% <plural:count:item still waits:items still wait>. {letters}Make space, then type /deliveries."
+  rewards-claimed: "%prefix%{success}You received %count% <plural:count:item that was:items that were> waiting for you."
   none: "%prefix%{muted}Nothing is waiting for you."
 away:
   header: "%prefix%{letters}While you were away:"
@@ -135,13 +135,13 @@ store:
 reload:
   error: "{error}%problem%"
   warning: "{warning}%problem%"
-  failed: "%prefix%{error}Not reloaded: %count% error(s). The old configuration is still running."
-  done: "%prefix%{success}Reloaded, with %count% warning(s)."
+  failed: "%prefix%{error}Not reloaded: %count% <plural:count:error:errors>. The old configuration is still running."
+  done: "%prefix%{success}Reloaded, with %count% <plural:count:warning:warnings>."
 status:
   report:
     - "%prefix%{letters}%name% %version%"
     - "{muted}Tick: {letters}%mean% ms mean, %longest% ms longest, %server_tps% a second"
-    - "{muted}Players: {letters}%online% online, %held% profile(s) held"
+    - "{muted}Players: {letters}%online% online, %held% <plural:held:profile:profiles> held"
     - "{muted}Store: %store%"
   costs: "{muted}Cost, in ms a tick: {letters}%costs%"
   network: "{muted}Network: {letters}this is %id%, beside %servers%"

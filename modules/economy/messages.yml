@@ -5,13 +5,13 @@ pay:
   self: "%prefix%{error}You cannot pay yourself."
   nothing: "%prefix%{error}The amount must be more than 0."
 sell:
-  sold: "%prefix%{letters}Sold %count% item(s) for {success}%amount%{letters}."
+  sold: "%prefix%{letters}Sold %count% <plural:count:item:items> for {success}%amount%{letters}."
   nothing: "%prefix%{error}Nothing there can be sold. {muted}Bring crops, ore or meat."
 admin:
   gave: "%prefix%{success}Gave %amount% to %player%, who now has %balance%."
   took: "%prefix%{success}Took %amount% from %player%, who now has %balance%."
   set: "%prefix%{success}%player% now has %balance%."
 history:
-  header: "%prefix%{letters}The last %count% movement(s) of %player%'s money:"
+  header: "%prefix%{letters}The last %count% <plural:count:movement:movements> of %player%'s money:"
   in: "{muted}%date% {success}+%amount% {letters}%reason%"
   out: "{muted}%date% {error}-%amount% {letters}%reason%"

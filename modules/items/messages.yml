@@ -1,5 +1,5 @@
 gave: "%prefix%{success}Gave %count% %item% to %player%."
-cleared: "%prefix%{success}Removed %count% item(s) from %player%."
-counted: "%prefix%{letters}%player% has %count% matching item(s)."
+cleared: "%prefix%{success}Removed %count% <plural:count:item:items> from %player%."
+counted: "%prefix%{letters}%player% has %count% matching <plural:count:item:items>."
 bad-data: "%prefix%{error}'%input%' is not item data like {Unbreakable:1b}."
 lacking: "%prefix%{error}That takes %count% %item%."

@@ -35,6 +35,6 @@ printed:
 admin:
   placed: "%prefix%{success}%panel% now hangs at %place%."
   removed: "%prefix%{success}%panel% was taken down. /leaderboard still shows it."
-  rewarded: "%prefix%{success}Paid %player% %count% reward(s)."
+  rewarded: "%prefix%{success}Paid %player% %count% <plural:count:reward:rewards>."
   room-full: "%prefix%{error}The region %room% holds %most% panels already, which is the limit."
   not-saved: "%prefix%{error}panels.yml was left as it is: %cause%"

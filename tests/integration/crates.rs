@@ -67,9 +67,9 @@ fn a_skin_held_only_by_a_node_is_a_duplicate() {
     game.console("op Alex");
     assert_has(
         &open(&mut game, alex, 1),
-        "You already have only: 1 key(s) back",
+        "You already have only: 1 key back",
     );
-    assert_has(&game.run(alex, "wardrobe history"), "last 1 crate(s)");
+    assert_has(&game.run(alex, "wardrobe history"), "last 1 crate");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn each_refusal_has_its_message_and_spends_nothing() {
     let (mut game, alex) = with_keys(&[], 5);
     assert_has(&open(&mut game, alex, 5), "at most 4 at once");
     game.console("lp user Alex permission set exyliaarmorskin.crate.multi.7");
-    assert_has(&open(&mut game, alex, 7), "You need 2 more key(s)");
+    assert_has(&open(&mut game, alex, 7), "You need 2 more keys");
     for (file, refusal) in [
         ((SKINS, "skins: {}"), "nothing in it"),
         ((CONFIG, "crate: {enabled: false}"), "closed"),
@@ -168,11 +168,11 @@ fn start_keys_come_once_and_take_stops_at_zero() {
     game.quit(alex);
     assert_has(
         &game.console("armorskinadmin keys give alex 3"),
-        "has 5 key(s)",
+        "has 5 keys",
     );
     assert_has(
         &game.console("armorskinadmin keys take alex 9"),
-        "has 0 key(s)",
+        "has 0 keys",
     );
     assert_has(&game.console("armorskinadmin history alex"), "-5 (account)");
 }

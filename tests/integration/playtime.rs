@@ -38,7 +38,7 @@ fn rewards_unlock_in_order_and_each_pays_once() {
 
     let mut game = game.crash(&[]);
     let alex = game.join("Alex");
-    assert_has(&game.heard(alex), "1 reward(s) wait");
+    assert_has(&game.heard(alex), "1 reward waits");
     game.run(alex, "playtime SOON");
     game.reload(&[(REWARDS, "rewards: {}")]);
     game.reload(&[(REWARDS, TWO)]);

@@ -49,7 +49,7 @@ test('a kit claimed with a full inventory starts its cooldown and is delivered',
   await alex.say('/reclaim', /No room for 16/)
   await alex.say('/reclaim', /already collected/)
   await server.run('clear Alex dirt 64')
-  await alex.say('/deliveries', /1 item\(s\) still wait/)
+  await alex.say('/deliveries', /1 item still waits/)
   await alex.has('bone_meal', 16)
   await server.run('clear Alex dirt')
   await server.crash()

@@ -25,11 +25,11 @@ lists:
     slots: "10-16"
     item_template:
       name: "{highlight}Open %count%"
-      lore: ["{muted}Spends %count% key(s)."]
+      lore: ["{muted}Spends %count% <plural:count:key:keys>."]
       glow: true
       actions: ["[player] wardrobe crate %count%"]
     short_template:
       material: GRAY_DYE
       name: "{muted}Open %count%"
-      lore: ["{error}You need %lacking% more key(s)."]
+      lore: ["{error}You need %lacking% more <plural:lacking:key:keys>."]
       actions: ["[player] wardrobe crate %count%"]

@@ -32,7 +32,7 @@ lists:
       name: "%name%"
       lore:
         - "%tier%"
-        - "{warning}Duplicate: %refund% key(s) back"
+        - "{warning}Duplicate: %refund% <plural:refund:key:keys> back"
         - ""
         - "{highlight}Click to wear it!"
       actions: ["[player] wardrobe wear %skin%"]

@@ -36,4 +36,4 @@ lists:
   pity:
     slot: 53
     item_template:
-      name: "%tier% {letters}or better within %left% opening(s)"
+      name: "%tier% {letters}or better within %left% <plural:left:opening:openings>"

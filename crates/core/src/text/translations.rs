@@ -82,14 +82,12 @@ fn read_chosen(loader: &Loader, locale: Locale) -> Language {
     {
         return read_language(loader, name, locale);
     }
-    loader.read(&format!("{FOLDER}/{locale}.yml"), FILE, |file| {
+    let path = format!("{FOLDER}/{locale}.yml"); loader.read(&path, FILE, |file| {
         file.error(format!(
             "is missing, but the server's `language` is `{locale}`; `rungstone check --language \
              {locale}` prints one to fill in"
         ));
-    });
-    Language::default()
-}
+    }); Language { path, ..Language::default() } }
 
 fn read_all(loader: &Loader) -> BTreeMap<Locale, Language> {
     let mut languages = BTreeMap::new();

@@ -1,0 +1,62 @@
+//! What `rungstone check` says of the texts that a language lacks.
+
+use std::path::Path;
+
+use bevy_app::App;
+use rungstone_core::commands;
+use rungstone_core::config::Folder;
+use rungstone_core::text::Locale;
+use rungstone_core::text::translations::{self, Untranslated};
+
+use super::output::say;
+use crate::Rungstone;
+
+/// More would push the files' problems out of sight.
+const MOST_LISTED: usize = 10;
+
+pub(super) fn parse_code(code: &str) -> Result<Locale, String> {
+    Locale::parse(code).ok_or_else(|| format!("`{code}` is not a language's code, like pt or pt_br"))
+}
+
+/// Lists the first few texts that each language in use lacks.
+pub(super) fn list_untranslated(plugins: &Rungstone) {
+    for Untranslated { locale, path, texts } in untranslated(plugins) {
+        if texts.is_empty() {
+            continue;
+        }
+        let noun = if texts.len() == 1 { "text, which is" } else { "texts, which are" };
+        say(format!("note: {path} lacks {} {noun} shown as written:", texts.len()));
+        for text in texts.iter().take(MOST_LISTED) {
+            say(format!("  {}", quoted(text)));
+        }
+        say(format!("  `rungstone check --language {locale}` prints them all, ready to fill in"));
+    }
+}
+
+/// Prints a blank pair for each text that a language lacks: a whole file if it has none yet, and
+/// otherwise lines to add at the end of it.
+pub(super) fn print_blank_pairs(dir: &Path, plugins: Rungstone, locale: Locale) -> anyhow::Result<()> {
+    anyhow::ensure!(locale != Locale::ENGLISH, "the files are in English already; name another language");
+    let Some(plugins) = plugins.language_file(locale.code()) else { return Ok(()) };
+    for Untranslated { path, texts, .. } in untranslated(&plugins) {
+        let own = Folder::new(dir, []).read(&path).unwrap_or_default();
+        if own.is_none_or(|text| text.trim().is_empty()) {
+            say(format!("# {path}\ntexts:"));
+        }
+        for text in texts {
+            say(format!("  - en: {}\n    {locale}:", quoted(&text)));
+        }
+    }
+    Ok(())
+}
+
+fn untranslated(plugins: &Rungstone) -> Vec<Untranslated> {
+    let mut app = App::new();
+    plugins.load(&mut app);
+    translations::untranslated(&app.world, commands::translatable_texts(&app.world))
+}
+
+/// A JSON string is a YAML string too.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
