@@ -1,13 +1,11 @@
+//! `/script run` and `/script list`.
+
 use rungstone_core::commands::Form;
 use rungstone_core::prelude::*;
 use rungstone_core::script::{self, Chain};
 
-const TOKENS: Arg<(Chain, Vec<Notice>)> = Arg::new("tokens", Chain::parse).one_of(|world| {
-    script::verbs(world)
-        .filter_map(|it| it.pattern.split(':').next())
-        .map(str::to_owned)
-        .collect()
-});
+/// A chain, with the warnings that parsing it gave.
+const TOKENS: Arg<(Chain, Vec<Notice>)> = Arg::new("tokens", Chain::parse).one_of(verb_names);
 
 pub(super) fn all() -> [Form; 2] {
     [
@@ -19,12 +17,21 @@ pub(super) fn all() -> [Form; 2] {
     ]
 }
 
+fn verb_names(world: &World) -> Vec<String> {
+    script::verbs(world)
+        .filter_map(|verb| verb.pattern.split(':').next())
+        .map(str::to_owned)
+        .collect()
+}
+
 fn run(world: &mut World, call: &Call) -> Outcome {
-    let (player, (chain, warnings)) = (call.player()?, call.get(&TOKENS)?);
+    let player = call.player()?;
+    let (chain, warnings) = call.get(&TOKENS)?;
     chain.check(world)?;
-    warnings
-        .into_iter()
-        .for_each(|warning| call.reply(world, warning));
+
+    for warning in warnings {
+        call.reply(world, warning);
+    }
     chain.run(world, player, &call.reason, call.tokens.clone());
     call.reply(world, notice("scripts.started"));
     Ok(())
@@ -32,15 +39,13 @@ fn run(world: &mut World, call: &Call) -> Outcome {
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     let verbs: Vec<_> = script::verbs(world)
-        .map(|it| (it.pattern, it.description))
+        .map(|verb| (verb.pattern, verb.description))
         .collect();
     for (pattern, description) in verbs {
-        call.reply(
-            world,
-            notice("scripts.verb")
-                .with("verb", pattern)
-                .with("description", description),
-        );
+        let line = notice("scripts.verb")
+            .with("verb", pattern)
+            .with("description", description);
+        call.reply(world, line);
     }
     Ok(())
 }

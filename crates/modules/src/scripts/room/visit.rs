@@ -5,199 +5,138 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use indexmap::IndexMap;
-use rungstone_core::events::{QuitEvent, StepEvent, emit};
-use rungstone_core::minecraft::{BlockPos, DVec3, block_of};
+use rungstone_core::minecraft::{BlockPos, DVec3, centre};
 use rungstone_core::prelude::*;
 
-use super::acting::Acting;
-use super::{Room, Spot, Switch, barriers, drawing};
-use crate::scripts::library::Library;
-use crate::scripts::{now, rules};
+use super::actor_state::ActorState;
+use super::route::Stance;
+use crate::scripts::config::{Room, RoomPart, Switch};
+use crate::scripts::time::now;
 
+/// A player has this for as long as they are in a room.
 #[derive(Component)]
-pub(super) struct Visit {
-    pub(super) room: Arc<Room>,
-    /// In the order of the room's actors.
-    pub(super) acting: IndexMap<String, Acting>,
-    /// Something has changed since it was drawn.
-    pub(super) is_stale: bool,
-    /// Something was in motion when it was drawn.
-    pub(super) is_lively: bool,
-    /// The block from which the player stepped into that of a closed door.
-    pub(super) threshold: Option<BlockPos>,
-    /// The tick of the last click on a door.
-    pub(super) knocked_at: Option<u64>,
-    /// When each lightning effect strikes next.
-    pub(super) bolts: HashMap<String, f64>,
-    /// Those that the player is in.
+pub(crate) struct Visit {
+    pub(crate) room: Arc<Room>,
+    /// They are in the same order as the room's actors.
+    pub(super) actors: IndexMap<String, ActorState>,
+    pub(super) needs_redraw: bool,
+    /// Something was in motion when the actors were last drawn.
+    pub(super) is_animating: bool,
+    /// The block from which the player stepped into the block of a closed door.
+    pub(super) entered_door_from: Option<BlockPos>,
+    pub(crate) last_door_click_tick: Option<u64>,
+    /// When each lightning effect strikes next, by its id.
+    pub(super) next_strikes: HashMap<String, f64>,
+    /// The ids of the regions that the player is in.
     regions: Vec<String>,
 }
 
-/// The player is no longer in the room that they were in.
-pub(in crate::scripts) struct LeaveEvent(pub(in crate::scripts) Player);
+impl Visit {
+    pub(super) fn begin(world: &World, player: Player, room: &Arc<Room>) -> Self {
+        let mut actors = IndexMap::with_capacity(room.actors.len());
+        for (id, actor) in &room.actors {
+            let state = ActorState::load(world, player, &RoomPart::new(room, id), actor);
+            actors.insert(id.clone(), state);
+        }
+        Self {
+            room: room.clone(),
+            actors,
+            needs_redraw: false,
+            is_animating: false,
+            entered_door_from: None,
+            last_door_click_tick: None,
+            next_strikes: HashMap::new(),
+            regions: Vec::new(),
+        }
+    }
 
-/// The room that the player is in.
-pub(in crate::scripts) fn of(world: &World, player: Player) -> Option<Arc<Room>> {
-    Some(world.get::<Visit>(player.entity())?.room.clone())
-}
-
-pub(in crate::scripts) fn redraw(world: &mut World, player: Player) {
-    if let Some(mut visit) = world.get_mut::<Visit>(player.entity()) {
-        visit.is_stale = true;
+    /// Notes which regions `feet` is in, and returns those that the player was not in before.
+    pub(crate) fn update_regions(&mut self, feet: BlockPos) -> Vec<String> {
+        let regions = self
+            .room
+            .regions
+            .iter()
+            .filter(|(_, region)| region.area.contains(feet))
+            .map(|(id, _)| id.clone())
+            .collect();
+        let before = std::mem::replace(&mut self.regions, regions);
+        self.regions
+            .iter()
+            .filter(|id| !before.contains(id))
+            .cloned()
+            .collect()
     }
 }
 
-/// An actor of the room that the player is in, to be changed.
-pub(in crate::scripts) fn acting<'w>(
-    world: &'w mut World,
-    player: Player,
-    spot: &Spot,
-) -> Result<&'w mut Acting, Notice> {
-    let visit = world
-        .get_mut::<Visit>(player.entity())
-        .filter(|it| it.room.id == spot.room.id);
-    let acting = visit.map(Mut::into_inner).and_then(|visit| {
-        visit.is_stale = true;
-        visit.acting.get_mut(&spot.id)
-    });
-    acting.ok_or_else(|| notice("scripts.fault.elsewhere").with("name", &spot.id))
+/// The room that the player is in.
+pub(crate) fn current(world: &World, player: Player) -> Option<Arc<Room>> {
+    let visit = world.get::<Visit>(player.entity())?;
+    Some(visit.room.clone())
 }
 
-/// The feet and the yaw of `player`, or of an actor or a door in their room.
-pub(in crate::scripts) fn whereabouts(
-    world: &World,
+/// Has the player's room drawn again in the next tick.
+pub(crate) fn redraw(world: &mut World, player: Player) {
+    if let Some(mut visit) = world.get_mut::<Visit>(player.entity()) {
+        visit.needs_redraw = true;
+    }
+}
+
+/// An actor of the room that the player is in. The room is drawn again afterwards.
+pub(crate) fn actor_state_mut<'w>(
+    world: &'w mut World,
     player: Player,
-    id: &str,
-) -> Option<(DVec3, f32)> {
+    part: &RoomPart,
+) -> Result<&'w mut ActorState, Notice> {
+    let elsewhere = || notice("scripts.fault.elsewhere").with("name", &part.id);
+    let visit = world
+        .get_mut::<Visit>(player.entity())
+        .filter(|visit| visit.room.id == part.room.id)
+        .ok_or_else(elsewhere)?
+        .into_inner();
+    visit.needs_redraw = true;
+    visit.actors.get_mut(&part.id).ok_or_else(elsewhere)
+}
+
+/// Where `id` stands. It is either `player`, or an actor or a door in the player's room.
+pub(crate) fn stance_of(world: &World, player: Player, id: &str) -> Option<Stance> {
     if id == "player" {
-        return player.presence(world).map(|it| (it.position, it.yaw));
+        let presence = player.presence(world)?;
+        return Some(Stance {
+            position: presence.position,
+            yaw: Some(presence.yaw),
+        });
     }
     let visit = world.get::<Visit>(player.entity())?;
     if let Some(door) = visit.room.doors.get(id) {
-        return Some((
-            rungstone_core::minecraft::centre(door.blocks.low) - DVec3::Y * 0.5,
-            0.0,
-        ));
+        return Some(Stance {
+            position: centre(door.blocks.low) - DVec3::Y * 0.5,
+            yaw: None,
+        });
     }
-    let (place, yaw) = visit.acting.get(id)?.stance(now(world));
-    Some((place, yaw.unwrap_or(0.0)))
+    Some(visit.actors.get(id)?.stance(now(world)))
 }
 
-pub(super) fn on_step(world: &mut World, event: &StepEvent) {
-    let &StepEvent {
-        player,
-        from,
-        has_just_joined,
-    } = event;
-    let Some(to) = player.presence(world).map(|it| it.position) else {
-        return;
+#[derive(Clone, Copy)]
+pub(crate) enum SwitchChange {
+    On,
+    Off,
+    Toggle,
+}
+
+/// Overrides a switch for one player, who need not be in that room.
+pub(crate) fn change_switch(
+    world: &mut World,
+    player: Player,
+    room: &Room,
+    id: &str,
+    switch: Switch,
+    change: SwitchChange,
+) {
+    let is_on = match change {
+        SwitchChange::On => true,
+        SwitchChange::Off => false,
+        SwitchChange::Toggle => !switch.is_on(world, player, room, id),
     };
-    let (library, block, before) = (world.config::<Library>(), block_of(to), of(world, player));
-    let room = library.room_at(world, block);
-    if before
-        .iter()
-        .chain(room)
-        .any(|room| barriers::bars(world, player, room, from, to))
-    {
-        return rungstone_core::player::teleport(world, player, from, None);
-    }
-    if before.as_ref().map(|it| &it.id) != room.map(|it| &it.id) {
-        save(world, player);
-        enter(world, player, room);
-        room.into_iter()
-            .for_each(|room| rules::entered(world, player, &room.id));
-    }
-    // Or a finish line could be farmed by joining again on it.
-    if !has_just_joined {
-        rules::stepped(world, player, block);
-    }
-    let Some(mut visit) = world.get_mut::<Visit>(player.entity()) else {
-        return;
-    };
-    let room = visit.room.clone();
-    let were = std::mem::replace(&mut visit.regions, regions_at(&room, block));
-    for id in regions_at(&room, block)
-        .iter()
-        .filter(|id| !were.contains(id))
-    {
-        if !has_just_joined && Switch::REGION.is_on(world, player, &room, id) {
-            rules::stepped_into(world, player, id);
-        }
-    }
-}
-
-fn regions_at(room: &Room, block: BlockPos) -> Vec<String> {
-    room.regions
-        .iter()
-        .filter(|it| it.1.area.contains(block))
-        .map(|it| it.0.clone())
-        .collect()
-}
-
-fn enter(world: &mut World, player: Player, room: Option<&Arc<Room>>) {
-    let had_left = player.take::<Visit>(world).is_some();
-    if let Some(room) = room {
-        let begin = |(id, actor): (&String, _)| {
-            let spot = Spot {
-                room: room.clone(),
-                id: id.clone(),
-            };
-            (id.clone(), Acting::begin(world, player, &spot, actor))
-        };
-        let visit = Visit {
-            room: room.clone(),
-            acting: room.actors.iter().map(begin).collect(),
-            is_stale: false,
-            is_lively: false,
-            threshold: None,
-            knocked_at: None,
-            bolts: HashMap::new(),
-            regions: Vec::new(),
-        };
-        player.insert(world, visit);
-    }
-    drawing::draw(world, player);
-    if had_left {
-        emit(world, LeaveEvent(player));
-    }
-}
-
-/// After the files or the player's progress have changed under it. No rule fires.
-pub(super) fn begin_again(world: &mut World, player: Player) {
-    let Some(block) = player.presence(world).map(|it| block_of(it.position)) else {
-        return;
-    };
-    let library = world.config::<Library>();
-    enter(world, player, library.room_at(world, block));
-    if let Some(mut visit) = world.get_mut::<Visit>(player.entity()) {
-        visit.regions = regions_at(&visit.room, block);
-    }
-}
-
-/// Stores how far each running motion has come.
-pub(super) fn save(world: &mut World, player: Player) {
-    let Some(visit) = world.get::<Visit>(player.entity()) else {
-        return;
-    };
-    let running = visit.acting.iter().filter_map(|(id, acting)| {
-        let (_, playing) = acting
-            .motion
-            .clone()
-            .filter(|(_, playing)| playing.is_running)?;
-        Some((
-            Spot {
-                room: visit.room.clone(),
-                id: id.clone(),
-            },
-            playing,
-        ))
-    });
-    for (spot, playing) in running.collect::<Vec<_>>() {
-        spot.store_motion(world, player, &playing);
-    }
-}
-
-pub(super) fn on_quit(world: &mut World, &QuitEvent(player): &QuitEvent) {
-    save(world, player);
-    player.take::<Visit>(world);
+    player.set(world, &switch.storage_key(room, id), i64::from(is_on));
+    redraw(world, player);
 }

@@ -1,154 +1,160 @@
-//! From what happens to the rules that wait for it, with the values that their chains get.
+//! Turns each thing that happens into a trigger, with the values that its rules' chains get.
 
 use bevy_ecs::prelude::*;
-use rungstone_core::events::*;
+use rungstone_core::events::{
+    ChatEvent, HarvestEvent, JoinEvent, KillEvent, PrestigeEvent, PrizeEvent, PulseEvent,
+    QuitEvent, RankupEvent, TickEvent, VariableEvent,
+};
 use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::inventory::{self, Hand};
 use rungstone_core::minecraft::{BlockPos, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::{player, saving};
 
-use super::trigger::{self, Key};
-use super::{fire, is_awaited};
-use crate::scripts::forget;
+use super::firing::{fire, has_rules};
+use crate::scripts::config::{TriggerKey, change_name};
 
-pub(in crate::scripts) struct RulesPlugin;
-
-impl Plugin for RulesPlugin {
-    fn build(&self, app: &mut App) {
-        app.init_resource::<Newcomers>()
-            .on(|world, &JoinEvent(player)| world.resource_mut::<Newcomers>().0.push(player))
-            .on(greet)
-            .on(|world, &QuitEvent(player)| fire(world, player, &Key::Quit, |_| Tokens::new()))
-            .on(|world, &ChatEvent { player, ref text }| {
-                fire(world, player, &Key::Chat, |_| one("message", text))
-            })
-            .on(|world, &HarvestEvent { player, block, .. }| {
-                fire(world, player, &Key::Break, |_| {
-                    one("block", block.state.to_kind().key())
-                })
-            })
-            .on(|world, &KillEvent { player, kind }| {
-                fire(world, player, &Key::Kill, |_| one("mob", kind.key()))
-            })
-            .on(|world, &RankupEvent { player, ref rank }| {
-                fire(world, player, &Key::Rankup, |_| one("rank", rank))
-            })
-            .on(|world, &PrestigeEvent { player, level }| {
-                fire(world, player, &Key::Prestige, |_| one("level", level))
-            })
-            .on(crate_opened)
-            .on(count_second)
-            .on(forget::<SecondsOnline>)
-            .on(variable_changed);
-    }
-}
-
-/// Their rules wait for the tick, by when the world has put them in their place.
+/// Players whose `join` rules wait for the tick, by when the world has put them in their place.
 #[derive(Resource, Default)]
-struct Newcomers(Vec<Player>);
+pub(super) struct PendingJoins(Vec<Player>);
 
+/// It is counted only while there is a `timer` rule.
 #[derive(Component)]
-struct SecondsOnline(u64);
+pub(super) struct SecondsOnline(u64);
 
-fn one(name: &'static str, value: impl Into<Styled>) -> Tokens {
-    Tokens::new().with(name, value)
+pub(super) fn on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    world.resource_mut::<PendingJoins>().0.push(player);
 }
 
-fn greet(world: &mut World, _: &TickEvent) {
-    for player in std::mem::take(&mut world.resource_mut::<Newcomers>().0) {
+pub(super) fn fire_pending_joins(world: &mut World, _: &TickEvent) {
+    let players = std::mem::take(&mut world.resource_mut::<PendingJoins>().0);
+    for player in players {
         if player.is_online(world) {
-            fire(world, player, &Key::Join, |_| Tokens::new());
+            fire(world, player, &TriggerKey::Join, no_values);
         }
     }
 }
 
-/// One whose key came back was free, and could be repeated for ever.
-fn crate_opened(
-    world: &mut World,
-    &PrizeEvent {
-        player,
-        ref skin,
-        is_duplicate,
-        refund,
-    }: &PrizeEvent,
-) {
-    if refund == 0 {
-        fire(world, player, &Key::Crate, |_| {
-            one("skin", skin).with("duplicate", is_duplicate)
+pub(super) fn on_quit(world: &mut World, &QuitEvent(player): &QuitEvent) {
+    fire(world, player, &TriggerKey::Quit, no_values);
+}
+
+pub(super) fn on_chat(world: &mut World, event: &ChatEvent) {
+    fire(world, event.player, &TriggerKey::Chat, |_| {
+        Tokens::new().with("message", &event.text)
+    });
+}
+
+pub(super) fn on_harvest(world: &mut World, event: &HarvestEvent) {
+    fire(world, event.player, &TriggerKey::BlockBreak, |_| {
+        Tokens::new().with("block", event.block.state.to_kind().key())
+    });
+}
+
+pub(super) fn on_kill(world: &mut World, event: &KillEvent) {
+    fire(world, event.player, &TriggerKey::MobKill, |_| {
+        Tokens::new().with("mob", event.kind.key())
+    });
+}
+
+pub(super) fn on_rankup(world: &mut World, event: &RankupEvent) {
+    fire(world, event.player, &TriggerKey::Rankup, |_| {
+        Tokens::new().with("rank", &event.rank)
+    });
+}
+
+pub(super) fn on_prestige(world: &mut World, event: &PrestigeEvent) {
+    fire(world, event.player, &TriggerKey::Prestige, |_| {
+        Tokens::new().with("level", event.level)
+    });
+}
+
+/// An opening whose key was refunded fires nothing: it was free, and could be repeated for ever.
+pub(super) fn on_prize(world: &mut World, event: &PrizeEvent) {
+    if event.refund == 0 {
+        fire(world, event.player, &TriggerKey::CrateOpen, |_| {
+            Tokens::new()
+                .with("skin", &event.skin)
+                .with("duplicate", event.is_duplicate)
         });
     }
 }
 
-fn count_second(world: &mut World, &PulseEvent(player): &PulseEvent) {
-    if is_awaited(world, &Key::Timer) {
-        let seconds = world
-            .get::<SecondsOnline>(player.entity())
-            .map_or(1, |it| it.0 + 1);
-        player.insert(world, SecondsOnline(seconds));
-        fire(world, player, &Key::Timer, |_| one("seconds", seconds));
+pub(super) fn on_pulse(world: &mut World, &PulseEvent(player): &PulseEvent) {
+    if !has_rules(world, &TriggerKey::Timer) {
+        return;
     }
+    let seconds = match world.get::<SecondsOnline>(player.entity()) {
+        Some(SecondsOnline(before)) => before + 1,
+        None => 1,
+    };
+    player.insert(world, SecondsOnline(seconds));
+    fire(world, player, &TriggerKey::Timer, |_| {
+        Tokens::new().with("seconds", seconds)
+    });
 }
 
 /// A global variable's rules run for everyone online.
-fn variable_changed(world: &mut World, event: &VariableEvent) {
-    let (
-        key,
-        &VariableEvent {
-            player,
-            before,
-            after,
-            ..
-        },
-    ) = (Key::Variable(event.name.clone()), event);
-    for player in player.map_or_else(|| player::online(world).to_vec(), |player| vec![player]) {
+pub(super) fn on_variable_change(world: &mut World, event: &VariableEvent) {
+    let key = TriggerKey::VariableChange(event.name.clone());
+    let players = match event.player {
+        Some(player) => vec![player],
+        None => player::online(world).to_vec(),
+    };
+    for player in players {
         fire(world, player, &key, |_| {
-            let values = one("change", trigger::change(before, after));
-            values
-                .with("before", before.unwrap_or(0))
-                .with("after", after.unwrap_or(0))
+            Tokens::new()
+                .with("change", change_name(event.before, event.after))
+                .with("before", event.before.unwrap_or(0))
+                .with("after", event.after.unwrap_or(0))
         });
     }
 }
 
-pub(in crate::scripts) fn entered(world: &mut World, player: Player, room: &str) {
-    fire(world, player, &Key::Enter, |_| one("room", room));
-}
-
-/// A player is on the block under their feet, and on a plate or a carpet at them.
-pub(in crate::scripts) fn stepped(world: &mut World, player: Player, feet: BlockPos) {
-    for at in [
-        BlockPos {
-            y: feet.y - 1,
-            ..feet
-        },
-        feet,
-    ] {
-        fire(world, player, &Key::Place(at), |_| Tokens::new());
-        fire(world, player, &Key::Floor, |world| {
-            let block = world
-                .get_resource::<BlockLookup>()
-                .and_then(|it| it.0(world, player, at));
-            one("block", block.map_or("", |block| block.to_kind().key()))
-        });
-    }
-}
-
-pub(in crate::scripts) fn stepped_into(world: &mut World, player: Player, region: &str) {
-    fire(world, player, &Key::Region(region.to_owned()), |_| {
-        Tokens::new()
+pub(crate) fn fire_enter_room(world: &mut World, player: Player, room_id: &str) {
+    fire(world, player, &TriggerKey::EnterRoom, |_| {
+        Tokens::new().with("room", room_id)
     });
 }
 
-/// `verb` is empty unless it was chosen from the coin.
-pub(in crate::scripts) fn clicked(world: &mut World, player: Player, hotspot: &str, verb: &str) {
-    if let Err(refusal) = saving::refuse_if_stalled(world) {
-        return refusal.refuse(world, player);
+/// A player steps both on the block under their feet, and on a plate or a carpet at their feet.
+pub(crate) fn fire_step(world: &mut World, player: Player, feet: BlockPos) {
+    let floor = BlockPos::new(feet.x, feet.y - 1, feet.z);
+    for block in [floor, feet] {
+        fire(world, player, &TriggerKey::StepOnPosition(block), no_values);
+        fire(world, player, &TriggerKey::StepOnMaterial, |world| {
+            let material = material_at(world, player, block).unwrap_or_default();
+            Tokens::new().with("block", material)
+        });
     }
-    fire(world, player, &Key::Click(hotspot.to_owned()), |world| {
-        let item = inventory::held(world, player, Hand::Main).map_or("", |stack| stack.item.key());
-        one("hotspot", hotspot)
-            .with("item", item)
+}
+
+fn material_at(world: &World, player: Player, block: BlockPos) -> Option<&'static str> {
+    let BlockLookup(block_at) = world.get_resource()?;
+    Some(block_at(world, player, block)?.to_kind().key())
+}
+
+pub(crate) fn fire_step_into_region(world: &mut World, player: Player, region: &str) {
+    let key = TriggerKey::StepIntoRegion(region.to_owned());
+    fire(world, player, &key, no_values);
+}
+
+/// `verb` is empty for a plain click.
+pub(crate) fn fire_click(world: &mut World, player: Player, hotspot: &str, verb: &str) {
+    if let Err(refusal) = saving::refuse_if_stalled(world) {
+        refusal.refuse(world, player);
+        return;
+    }
+    let key = TriggerKey::Click(hotspot.to_owned());
+    fire(world, player, &key, |world| {
+        let held = inventory::held(world, player, Hand::Main);
+        Tokens::new()
+            .with("hotspot", hotspot)
+            .with("item", held.map_or("", |stack| stack.item.key()))
             .with("verb", verb)
     });
+}
+
+fn no_values(_: &World) -> Tokens {
+    Tokens::new()
 }

@@ -1,6 +1,4 @@
-//! Sounds, and the loops that the server keeps by playing them again.
-
-use std::time::Duration;
+//! Sounds, music and ambience. A client cannot loop a sound, so the server plays it again.
 
 use bevy_ecs::prelude::*;
 use rungstone_core::commands::args;
@@ -8,280 +6,255 @@ use rungstone_core::events::{JoinEvent, TickEvent};
 use rungstone_core::minecraft::{DVec3, Named, Sound, SoundCategory};
 use rungstone_core::player;
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
+use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 use rungstone_core::staging::{self, Staging};
 use serde::{Deserialize, Serialize};
 
 use super::speech;
 use crate::scripts::arguments::ranged;
-use crate::scripts::library::Library;
-use crate::scripts::{forget, now};
+use crate::scripts::config::{ScriptsConfig, SoundDefinition};
+use crate::scripts::quit::remove_on_quit;
+use crate::scripts::time::now;
 
-const AMBIENCE: &str = "scripts.ambience.";
-/// How far to the side a sound is at full pan, in blocks.
-const PAN_REACH: f64 = 4.0;
-const SHORTEST_LOOP: f64 = 0.25;
+/// A player's ambience is stored under this, by each sound's key.
+const AMBIENCE_PREFIX: &str = "scripts.ambience.";
+/// How far to the side a sound is at full pan.
+const FULL_PAN_BLOCKS: f64 = 4.0;
+const MIN_LOOP_SECONDS: f64 = 0.25;
 
-const SOUND: Arg<Sample> = Arg::new("sound", |world, text| {
-    let library = world.config::<Library>();
-    let own = library.sounds.get(&text.to_lowercase()).cloned();
-    let names = library
-        .sounds
-        .keys()
-        .map(String::as_str)
-        .chain(Sound::all().map(|it| it.key()));
-    let plain = || {
-        Some(Sample {
-            key: key(text)?,
-            seconds: None,
-            loops: false,
-            pitch: 1.0,
-        })
-    };
-    own.or_else(plain).ok_or_else(|| args::unknown(text, names))
-});
+const SOUND: Arg<SoundDefinition> = Arg::new("sound", parse_sound);
 const VOLUME: Arg<f64> = ranged::<0, 100>("vol");
 const PAN: Arg<f64> = ranged::<-100, 100>("pan");
 const OVERLAP: Arg<f64> = ranged::<0, 3600>("xfade");
 const REPEAT_AT: Arg<f64> = ranged::<1, 3600>("xfadeat");
 
-/// An entry of `audio.yml`, or a sound that a token names directly.
-#[derive(Clone)]
-pub(in crate::scripts) struct Sample {
-    key: String,
-    seconds: Option<f64>,
-    loops: bool,
-    pitch: f32,
-}
-
-/// A sound of the game's, or one with a namespace, which only the client's resource pack knows.
-fn key(text: &str) -> Option<String> {
-    let is_allowed =
-        |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || "_-./".contains(it);
-    let is_part = |part: &str| !part.is_empty() && part.chars().all(is_allowed);
-    let is_packed = text
-        .split_once(':')
-        .is_some_and(|(pack, path)| is_part(pack) && is_part(path));
-    Sound::find(text)
-        .map(|it| it.key().to_owned())
-        .or(is_packed.then(|| text.to_owned()))
-}
-
-impl Read for Sample {
-    fn read(field: &Field) -> Option<Self> {
-        let (length, loops) = (field.get("length"), field.get("loop").or(false));
-        let length: Option<Duration> = if loops {
-            length.required()
-        } else {
-            length.optional()
-        };
-        let pitch = field.get("pitch").within(0.5..=2.0).unwrap_or(1.0);
-        let hint = "is neither a sound of the game's nor a key such as `pack:door.creak`";
-        let key = field
-            .get("key")
-            .needed()
-            .parse(|text| key(text).ok_or(hint))?;
-        Some(Self {
-            key,
-            seconds: length.map(|it| it.as_secs_f64()),
-            loops,
-            pitch,
-        })
-    }
-}
-
 /// A sound as one token asked for it. Its shape is part of the database format.
 #[derive(Clone, Serialize, Deserialize)]
-struct Voicing {
+struct SoundRequest {
     key: String,
     volume: f32,
     pan: f64,
     pitch: f32,
+    /// The seconds from one start of a loop to the next.
     every: Option<f64>,
 }
 
-/// The loops, and the music, each with when it is next played.
+/// A player's loops and their music.
 #[derive(Component, Default)]
-struct Playlist(Vec<(SoundCategory, Voicing, f64)>);
+struct Playlist {
+    tracks: Vec<Track>,
+}
 
-pub(super) fn add(app: &mut App) {
-    use SoundCategory::{Ambient, Master, Music, Voice};
-    let players = [
+struct Track {
+    category: SoundCategory,
+    sound: SoundRequest,
+    /// It is infinite for music that does not loop.
+    next_play: f64,
+}
+
+pub(super) fn register(app: &mut App) {
+    let verbs = [
         verb(
             "SOUND:<sound>|vol=|pan=",
             "Plays a sound; it loops if audio.yml says so",
-            |world, cue| start(world, cue, Master),
+            |world, cue| start(world, cue, SoundCategory::Master),
         ),
         verb(
             "MUSIC:<sound>|vol=|pan=|xfade=|xfadeat=",
             "Replaces the music; it loops if it has a length",
-            |world, cue| start(world, cue, Music),
+            |world, cue| start(world, cue, SoundCategory::Music),
         )
         .lasts(),
         verb(
             "AMBIENCE:<sound>|vol=|pan=|xfade=|xfadeat=",
             "Adds a loop that is back at each join",
-            |world, cue| start(world, cue, Ambient),
+            |world, cue| start(world, cue, SoundCategory::Ambient),
         )
         .changes(),
         verb(
             "VOICE:<sound>|vol=|pan=",
             "Plays speech, and keeps the line up for its length",
-            |world, cue| {
-                speech::stretch(world, cue.player, cue.get(&SOUND)?.seconds.unwrap_or(0.0));
-                start(world, cue, Voice)
-            },
+            voice,
         ),
         verb(
             "STOPSOUND:<sound>",
             "Stops every copy of a sound, and its loop",
-            |world, cue| {
-                stop(world, cue.player, &cue.get(&SOUND)?.key);
-                Ok(Flow::Next)
-            },
+            stop_sound,
         )
         .changes(),
     ];
-    app.on(repeat)
-        .on(restore)
-        .on(forget::<Playlist>)
-        .add_verbs(players.map(|verb| {
-            verb.arg(SOUND)
-                .args([VOLUME, PAN, OVERLAP, REPEAT_AT])
-                .check(|_, it| Ok(check_overlap(it)?))
-        }));
+    let verbs = verbs.map(|verb| {
+        verb.arg(SOUND)
+            .args([VOLUME, PAN, OVERLAP, REPEAT_AT])
+            .check(check_overlap)
+    });
+    app.on(replay_due_tracks)
+        .on(restore_ambience)
+        .on(remove_on_quit::<Playlist>)
+        .add_verbs(verbs);
 }
 
-fn check_overlap(arguments: &Arguments) -> Outcome {
+fn parse_sound(world: &World, text: &str) -> Result<SoundDefinition, Notice> {
+    let config = world.config::<ScriptsConfig>();
+    if let Some(declared) = config.sounds.get(&text.to_lowercase()) {
+        return Ok(declared.clone());
+    }
+    SoundDefinition::from_key(text).ok_or_else(|| {
+        let declared = config.sounds.keys().map(String::as_str);
+        let vanilla = Sound::all().map(|sound| sound.key());
+        args::unknown(text, declared.chain(vanilla))
+    })
+}
+
+/// `xfade` counts back from the end of a sound, so the sound needs a length.
+fn check_overlap(_: &World, arguments: &Arguments) -> Result<(), Fault> {
     let has_no_length = arguments
         .optional(&SOUND)
-        .is_some_and(|sample| sample.seconds.is_none());
+        .is_some_and(|sound| sound.seconds.is_none());
     if has_no_length && arguments.has("xfade") && !arguments.has("xfadeat") {
-        return Err(notice("scripts.fault.length"));
+        return Err(notice("scripts.fault.length").into());
     }
     Ok(())
 }
 
+fn voice(world: &mut World, cue: &Cue) -> Performed {
+    let seconds = cue.get(&SOUND)?.seconds.unwrap_or(0.0);
+    speech::extend_line(world, cue.player, seconds);
+    start(world, cue, SoundCategory::Voice)
+}
+
+fn stop_sound(world: &mut World, cue: &Cue) -> Performed {
+    stop(world, cue.player, &cue.get(&SOUND)?.key);
+    Ok(Flow::Next)
+}
+
 fn start(world: &mut World, cue: &Cue, category: SoundCategory) -> Performed {
-    let (
-        player,
-        Sample {
-            key,
-            seconds,
-            loops,
-            pitch,
-        },
-    ) = (cue.player, cue.get(&SOUND)?);
-    let loops = loops || matches!(category, SoundCategory::Music | SoundCategory::Ambient);
-    let overlapped = seconds
-        .filter(|_| loops)
-        .map(|it| it - cue.optional(&OVERLAP).unwrap_or(0.0));
-    let voicing = Voicing {
-        key,
-        volume: cue.optional(&VOLUME).unwrap_or(100.0) as f32 / 100.0,
-        pan: cue.optional(&PAN).unwrap_or(0.0) / 100.0,
-        pitch,
-        every: cue
-            .optional(&REPEAT_AT)
-            .or(overlapped)
-            .map(|it| it.max(SHORTEST_LOOP)),
-    };
-    let listed = world
-        .get::<Playlist>(player.entity())
-        .into_iter()
-        .flat_map(|it| &it.0);
-    let replaced = listed.filter(|it| {
-        it.1.key == voicing.key || (it.0, category) == (SoundCategory::Music, SoundCategory::Music)
-    });
-    for key in replaced.map(|it| it.1.key.clone()).collect::<Vec<_>>() {
+    let player = cue.player;
+    let sound = requested_sound(cue, category)?;
+    for key in replaced_keys(world, player, category, &sound.key) {
         stop(world, player, &key);
     }
-    if let (SoundCategory::Ambient, Some(_), Ok(text)) =
-        (category, voicing.every, serde_json::to_string(&voicing))
+
+    if category == SoundCategory::Ambient
+        && sound.every.is_some()
+        && let Ok(json) = serde_json::to_string(&sound)
     {
-        player.set(world, &format!("{AMBIENCE}{}", voicing.key), text);
+        player.set(world, &ambience_key(&sound.key), json);
     }
     if player.is_online(world) {
-        play(world, player, category, voicing);
+        play(world, player, category, sound);
     }
     Ok(Flow::Next)
 }
 
-fn play(world: &mut World, player: Player, category: SoundCategory, voicing: Voicing) {
+fn requested_sound(cue: &Cue, category: SoundCategory) -> Result<SoundRequest, Notice> {
+    let sound = cue.get(&SOUND)?;
+    let loops = sound.loops || matches!(category, SoundCategory::Music | SoundCategory::Ambient);
+    let usual_interval = match sound.seconds {
+        Some(length) if loops => Some(length - cue.optional(&OVERLAP).unwrap_or(0.0)),
+        _ => None,
+    };
+    let interval = cue.optional(&REPEAT_AT).or(usual_interval);
+    Ok(SoundRequest {
+        key: sound.key,
+        volume: cue.optional(&VOLUME).unwrap_or(100.0) as f32 / 100.0,
+        pan: cue.optional(&PAN).unwrap_or(0.0) / 100.0,
+        pitch: sound.pitch,
+        every: interval.map(|seconds| seconds.max(MIN_LOOP_SECONDS)),
+    })
+}
+
+/// A sound replaces a loop of itself, and music replaces any other music.
+fn replaced_keys(world: &World, player: Player, category: SoundCategory, key: &str) -> Vec<String> {
+    let Some(playlist) = world.get::<Playlist>(player.entity()) else {
+        return Vec::new();
+    };
+    let is_music = category == SoundCategory::Music;
+    playlist
+        .tracks
+        .iter()
+        .filter(|track| track.sound.key == key || (is_music && track.category == category))
+        .map(|track| track.sound.key.clone())
+        .collect()
+}
+
+fn replay_due_tracks(world: &mut World, _: &TickEvent) {
+    let now = now(world);
+    let is_due = |track: &Track| track.next_play <= now;
+    let has_due_track = |playlist: &Playlist| playlist.tracks.iter().any(is_due);
+    for player in player::having(world, has_due_track) {
+        let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) else {
+            continue;
+        };
+        let due: Vec<_> = playlist
+            .tracks
+            .extract_if(.., |track| is_due(track))
+            .collect();
+        for track in due {
+            play(world, player, track.category, track.sound);
+        }
+    }
+}
+
+/// The loops start with the next tick, by when the world has put the player in their place.
+fn restore_ambience(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    let sounds: Vec<SoundRequest> = player
+        .under(world, AMBIENCE_PREFIX)
+        .into_iter()
+        .filter_map(|key| player.text(world, &ambience_key(key)))
+        .filter_map(|json| serde_json::from_str(json).ok())
+        .collect();
+    for sound in sounds {
+        let track = Track {
+            category: SoundCategory::Ambient,
+            sound,
+            next_play: 0.0,
+        };
+        add_track(world, player, track);
+    }
+}
+
+fn play(world: &mut World, player: Player, category: SoundCategory, sound: SoundRequest) {
     let Some(presence) = player.presence(world) else {
         return;
     };
     let (sin, cos) = f64::from(presence.yaw).to_radians().sin_cos();
-    let position = presence.eyes() + DVec3::new(-cos, 0.0, -sin) * voicing.pan * PAN_REACH;
-    let Voicing {
-        volume,
-        pitch,
-        every,
-        ..
-    } = voicing;
-    staging::send(
-        world,
-        player,
-        Staging::Sound {
-            key: voicing.key.clone(),
+    let right = DVec3::new(-cos, 0.0, -sin);
+    let output = Staging::Sound {
+        key: sound.key.clone(),
+        category,
+        position: presence.eyes() + right * sound.pan * FULL_PAN_BLOCKS,
+        volume: sound.volume,
+        pitch: sound.pitch,
+    };
+    staging::send(world, player, output);
+
+    // Music is listed even if it does not loop, so that the next music can stop it.
+    if sound.every.is_some() || category == SoundCategory::Music {
+        let next_play = now(world) + sound.every.unwrap_or(f64::INFINITY);
+        let track = Track {
             category,
-            position,
-            volume,
-            pitch,
-        },
-    );
-    if every.is_some() || category == SoundCategory::Music {
-        list(
-            world,
-            player,
-            (
-                category,
-                voicing,
-                now(world) + every.unwrap_or(f64::INFINITY),
-            ),
-        );
+            sound,
+            next_play,
+        };
+        add_track(world, player, track);
     }
 }
 
-fn list(world: &mut World, player: Player, entry: (SoundCategory, Voicing, f64)) {
+fn add_track(world: &mut World, player: Player, track: Track) {
     let mut playlist = player.take::<Playlist>(world).unwrap_or_default();
-    playlist.0.push(entry);
+    playlist.tracks.push(track);
     player.insert(world, playlist);
 }
 
 fn stop(world: &mut World, player: Player, key: &str) {
     if let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) {
-        playlist.0.retain(|it| it.1.key != key);
+        playlist.tracks.retain(|track| track.sound.key != key);
     }
-    player.remove(world, &format!("{AMBIENCE}{key}"));
+    player.remove(world, &ambience_key(key));
     staging::send(world, player, Staging::StopSound(key.to_owned()));
 }
 
-fn repeat(world: &mut World, _: &TickEvent) {
-    let now = now(world);
-    for player in player::having(world, |it: &Playlist| it.0.iter().any(|it| it.2 <= now)) {
-        let Some(mut playlist) = world.get_mut::<Playlist>(player.entity()) else {
-            continue;
-        };
-        for (category, voicing, _) in playlist
-            .0
-            .extract_if(.., |it| it.2 <= now)
-            .collect::<Vec<_>>()
-        {
-            play(world, player, category, voicing);
-        }
-    }
-}
-
-/// They start with the tick, by when the world has put the player in their place.
-fn restore(world: &mut World, &JoinEvent(player): &JoinEvent) {
-    let read = |key| serde_json::from_str(player.text(world, &format!("{AMBIENCE}{key}"))?).ok();
-    for voicing in player
-        .under(world, AMBIENCE)
-        .into_iter()
-        .filter_map(read)
-        .collect::<Vec<_>>()
-    {
-        list(world, player, (SoundCategory::Ambient, voicing, 0.0));
-    }
+fn ambience_key(sound_key: &str) -> String {
+    format!("{AMBIENCE_PREFIX}{sound_key}")
 }

@@ -11,90 +11,225 @@ use rungstone_core::props::{self, Body, Prop};
 use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb};
 use rungstone_core::staging::{self, Staging};
 
-use super::walking::check_cast;
-use crate::scripts::arguments::{self, DUR, PLACE, SPEED, XYZ, aim, has_position, travel_time};
-use crate::scripts::easing::{self, EASING, SMOOTH, Sweep};
-use crate::scripts::room::{self, LeaveEvent, Part};
-use crate::scripts::{forget, now};
+use super::following::check_player_or_character;
+use crate::scripts::arguments::{
+    self, DURATION, POSITION, SPEED, XYZ, has_position, travel_seconds,
+};
+use crate::scripts::config::PartKind;
+use crate::scripts::easing::{EASING, EASINGS, IN_OUT_QUAD, Tween};
+use crate::scripts::quit::remove_on_quit;
+use crate::scripts::room::{self, LeaveRoomEvent, yaw_of};
+use crate::scripts::time::now;
 
 const GROUP: &str = "scripts.camera";
-const HIDDEN: &str = "scripts.hidden";
-const USUAL_SPEED: f64 = 8.0;
-/// How far the camera stays from a hotspot that it is sent to.
-const STANDOFF: f64 = 3.0;
-const LOOK_AT: Arg<DVec3> = PLACE.named("look");
+/// The player variable that keeps a player hidden outside a cutscene.
+const HIDDEN_KEY: &str = "scripts.hidden";
+const DEFAULT_PAN_SPEED: f64 = 8.0;
+/// How many blocks the camera stays from a hotspot that it is sent to.
+const VIEWING_DISTANCE: f64 = 3.0;
+const LOOK_AT: Arg<DVec3> = POSITION.named("look");
 
+/// A player has this while they see from somewhere other than their own eyes.
 #[derive(Component)]
 enum Camera {
     Pan {
-        from: View,
-        to: View,
-        sweep: Sweep,
+        from: Viewpoint,
+        to: Viewpoint,
+        tween: Tween,
     },
-    /// Through the eyes of this character.
-    Eyes(String),
+    /// It looks through the eyes of the character with this id.
+    Character(String),
 }
 
 #[derive(Clone, Copy)]
-struct View {
+struct Viewpoint {
     position: DVec3,
     yaw: f32,
     pitch: f32,
 }
 
-pub(super) fn add(app: &mut App) {
+pub(super) fn register(app: &mut App) {
+    let verbs = [
+        verb(
+            "CAMERAPAN:[x]|[y]|[z]|at=|look=|speed=|dur=|easing=",
+            "In a cutscene, moves the camera and waits for it",
+            pan,
+        )
+        .args(XYZ)
+        .args([SPEED, DURATION])
+        .arg(LOOK_AT)
+        .arg(EASING)
+        .words("easing", EASINGS.map(|(name, _)| name))
+        .check(check_pan),
+        verb(
+            "SWITCHCHAR:<character>",
+            "Looks through a character's eyes, until player or a sneak",
+            switch_character,
+        )
+        .check(|world, arguments| check_player_or_character(world, arguments.text("character"))),
+        verb(
+            "HIDEPLAYER",
+            "Makes the player invisible; in a cutscene, until it ends",
+            hide_player,
+        )
+        .changes(),
+        verb("SHOWPLAYER", "Makes them visible", show_player).changes(),
+    ];
     app.on(on_tick)
         .on(on_scene)
-        .on(forget::<Camera>)
+        .on(remove_on_quit::<Camera>)
         .on(|world, &JoinEvent(player)| restore_visibility(world, player))
         .on(|world, &ResetEvent(player)| restore_visibility(world, player))
-        .on(|world, &SneakEvent(player)| leave_eyes(world, player))
-        .on(|world, &LeaveEvent(player)| leave_eyes(world, player))
-        .add_verbs([
-            verb(
-                "CAMERAPAN:[x]|[y]|[z]|at=|look=|speed=|dur=|easing=",
-                "In a cutscene, moves the camera and waits for it",
-                pan,
-            )
-            .args(XYZ)
-            .args([SPEED, DUR])
-            .arg(LOOK_AT)
-            .arg(EASING)
-            .words("easing", easing::ALL.map(|(name, _)| name))
-            .check(check_pan),
-            verb(
-                "SWITCHCHAR:<character>",
-                "Looks through a character's eyes, until player or a sneak",
-                switch,
-            )
-            .check(|world, it| check_cast(world, [it.text("character")])),
-            verb(
-                "HIDEPLAYER",
-                "Makes the player invisible; in a cutscene, until it ends",
-                |world, cue| hide(world, cue, true),
-            )
-            .changes(),
-            verb("SHOWPLAYER", "Makes them visible", |world, cue| {
-                hide(world, cue, false)
-            })
-            .changes(),
-        ]);
+        .on(|world, &SneakEvent(player)| leave_character(world, player))
+        .on(|world, &LeaveRoomEvent(player)| leave_character(world, player))
+        .add_verbs(verbs);
 }
 
 fn check_pan(world: &World, arguments: &Arguments) -> Result<(), Fault> {
     if !arguments.has("at") && !has_position(arguments)? && !arguments.has("look") {
         return Err(notice("scripts.fault.part-of-place").into());
     }
-    let is_player = arguments.text("at").eq_ignore_ascii_case("player");
-    if is_player {
-        Ok(())
-    } else {
-        Part::Clickable.check(world, arguments, "at")
+    if arguments.text("at").eq_ignore_ascii_case("player") {
+        return Ok(());
+    }
+    room::check_part(world, arguments, PartKind::Clickable, "at")
+}
+
+fn pan(world: &mut World, cue: &Cue) -> Performed {
+    let own_eyes = match cue.player.presence(world) {
+        Some(presence) if cue.is_in_scene => Viewpoint::eyes_of(presence),
+        _ => return Err(notice("scripts.fault.no-scene")),
+    };
+    let from = current_viewpoint(world, cue.player).unwrap_or(own_eyes);
+
+    let mut to = pan_destination(world, cue, from, own_eyes)?;
+    if let Some(room) = room::current(world, cue.player) {
+        let low = centre(room.area.low) - 0.5;
+        let high = centre(room.area.high) + 0.5;
+        to.position = to.position.clamp(low, high);
+    }
+    if let Some(target) = cue.optional(&LOOK_AT) {
+        to = Viewpoint::looking_at(to.position, target);
+    }
+
+    let seconds = travel_seconds(cue, from.position.distance(to.position), DEFAULT_PAN_SPEED);
+    let easing = cue.optional(&EASING).unwrap_or(IN_OUT_QUAD);
+    let tween = Tween::once(now(world), seconds, easing);
+    set_camera(world, cue.player, Some(Camera::Pan { from, to, tween }));
+    Ok(Flow::Wait(Duration::from_secs_f64(seconds)))
+}
+
+/// Where the token's `at`, or else its position, sends the camera.
+fn pan_destination(
+    world: &World,
+    cue: &Cue,
+    from: Viewpoint,
+    own_eyes: Viewpoint,
+) -> Result<Viewpoint, Notice> {
+    if !cue.has("at") {
+        let position = arguments::position(cue).unwrap_or(from.position);
+        return Ok(Viewpoint { position, ..from });
+    }
+    let id = cue.text("at").to_lowercase();
+    if id == "player" {
+        return Ok(own_eyes);
+    }
+    let Some(stance) = room::stance_of(world, cue.player, &id) else {
+        return Err(notice("scripts.fault.elsewhere").with("name", id));
+    };
+    let middle = stance.position + DVec3::Y;
+    let position = middle + (from.position - middle).clamp_length_max(VIEWING_DISTANCE);
+    Ok(Viewpoint::looking_at(position, middle))
+}
+
+fn switch_character(world: &mut World, cue: &Cue) -> Performed {
+    let id = cue.text("character").to_lowercase();
+    if room::stance_of(world, cue.player, &id).is_none() {
+        return Err(notice("scripts.fault.elsewhere").with("name", id));
+    }
+    let camera = (id != "player").then_some(Camera::Character(id));
+    set_camera(world, cue.player, camera);
+    Ok(Flow::Next)
+}
+
+fn hide_player(world: &mut World, cue: &Cue) -> Performed {
+    if !cue.is_in_scene {
+        cue.player.set(world, HIDDEN_KEY, 1);
+    }
+    player::set_hidden(world, cue.player, true);
+    Ok(Flow::Next)
+}
+
+fn show_player(world: &mut World, cue: &Cue) -> Performed {
+    cue.player.remove(world, HIDDEN_KEY);
+    player::set_hidden(world, cue.player, false);
+    Ok(Flow::Next)
+}
+
+fn on_tick(world: &mut World, _: &TickEvent) {
+    for player in player::having(world, |_: &Camera| true) {
+        draw(world, player);
     }
 }
 
-impl View {
-    fn of(presence: &Presence) -> Self {
+fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
+    if scene == Scene::Ended {
+        set_camera(world, player, None);
+        restore_visibility(world, player);
+    }
+}
+
+fn restore_visibility(world: &mut World, player: Player) {
+    let is_hidden = player.has(world, HIDDEN_KEY);
+    player::set_hidden(world, player, is_hidden);
+}
+
+fn leave_character(world: &mut World, player: Player) {
+    if let Some(Camera::Character(_)) = world.get(player.entity()) {
+        set_camera(world, player, None);
+    }
+}
+
+/// The player is held still for as long as they have a camera.
+fn set_camera(world: &mut World, player: Player, camera: Option<Camera>) {
+    let had_camera = player.take::<Camera>(world).is_some();
+    if had_camera != camera.is_some() {
+        staging::send(world, player, Staging::Hold("camera", camera.is_some()));
+    }
+    if let Some(camera) = camera {
+        player.insert(world, camera);
+    }
+    draw(world, player);
+}
+
+fn draw(world: &mut World, player: Player) {
+    let prop = current_viewpoint(world, player).map(|view| {
+        let body = Body::Camera { pitch: view.pitch };
+        Prop::new(0, view.position, Some(view.yaw), body)
+    });
+    props::show(world, player, GROUP, prop.into_iter().collect());
+}
+
+fn current_viewpoint(world: &World, player: Player) -> Option<Viewpoint> {
+    match world.get(player.entity())? {
+        Camera::Pan { from, to, tween } => Some(from.lerp(*to, tween.progress(now(world)))),
+        Camera::Character(id) => {
+            let stance = room::stance_of(world, player, id)?;
+            let character = Presence {
+                position: stance.position,
+                yaw: stance.yaw.unwrap_or(0.0),
+                ..Presence::default()
+            };
+            // The camera is just ahead of the face, so that the head is not in the way.
+            let mut view = Viewpoint::eyes_of(&character);
+            view.position += character.gaze() * 0.5;
+            Some(view)
+        }
+    }
+}
+
+impl Viewpoint {
+    fn eyes_of(presence: &Presence) -> Self {
         Self {
             position: presence.eyes(),
             yaw: presence.yaw,
@@ -102,146 +237,23 @@ impl View {
         }
     }
 
-    fn looking(position: DVec3, at: DVec3) -> Self {
-        let (yaw, pitch) = aim(at - position);
+    fn looking_at(position: DVec3, target: DVec3) -> Self {
+        let direction = target - position;
+        let pitch = (-direction.y).atan2(direction.x.hypot(direction.z));
         Self {
             position,
-            yaw,
-            pitch,
+            yaw: yaw_of(direction),
+            pitch: pitch.to_degrees() as f32,
         }
     }
 
-    /// It turns the short way round.
-    fn towards(self, to: Self, share: f64) -> Self {
+    /// The yaw turns the short way round.
+    fn lerp(self, to: Self, progress: f64) -> Self {
         let turn = (to.yaw - self.yaw + 180.0).rem_euclid(360.0) - 180.0;
         Self {
-            position: self.position.lerp(to.position, share),
-            yaw: self.yaw + turn * share as f32,
-            pitch: (self.pitch + (to.pitch - self.pitch) * share as f32).clamp(-90.0, 90.0),
+            position: self.position.lerp(to.position, progress),
+            yaw: self.yaw + turn * progress as f32,
+            pitch: (self.pitch + (to.pitch - self.pitch) * progress as f32).clamp(-90.0, 90.0),
         }
     }
-}
-
-fn view(world: &World, player: Player) -> Option<View> {
-    match world.get(player.entity())? {
-        Camera::Pan { from, to, sweep } => Some(from.towards(*to, sweep.share(now(world)))),
-        Camera::Eyes(id) => {
-            let (position, yaw) = room::whereabouts(world, player, id)?;
-            let body = Presence {
-                position,
-                yaw,
-                ..Presence::default()
-            };
-            // Just ahead of the face, so that the head is not in the way.
-            Some(View {
-                position: body.eyes() + body.gaze() * 0.5,
-                ..View::of(&body)
-            })
-        }
-    }
-}
-
-fn pan(world: &mut World, cue: &Cue) -> Performed {
-    let own = cue
-        .player
-        .presence(world)
-        .filter(|_| cue.is_in_scene)
-        .map(View::of);
-    let own = own.ok_or_else(|| notice("scripts.fault.no-scene"))?;
-    let from = view(world, cue.player).unwrap_or(own);
-    let mut to = match cue.text("at").to_lowercase().as_str() {
-        _ if !cue.has("at") => View {
-            position: arguments::position(cue).unwrap_or(from.position),
-            ..from
-        },
-        "player" => own,
-        id => {
-            let found = room::whereabouts(world, cue.player, id);
-            let (feet, _) =
-                found.ok_or_else(|| notice("scripts.fault.elsewhere").with("name", id))?;
-            let middle = feet + DVec3::Y;
-            View::looking(
-                middle + (from.position - middle).clamp_length_max(STANDOFF),
-                middle,
-            )
-        }
-    };
-    if let Some(room) = room::of(world, cue.player) {
-        to.position = to
-            .position
-            .clamp(centre(room.area.low) - 0.5, centre(room.area.high) + 0.5);
-    }
-    let to = cue
-        .optional(&LOOK_AT)
-        .map_or(to, |at| View::looking(to.position, at));
-    let seconds = travel_time(cue, from.position.distance(to.position), USUAL_SPEED);
-    let sweep = Sweep::once(now(world), seconds, cue.optional(&EASING).unwrap_or(SMOOTH));
-    set(world, cue.player, Some(Camera::Pan { from, to, sweep }));
-    Ok(Flow::Wait(Duration::from_secs_f64(seconds)))
-}
-
-fn switch(world: &mut World, cue: &Cue) -> Performed {
-    let id = cue.text("character").to_lowercase();
-    if room::whereabouts(world, cue.player, &id).is_none() {
-        return Err(notice("scripts.fault.elsewhere").with("name", id));
-    }
-    set(
-        world,
-        cue.player,
-        (id != "player").then_some(Camera::Eyes(id)),
-    );
-    Ok(Flow::Next)
-}
-
-fn set(world: &mut World, player: Player, camera: Option<Camera>) {
-    if player.take::<Camera>(world).is_some() != camera.is_some() {
-        staging::send(world, player, Staging::Hold("camera", camera.is_some()));
-    }
-    camera
-        .into_iter()
-        .for_each(|camera| player.insert(world, camera));
-    draw(world, player);
-}
-
-fn leave_eyes(world: &mut World, player: Player) {
-    if let Some(Camera::Eyes(_)) = world.get(player.entity()) {
-        set(world, player, None);
-    }
-}
-
-fn draw(world: &mut World, player: Player) {
-    let prop = |View {
-                    position,
-                    yaw,
-                    pitch,
-                }| Prop::new(0, position, Some(yaw), Body::Camera { pitch });
-    let camera = view(world, player).map(prop);
-    props::show(world, player, GROUP, camera.into_iter().collect());
-}
-
-fn on_tick(world: &mut World, _: &TickEvent) {
-    player::having(world, |_: &Camera| true)
-        .into_iter()
-        .for_each(|player| draw(world, player));
-}
-
-fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
-    if scene == Scene::Ended {
-        set(world, player, None);
-        restore_visibility(world, player);
-    }
-}
-
-fn hide(world: &mut World, cue: &Cue, is_hidden: bool) -> Performed {
-    if !is_hidden {
-        cue.player.remove(world, HIDDEN);
-    } else if !cue.is_in_scene {
-        cue.player.set(world, HIDDEN, 1);
-    }
-    player::set_hidden(world, cue.player, is_hidden);
-    Ok(Flow::Next)
-}
-
-fn restore_visibility(world: &mut World, player: Player) {
-    player::set_hidden(world, player, player.has(world, HIDDEN));
 }

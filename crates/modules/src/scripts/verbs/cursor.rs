@@ -8,16 +8,19 @@ use rungstone_core::minecraft::{DVec3, ItemKind};
 use rungstone_core::player;
 use rungstone_core::prelude::*;
 use rungstone_core::props::{self, Body, Pose, Prop};
-use rungstone_core::script::{self, Cue, Flow, Performed, Scene, SceneEvent, verb};
+use rungstone_core::script::{
+    self, Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb,
+};
 
-use crate::scripts::arguments::{self, FRAME, RESET, XYZ, has_position, resets};
-use crate::scripts::library::CLIPS;
-use crate::scripts::room::{Frame, Playback};
-use crate::scripts::{forget, now};
+use crate::scripts::arguments::{self, FRAME, RESET, XYZ, has_position, wants_reset};
+use crate::scripts::config::{self, CLIPS};
+use crate::scripts::quit::remove_on_quit;
+use crate::scripts::room::{self, ClipPlayback};
+use crate::scripts::time::now;
 
 const GROUP: &str = "scripts.cursor";
-/// How far ahead of the player's eyes it floats when it has no place.
-const AHEAD: f64 = 2.5;
+/// How far ahead of the player's eyes it floats when it has no position.
+const BLOCKS_AHEAD: f64 = 2.5;
 const VISIBLE: Arg<bool> = Arg::new("visible", |_, text| {
     args::choice(text, &[("show", true), ("hide", false)])
 });
@@ -25,94 +28,111 @@ const VISIBLE: Arg<bool> = Arg::new("visible", |_, text| {
 #[derive(Component, Default)]
 struct Cursor {
     item: Option<ItemKind>,
-    playback: Option<Playback>,
-    place: Option<DVec3>,
-    /// Without a say, it is shown except in a cutscene.
+    playback: Option<ClipPlayback>,
+    position: Option<DVec3>,
+    /// With `None`, it is shown except in a cutscene.
     is_visible: Option<bool>,
 }
 
-pub(super) fn add(app: &mut App) {
+pub(super) fn register(app: &mut App) {
+    let set_cursor = verb(
+        "SETCURSOR:cursor=|frame=|x=|y=|z=|visible=|reset=",
+        "Shows an item or a clip as a pointer, at a place or ahead of the player",
+        set_cursor,
+    )
+    .args(XYZ)
+    .arg(FRAME)
+    .args([VISIBLE, RESET])
+    .check(check_cursor);
     app.on(on_tick)
         .on(on_scene)
-        .on(forget::<Cursor>)
-        .add_verbs([verb(
-            "SETCURSOR:cursor=|frame=|x=|y=|z=|visible=|reset=",
-            "Shows an item or a clip as a pointer, at a place or ahead of the player",
-            set,
-        )
-        .args(XYZ)
-        .arg(FRAME)
-        .args([VISIBLE, RESET])
-        .check(|world, it| {
-            has_position(it)?;
-            let name = it.text("cursor");
-            Ok(CLIPS
-                .check(world, name)
-                .or_else(|_| args::named::<ItemKind>(name).map(drop))?)
-        })]);
+        .on(remove_on_quit::<Cursor>)
+        .add_verbs([set_cursor]);
 }
 
-fn set(world: &mut World, cue: &Cue) -> Performed {
-    let before = cue.player.take::<Cursor>(world).filter(|_| !resets(cue));
-    if ["cursor", "frame", "x", "visible"]
+/// `cursor` names a clip, or else an item.
+fn check_cursor(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    has_position(arguments)?;
+    let name = arguments.text("cursor");
+    if config::check_id(world, CLIPS, name).is_err() {
+        args::named::<ItemKind>(name)?;
+    }
+    Ok(())
+}
+
+fn set_cursor(world: &mut World, cue: &Cue) -> Performed {
+    let existing = cue.player.take::<Cursor>(world);
+    let kept = if wants_reset(cue) { None } else { existing };
+    let sets_anything = ["cursor", "frame", "x", "visible"]
         .iter()
-        .any(|key| cue.has(key))
-        || before.is_some()
-    {
-        let (mut cursor, name) = (before.unwrap_or_default(), cue.text("cursor"));
-        if cue.has("cursor") {
-            cursor.playback = CLIPS
-                .for_cue(world, cue, name)
-                .ok()
-                .map(|it| Playback::new(it, now(world)));
-            cursor.item = args::named(name).ok();
-        }
-        if let Some((playback, frame)) = cursor.playback.as_mut().zip(cue.optional(&FRAME)) {
-            playback.freeze_on(frame);
-        }
-        cursor.place = arguments::position(cue).ok().or(cursor.place);
-        cursor.is_visible = cue.optional(&VISIBLE).or(cursor.is_visible);
+        .any(|key| cue.has(key));
+    if sets_anything || kept.is_some() {
+        let mut cursor = kept.unwrap_or_default();
+        cursor.apply(world, cue);
         cue.player.insert(world, cursor);
     }
     draw(world, cue.player);
     Ok(Flow::Next)
 }
 
-fn draw(world: &mut World, player: Player) {
-    let is_shown = |it: &&Cursor| it.is_visible.unwrap_or(!script::is_watching(world, player));
-    let cursor = world
-        .get::<Cursor>(player.entity())
-        .filter(is_shown)
-        .zip(player.presence(world));
-    let prop = cursor.map(|(cursor, presence)| {
-        let kind = match cursor
-            .playback
-            .as_ref()
-            .map(|playback| playback.frame(now(world)))
-        {
-            Some(Frame::Item(kind)) => kind,
-            Some(Frame::Block(kind)) => kind.to_item_kind(),
-            _ => cursor.item.unwrap_or(ItemKind::SpectralArrow),
-        };
-        let place = cursor
-            .place
-            .unwrap_or(presence.eyes() + presence.gaze() * AHEAD);
-        Prop {
-            pose: Pose::scaled(0.5),
-            ..Prop::new(0, place, None, Body::Item(item::one(kind)))
-        }
-    });
-    props::show(world, player, GROUP, prop.into_iter().collect());
-}
-
 fn on_tick(world: &mut World, _: &TickEvent) {
-    player::having(world, |_: &Cursor| true)
-        .into_iter()
-        .for_each(|player| draw(world, player));
+    for player in player::having(world, |_: &Cursor| true) {
+        draw(world, player);
+    }
 }
 
 fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
     if scene == Scene::Ended && player.take::<Cursor>(world).is_some() {
         draw(world, player);
+    }
+}
+
+fn draw(world: &mut World, player: Player) {
+    let prop = visible_prop(world, player);
+    props::show(world, player, GROUP, prop.into_iter().collect());
+}
+
+fn visible_prop(world: &World, player: Player) -> Option<Prop> {
+    let cursor = world.get::<Cursor>(player.entity())?;
+    let presence = player.presence(world)?;
+    let is_visible = cursor
+        .is_visible
+        .unwrap_or(!script::is_watching(world, player));
+    if !is_visible {
+        return None;
+    }
+
+    let ahead = presence.eyes() + presence.gaze() * BLOCKS_AHEAD;
+    let body = Body::Item(item::one(cursor.shown_item(now(world))));
+    Some(Prop {
+        pose: Pose::scaled(0.5),
+        ..Prop::new(0, cursor.position.unwrap_or(ahead), None, body)
+    })
+}
+
+impl Cursor {
+    /// Changes what the token sets, and keeps the rest.
+    fn apply(&mut self, world: &World, cue: &Cue) {
+        if cue.has("cursor") {
+            let name = cue.text("cursor");
+            let clip = room::find_for_cue(world, cue, CLIPS, name).ok();
+            self.playback = clip.map(|clip| ClipPlayback::new(clip, now(world)));
+            self.item = args::named(name).ok();
+        }
+        if let Some(playback) = &mut self.playback
+            && let Some(frame) = cue.optional(&FRAME)
+        {
+            playback.freeze_on(frame);
+        }
+        self.position = arguments::position(cue).ok().or(self.position);
+        self.is_visible = cue.optional(&VISIBLE).or(self.is_visible);
+    }
+
+    fn shown_item(&self, now: f64) -> ItemKind {
+        self.playback
+            .as_ref()
+            .and_then(|playback| playback.frame(now).item())
+            .or(self.item)
+            .unwrap_or(ItemKind::SpectralArrow)
     }
 }

@@ -1,4 +1,4 @@
-//! Looks that are stored: a hotspot's, a room's and the screen's.
+//! The look of a prop, of a room and of the screen. Each is stored for the player.
 
 use rungstone_core::commands::args;
 use rungstone_core::prelude::*;
@@ -6,153 +6,154 @@ use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 
 use super::switches;
 use crate::scripts::arguments::RESET;
-use crate::scripts::knobs;
-use crate::scripts::library::Library;
-use crate::scripts::room::{
-    self, EFFECT_KNOBS, EffectKind, FX, FX_UNDRAWN, LOOK, LOOK_KNOBS, Look, PRESETS, Part, Spot,
-    Switch,
+use crate::scripts::config::{
+    Appearance, EFFECT_PARAMS, EffectKind, PROP_FX_PARAMS, PartKind, RoomPart, ScriptsConfig,
+    Switch, UNDRAWN_PROP_FX,
 };
+use crate::scripts::params::store_overrides;
+use crate::scripts::room::{self, SCREEN_KEY, SCREEN_PARAMS, SCREEN_PRESETS, SwitchChange};
 
+/// These presets and keys of `ADJUST` are accepted with a warning, since no client can show them.
 const UNDRAWN_PRESETS: [&str; 5] = ["grayscale", "sepia", "invert", "crt", "pixelate"];
-const UNDRAWN_LOOK: &[&str] = &[
+const UNDRAWN_SCREEN_PARAMS: &[&str] = &[
     "contrast", "saturate", "hue", "blur", "tint", "alpha", "blend", "scan", "gap", "block",
     "levels", "dither", "down", "scope",
 ];
 
 const KIND: Arg<EffectKind> = Arg::new("type", |_, text| args::choice(text, &EffectKind::ALL));
-const STATE: Arg<Option<bool>> = Arg::new("state", |_, text| {
-    args::choice(
-        text,
-        &[("on", Some(true)), ("off", Some(false)), ("toggle", None)],
-    )
-});
+const STATE: Arg<SwitchChange> =
+    Arg::new("state", |_, text| switches::parse_change(text, "on", "off"));
 const PRESET: Arg<String> = Arg::new("preset", |_, text| {
-    args::id_among(
-        text,
-        args::words(&[PRESETS.map(|(name, _)| name), UNDRAWN_PRESETS].concat()),
-    )
+    let drawn = SCREEN_PRESETS.map(|preset| preset.name);
+    args::id_among(text, args::words(&[drawn, UNDRAWN_PRESETS].concat()))
 });
 
-pub(super) fn add(app: &mut App) {
+pub(super) fn register(app: &mut App) {
     let verbs = [
         verb(
             "SETHOTSPOTFX:[hotspot]|glowsize=|glowcolor=|shadow=|shalpha=|shlen=\
              |brightness=|opacity=|reset=",
             "A prop's glow, shadow and light",
-            restyle,
+            set_prop_fx,
         )
-        .args(FX)
-        .cannot_draw(FX_UNDRAWN)
-        .check(check_fx),
+        .args(PROP_FX_PARAMS)
+        .cannot_draw(UNDRAWN_PROP_FX)
+        .check(check_prop_fx),
         verb(
             "SETROOMFX:<type>|count=|speed=|opacity=|color=|mingap=|maxgap=|reset=",
             "Turns the knobs of the room's effects of a type",
-            turn_knobs,
+            set_room_fx,
         )
         .arg(KIND)
-        .args(EFFECT_KNOBS)
-        .check(check_knobs),
+        .args(EFFECT_PARAMS)
+        .check(check_room_fx),
         verb(
             "TOGGLEROOMFX:<effect>|[state]",
             "Turns an effect on or off, or toggles it",
-            |world, cue| {
-                switches::turn(
-                    world,
-                    cue,
-                    Switch::EFFECT,
-                    "effect",
-                    cue.optional(&STATE).flatten(),
-                )
-            },
+            toggle_room_fx,
         )
         .arg(STATE)
-        .check(|world, it| Part::Effect.check(world, it, "effect")),
+        .check(|world, arguments| room::check_part(world, arguments, PartKind::Effect, "effect")),
         verb(
             "ADJUST:<preset>|brightness=|vignette=|strength=",
             "The screen's look: night, warm, poison, dream or none",
-            adjust,
+            adjust_screen,
         )
         .arg(PRESET)
-        .args(LOOK_KNOBS)
-        .cannot_draw(UNDRAWN_LOOK)
-        .check(|_, it| match it.optional(&PRESET) {
-            Some(preset) if UNDRAWN_PRESETS.contains(&preset.as_str()) => {
-                Err(Fault::undrawn(&preset))
-            }
-            _ => Ok(()),
-        }),
+        .args(SCREEN_PARAMS)
+        .cannot_draw(UNDRAWN_SCREEN_PARAMS)
+        .check(check_preset),
     ];
     app.add_verbs(verbs.map(|verb| verb.arg(RESET).changes()));
 }
 
+fn check_prop_fx(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    let props = room::possible_parts(world, arguments, PartKind::Prop, "hotspot")?;
+    if arguments.text("shadow").eq_ignore_ascii_case("cast") {
+        return Err(Fault::Undrawn(notice("scripts.fault.cast")));
+    }
+    if let Ok(opacity) = arguments.text("opacity").parse::<f64>()
+        && opacity.fract() != 0.0
+    {
+        return check_translucent(&props);
+    }
+    Ok(())
+}
+
 /// Warns that only text can be seen through, unless one of the props is text.
-pub(super) fn check_translucent(props: &[Spot]) -> Result<(), Fault> {
-    let is_text = |spot: &Spot| {
-        spot.actor()
-            .is_some_and(|it| matches!(it.look, Look::Text(_)))
-    };
-    if props.is_empty() || props.iter().any(is_text) {
+pub(super) fn check_translucent(props: &[RoomPart]) -> Result<(), Fault> {
+    let has_text = props
+        .iter()
+        .filter_map(RoomPart::actor)
+        .any(|actor| matches!(actor.appearance, Appearance::Text(_)));
+    if props.is_empty() || has_text {
         return Ok(());
     }
     Err(Fault::Undrawn(notice("scripts.fault.opaque")))
 }
 
-fn check_fx(world: &World, arguments: &Arguments) -> Result<(), Fault> {
-    let props = Part::Prop.named_by(world, arguments, "hotspot")?;
-    if arguments.text("shadow").eq_ignore_ascii_case("cast") {
-        return Err(Fault::Undrawn(notice("scripts.fault.cast")));
-    }
-    let is_partial = arguments
-        .text("opacity")
-        .parse()
-        .is_ok_and(|it: f64| it.fract() != 0.0);
-    if is_partial {
-        check_translucent(&props)
-    } else {
-        Ok(())
-    }
-}
-
-fn restyle(world: &mut World, cue: &Cue) -> Performed {
-    let spot = Part::Prop.of(world, cue, "hotspot")?;
-    knobs::turn(world, cue, &spot.key("fx"), &FX);
+fn set_prop_fx(world: &mut World, cue: &Cue) -> Performed {
+    let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
+    store_overrides(world, cue, &prop.storage_key("fx"), &PROP_FX_PARAMS);
     room::redraw(world, cue.player);
     Ok(Flow::Next)
 }
 
-fn check_knobs(world: &World, arguments: &Arguments) -> Result<(), Fault> {
-    let (Some(kind), name) = (arguments.optional(&KIND), arguments.text("type")) else {
+fn check_room_fx(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    let Some(kind) = arguments.optional(&KIND) else {
         return Ok(());
     };
-    let library = world.config::<Library>();
-    let mut effects = library.rooms.iter().flat_map(|room| room.effects.values());
-    match kind.undrawn().iter().find(|knob| arguments.has(knob)) {
-        _ if kind == EffectKind::Undrawn => Err(Fault::undrawn(name)),
-        _ if !effects.any(|effect| effect.kind == kind) => {
-            Err(notice("scripts.fault.no-effect").with("name", name).into())
-        }
-        Some(knob) => Err(Fault::undrawn(&format!("{name} with {knob}"))),
-        None => Ok(()),
+    let name = arguments.text("type");
+    if kind == EffectKind::Undrawn {
+        return Err(Fault::undrawn(name));
     }
+
+    let is_in_a_room = world
+        .config::<ScriptsConfig>()
+        .rooms
+        .iter()
+        .flat_map(|room| room.effects.values())
+        .any(|effect| effect.kind == kind);
+    if !is_in_a_room {
+        return Err(notice("scripts.fault.no-effect").with("name", name).into());
+    }
+
+    for param in kind.undrawn_params() {
+        if arguments.has(param) {
+            return Err(Fault::undrawn(&format!("{name} with {param}")));
+        }
+    }
+    Ok(())
 }
 
-fn turn_knobs(world: &mut World, cue: &Cue) -> Performed {
-    let (room, kind) = (room::of_cue(world, cue)?, cue.get(&KIND)?);
-    for (id, _) in room
-        .effects
-        .iter()
-        .filter(|(_, effect)| effect.kind == kind)
-    {
-        knobs::turn(world, cue, &room.key("knobs", id), &EFFECT_KNOBS);
+fn set_room_fx(world: &mut World, cue: &Cue) -> Performed {
+    let room = room::room_for_cue(world, cue)?;
+    let kind = cue.get(&KIND)?;
+    for (id, effect) in &room.effects {
+        if effect.kind == kind {
+            store_overrides(world, cue, &room.storage_key("knobs", id), &EFFECT_PARAMS);
+        }
     }
     room::redraw(world, cue.player);
     Ok(Flow::Next)
 }
 
-fn adjust(world: &mut World, cue: &Cue) -> Performed {
-    cue.player.remove_under(world, &format!("{LOOK}."));
-    cue.player.set(world, LOOK, cue.get(&PRESET)?);
-    knobs::turn(world, cue, LOOK, &LOOK_KNOBS);
+fn toggle_room_fx(world: &mut World, cue: &Cue) -> Performed {
+    let change = cue.optional(&STATE).unwrap_or(SwitchChange::Toggle);
+    switches::change_part(world, cue, "effect", Switch::Effect, change)
+}
+
+fn check_preset(_: &World, arguments: &Arguments) -> Result<(), Fault> {
+    match arguments.optional(&PRESET) {
+        Some(preset) if UNDRAWN_PRESETS.contains(&preset.as_str()) => Err(Fault::undrawn(&preset)),
+        _ => Ok(()),
+    }
+}
+
+fn adjust_screen(world: &mut World, cue: &Cue) -> Performed {
+    cue.player.remove_under(world, &format!("{SCREEN_KEY}."));
+    cue.player.set(world, SCREEN_KEY, cue.get(&PRESET)?);
+    store_overrides(world, cue, SCREEN_KEY, &SCREEN_PARAMS);
     room::draw_atmosphere(world, cue.player, None);
     Ok(Flow::Next)
 }

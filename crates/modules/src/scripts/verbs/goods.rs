@@ -1,4 +1,4 @@
-//! Items and money. A take or a charge that fails ends its chain.
+//! Items and money. If the player cannot pay either, the rest of the chain does not run.
 
 use rungstone_core::commands::args::{self, CURRENCY};
 use rungstone_core::gate::Demand;
@@ -7,31 +7,32 @@ use rungstone_core::minecraft::{ItemKind, Named, title};
 use rungstone_core::money::{self, Currencies, Money};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Who;
-use rungstone_core::script::{Arguments, Cue, Flow, Performed, verb};
+use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 use rungstone_core::{number, outbox, player};
 
 use crate::scripts::arguments::ITEM;
-use crate::scripts::room::{Look, Part, Switch};
+use crate::scripts::config::{Appearance, PartKind, RoomPart, Switch};
+use crate::scripts::room::{self, SwitchChange};
 
 const AMOUNT: Arg<i64> = Arg::new("amount", |_, text| args::between(text, 1, 6400));
 
-pub(super) fn add(app: &mut App) {
-    let items = [
+/// What a `MONEY` token does to the player's balance.
+enum Payment {
+    Deposit(Money),
+    Charge(Money),
+}
+
+pub(super) fn register(app: &mut App) {
+    let item_verbs = [
         verb(
             "GIVEITEM:<item>|[player]|amount=",
             "Gives an item, or moves it to another player",
-            give,
+            give_item,
         ),
         verb(
             "TAKEITEM:<item>|amount=",
             "Takes an item, or ends the chain",
-            |world, cue| {
-                Ok(if take(world, cue, cue.get(&ITEM)?) {
-                    Flow::Next
-                } else {
-                    Flow::End
-                })
-            },
+            take_item,
         )
         .charges(can_take),
         verb(
@@ -40,133 +41,167 @@ pub(super) fn add(app: &mut App) {
             pick_up,
         ),
     ];
-    app.add_verbs(items.map(|verb| verb.arg(ITEM).arg(AMOUNT).changes().gates()))
-        .add_verbs([verb(
-            "MONEY:<amount>|[currency]",
-            "Pays; a negative amount charges, or ends the chain",
-            pay,
-        )
-        .arg(CURRENCY)
-        .check(|world, it| {
-            if it.text("amount").is_empty() {
-                Ok(())
-            } else {
-                Ok(sum(world, it).map(drop)?)
-            }
-        })
-        .charges(can_pay)
-        .changes()
-        .gates()]);
+    let money_verb = verb(
+        "MONEY:<amount>|[currency]",
+        "Pays; a negative amount charges, or ends the chain",
+        pay,
+    )
+    .arg(CURRENCY)
+    .check(check_payment)
+    .charges(can_pay)
+    .changes()
+    .gates();
+    app.add_verbs(item_verbs.map(|verb| verb.arg(ITEM).arg(AMOUNT).changes().gates()))
+        .add_verbs([money_verb]);
 }
 
-fn amount(cue: &Cue) -> i64 {
-    cue.optional(&AMOUNT).unwrap_or(1)
-}
-
-fn take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
-    let has_enough = inventory::count(world, cue.player, kind) >= amount(cue);
-    if has_enough {
-        inventory::take(world, cue.player, kind, amount(cue), cue.reason);
-    } else {
-        lacking(kind, amount(cue)).send(world, cue.player);
-    }
-    has_enough
-}
-
-fn lacking(kind: ItemKind, amount: i64) -> Notice {
-    notice("scripts.lacking")
-        .with("item", title(kind.key()))
-        .with("amount", amount)
-}
-
-fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
-    let kind = arguments.get(&ITEM)?;
-    let total = demand.add_items(kind, arguments.optional(&AMOUNT).unwrap_or(1));
-    if inventory::count(world, player, kind) < total {
-        Err(lacking(kind, total))
-    } else {
-        Ok(())
-    }
-}
-
-fn can_pay(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
-    match sum(world, arguments)? {
-        Some((money, true)) => demand.add_money(world, player, &money),
-        _ => Ok(()),
-    }
-}
-
-fn give(world: &mut World, cue: &Cue) -> Performed {
-    let (kind, name) = (cue.get(&ITEM)?, cue.text("player"));
+fn give_item(world: &mut World, cue: &Cue) -> Performed {
+    let kind = cue.get(&ITEM)?;
     if !cue.has("player") {
-        inventory::grant(world, cue.player, &item::one(kind), amount(cue), cue.reason);
+        grant(world, cue, cue.player, kind);
         return Ok(Flow::Next);
     }
-    let Some(other) = player::find_online(world, &Who::from(name)) else {
+
+    let name = cue.text("player");
+    let Some(receiver) = player::find_online(world, &Who::from(name)) else {
         notice("core.player.offline")
             .with("name", name)
             .send(world, cue.player);
         return Ok(Flow::End);
     };
-    if !take(world, cue, kind) {
+    if !try_take(world, cue, kind) {
         return Ok(Flow::End);
     }
-    inventory::grant(world, other, &item::one(kind), amount(cue), cue.reason);
-    outbox::confirm(world, other);
+    grant(world, cue, receiver, kind);
+    outbox::confirm(world, receiver);
     Ok(Flow::Next)
+}
+
+fn can_take(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+    let kind = arguments.get(&ITEM)?;
+    let total = demand.add_items(kind, amount(arguments));
+    if inventory::count(world, player, kind) < total {
+        return Err(not_enough(kind, total));
+    }
+    Ok(())
+}
+
+fn take_item(world: &mut World, cue: &Cue) -> Performed {
+    if try_take(world, cue, cue.get(&ITEM)?) {
+        Ok(Flow::Next)
+    } else {
+        Ok(Flow::End)
+    }
 }
 
 fn pick_up(world: &mut World, cue: &Cue) -> Performed {
-    let spot = Part::Clickable.of(world, cue, "hotspot").ok();
-    let shown = spot.as_ref().and_then(|spot| match spot.actor()?.look {
-        Look::Item(kind) => Some(kind),
-        Look::Block(kind) => Some(kind.to_item_kind()),
-        _ => ItemKind::find(&spot.id),
-    });
-    let kind = shown
-        .filter(|_| !cue.has("item"))
-        .map_or_else(|| cue.get(&ITEM), Ok)?;
-    if let Some(spot) = spot {
-        // A character or a door gives once too, but stays.
-        let is_prop = spot.actor().is_some_and(|actor| !actor.is_character());
-        let record = if is_prop {
-            Switch::TAKEN
+    let hotspot = room::part_for_cue(world, cue, PartKind::Clickable, "hotspot").ok();
+    let kind = match hotspot.as_ref().and_then(own_item) {
+        Some(own) if !cue.has("item") => own,
+        _ => cue.get(&ITEM)?,
+    };
+
+    if let Some(hotspot) = hotspot {
+        // A character or a door gives only once too, but does not vanish.
+        let is_prop = hotspot.actor().is_some_and(|actor| !actor.is_character());
+        let switch = if is_prop {
+            Switch::Taken
         } else {
-            Switch::GIVEN
+            Switch::Given
         };
-        if record.is_on(world, cue.player, &spot.room, &spot.id) {
+        let RoomPart { room, id } = hotspot;
+        if switch.is_on(world, cue.player, &room, &id) {
             return Ok(Flow::End);
         }
-        record.set(world, cue.player, &spot.room, &spot.id, Some(true));
+        room::change_switch(world, cue.player, &room, &id, switch, SwitchChange::On);
     }
-    inventory::grant(world, cue.player, &item::one(kind), amount(cue), cue.reason);
+    grant(world, cue, cue.player, kind);
     Ok(Flow::Next)
 }
 
-/// The amount, and whether it is a charge. `None` while the currency is yet to be filled in.
-fn sum(world: &World, arguments: &Arguments) -> Result<Option<(Money, bool)>, Notice> {
-    let text = arguments.text("amount").trim();
-    let (digits, is_charge) = text
-        .strip_prefix('-')
-        .map_or((text, false), |digits| (digits, true));
-    number::unsigned(digits).map_err(|error| error.notice(text))?;
-    let usual = || world.config::<Currencies>().get("").cloned();
-    let currency = if arguments.has("currency") {
-        arguments.optional(&CURRENCY)
-    } else {
-        usual()
-    };
-    let money = currency.map(|it| it.parse(digits).map_err(|error| error.notice(text)));
-    Ok(money.transpose()?.map(|money| (money, is_charge)))
+/// The item that a hotspot looks like, or else the one that its id names.
+fn own_item(hotspot: &RoomPart) -> Option<ItemKind> {
+    match hotspot.actor()?.appearance {
+        Appearance::Item(kind) => Some(kind),
+        Appearance::Block(kind) => Some(kind.to_item_kind()),
+        Appearance::Text(_) | Appearance::Entity(_) => ItemKind::find(&hotspot.id),
+    }
+}
+
+fn grant(world: &mut World, cue: &Cue, receiver: Player, kind: ItemKind) {
+    inventory::grant(world, receiver, &item::one(kind), amount(cue), cue.reason);
+}
+
+/// Takes the items, or tells the player that they have too few and returns false.
+fn try_take(world: &mut World, cue: &Cue, kind: ItemKind) -> bool {
+    let amount = amount(cue);
+    if inventory::count(world, cue.player, kind) < amount {
+        not_enough(kind, amount).send(world, cue.player);
+        return false;
+    }
+    inventory::take(world, cue.player, kind, amount, cue.reason);
+    true
+}
+
+fn amount(arguments: &Arguments) -> i64 {
+    arguments.optional(&AMOUNT).unwrap_or(1)
+}
+
+fn not_enough(kind: ItemKind, amount: i64) -> Notice {
+    notice("scripts.lacking")
+        .with("item", title(kind.key()))
+        .with("amount", amount)
+}
+
+fn check_payment(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    if !arguments.text("amount").is_empty() {
+        parse_payment(world, arguments)?;
+    }
+    Ok(())
+}
+
+fn can_pay(world: &World, player: Player, arguments: &Arguments, demand: &mut Demand) -> Outcome {
+    match parse_payment(world, arguments)? {
+        Some(Payment::Charge(money)) => demand.add_money(world, player, &money),
+        _ => Ok(()),
+    }
 }
 
 fn pay(world: &mut World, cue: &Cue) -> Performed {
-    let (money, is_charge) = sum(world, cue)?.ok_or_else(|| notice("core.money.unavailable"))?;
-    if !is_charge {
-        money::deposit(world, cue.player, &money, cue.reason);
-    } else if let Err(refusal) = money::charge(world, cue.player, &money, cue.reason) {
-        refusal.send(world, cue.player);
-        return Ok(Flow::End);
+    let payment = parse_payment(world, cue)?.ok_or_else(|| notice("core.money.unavailable"))?;
+    match payment {
+        Payment::Deposit(money) => {
+            money::deposit(world, cue.player, &money, cue.reason);
+        }
+        Payment::Charge(money) => {
+            if let Err(refusal) = money::charge(world, cue.player, &money, cue.reason) {
+                refusal.send(world, cue.player);
+                return Ok(Flow::End);
+            }
+        }
     }
     Ok(Flow::Next)
+}
+
+/// `None` if there is no currency, as when a flag has yet to fill it in.
+fn parse_payment(world: &World, arguments: &Arguments) -> Result<Option<Payment>, Notice> {
+    let text = arguments.text("amount").trim();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    number::unsigned(digits).map_err(|error| error.notice(text))?;
+
+    let currency = if arguments.has("currency") {
+        arguments.optional(&CURRENCY)
+    } else {
+        world.config::<Currencies>().get("").cloned()
+    };
+    let Some(currency) = currency else {
+        return Ok(None);
+    };
+
+    let money = currency.parse(digits).map_err(|error| error.notice(text))?;
+    if text.starts_with('-') {
+        Ok(Some(Payment::Charge(money)))
+    } else {
+        Ok(Some(Payment::Deposit(money)))
+    }
 }

@@ -1,14 +1,16 @@
-//! Menus, their widgets, and the coin.
+//! Menus, their widgets, and a hotspot's menu of verbs.
 
 use rungstone_core::commands::args::{self, SWITCH};
 use rungstone_core::inventory;
 use rungstone_core::menus::{self, Restyle};
 use rungstone_core::minecraft::{ItemKind, Named, RgbColor};
 use rungstone_core::prelude::*;
-use rungstone_core::script::{Cue, Flow, Performed, verb};
+use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 
-use crate::scripts::arguments::{self, ITEM, RESET, resets};
-use crate::scripts::room::{self, COIN, Part};
+use crate::scripts::arguments::{ITEM, RESET, parse_rgb, wants_reset};
+use crate::scripts::config::PartKind;
+use crate::scripts::input::{self, VERB_MENU};
+use crate::scripts::room;
 
 /// The game's dyes, each with its colour.
 const DYES: [(&str, u32); 16] = [
@@ -33,25 +35,22 @@ const DYES: [(&str, u32); 16] = [
 const MENU: Arg<String> = Arg::new("menu", |world, text| {
     args::id_among(text, menus::ids(world))
 });
-/// `menu.widget`, or a whole menu.
-const WIDGET: Arg<(String, Option<String>)> = Arg::new("menu.widget", |world, text| {
-    let (menu, widget) = text
-        .split_once('.')
-        .map_or((text, None), |it| (it.0, Some(it.1.to_lowercase())));
-    let menu = args::id_among(menu, menus::ids(world))?;
-    widget
-        .iter()
-        .try_for_each(|widget| menus::check_widget(world, &menu, widget))?;
-    Ok((menu, widget))
-});
-const PANE: Arg<Option<ItemKind>> = Arg::new("bg", |world, text| {
-    Ok(nearest_pane(arguments::colour(world, text)?))
-});
+const WIDGET: Arg<WidgetPath> = Arg::new("menu.widget", parse_widget_path);
+/// A background colour is shown as a pane of stained glass.
+const BACKGROUND: Arg<Option<ItemKind>> =
+    Arg::new("bg", |world, text| parse_rgb(world, text).map(nearest_pane));
 const MATERIAL: Arg<ItemKind> = ITEM.named("material");
 const GLINT: Arg<bool> = SWITCH.named("glint");
 
-pub(super) fn add(app: &mut App) {
-    app.add_menu(room::coin()).add_verbs([
+/// `menu.widget`, or a whole menu.
+#[derive(Clone)]
+struct WidgetPath {
+    menu: String,
+    widget: Option<String>,
+}
+
+pub(super) fn register(app: &mut App) {
+    app.add_verbs([
         verb("OPENGUI:<menu>|reset=", "Opens a menu", open)
             .arg(MENU)
             .arg(RESET)
@@ -59,85 +58,73 @@ pub(super) fn add(app: &mut App) {
         verb(
             "CLOSEGUI:[menu]",
             "Closes any menu, or only that one",
-            |world, cue| close(world, cue, cue.optional(&MENU).as_deref()),
+            close,
         )
         .arg(MENU)
         .lasts(),
         verb(
             "MODIFYWIDGET:<menu.widget>|text=|material=|bg=|glint=|reset=",
             "Restyles a menu's item for this player; reset without a widget resets the menu",
-            modify,
+            modify_widget,
         )
         .arg(WIDGET)
-        .arg(PANE)
+        .arg(BACKGROUND)
         .arg(MATERIAL)
         .args([GLINT, RESET])
         .cannot_draw(&["opacity", "border", "borderw", "bordercolor"])
-        .check(|_, it| match it.optional(&WIDGET) {
-            Some((_, None))
-                if !it.has("reset")
-                    || ["text", "material", "bg", "glint"]
-                        .iter()
-                        .any(|key| it.has(key)) =>
-            {
-                Err(notice("scripts.fault.widget").into())
-            }
-            _ => Ok(()),
-        })
+        .check(check_widget)
         .changes(),
         verb(
             "OPENCOIN:[hotspot]",
             "Opens a hotspot's menu of verbs",
-            |world, cue| {
-                let spot = Part::Clickable.of(world, cue, "hotspot")?;
-                room::open_coin(world, cue.player, spot);
-                Ok(Flow::Next)
-            },
+            open_verb_menu,
         )
-        .check(|world, it| Part::Clickable.check(world, it, "hotspot")),
-        verb("CLOSECOIN", "Closes it", |world, cue| {
-            close(world, cue, Some(COIN))
-        })
-        .lasts(),
+        .check(check_hotspot),
+        verb("CLOSECOIN", "Closes it", close_verb_menu).lasts(),
         verb(
             "USEVERB:[hotspot]|<verb>",
             "Does what choosing that verb does",
-            |world, cue| {
-                let spot = Part::Clickable.of(world, cue, "hotspot")?;
-                room::use_verb(world, cue.player, &spot, &cue.text("verb").to_lowercase());
-                Ok(Flow::Next)
-            },
+            use_verb,
         )
-        .check(|world, it| Part::Clickable.check(world, it, "hotspot"))
+        .check(check_hotspot)
         .lasts(),
         verb(
             "INVENTORY_UP",
             "Turns the open list back a page",
-            |world, cue| turn(world, cue, -1),
+            previous_page,
         ),
-        verb("INVENTORY_DOWN", "Turns it on a page", |world, cue| {
-            turn(world, cue, 1)
-        }),
+        verb("INVENTORY_DOWN", "Turns it on a page", next_page),
     ]);
 }
 
-fn nearest_pane(colour: RgbColor) -> Option<ItemKind> {
-    let distance = |(_, dye): &(&str, u32)| {
-        let pairs = dye
-            .to_be_bytes()
-            .into_iter()
-            .zip([0, colour.r, colour.g, colour.b]);
-        pairs
-            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-            .sum::<u32>()
+fn parse_widget_path(world: &World, text: &str) -> Result<WidgetPath, Notice> {
+    let (menu, widget) = match text.split_once('.') {
+        Some((menu, widget)) => (menu, Some(widget.to_lowercase())),
+        None => (text, None),
     };
-    let (dye, _) = DYES.into_iter().min_by_key(distance)?;
+    let menu = args::id_among(menu, menus::ids(world))?;
+    if let Some(widget) = &widget {
+        menus::check_widget(world, &menu, widget)?;
+    }
+    Ok(WidgetPath { menu, widget })
+}
+
+fn nearest_pane(colour: RgbColor) -> Option<ItemKind> {
+    let (dye, _) = DYES
+        .into_iter()
+        .min_by_key(|&(_, rgb)| squared_distance(colour, rgb))?;
     ItemKind::find(&format!("{dye}_stained_glass_pane"))
+}
+
+fn squared_distance(colour: RgbColor, rgb: u32) -> u32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+    squared(red, colour.r) + squared(green, colour.g) + squared(blue, colour.b)
 }
 
 fn open(world: &mut World, cue: &Cue) -> Performed {
     let menu = cue.get(&MENU)?;
-    if resets(cue) {
+    if wants_reset(cue) {
         menus::reset_style(world, cue.player, &menu, None);
     }
     if !cue.is_skipping {
@@ -146,22 +133,45 @@ fn open(world: &mut World, cue: &Cue) -> Performed {
     Ok(Flow::Next)
 }
 
-fn close(world: &mut World, cue: &Cue, only: Option<&str>) -> Performed {
-    if menus::showing(world, cue.player).is_some_and(|open| only.is_none_or(|only| only == open)) {
-        inventory::close(world, cue.player);
-    }
+fn close(world: &mut World, cue: &Cue) -> Performed {
+    close_if_open(world, cue.player, cue.optional(&MENU).as_deref());
     Ok(Flow::Next)
 }
 
-fn modify(world: &mut World, cue: &Cue) -> Performed {
-    let (menu, widget) = cue.get(&WIDGET)?;
-    if resets(cue) {
+/// With no `menu`, it closes whichever is open.
+fn close_if_open(world: &mut World, player: Player, menu: Option<&str>) {
+    let Some(open) = menus::showing(world, player) else {
+        return;
+    };
+    if menu.is_none_or(|menu| menu == open) {
+        inventory::close(world, player);
+    }
+}
+
+/// All that can be done to a whole menu is to reset it.
+fn check_widget(_: &World, arguments: &Arguments) -> Result<(), Fault> {
+    let is_whole_menu = arguments
+        .optional(&WIDGET)
+        .is_some_and(|path| path.widget.is_none());
+    let restyles = ["text", "material", "bg", "glint"]
+        .iter()
+        .any(|key| arguments.has(key));
+    if is_whole_menu && (restyles || !arguments.has("reset")) {
+        return Err(notice("scripts.fault.widget").into());
+    }
+    Ok(())
+}
+
+fn modify_widget(world: &mut World, cue: &Cue) -> Performed {
+    let WidgetPath { menu, widget } = cue.get(&WIDGET)?;
+    if wants_reset(cue) {
         menus::reset_style(world, cue.player, &menu, widget.as_deref());
     }
     if let Some(widget) = widget {
+        let pane = cue.optional(&BACKGROUND).flatten();
         let style = Restyle {
             name: cue.has("text").then(|| cue.styled(world, "text")),
-            material: cue.optional(&MATERIAL).or(cue.optional(&PANE).flatten()),
+            material: cue.optional(&MATERIAL).or(pane),
             glows: cue.optional(&GLINT),
         };
         menus::restyle(world, cue.player, &menu, &widget, style);
@@ -169,7 +179,34 @@ fn modify(world: &mut World, cue: &Cue) -> Performed {
     Ok(Flow::Next)
 }
 
-fn turn(world: &mut World, cue: &Cue, by: isize) -> Performed {
-    menus::turn_page(world, cue.player, by);
+fn check_hotspot(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    room::check_part(world, arguments, PartKind::Clickable, "hotspot")
+}
+
+fn open_verb_menu(world: &mut World, cue: &Cue) -> Performed {
+    let hotspot = room::part_for_cue(world, cue, PartKind::Clickable, "hotspot")?;
+    input::open_verb_menu(world, cue.player, hotspot);
+    Ok(Flow::Next)
+}
+
+fn close_verb_menu(world: &mut World, cue: &Cue) -> Performed {
+    close_if_open(world, cue.player, Some(VERB_MENU));
+    Ok(Flow::Next)
+}
+
+fn use_verb(world: &mut World, cue: &Cue) -> Performed {
+    let hotspot = room::part_for_cue(world, cue, PartKind::Clickable, "hotspot")?;
+    let verb = cue.text("verb").to_lowercase();
+    input::use_verb(world, cue.player, &hotspot, &verb);
+    Ok(Flow::Next)
+}
+
+fn previous_page(world: &mut World, cue: &Cue) -> Performed {
+    menus::turn_page(world, cue.player, -1);
+    Ok(Flow::Next)
+}
+
+fn next_page(world: &mut World, cue: &Cue) -> Performed {
+    menus::turn_page(world, cue.player, 1);
     Ok(Flow::Next)
 }

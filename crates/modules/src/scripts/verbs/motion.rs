@@ -5,127 +5,89 @@ use rungstone_core::prelude::*;
 use rungstone_core::script::{Arguments, Cue, Fault, Flow, Performed, Verb, verb};
 
 use super::effects::check_translucent;
-use crate::scripts::arguments::{self, DUR, RESET, SPEED, XYZ, ranged, resets, travel_time};
-use crate::scripts::easing::{self, EASING, Easing, LINEAR, REPEATS, Repeat, Sweep};
-use crate::scripts::library::MOTIONS;
-use crate::scripts::now;
-use crate::scripts::room::{self, Channel, PHASE, Part, Playing, RATE, Ramp, Slide};
+use crate::scripts::arguments::{
+    self, DURATION, RESET, SPEED, XYZ, ranged, travel_seconds, wants_reset,
+};
+use crate::scripts::config::{
+    self, Channel, MOTIONS, MotionState, PHASE, PLAYBACK_SPEED, PartKind,
+};
+use crate::scripts::easing::{EASING, EASINGS, Easing, LINEAR, REPEATS, Repeat, Tween};
+use crate::scripts::room::{self, ActiveMotion, Ramp, Slide};
+use crate::scripts::time::now;
 
-const RAMP_SECONDS: f64 = 0.5;
-const SLIDE_SPEED: f64 = 2.0;
+const DEFAULT_RAMP_SECONDS: f64 = 0.5;
+const DEFAULT_SLIDE_SPEED: f64 = 2.0;
 
-/// One channel's keys.
-struct Keys {
-    channel: Channel,
-    from: Arg<f64>,
-    to: Arg<f64>,
-    dur: Arg<f64>,
-    speed: Arg<f64>,
-    ease: Arg<Easing>,
-    repeat: Arg<Repeat>,
-    stop: Arg<bool>,
-}
-
-impl Keys {
-    const fn new<const LEAST: i32, const MOST: i32>(
-        channel: Channel,
-        names: [&'static str; 7],
-    ) -> Self {
-        let [from, to, dur, speed, ease, repeat, stop] = names;
-        Self {
-            channel,
-            from: ranged::<LEAST, MOST>(from),
-            to: ranged::<LEAST, MOST>(to),
-            dur: DUR.named(dur),
-            speed: TURNING.named(speed),
-            ease: EASING.named(ease),
-            repeat: Arg::new(repeat, |_, text| args::choice(text, &REPEATS)),
-            stop: SWITCH.named(stop),
-        }
-    }
-
-    fn add_to(self, verb: Verb) -> Verb {
-        verb.args([self.from, self.to, self.dur, self.speed])
-            .arg(self.ease)
-            .arg(self.repeat)
-            .arg(self.stop)
-    }
-
-    /// `None` leaves the channel as it is. `frames` is the time that `scframes` stands for.
-    fn ramp(&self, cue: &Cue, value: f64, now: f64, frames: Option<f64>) -> Option<Ramp> {
-        let (written_from, speed) = (cue.optional(&self.from), cue.optional(&self.speed));
-        let from = written_from.unwrap_or(value);
-        match (cue.optional(&self.to), speed) {
-            _ if cue.optional(&self.stop) == Some(true) => Some(Ramp::Still(value)),
-            (Some(to), _) => {
-                let by_speed = speed
-                    .filter(|it| *it != 0.0)
-                    .map(|speed| ((to - from) / speed).abs());
-                let sweep = Sweep {
-                    start: now,
-                    seconds: cue
-                        .optional(&self.dur)
-                        .or(frames)
-                        .or(by_speed)
-                        .unwrap_or(RAMP_SECONDS),
-                    easing: cue.optional(&self.ease).unwrap_or(LINEAR),
-                    repeat: cue.optional(&self.repeat).unwrap_or(Repeat::Once),
-                };
-                Some(Ramp::Between(from, to, sweep))
-            }
-            (None, Some(speed)) if self.channel == Channel::Rotation => Some(Ramp::Spin {
-                from,
-                start: now,
-                speed,
-            }),
-            (None, _) => written_from.map(Ramp::Still),
-        }
-    }
-}
-
-const CHANNELS: [Keys; 3] = [
-    Keys::new::<0, 64>(
-        Channel::Scale,
-        [
-            "scfrom", "scto", "scdur", "scspeed", "scease", "scloop", "scstop",
-        ],
-    ),
-    Keys::new::<-36_000, 36_000>(
-        Channel::Rotation,
-        [
-            "rotfrom", "rotto", "rotdur", "rotspeed", "rotease", "rotloop", "rotstop",
-        ],
-    ),
-    Keys::new::<0, 1>(
-        Channel::Opacity,
-        [
-            "opfrom", "opto", "opdur", "opspeed", "opease", "oploop", "opstop",
-        ],
-    ),
-];
-/// In degrees a second. The client glides the short way round, so a frame must be under half a
-/// turn.
-const TURNING: Arg<f64> = ranged::<-1500, 1500>("spin");
-const FRAMES: Arg<f64> = ranged::<1, 1000>("scframes");
+/// Degrees a second. The client glides the short way round, so a frame must be under half a turn.
+const SPIN: Arg<f64> = ranged::<-1500, 1500>("spin");
+const REPEAT: Arg<Repeat> = Arg::new("loop", |_, text| args::choice(text, &REPEATS));
+/// The time of a ramp of scale, counted in frames of the prop's clip.
+const SCALE_FRAMES: Arg<f64> = ranged::<1, 1000>("scframes");
 const FROM_BOTTOM: Arg<bool> = Arg::new("origin", |_, text| {
     args::choice(text, &[("bottom", true), ("center", false)])
 });
 const MIRROR: Arg<bool> = SWITCH.named("mirror");
 
-pub(super) fn add(app: &mut App) {
-    let check = |world: &World, it: &Arguments| Part::Prop.check(world, it, "hotspot");
-    let ramps = verb(
+/// The arguments of `SETHOTSPOTMOTION` that ramp one channel.
+struct ChannelArgs {
+    channel: Channel,
+    from: Arg<f64>,
+    to: Arg<f64>,
+    duration: Arg<f64>,
+    speed: Arg<f64>,
+    easing: Arg<Easing>,
+    repeat: Arg<Repeat>,
+    stop: Arg<bool>,
+}
+
+const CHANNELS: [ChannelArgs; 3] = [
+    ChannelArgs {
+        channel: Channel::Scale,
+        from: ranged::<0, 64>("scfrom"),
+        to: ranged::<0, 64>("scto"),
+        duration: DURATION.named("scdur"),
+        speed: SPIN.named("scspeed"),
+        easing: EASING.named("scease"),
+        repeat: REPEAT.named("scloop"),
+        stop: SWITCH.named("scstop"),
+    },
+    ChannelArgs {
+        channel: Channel::Rotation,
+        from: ranged::<-36_000, 36_000>("rotfrom"),
+        to: ranged::<-36_000, 36_000>("rotto"),
+        duration: DURATION.named("rotdur"),
+        speed: SPIN.named("rotspeed"),
+        easing: EASING.named("rotease"),
+        repeat: REPEAT.named("rotloop"),
+        stop: SWITCH.named("rotstop"),
+    },
+    ChannelArgs {
+        channel: Channel::Opacity,
+        from: ranged::<0, 1>("opfrom"),
+        to: ranged::<0, 1>("opto"),
+        duration: DURATION.named("opdur"),
+        speed: SPIN.named("opspeed"),
+        easing: EASING.named("opease"),
+        repeat: REPEAT.named("oploop"),
+        stop: SWITCH.named("opstop"),
+    },
+];
+
+pub(super) fn register(app: &mut App) {
+    let mut ramp_verb = verb(
         "SETHOTSPOTMOTION:[hotspot]|scfrom=|scto=|scdur=|scspeed=|scframes=|scease=|scloop=|scstop=\
          |rotfrom=|rotto=|rotdur=|rotspeed=|rotease=|rotloop=|rotstop=\
          |opfrom=|opto=|opdur=|opspeed=|opease=|oploop=|opstop=|origin=|reset=",
         "Ramps a prop's scale, rotation and opacity",
         set_ramps,
     );
+    for args in CHANNELS {
+        ramp_verb = args.add_to(ramp_verb);
+    }
+
     let verbs = [
-        CHANNELS
-            .into_iter()
-            .fold(ramps, |verb, keys| keys.add_to(verb))
-            .arg(FRAMES)
+        ramp_verb
+            .arg(SCALE_FRAMES)
             .arg(FROM_BOTTOM)
             .check(check_ramps)
             .lasts(),
@@ -135,132 +97,199 @@ pub(super) fn add(app: &mut App) {
             slide,
         )
         .args(XYZ)
-        .args([SPEED, DUR, TURNING])
+        .args([SPEED, DURATION, SPIN])
         .arg(EASING)
-        .words("easing", easing::ALL.map(|(name, _)| name))
-        .check(check)
+        .words("easing", EASINGS.map(|(name, _)| name))
+        .check(check_prop)
         .lasts(),
         verb(
             "PLAYMOTION:<hotspot>|[motion]|phase=|speed=|mirror=",
             "Starts or resumes a prop's motion",
-            play,
+            play_motion,
         )
-        .args([PHASE, RATE])
+        .args([PHASE, PLAYBACK_SPEED])
         .arg(MIRROR)
-        .check(|world, it| {
-            Part::Prop.check(world, it, "hotspot")?;
-            Ok(MOTIONS.check(world, it.text("motion"))?)
-        })
+        .check(check_prop_and_motion)
         .changes(),
         verb(
             "STOPMOTION:<hotspot>|reset=",
             "Freezes it, or with reset puts the prop at rest",
-            stop,
+            stop_motion,
         )
-        .check(check)
+        .check(check_prop)
         .changes(),
     ];
     app.add_verbs(verbs.map(|verb| verb.arg(RESET)));
 }
 
 fn check_ramps(world: &World, arguments: &Arguments) -> Result<(), Fault> {
-    let props = Part::Prop.named_by(world, arguments, "hotspot")?;
+    let props = room::possible_parts(world, arguments, PartKind::Prop, "hotspot")?;
     if arguments.has("opfrom") || arguments.has("opto") {
-        check_translucent(&props)
-    } else {
-        Ok(())
+        return check_translucent(&props);
     }
+    Ok(())
+}
+
+fn check_prop_and_motion(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    check_prop(world, arguments)?;
+    config::check_id(world, MOTIONS, arguments.text("motion"))?;
+    Ok(())
+}
+
+fn check_prop(world: &World, arguments: &Arguments) -> Result<(), Fault> {
+    room::check_part(world, arguments, PartKind::Prop, "hotspot")
 }
 
 fn set_ramps(world: &mut World, cue: &Cue) -> Performed {
-    let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
-    let acting = room::acting(world, cue.player, &spot)?;
-    if resets(cue) {
-        (acting.ramps, acting.scales_from_bottom) = ([None; 3], false);
+    let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
+    let now = now(world);
+    let actor = room::actor_state_mut(world, cue.player, &prop)?;
+    if wants_reset(cue) {
+        actor.ramps = [None; 3];
+        actor.scales_from_bottom = false;
     }
-    acting.scales_from_bottom = cue
-        .optional(&FROM_BOTTOM)
-        .unwrap_or(acting.scales_from_bottom);
-    let frames = cue
-        .optional(&FRAMES)
-        .zip(acting.playback.as_ref())
-        .map(|(count, it)| count * it.clip.frame_seconds);
-    for keys @ Keys { channel, .. } in CHANNELS {
-        let frames = frames.filter(|_| channel == Channel::Scale);
-        if let Some(ramp) = keys.ramp(cue, acting.value(channel, now), now, frames) {
-            acting.ramps[channel as usize] = Some(ramp);
+    if let Some(from_bottom) = cue.optional(&FROM_BOTTOM) {
+        actor.scales_from_bottom = from_bottom;
+    }
+
+    let scale_seconds = match (cue.optional(&SCALE_FRAMES), &actor.playback) {
+        (Some(frames), Some(playback)) => Some(frames * playback.clip.frame_seconds),
+        _ => None,
+    };
+    for args in CHANNELS {
+        let current = actor.channel_value(args.channel, now);
+        let clip_seconds = scale_seconds.filter(|_| args.channel == Channel::Scale);
+        if let Some(ramp) = args.ramp(cue, current, now, clip_seconds) {
+            actor.ramps[args.channel as usize] = Some(ramp);
         }
     }
     Ok(Flow::Next)
 }
 
+impl ChannelArgs {
+    fn add_to(self, verb: Verb) -> Verb {
+        verb.args([self.from, self.to, self.duration, self.speed])
+            .arg(self.easing)
+            .arg(self.repeat)
+            .arg(self.stop)
+    }
+
+    /// The ramp that a token asks for, or `None` if it leaves this channel alone. `clip_seconds` is
+    /// the time that `scframes` stands for.
+    fn ramp(&self, cue: &Cue, current: f64, now: f64, clip_seconds: Option<f64>) -> Option<Ramp> {
+        if cue.optional(&self.stop) == Some(true) {
+            return Some(Ramp::Constant(current));
+        }
+        let written_from = cue.optional(&self.from);
+        let from = written_from.unwrap_or(current);
+        let speed = cue.optional(&self.speed);
+
+        let Some(to) = cue.optional(&self.to) else {
+            return match speed {
+                Some(speed) if self.channel == Channel::Rotation => Some(Ramp::Spin {
+                    from,
+                    start: now,
+                    speed,
+                }),
+                _ => written_from.map(Ramp::Constant),
+            };
+        };
+
+        let seconds_at_speed = match speed {
+            Some(speed) if speed != 0.0 => ((to - from) / speed).abs(),
+            _ => DEFAULT_RAMP_SECONDS,
+        };
+        let written_seconds = cue.optional(&self.duration).or(clip_seconds);
+        let tween = Tween {
+            start: now,
+            seconds: written_seconds.unwrap_or(seconds_at_speed),
+            easing: cue.optional(&self.easing).unwrap_or(LINEAR),
+            repeat: cue.optional(&self.repeat).unwrap_or(Repeat::Once),
+        };
+        Some(Ramp::Between { from, to, tween })
+    }
+}
+
 fn slide(world: &mut World, cue: &Cue) -> Performed {
-    let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
-    let acting = room::acting(world, cue.player, &spot)?;
-    let ((from, _), to) = (acting.stance(now), arguments::position(cue)?);
+    let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
+    let now = now(world);
+    let actor = room::actor_state_mut(world, cue.player, &prop)?;
+
+    let from = actor.stance(now).position;
+    let to = arguments::position(cue)?;
     let seconds = if cue.is_skipping {
         0.0
     } else {
-        travel_time(cue, from.distance(to), SLIDE_SPEED)
+        travel_seconds(cue, from.distance(to), DEFAULT_SLIDE_SPEED)
     };
-    let sweep = Sweep::once(now, seconds, cue.optional(&EASING).unwrap_or(LINEAR));
-    acting.slide = Some(Slide { from, to, sweep });
-    if let Some(speed) = cue.optional(&TURNING) {
-        let (from, sweep) = (
-            acting.value(Channel::Rotation, now),
-            Sweep {
-                easing: LINEAR,
-                ..sweep
-            },
-        );
-        acting.ramps[Channel::Rotation as usize] =
-            Some(Ramp::Between(from, from + speed * seconds, sweep));
+    let tween = Tween::once(now, seconds, cue.optional(&EASING).unwrap_or(LINEAR));
+    actor.slide = Some(Slide { from, to, tween });
+
+    if let Some(speed) = cue.optional(&SPIN) {
+        let degrees = actor.channel_value(Channel::Rotation, now);
+        actor.ramps[Channel::Rotation as usize] = Some(Ramp::Between {
+            from: degrees,
+            to: degrees + speed * seconds,
+            tween: Tween::once(now, seconds, LINEAR),
+        });
     }
     Ok(Flow::Next)
 }
 
-fn play(world: &mut World, cue: &Cue) -> Performed {
-    let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
-    let card = spot.actor().and_then(|actor| actor.motion.clone());
-    let current = room::acting(world, cue.player, &spot)?
-        .motion
-        .as_ref()
-        .map(|it| it.1.caught_up(now));
-    let usual = current
-        .as_ref()
-        .or(card.as_ref())
-        .map(|it| it.motion.clone())
-        .filter(|_| !cue.has("motion"));
-    let name = usual.unwrap_or_else(|| cue.text("motion").to_lowercase());
-    let motion = MOTIONS.find(world, &[&spot.room], &name)?;
-    let resumed =
-        current.filter(|it| it.motion == name && !it.is_at_rest && !motion.sweep.is_over(it.phase));
-    let mut playing = card.unwrap_or_else(|| Playing::at_rest(String::new()));
-    let phase = cue
-        .optional(&PHASE)
-        .or(resumed.map(|it| it.phase))
-        .unwrap_or(playing.phase);
-    playing = playing.caught_up(now);
-    (
-        playing.motion,
-        playing.phase,
-        playing.is_running,
-        playing.is_at_rest,
-    ) = (name, phase, true, false);
-    playing.speed = cue.optional(&RATE).unwrap_or(playing.speed);
-    playing.is_mirrored = cue.optional(&MIRROR).unwrap_or(playing.is_mirrored);
-    spot.store_motion(world, cue.player, &playing);
-    room::acting(world, cue.player, &spot)?.motion = Some((motion, playing));
+fn play_motion(world: &mut World, cue: &Cue) -> Performed {
+    let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
+    let now = now(world);
+    let in_file = prop.actor().and_then(|actor| actor.motion.clone());
+    let active = &room::actor_state_mut(world, cue.player, &prop)?.motion;
+    let current = active.as_ref().map(|motion| motion.state.advanced_to(now));
+
+    let id = match current.as_ref().or(in_file.as_ref()) {
+        Some(state) if !cue.has("motion") => state.motion.clone(),
+        _ => cue.text("motion").to_lowercase(),
+    };
+    let definition = config::find(world, MOTIONS, &[&prop.room], &id)?;
+
+    // The same motion goes on from where it is. All else that the token omits comes from the file.
+    let defaults = in_file.unwrap_or_else(|| MotionState::at_rest(String::new()));
+    let phase = match current {
+        Some(state)
+            if state.motion == id
+                && !state.is_at_rest
+                && !definition.tween.is_over(state.phase) =>
+        {
+            state.phase
+        }
+        _ => defaults.phase,
+    };
+    let state = MotionState {
+        motion: id,
+        phase: cue.optional(&PHASE).unwrap_or(phase),
+        speed: cue.optional(&PLAYBACK_SPEED).unwrap_or(defaults.speed),
+        is_mirrored: cue.optional(&MIRROR).unwrap_or(defaults.is_mirrored),
+        is_running: true,
+        is_at_rest: false,
+        since: now,
+    };
+
+    room::store_motion(world, cue.player, &prop, &state);
+    let actor = room::actor_state_mut(world, cue.player, &prop)?;
+    actor.motion = Some(ActiveMotion { definition, state });
     Ok(Flow::Next)
 }
 
-fn stop(world: &mut World, cue: &Cue) -> Performed {
-    let (spot, now) = (Part::Prop.of(world, cue, "hotspot")?, now(world));
-    if let Some((_, playing)) = &mut room::acting(world, cue.player, &spot)?.motion {
-        *playing = playing.caught_up(now);
-        (playing.is_running, playing.is_at_rest) = (false, playing.is_at_rest || resets(cue));
-        let playing = playing.clone();
-        spot.store_motion(world, cue.player, &playing);
+fn stop_motion(world: &mut World, cue: &Cue) -> Performed {
+    let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
+    let now = now(world);
+    let Some(motion) = &mut room::actor_state_mut(world, cue.player, &prop)?.motion else {
+        return Ok(Flow::Next);
+    };
+
+    let mut state = motion.state.advanced_to(now);
+    state.is_running = false;
+    if wants_reset(cue) {
+        state.is_at_rest = true;
     }
+    motion.state = state.clone();
+    room::store_motion(world, cue.player, &prop, &state);
     Ok(Flow::Next)
 }

@@ -1,4 +1,4 @@
-//! Words: in chat, in bubbles, and across the screen.
+//! Words: in chat, in speech bubbles, and across the screen.
 
 use std::time::Duration;
 
@@ -6,254 +6,165 @@ use bevy_ecs::prelude::*;
 use rungstone_core::actions::Effect;
 use rungstone_core::clock::TICKS_PER_SECOND;
 use rungstone_core::events::TickEvent;
-use rungstone_core::minecraft::{DVec3, title};
+use rungstone_core::minecraft::DVec3;
 use rungstone_core::outbox::{self, Output, To};
 use rungstone_core::player;
 use rungstone_core::prelude::*;
 use rungstone_core::props::{self, Body, Prop};
 use rungstone_core::script::{Cue, Flow, LONGEST_WAIT, Performed, Scene, SceneEvent, verb};
 
-use crate::scripts::arguments::DUR;
-use crate::scripts::room::{self, Part};
-use crate::scripts::{forget, now};
+use crate::scripts::arguments::DURATION;
+use crate::scripts::config::PartKind;
+use crate::scripts::quit::remove_on_quit;
+use crate::scripts::room;
+use crate::scripts::time::now;
 
-const BUBBLE: &str = "scripts.bubble";
+const BUBBLE_GROUP: &str = "scripts.bubble";
 const BUBBLE_HEIGHT: f64 = 2.45;
-const TITLE_SECONDS: f64 = 5.0;
-const FADE_TICKS: u32 = 5;
+const DEFAULT_TITLE_SECONDS: f64 = 5.0;
+const FADE_OUT_TICKS: u32 = 5;
 
-/// The line being said. A new one replaces it.
+/// The line of dialogue that is being said. A new one replaces it.
 #[derive(Component)]
-struct Line {
-    /// A character's id, or `player`. The narrator has none.
+struct SpokenLine {
+    /// A character's id, or `player`. `None` is the narrator, whose lines are subtitles.
     speaker: Option<String>,
     text: Styled,
     until: f64,
 }
 
+/// The title that `SHOWTEXT` has put on the screen.
 #[derive(Component)]
-struct Title {
+struct ShownTitle {
     id: String,
     text: Styled,
     until: f64,
 }
 
-pub(super) fn add(app: &mut App) {
+pub(super) fn register(app: &mut App) {
+    let verbs = [
+        verb("MESSAGE:<text...>", "A chat line to the player", message).lasts(),
+        verb("BROADCAST:<text...>", "A chat line to everyone", broadcast).lasts(),
+        verb(
+            "SAY:<text...>",
+            "A bubble over the player, who also reads it in chat",
+            say_as_player,
+        ),
+        verb(
+            "NPCSAY:<character>|<text...>",
+            "The same over a character",
+            say_as_character,
+        )
+        .check(|world, arguments| {
+            room::check_part(world, arguments, PartKind::Character, "character")
+        }),
+        verb("NARRATE:<text...>", "A subtitle", narrate),
+        verb(
+            "SETSENTENCE:[text...]",
+            "The action bar; with no text, clears it",
+            set_action_bar,
+        ),
+        verb(
+            "SHOWTEXT:[id]|<text>|dur=",
+            "A title, for 5 seconds unless dur says otherwise",
+            show_title,
+        )
+        .arg(DURATION),
+        verb(
+            "CLEARTEXT:[id]",
+            "Clears that title; with no id, any title and line",
+            clear_text,
+        ),
+    ];
     app.on(on_tick)
         .on(on_scene)
-        .on(forget::<Line>)
-        .on(forget::<Title>)
-        .add_verbs([
-            verb(
-                "MESSAGE:<text...>",
-                "A chat line to the player",
-                |world, cue| chat(world, cue, cue.player.into()),
-            )
-            .lasts(),
-            verb(
-                "BROADCAST:<text...>",
-                "A chat line to everyone",
-                |world, cue| chat(world, cue, To::Everyone),
-            )
-            .lasts(),
-            verb(
-                "SAY:<text...>",
-                "A bubble over the player, who also reads it in chat",
-                |world, cue| {
-                    let name = cue.player.name(world).into();
-                    speak(world, cue, "player".to_owned(), name)
-                },
-            ),
-            verb(
-                "NPCSAY:<character>|<text...>",
-                "The same over a character",
-                |world, cue| {
-                    let spot = Part::Character.of(world, cue, "character")?;
-                    let name = spot
-                        .actor()
-                        .map(|it| it.name.clone())
-                        .filter(|name| !name.is_empty());
-                    let name = name.unwrap_or_else(|| title(&spot.id).into());
-                    speak(world, cue, spot.id, name)
-                },
-            )
-            .check(|world, it| Part::Character.check(world, it, "character")),
-            verb("NARRATE:<text...>", "A subtitle", |world, cue| {
-                begin_line(world, cue, None)
-            }),
-            verb(
-                "SETSENTENCE:[text...]",
-                "The action bar; with no text, clears it",
-                |world, cue| {
-                    let text = cue.styled(world, "text");
-                    let ticks = ticks(reading_time(&text));
-                    outbox::send(
-                        world,
-                        cue.player,
-                        Output::Effect(Effect::ActionBar { text, ticks }),
-                    );
-                    Ok(Flow::Next)
-                },
-            ),
-            verb(
-                "SHOWTEXT:[id]|<text>|dur=",
-                "A title, for 5 seconds unless dur says otherwise",
-                show,
-            )
-            .arg(DUR),
-            verb(
-                "CLEARTEXT:[id]",
-                "Clears that title; with no id, any title and line",
-                clear,
-            ),
-        ]);
+        .on(remove_on_quit::<SpokenLine>)
+        .on(remove_on_quit::<ShownTitle>)
+        .add_verbs(verbs);
 }
 
-fn chat(world: &mut World, cue: &Cue, to: To) -> Performed {
+fn message(world: &mut World, cue: &Cue) -> Performed {
     let text = cue.styled(world, "text");
-    outbox::send(world, to, Output::Chat(text));
+    outbox::send(world, cue.player, Output::Chat(text));
     Ok(Flow::Next)
 }
 
-fn reading_time(text: &Styled) -> f64 {
-    (1.0 + 0.06 * text.plain().chars().count() as f64).clamp(2.0, LONGEST_WAIT.as_secs_f64())
+fn broadcast(world: &mut World, cue: &Cue) -> Performed {
+    let text = cue.styled(world, "text");
+    outbox::send(world, To::Everyone, Output::Chat(text));
+    Ok(Flow::Next)
 }
 
-fn ticks(seconds: f64) -> u32 {
-    (seconds * TICKS_PER_SECOND as f64).round() as u32
+fn say_as_player(world: &mut World, cue: &Cue) -> Performed {
+    let name = cue.player.name(world).into();
+    say(world, cue, "player".to_owned(), name);
+    Ok(Flow::Next)
 }
 
-fn speak(world: &mut World, cue: &Cue, speaker: String, name: Styled) -> Performed {
+fn say_as_character(world: &mut World, cue: &Cue) -> Performed {
+    let character = room::part_for_cue(world, cue, PartKind::Character, "character")?;
+    let name = character.display_name();
+    say(world, cue, character.id, name);
+    Ok(Flow::Next)
+}
+
+fn say(world: &mut World, cue: &Cue, speaker: String, name: Styled) {
     notice("scripts.said")
         .with("speaker", name)
         .with("text", cue.styled(world, "text"))
         .send(world, cue.player);
-    begin_line(world, cue, Some(speaker))
+    replace_line(world, cue, Some(speaker));
+    draw_bubble(world, cue.player);
 }
 
-fn begin_line(world: &mut World, cue: &Cue, speaker: Option<String>) -> Performed {
-    let text = cue.styled(world, "text");
-    let (until, is_narrated) = (now(world) + reading_time(&text), speaker.is_none());
-    end_line(world, cue.player);
-    cue.player.insert(
-        world,
-        Line {
-            speaker,
-            text,
-            until,
-        },
-    );
-    if is_narrated {
-        draw_captions(world, cue.player)
-    } else {
-        draw_bubble(world, cue.player)
-    }
+fn narrate(world: &mut World, cue: &Cue) -> Performed {
+    replace_line(world, cue, None);
+    draw_titles(world, cue.player);
     Ok(Flow::Next)
 }
 
-fn end_line(world: &mut World, player: Player) {
-    match player.take::<Line>(world) {
-        Some(Line { speaker: None, .. }) => draw_captions(world, player),
-        Some(_) => draw_bubble(world, player),
-        None => {}
-    }
+fn set_action_bar(world: &mut World, cue: &Cue) -> Performed {
+    let text = cue.styled(world, "text");
+    let ticks = to_ticks(reading_seconds(&text));
+    let action_bar = Effect::ActionBar { text, ticks };
+    outbox::send(world, cue.player, Output::Effect(action_bar));
+    Ok(Flow::Next)
 }
 
-fn end_title(world: &mut World, player: Player) {
-    if player.take::<Title>(world).is_some() {
-        draw_captions(world, player);
-    }
-}
-
-pub(super) fn time_left(world: &World, player: Player) -> Option<Duration> {
-    Duration::try_from_secs_f64(world.get::<Line>(player.entity())?.until - now(world)).ok()
-}
-
-/// Keeps the line up for at least so long, to go with a voice.
-pub(super) fn stretch(world: &mut World, player: Player, seconds: f64) {
-    let until = now(world) + seconds;
-    let Some(mut line) = world.get_mut::<Line>(player.entity()) else {
-        return;
-    };
-    line.until = line.until.max(until);
-    if line.speaker.is_none() {
-        draw_captions(world, player);
-    }
-}
-
-fn show(world: &mut World, cue: &Cue) -> Performed {
-    let until = now(world) + cue.optional(&DUR).unwrap_or(TITLE_SECONDS);
-    let title = Title {
+fn show_title(world: &mut World, cue: &Cue) -> Performed {
+    let title = ShownTitle {
         id: cue.text("id").to_lowercase(),
         text: cue.styled(world, "text"),
-        until,
+        until: now(world) + cue.optional(&DURATION).unwrap_or(DEFAULT_TITLE_SECONDS),
     };
     cue.player.insert(world, title);
-    draw_captions(world, cue.player);
+    draw_titles(world, cue.player);
     Ok(Flow::Next)
 }
 
-fn clear(world: &mut World, cue: &Cue) -> Performed {
-    let title = world.get::<Title>(cue.player.entity());
-    if !cue.has("id") || title.is_some_and(|it| it.id == cue.text("id").to_lowercase()) {
+fn clear_text(world: &mut World, cue: &Cue) -> Performed {
+    if !cue.has("id") {
+        end_title(world, cue.player);
+        end_line(world, cue.player);
+        return Ok(Flow::Next);
+    }
+    let title = world.get::<ShownTitle>(cue.player.entity());
+    if title.is_some_and(|title| title.id == cue.text("id").to_lowercase()) {
         end_title(world, cue.player);
     }
-    if !cue.has("id") {
-        end_line(world, cue.player);
-    }
     Ok(Flow::Next)
-}
-
-/// The client has one timer for the title and the subtitle, so they are always sent together.
-fn draw_captions(world: &mut World, player: Player) {
-    let title = world
-        .get::<Title>(player.entity())
-        .map(|it| (it.text.clone(), it.until));
-    let line = world
-        .get::<Line>(player.entity())
-        .filter(|line| line.speaker.is_none());
-    let (text, title_until) = title.unwrap_or_default();
-    let (subtitle, line_until) = line
-        .map(|it| (it.text.clone(), it.until))
-        .unwrap_or_default();
-    let stay = ticks(title_until.max(line_until) - now(world));
-    let title = Effect::Title {
-        text,
-        subtitle,
-        fade_in: 0,
-        stay,
-        fade_out: FADE_TICKS,
-    };
-    outbox::send(world, player, Output::Effect(title));
-}
-
-fn draw_bubble(world: &mut World, player: Player) {
-    let is_hidden = player.presence(world).is_some_and(|it| it.is_hidden);
-    let bubble = world.get::<Line>(player.entity()).and_then(|line| {
-        let speaker = line
-            .speaker
-            .as_ref()
-            .filter(|it| !(is_hidden && *it == "player"))?;
-        let (feet, _) = room::whereabouts(world, player, speaker)?;
-        Some(Prop::new(
-            0,
-            feet + DVec3::Y * BUBBLE_HEIGHT,
-            None,
-            Body::Text(line.text.clone()),
-        ))
-    });
-    props::show(world, player, BUBBLE, bubble.into_iter().collect());
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    player::having(world, |it: &Title| it.until <= now)
-        .into_iter()
-        .for_each(|it| end_title(world, it));
-    player::having(world, |it: &Line| it.until <= now)
-        .into_iter()
-        .for_each(|it| end_line(world, it));
-    for player in player::having(world, |it: &Line| it.speaker.is_some()) {
+    for player in player::having(world, |title: &ShownTitle| title.until <= now) {
+        end_title(world, player);
+    }
+    for player in player::having(world, |line: &SpokenLine| line.until <= now) {
+        end_line(world, player);
+    }
+    // A bubble moves with its speaker.
+    for player in player::having(world, |line: &SpokenLine| line.speaker.is_some()) {
         draw_bubble(world, player);
     }
 }
@@ -263,4 +174,101 @@ fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
         end_title(world, player);
         end_line(world, player);
     }
+}
+
+/// How much longer the line that is being said stays up.
+pub(super) fn line_time_left(world: &World, player: Player) -> Option<Duration> {
+    let line = world.get::<SpokenLine>(player.entity())?;
+    Duration::try_from_secs_f64(line.until - now(world)).ok()
+}
+
+/// Keeps the line up for at least `seconds` more, to go with a voice.
+pub(super) fn extend_line(world: &mut World, player: Player, seconds: f64) {
+    let until = now(world) + seconds;
+    let Some(mut line) = world.get_mut::<SpokenLine>(player.entity()) else {
+        return;
+    };
+    line.until = line.until.max(until);
+    if line.speaker.is_none() {
+        draw_titles(world, player);
+    }
+}
+
+fn replace_line(world: &mut World, cue: &Cue, speaker: Option<String>) {
+    let text = cue.styled(world, "text");
+    let until = now(world) + reading_seconds(&text);
+    end_line(world, cue.player);
+    let line = SpokenLine {
+        speaker,
+        text,
+        until,
+    };
+    cue.player.insert(world, line);
+}
+
+fn end_line(world: &mut World, player: Player) {
+    let Some(line) = player.take::<SpokenLine>(world) else {
+        return;
+    };
+    match line.speaker {
+        Some(_) => draw_bubble(world, player),
+        None => draw_titles(world, player),
+    }
+}
+
+fn end_title(world: &mut World, player: Player) {
+    if player.take::<ShownTitle>(world).is_some() {
+        draw_titles(world, player);
+    }
+}
+
+/// The client has one timer for the title and the subtitle, so they are always sent together.
+fn draw_titles(world: &mut World, player: Player) {
+    let mut text = Styled::default();
+    let mut subtitle = Styled::default();
+    let mut until = 0.0;
+    if let Some(title) = world.get::<ShownTitle>(player.entity()) {
+        text = title.text.clone();
+        until = title.until;
+    }
+    if let Some(line) = world.get::<SpokenLine>(player.entity())
+        && line.speaker.is_none()
+    {
+        subtitle = line.text.clone();
+        until = line.until.max(until);
+    }
+
+    let titles = Effect::Title {
+        text,
+        subtitle,
+        fade_in: 0,
+        stay: to_ticks(until - now(world)),
+        fade_out: FADE_OUT_TICKS,
+    };
+    outbox::send(world, player, Output::Effect(titles));
+}
+
+fn draw_bubble(world: &mut World, player: Player) {
+    let prop = bubble(world, player);
+    props::show(world, player, BUBBLE_GROUP, prop.into_iter().collect());
+}
+
+fn bubble(world: &World, player: Player) -> Option<Prop> {
+    let line = world.get::<SpokenLine>(player.entity())?;
+    let speaker = line.speaker.as_ref()?;
+    if speaker == "player" && player.presence(world)?.is_hidden {
+        return None;
+    }
+    let feet = room::stance_of(world, player, speaker)?.position;
+    let over_head = feet + DVec3::Y * BUBBLE_HEIGHT;
+    Some(Prop::new(0, over_head, None, Body::Text(line.text.clone())))
+}
+
+fn reading_seconds(text: &Styled) -> f64 {
+    let letters = text.plain().chars().count();
+    (1.0 + 0.06 * letters as f64).clamp(2.0, LONGEST_WAIT.as_secs_f64())
+}
+
+fn to_ticks(seconds: f64) -> u32 {
+    (seconds * TICKS_PER_SECOND as f64).round() as u32
 }

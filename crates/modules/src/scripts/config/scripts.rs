@@ -1,0 +1,195 @@
+//! Loads the files in `modules/scripts`, and finds what they declare by name.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rungstone_core::commands::args;
+use rungstone_core::minecraft::BlockPos;
+use rungstone_core::prelude::*;
+
+use super::library::{CLIPS, MOTIONS, Registry, ScriptLibrary};
+use super::part_kind::PartKind;
+use super::reference::{Reference, ReferenceChecker};
+use super::room::{Room, RoomPart};
+use super::rule::Rule;
+use super::section::ignore_keys;
+use super::sound::SoundDefinition;
+use super::trigger::{RuleScope, TriggerKey};
+
+const FOLDER: &str = "modules/scripts";
+const CHECKER: ReferenceChecker = ReferenceChecker(check_reference);
+
+#[derive(Default)]
+pub(crate) struct ScriptsConfig {
+    /// What the files outside `rooms/` declare.
+    common: ScriptLibrary,
+    /// The smallest is first, so that a room inside another wins.
+    pub(crate) rooms: Vec<Arc<Room>>,
+    /// They are indexed by what fires them, so that a rule costs nothing until then.
+    pub(crate) rules: HashMap<TriggerKey, Vec<Rule>>,
+    pub(crate) sounds: HashMap<String, SoundDefinition>,
+}
+
+impl Config for ScriptsConfig {
+    fn load(loader: &Loader) -> Self {
+        let mut config = Self::default();
+        loader.read(&path("animations"), |file| {
+            config.common.clips = read_shared(file, "clips");
+            config.common.motions = read_shared(file, "motions");
+        });
+        config.common.chains = loader.read(&path("chains"), |file| read_shared(file, "chains"));
+        config.common.cutscenes =
+            loader.read(&path("cutscenes"), |file| read_shared(file, "cutscenes"));
+        config.sounds = loader.read(&path("audio"), |file| read_by_id(file, "sounds"));
+        loader.read(&path("rules"), |file| config.add_rules(file, None));
+
+        for name in loader.list(&format!("{FOLDER}/rooms")) {
+            loader.read(&path(&format!("rooms/{name}")), |file| {
+                config.add_room(name.to_lowercase(), &file.whole());
+            });
+        }
+        config.rooms.sort_by_key(|room| room.area.volume());
+        config
+    }
+}
+
+impl ScriptsConfig {
+    fn add_room(&mut self, id: String, file: &Field) {
+        if !file.guarded("enabled").or(true) {
+            ignore_keys(file);
+            return;
+        }
+        let library = ScriptLibrary {
+            chains: read_shared(file, "chains"),
+            cutscenes: read_shared(file, "cutscenes"),
+            clips: read_shared(file, "clips"),
+            motions: read_shared(file, "motions"),
+        };
+        self.add_rules(file, Some(&id));
+        let room = Room::read(id, file, library, CHECKER);
+        self.rooms.push(Arc::new(room));
+    }
+
+    fn add_rules(&mut self, file: &Field, room: Option<&str>) {
+        let scope = RuleScope {
+            room,
+            checker: CHECKER,
+        };
+        for (id, field) in file.guarded("rules").definitions() {
+            if let Some(rule) = Rule::read(id, &field, scope) {
+                let key = rule.trigger.key.clone();
+                self.rules.entry(key).or_default().push(rule);
+            }
+        }
+    }
+
+    pub(crate) fn room(&self, id: &str) -> Result<&Arc<Room>, Notice> {
+        self.rooms
+            .iter()
+            .find(|room| room.id == id.to_lowercase())
+            .ok_or_else(|| args::unknown(id, self.rooms.iter().map(|room| &room.id)))
+    }
+
+    pub(crate) fn room_at(&self, world: &World, block: BlockPos) -> Option<&Arc<Room>> {
+        self.rooms
+            .iter()
+            .find(|room| room.area.contains(block) && room.exists_in(world))
+    }
+}
+
+fn path(name: &str) -> String {
+    format!("{FOLDER}/{name}.yml")
+}
+
+fn read_shared<T: Read>(file: &Field, key: &str) -> HashMap<String, Arc<T>> {
+    read_by_id(file, key)
+        .into_iter()
+        .map(|(id, value)| (id, Arc::new(value)))
+        .collect()
+}
+
+fn read_by_id<T: Read>(file: &Field, key: &str) -> HashMap<String, T> {
+    file.guarded(key)
+        .definitions()
+        .into_iter()
+        .filter_map(|(id, field)| Some((id, field.required()?)))
+        .collect()
+}
+
+fn check_reference(world: &World, reference: &Reference) -> Outcome {
+    match reference {
+        Reference::Clip { id, played_by } => {
+            let clip = find(world, CLIPS, &[], id)?;
+            played_by.check_can_play(&clip)?;
+        }
+        Reference::Motion(id) => check_id(world, MOTIONS, id)?,
+        Reference::Rooms(ids) => {
+            let config = world.config::<ScriptsConfig>();
+            for id in ids {
+                config.room(id)?;
+            }
+        }
+        Reference::Part { kind, id, room } => {
+            find_parts(world, *kind, id, room)?;
+        }
+    }
+    Ok(())
+}
+
+/// Refuses an id that no file declares. An empty id passes, because a flag may fill it in later.
+pub(crate) fn check_id<T>(world: &World, registry: Registry<T>, id: &str) -> Outcome {
+    if !id.is_empty() {
+        find(world, registry, &[], id)?;
+    }
+    Ok(())
+}
+
+/// Looks for `id` in the `preferred` rooms, then in the common files, then in every room.
+pub(crate) fn find<T>(
+    world: &World,
+    registry: Registry<T>,
+    preferred: &[&Arc<Room>],
+    id: &str,
+) -> Result<Arc<T>, Notice> {
+    let config = world.config::<ScriptsConfig>();
+    let tables = preferred
+        .iter()
+        .map(|room| &room.library)
+        .chain([&config.common])
+        .chain(config.rooms.iter().map(|room| &room.library))
+        .map(registry);
+
+    let key = id.to_lowercase();
+    match tables.clone().find_map(|table| table.get(&key)) {
+        Some(found) => Ok(found.clone()),
+        None => Err(args::unknown(id, tables.flat_map(HashMap::keys))),
+    }
+}
+
+/// Every part that `id` could mean, of which there is at least one. An empty `room_id` means any
+/// room.
+pub(crate) fn find_parts(
+    world: &World,
+    kind: PartKind,
+    id: &str,
+    room_id: &str,
+) -> Result<Vec<RoomPart>, Notice> {
+    let config = world.config::<ScriptsConfig>();
+    let id = id.trim().to_lowercase();
+    let rooms = if room_id.is_empty() {
+        &config.rooms
+    } else {
+        std::slice::from_ref(config.room(room_id)?)
+    };
+
+    let parts: Vec<_> = rooms
+        .iter()
+        .filter(|room| room.part_ids(kind).contains(&&id))
+        .map(|room| RoomPart::new(room, &id))
+        .collect();
+    if parts.is_empty() {
+        let known = rooms.iter().flat_map(|room| room.part_ids(kind));
+        return Err(args::unknown(&id, known));
+    }
+    Ok(parts)
+}

@@ -1,0 +1,55 @@
+//! The menu of what can be done with a hotspot, such as look, use and talk. Files and tokens call
+//! it the coin.
+
+use rungstone_core::menus::{self, Entry, Menu, Viewer};
+use rungstone_core::minecraft::{ItemKind, title};
+use rungstone_core::prelude::*;
+
+use crate::scripts::config::RoomPart;
+
+pub(crate) const VERB_MENU: &str = "verbcoin";
+/// The verbs of a hotspot that lists none, with their icons. Any other verb is shown as paper.
+const DEFAULT_VERBS: [(&str, ItemKind); 3] = [
+    ("look", ItemKind::Spyglass),
+    ("use", ItemKind::Lever),
+    ("talk", ItemKind::WritableBook),
+];
+
+pub(crate) fn open_verb_menu(world: &mut World, player: Player, hotspot: RoomPart) {
+    menus::open_about(world, player, VERB_MENU, hotspot);
+}
+
+pub(super) fn menu() -> Menu {
+    Menu::new(VERB_MENU, "modules/scripts/menus/verbcoin.yml")
+        .tokens(tokens)
+        .list("verbs", &["verb"], entries)
+}
+
+fn tokens(_: &World, viewer: &Viewer) -> Tokens {
+    let Some(hotspot) = viewer.subject::<RoomPart>() else {
+        return Tokens::new();
+    };
+    Tokens::new()
+        .with("hotspot", &hotspot.id)
+        .with("room", &hotspot.room.id)
+        .with("hotspot_name", hotspot.display_name())
+}
+
+fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
+    match viewer.subject::<RoomPart>().and_then(RoomPart::actor) {
+        Some(actor) if !actor.verbs.is_empty() => {
+            actor.verbs.iter().map(|verb| entry(world, verb)).collect()
+        }
+        _ => DEFAULT_VERBS.map(|(verb, _)| entry(world, verb)).into(),
+    }
+}
+
+fn entry(world: &World, verb: &str) -> Entry {
+    let icon = match DEFAULT_VERBS.iter().find(|(name, _)| *name == verb) {
+        Some(&(_, icon)) => icon,
+        None => ItemKind::Paper,
+    };
+    let name = Template::translated(&title(verb), world).fixed();
+    let tokens = Tokens::new().with("verb", verb).with("name", name);
+    Entry::new(format!("coin-{verb}"), "verb", icon, tokens)
+}

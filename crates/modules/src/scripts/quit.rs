@@ -1,0 +1,10 @@
+//! State that lasts only as long as a connection.
+
+use bevy_ecs::component::Component;
+use rungstone_core::events::QuitEvent;
+use rungstone_core::prelude::*;
+
+/// A listener that removes the component `C` from a player who leaves.
+pub(crate) fn remove_on_quit<C: Component>(world: &mut World, &QuitEvent(player): &QuitEvent) {
+    player.take::<C>(world);
+}
