@@ -1,3 +1,5 @@
+//! `/leaderboard`, which opens a menu for a player and prints for the console.
+
 use std::sync::Arc;
 
 use rungstone_core::commands::args::{self, PAGE};
@@ -5,19 +7,11 @@ use rungstone_core::commands::{Form, Sender};
 use rungstone_core::prelude::*;
 use rungstone_core::{menus, rankings};
 
-use super::config::{Panel, Panels};
+use super::config::{Panel, Panels, panel_ids};
 use super::menu::MENU;
-use super::sheet::View;
+use super::page::PanelPage;
 
-pub(super) const PANEL: Arg<Arc<Panel>> = Arg::new("panel", |world, text| {
-    let panels = world.config::<Panels>();
-    panels
-        .all
-        .get(&text.to_lowercase())
-        .cloned()
-        .ok_or_else(|| args::unknown(text, panels.all.keys()))
-})
-.one_of(super::panel_ids);
+pub(super) const PANEL: Arg<Arc<Panel>> = Arg::new("panel", find_panel).one_of(panel_ids);
 
 pub(super) fn all() -> [Form; 1] {
     [command("leaderboard [panel] [page] [variable]", show)
@@ -25,53 +19,72 @@ pub(super) fn all() -> [Form; 1] {
         .arg(PAGE)]
 }
 
+fn find_panel(world: &World, id: &str) -> Result<Arc<Panel>, Notice> {
+    let panels = world.config::<Panels>();
+    match panels.all.get(&id.to_lowercase()) {
+        Some(panel) => Ok(panel.clone()),
+        None => Err(args::unknown(id, panels.all.keys())),
+    }
+}
+
 fn show(world: &mut World, call: &Call) -> Outcome {
     let panel = call
         .optional(&PANEL)
-        .or_else(|| world.config::<Panels>().all.values().next().cloned());
-    let panel = panel.ok_or_else(|| notice("leaderboards.no-panels"))?;
-    let names: Vec<_> = panel
-        .variables
-        .iter()
-        .zip(0..)
-        .map(|((name, _), index)| (name.0.as_str(), index))
-        .collect();
-    let variable = if call.text("variable").is_empty() {
-        0
-    } else {
-        args::choice(call.text("variable"), &names)?
+        .or_else(|| world.config::<Panels>().all.values().next().cloned())
+        .ok_or_else(|| notice("leaderboards.no-panels"))?;
+    let page = PanelPage {
+        variable_index: variable_index(&panel, call.text("variable"))?,
+        page_index: call.optional(&PAGE).unwrap_or(1) as u32 - 1,
+        panel,
     };
-    let view = View {
-        variable,
-        page: call.optional(&PAGE).unwrap_or(1) as u32 - 1,
-        ..View::of(&panel)
+
+    let sender = call.sender;
+    let page_to_load = page.clone();
+    let load = |world: &World| {
+        page_to_load.load(world, None);
     };
-    let (sender, probed) = (call.sender, view.clone());
-    rankings::afresh(
-        world,
-        |world| _ = probed.is_loaded(world, None),
-        move |world| match sender {
-            Sender::Player(player) => menus::open_about(world, player, MENU, view),
-            _ => print(world, sender, &view),
-        },
-    );
+    rankings::afresh(world, load, move |world| match sender {
+        Sender::Player(player) => menus::open_about(world, player, MENU, page),
+        _ => print(world, sender, &page),
+    });
     Ok(())
 }
 
-fn print(world: &mut World, to: Sender, view: &View) {
-    let line = |(position, row)| {
-        notice("leaderboards.printed.row")
-            .with("position", position)
-            .with("cells", Styled::join(view.cells(world, row), "  "))
+/// An empty `name` means the panel's first variable.
+fn variable_index(panel: &Panel, name: &str) -> Result<usize, Notice> {
+    if name.is_empty() {
+        return Ok(0);
+    }
+    let choices: Vec<_> = panel
+        .variables
+        .iter()
+        .enumerate()
+        .map(|(index, variable)| (variable.name.0.as_str(), index))
+        .collect();
+    args::choice(name, &choices)
+}
+
+fn print(world: &mut World, to: Sender, page: &PanelPage) {
+    let lines = printed_rows(world, page);
+    let header = notice("leaderboards.printed.header").with_all(&page.tokens(world));
+    to.reply(world, header);
+    for line in lines {
+        to.reply(world, line);
+    }
+}
+
+fn printed_rows(world: &World, page: &PanelPage) -> Vec<Notice> {
+    let Some(rows) = page.rows(world) else {
+        return vec![notice("core.store.busy")];
     };
-    let lines = match view.rows(world) {
-        None => vec![notice("core.store.busy")],
-        Some(rows) if rows.is_empty() => vec![notice("leaderboards.empty")],
-        Some(rows) => rows.into_iter().map(line).collect(),
-    };
-    to.reply(
-        world,
-        notice("leaderboards.printed.header").with_all(&view.tokens(world)),
-    );
-    lines.into_iter().for_each(|line| to.reply(world, line));
+    if rows.is_empty() {
+        return vec![notice("leaderboards.empty")];
+    }
+    rows.into_iter()
+        .map(|(position, row)| {
+            notice("leaderboards.printed.row")
+                .with("position", position)
+                .with("cells", Styled::join(page.cells(world, row), "  "))
+        })
+        .collect()
 }

@@ -4,55 +4,83 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use rungstone_core::config::Severity;
 use rungstone_core::counters::Counter;
-use rungstone_core::minecraft::title;
+use rungstone_core::minecraft::{BlockPos, title};
 use rungstone_core::number;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::{Board, Filter, Measure, Order};
+use rungstone_core::rooms::room_at;
+use rungstone_core::saving::{Measure, Order};
 use rungstone_core::variables::Variable;
 
-use super::periods::Period;
-use super::placement::{self, Placement};
+use super::period::Period;
 
 pub(super) const FILE: &str = "modules/leaderboards/panels.yml";
+/// Each with its quarter turns from south, in the order of a player's yaw.
+pub(super) const FACINGS: [(&str, u8); 4] = [("south", 0), ("west", 1), ("north", 2), ("east", 3)];
 const MAX_VARIABLES: usize = 10;
 const MAX_COLUMNS: usize = 4;
-const MAX_REWARDED: u32 = 100;
+const MAX_REWARDED_POSITION: u32 = 100;
+const PAGE_SIZES: [(&str, u32); 3] = [("10", 10), ("15", 15), ("20", 20)];
+const COLUMN_WIDTHS: [(&str, usize); 4] =
+    [("small", 48), ("medium", 72), ("large", 96), ("xl", 120)];
+const COLUMN_KINDS: [(&str, ColumnKind); 6] = [
+    ("username", ColumnKind::Username),
+    ("value", ColumnKind::Value),
+    ("text", ColumnKind::Text),
+    ("updated", ColumnKind::Updated),
+    ("created", ColumnKind::Created),
+    ("level", ColumnKind::Level),
+];
 
 #[derive(Default)]
 pub(super) struct Panels {
     pub(super) all: IndexMap<String, Arc<Panel>>,
-    pub(super) most_per_room: usize,
+    max_per_room: usize,
 }
 
+/// One leaderboard: what it ranks, how it looks, where it hangs and what it pays.
 pub(super) struct Panel {
     pub(super) id: String,
     pub(super) title: Styled,
     pub(super) description: Styled,
-    /// Each with its label.
-    pub(super) variables: Vec<(Counter, Styled)>,
-    order: Order,
-    filter: Option<(Counter, Option<Equals>)>,
+    /// A viewer can switch between these. Placeholders and rewards use the first.
+    pub(super) variables: Vec<PanelVariable>,
+    pub(super) order: Order,
+    pub(super) filter: Option<PanelFilter>,
     pub(super) page_size: u32,
     pub(super) columns: Vec<Column>,
     pub(super) placement: Option<Placement>,
-    /// To the viewer's right and up, in blocks.
-    pub(super) offset: [f64; 2],
+    /// How many blocks to the viewer's right of its placement it hangs.
+    pub(super) offset_side: f64,
+    pub(super) offset_up: f64,
+    /// With a period, it ranks what was gained in that time, and not the totals.
     pub(super) period: Option<Period>,
-    /// By position.
-    pub(super) rewards: Vec<(RangeInclusive<u32>, Actions)>,
+    pub(super) rewards: Vec<PositionReward>,
 }
 
-enum Equals {
+pub(super) struct PanelVariable {
+    pub(super) name: Counter,
+    pub(super) label: Styled,
+}
+
+/// Limits a panel to the players who have a variable, or who have one value of it.
+pub(super) struct PanelFilter {
+    pub(super) variable: Counter,
+    pub(super) equals: Option<FilterValue>,
+}
+
+pub(super) enum FilterValue {
     Number(i64),
+    /// Whatever this global variable holds.
     Global(Counter),
 }
 
 pub(super) struct Column {
     pub(super) kind: ColumnKind,
-    /// `None` is the usual one for its kind.
-    pub(super) name: Option<Styled>,
-    pub(super) pixels: usize,
+    /// `None` is the default heading for its kind.
+    pub(super) heading: Option<Styled>,
+    pub(super) min_pixels: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,23 +93,320 @@ pub(super) enum ColumnKind {
     Level,
 }
 
+/// Where in the world a panel hangs.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    pub(super) block: BlockPos,
+    /// Quarter turns from south.
+    pub(super) facing: u8,
+}
+
+/// What the players who end a period at these positions are given.
+pub(super) struct PositionReward {
+    pub(super) positions: RangeInclusive<u32>,
+    pub(super) actions: Actions,
+}
+
 impl Config for Panels {
     fn load(loader: &Loader) -> Self {
         loader.read(FILE, |file| {
-            let definitions = file.guarded("panels").definitions().into_iter();
-            let all = definitions
-                .map(|(id, field)| (id.clone(), Arc::new(read_panel(id, &field))))
-                .collect();
+            let mut all = IndexMap::new();
+            for (id, field) in file.guarded("panels").definitions() {
+                all.insert(id.clone(), Arc::new(read_panel(id, &field)));
+            }
             Self {
                 all,
-                most_per_room: file.get("settings").get("max-panels-per-room").or_default(),
+                max_per_room: file.get("settings").get("max-panels-per-room").or_default(),
             }
         })
     }
 }
 
-/// Text whose length, without its colour codes, must be within `letters`.
-fn label(field: &Field, letters: RangeInclusive<usize>) -> Option<Styled> {
+pub(super) fn panel_ids(world: &World) -> Vec<String> {
+    world.config::<Panels>().all.keys().cloned().collect()
+}
+
+fn read_panel(id: String, field: &Field) -> Panel {
+    let variables = read_variables(field.get("variables").needed());
+    let offset = field.get("offset");
+    let ranked = RankedValues::of(field.world(), &variables);
+    let order = read_order(field, &ranked);
+
+    let period = field.guarded("period").choice("period", &Period::ALL);
+    let rewards: Vec<_> = field
+        .guarded("rewards")
+        .entries()
+        .into_iter()
+        .filter_map(|(positions, reward)| read_reward(positions, &reward))
+        .collect();
+    if period.is_none() && !rewards.is_empty() {
+        field
+            .get("rewards")
+            .error("are paid when a period ends, so the panel needs a `period`");
+    }
+
+    let columns = read_columns(&field.get("columns"));
+    let shows_levels = columns
+        .iter()
+        .any(|column| column.kind == ColumnKind::Level);
+    if shows_levels && !ranked.has_levels {
+        field
+            .get("columns")
+            .warn("none of the panel's variables has levels to show");
+    }
+
+    Panel {
+        title: read_label(field.get("title").needed(), 1..=50).unwrap_or_default(),
+        description: read_label(&field.get("description"), 0..=80).unwrap_or_default(),
+        filter: read_filter(&field.guarded("filter")),
+        page_size: field
+            .get("page-size")
+            .choice("page size", &PAGE_SIZES)
+            .unwrap_or(10),
+        columns,
+        placement: read_placement(&id, field),
+        offset_side: read_sixteenths(&offset.get("side"), -32..=32),
+        offset_up: read_sixteenths(&offset.get("up"), 0..=4096),
+        id,
+        variables,
+        order,
+        period,
+        rewards,
+    }
+}
+
+fn read_variables(field: &Field) -> Vec<PanelVariable> {
+    if field.is_set() && !(1..=MAX_VARIABLES).contains(&field.list().len()) {
+        field.error(format!("a panel takes 1 to {MAX_VARIABLES} variables"));
+    }
+    field.list().iter().filter_map(read_variable).collect()
+}
+
+/// Reads a name, or a section with a `name` and a `label`.
+fn read_variable(item: &Field) -> Option<PanelVariable> {
+    let name: Counter = if item.is_section() {
+        item.get("name").required()?
+    } else {
+        item.required()?
+    };
+    let label = match read_label(&item.detail("label"), 0..=22) {
+        Some(label) if !label.is_empty() => label,
+        _ => title(&name.0).into(),
+    };
+    Some(PanelVariable { name, label })
+}
+
+/// What those of a panel's variables that can be ranked have to show, between them.
+#[derive(Default)]
+struct RankedValues {
+    has_any: bool,
+    has_value: bool,
+    has_levels: bool,
+}
+
+impl RankedValues {
+    fn of(world: &World, variables: &[PanelVariable]) -> Self {
+        let mut ranked = Self::default();
+        for variable in variables {
+            match Variable::declared(world, &variable.name.0) {
+                Some(declared) if declared.ranked_as().is_some() => {
+                    ranked.has_any = true;
+                    ranked.has_value |= declared.has_value();
+                    ranked.has_levels |= declared.curve().is_some();
+                }
+                Some(_) => {}
+                // Counters are not known yet. Every one is permanent and has a value.
+                None => {
+                    ranked.has_any = true;
+                    ranked.has_value = true;
+                }
+            }
+        }
+        ranked
+    }
+}
+
+fn read_order(panel: &Field, ranked: &RankedValues) -> Order {
+    let [(_, by_value), _, (_, by_date), ..] = Order::ALL;
+    let default = if ranked.has_value { by_value } else { by_date };
+    let order = panel
+        .guarded("order")
+        .choice("order", &Order::ALL)
+        .unwrap_or(default);
+
+    if !ranked.has_any {
+        panel
+            .get("variables")
+            .warn("none is a permanent player variable, so the panel will be empty");
+    } else if order.by == Measure::Value && !ranked.has_value {
+        panel
+            .get("order")
+            .warn("none of the panel's variables has a value to be ordered by");
+    }
+    order
+}
+
+/// `positions` is a key such as `1` or `2-5`.
+fn read_reward(positions: &str, field: &Field) -> Option<PositionReward> {
+    let Some(positions) = parse_positions(positions) else {
+        field.error(format!(
+            "write a position from 1 to {MAX_REWARDED_POSITION}, or a range such as 2-5"
+        ));
+        return None;
+    };
+    Some(PositionReward {
+        positions,
+        actions: Actions::reward(field, &["position", "panel"]),
+    })
+}
+
+fn parse_positions(text: &str) -> Option<RangeInclusive<u32>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let first: u32 = first.trim().parse().ok()?;
+    let last: u32 = last.trim().parse().ok()?;
+    let is_valid = 1 <= first && first <= last && last <= MAX_REWARDED_POSITION;
+    is_valid.then_some(first..=last)
+}
+
+fn read_columns(field: &Field) -> Vec<Column> {
+    let mut columns: Vec<Column> = Vec::new();
+    for item in field.list() {
+        let kind_field = if item.is_section() {
+            item.get("type")
+        } else {
+            item.clone()
+        };
+        let heading = read_label(&item.detail("name"), 2..=12);
+        let width = item.detail("width").choice("width", &COLUMN_WIDTHS);
+        let Some(kind) = kind_field.needed().choice("column type", &COLUMN_KINDS) else {
+            continue;
+        };
+
+        if columns.iter().any(|other| other.kind == kind) {
+            kind_field.error("each type of column can be used once");
+        } else if columns.is_empty() && kind != ColumnKind::Username {
+            kind_field.error("the first column must be `username`");
+        }
+        columns.push(Column::new(kind, heading, width));
+    }
+
+    if columns.len() > MAX_COLUMNS {
+        field.error(format!("a panel has at most {MAX_COLUMNS} columns"));
+    }
+    if columns.is_empty() {
+        columns.push(Column::new(ColumnKind::Username, None, None));
+        columns.push(Column::new(ColumnKind::Value, None, None));
+    }
+    columns
+}
+
+impl Column {
+    fn new(kind: ColumnKind, heading: Option<Styled>, width: Option<usize>) -> Self {
+        let default_width = if kind == ColumnKind::Username {
+            120
+        } else {
+            72
+        };
+        Self {
+            kind,
+            heading,
+            min_pixels: width.unwrap_or(default_width),
+        }
+    }
+}
+
+fn read_filter(field: &Field) -> Option<PanelFilter> {
+    if field.is_empty() {
+        return None;
+    }
+    let variable_field = field.get("variable");
+    let equals_field = field.guarded("equals");
+    let compares = field
+        .keys()
+        .iter()
+        .any(|key| key.eq_ignore_ascii_case("equals"));
+    if compares && equals_field.is_empty() {
+        equals_field.error("needs a number or a global variable");
+    }
+    let equals = read_filter_value(&equals_field);
+
+    let variable: Counter = variable_field.required()?;
+    if let Some(declared) = Variable::declared(field.world(), &variable.0)
+        && (declared.ranked_as().is_none() || (compares && !declared.has_value()))
+    {
+        variable_field.warn(
+            "is not a permanent player variable fit to filter by, so the panel will be empty",
+        );
+    }
+    Some(PanelFilter { variable, equals })
+}
+
+fn read_filter_value(field: &Field) -> Option<FilterValue> {
+    let text = field.text().filter(|text| !text.is_empty())?;
+    if number::signed(text).is_ok() {
+        return field.required().map(FilterValue::Number);
+    }
+
+    let name: Counter = field.required()?;
+    if let Some(variable) = Variable::declared(field.world(), &name.0)
+        && !(variable.declared.is_global && variable.has_value())
+    {
+        field.warn("is not a global variable with a value, so the panel will be empty");
+    }
+    Some(FilterValue::Global(name))
+}
+
+fn read_placement(id: &str, panel: &Field) -> Option<Placement> {
+    let location = panel.get("location");
+    let facing = panel.get("facing").choice("facing", &FACINGS);
+    if location.is_empty() {
+        return None;
+    }
+    let block = location.optional()?;
+
+    let id = id.to_owned();
+    location.check_later(move |world| {
+        let panels = world.config::<Panels>();
+        let earlier = panels
+            .all
+            .values()
+            .take_while(|other| other.id != id)
+            .filter_map(|other| other.placement);
+        check_room_has_space(world, block, earlier)
+            .map_err(|refusal| (Severity::Error, refusal.bare(world).plain()))
+    });
+    Some(Placement {
+        block,
+        facing: facing.unwrap_or(0),
+    })
+}
+
+/// Refuses a panel at `block` if the `others` already fill the room that it is in.
+pub(super) fn check_room_has_space(
+    world: &World,
+    block: BlockPos,
+    others: impl Iterator<Item = Placement>,
+) -> Outcome {
+    let Some(room) = room_at(world, block) else {
+        return Ok(());
+    };
+    let max = world.config::<Panels>().max_per_room;
+    let neighbours = others.filter(|other| room_at(world, other.block).as_ref() == Some(&room));
+    if neighbours.count() >= max {
+        return Err(notice("leaderboards.admin.room-full")
+            .with("room", room)
+            .with("most", max));
+    }
+    Ok(())
+}
+
+/// Reads a distance that is written in sixteenths of a block, as blocks.
+fn read_sixteenths(field: &Field, range: RangeInclusive<i32>) -> f64 {
+    f64::from(field.within(range).unwrap_or(0)) / 16.0
+}
+
+/// Reads text whose length, without its colour codes, must be within `letters`.
+fn read_label(field: &Field, letters: RangeInclusive<usize>) -> Option<Styled> {
     let text: Styled = field.optional()?;
     // The limit is on what the owner wrote, so that no translation can break it.
     let written = Template::new(field.text()?, field.world()).fixed().plain();
@@ -93,271 +418,4 @@ fn label(field: &Field, letters: RangeInclusive<usize>) -> Option<Styled> {
         ));
     }
     Some(text)
-}
-
-fn read_panel(id: String, field: &Field) -> Panel {
-    let (variables, offset) = (
-        read_variables(field.get("variables").needed()),
-        field.get("offset"),
-    );
-    let declared = variables
-        .iter()
-        .map(|(Counter(name), _)| Variable::declared(field.world(), name));
-    // A counter is not known yet, and is always permanent and has a value.
-    let rankable: Vec<_> = declared
-        .filter(|it| it.as_ref().is_none_or(|it| it.ranked_as().is_some()))
-        .collect();
-    let has_value = rankable
-        .iter()
-        .any(|it| it.as_ref().is_none_or(Variable::has_value));
-    let order = field
-        .guarded("order")
-        .choice("order", &Order::ALL)
-        .unwrap_or(Order::ALL[if has_value { 0 } else { 2 }].1);
-    if rankable.is_empty() {
-        field
-            .get("variables")
-            .warn("none is a permanent player variable, so the panel will be empty");
-    } else if order.by == Measure::Value && !has_value {
-        field
-            .get("order")
-            .warn("none of the panel's variables has a value to be ordered by");
-    }
-    let period = field.guarded("period").choice("period", &Period::ALL);
-    let rewards: Vec<_> = field
-        .guarded("rewards")
-        .entries()
-        .into_iter()
-        .filter_map(read_reward)
-        .collect();
-    if period.is_none() && !rewards.is_empty() {
-        field
-            .get("rewards")
-            .error("are paid when a period ends, so the panel needs a `period`");
-    }
-    let columns = read_columns(&field.get("columns"));
-    let has_levels = rankable
-        .iter()
-        .flatten()
-        .any(|variable| variable.curve().is_some());
-    if !has_levels
-        && columns
-            .iter()
-            .any(|column| column.kind == ColumnKind::Level)
-    {
-        field
-            .get("columns")
-            .warn("none of the panel's variables has levels to show");
-    }
-    Panel {
-        title: label(field.get("title").needed(), 1..=50).unwrap_or_default(),
-        description: label(&field.get("description"), 0..=80).unwrap_or_default(),
-        filter: Some(field.guarded("filter"))
-            .filter(|it| !it.is_empty())
-            .and_then(|it| read_filter(&it)),
-        page_size: field
-            .get("page-size")
-            .choice("page size", &[("10", 10), ("15", 15), ("20", 20)])
-            .unwrap_or(10),
-        columns,
-        placement: placement::read(&id, field),
-        offset: [("side", -32..=32), ("up", 0..=4096)]
-            .map(|(key, range)| f64::from(offset.get(key).within(range).unwrap_or(0)) / 16.0),
-        id,
-        variables,
-        order,
-        period,
-        rewards,
-    }
-}
-
-fn read_variables(field: &Field) -> Vec<(Counter, Styled)> {
-    if field.is_set() && !(1..=MAX_VARIABLES).contains(&field.list().len()) {
-        field.error(format!("a panel takes 1 to {MAX_VARIABLES} variables"));
-    }
-    let variable = |item: &Field| {
-        let (name, written) = match item.is_section() {
-            true => (
-                item.get("name").required::<Counter>()?,
-                label(&item.get("label"), 0..=22),
-            ),
-            false => (item.required()?, None),
-        };
-        let label = written
-            .filter(|label| !label.is_empty())
-            .unwrap_or_else(|| title(&name.0).into());
-        Some((name, label))
-    };
-    field.list().iter().filter_map(variable).collect()
-}
-
-fn read_filter(field: &Field) -> Option<(Counter, Option<Equals>)> {
-    let (variable, equals) = (field.get("variable"), field.guarded("equals"));
-    let compares = field
-        .keys()
-        .iter()
-        .any(|key| key.eq_ignore_ascii_case("equals"));
-    if compares && equals.is_empty() {
-        equals.error("needs a number or a global variable");
-    }
-    let warn_unless =
-        |field: &Field, name: &Counter, is_fit: &dyn Fn(&Variable) -> bool, what: &str| {
-            if Variable::declared(field.world(), &name.0).is_some_and(|it| !is_fit(&it)) {
-                field.warn(format!("is not {what}, so the panel will be empty"));
-            }
-        };
-    let equals = equals
-        .text()
-        .filter(|text| !text.is_empty())
-        .and_then(|text| {
-            if number::signed(text).is_ok() {
-                return equals.required().map(Equals::Number);
-            }
-            let global = equals.required()?;
-            warn_unless(
-                &equals,
-                &global,
-                &|it| it.declared.is_global && it.has_value(),
-                "a global variable with a value",
-            );
-            Some(Equals::Global(global))
-        });
-    let name = variable.required()?;
-    warn_unless(
-        &variable,
-        &name,
-        &|it| it.ranked_as().is_some() && (it.has_value() || !compares),
-        "a permanent player variable fit to filter by",
-    );
-    Some((name, equals))
-}
-
-fn read_columns(field: &Field) -> Vec<Column> {
-    use ColumnKind::*;
-    let kinds = [
-        ("username", Username),
-        ("value", Value),
-        ("text", Text),
-        ("updated", Updated),
-        ("created", Created),
-        ("level", Level),
-    ];
-    let widths = [("small", 48), ("medium", 72), ("large", 96), ("xl", 120)];
-    let usual = |kind| Column {
-        kind,
-        name: None,
-        pixels: if kind == Username { 120 } else { 72 },
-    };
-    let mut columns: Vec<Column> = Vec::new();
-    for item in field.list() {
-        let part = |key| {
-            if item.is_section() {
-                item.get(key)
-            } else {
-                item.unset()
-            }
-        };
-        let written = if item.is_section() {
-            part("type")
-        } else {
-            item.clone()
-        };
-        let (name, pixels) = (
-            label(&part("name"), 2..=12),
-            part("width").choice("width", &widths),
-        );
-        let Some(kind) = written.needed().choice("column type", &kinds) else {
-            continue;
-        };
-        if columns.iter().any(|other| other.kind == kind) {
-            written.error("each type of column can be used once");
-        } else if columns.is_empty() && kind != Username {
-            written.error("the first column must be `username`");
-        }
-        columns.push(Column {
-            kind,
-            name,
-            pixels: pixels.unwrap_or(usual(kind).pixels),
-        });
-    }
-    if columns.len() > MAX_COLUMNS {
-        field.error(format!("a panel has at most {MAX_COLUMNS} columns"));
-    }
-    if columns.is_empty() {
-        vec![usual(Username), usual(Value)]
-    } else {
-        columns
-    }
-}
-
-/// Under a key such as `1` or `2-5`.
-fn read_reward((positions, field): (&str, Field)) -> Option<(RangeInclusive<u32>, Actions)> {
-    let (first, last) = positions.split_once('-').unwrap_or((positions, positions));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first @ 1..), Ok(last @ ..=MAX_REWARDED)) if first <= last => {
-            return Some((
-                first..=last,
-                Actions::reward(&field, &["position", "panel"]),
-            ));
-        }
-        _ => field.error(format!(
-            "write a position from 1 to {MAX_REWARDED}, or a range such as 2-5"
-        )),
-    }
-    None
-}
-
-impl Panel {
-    pub(super) fn variable(&self, world: &World, index: usize) -> Option<Variable> {
-        self.variables.get(index)?.0.find(world)
-    }
-
-    /// `None` is an empty board: something that it needs is missing or cannot be ranked.
-    pub(super) fn board(&self, world: &World, index: usize) -> Option<Board> {
-        let stored = self.variable(world, index)?.ranked_as()?;
-        self.board_of(
-            world,
-            self.period.map_or(stored.clone(), |it| {
-                self.gain_key(&it.current(world), &stored)
-            }),
-        )
-    }
-
-    pub(super) fn board_of(&self, world: &World, variable: String) -> Option<Board> {
-        let filter = |(name, equals): &(Counter, Option<Equals>)| {
-            let variable = name
-                .find(world)
-                .filter(|it| it.has_value() || equals.is_none())?
-                .ranked_as()?;
-            let equals = match equals {
-                Some(Equals::Global(global)) => Some(
-                    global
-                        .find(world)
-                        .filter(Variable::has_value)?
-                        .value(world, None)?,
-                ),
-                Some(Equals::Number(number)) => Some(*number),
-                None => None,
-            };
-            Some(Filter { variable, equals })
-        };
-        let filter = self
-            .filter
-            .as_ref()
-            .map_or(Some(None), |it| filter(it).map(Some))?;
-        let board = Board::highest(variable);
-        // In any other order, someone who gained nothing could stand where a prize is paid.
-        let is_positive_only = self.period.is_some() && self.order != board.order;
-        Some(Board {
-            order: self.order,
-            filter,
-            is_positive_only,
-            ..board
-        })
-    }
-
-    /// The player variable that holds what was gained in one period.
-    pub(super) fn gain_key(&self, period: &str, stored: &str) -> String {
-        format!("leaderboards.{}.{period}.{stored}", self.id)
-    }
 }

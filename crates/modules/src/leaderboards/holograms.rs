@@ -1,227 +1,282 @@
-//! The panels that each player is near, with that player's own page and variable.
+//! Shows each player the panels that they are near, on that player's own page and variable.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy_ecs::component::Component;
-use rungstone_core::events::{JoinEvent, PulseEvent, TickEvent};
+use rungstone_core::events::TickEvent;
 use rungstone_core::minecraft::{DVec3, centre};
 use rungstone_core::prelude::*;
 use rungstone_core::props::{self, Body, Pose, Prop, PropEvent};
-use rungstone_core::{clock, player};
+use rungstone_core::{clock, language, player};
 
-use super::config::Panels;
-use super::placement::{Placement, Placements};
-use super::sheet::View;
+use super::config::{Panel, Panels, Placement};
+use super::page::PanelPage;
+use super::placement::Placements;
+use super::table::table_lines;
 
 const GROUP: &str = "leaderboards";
-const RANGE: f64 = 32.0;
-const REFRESH_EVERY: Duration = Duration::from_secs(10);
-/// How long a page may be awaited before the panel says that it is loading.
-const PATIENCE: Duration = Duration::from_secs(2);
+const VIEW_DISTANCE: f64 = 32.0;
+const REFRESH_INTERVAL: Duration = Duration::from_secs(10);
+/// How long a page may be awaited before the hologram says that it is loading.
+const LOADING_DELAY: Duration = Duration::from_secs(2);
 const SCALE: f32 = 0.7;
-/// A pixel of a text display, in blocks. A line is ten high.
-const PIXEL: f64 = 0.025 * SCALE as f64;
+/// The size of a pixel of the text.
+const BLOCKS_PER_PIXEL: f64 = 0.025 * SCALE as f64;
+const LINE_PIXELS: f64 = 10.0;
+const ARROW_PIXELS: f64 = 24.0;
+const SELECTOR_PIXELS: f64 = 48.0;
 
-/// The ids of one panel's props, after its first.
+// A prop's id is the panel's index times `PROPS_PER_PANEL`, plus one of these.
 const TEXT: u32 = 0;
-const PREVIOUS: u32 = 1;
-const NEXT: u32 = 2;
-const SELECTOR: u32 = 3;
-const IDS: u32 = 4;
+const PREVIOUS_BUTTON: u32 = 1;
+const NEXT_BUTTON: u32 = 2;
+const SELECTOR_BUTTON: u32 = 3;
+const PROPS_PER_PANEL: u32 = 4;
 
-pub(super) struct ViewersPlugin;
-
-impl Plugin for ViewersPlugin {
-    fn build(&self, app: &mut App) {
-        app.on(|world, &JoinEvent(player)| look_around(world, player))
-            .on(|world, &PulseEvent(player)| look_around(world, player))
-            .on(answer_promptly)
-            .on(click);
-    }
-}
-
+/// A player has this while they are near any panel.
 #[derive(Component, Default)]
-struct Viewing(Vec<Seen>);
+struct VisibleHolograms(Vec<Hologram>);
 
-struct Seen {
-    /// Of the panel in the file.
-    index: u32,
-    view: View,
+/// One panel as one player sees it.
+struct Hologram {
+    /// The panel's place in the file.
+    panel_index: u32,
+    page: PanelPage,
     text: Styled,
     sent_at: Duration,
-    /// Since when the viewer has been owed a page: on coming near, or after a click.
-    owed_since: Option<Duration>,
-    /// Where it was last shown: the middle of its lower edge, and its yaw.
-    stand: Option<(DVec3, f32)>,
+    /// When the viewer came near or clicked, if they have yet to be shown the rows.
+    waiting_since: Option<Duration>,
+    /// Where it was last shown.
+    anchor: Option<Anchor>,
 }
 
-fn look_around(world: &mut World, player: Player) {
-    let Some(feet) = player.presence(world).map(|it| it.position) else {
+#[derive(Clone, Copy, PartialEq)]
+struct Anchor {
+    /// The middle of the text's lower edge.
+    position: DVec3,
+    yaw: f32,
+}
+
+/// Those who are waiting for a page are served in every tick, and everyone else once a second.
+pub(super) fn update_waiting_viewers(world: &mut World, _: &TickEvent) {
+    for player in player::having(world, VisibleHolograms::is_waiting) {
+        update(world, player);
+    }
+}
+
+/// Adds, refreshes and removes the player's holograms, and sends them if anything changed.
+pub(super) fn update(world: &mut World, player: Player) {
+    let Some(feet) = player.presence(world).map(|presence| presence.position) else {
         return;
     };
-    let (panels, now, before) = (
-        world.config::<Panels>(),
-        clock::uptime(world),
-        player.take::<Viewing>(world),
-    );
-    let (mut before, mut viewing, mut has_changed) =
-        (before.unwrap_or_default().0, Vec::new(), false);
-    for (panel, index) in panels.all.values().zip(0..) {
-        let placement = world.resource::<Placements>().0.get(&panel.id);
-        let Some(&placement) = placement.filter(|it| centre(it.block).distance(feet) < RANGE)
-        else {
+    let panels = world.config::<Panels>();
+    let now = clock::uptime(world);
+    let mut previous = player.take::<VisibleHolograms>(world).unwrap_or_default();
+    let mut visible = Vec::new();
+    let mut has_changed = false;
+
+    for (panel, panel_index) in panels.all.values().zip(0..) {
+        let Some(&placement) = world.resource::<Placements>().0.get(&panel.id) else {
             continue;
         };
-        // A reload makes new panels, and so sends viewers back to the first page.
-        let known = before
-            .iter()
-            .position(|seen| Arc::ptr_eq(&seen.view.panel, panel));
-        let new = || Seen {
-            index,
-            view: View::of(panel),
-            text: Styled::default(),
-            sent_at: now,
-            owed_since: Some(now),
-            stand: None,
-        };
-        let mut seen = known.map_or_else(new, |at| before.swap_remove(at));
-        let stand = seen.stand_for(placement, feet);
-        has_changed |=
-            seen.refresh(world, player, now) | (seen.stand.replace(stand) != Some(stand));
-        viewing.push(seen);
+        let is_near = centre(placement.block).distance(feet) < VIEW_DISTANCE;
+        if !is_near {
+            continue;
+        }
+
+        let mut hologram = previous
+            .remove(panel)
+            .unwrap_or_else(|| Hologram::new(panel, panel_index, now));
+        let anchor = Some(Anchor::facing(feet, panel, placement));
+        let has_new_text = hologram.refresh(world, player, now);
+        has_changed |= has_new_text || hologram.anchor != anchor;
+        hologram.anchor = anchor;
+        visible.push(hologram);
     }
-    if has_changed || !before.is_empty() {
-        props::show(
-            world,
-            player,
-            GROUP,
-            viewing.iter().flat_map(Seen::props).collect(),
-        );
+
+    let has_lost_any = !previous.0.is_empty();
+    if has_changed || has_lost_any {
+        let props = visible.iter().flat_map(Hologram::props).collect();
+        props::show(world, player, GROUP, props);
     }
-    if !viewing.is_empty() {
-        player.insert(world, Viewing(viewing));
+    if !visible.is_empty() {
+        player.insert(world, VisibleHolograms(visible));
     }
 }
 
-fn answer_promptly(world: &mut World, _: &TickEvent) {
-    let is_owed = |it: &Viewing| it.0.iter().any(|seen| seen.owed_since.is_some());
-    for player in player::having(world, is_owed) {
-        look_around(world, player);
+pub(super) fn on_click(world: &mut World, click: &PropEvent) {
+    if click.group != GROUP {
+        return;
     }
-}
-
-fn click(world: &mut World, &PropEvent { player, group, id }: &PropEvent) {
-    let Some(mut viewing) = (group == GROUP)
-        .then(|| player.take::<Viewing>(world))
-        .flatten()
-    else {
+    let Some(mut visible) = click.player.take::<VisibleHolograms>(world) else {
         return;
     };
-    if let Some(seen) = viewing.0.iter_mut().find(|seen| seen.index == id / IDS) {
-        let view = &mut seen.view;
-        let last = view.pages(world).map_or(view.page, |pages| pages - 1);
-        match id % IDS {
-            PREVIOUS => view.page = view.page.saturating_sub(1),
-            NEXT => view.page = (view.page + 1).min(last),
-            SELECTOR => (view.variable, view.page) = (view.next_variable(), 0),
+    let panel_index = click.id / PROPS_PER_PANEL;
+    if let Some(hologram) = visible
+        .0
+        .iter_mut()
+        .find(|hologram| hologram.panel_index == panel_index)
+    {
+        hologram.press(world, click.id % PROPS_PER_PANEL);
+    }
+    click.player.insert(world, visible);
+}
+
+impl VisibleHolograms {
+    fn is_waiting(&self) -> bool {
+        self.0
+            .iter()
+            .any(|hologram| hologram.waiting_since.is_some())
+    }
+
+    /// A reload makes new panels, which match nothing here, so viewers go back to the first page.
+    fn remove(&mut self, panel: &Arc<Panel>) -> Option<Hologram> {
+        let index = self
+            .0
+            .iter()
+            .position(|hologram| Arc::ptr_eq(&hologram.page.panel, panel))?;
+        Some(self.0.swap_remove(index))
+    }
+}
+
+impl Hologram {
+    fn new(panel: &Arc<Panel>, panel_index: u32, now: Duration) -> Self {
+        Self {
+            panel_index,
+            page: PanelPage::first(panel),
+            text: Styled::default(),
+            sent_at: now,
+            waiting_since: Some(now),
+            anchor: None,
+        }
+    }
+
+    fn press(&mut self, world: &World, button: u32) {
+        let page = &mut self.page;
+        let last = page
+            .page_count(world)
+            .map_or(page.page_index, |pages| pages - 1);
+        match button {
+            PREVIOUS_BUTTON => page.page_index = page.page_index.saturating_sub(1),
+            NEXT_BUTTON => page.page_index = (page.page_index + 1).min(last),
+            SELECTOR_BUTTON => {
+                page.variable_index = page.next_variable_index();
+                page.page_index = 0;
+            }
             _ => {}
         }
-        seen.owed_since = Some(clock::uptime(world));
+        self.waiting_since = Some(clock::uptime(world));
     }
-    player.insert(world, viewing);
-}
 
-/// To the right of whoever faces a prop that has this yaw.
-fn right_of(yaw: f32) -> DVec3 {
-    let (sin, cos) = f64::from(yaw).to_radians().sin_cos();
-    DVec3::new(cos, 0.0, sin)
-}
-
-impl Seen {
-    /// Says whether the text changed.
+    /// Writes the text again if that is due, and says whether it changed.
     fn refresh(&mut self, world: &World, viewer: Player, now: Duration) -> bool {
-        if let Some(pages) = self.view.pages(world) {
-            self.view.page = self.view.page.min(pages - 1);
+        if let Some(pages) = self.page.page_count(world) {
+            self.page.page_index = self.page.page_index.min(pages - 1);
         }
-        // Read even when nothing is due, so that what is sent next is fresh.
-        let is_loaded = self.view.is_loaded(world, Some(viewer));
-        let is_due = match self.owed_since {
-            Some(since) => is_loaded || now >= since + PATIENCE,
-            None => now >= self.sent_at + REFRESH_EVERY,
+        // The page is loaded even when nothing is due, so that what is sent next is fresh.
+        let is_loaded = self.page.load(world, Some(viewer));
+        let is_due = match self.waiting_since {
+            Some(since) => is_loaded || now >= since + LOADING_DELAY,
+            None => now >= self.sent_at + REFRESH_INTERVAL,
         };
         if !is_due {
             return false;
         }
-        self.owed_since = self.owed_since.filter(|_| self.view.rows(world).is_none());
-        let text = Some(self.write(world, viewer)).filter(|text| *text != self.text);
-        text.map(|text| (self.text, self.sent_at) = (text, now))
-            .is_some()
+
+        if self.waiting_since.is_some() && self.page.rows(world).is_some() {
+            self.waiting_since = None;
+        }
+        let text = self.render(world, viewer);
+        if text == self.text {
+            return false;
+        }
+        self.text = text;
+        self.sent_at = now;
+        true
     }
 
-    /// The pager is the last line, and the selector the one above it.
-    fn write(&self, world: &World, viewer: Player) -> Styled {
-        let line = |line: Notice| line.with_all(&self.view.tokens(world)).bare(world);
+    /// The buttons rely on the pager being the last line, and the selector the one above it.
+    fn render(&self, world: &World, viewer: Player) -> Styled {
+        let line = |message: Notice| message.with_all(&self.page.tokens(world)).bare(world);
         let mut lines = vec![line(notice("leaderboards.panel.header"))];
-        lines.extend(self.view.table(world, viewer));
-        lines.push(self.view.own_line(world, viewer));
-        lines.extend(
-            self.has_selector()
-                .then(|| line(notice("leaderboards.panel.selector"))),
-        );
+        lines.extend(table_lines(world, &self.page, viewer));
+        lines.push(self.page.own_line(world, viewer));
+        if self.page.has_several_variables() {
+            lines.push(line(notice("leaderboards.panel.selector")));
+        }
         lines.push(line(notice("leaderboards.panel.pager")));
-        rungstone_core::language::as_read_by(world, viewer, Styled::join(lines, "\n"))
+        language::as_read_by(world, viewer, Styled::join(lines, "\n"))
     }
 
-    fn has_selector(&self) -> bool {
-        self.view.panel.variables.len() > 1
-    }
-
-    /// A text display has one face, so it is turned to whichever side the viewer is on.
-    fn stand_for(&self, placement: Placement, viewer: DVec3) -> (DVec3, f32) {
-        let (yaw, [side, up]) = (f32::from(placement.facing) * 90.0, self.view.panel.offset);
-        let base = centre(placement.block) + right_of(yaw) * side + DVec3::Y * (up - 0.5);
-        (
-            base,
-            if (viewer - base).dot(right_of(yaw + 90.0)) < 0.0 {
-                yaw + 180.0
-            } else {
-                yaw
-            },
-        )
-    }
-
+    /// The text, and the invisible buttons over its last lines.
     fn props(&self) -> Vec<Prop> {
-        let pager = self.text.lines().pop().filter(|_| !self.text.is_empty());
-        let Some((pager, (base, yaw))) = pager.zip(self.stand) else {
+        let (Some(anchor), Some(pager)) = (self.anchor, self.text.lines().pop()) else {
             return Vec::new();
         };
-        let right = right_of(yaw);
-        let prop = |id: u32, position, body| Prop {
-            pose: Pose::scaled(SCALE),
-            ..Prop::new(self.index * IDS + id, position, Some(yaw), body)
+        if self.text.is_empty() {
+            return Vec::new();
+        }
+
+        let prop = |id: u32, position, body| {
+            let id = self.panel_index * PROPS_PER_PANEL + id;
+            Prop {
+                pose: Pose::scaled(SCALE),
+                ..Prop::new(id, position, Some(anchor.yaw), body)
+            }
         };
-        let button = |id, across: f64, line: f64, pixels: f64| {
-            let area = Body::Button {
-                width: (pixels * PIXEL) as f32,
-                height: (10.0 * PIXEL) as f32,
-            };
+        let arrow_x = pager.width() as f64 / 2.0 - 3.0;
+        let mut props = vec![
+            prop(TEXT, anchor.position, Body::Text(self.text.clone())),
             prop(
-                id,
-                base + (right * across + DVec3::Y * line * 10.0) * PIXEL,
-                area,
-            )
-        };
-        let end = pager.width() as f64 / 2.0 - 3.0;
-        let mut all = vec![
-            prop(TEXT, base, Body::Text(self.text.clone())),
-            button(PREVIOUS, -end, 0.0, 24.0),
-            button(NEXT, end, 0.0, 24.0),
+                PREVIOUS_BUTTON,
+                anchor.at_pixel(-arrow_x, 0.0),
+                button(ARROW_PIXELS),
+            ),
+            prop(
+                NEXT_BUTTON,
+                anchor.at_pixel(arrow_x, 0.0),
+                button(ARROW_PIXELS),
+            ),
         ];
-        all.extend(
-            self.has_selector()
-                .then(|| button(SELECTOR, 0.0, 1.0, 48.0)),
-        );
-        all
+        if self.page.has_several_variables() {
+            let position = anchor.at_pixel(0.0, LINE_PIXELS);
+            props.push(prop(SELECTOR_BUTTON, position, button(SELECTOR_PIXELS)));
+        }
+        props
     }
+}
+
+fn button(width_pixels: f64) -> Body {
+    Body::Button {
+        width: (width_pixels * BLOCKS_PER_PIXEL) as f32,
+        height: (LINE_PIXELS * BLOCKS_PER_PIXEL) as f32,
+    }
+}
+
+impl Anchor {
+    /// A text display has only one face, so it is turned to whichever side the viewer is on.
+    fn facing(viewer: DVec3, panel: &Panel, placement: Placement) -> Self {
+        let yaw = f32::from(placement.facing) * 90.0;
+        let position = centre(placement.block)
+            + right_of(yaw) * panel.offset_side
+            + DVec3::Y * (panel.offset_up - 0.5);
+        let front = right_of(yaw + 90.0);
+        let is_viewer_behind = (viewer - position).dot(front) < 0.0;
+        Self {
+            position,
+            yaw: if is_viewer_behind { yaw + 180.0 } else { yaw },
+        }
+    }
+
+    /// The point that is so many pixels to the right of the anchor, and above it.
+    fn at_pixel(self, right: f64, up: f64) -> DVec3 {
+        self.position + (right_of(self.yaw) * right + DVec3::Y * up) * BLOCKS_PER_PIXEL
+    }
+}
+
+/// The direction to the right of whoever faces a prop that has this yaw.
+fn right_of(yaw: f32) -> DVec3 {
+    let (sin, cos) = f64::from(yaw).to_radians().sin_cos();
+    DVec3::new(cos, 0.0, sin)
 }

@@ -1,63 +1,64 @@
-//! A panel's rows as a menu of heads.
+//! A page of a panel as a menu of heads.
 
 use rungstone_core::menus::{Entry, Menu, Viewer};
 use rungstone_core::player;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Ranked;
 
-use super::sheet::{View, heading};
+use super::cells::heading;
+use super::page::PanelPage;
 
 pub(super) const MENU: &str = "leaderboard";
 
 pub(super) fn heads() -> Menu {
     Menu::new(MENU, "modules/leaderboards/menus/leaderboard.yml")
         .tokens(tokens)
-        .list("rows", &["item"], rows)
+        .list("rows", &["item"], entries)
 }
 
-/// Its buttons run `/leaderboard` again, with these.
+/// The menu's buttons run `/leaderboard` again, with these as its arguments.
 fn tokens(world: &World, viewer: &Viewer) -> Tokens {
-    let Some(view) = viewer.subject::<View>() else {
+    let Some(page) = viewer.subject::<PanelPage>() else {
         return Tokens::new();
     };
-    let name = |index: usize| &view.panel.variables[index].0.0;
-    view.tokens(world)
-        .with("own", view.own_line(world, viewer.player))
-        .with("variables", view.panel.variables.len())
-        .with("variable_id", name(view.variable))
-        .with("next_variable_id", name(view.next_variable()))
-        .with("previous", view.page)
-        .with("next", view.page + 2)
+    let variable_id = |index: usize| &page.panel.variables[index].name.0;
+    let number = page.page_index + 1;
+    page.tokens(world)
+        .with("own", page.own_line(world, viewer.player))
+        .with("variables", page.panel.variables.len())
+        .with("variable_id", variable_id(page.variable_index))
+        .with("next_variable_id", variable_id(page.next_variable_index()))
+        .with("previous", number - 1)
+        .with("next", number + 1)
         .with(
             "has_next",
-            view.pages(world).is_some_and(|pages| view.page + 1 < pages),
+            page.page_count(world).is_some_and(|pages| number < pages),
         )
 }
 
-fn rows(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let Some(view) = viewer.subject::<View>() else {
+fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
+    let Some(page) = viewer.subject::<PanelPage>() else {
         return Vec::new();
     };
-    let entry = |(position, row): (u32, &Ranked)| {
-        let line = |(column, cell)| {
-            notice("leaderboards.menu-cell")
-                .with("column", heading(world, column))
-                .with("text", cell)
-                .bare(world)
-        };
-        let cells = view
-            .panel
-            .columns
-            .iter()
-            .zip(view.cells(world, row))
-            .skip(1)
-            .map(line);
-        let tokens = Tokens::new()
-            .with("position", position)
-            .with("name", &row.name)
-            .with("cells", Styled::join(cells, "\n"));
-        let head = player::head(row.uuid, &row.name, row.textures.as_deref());
-        Entry::showing(row.uuid.to_string(), "item", head, tokens)
-    };
-    view.rows(world).into_iter().flatten().map(entry).collect()
+    let rows = page.rows(world).unwrap_or_default();
+    rows.into_iter()
+        .map(|(position, row)| entry(world, page, position, row))
+        .collect()
+}
+
+fn entry(world: &World, page: &PanelPage, position: u32, row: &Ranked) -> Entry {
+    let cells = page.panel.columns.iter().zip(page.cells(world, row));
+    // The first column is the player's name, which the head already shows.
+    let lore = cells.skip(1).map(|(column, cell)| {
+        notice("leaderboards.menu-cell")
+            .with("column", heading(world, column))
+            .with("text", cell)
+            .bare(world)
+    });
+    let tokens = Tokens::new()
+        .with("position", position)
+        .with("name", &row.name)
+        .with("cells", Styled::join(lore, "\n"));
+    let head = player::head(row.uuid, &row.name, row.textures.as_deref());
+    Entry::showing(row.uuid.to_string(), "item", head, tokens)
 }

@@ -1,20 +1,36 @@
-//! Rankings of variables, as panels in the world, as menus and on the console.
+//! Rankings of variables, shown as holograms in the world, as menus and on the console. Each
+//! ranking in `panels.yml` is a panel.
+//!
+//! - `period`: a day, a week or a month.
+//! - `config`: `panels.yml`.
+//! - `boards`: the rankings that a panel asks the store for.
+//! - `cells`: the text of a heading or a cell.
+//! - `page`: the page of a panel that a viewer has chosen.
+//! - `table`: a page laid out in columns.
+//! - `menu`: a page as a menu of heads.
+//! - `placeholders`: `%rungstone_top_…%`.
+//! - `commands`: `/leaderboard`.
+//! - `placement`: where panels hang, and the commands that hang them.
+//! - `holograms`: shows each player the panels that they are near.
+//! - `gains`: counts what each player gains in a period.
+//! - `payouts`: pays the winners when a period ends.
 
+mod boards;
+mod cells;
 mod commands;
 mod config;
+mod gains;
+mod holograms;
 mod menu;
-mod periods;
+mod page;
+mod payouts;
+mod period;
+mod placeholders;
 mod placement;
-mod sheet;
-mod viewers;
+mod table;
 
-use rungstone_core::messages::dash;
-use rungstone_core::placeholders::position_and_id;
+use rungstone_core::events::{JoinEvent, PulseEvent, ReloadEvent, SecondEvent, StartEvent};
 use rungstone_core::prelude::*;
-use rungstone_core::rankings;
-use rungstone_core::saving::Ranked;
-
-use self::config::{ColumnKind, Panel, Panels};
 
 pub(crate) struct LeaderboardsPlugin;
 
@@ -22,58 +38,28 @@ impl Plugin for LeaderboardsPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("leaderboards")
             .add_progress("leaderboards", &["leaderboards."])
-            .add_config::<Panels>()
+            .add_config::<config::Panels>()
             .add_commands(commands::all())
-            .add_placeholders(placeholders())
-            .add_menu(menu::heads())
-            .add_plugins((
-                placement::PlacementPlugin,
-                viewers::ViewersPlugin,
-                periods::PeriodsPlugin,
-            ));
+            .add_placeholders(placeholders::all())
+            .add_menu(menu::heads());
+
+        app.init_resource::<placement::Placements>()
+            .add_commands(placement::commands())
+            .on(|world, _: &StartEvent| placement::load(world))
+            .on(|world, _: &ReloadEvent| placement::load(world));
+
+        app.on(|world, &JoinEvent(player)| holograms::update(world, player))
+            .on(|world, &PulseEvent(player)| holograms::update(world, player))
+            .on(holograms::update_waiting_viewers)
+            .on(holograms::on_click);
+
+        app.on(|world, _: &StartEvent| gains::watch_variables(world))
+            .on(|world, _: &ReloadEvent| gains::watch_variables(world))
+            .on(gains::on_change)
+            .on(gains::on_wipe);
+
+        app.init_resource::<payouts::AwaitingWinners>()
+            .add_commands(payouts::commands())
+            .on(|world, _: &SecondEvent| payouts::close_ended_periods(world));
     }
-}
-
-/// They show a panel's first variable.
-fn placeholders() -> [Placeholder; 3] {
-    let of_row = |name: &str, description, show: fn(&World, &Panel, &Ranked) -> Styled| {
-        Placeholder::of_server(
-            format!("rungstone_top_{name}_<position>_<panel>"),
-            description,
-            move |world, rest| {
-                let ((index, id), panels) = (position_and_id(rest)?, world.config::<Panels>());
-                let panel = panels.all.get(id)?;
-                let row = panel
-                    .board(world, 0)
-                    .and_then(|board| rankings::top(world, board, index));
-                Some(row.map_or_else(|| dash(world), |row| show(world, panel, row)))
-            },
-        )
-        .with_ids(panel_ids)
-    };
-    [
-        of_row("name", "Who is at a position on a panel", |_, _, row| {
-            (&row.name).into()
-        }),
-        of_row(
-            "value",
-            "Their value, as the panel shows it",
-            |world, panel, row| sheet::cell(world, panel, 0, ColumnKind::Value, row),
-        ),
-        Placeholder::of_player(
-            "rungstone_top_position_<panel>",
-            "The player's own position",
-            |world, player, id| {
-                let board = world.config::<Panels>().all.get(id)?.board(world, 0);
-                let position =
-                    board.and_then(|board| rankings::position(world, board, player.uuid(world))?);
-                Some(position.map_or_else(|| dash(world), Styled::from))
-            },
-        )
-        .with_ids(panel_ids),
-    ]
-}
-
-fn panel_ids(world: &World) -> Vec<String> {
-    world.config::<Panels>().all.keys().cloned().collect()
 }
