@@ -35,6 +35,17 @@ fn rows(game: &mut Game) -> Vec<String> {
         .collect()
 }
 
+/// A player who is not on the hologram counts as 0.
+fn points_on_hologram(game: &Game, name: &str) -> i32 {
+    let Body::Text(text) = &game.props["leaderboards"][0].body else {
+        panic!("no text")
+    };
+    match text.plain().lines().find(|line| line.contains(name)) {
+        Some(row) => row.split_whitespace().last().unwrap().parse().unwrap(),
+        None => 0,
+    }
+}
+
 #[test]
 fn offline_players_are_ranked_and_a_tie_goes_to_the_earlier_change() {
     let mut game = game_with(
@@ -118,7 +129,7 @@ fn a_period_ranks_gains_and_pays_once_even_if_it_ends_during_a_restart() {
         game = game.crash(&[]);
         game.pass("1h");
         assert_eq!(
-            ["Alex", "Sam", "Kim"].map(|it| game.balance(it)),
+            ["Alex", "Sam", "Kim"].map(|name| game.balance(name)),
             ["100.00", "10.00", "0.00"]
         );
     }
@@ -146,7 +157,7 @@ fn placing_and_removing_change_only_their_own_lines_of_the_file() {
 
 #[test]
 fn each_refusal_is_a_load_error_with_its_cause() {
-    let five: String = (1..=5)
+    let five_panels: String = (1..=5)
         .map(|n| format!("\n  p{n}: {{title: A, variables: [points], location: \"{n},66,3\"}}"))
         .collect();
     for (file, cause) in [
@@ -180,11 +191,11 @@ fn each_refusal_is_a_load_error_with_its_cause() {
         (panel("page-size: 12"), "page size"),
         (panel("offset: {side: 33}"), "from -32 to 32"),
         (panel("rewards: {1: {money: 1}}"), "needs a `period`"),
-        (format!("panels:{five}"), "holds 4 panels already"),
+        (format!("panels:{five_panels}"), "holds 4 panels already"),
     ] {
         let errors: Vec<_> = problems(&[VARIABLES, (FILE, &file)])
             .into_iter()
-            .filter(|it| it.starts_with("error"))
+            .filter(|problem| problem.starts_with("error"))
             .collect();
         assert_has(&errors.join("\n"), cause);
     }
@@ -193,26 +204,18 @@ fn each_refusal_is_a_load_error_with_its_cause() {
 #[test]
 fn a_panel_shows_a_change_within_15_seconds_and_at_most_one_in_10() {
     let mut game = game_with("location: [0, 0, 0]", &[("Sam", 0)]);
-    let (_alex, mut changes) = (game.join("Alex"), Vec::new());
+    game.join("Alex");
+    let mut changes = Vec::new();
     for second in 1..=60 {
         game.console(&format!("variables set Sam points {second}"));
         game.pass("1s");
-        let Body::Text(text) = &game.props["leaderboards"][0].body else {
-            panic!("no text")
-        };
-        let text = text.plain();
-        let row = text.lines().find(|line| line.contains("Sam"));
-        let shown = row.map_or(0, |row| {
-            row.split_whitespace().last().unwrap().parse().unwrap()
-        });
+        let shown = points_on_hologram(&game, "Sam");
         assert!(second - shown < 15, "{shown} at {second}");
         changes.push((second, shown));
     }
     changes.dedup_by_key(|(_, shown)| *shown);
-    assert!(
-        changes[1..]
-            .windows(2)
-            .all(|pair| pair[1].0 - pair[0].0 >= 10),
-        "{changes:?}"
-    );
+    let seconds: Vec<_> = changes.iter().skip(1).map(|(second, _)| second).collect();
+    for pair in seconds.windows(2) {
+        assert!(pair[1] - pair[0] >= 10, "{changes:?}");
+    }
 }

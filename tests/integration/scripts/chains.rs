@@ -1,10 +1,12 @@
+use std::collections::BTreeSet;
+
 use rungstone_core::events::{SneakEvent, emit};
 use rungstone_core::inventory::{self, Click};
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::player::Holder;
 use rungstone_core::script;
 
-use super::{CHAINS, CUTSCENES, RULES, VARIABLES};
+use super::{CHAINS, CUTSCENES, RULES, VARIABLES, chat};
 use crate::game::{Game, assert_has};
 
 #[test]
@@ -56,7 +58,8 @@ fn a_flag_with_a_variables_name_is_that_variable() {
         );
     }
     game.chain("SETVAL:level|{exp.current_level}; SETFLAG:badge");
-    assert_eq!([game.flag("level"), game.flag("badge")], ["3", "true"]);
+    assert_eq!(game.flag("level"), "3");
+    assert_eq!(game.flag("badge"), "true");
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_roll_is_in_range_and_a_crash_does_not_change_the_next() {
     let alex = game.join("Alex");
     let rolls = "RANDVAL:die|1|6; APPENDVAL:rolls|{die};".repeat(100);
     game.chain(&rolls);
-    let faces: std::collections::BTreeSet<_> = game.flag("rolls").chars().collect();
+    let faces: BTreeSet<_> = game.flag("rolls").chars().collect();
     assert_eq!(String::from_iter(faces), "123456");
 
     game.set_store_away(true);
@@ -84,7 +87,8 @@ fn a_roll_is_in_range_and_a_crash_does_not_change_the_next() {
 #[test]
 fn a_take_or_a_charge_that_fails_ends_the_chain() {
     let mut game = Game::new(&[]);
-    let (alex, sam) = (game.join("Alex"), game.join("Sam"));
+    let alex = game.join("Alex");
+    let sam = game.join("Sam");
     game.chain("GIVEITEM:WHEAT|amount=5; MONEY:10; GIVEITEM:wheat|Sam|amount=2");
     for failing in [
         "TAKEITEM:WHEAT|amount=4",
@@ -99,15 +103,12 @@ fn a_take_or_a_charge_that_fails_ends_the_chain() {
         assert_eq!(game.flag("bought"), "", "{failing}");
     }
     assert_has(&game.heard(alex), "You need 4 × Wheat.");
-    assert_eq!(
-        [alex, sam].map(|it| game.count(it, ItemKind::Wheat)),
-        [3, 2]
-    );
+    assert_eq!(game.count(alex, ItemKind::Wheat), 3);
+    assert_eq!(game.count(sam, ItemKind::Wheat), 2);
+
     game.chain("TAKEITEM:WHEAT|amount=3; MONEY:-10; SETFLAG:bought");
-    assert_eq!(
-        (game.flag("bought"), game.count(alex, ItemKind::Wheat)),
-        ("true".into(), 0)
-    );
+    assert_eq!(game.flag("bought"), "true");
+    assert_eq!(game.count(alex, ItemKind::Wheat), 0);
     assert_eq!(game.balance("Alex"), "0.00");
 }
 
@@ -134,22 +135,15 @@ fn text_in_a_flag_never_becomes_an_argument_a_token_or_a_command() {
         "1 == 1 || 1",
         "{copy} %player% &c",
     ] {
-        emit(
-            game.world(),
-            rungstone_core::events::ChatEvent {
-                player: alex,
-                text: text.into(),
-            },
-        );
+        chat(&mut game, alex, text);
         game.chain("GOTOBLOCK:attempt");
         game.chain("GOTOBLOCK:commands");
-        assert_eq!([game.flag("copy"), game.heard(alex)], [text, text]);
+        assert_eq!(game.flag("copy"), text);
+        assert_eq!(game.heard(alex), text);
     }
     game.chain("CLEARFLAG:said; GOTOBLOCK:commands");
-    assert_eq!(
-        (game.balance("Alex"), game.count(alex, ItemKind::Stone)),
-        ("0.00".into(), 0)
-    );
+    assert_eq!(game.balance("Alex"), "0.00");
+    assert_eq!(game.count(alex, ItemKind::Stone), 0);
 }
 
 #[test]
@@ -192,10 +186,9 @@ fn every_kind_of_loop_is_cut_off() {
     game.pass("1s");
     let forks = game.flag("forks");
     game.pass("1s");
-    assert_eq!(
-        [game.flag("jumps"), game.flag("exp"), game.flag("forks")],
-        ["500", "7", &forks]
-    );
+    assert_eq!(game.flag("jumps"), "500");
+    assert_eq!(game.flag("exp"), "7");
+    assert_eq!(game.flag("forks"), forks);
     assert_eq!(game.flag("long").len(), 4095);
     assert!(!script::is_watching(game.world(), alex));
 }
@@ -258,7 +251,10 @@ fn a_cutscene_changes_the_same_whether_watched_skipped_left_or_crashed() {
         game.chain("PLAYSCENE:gift; MONEY:100");
         assert!(alex.presence(game.world()).unwrap().is_hidden);
         match ending {
-            "watch" => (0..2).for_each(|_| game.pass("5s")),
+            "watch" => {
+                game.pass("5s");
+                game.pass("5s");
+            }
             "sneak" => emit(game.world(), SneakEvent(alex)),
             "quit" => game.quit(alex),
             _ => game = game.crash(&[]),
@@ -299,20 +295,15 @@ fn reward_blocks_and_buttons_take_tokens_and_a_cutscene_only_shows_a_menu() {
     for tokens in ["OPENGUI:pad", "CUTSCENE:show"] {
         game.chain(tokens);
         inventory::take_view(game.world(), alex);
-        inventory::click(
-            game.world(),
-            alex,
-            1,
-            Some(Click::Pick {
-                slot: 0,
-                is_right: false,
-            }),
-        );
+        let click = Click::Pick {
+            slot: 0,
+            is_right: false,
+        };
+        inventory::click(game.world(), alex, 1, Some(click));
     }
-    assert_eq!(
-        ["rank", "kit", "code"].map(|it| game.flag(it)),
-        ["one", "true", "1"]
-    );
+    assert_eq!(game.flag("rank"), "one");
+    assert_eq!(game.flag("kit"), "true");
+    assert_eq!(game.flag("code"), "1");
 }
 
 #[test]

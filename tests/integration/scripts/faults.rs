@@ -1,15 +1,10 @@
 use super::{CHAINS, HALL, RULES};
 use crate::game::{Game, assert_has, problems};
 
+/// The problems that are reported for a chain whose second token is `token`.
 fn report(token: &str) -> String {
-    problems(&[
-        HALL,
-        (
-            CHAINS,
-            &format!("chains:\n  intro:\n    - SETFLAG:fine\n    - \"{token}\""),
-        ),
-    ])
-    .join("\n")
+    let chains = format!("chains:\n  intro:\n    - SETFLAG:fine\n    - \"{token}\"");
+    problems(&[HALL, (CHAINS, &chains)]).join("\n")
 }
 
 #[test]
@@ -68,10 +63,8 @@ fn what_a_client_cannot_draw_is_a_warning() {
         "MODIFYWIDGET:main.close|border=2",
     ] {
         let report = report(token);
-        assert!(
-            report.starts_with("warning") && report.contains("unmodified client"),
-            "{token}: {report}"
-        );
+        assert!(report.starts_with("warning"), "{token}: {report}");
+        assert_has(&report, "unmodified client");
     }
 }
 
@@ -122,11 +115,10 @@ fn a_bad_rule_is_an_error() {
             "'fan' is unknown",
         ),
     ] {
-        let report = problems(&[HALL, (RULES, &format!("rules: {{a: {{{rule}}}}}"))]).join("\n");
-        assert!(
-            report.starts_with("error") && report.contains(cause),
-            "{rule}: {report}"
-        );
+        let rules = format!("rules: {{a: {{{rule}}}}}");
+        let report = problems(&[HALL, (RULES, &rules)]).join("\n");
+        assert!(report.starts_with("error"), "{rule}: {report}");
+        assert_has(&report, cause);
     }
 }
 

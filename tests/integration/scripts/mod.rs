@@ -6,8 +6,9 @@ mod faults;
 mod rooms;
 mod rules;
 
-use rungstone_core::events::{StepEvent, emit};
-use rungstone_core::minecraft::DVec3;
+use rungstone_core::events::{ChatEvent, StepEvent, emit};
+use rungstone_core::fixtures::FixtureEvent;
+use rungstone_core::minecraft::{BlockPos, DVec3};
 use rungstone_core::player::{Player, Presence};
 
 use crate::game::Game;
@@ -39,7 +40,7 @@ motions:
 );
 
 impl Game {
-    /// Runs tokens for Alex, and gives what the console is told.
+    /// Runs tokens for Alex, and returns what the console is told.
     fn chain(&mut self, tokens: &str) -> String {
         self.console(&format!("script run Alex {tokens}"))
     }
@@ -50,26 +51,40 @@ impl Game {
 
     /// Puts the player there, as a teleport does.
     fn put(&mut self, player: Player, to: [f64; 3]) {
-        self.world()
-            .get_mut::<Presence>(player.entity())
-            .unwrap()
-            .position = to.into();
+        let mut presence = self.world().get_mut::<Presence>(player.entity()).unwrap();
+        presence.position = to.into();
         self.walk(player, to);
     }
 
-    /// One step in a straight line. Gives where the player is left.
+    /// Takes one step in a straight line, and returns where the player ends up.
     fn walk(&mut self, player: Player, to: [f64; 3]) -> [f64; 3] {
         let mut presence = self.world().get_mut::<Presence>(player.entity()).unwrap();
         let from: DVec3 = std::mem::replace(&mut presence.position, to.into());
-        emit(
-            self.world(),
-            StepEvent {
-                player,
-                from,
-                has_just_joined: false,
-            },
-        );
+        let step = StepEvent {
+            player,
+            from,
+            has_just_joined: false,
+        };
+        emit(self.world(), step);
         self.settle();
-        player.presence(self.world()).unwrap().position.to_array()
+        position_of(self, player)
     }
+}
+
+fn position_of(game: &mut Game, player: Player) -> [f64; 3] {
+    player.presence(game.world()).unwrap().position.to_array()
+}
+
+fn chat(game: &mut Game, player: Player, text: &str) {
+    let text = text.to_owned();
+    emit(game.world(), ChatEvent { player, text });
+}
+
+fn right_click(game: &mut Game, player: Player, position: BlockPos) {
+    let click = FixtureEvent {
+        player,
+        position,
+        is_right: true,
+    };
+    emit(game.world(), click);
 }

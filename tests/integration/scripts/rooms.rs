@@ -1,11 +1,11 @@
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::events::{SneakEvent, emit};
-use rungstone_core::fixtures::{BlockLookup, FixtureEvent};
+use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::minecraft::{BlockPos, BlockState, ItemKind};
 use rungstone_core::player::{self, Holder, Player};
 use rungstone_core::staging::Staging;
 
-use super::{CUTSCENES, HALL, RULES};
+use super::{CUTSCENES, HALL, RULES, position_of, right_click};
 use crate::game::{Files, Game, assert_has};
 
 const INSIDE: [f64; 3] = [105.5, 65.0, 105.5];
@@ -17,11 +17,44 @@ fn in_the_hall(files: Files) -> (Game, Player) {
     (game, alex)
 }
 
-/// How far east of its place the fan is drawn, and its scale.
-fn fan(game: &mut Game) -> [f32; 2] {
-    (0..2).for_each(|_| game.settle());
+/// How the fan is drawn, to two decimal places.
+struct DrawnFan {
+    /// How far east of its place it is.
+    east: f32,
+    scale: f32,
+}
+
+fn fan(game: &mut Game) -> DrawnFan {
+    // A moving prop is drawn in every second tick.
+    game.settle();
+    game.settle();
     let pose = game.props["scripts.room"][0].pose;
-    [pose.offset.x, pose.scale.x].map(|it| (it * 100.0).round() / 100.0)
+    let rounded = |number: f32| (number * 100.0).round() / 100.0;
+    DrawnFan {
+        east: rounded(pose.offset.x),
+        scale: rounded(pose.scale.x),
+    }
+}
+
+/// Clicks the hatch as a client does, once for each hand, and returns what the player is told.
+fn knock(game: &mut Game, player: Player) -> String {
+    for _hand in 0..2 {
+        right_click(game, player, BlockPos::new(105, 65, 115));
+    }
+    game.settle();
+    game.heard(player)
+}
+
+/// Lets `time` pass, and returns the keys of the sounds that were played since the last call.
+fn played(game: &mut Game, time: &str) -> String {
+    game.pass(time);
+    let mut keys = Vec::new();
+    for output in game.staged.drain(..) {
+        if let Staging::Sound { key, .. } = output {
+            keys.push(key);
+        }
+    }
+    keys.join(" ")
 }
 
 #[test]
@@ -38,31 +71,17 @@ fn an_area_that_is_off_cannot_be_entered_or_jumped_but_can_be_left() {
 #[test]
 fn a_closed_door_cannot_be_passed_and_its_key_unlocks_it() {
     let (mut game, player) = in_the_hall(&[]);
-    let knock = |game: &mut Game| {
-        for _hand in 0..2 {
-            emit(
-                game.world(),
-                FixtureEvent {
-                    player,
-                    position: BlockPos::new(105, 65, 115),
-                    is_right: true,
-                },
-            );
-        }
-        game.settle();
-        game.heard(player)
-    };
     let [before, within, beyond] = [114.5, 115.5, 116.5].map(|z| [105.5, 65.0, z]);
     game.put(player, before);
-    assert_has(&knock(&mut game), "It is locked.");
-    assert_eq!(
-        [beyond, within, beyond].map(|to| game.walk(player, to)),
-        [before, within, within]
-    );
-    game.chain("GIVEITEM:STICK");
-    assert_has(&knock(&mut game), "The key turns.");
+    assert_has(&knock(&mut game, player), "It is locked.");
+    assert_eq!(game.walk(player, beyond), before);
+    assert_eq!(game.walk(player, within), within);
     assert_eq!(game.walk(player, beyond), within);
-    knock(&mut game);
+
+    game.chain("GIVEITEM:STICK");
+    assert_has(&knock(&mut game, player), "The key turns.");
+    assert_eq!(game.walk(player, beyond), within);
+    knock(&mut game, player);
     assert_eq!(game.walk(player, beyond), beyond);
 }
 
@@ -72,10 +91,8 @@ fn pickup_gives_the_hotspots_item_once() {
     let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
     let drawn = game.props["scripts.room"].len();
     game.chain("USEVERB:gem|take; USEVERB:gem|take; PICKUP:STICK|amount=2");
-    assert_eq!(
-        [ItemKind::Emerald, ItemKind::Stick].map(|it| game.count(alex, it)),
-        [1, 2]
-    );
+    assert_eq!(game.count(alex, ItemKind::Emerald), 1);
+    assert_eq!(game.count(alex, ItemKind::Stick), 2);
     assert_eq!(game.props["scripts.room"].len(), drawn - 2);
 }
 
@@ -90,7 +107,7 @@ fn a_motion_freezes_resumes_and_is_where_it_was_after_a_return() {
     ] {
         game.chain(tokens);
         game.pass(time);
-        assert_eq!(fan(&mut game)[0], east, "{tokens}");
+        assert_eq!(fan(&mut game).east, east, "{tokens}");
     }
     game.quit(alex);
     game.pass("1s");
@@ -104,7 +121,7 @@ fn a_motion_freezes_resumes_and_is_where_it_was_after_a_return() {
     ] {
         game.chain(tokens);
         game.pass(time);
-        assert_eq!(fan(&mut game)[0], east, "{tokens}");
+        assert_eq!(fan(&mut game).east, east, "{tokens}");
     }
 }
 
@@ -125,7 +142,7 @@ fn the_stored_forms_of_a_motion_a_place_and_ambience_are_read() {
     game.quit(alex);
     let alex = game.join("Alex");
     game.put(alex, INSIDE);
-    assert_eq!(fan(&mut game)[0], -3.0);
+    assert_eq!(fan(&mut game).east, -3.0);
     assert_eq!(
         game.props["scripts.room"][4].position.to_array(),
         [107.5, 65.0, 108.5]
@@ -133,14 +150,14 @@ fn the_stored_forms_of_a_motion_a_place_and_ambience_are_read() {
     assert!(
         game.staged
             .iter()
-            .any(|it| matches!(it, Staging::Sound { volume: 0.5, .. }))
+            .any(|output| matches!(output, Staging::Sound { volume: 0.5, .. }))
     );
 }
 
 #[test]
 fn a_ramp_goes_on_from_where_it_is_and_is_forgotten_on_leaving() {
     let (mut game, alex) = in_the_hall(&[]);
-    for (tail, scale) in [
+    for (keys, scale) in [
         ("scto=3|scdur=2000", 2.0),
         ("rotspeed=90", 3.0),
         ("scto=0|scspeed=1", 2.0),
@@ -149,14 +166,14 @@ fn a_ramp_goes_on_from_where_it_is_and_is_forgotten_on_leaving() {
         ("reset=true", 1.0),
         ("scfrom=5", 5.0),
     ] {
-        game.chain(&format!("SETHOTSPOTMOTION:fan|{tail}"));
+        game.chain(&format!("SETHOTSPOTMOTION:fan|{keys}"));
         game.pass("1s");
-        assert_eq!(fan(&mut game)[1], scale, "{tail}");
+        assert_eq!(fan(&mut game).scale, scale, "{keys}");
     }
     game.put(alex, [0.0; 3]);
     assert_eq!(game.props["scripts.room"], []);
     game.put(alex, INSIDE);
-    assert_eq!(fan(&mut game)[1], 1.0);
+    assert_eq!(fan(&mut game).scale, 1.0);
 }
 
 #[test]
@@ -164,21 +181,6 @@ fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
     let audio = "sounds: {theme: {key: 'a:theme', length: 60s}, \
                  hum: {key: 'a:hum', length: 10s, loop: true}}";
     let (mut game, alex) = in_the_hall(&[("modules/scripts/audio.yml", audio)]);
-    let played = |game: &mut Game, time| {
-        game.pass(time);
-        let key = |it| {
-            if let Staging::Sound { key, .. } = it {
-                Some(key)
-            } else {
-                None
-            }
-        };
-        game.staged
-            .drain(..)
-            .filter_map(key)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
     game.chain("MUSIC:theme|xfade=1.5|xfadeat=52; SOUND:hum");
     assert_eq!(played(&mut game, "9s"), "a:theme a:hum");
     assert_eq!(played(&mut game, "1s"), "a:hum");
@@ -195,9 +197,11 @@ fn loops_repeat_by_their_length_and_only_ambience_is_back_after_a_quit() {
 fn an_empty_room_sends_nothing() {
     let (mut game, alex) = in_the_hall(&[]);
     game.put(alex, [0.0; 3]);
-    (game.props, game.staged) = Default::default();
+    game.props.clear();
+    game.staged.clear();
     game.pass("1s");
-    assert!(!game.props.contains_key("scripts.room") && game.staged.is_empty());
+    assert!(!game.props.contains_key("scripts.room"));
+    assert!(game.staged.is_empty());
 }
 
 #[test]
@@ -206,10 +210,8 @@ fn pickup_from_a_character_pays_once_and_leaves_them_there() {
                  tokens: ['ADDVAL:n|1', 'PICKUP:COD']}}";
     let (mut game, alex) = in_the_hall(&[(RULES, rules)]);
     game.chain("USEVERB:cat|talk; USEVERB:cat|talk");
-    assert_eq!(
-        (game.flag("n"), game.count(alex, ItemKind::Cod)),
-        ("2".into(), 1)
-    );
+    assert_eq!(game.flag("n"), "2");
+    assert_eq!(game.count(alex, ItemKind::Cod), 1);
 }
 
 #[test]
@@ -218,11 +220,11 @@ fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_
         "cutscenes: {sink: ['WAIT:5', 'WALKTO:105|50|105'], jail: ['WAIT:5', 'WALKTO:110|65|105']}";
     let (mut game, alex) = in_the_hall(&[(CUTSCENES, scenes)]);
     game.world().insert_resource(BlockLookup(|_, _, at| {
-        Some(if at.y < 65 {
-            BlockState::STONE
+        if at.y < 65 {
+            Some(BlockState::STONE)
         } else {
-            BlockState::AIR
-        })
+            Some(BlockState::AIR)
+        }
     }));
     let lost = "WALKTO:105|50|105; ADDVAL:tries|1;".repeat(3);
     commands::run(
@@ -236,16 +238,10 @@ fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_
     for scene in ["sink", "jail"] {
         game.chain(&format!("CUTSCENE:{scene}"));
         emit(game.world(), SneakEvent(alex));
-        assert_eq!(
-            alex.presence(game.world()).unwrap().position.to_array(),
-            INSIDE
-        );
+        assert_eq!(position_of(&mut game, alex), INSIDE);
     }
     game.chain("WALKTO:101|65|105");
     player::teleport(game.world(), alex, [0.5, 65.0, 0.5].into(), None);
     game.pass("5s");
-    assert_eq!(
-        alex.presence(game.world()).unwrap().position.to_array(),
-        [0.5, 65.0, 0.5]
-    );
+    assert_eq!(position_of(&mut game, alex), [0.5, 65.0, 0.5]);
 }

@@ -1,9 +1,9 @@
-use rungstone_core::events::*;
-use rungstone_core::fixtures::{BlockLookup, FixtureEvent};
+use rungstone_core::events::{HarvestEvent, Harvested, KillEvent, emit};
+use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::minecraft::{BlockPos, BlockState, EntityKind};
 use rungstone_core::player::Player;
 
-use super::{HALL, RULES, VARIABLES};
+use super::{HALL, RULES, VARIABLES, chat, right_click};
 use crate::game::Game;
 
 /// One rule, which adds its `value` to the flag `log` each time that it runs.
@@ -22,14 +22,66 @@ fn game_with(keys: &str, value: &str) -> (Game, Player) {
     (game, alex)
 }
 
-fn say(game: &mut Game, player: Player, text: &str) {
-    emit(
-        game.world(),
-        ChatEvent {
+/// Does something that each kind of trigger waits for, and something like it that it does not.
+fn cause_every_event(game: &mut Game, player: Player) {
+    game.world().insert_resource(BlockLookup(|_, _, at| {
+        if at == BlockPos::new(103, 64, 103) {
+            Some(BlockState::GOLD_BLOCK)
+        } else {
+            Some(BlockState::AIR)
+        }
+    }));
+
+    chat(game, player, "Open, SESAME!");
+    chat(game, player, "opened");
+
+    game.put(player, [101.5, 65.0, 101.5]);
+    game.walk(player, [102.5, 65.0, 102.5]);
+    game.walk(player, [103.5, 65.0, 103.5]);
+
+    for tokens in ["GIVEITEM:STICK", "USEVERB:gem|look; USEVERB:gem|take"] {
+        right_click(game, player, BlockPos::new(105, 66, 115));
+        game.chain(tokens);
+    }
+
+    for (state, kind) in [
+        (BlockState::STONE, EntityKind::COW),
+        (BlockState::DIRT, EntityKind::PIG),
+    ] {
+        let block = Harvested {
+            state,
+            was_placed: false,
+        };
+        let harvest = HarvestEvent {
             player,
-            text: text.to_owned(),
-        },
-    );
+            block,
+            fell_above: Vec::new(),
+        };
+        emit(game.world(), harvest);
+        emit(game.world(), KillEvent { player, kind });
+    }
+
+    game.console("armorskinsadmin keys give Alex 1");
+    for line in [
+        "rankup claim",
+        "rankup claim",
+        "rankup prestige",
+        "wardrobe crate 1",
+    ] {
+        game.run(player, line);
+    }
+    for tokens in [
+        "GIVEVAR:exp",
+        "ADDVAL:exp|250",
+        "ADDVAL:exp|0",
+        "ADDVAL:exp|-1",
+        "REMOVEVAR:exp",
+    ] {
+        game.chain(tokens);
+    }
+
+    game.quit(player);
+    game.join("Alex");
 }
 
 #[test]
@@ -75,69 +127,7 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
         ),
     ] {
         let (mut game, player) = game_with(&format!("trigger: {trigger}"), value);
-        game.world().insert_resource(BlockLookup(|_, _, at| {
-            Some(if at == BlockPos::new(103, 64, 103) {
-                BlockState::GOLD_BLOCK
-            } else {
-                BlockState::AIR
-            })
-        }));
-        ["Open, SESAME!", "opened"]
-            .into_iter()
-            .for_each(|text| say(&mut game, player, text));
-        game.put(player, [101.5, 65.0, 101.5]);
-        [102.5, 103.5]
-            .into_iter()
-            .for_each(|it| _ = game.walk(player, [it, 65.0, it]));
-        for tokens in ["GIVEITEM:STICK", "USEVERB:gem|look; USEVERB:gem|take"] {
-            emit(
-                game.world(),
-                FixtureEvent {
-                    player,
-                    position: BlockPos::new(105, 66, 115),
-                    is_right: true,
-                },
-            );
-            game.chain(tokens);
-        }
-        for (state, kind) in [
-            (BlockState::STONE, EntityKind::COW),
-            (BlockState::DIRT, EntityKind::PIG),
-        ] {
-            let block = Harvested {
-                state,
-                was_placed: false,
-            };
-            emit(
-                game.world(),
-                HarvestEvent {
-                    player,
-                    block,
-                    fell_above: Vec::new(),
-                },
-            );
-            emit(game.world(), KillEvent { player, kind });
-        }
-        game.console("armorskinsadmin keys give Alex 1");
-        for line in [
-            "rankup claim",
-            "rankup claim",
-            "rankup prestige",
-            "wardrobe crate 1",
-        ] {
-            game.run(player, line);
-        }
-        for tokens in [
-            "GIVEVAR:exp",
-            "ADDVAL:exp|250",
-            "ADDVAL:exp|0",
-            "ADDVAL:exp|-1",
-            "REMOVEVAR:exp",
-        ] {
-            game.chain(tokens);
-        }
-        game.quit(player);
-        game.join("Alex");
+        cause_every_event(&mut game, player);
         assert_eq!(game.flag("log"), expected, "{trigger}");
     }
 }
@@ -145,7 +135,9 @@ fn each_trigger_fires_for_what_it_names_and_nothing_else() {
 #[test]
 fn a_timer_counts_the_seconds_online() {
     let (mut game, _) = game_with("trigger: {type: timer, every: 3s}", "%seconds%");
-    (0..7).for_each(|_| game.pass("1s"));
+    for _ in 0..7 {
+        game.pass("1s");
+    }
     assert!(game.flag("log").starts_with("[3][6]"));
 }
 
@@ -182,9 +174,9 @@ fn each_condition_holds_only_after_its_change_and_not_turns_it_round() {
             let (mut game, alex) = game_with(&keys, "%message%");
             game.chain("SETVAL:code|7; GIVEITEM:WHEAT; REGION_OFF:mat; LIGHTZONE_OFF:porch");
             game.chain("SETHOTSPOTLOCK:hatch|unlocked");
-            say(&mut game, alex, "before");
+            chat(&mut game, alex, "before");
             game.chain(change);
-            say(&mut game, alex, "after");
+            chat(&mut game, alex, "after");
             assert_eq!(game.flag("log"), expected, "{keys}");
         }
     }
@@ -203,10 +195,11 @@ fn once_and_cooldown_survive_a_crash_and_a_rule_runs_once_at_a_time() {
         ("10s", ["1", "2", "2"]),
     ] {
         let alex = game.join("Alex");
-        (0..2).for_each(|_| say(&mut game, alex, "hello"));
+        chat(&mut game, alex, "hello");
+        chat(&mut game, alex, "hello");
         game.pass(time);
         assert_eq!(
-            ["once", "cooling", "slow"].map(|it| game.flag(it)),
+            ["once", "cooling", "slow"].map(|name| game.flag(name)),
             expected
         );
         game = game.crash(&[]);
