@@ -227,8 +227,12 @@ impl RankedValues {
 }
 
 fn read_order(panel: &Field, ranked: &RankedValues) -> Order {
-    let [(_, by_value), _, (_, by_date), ..] = Order::ALL;
-    let default = if ranked.has_value { by_value } else { by_date };
+    let [(_, highest_value), _, (_, oldest_created), ..] = Order::ALL;
+    let default = if ranked.has_value {
+        highest_value
+    } else {
+        oldest_created
+    };
     let order = panel
         .guarded("order")
         .choice("order", &Order::ALL)
