@@ -82,12 +82,18 @@ fn read_chosen(loader: &Loader, locale: Locale) -> Language {
     {
         return read_language(loader, name, locale);
     }
-    let path = format!("{FOLDER}/{locale}.yml"); loader.read(&path, FILE, |file| {
+    let path = format!("{FOLDER}/{locale}.yml");
+    loader.read(&path, FILE, |file| {
         file.error(format!(
             "is missing, but the server's `language` is `{locale}`; `rungstone check --language \
              {locale}` prints one to fill in"
         ));
-    }); Language { path, ..Language::default() } }
+    });
+    Language {
+        path,
+        ..Language::default()
+    }
+}
 
 fn read_all(loader: &Loader) -> BTreeMap<Locale, Language> {
     let mut languages = BTreeMap::new();
