@@ -1,21 +1,24 @@
 //! The adapter to Valence: packets become calls on the core, and its outputs become packets.
+//!
+//! Each module uses only those before it:
+//!
+//! 1. [`events`]: what a client says that it did, for a world to judge.
+//! 2. `clients`: which client is which player.
+//! 3. `connection`: sockets, the guard against bad packets, and closing.
+//! 4. `output`: the core's outputs as packets.
+//! 5. `body`: a player's health, teleports and respawning.
+//! 6. `scene`: chunks, blocks, sounds and dropped items, for a world to show.
+//! 7. `input`: packets as calls and events.
+//! 8. `login`: how a connection becomes a player.
 
-mod blocks;
-mod broadcast;
-mod connections;
+mod body;
+mod clients;
+mod connection;
 pub mod events;
-mod guard;
 mod input;
-mod limbo;
-mod movement;
-mod network;
+mod login;
 mod output;
-mod picking;
-mod predictions;
-mod respawn;
-mod skins;
-mod teleports;
-mod view;
+mod scene;
 
 use rungstone_core::fixtures::BlockLookup;
 use rungstone_core::pace::billed;
@@ -25,45 +28,58 @@ use valence::inventory::InventoryPlugin;
 use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
 
-pub use self::blocks::correct_block;
-pub use self::broadcast::{write_lid, write_sound};
-pub use self::connections::{MaxViewDistance, client_of, is_deserted, player_of, with_client};
-pub use self::movement::MoveCheck;
-pub use self::network::{ServerList, Traffic, replace_network};
+pub use self::body::health::{show_death_screen, show_health, show_hurt};
+pub use self::body::respawn::respawn;
+use self::body::teleports;
+pub use self::body::teleports::put_back;
+pub use self::clients::{MaxViewDistance, client_of, player_of};
+pub use self::connection::closing::is_deserted;
+pub use self::connection::network::{ServerList, Traffic, replace_network};
+use self::connection::{closing, guard, network};
+pub use self::input::movement::MoveCheck;
+use self::input::{movement, queue};
+use self::login::{admission, limbo, skins};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
-pub use self::output::illusions::appearances;
-pub use self::output::props::spawn_with_item;
-pub use self::respawn::respawn;
-pub use self::teleports::put_back;
-pub use self::view::{centre_view, send_bulk};
+pub use self::output::blocks::{blocks_as_shown, correct_block};
+pub use self::scene::broadcast::{
+    show_block, show_block_breaking, show_bone_meal, show_lid, show_mob_hurt,
+};
+pub use self::scene::chunk_data::{EncodedChunk, HEIGHTS};
+pub use self::scene::chunks::{ChunkSender, PreparedChunk, centre_view, send_bulk, unload_chunk};
+pub use self::scene::nearby::{
+    ItemSource, NearbyPackets, ShownItem, ViewerChunk, hide_item, play_sound, send_nearby,
+    show_block_nearby, show_item, show_pickup,
+};
+use self::scene::{chunks, predictions};
 
 pub struct HostPlugin;
 
 impl Plugin for HostPlugin {
     fn build(&self, app: &mut App) {
         app.world
-            .get_resource_or_insert_with(|| BlockLookup(blocks::look_up));
-        app.init_resource::<connections::Connections>()
-            .init_resource::<input::Arrivals>()
+            .get_resource_or_insert_with(|| BlockLookup(output::blocks::look_up));
+        app.init_resource::<clients::ClientsByPlayer>()
+            .init_resource::<queue::Arrivals>()
             .init_resource::<MaxViewDistance>()
             .init_resource::<TimeOfDay>()
+            .init_resource::<NearbyPackets>()
             .init_resource::<predictions::Unacknowledged>()
             .init_resource::<teleports::Teleports>()
             .on(teleports::follow)
-            .on(connections::admit)
-            .on(connections::refuse)
+            .on(admission::admit)
+            .on(admission::refuse)
             .on(skins::remember)
             .on(network::describe_again)
             .on(limbo::enter)
             .on(limbo::unlist)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
-            .add_systems(Startup, connections::allow_slow_keep_alives)
-            .add_systems(Startup, input::join_event_loop)
-            .add_systems(First, respawn::return_to_layers)
+            .add_systems(Startup, closing::allow_slow_keep_alives)
+            .add_systems(Startup, queue::join_event_loop)
+            .add_systems(First, body::respawn::return_to_layers)
             .add_systems(
                 PreUpdate,
-                (connections::accept, guard::note_teleports)
+                (admission::accept, guard::note_teleports)
                     .after(SpawnClientsSet)
                     .before(TickSet::Receive),
             )
@@ -72,10 +88,10 @@ impl Plugin for HostPlugin {
                 billed(
                     "input",
                     (
-                        input::read_arrivals,
+                        queue::read_arrivals,
                         movement::follow_bodies.pipe(movement::announce_steps),
                         apply_deferred,
-                        connections::watch,
+                        closing::watch,
                     )
                         .chain(),
                 )
@@ -88,11 +104,11 @@ impl Plugin for HostPlugin {
                     (
                         limbo::leave,
                         output::locale::release,
-                        output::deliver,
+                        output::delivery::deliver,
                         output::windows::sync,
                         output::commands::send_trees,
                         output::hud::age,
-                        output::illusions::repeat,
+                        output::blocks::repeat,
                         output::atmosphere::end_fades,
                     )
                         .chain(),
@@ -113,8 +129,8 @@ impl Plugin for HostPlugin {
             .add_systems(
                 PostUpdate,
                 (
-                    view::centre_on_join,
-                    respawn::describe_new_players,
+                    chunks::centre_on_join,
+                    body::respawn::describe_new_players,
                     predictions::withhold,
                 )
                     .chain()

@@ -8,15 +8,14 @@ use rungstone_core::events::{DropEvent, SecondEvent, StartEvent, TickEvent};
 use rungstone_core::inventory::item::can_stack;
 use rungstone_core::inventory::{self, StoredStack};
 use rungstone_core::player::{Holder, Player, Presence, ThisServer};
+use rungstone_host::{ItemSource, ShownItem};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use valence::prelude::*;
-use valence::protocol::packets::play::{EntitiesDestroyS2c, ItemPickupAnimationS2c};
-use valence::protocol::{VarInt, WritePacket};
 
 use crate::blocks::{above, below, centre, is_solid, loot};
-use crate::config::Settings;
-use crate::{nearby, players, terrain};
+use crate::config::WorldConfig;
+use crate::{players, terrain};
 
 const LOOT_DELAY_TICKS: u64 = 10;
 const THROW_DELAY_TICKS: u64 = 40;
@@ -28,7 +27,7 @@ pub(crate) struct DropsPlugin;
 
 impl Plugin for DropsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Floor>()
+        app.init_resource::<DroppedItems>()
             .on(restore)
             .on(throw)
             .on(pick_up)
@@ -37,12 +36,12 @@ impl Plugin for DropsPlugin {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Floor {
-    by_chunk: FxHashMap<ChunkPos, Vec<Dropped>>,
+pub(crate) struct DroppedItems {
+    by_chunk: FxHashMap<ChunkPos, Vec<DroppedItem>>,
     last_number: u64,
 }
 
-pub(crate) struct Dropped {
+struct DroppedItem {
     /// Names its variable.
     number: u64,
     /// Names it to clients.
@@ -72,7 +71,7 @@ fn variable(world: &World, number: u64) -> String {
 fn restore(world: &mut World, _: &StartEvent) {
     let stored = ThisServer.under(world, &terrain::key(world, "drop."));
     let numbers: Vec<u64> = stored.iter().filter_map(|it| it.parse().ok()).collect();
-    world.resource_mut::<Floor>().last_number = numbers.iter().copied().max().unwrap_or(0);
+    world.resource_mut::<DroppedItems>().last_number = numbers.iter().copied().max().unwrap_or(0);
     for number in numbers {
         let text = ThisServer
             .text(world, &variable(world, number))
@@ -83,7 +82,7 @@ fn restore(world: &mut World, _: &StartEvent) {
                 let expires = Timestamp(expires);
                 add(
                     world,
-                    Dropped {
+                    DroppedItem {
                         number,
                         id: 0,
                         position,
@@ -98,8 +97,8 @@ fn restore(world: &mut World, _: &StartEvent) {
     }
 }
 
-fn add(world: &mut World, mut item: Dropped) {
-    let Dropped {
+fn add(world: &mut World, mut item: DroppedItem) {
+    let DroppedItem {
         number,
         position,
         ref stack,
@@ -118,32 +117,32 @@ fn add(world: &mut World, mut item: Dropped) {
     );
     let at = ChunkPos::from_pos(position);
     item.id = world.resource_mut::<EntityManager>().next_id().get();
-    item.write_spawn(nearby::writer(world, at));
+    rungstone_host::show_item(world, item.shown());
     world
-        .resource_mut::<Floor>()
+        .resource_mut::<DroppedItems>()
         .by_chunk
         .entry(at)
         .or_default()
         .push(item);
 }
 
-fn find(world: &World, (at, number): Handle) -> Option<&Dropped> {
+fn find(world: &World, (at, number): Handle) -> Option<&DroppedItem> {
     world
-        .resource::<Floor>()
+        .resource::<DroppedItems>()
         .items(at)
         .iter()
         .find(|item| item.number == number)
 }
 
-fn remove(world: &mut World, (at, number): Handle) -> Option<Dropped> {
-    let by_chunk = &mut world.resource_mut::<Floor>().into_inner().by_chunk;
+fn remove(world: &mut World, (at, number): Handle) -> Option<DroppedItem> {
+    let by_chunk = &mut world.resource_mut::<DroppedItems>().into_inner().by_chunk;
     let items = by_chunk.get_mut(&at)?;
     let item = items.swap_remove(items.iter().position(|item| item.number == number)?);
     if items.is_empty() {
         by_chunk.remove(&at);
     }
     ThisServer.remove(world, &variable(world, number));
-    item.write_removal(nearby::writer(world, at));
+    rungstone_host::hide_item(world, item.shown());
     Some(item)
 }
 
@@ -181,24 +180,26 @@ pub(crate) fn drop_loot(
 
 fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
     let position = resting_place(world, from);
-    let joins = |there: &&Dropped| {
+    let joins = |there: &&DroppedItem| {
         there.position.distance_squared(position) < MERGE_RANGE.powi(2)
             && there.stack.count() + stack.count() <= stack.item.max_stack()
             && can_stack(&there.stack, &stack)
     };
-    let pile = near(world, position, 0.0).find(joins).map(Dropped::handle);
+    let pile = near(world, position, 0.0)
+        .find(joins)
+        .map(DroppedItem::handle);
     if let Some(pile) = pile.and_then(|pile| remove(world, pile)) {
         stack.set_count(stack.count() + pile.stack.count());
     }
-    world.resource_mut::<Floor>().last_number += 1;
+    world.resource_mut::<DroppedItems>().last_number += 1;
     let (number, ready) = (
-        world.resource::<Floor>().last_number,
+        world.resource::<DroppedItems>().last_number,
         clock::tick(world) + delay,
     );
-    let expires = clock::now(world).after(world.config::<Settings>().drop_life);
+    let expires = clock::now(world).after(world.config::<WorldConfig>().drop_life);
     add(
         world,
-        Dropped {
+        DroppedItem {
             number,
             id: 0,
             position,
@@ -229,30 +230,34 @@ fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
 }
 
 /// The items in the chunks within `range` of a place.
-fn near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &Dropped> {
+fn near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &DroppedItem> {
     let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
     let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
-    let floor = world.resource::<Floor>();
+    let dropped = world.resource::<DroppedItems>();
     (low.x..=high.x)
         .flat_map(row)
-        .flat_map(|at| floor.items(at))
+        .flat_map(|at| dropped.items(at))
 }
 
-impl Floor {
-    pub(crate) fn items(&self, at: ChunkPos) -> &[Dropped] {
+impl DroppedItems {
+    fn items(&self, at: ChunkPos) -> &[DroppedItem] {
         self.by_chunk.get(&at).map_or(&[], Vec::as_slice)
     }
 }
 
-impl Dropped {
-    pub(crate) fn write_spawn(&self, to: impl WritePacket) {
-        rungstone_host::spawn_with_item(to, self.id, EntityKind::ITEM, self.position, &self.stack);
+impl ItemSource for DroppedItems {
+    fn items_in(&self, chunk: ChunkPos) -> impl Iterator<Item = ShownItem<'_>> {
+        self.items(chunk).iter().map(DroppedItem::shown)
     }
+}
 
-    pub(crate) fn write_removal(&self, mut to: impl WritePacket) {
-        to.write_packet(&EntitiesDestroyS2c {
-            entity_ids: [VarInt(self.id)].as_slice().into(),
-        });
+impl DroppedItem {
+    fn shown(&self) -> ShownItem<'_> {
+        ShownItem {
+            entity_id: self.id,
+            position: self.position,
+            stack: &self.stack,
+        }
     }
 
     fn handle(&self) -> Handle {
@@ -264,7 +269,7 @@ fn pick_up(world: &mut World, _: &TickEvent) {
     let (now, mut reached) = (clock::tick(world), Vec::new());
     for (&player, presence) in world.query::<(&Player, &Presence)>().iter(world) {
         let waist = presence.position + DVec3::Y * 0.8;
-        let is_in_range = |item: &&Dropped| {
+        let is_in_range = |item: &&DroppedItem| {
             let gap = (item.position - waist).abs();
             item.ready <= now && gap.x.max(gap.z) <= PICK_UP_RANGE.0 && gap.y <= PICK_UP_RANGE.1
         };
@@ -281,16 +286,11 @@ fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
     let stack = find(world, item)?.stack.clone();
     let taken = Some(inventory::pick_up(world, player, &stack)).filter(|&taken| taken > 0)?;
     let item = remove(world, item)?;
-    let flight = ItemPickupAnimationS2c {
-        collected_entity_id: VarInt(item.id),
-        collector_entity_id: VarInt(0),
-        pickup_item_count: VarInt(taken.into()),
-    };
-    rungstone_host::with_client(world, player, |client| client.write_packet(&flight));
+    rungstone_host::show_pickup(world, player, item.shown(), taken);
     if let left @ 1.. = stack.count() - taken {
         add(
             world,
-            Dropped {
+            DroppedItem {
                 stack: stack.with_count(left),
                 ..item
             },
@@ -303,17 +303,21 @@ fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
 fn age(world: &mut World, _: &SecondEvent) {
     let (now, all) = (
         clock::now(world),
-        world.resource::<Floor>().by_chunk.values().flatten(),
+        world.resource::<DroppedItems>().by_chunk.values().flatten(),
     );
     let is_sure = clock::is_sure(world);
-    let has_expired = |item: &Dropped| is_sure && item.expires <= now;
+    let has_expired = |item: &DroppedItem| is_sure && item.expires <= now;
     let is_due =
-        |it: &&Dropped| has_expired(it) || resting_place(world, it.position) != it.position;
-    for item in all.filter(is_due).map(Dropped::handle).collect::<Vec<_>>() {
+        |it: &&DroppedItem| has_expired(it) || resting_place(world, it.position) != it.position;
+    for item in all
+        .filter(is_due)
+        .map(DroppedItem::handle)
+        .collect::<Vec<_>>()
+    {
         if let Some(item) = remove(world, item).filter(|item| !has_expired(item)) {
             add(
                 world,
-                Dropped {
+                DroppedItem {
                     position: resting_place(world, item.position),
                     ..item
                 },

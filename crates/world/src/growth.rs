@@ -13,9 +13,9 @@ use rustc_hash::FxHashMap;
 use valence::prelude::*;
 
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
-use crate::config::Settings;
+use crate::config::WorldConfig;
 use crate::protection::{self, Changer};
-use crate::terrain::{self, Change};
+use crate::terrain::{self, BlockListener, BlockUpdate, Change};
 
 const COLUMN_HEIGHT: usize = 3;
 /// Long enough for a player to see that the crop broke.
@@ -40,7 +40,9 @@ pub(crate) struct GrowthPlugin;
 
 impl Plugin for GrowthPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Timers>().on(grow);
+        app.init_resource::<Timers>()
+            .insert_resource(BlockListener(on_block_update))
+            .on(grow);
     }
 }
 
@@ -57,8 +59,15 @@ struct Step {
     changes: Vec<(BlockPos, BlockState)>,
 }
 
+fn on_block_update(world: &mut World, position: BlockPos, update: BlockUpdate) {
+    match update {
+        BlockUpdate::SameKind => wake(world, position),
+        BlockUpdate::NewKind => wake_around(world, position),
+    }
+}
+
 /// Another kind of block lets the plant under it grow, or a stem beside it.
-pub(crate) fn wake_around(world: &mut World, position: BlockPos) {
+fn wake_around(world: &mut World, position: BlockPos) {
     wake(world, position);
     let sides = SIDES.map(|side| position.get_in_direction(side));
     for position in [below(position), above(position)].into_iter().chain(sides) {
@@ -69,7 +78,7 @@ pub(crate) fn wake_around(world: &mut World, position: BlockPos) {
 }
 
 /// Sets a block's timer. Any that it had was for what stood there before.
-pub(crate) fn wake(world: &mut World, position: BlockPos) {
+fn wake(world: &mut World, position: BlockPos) {
     let (key, mut timers) = (
         [position.y, position.x, position.z],
         world.resource_mut::<Timers>(),
@@ -117,7 +126,7 @@ fn can_grow_into(world: &World, plant: BlockPos, position: BlockPos) -> bool {
 }
 
 fn next_step(world: &World, at: BlockPos) -> Option<Step> {
-    let (block, settings) = (terrain::block(world, at)?, world.config::<Settings>());
+    let (block, settings) = (terrain::block(world, at)?, world.config::<WorldConfig>());
     let (kind, time) = (
         block.to_kind(),
         settings

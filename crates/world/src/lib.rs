@@ -1,29 +1,35 @@
 //! The gameplay of the stand-alone server: what a farm, mine and rank-up game needs and no more.
 //! A server with gameplay of its own leaves this out, and sends the core's harvest and kill events.
+//!
+//! This crate writes no packets: it asks `rungstone_host` to show things. Each module uses only
+//! those before it:
+//!
+//! 1. `blocks`, `hitbox` and `mob_kinds`: facts about the game.
+//! 2. `village`: the starter world.
+//! 3. `terrain`: the blocks of this world, and their way to clients and to the database.
+//! 4. `config`: the owner's file, with its regions.
+//! 5. `protection`: whether a block may change, and who may enter a region.
+//! 6. `players`: game modes, places, health and falling.
+//! 7. `drops`: items on the ground.
+//! 8. `building`, `growth`, `mobs`, `movement` and `refills`: the rules of play.
+//! 9. `commands`: `/tp`, `/fill` and the like.
 
 mod blocks;
+mod building;
 mod commands;
 mod config;
-mod containers;
-mod digging;
 mod drops;
-mod falling;
-mod gliding;
 mod growth;
-mod health;
-mod lids;
+mod hitbox;
+mod mob_kinds;
 mod mobs;
 mod movement;
-mod nearby;
-mod placing;
 mod players;
 mod protection;
-mod regions;
-mod sounds;
+mod refills;
 mod terrain;
 mod village;
 
-use rungstone_core::events::StartEvent;
 use rungstone_core::pace::billed;
 use rungstone_core::prelude::*;
 use rungstone_core::rooms::RoomLookup;
@@ -34,37 +40,24 @@ pub struct WorldPlugin;
 
 impl Plugin for WorldPlugin {
     fn build(&self, app: &mut App) {
+        let send_nearby = billed("world", rungstone_host::send_nearby::<drops::DroppedItems>);
+        // Listeners run in the order in which they are added here.
         app.add_messages("world")
-            .add_config::<config::Settings>()
+            .add_config::<config::WorldConfig>()
             .add_commands(commands::all())
-            .on(|world, _: &StartEvent| terrain::open(world))
+            .insert_resource(RoomLookup(config::region_id_at))
+            .on(config::open_base_world)
             .add_plugins((
                 terrain::TerrainPlugin,
                 players::PlayersPlugin,
-                health::HealthPlugin,
+                growth::GrowthPlugin,
+                drops::DropsPlugin,
+                mobs::MobsPlugin,
+                movement::MovementPlugin,
+                building::BuildingPlugin,
             ))
-            .add_plugins((growth::GrowthPlugin, drops::DropsPlugin, mobs::MobsPlugin))
-            .add_plugins((gliding::GlidingPlugin, movement::MovementPlugin))
-            .insert_resource(RoomLookup(|world, position| {
-                Some(
-                    world
-                        .config::<config::Settings>()
-                        .region_at(position)?
-                        .id
-                        .clone(),
-                )
-            }))
-            .init_resource::<regions::Refills>()
-            .init_resource::<nearby::News>()
-            .init_resource::<lids::OpenLids>()
-            .add_systems(
-                PostUpdate,
-                billed("world", nearby::tell).before(UpdateClientsSet),
-            )
-            .on(regions::refill)
-            .on(digging::dig)
-            .on(placing::use_block)
-            .on(containers::close_if_far)
-            .on(lids::follow_windows);
+            .init_resource::<refills::Refills>()
+            .on(refills::refill)
+            .add_systems(PostUpdate, send_nearby.before(UpdateClientsSet));
     }
 }

@@ -6,8 +6,7 @@ use rungstone_core::minecraft::{BlockKind, BlockPos, DVec3, block_of};
 use rungstone_core::permissions;
 use rungstone_core::prelude::*;
 
-use crate::config::Settings;
-use crate::regions::{Allowed, Region};
+use crate::config::{Allowed, Region, WorldConfig};
 
 /// Passes every rule and gate of every region.
 const BYPASS: &str = "rungstone.build";
@@ -29,7 +28,7 @@ pub(crate) fn may_change(world: &World, at: BlockPos, changer: Changer) -> bool 
 }
 
 pub(crate) fn check_change(world: &World, at: BlockPos, changer: Changer) -> Outcome {
-    let settings = world.config::<Settings>();
+    let settings = world.config::<WorldConfig>();
     let allow_if = |is_allowed: bool| is_allowed.then_some(()).ok_or_else(protected);
     allow_if(!is_fixture(world, at))?;
     let Some(region) = settings.region_at(at) else {
@@ -78,7 +77,7 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
             && !is_in(region, from)
             && way.clone().any(|it| is_in(region, it))
     };
-    let settings = world.config::<Settings>();
+    let settings = world.config::<WorldConfig>();
     let mut entered = settings.regions.iter().filter(is_entered);
     entered
         .try_for_each(|region| check_gate(world, player, region))

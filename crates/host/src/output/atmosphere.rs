@@ -7,7 +7,7 @@ use valence::protocol::packets::play::game_state_change_s2c::GameEventKind;
 use valence::protocol::packets::play::*;
 use valence::protocol::{VarInt, VarLong, WritePacket};
 
-use crate::connections::{client_of, with_client};
+use crate::clients::{client_of, with_client};
 
 /// The protocol's numbers for status effects.
 const NAUSEA: i32 = 9;

@@ -11,7 +11,7 @@ use valence::protocol::packets::play::command_tree_s2c::{
 use valence::protocol::packets::play::{CommandSuggestionsS2c, CommandTreeS2c};
 use valence::protocol::{VarInt, WritePacket};
 
-use crate::connections::{Plays, client_of, with_client};
+use crate::clients::{PlayerLink, client_of, with_client};
 
 #[derive(Component, Default)]
 pub(crate) struct NeedsTree;
@@ -24,7 +24,7 @@ pub(crate) fn on_permissions(world: &mut World, &PermissionsEvent(player): &Perm
 
 pub(crate) fn send_trees(
     world: &mut World,
-    due: &mut QueryState<(Entity, &Plays), With<NeedsTree>>,
+    due: &mut QueryState<(Entity, &PlayerLink), With<NeedsTree>>,
 ) {
     for (client, player) in due
         .iter(world)

@@ -14,7 +14,7 @@ use valence::prelude::*;
 use valence::protocol::encode::PacketWriter;
 use valence::protocol::{Encode, Packet, PacketSide, PacketState, VarInt, WritePacket, packet_id};
 
-use crate::connections::{Plays, client_of};
+use crate::clients::{PlayerLink, client_of};
 
 const ARMOR: u8 = 0b11_1100;
 const MOST_WATCHED: usize = 8;
@@ -116,7 +116,7 @@ pub(crate) fn send(
             &EntityLayerId,
             &VisibleEntityLayers,
         ),
-        With<Plays>,
+        With<PlayerLink>,
     >,
     mut equipment: Query<&mut Equipment>,
     mut clients: Query<(&mut Client, &GameMode)>,

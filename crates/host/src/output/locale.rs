@@ -6,19 +6,20 @@ use rungstone_core::outbox::Output;
 use rungstone_core::player::Player;
 use valence::prelude::*;
 
-use crate::connections::{client_of, player_of};
+use super::dispatch;
+use crate::clients::{client_of, player_of};
 
 const PATIENCE_TICKS: u32 = 40;
 
 #[derive(Component)]
-pub(crate) struct Unheard {
+pub(crate) struct AwaitingLocale {
     outputs: Vec<Output>,
     ticks_left: u32,
 }
 
 pub(crate) fn await_locale(world: &mut World, client: Entity) {
     if language::of_server(world) == Language::Auto {
-        world.entity_mut(client).insert(Unheard {
+        world.entity_mut(client).insert(AwaitingLocale {
             outputs: Vec::new(),
             ticks_left: PATIENCE_TICKS,
         });
@@ -27,14 +28,15 @@ pub(crate) fn await_locale(world: &mut World, client: Entity) {
 
 pub(crate) fn hear(world: &mut World, player: Player, locale: &str) {
     language::set_locale(world, player, locale);
-    if let Some(mut unheard) = client_of(world, player).and_then(|it| world.get_mut::<Unheard>(it))
+    if let Some(mut unheard) =
+        client_of(world, player).and_then(|it| world.get_mut::<AwaitingLocale>(it))
     {
         unheard.ticks_left = 0;
     }
 }
 
-pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut Unheard)>) {
-    let count_down = |(client, mut unheard): (Entity, Mut<Unheard>)| {
+pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut AwaitingLocale)>) {
+    let count_down = |(client, mut unheard): (Entity, Mut<AwaitingLocale>)| {
         unheard.ticks_left = unheard.ticks_left.saturating_sub(1);
         (unheard.ticks_left == 0).then_some(client)
     };
@@ -43,7 +45,7 @@ pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut 
         .filter_map(count_down)
         .collect::<Vec<_>>()
     {
-        let unheard = world.entity_mut(client).take::<Unheard>();
+        let unheard = world.entity_mut(client).take::<AwaitingLocale>();
         unheard
             .iter()
             .flat_map(|it| &it.outputs)
@@ -53,16 +55,16 @@ pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut 
 
 pub(super) fn show(world: &mut World, client: Entity, output: &Output) {
     if language::of_server(world) != Language::Auto {
-        return super::show(world, client, output);
+        return dispatch::show(world, client, output);
     }
     let unheard = world
-        .get_mut::<Unheard>(client)
+        .get_mut::<AwaitingLocale>(client)
         .filter(|_| !matches!(output, Output::Kick(_)));
     if let Some(mut unheard) = unheard {
         return unheard.outputs.push(output.clone());
     }
     let reader = player_of(world, client).filter(|&player| language::reads_spanish(world, player));
-    super::show(
+    dispatch::show(
         world,
         client,
         reader

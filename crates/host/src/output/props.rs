@@ -14,7 +14,7 @@ use valence::protocol::packets::play::player_list_s2c::{PlayerListActions, Playe
 use valence::protocol::packets::play::*;
 use valence::protocol::{ByteAngle, VarInt, WritePacket};
 
-use crate::connections::client_of;
+use crate::clients::client_of;
 
 /// The protocol's numbers for the types of tracked data.
 const BYTE: u8 = 0;
@@ -143,7 +143,7 @@ fn uuid_of(id: i32) -> Uuid {
 }
 
 /// A dropped item or a rocket, which the server keeps no entity for.
-pub fn spawn_with_item(
+pub(crate) fn spawn_with_item(
     mut to: impl WritePacket,
     id: i32,
     kind: EntityKind,

@@ -12,7 +12,7 @@ use valence::protocol::packets::play::{
 };
 use valence::protocol::{VarInt, WritePacket};
 
-use crate::connections::client_of;
+use crate::clients::client_of;
 
 /// The server never compares state ids: it answers every click with the whole window.
 const STATE: VarInt = VarInt(1);

@@ -2,16 +2,15 @@
 
 use rungstone_core::commands::{Form, args};
 use rungstone_core::inventory::item;
-use rungstone_core::minecraft::Area;
-use rungstone_core::minecraft::{BlockKind, BlockPos, BlockState, ItemKind};
+use rungstone_core::minecraft::{Area, BlockKind, BlockPos, BlockState, ItemKind};
 use rungstone_core::prelude::*;
 use valence::ChunkPos;
 
 use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
 use crate::blocks::parse_state;
-use crate::regions::MAX_BLOCKS_AT_ONCE;
+use crate::config::MAX_BLOCKS_AT_ONCE;
 use crate::terrain::{self, Change, HEIGHTS};
-use crate::{drops, placing};
+use crate::{building, drops};
 
 /// Each chunk that a box touches is loaded for it.
 const LONGEST_SIDE: i32 = 512;
@@ -103,7 +102,7 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
             _ => block,
         };
         let destroyed = terrain::block(world, at).filter(|_| mode == Mode::Destroy);
-        placing::replace(world, at, Change::natural(state));
+        building::replace(world, at, Change::natural(state));
         if let Some(block) = destroyed {
             drops::drop_loot(
                 world,

@@ -1,7 +1,6 @@
 //! `12`, `12.5`, `~` and `~-3`.
 
-use rungstone_core::commands::Form;
-use rungstone_core::commands::args;
+use rungstone_core::commands::{Form, args};
 use rungstone_core::minecraft::DVec3;
 use rungstone_core::prelude::*;
 

@@ -8,8 +8,9 @@ use rungstone_core::saving::Who;
 use valence::prelude::{GameMode, Look};
 
 use super::coordinates::{self, COORDINATE, PLACE, with_coordinates};
+use crate::mob_kinds::is_mob;
+use crate::mobs;
 use crate::players::{self, MODES, Place};
-use crate::{health, mobs};
 
 const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| {
     args::choice(text, &MODES.map(|it| (it.0, it)))
@@ -17,7 +18,7 @@ const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| {
 .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
 
 const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
-    let kind = EntityKind::find(text).filter(|&kind| mobs::is_mob(kind));
+    let kind = EntityKind::find(text).filter(|&kind| is_mob(kind));
     kind.ok_or_else(|| args::unknown(text, mob_names()))
 })
 .suggesting(|_| mob_names());
@@ -28,7 +29,7 @@ const DESTINATION: Arg<()> =
 
 fn mob_names() -> Vec<String> {
     EntityKind::all()
-        .filter(|&kind| mobs::is_mob(kind))
+        .filter(|&kind| is_mob(kind))
         .map(|kind| kind.key().to_owned())
         .collect()
 }
@@ -159,7 +160,7 @@ fn summon(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn kill(world: &mut World, call: &Call) -> Outcome {
-    health::kill(world, call.player()?, notice("world.death.command"));
+    players::kill(world, call.player()?, notice("world.death.command"));
     Ok(())
 }
 

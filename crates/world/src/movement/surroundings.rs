@@ -5,7 +5,7 @@ use valence::math::Vec3Swizzles;
 use valence::prelude::*;
 
 use crate::blocks::{below, catches, is_climbable, is_water};
-use crate::players::HALF_WIDTH;
+use crate::hitbox::HALF_WIDTH;
 
 /// How high a player steps without jumping.
 pub(super) const STEP_UP: f64 = 0.6;

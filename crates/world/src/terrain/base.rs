@@ -8,9 +8,12 @@ use rungstone_core::minecraft::Tag;
 use valence::anvil::AnvilLevel;
 use valence::prelude::*;
 
-use super::{STARTER, spawn_layer};
 use crate::village::{self, Village};
 
+/// The name of the built-in base world.
+pub(crate) const STARTER: &str = "starter";
+
+/// The world as it was before anyone changed it. It is only ever read.
 pub(super) enum Base {
     Starter(Village),
     /// Valence reads chunks into `staging`, a layer that nobody sees, on a thread of its own.
@@ -63,4 +66,14 @@ fn saved_spawn(folder: &Path) -> Option<BlockPos> {
         }
         _ => None,
     }
+}
+
+pub(super) fn spawn_layer(world: &mut World) -> Entity {
+    let layer = LayerBundle::new(
+        ident!("overworld"),
+        world.resource(),
+        world.resource(),
+        world.resource(),
+    );
+    world.spawn(layer).id()
 }

@@ -7,24 +7,18 @@ use std::time::{Duration, Instant};
 use bevy_ecs::event::ManualEventReader;
 use rungstone_core::clock;
 use rungstone_core::events::SecondEvent;
+use rungstone_host::{EncodedChunk, PreparedChunk};
 use valence::anvil::{AnvilLevel, ChunkLoadEvent, ChunkLoadStatus};
 use valence::prelude::*;
-use valence::protocol::encode::PacketWriter;
 
 use super::base::Base;
-use super::{Ground, Terrain};
-use crate::growth;
+use super::editing::{self, BlockUpdate};
+use super::state::{LoadedChunk, Terrain};
 
 /// A chunk stays for so long after it was last needed.
 pub(super) const KEPT_TICKS: u64 = 200;
 /// Of each tick. What is left waits for the next.
 pub(super) const LOADING_TIME: Duration = Duration::from_millis(10);
-
-pub(super) struct Loaded {
-    pub(super) ground: Arc<Ground>,
-    pub(super) packet: Vec<u8>,
-    pub(super) needed_at: u64,
-}
 
 /// A starter chunk is there on return. An Anvil chunk is asked for, and comes in a later tick.
 pub(crate) fn load_now(world: &mut World, at: ChunkPos) {
@@ -80,33 +74,29 @@ fn take_in(world: &mut World, at: ChunkPos) {
     install(
         world,
         at,
-        Arc::new(Ground::new(chunk.unwrap_or_default(), world.resource())),
+        Arc::new(EncodedChunk::new(
+            chunk.unwrap_or_default(),
+            world.resource(),
+        )),
     );
 }
 
-fn install(world: &mut World, at: ChunkPos, ground: Arc<Ground>) {
-    let (mut packet, threshold) = (
-        Vec::new(),
-        world.resource::<Server>().compression_threshold(),
-    );
-    ground.write(at, PacketWriter::new(&mut packet, threshold));
-    packet.shrink_to_fit();
-    let loaded = Loaded {
-        ground,
-        packet,
+fn install(world: &mut World, at: ChunkPos, blocks: Arc<EncodedChunk>) {
+    let chunk = LoadedChunk {
+        prepared: PreparedChunk::new(world, at, &blocks),
+        blocks,
         needed_at: clock::tick(world),
     };
     let mut terrain = world.resource_mut::<Terrain>();
-    terrain.loaded.insert(at, loaded);
-    let changed = terrain
-        .changes
-        .get(&at)
-        .into_iter()
-        .flat_map(|it| it.keys().copied());
-    changed
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|it| growth::wake_around(world, it));
+    terrain.loaded.insert(at, chunk);
+
+    let Some(changes) = terrain.changes.get(&at) else {
+        return;
+    };
+    let changed: Vec<BlockPos> = changes.keys().copied().collect();
+    for position in changed {
+        editing::notify(world, position, BlockUpdate::NewKind);
+    }
 }
 
 pub(super) fn unload(world: &mut World, _: &SecondEvent) {

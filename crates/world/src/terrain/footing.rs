@@ -9,17 +9,12 @@ use rungstone_host::{player_of, put_back};
 use valence::prelude::*;
 
 use super::chunks::load_now;
-use super::{Streamed, Terrain};
-use crate::players;
+use super::state::Terrain;
+use super::streaming::{SentChunks, underfoot};
 
 /// On a player whose client lacks the ground under them.
 #[derive(Component)]
 pub(super) struct AwaitingGround;
-
-/// The chunk under each corner of a player. Most often they are all the same one.
-pub(super) fn underfoot(feet: DVec3) -> [ChunkPos; 4] {
-    players::corners(feet).map(ChunkPos::from_pos)
-}
 
 pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
     world.get::<AwaitingGround>(player.entity()).is_some()
@@ -28,7 +23,7 @@ pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
 /// Runs before Valence sends teleports.
 pub(super) fn send_ground(
     world: &mut World,
-    viewers: &mut QueryState<(Entity, &Position, &mut Streamed, &mut Client)>,
+    viewers: &mut QueryState<(Entity, &Position, &mut SentChunks, &mut Client)>,
     waiting: &mut QueryState<&Player, With<AwaitingGround>>,
 ) {
     let now = clock::tick(world);

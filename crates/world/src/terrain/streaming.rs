@@ -3,19 +3,16 @@
 //! Valence would encode a chunk again after every change, and look through every loaded chunk in
 //! every tick. So its layer is left without chunks, and only carries messages to those in view.
 
-use std::collections::BTreeMap;
 use std::time::Instant;
 
 use rungstone_core::clock;
-use rungstone_host::{Traffic, send_bulk};
+use rungstone_host::{ChunkSender, Traffic, send_bulk};
 use rustc_hash::FxHashSet;
 use valence::prelude::*;
-use valence::protocol::packets::play::{ChunkDeltaUpdateS2c, UnloadChunkS2c};
-use valence::protocol::{VarLong, WritePacket};
 
-use super::Terrain;
 use super::chunks::{KEPT_TICKS, LOADING_TIME, load_now};
-use super::footing::underfoot;
+use super::state::Terrain;
+use crate::hitbox;
 
 /// For each client. A whole view at once could overflow its socket's queue, which drops it.
 const BYTES_PER_TICK: usize = 512 << 10;
@@ -23,7 +20,7 @@ const BYTES_PER_TICK: usize = 512 << 10;
 const BYTES_PER_CHANGE: usize = 4;
 
 #[derive(Component, Default)]
-pub(crate) struct Streamed {
+pub(crate) struct SentChunks {
     view: Option<ChunkView>,
     sent: FxHashSet<ChunkPos>,
     /// Nearest first.
@@ -33,7 +30,7 @@ pub(crate) struct Streamed {
 /// Runs after Valence has told clients where their views are centred.
 pub(super) fn stream(
     world: &mut World,
-    viewers: &mut QueryState<(Entity, View, &mut Streamed, &mut Client, Option<&Traffic>)>,
+    viewers: &mut QueryState<(Entity, View, &mut SentChunks, &mut Client, Option<&Traffic>)>,
 ) {
     let now = clock::tick(world);
     let threshold = world.resource::<Server>().compression_threshold();
@@ -81,39 +78,22 @@ impl Terrain {
             .is_some()
     }
 
-    /// Returns about how many bytes it took.
-    fn write_chunk(&self, at: ChunkPos, client: &mut impl WritePacket) -> usize {
+    /// Sends a chunk with its changes. Returns about how many bytes that took.
+    fn send_chunk(&self, at: ChunkPos, sender: &mut ChunkSender) -> usize {
         let Some(chunk) = self.loaded.get(&at) else {
             return 0;
         };
-        client.write_packet_bytes(&chunk.packet);
-        self.write_changes(at, client);
-        chunk.packet.len()
-            + self
-                .changes
-                .get(&at)
-                .map_or(0, |it| it.len() * BYTES_PER_CHANGE)
-    }
-
-    fn write_changes(&self, at: ChunkPos, client: &mut impl WritePacket) {
-        let mut sections = BTreeMap::<_, Vec<_>>::new();
-        for (BlockPos { x, y, z }, change) in self.changes.get(&at).into_iter().flatten() {
-            let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
-            let block = VarLong(i64::from(change.state.to_raw()) << 12 | place);
-            sections.entry(i64::from(y >> 4)).or_default().push(block);
-        }
-        for (y, blocks) in sections {
-            let chunk_section_position =
-                i64::from(at.x) << 42 | (i64::from(at.z) & 0x3f_ffff) << 20 | y & 0xf_ffff;
-            client.write_packet(&ChunkDeltaUpdateS2c {
-                chunk_section_position,
-                blocks: blocks.into(),
-            });
-        }
+        let changes = self.changes.get(&at);
+        let changed_blocks = changes
+            .into_iter()
+            .flatten()
+            .map(|(&position, change)| (position, change.state));
+        sender.send(&chunk.prepared, changed_blocks);
+        chunk.prepared.size() + changes.map_or(0, |changes| changes.len() * BYTES_PER_CHANGE)
     }
 }
 
-impl Streamed {
+impl SentChunks {
     pub(super) fn has_ground(&self, feet: DVec3) -> bool {
         let [first, others @ ..] = underfoot(feet);
         self.sent.contains(&first)
@@ -125,8 +105,9 @@ impl Streamed {
     /// Valence's view is two chunks wider than the view distance, and a client needs one. Chunks
     /// are sent for the one and kept for the two, so pacing over a border sends nothing.
     fn follow(&mut self, view: ChunkView, client: &mut Client) {
-        let left = self.sent.extract_if(|&at| !view.contains(at));
-        left.for_each(|pos| client.write_packet(&UnloadChunkS2c { pos }));
+        for left in self.sent.extract_if(|&at| !view.contains(at)) {
+            rungstone_host::unload_chunk(client, left);
+        }
         let needed = view.with_dist(view.dist().saturating_sub(1)).iter();
         self.wanted = needed.filter(|at| !self.sent.contains(at)).collect();
         self.wanted.sort_by_key(|at| at.distance_squared(view.pos));
@@ -144,26 +125,21 @@ impl Streamed {
         rungstone_host::centre_view(client, ChunkPos::from_pos(feet));
         for at in underfoot(feet) {
             if terrain.need(at, now) && self.sent.insert(at) {
-                terrain.write_chunk(at, client);
+                terrain.send_chunk(at, &mut ChunkSender::Direct(client));
             }
         }
         self.wanted.retain(|at| !self.sent.contains(at));
     }
 
     /// Sends as many chunks as the tick allows. Returns those that have yet to be loaded.
-    fn send(
-        &mut self,
-        terrain: &mut Terrain,
-        client: &mut impl WritePacket,
-        now: u64,
-    ) -> Vec<ChunkPos> {
+    fn send(&mut self, terrain: &mut Terrain, sender: &mut ChunkSender, now: u64) -> Vec<ChunkPos> {
         let mut bytes_sent = 0;
         let mut unloaded = Vec::new();
         self.wanted.retain(|&at| {
             if !terrain.need(at, now) {
                 unloaded.push(at);
             } else if bytes_sent < BYTES_PER_TICK {
-                bytes_sent += terrain.write_chunk(at, client);
+                bytes_sent += terrain.send_chunk(at, sender);
                 self.sent.insert(at);
                 return false;
             }
@@ -171,4 +147,9 @@ impl Streamed {
         });
         unloaded
     }
+}
+
+/// The chunk under each corner of a player. Most often they are all the same one.
+pub(super) fn underfoot(feet: DVec3) -> [ChunkPos; 4] {
+    hitbox::corners(feet).map(ChunkPos::from_pos)
 }

@@ -7,7 +7,7 @@ use rungstone_core::messages::Notice;
 use rungstone_core::minecraft::Area;
 use valence::prelude::*;
 
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 use crate::blocks::{SIDES, joined, side_name};
 
 pub(super) type Span = RangeInclusive<i32>;

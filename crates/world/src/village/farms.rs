@@ -5,7 +5,7 @@ use rungstone_core::minecraft::{ripe_age, with_age};
 use valence::prelude::*;
 
 use super::canvas::{Canvas, Span, columns, facing, rim};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 const NORTH: Span = -14..=-4;
 const SOUTH: Span = 4..=14;

@@ -3,7 +3,7 @@
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 /// The walls, and the stairs and slabs of the roof.
 const STYLES: [[BlockState; 3]; 3] = [

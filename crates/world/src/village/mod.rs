@@ -2,97 +2,19 @@
 //! and its mine work are in `modules/world/config.yml`.
 //!
 //! Stored changes are laid over this, so a block that is moved here moves under owners' builds.
+//!
+//! - `levels` has the height of the ground, and `canvas` is what the parts are drawn on.
+//! - `houses`, `plaza`, `farms`, `works` and `vault` each draw one part.
+//! - `generator` draws them all, and makes chunks of the result.
 
 mod canvas;
 mod farms;
+mod generator;
 mod houses;
+mod levels;
 mod plaza;
 mod vault;
 mod works;
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use rungstone_core::messages::Notice;
-use rungstone_core::minecraft::List;
-use valence::prelude::*;
-
-use self::canvas::Canvas;
-use crate::terrain::{Ground, HEIGHTS};
-
-/// The y of the grass.
-const GROUND: i32 = 64;
-/// The y of what stands on it.
-const FLOOR: i32 = GROUND + 1;
-pub(crate) const SPAWN: BlockPos = BlockPos::new(0, FLOOR, 0);
-
-pub(crate) struct Village {
-    /// A chunk of the plain.
-    plain: Arc<Ground>,
-    blocks: HashMap<ChunkPos, Vec<(BlockPos, BlockState)>>,
-    signs: HashMap<BlockPos, Notice>,
-}
-
-impl Village {
-    pub(crate) fn build(biomes: &BiomeRegistry) -> Self {
-        let mut canvas = Canvas::default();
-        plaza::build(&mut canvas);
-        farms::build(&mut canvas);
-        works::build(&mut canvas);
-        vault::build(&mut canvas);
-        houses::build(&mut canvas);
-        let (placed, signs) = canvas.finish();
-        let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
-        placed.into_iter().for_each(|it| {
-            blocks
-                .entry(ChunkPos::from_block_pos(it.0))
-                .or_default()
-                .push(it)
-        });
-        Self {
-            plain: Arc::new(Ground::new(plain(), biomes)),
-            blocks,
-            signs,
-        }
-    }
-
-    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> Arc<Ground> {
-        let Some(blocks) = self.blocks.get(&at) else {
-            return self.plain.clone();
-        };
-        let block = |&(at, state): &(BlockPos, BlockState)| {
-            (
-                at,
-                Block::new(state, self.signs.get(&at).map(|text| sign(world, text))),
-            )
-        };
-        Arc::new(self.plain.with(blocks.iter().map(block)))
-    }
-}
-
-fn plain() -> UnloadedChunk {
-    let mut chunk = UnloadedChunk::with_height(HEIGHTS.len() as u32);
-    let depth = (GROUND - HEIGHTS.start) as u32;
-    (0..depth / 16).for_each(|section| chunk.fill_block_state_section(section, BlockState::STONE));
-    let soil = (depth - 3..depth).map(|y| (y, BlockState::DIRT));
-    for (y, state) in soil.chain([(0, BlockState::BEDROCK), (depth, BlockState::GRASS_BLOCK)]) {
-        (0..256).for_each(|column| _ = chunk.set_block_state(column % 16, y, column / 16, state));
-    }
-    chunk
-}
-
-/// The same four lines on both sides, waxed so that nobody is offered the editor.
-fn sign(world: &World, text: &Notice) -> Compound {
-    let mut lines = text.bare(world).lines();
-    lines.resize(4, Default::default());
-    let mut side = Compound::new();
-    side.insert(
-        "messages",
-        List::String(lines.iter().map(|line| line.to_item_json()).collect()),
-    );
-    let mut sign = Compound::new();
-    sign.insert("front_text", side.clone());
-    sign.insert("back_text", side);
-    sign.insert("is_waxed", true);
-    sign
-}
+pub(crate) use self::generator::Village;
+pub(crate) use self::levels::SPAWN;

@@ -4,7 +4,7 @@ use rungstone_core::messages::notice;
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 const RADIUS: i32 = 11;
 /// The last column of the village along each road.

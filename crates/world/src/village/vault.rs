@@ -4,7 +4,7 @@ use rungstone_core::messages::notice;
 use valence::prelude::{BlockState, Direction, PropName, PropValue};
 
 use super::canvas::{Canvas, facing, rim};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 const ROOF: i32 = FLOOR + 4;
 /// The x of the way in and of the door.

@@ -5,7 +5,7 @@ use rungstone_core::minecraft::Area;
 use valence::prelude::*;
 
 use super::canvas::{Canvas, columns, facing, rim, scatter};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 const MINE_FLOOR: i32 = GROUND - 6;
 

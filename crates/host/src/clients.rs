@@ -1,0 +1,40 @@
+//! Finds a player's client, and a client's player. Valence's entity for a connection and the
+//! core's entity for a player are two entities.
+
+use rungstone_core::player::Player;
+use rustc_hash::FxHashMap;
+use valence::prelude::*;
+
+/// In chunks. A client asks for its own, up to 32.
+#[derive(Resource)]
+pub struct MaxViewDistance(pub u8);
+
+impl Default for MaxViewDistance {
+    fn default() -> Self {
+        Self(8)
+    }
+}
+
+/// Kept apart from the player's entity, which may be let go before their last outputs are sent.
+#[derive(Resource, Default)]
+pub(crate) struct ClientsByPlayer(pub(crate) FxHashMap<Player, Entity>);
+
+/// On a client that is in play.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct PlayerLink(pub(crate) Player);
+
+/// Valence's entity for a player who is online.
+pub fn client_of(world: &World, player: Player) -> Option<Entity> {
+    world.resource::<ClientsByPlayer>().0.get(&player).copied()
+}
+
+/// The player that one of Valence's clients plays as.
+pub fn player_of(world: &World, client: Entity) -> Option<Player> {
+    world.get::<PlayerLink>(client).map(|plays| plays.0)
+}
+
+pub(crate) fn with_client(world: &mut World, player: Player, write: impl FnOnce(&mut Client)) {
+    if let Some(mut client) = client_of(world, player).and_then(|it| world.get_mut::<Client>(it)) {
+        write(&mut client);
+    }
+}

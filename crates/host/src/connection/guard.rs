@@ -1,0 +1,165 @@
+//! Stands between a socket and Valence, so that no packet can panic the server or stall a tick.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use bytes::BytesMut;
+use valence::client::{ClientBundle, ClientBundleArgs, ClientConnection, ReceivedPacket};
+use valence::prelude::*;
+use valence::protocol::packets::play::{
+    FullC2s, LookAndOnGroundC2s, PositionAndOnGroundC2s, TeleportConfirmC2s, VehicleMoveC2s,
+};
+use valence::protocol::{Decode, Packet, PacketEncoder, WritePacket};
+use valence::teleport::TeleportState;
+
+use super::network::Sockets;
+
+/// The rest wait for the next tick. An honest client sends two or three.
+const MAX_PACKETS_PER_TICK: usize = 60;
+/// About half a minute of an honest client's packets, arriving at once after a stall.
+const MAX_BACKLOG: usize = 2000;
+const MAX_PACKET_BYTES: usize = 256 << 10;
+const WORLD_EDGE: DVec3 = DVec3::new(29_999_000.0, 20_000.0, 29_999_000.0);
+/// No packet has this id, so nothing reads it.
+const DISCARDED: i32 = -1;
+
+/// What the guard and the tick tell each other about one connection.
+#[derive(Component, Clone, Default)]
+pub(crate) struct ConnectionFlags(Arc<SharedFlags>);
+
+#[derive(Default)]
+struct SharedFlags {
+    is_closed: AtomicBool,
+    is_abused: AtomicBool,
+    teleports_sent: AtomicU32,
+}
+
+impl ConnectionFlags {
+    pub(crate) fn is_closed(&self) -> bool {
+        self.0.is_closed.load(Relaxed)
+    }
+
+    /// The client went past a limit, and is no longer heard.
+    pub(crate) fn is_abused(&self) -> bool {
+        self.0.is_abused.load(Relaxed)
+    }
+}
+
+/// Errors are noted instead of returned: Valence would remove the `Client` at once, and then
+/// miscount the viewers of its chunks.
+struct Guard {
+    socket: Client,
+    /// By the socket's encoder. If not, bytes need not be copied through that.
+    may_be_encrypted: bool,
+    flags: ConnectionFlags,
+    teleports_confirmed: u32,
+}
+
+pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, ConnectionFlags) {
+    let flags = ConnectionFlags::default();
+    // The socket's own encoder still encrypts, so this one only frames and compresses.
+    let mut enc = PacketEncoder::new();
+    enc.set_compression(world.resource::<Server>().compression_threshold());
+    let mode = world
+        .get_resource::<SharedNetworkState>()
+        .map(SharedNetworkState::connection_mode);
+    let is_valences_socket = !world.contains_resource::<Sockets>();
+    let conn = Box::new(Guard {
+        socket: bundle.client,
+        may_be_encrypted: is_valences_socket
+            && matches!(mode, None | Some(ConnectionMode::Online { .. })),
+        flags: flags.clone(),
+        teleports_confirmed: 0,
+    });
+    let (username, uuid, ip, properties) = (String::new(), Uuid::nil(), bundle.ip.0, Vec::new());
+    bundle.client = ClientBundle::new(ClientBundleArgs {
+        username,
+        uuid,
+        ip,
+        properties,
+        conn,
+        enc,
+    })
+    .client;
+    (bundle, flags)
+}
+
+pub(crate) fn note_teleports(
+    clients: Query<(&ConnectionFlags, &TeleportState), Changed<TeleportState>>,
+) {
+    for (flags, teleports) in &clients {
+        flags
+            .0
+            .teleports_sent
+            .store(teleports.teleport_id_counter(), Relaxed);
+    }
+}
+
+impl ClientConnection for Guard {
+    fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
+        let sent = if self.may_be_encrypted {
+            self.socket.write_packet_bytes(&bytes);
+            self.socket.flush_packets()
+        } else {
+            self.socket.connection_mut().try_send(bytes)
+        };
+        if sent.is_err() {
+            self.flags.0.is_closed.store(true, Relaxed);
+        }
+        Ok(())
+    }
+
+    fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
+        if self.flags.is_abused() {
+            return Ok(None);
+        }
+        let received = self.socket.connection_mut().try_recv();
+        let received = received.map_err(|_| self.flags.0.is_closed.store(true, Relaxed));
+        let Ok(Some(mut packet)) = received else {
+            return Ok(None);
+        };
+        if packet.body.len() > MAX_PACKET_BYTES || self.socket.connection().len() > MAX_BACKLOG {
+            self.flags.0.is_abused.store(true, Relaxed);
+            return Ok(None);
+        }
+        if !self.is_safe(&packet) {
+            packet.id = DISCARDED;
+        }
+        Ok(Some(packet))
+    }
+
+    fn len(&self) -> usize {
+        self.socket.connection().len().min(MAX_PACKETS_PER_TICK - 1)
+    }
+}
+
+impl Guard {
+    fn is_safe(&mut self, packet: &ReceivedPacket) -> bool {
+        let is_place = |position: DVec3| position.abs().cmple(WORLD_EDGE).all();
+        let is_look = |yaw: f32, pitch: f32| yaw.is_finite() && pitch.is_finite();
+        let body = &mut &packet.body[..];
+        match packet.id {
+            PositionAndOnGroundC2s::ID => {
+                PositionAndOnGroundC2s::decode(body).is_ok_and(|it| is_place(it.position))
+            }
+            LookAndOnGroundC2s::ID => {
+                LookAndOnGroundC2s::decode(body).is_ok_and(|it| is_look(it.yaw, it.pitch))
+            }
+            FullC2s::ID => FullC2s::decode(body)
+                .is_ok_and(|it| is_place(it.position) && is_look(it.yaw, it.pitch)),
+            // There is nothing to ride.
+            VehicleMoveC2s::ID => false,
+            TeleportConfirmC2s::ID => {
+                let expected = self.teleports_confirmed;
+                let is_due = expected != self.flags.0.teleports_sent.load(Relaxed)
+                    && TeleportConfirmC2s::decode(body)
+                        .is_ok_and(|it| it.teleport_id.0 as u32 == expected)
+                    && body.is_empty();
+                self.teleports_confirmed = expected.wrapping_add(is_due.into());
+                is_due
+            }
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Keeps a player's `Presence` and their client's body in step.
+
+use rungstone_core::clock::{self, TICKS_PER_SECOND};
+use rungstone_core::events::{ActivityEvent, StepEvent, emit};
+use rungstone_core::minecraft::block_of;
+use rungstone_core::player::{Player, Presence};
+use valence::entity::OnGround;
+use valence::entity::entity::Flags;
+use valence::movement::MovementEvent;
+use valence::prelude::*;
+
+use crate::body::teleports;
+use crate::clients::{MaxViewDistance, PlayerLink, player_of};
+use crate::events::MoveEvent;
+use crate::output::isolation;
+
+/// How a world judges a move before anything else hears of it. When it returns false, it has sent
+/// the player back.
+#[derive(Resource)]
+pub struct MoveCheck(pub fn(&mut World, &MoveEvent) -> bool);
+
+#[derive(Component, Default)]
+pub(crate) struct LastBlock {
+    /// The block that the player was last said to have stepped into.
+    block: Option<BlockPos>,
+    /// The tick before which turning the head is no news. One sign of life a second is enough.
+    active_until: u64,
+}
+
+impl LastBlock {
+    /// The second test hears a step that was undone and is tried again at once.
+    fn step(&mut self, player: Player, from: DVec3, to: DVec3) -> Option<StepEvent> {
+        let block = block_of(to);
+        let before = self.block.replace(block);
+        let is_step = before != Some(block) || block_of(from) != block;
+        is_step.then_some(StepEvent {
+            player,
+            from,
+            has_just_joined: before.is_none(),
+        })
+    }
+}
+
+/// Valence has already applied all of the tick's moves to the body. The player follows one by one.
+pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
+    let client = movement.client;
+    let Some(player) = player_of(world, client) else {
+        return;
+    };
+    if movement.look != movement.old_look {
+        note_activity(world, client, player);
+    }
+    if teleports::overrule_move(world, client) {
+        return;
+    }
+    let held_at = isolation::hold_still(world, client, player);
+    let [from, to] = [movement.old_position, movement.position].map(|claimed| {
+        held_at.map_or(claimed, |place| DVec3 {
+            y: claimed.y,
+            ..place
+        })
+    });
+    let event = MoveEvent {
+        player,
+        from,
+        to,
+        is_on_ground: movement.on_ground,
+    };
+    let check = world.get_resource::<MoveCheck>().map(|check| check.0);
+    if check.is_some_and(|check| !check(world, &event)) {
+        return;
+    }
+    if let Some(mut ground) = world.get_mut::<OnGround>(client) {
+        ground.set_if_neq(OnGround(movement.on_ground));
+    }
+    emit(world, event);
+    if !teleports::overrule_move(world, client) {
+        follow_move(world, client, player, to, movement.look);
+    }
+}
+
+fn note_activity(world: &mut World, client: Entity, player: Player) {
+    let now = clock::tick(world);
+    if let Some(mut trail) = world
+        .get_mut::<LastBlock>(client)
+        .filter(|it| it.active_until <= now)
+    {
+        trail.active_until = now + TICKS_PER_SECOND;
+        emit(world, ActivityEvent(player));
+    }
+}
+
+fn follow_move(world: &mut World, client: Entity, player: Player, to: DVec3, look: Look) {
+    let Some(mut presence) = world.get_mut::<Presence>(player.entity()) else {
+        return;
+    };
+    let from = std::mem::replace(&mut presence.position, to);
+    (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
+    if let Some(step) = world
+        .get_mut::<LastBlock>(client)
+        .and_then(|mut it| it.step(player, from, to))
+    {
+        emit(world, step);
+    }
+}
+
+type Body<'a> = (
+    &'a PlayerLink,
+    &'a Position,
+    &'a Look,
+    &'a GameMode,
+    &'a mut LastBlock,
+    &'a mut Flags,
+    &'a mut ViewDistance,
+);
+
+/// Catches up with teleports, and with whatever an embedder did to the bodies.
+pub(crate) fn follow_bodies(
+    mut bodies: Query<Body>,
+    mut presences: Query<&mut Presence>,
+    most: Res<MaxViewDistance>,
+) -> Vec<StepEvent> {
+    let mut steps = Vec::new();
+    for (&PlayerLink(player), position, look, &mode, mut trail, mut flags, mut distance) in
+        &mut bodies
+    {
+        if distance.get() > most.0 {
+            distance.set(most.0);
+        }
+        let Ok(mut presence) = presences.get_mut(player.entity()) else {
+            continue;
+        };
+        let from = std::mem::replace(&mut presence.position, position.0);
+        (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
+        presence.is_creative = mode == GameMode::Creative;
+        let is_invisible = presence.is_hidden || mode == GameMode::Spectator;
+        if flags.invisible() != is_invisible {
+            flags.set_invisible(is_invisible);
+        }
+        steps.extend(trail.step(player, from, position.0));
+    }
+    steps
+}
+
+pub(crate) fn announce_steps(In(steps): In<Vec<StepEvent>>, mut commands: Commands) {
+    commands.add(|world: &mut World| steps.into_iter().for_each(|step| emit(world, step)));
+}

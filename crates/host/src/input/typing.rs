@@ -1,0 +1,58 @@
+//! Chat lines, commands, requests for completions, and the client's language.
+
+use rungstone_core::messages::notice;
+use rungstone_core::player::Player;
+use rungstone_core::typing;
+use valence::event_loop::PacketEvent;
+use valence::prelude::*;
+use valence::protocol::packets::play::*;
+
+use crate::clients::client_of;
+use crate::output;
+
+/// What the client's own chat box allows.
+const MAX_LINE_LETTERS: usize = 256;
+
+/// Chat lines, commands and completions: this many at once, then one a tick.
+const LINE_BURST: i64 = 100;
+
+/// The tick by which the client will have paid off the lines that it has sent.
+#[derive(Component, Default)]
+pub(crate) struct TypingLimit(i64);
+
+/// Each reader returns `None` for a packet that is not its own, or is malformed.
+pub(super) fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
+    if let Some(ChatMessageC2s { message, .. }) = packet.decode() {
+        let text = accept_line(world, player, message)?;
+        typing::chat(world, player, text);
+    } else if let Some(CommandExecutionC2s { command, .. }) = packet.decode() {
+        let line = accept_line(world, player, command)?;
+        typing::command(world, player, line);
+    } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
+        output::locale::hear(world, player, locale);
+    } else {
+        let RequestCommandCompletionsC2s {
+            transaction_id,
+            text,
+        } = packet.decode()?;
+        accept_line(world, player, text)?;
+        output::commands::suggest(world, player, transaction_id, text);
+    }
+    Some(())
+}
+
+fn accept_line<'a>(world: &mut World, player: Player, line: &'a str) -> Option<&'a str> {
+    let now = world.resource::<Server>().current_tick();
+    let mut allowance = world.get_mut::<TypingLimit>(client_of(world, player)?)?;
+    allowance.0 = allowance.0.max(now) + 1;
+    if allowance.0 - now > LINE_BURST {
+        notice("core.connection.flood").kick(world, player);
+    } else if line.chars().count() > MAX_LINE_LETTERS || line.contains(char::is_control) {
+        notice("core.connection.bad-line")
+            .with("limit", MAX_LINE_LETTERS)
+            .send(world, player);
+    } else {
+        return Some(line.trim()).filter(|line| !line.is_empty());
+    }
+    None
+}

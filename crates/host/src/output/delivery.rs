@@ -1,0 +1,57 @@
+//! Empties the core's outbox, and finds the clients that each output is for.
+
+use rungstone_core::events::{ReplyEvent, emit};
+use rungstone_core::outbox::{Outbox, Output, To};
+use rungstone_core::text::Styled;
+use valence::prelude::*;
+use valence::protocol::WritePacket;
+use valence::protocol::encode::PacketWriter;
+
+use super::dispatch::say;
+use super::locale;
+use crate::clients::{ClientsByPlayer, PlayerLink, client_of};
+
+pub(crate) fn deliver(world: &mut World) {
+    for (to, output) in world.resource_mut::<Outbox>().take() {
+        if let (None, Output::Chat(text)) = (to.player(), &output) {
+            emit(
+                world,
+                ReplyEvent {
+                    to,
+                    text: text.clone(),
+                },
+            );
+        }
+        let clients = match (to, &output) {
+            (To::Everyone, Output::Chat(text)) if !text.is_bilingual() => {
+                broadcast(world, text);
+                continue;
+            }
+            (To::Everyone, _) => world
+                .resource::<ClientsByPlayer>()
+                .0
+                .values()
+                .copied()
+                .collect(),
+            _ => Vec::from_iter(to.player().and_then(|player| client_of(world, player))),
+        };
+        clients
+            .into_iter()
+            .for_each(|client| locale::show(world, client, &output));
+    }
+}
+
+/// Encodes it once.
+fn broadcast(world: &mut World, text: &Styled) {
+    let (mut bytes, threshold) = (
+        Vec::new(),
+        world.resource::<Server>().compression_threshold(),
+    );
+    say(PacketWriter::new(&mut bytes, threshold), text);
+    for mut client in world
+        .query_filtered::<&mut Client, With<PlayerLink>>()
+        .iter_mut(world)
+    {
+        client.write_packet_bytes(&bytes);
+    }
+}

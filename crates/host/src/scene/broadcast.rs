@@ -1,0 +1,131 @@
+//! Shows a change to everyone who has its place in view. A client makes none of these by itself.
+//!
+//! Each function takes the `layer` entity that the viewers are in.
+
+use rungstone_core::minecraft::centre;
+use rungstone_core::player::Player;
+use valence::Layer;
+use valence::entity::{EntityAnimation, EntityId};
+use valence::prelude::*;
+use valence::protocol::packets::play::{
+    BlockEventS2c, BlockUpdateS2c, EntityAnimationS2c, EntityDamageS2c, WorldEventS2c,
+};
+use valence::protocol::{VarInt, WritePacket};
+
+use crate::clients::client_of;
+
+/// The block event that tells a chest how many players have it open.
+const CHEST_VIEWERS: u8 = 1;
+/// The world event that plays a block's breaking sound and particles.
+const BLOCK_BROKE: i32 = 2001;
+
+/// Shows that a block has changed.
+pub fn show_block(world: &mut World, layer: Entity, position: BlockPos, state: BlockState) {
+    if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
+        layer
+            .view_writer(ChunkPos::from_block_pos(position))
+            .write_packet(&block_update(position, state));
+    }
+}
+
+pub(super) fn block_update(position: BlockPos, state: BlockState) -> BlockUpdateS2c {
+    BlockUpdateS2c {
+        position,
+        block_id: VarInt(state.to_raw().into()),
+    }
+}
+
+/// Shows a block's pieces flying, to all but the digger, whose client has shown it already.
+pub fn show_block_breaking(
+    world: &mut World,
+    layer: Entity,
+    digger: Player,
+    position: BlockPos,
+    state: BlockState,
+) {
+    let event = WorldEventS2c {
+        event: BLOCK_BROKE,
+        location: position,
+        data: state.to_raw().into(),
+        disable_relative_volume: false,
+    };
+    if let Some(digger) = client_of(world, digger)
+        && let Some(mut layer) = world.get_mut::<ChunkLayer>(layer)
+    {
+        layer
+            .view_except_writer(ChunkPos::from_block_pos(position), digger)
+            .write_packet(&event);
+    }
+}
+
+/// Shows the green sparkles of bone meal on a crop.
+pub fn show_bone_meal(world: &mut World, layer: Entity, position: BlockPos) {
+    if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
+        let spread = Vec3::splat(0.3);
+        layer.play_particle(
+            &Particle::HappyVillager,
+            false,
+            centre(position),
+            spread,
+            0.0,
+            8,
+        );
+    }
+}
+
+/// Shows a chest or a barrel open or shut.
+pub fn show_lid(
+    world: &mut World,
+    layer: Entity,
+    position: BlockPos,
+    block: BlockState,
+    is_open: bool,
+) {
+    if block.to_kind() == BlockKind::Barrel {
+        let shown = block.set(PropName::Open, PropValue::from_bool(is_open));
+        show_block(world, layer, position, shown);
+    } else if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
+        let event = BlockEventS2c {
+            position,
+            action_id: CHEST_VIEWERS,
+            action_parameter: is_open.into(),
+            block_type: VarInt(block.to_kind().to_raw().into()),
+        };
+        layer
+            .view_writer(ChunkPos::from_block_pos(position))
+            .write_packet(&event);
+    }
+}
+
+/// Shows a mob flinch and turn red.
+pub fn show_mob_hurt(world: &mut World, layer: Entity, mob: EntityId, position: DVec3) {
+    let nobody = VarInt(0);
+    let flinch = EntityDamageS2c {
+        entity_id: VarInt(mob.get()),
+        source_type_id: nobody,
+        source_cause_id: nobody,
+        source_direct_id: nobody,
+        source_pos: None,
+    };
+    if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
+        layer
+            .view_writer(ChunkPos::from_pos(position))
+            .write_packet(&flinch);
+    }
+}
+
+/// Valence shows others only a swing of the main hand.
+pub(crate) fn swing_off_hand(world: &mut World, client: Entity) -> Option<()> {
+    let entity_id = VarInt(world.get::<EntityId>(client)?.get());
+    let chunk = world.get::<Position>(client)?.to_chunk_pos();
+    let &EntityLayerId(layer) = world.get(client)?;
+    let swing = EntityAnimationS2c {
+        entity_id,
+        animation: EntityAnimation::SwingOffHand as u8,
+    };
+    world
+        .get_mut::<EntityLayer>(layer)?
+        .view_except_writer(chunk, client)
+        .write_packet(&swing);
+    Some(())
+}

@@ -1,0 +1,27 @@
+//! What players do to blocks with their two mouse buttons.
+//!
+//! - `containers` are chests and barrels, and `lids` shows which of them are open.
+//! - `placing` handles right clicks.
+//! - `digging` handles left clicks.
+
+mod containers;
+mod digging;
+mod lids;
+mod placing;
+
+use rungstone_core::Extend;
+use valence::prelude::{App, Plugin};
+
+pub(crate) use self::placing::replace;
+
+pub(crate) struct BuildingPlugin;
+
+impl Plugin for BuildingPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<lids::OpenLids>()
+            .on(digging::dig)
+            .on(placing::use_block)
+            .on(containers::close_if_far)
+            .on(lids::follow_windows);
+    }
+}

@@ -1,0 +1,97 @@
+//! `modules/world/config.yml`
+
+use std::time::Duration;
+
+use rungstone_core::config::{Folder, is_id};
+use rungstone_core::events::StartEvent;
+use rungstone_core::minecraft::BlockPos;
+use rungstone_core::prelude::*;
+
+use super::regions::Region;
+use crate::terrain::{self, STARTER};
+
+#[derive(Default)]
+pub(crate) struct WorldConfig {
+    /// `starter`, or an Anvil folder in the server folder.
+    pub(crate) base: String,
+    pub(crate) spawn: Option<BlockPos>,
+    pub(crate) growth_time: Duration,
+    pub(crate) drop_life: Duration,
+    pub(crate) checks_movement: bool,
+    /// Smallest first.
+    pub(crate) regions: Vec<Region>,
+}
+
+impl Config for WorldConfig {
+    fn load(loader: &Loader) -> Self {
+        loader.read("modules/world/config.yml", |file| {
+            let base = read_base(&file.guarded("base"));
+            let regions = file.guarded("regions").definitions().into_iter();
+            let mut regions: Vec<_> = regions
+                .filter_map(|(id, it)| Region::read(id, &it, &base))
+                .collect();
+            regions.sort_by_key(|region| region.area.volume());
+            Self {
+                spawn: Some(file.get("spawn"))
+                    .filter(|it| !it.is_empty())
+                    .and_then(|it| it.optional()),
+                growth_time: file.get("growth-time").or_default(),
+                drop_life: file.get("drops-expire-after").or_default(),
+                checks_movement: file.get("check-movement").or(true),
+                regions,
+                base,
+            }
+        })
+    }
+}
+
+/// The base world cannot change under a running server, so a reload keeps the one that is open.
+fn read_base(field: &Field) -> String {
+    let written = field.or(STARTER.to_owned()).trim().to_owned();
+    let base = if written.eq_ignore_ascii_case(STARTER) {
+        STARTER.to_owned()
+    } else {
+        written
+    };
+    let regions = field
+        .world()
+        .resource::<Folder>()
+        .root()
+        .join(&base)
+        .join("region");
+    if !is_id(&base) {
+        field.error("write the name of a folder inside the server folder, without dots or spaces");
+    } else if base != STARTER && !regions.is_dir() {
+        field.error(format!(
+            "{} is not there, so this is not an Anvil world",
+            regions.display()
+        ));
+    }
+    match terrain::base_name(field.world()) {
+        Some(open) if open != base => {
+            field.warn("takes effect at the next start");
+            open.to_owned()
+        }
+        _ => base,
+    }
+}
+
+impl WorldConfig {
+    pub(crate) fn region_at(&self, position: BlockPos) -> Option<&Region> {
+        self.regions
+            .iter()
+            .find(|region| region.area.contains(position))
+    }
+}
+
+/// Opens the base world that the file names.
+pub(crate) fn open_base_world(world: &mut World, _: &StartEvent) {
+    let name = world.config::<WorldConfig>().base.clone();
+    terrain::open(world, name);
+}
+
+/// The id of the region that decides at a place.
+pub(crate) fn region_id_at(world: &World, position: BlockPos) -> Option<String> {
+    let config = world.config::<WorldConfig>();
+    Some(config.region_at(position)?.id.clone())
+}

@@ -1,0 +1,30 @@
+//! Facts about each kind of mob.
+
+use rungstone_core::minecraft::Named;
+use valence::prelude::*;
+
+pub(crate) fn is_mob(kind: EntityKind) -> bool {
+    ItemKind::from_str(&format!("{}_spawn_egg", kind.key())).is_some()
+}
+
+/// A mob's health, and each thing that it drops with the least and the most.
+pub(crate) fn nature(kind: EntityKind) -> (f32, &'static [(ItemKind, i64, i64)]) {
+    use ItemKind::*;
+    match kind {
+        EntityKind::COW | EntityKind::MOOSHROOM => (10.0, &[(Beef, 1, 3), (Leather, 0, 2)]),
+        EntityKind::PIG => (10.0, &[(Porkchop, 1, 3)]),
+        EntityKind::SHEEP => (8.0, &[(Mutton, 1, 2), (WhiteWool, 1, 1)]),
+        EntityKind::CHICKEN => (4.0, &[(Chicken, 1, 1), (Feather, 0, 2)]),
+        EntityKind::RABBIT => (3.0, &[(Rabbit, 0, 1), (RabbitHide, 0, 1)]),
+        EntityKind::ZOMBIE | EntityKind::HUSK | EntityKind::DROWNED => {
+            (20.0, &[(RottenFlesh, 0, 2)])
+        }
+        EntityKind::SKELETON | EntityKind::STRAY => (20.0, &[(Bone, 0, 2), (Arrow, 0, 2)]),
+        EntityKind::CREEPER => (20.0, &[(Gunpowder, 0, 2)]),
+        EntityKind::SPIDER => (16.0, &[(String, 0, 2), (SpiderEye, 0, 1)]),
+        EntityKind::BLAZE => (20.0, &[(BlazeRod, 0, 1)]),
+        EntityKind::ENDERMAN => (40.0, &[(EnderPearl, 0, 1)]),
+        EntityKind::IRON_GOLEM => (100.0, &[(IronIngot, 3, 5)]),
+        _ => (20.0, &[]),
+    }
+}

@@ -1,0 +1,66 @@
+//! Hitting and killing mobs.
+
+use rungstone_core::clock::{self, Random};
+use rungstone_core::events::{KillEvent, emit};
+use rungstone_core::{inventory, saving};
+use rungstone_host::events::AttackEvent;
+use valence::entity::EntityId;
+use valence::entity::living::Health;
+use valence::prelude::*;
+
+use super::cries::{self, Cry};
+use super::mob::{Mob, is_dead};
+use crate::blocks::attack_damage;
+use crate::mob_kinds::nature;
+use crate::{drops, players, terrain};
+
+/// After a hit, as in vanilla.
+const IMMUNE_TICKS: u64 = 10;
+
+/// Only mobs can be hit: players cannot hurt each other.
+pub(super) fn attack(world: &mut World, &AttackEvent { player, target }: &AttackEvent) {
+    let Some((mob, position)) = world.get::<Mob>(target).zip(world.get::<Position>(target)) else {
+        return;
+    };
+    let is_immune = mob
+        .hit_at
+        .is_some_and(|at| clock::tick(world) < at + IMMUNE_TICKS);
+    let can_hit = players::is_embodied(world, player)
+        && players::reaches(world, player, position.0 + DVec3::Y * 0.5);
+    if is_immune || !can_hit || saving::is_stalled(world) {
+        return;
+    }
+    let damage = attack_damage(inventory::held(world, player, inventory::Hand::Main));
+    if let Some(kind) = hurt(world, target, damage).filter(|_| !players::is_creative(world, player))
+    {
+        emit(world, KillEvent { player, kind });
+    }
+}
+
+/// Returns the mob's kind if this killed it.
+pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<EntityKind> {
+    if is_dead(world, mob) {
+        return None;
+    }
+    let (now, mut body) = (clock::tick(world), world.entity_mut(mob));
+    body.get_mut::<Mob>()?.hit_at = Some(now);
+    let left = (body.get::<Health>()?.0 - damage).max(0.0);
+    body.insert(Health(left));
+    let kind = *body.get::<EntityKind>()?;
+    let position = body.get::<Position>()?.0;
+    let id = *body.get::<EntityId>()?;
+
+    rungstone_host::show_mob_hurt(world, terrain::layer(world), id, position);
+    if left > 0.0 {
+        cries::play_cry(world, kind, Cry::Hurt, position);
+        return None;
+    }
+    cries::play_cry(world, kind, Cry::Death, position);
+    for &(item, least, most) in nature(kind).1 {
+        let count = world.resource_mut::<Random>().between(least, most);
+        if count > 0 {
+            drops::drop_at(world, position, ItemStack::new(item, count as u8, None));
+        }
+    }
+    Some(kind)
+}

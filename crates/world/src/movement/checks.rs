@@ -1,0 +1,176 @@
+//! Judges each move, and sends the player back if it is impossible or forbidden.
+
+use rungstone_core::clock;
+use rungstone_core::config::Configs;
+use rungstone_core::events::TeleportEvent;
+use rungstone_core::inventory::{self, Hand};
+use rungstone_core::player::Player;
+use rungstone_host::events::MoveEvent;
+use rungstone_host::{blocks_as_shown, put_back};
+use valence::math::Vec3Swizzles;
+use valence::prelude::*;
+
+use super::flight::{Flight, Footing};
+use super::surroundings::{Medium, Surroundings};
+use crate::config::WorldConfig;
+use crate::hitbox::LONGEST_STEP;
+use crate::{players, protection, terrain};
+
+/// In blocks a tick: about twice a sprinting jump, and a spectator's fastest, which is more than a
+/// dive with an elytra gives.
+const WALKING_SPEED: f64 = 0.75;
+
+const FLYING_SPEED: f64 = 5.0;
+
+/// So many ticks of travel may arrive at once after a stall.
+const TRAVEL_BURST: f64 = 100.0;
+
+/// A client stands up a tick or two after it could.
+const MOVES_TO_STAND_UP: u8 = 3;
+
+#[derive(Component, Clone, Copy)]
+struct Motion {
+    /// The tick by which the player could honestly have come as far as they have.
+    paid_off: f64,
+    flight: Flight,
+    /// For this many more moves the player may be lying flat.
+    flat_moves: u8,
+}
+
+enum Verdict {
+    Allowed(Motion),
+    /// The player stays where they were.
+    Blocked,
+    /// The player goes back to where they last stood.
+    Flying,
+    /// The player has nowhere to stand, and goes to the spawn.
+    Stranded,
+}
+
+pub(super) fn start_again(world: &mut World, &TeleportEvent { player, .. }: &TeleportEvent) {
+    let Some(place) = player.presence(world).map(|it| it.position) else {
+        return;
+    };
+    let paid_off = world
+        .get::<Motion>(player.entity())
+        .map_or(0.0, |motion| motion.paid_off);
+    player.insert(
+        world,
+        Motion {
+            paid_off,
+            flight: Flight::starting_at(place),
+            flat_moves: 0,
+        },
+    );
+}
+
+pub(super) fn check(world: &mut World, event: &MoveEvent) -> bool {
+    let &MoveEvent {
+        player, from, to, ..
+    } = event;
+    let Some(&before) = world.get::<Motion>(player.entity()) else {
+        return true;
+    };
+    let mut verdict = judge(world, event, before);
+    if let Verdict::Allowed(_) = verdict
+        && let Err(refusal) = protection::check_entry(world, player, from, to)
+    {
+        players::hint(world, player, refusal);
+        // Someone who drops in from above would otherwise hang there, or drop in for ever.
+        verdict = match before.flight.is_airborne() || to.y < from.y {
+            false => Verdict::Blocked,
+            true if is_flier(world, player) => Verdict::Blocked,
+            true if has_footing(world, before.flight.take_off()) => Verdict::Flying,
+            true => Verdict::Stranded,
+        };
+    }
+    match verdict {
+        Verdict::Allowed(after) => player.insert(world, after),
+        Verdict::Blocked => put_back(world, player),
+        Verdict::Flying => players::teleport(world, player, before.flight.take_off(), None),
+        Verdict::Stranded => players::teleport(world, player, players::spawn_place(world).0, None),
+    }
+    matches!(verdict, Verdict::Allowed(_))
+}
+
+fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
+    let &MoveEvent {
+        player, from, to, ..
+    } = event;
+    let is_flier = is_flier(world, player);
+    let is_gliding = players::is_gliding(world, player);
+
+    let now = clock::tick(world) as f64;
+    let speed = if is_flier || is_gliding {
+        FLYING_SPEED
+    } else {
+        WALKING_SPEED
+    };
+    let distance = from.xz().distance(to.xz()).max(to.y - from.y);
+    let paid_off = before.paid_off.max(now) + distance / speed;
+    if from.distance(to) > LONGEST_STEP || paid_off > now + TRAVEL_BURST {
+        return Verdict::Blocked;
+    }
+    let is_checked = world.config::<WorldConfig>().checks_movement;
+    if is_flier || !is_checked || terrain::is_awaiting_ground(world, player) {
+        return Verdict::Allowed(Motion {
+            paid_off,
+            flight: Flight::starting_at(to),
+            ..before
+        });
+    }
+
+    let apparent = blocks_as_shown(world, player);
+    let block = |at| apparent(at, terrain::block(world, at).unwrap_or_default());
+    let surroundings = Surroundings::of_move(from, to, block);
+    let is_flat = is_gliding || surroundings.makes_one_lie_flat();
+    if !surroundings.has_way_through(is_flat || before.flat_moves > 0) {
+        return Verdict::Blocked;
+    }
+    let footing = match surroundings.medium() {
+        _ if is_gliding => Some(Footing::Wings {
+            climb: to.y - from.y,
+        }),
+        Some(Medium::Water | Medium::Bubbles) if holds_trident(world, player) => {
+            Some(Footing::Riptide)
+        }
+        Some(Medium::Bubbles) => Some(Footing::Bubbles),
+        Some(Medium::Water | Medium::Other) => Some(Footing::Soft),
+        None => None,
+    };
+    let Some(flight) = before.flight.after(from, to, footing, surroundings.floor()) else {
+        return Verdict::Flying;
+    };
+    let flat_moves = if is_flat {
+        MOVES_TO_STAND_UP
+    } else {
+        before.flat_moves.saturating_sub(1)
+    };
+    Verdict::Allowed(Motion {
+        paid_off,
+        flight,
+        flat_moves,
+    })
+}
+
+fn is_flier(world: &World, player: Player) -> bool {
+    matches!(
+        players::mode(world, player),
+        GameMode::Creative | GameMode::Spectator
+    )
+}
+
+fn has_footing(world: &World, place: DVec3) -> bool {
+    let around = Surroundings::of_move(place, place, |at| {
+        terrain::block(world, at).unwrap_or_default()
+    });
+    around.floor().is_some() || around.medium().is_some()
+}
+
+/// A client throws itself with Riptide, and does not ask the server.
+fn holds_trident(world: &World, player: Player) -> bool {
+    let mut held = [Hand::Main, Hand::Off]
+        .into_iter()
+        .filter_map(|hand| inventory::held(world, player, hand));
+    held.any(|stack| stack.item == ItemKind::Trident)
+}

@@ -1,0 +1,34 @@
+//! What a player is able to do, and how they are told that they may not.
+
+use rungstone_core::actions::Effect;
+use rungstone_core::messages::Notice;
+use rungstone_core::outbox::{self, Output};
+use rungstone_core::player::Player;
+use valence::prelude::*;
+
+use super::game_mode::mode;
+
+/// Alive, and not a spectator.
+pub(crate) fn is_embodied(world: &World, player: Player) -> bool {
+    player.presence(world).is_some_and(|it| it.health > 0.0)
+        && mode(world, player) != GameMode::Spectator
+}
+
+/// Whether the player may change blocks at all.
+pub(crate) fn can_work(world: &World, player: Player) -> bool {
+    is_embodied(world, player) && mode(world, player) != GameMode::Adventure
+}
+
+pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {
+    player.presence(world).is_some_and(|it| it.reaches(target))
+}
+
+/// Shown above the hotbar, since a held button would fill the chat with it.
+pub(crate) fn hint(world: &mut World, player: Player, hint: Notice) {
+    let text = hint.about(player).bare(world);
+    outbox::send_refusal(
+        world,
+        player,
+        Output::Effect(Effect::ActionBar { text, ticks: 0 }),
+    );
+}
