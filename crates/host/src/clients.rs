@@ -5,7 +5,7 @@ use rungstone_core::player::Player;
 use rustc_hash::FxHashMap;
 use valence::prelude::*;
 
-/// In chunks. A client asks for its own, up to 32.
+/// The furthest that any client is shown, in chunks. A client asks for its own, up to 32.
 #[derive(Resource)]
 pub struct MaxViewDistance(pub u8);
 
@@ -15,11 +15,12 @@ impl Default for MaxViewDistance {
     }
 }
 
-/// Kept apart from the player's entity, which may be let go before their last outputs are sent.
+/// Each online player's client. This is kept apart from the player's entity, which may be
+/// despawned before their last outputs are sent.
 #[derive(Resource, Default)]
 pub(crate) struct ClientsByPlayer(pub(crate) FxHashMap<Player, Entity>);
 
-/// On a client that is in play.
+/// Links a client that is in play to its player.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct PlayerLink(pub(crate) Player);
 
@@ -30,11 +31,14 @@ pub fn client_of(world: &World, player: Player) -> Option<Entity> {
 
 /// The player that one of Valence's clients plays as.
 pub fn player_of(world: &World, client: Entity) -> Option<Player> {
-    world.get::<PlayerLink>(client).map(|plays| plays.0)
+    world.get::<PlayerLink>(client).map(|link| link.0)
 }
 
+/// Calls `write` with the player's client, if they are online.
 pub(crate) fn with_client(world: &mut World, player: Player, write: impl FnOnce(&mut Client)) {
-    if let Some(mut client) = client_of(world, player).and_then(|it| world.get_mut::<Client>(it)) {
+    if let Some(entity) = client_of(world, player)
+        && let Some(mut client) = world.get_mut::<Client>(entity)
+    {
         write(&mut client);
     }
 }

@@ -6,6 +6,7 @@ use rungstone_core::inventory::Hand;
 use rungstone_core::player::Player;
 use valence::prelude::{BlockPos, DVec3, Direction, Entity, Vec3};
 
+/// The player began, gave up or finished digging a block.
 pub struct DigEvent {
     pub player: Player,
     pub position: BlockPos,
@@ -21,6 +22,7 @@ pub enum DigStage {
     Finish,
 }
 
+/// The player right-clicked a block.
 pub struct UseBlockEvent {
     pub player: Player,
     pub hand: Hand,
@@ -30,11 +32,13 @@ pub struct UseBlockEvent {
     pub spot: Vec3,
 }
 
+/// The player hit an entity.
 pub struct AttackEvent {
     pub player: Player,
     pub target: Entity,
 }
 
+/// The player moved or turned.
 pub struct MoveEvent {
     pub player: Player,
     pub from: DVec3,

@@ -52,6 +52,7 @@ pub use self::scene::nearby::{
 };
 use self::scene::{chunks, predictions};
 
+/// Connects the core to Valence's clients.
 pub struct HostPlugin;
 
 impl Plugin for HostPlugin {
@@ -91,7 +92,7 @@ impl Plugin for HostPlugin {
                         queue::read_arrivals,
                         movement::follow_bodies.pipe(movement::announce_steps),
                         apply_deferred,
-                        closing::watch,
+                        closing::close_finished,
                     )
                         .chain(),
                 )
@@ -107,8 +108,8 @@ impl Plugin for HostPlugin {
                         output::delivery::deliver,
                         output::windows::sync,
                         output::commands::send_trees,
-                        output::hud::age,
-                        output::blocks::repeat,
+                        output::hud::count_down,
+                        output::blocks::resend_fakes,
                         output::atmosphere::end_fades,
                     )
                         .chain(),

@@ -19,8 +19,10 @@ use crate::{players, terrain};
 
 const LOOT_DELAY_TICKS: u64 = 10;
 const THROW_DELAY_TICKS: u64 = 40;
-/// How far from a player's feet an item is picked up: sideways, and up or down from the waist.
-const PICK_UP_RANGE: (f64, f64) = (1.45, 1.6);
+/// How far to the side of a player an item is picked up.
+const PICK_UP_RANGE: f64 = 1.45;
+/// How far above or below a player's waist an item is picked up.
+const PICK_UP_HEIGHT: f64 = 1.6;
 const MERGE_RANGE: f64 = 0.5;
 
 pub(crate) struct DropsPlugin;
@@ -31,10 +33,11 @@ impl Plugin for DropsPlugin {
             .on(restore)
             .on(throw)
             .on(pick_up)
-            .on(age);
+            .on(expire_and_settle);
     }
 }
 
+/// Every item on the ground.
 #[derive(Resource, Default)]
 pub(crate) struct DroppedItems {
     by_chunk: FxHashMap<ChunkPos, Vec<DroppedItem>>,
@@ -42,9 +45,9 @@ pub(crate) struct DroppedItems {
 }
 
 struct DroppedItem {
-    /// Names its variable.
+    /// The number in the name of its variable.
     number: u64,
-    /// Names it to clients.
+    /// The entity id by which clients know it. `add` gives it one.
     id: i32,
     position: DVec3,
     stack: ItemStack,
@@ -53,12 +56,12 @@ struct DroppedItem {
     ready: u64,
 }
 
-/// Where to find an item.
+/// Where to find an item: its chunk and its number.
 type Handle = (ChunkPos, u64);
 
-/// Its shape is part of the database format.
+/// An item as its variable holds it. Its shape is part of the database format.
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct StoredItem {
     stack: StoredStack,
     position: [f64; 3],
     expires: i64,
@@ -70,60 +73,47 @@ fn variable(world: &World, number: u64) -> String {
 
 fn restore(world: &mut World, _: &StartEvent) {
     let stored = ThisServer.under(world, &terrain::key(world, "drop."));
-    let numbers: Vec<u64> = stored.iter().filter_map(|it| it.parse().ok()).collect();
+    let numbers: Vec<u64> = stored.iter().filter_map(|name| name.parse().ok()).collect();
     world.resource_mut::<DroppedItems>().last_number = numbers.iter().copied().max().unwrap_or(0);
     for number in numbers {
-        let text = ThisServer
-            .text(world, &variable(world, number))
-            .unwrap_or_default();
-        let row = serde_json::from_str::<Row>(text).map_err(|it| it.to_string());
-        match row.and_then(|row| Ok((row.stack.stack()?, row.position.into(), row.expires))) {
-            Ok((stack, position, expires)) => {
-                let expires = Timestamp(expires);
-                add(
-                    world,
-                    DroppedItem {
-                        number,
-                        id: 0,
-                        position,
-                        stack,
-                        expires,
-                        ready: 0,
-                    },
-                );
-            }
+        match read_stored(world, number) {
+            Ok(item) => add(world, item),
             Err(cause) => tracing::error!("the dropped item {number} cannot be read: {cause}"),
         }
     }
 }
 
-fn add(world: &mut World, mut item: DroppedItem) {
-    let DroppedItem {
+fn read_stored(world: &World, number: u64) -> Result<DroppedItem, String> {
+    let text = ThisServer
+        .text(world, &variable(world, number))
+        .unwrap_or_default();
+    let stored: StoredItem = serde_json::from_str(text).map_err(|cause| cause.to_string())?;
+    Ok(DroppedItem {
         number,
-        position,
-        ref stack,
-        expires,
-        ..
-    } = item;
-    let row = Row {
-        stack: stack.into(),
-        position: position.into(),
-        expires: expires.0,
+        id: 0,
+        position: stored.position.into(),
+        stack: stored.stack.stack()?,
+        expires: Timestamp(stored.expires),
+        ready: 0,
+    })
+}
+
+/// Stores an item, and shows it to those nearby.
+fn add(world: &mut World, mut item: DroppedItem) {
+    let stored = StoredItem {
+        stack: (&item.stack).into(),
+        position: item.position.into(),
+        expires: item.expires.0,
     };
-    ThisServer.set(
-        world,
-        &variable(world, number),
-        serde_json::to_string(&row).unwrap_or_default(),
-    );
-    let at = ChunkPos::from_pos(position);
+    let text = serde_json::to_string(&stored).unwrap_or_default();
+    ThisServer.set(world, &variable(world, item.number), text);
+
     item.id = world.resource_mut::<EntityManager>().next_id().get();
     rungstone_host::show_item(world, item.shown());
-    world
-        .resource_mut::<DroppedItems>()
-        .by_chunk
-        .entry(at)
-        .or_default()
-        .push(item);
+
+    let chunk = ChunkPos::from_pos(item.position);
+    let mut dropped = world.resource_mut::<DroppedItems>();
+    dropped.by_chunk.entry(chunk).or_default().push(item);
 }
 
 fn find(world: &World, (at, number): Handle) -> Option<&DroppedItem> {
@@ -146,7 +136,8 @@ fn remove(world: &mut World, (at, number): Handle) -> Option<DroppedItem> {
     Some(item)
 }
 
-/// Down to the floor, or up out of a block that has taken its place.
+/// Where an item comes to rest: down on the floor, or up out of a block that has taken its
+/// place.
 fn resting_place(world: &World, from: DVec3) -> DVec3 {
     let solid = |at| terrain::block(world, at).map(is_solid);
     let mut at = BlockPos::from_pos(from);
@@ -173,9 +164,9 @@ pub(crate) fn drop_loot(
     tool: Option<&ItemStack>,
 ) {
     let stacks = loot(block, tool, &mut world.resource_mut::<Random>());
-    stacks
-        .into_iter()
-        .for_each(|stack| drop_at(world, centre(at), stack));
+    for stack in stacks {
+        drop_at(world, centre(at), stack);
+    }
 }
 
 fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
@@ -185,52 +176,42 @@ fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
             && there.stack.count() + stack.count() <= stack.item.max_stack()
             && can_stack(&there.stack, &stack)
     };
-    let pile = near(world, position, 0.0)
+    let pile = items_near(world, position, 0.0)
         .find(joins)
         .map(DroppedItem::handle);
     if let Some(pile) = pile.and_then(|pile| remove(world, pile)) {
         stack.set_count(stack.count() + pile.stack.count());
     }
-    world.resource_mut::<DroppedItems>().last_number += 1;
-    let (number, ready) = (
-        world.resource::<DroppedItems>().last_number,
-        clock::tick(world) + delay,
-    );
-    let expires = clock::now(world).after(world.config::<WorldConfig>().drop_life);
-    add(
-        world,
-        DroppedItem {
-            number,
-            id: 0,
-            position,
-            stack,
-            expires,
-            ready,
-        },
-    );
+    let mut dropped = world.resource_mut::<DroppedItems>();
+    dropped.last_number += 1;
+    let number = dropped.last_number;
+    let item = DroppedItem {
+        number,
+        id: 0,
+        position,
+        stack,
+        expires: clock::now(world).after(world.config::<WorldConfig>().drop_life),
+        ready: clock::tick(world) + delay,
+    };
+    add(world, item);
 }
 
 fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
     let Some(presence) = player.presence(world) else {
         return;
     };
-    let (hand, ahead) = (
-        presence.position + DVec3::Y * 1.3,
-        presence.gaze() * DVec3::new(1.0, 0.0, 1.0),
-    );
+    let hand = presence.position + DVec3::Y * 1.3;
+    let ahead = presence.gaze() * DVec3::new(1.0, 0.0, 1.0);
     let path = (1..=5).map(|step| hand + ahead * 0.5 * f64::from(step));
-    let is_clear =
-        |at: &DVec3| terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|it| !is_solid(it));
-    put_down(
-        world,
-        path.take_while(is_clear).last().unwrap_or(hand),
-        stack.clone(),
-        THROW_DELAY_TICKS,
-    );
+    let is_clear = |at: &DVec3| {
+        terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|block| !is_solid(block))
+    };
+    let end = path.take_while(is_clear).last().unwrap_or(hand);
+    put_down(world, end, stack.clone(), THROW_DELAY_TICKS);
 }
 
 /// The items in the chunks within `range` of a place.
-fn near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &DroppedItem> {
+fn items_near(world: &World, position: DVec3, range: f64) -> impl Iterator<Item = &DroppedItem> {
     let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
     let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
     let dropped = world.resource::<DroppedItems>();
@@ -266,62 +247,57 @@ impl DroppedItem {
 }
 
 fn pick_up(world: &mut World, _: &TickEvent) {
-    let (now, mut reached) = (clock::tick(world), Vec::new());
+    let now = clock::tick(world);
+    let mut reached = Vec::new();
     for (&player, presence) in world.query::<(&Player, &Presence)>().iter(world) {
         let waist = presence.position + DVec3::Y * 0.8;
         let is_in_range = |item: &&DroppedItem| {
             let gap = (item.position - waist).abs();
-            item.ready <= now && gap.x.max(gap.z) <= PICK_UP_RANGE.0 && gap.y <= PICK_UP_RANGE.1
+            item.ready <= now && gap.x.max(gap.z) <= PICK_UP_RANGE && gap.y <= PICK_UP_HEIGHT
         };
-        let items = near(world, waist, PICK_UP_RANGE.0).filter(is_in_range);
+        let items = items_near(world, waist, PICK_UP_RANGE).filter(is_in_range);
         reached.extend(items.map(|item| (player, item.handle())));
     }
-    reached.retain(|&(player, _)| players::is_embodied(world, player));
-    reached
-        .into_iter()
-        .for_each(|(player, item)| _ = take(world, player, item));
+    reached.retain(|&(player, _)| players::can_interact(world, player));
+    for (player, item) in reached {
+        collect(world, player, item);
+    }
 }
 
-fn take(world: &mut World, player: Player, item: Handle) -> Option<()> {
+/// Moves as much of an item as fits into a player's inventory, and leaves the rest.
+fn collect(world: &mut World, player: Player, item: Handle) -> Option<()> {
     let stack = find(world, item)?.stack.clone();
-    let taken = Some(inventory::pick_up(world, player, &stack)).filter(|&taken| taken > 0)?;
+    let taken = inventory::pick_up(world, player, &stack);
+    if taken == 0 {
+        return None;
+    }
     let item = remove(world, item)?;
     rungstone_host::show_pickup(world, player, item.shown(), taken);
-    if let left @ 1.. = stack.count() - taken {
-        add(
-            world,
-            DroppedItem {
-                stack: stack.with_count(left),
-                ..item
-            },
-        );
+    let left = stack.count() - taken;
+    if left > 0 {
+        let stack = stack.with_count(left);
+        add(world, DroppedItem { stack, ..item });
     }
     Some(())
 }
 
 /// Items expire, and follow the ground when it is dug away or filled in.
-fn age(world: &mut World, _: &SecondEvent) {
-    let (now, all) = (
-        clock::now(world),
-        world.resource::<DroppedItems>().by_chunk.values().flatten(),
-    );
+fn expire_and_settle(world: &mut World, _: &SecondEvent) {
+    let now = clock::now(world);
     let is_sure = clock::is_sure(world);
     let has_expired = |item: &DroppedItem| is_sure && item.expires <= now;
-    let is_due =
-        |it: &&DroppedItem| has_expired(it) || resting_place(world, it.position) != it.position;
-    for item in all
-        .filter(is_due)
-        .map(DroppedItem::handle)
-        .collect::<Vec<_>>()
-    {
-        if let Some(item) = remove(world, item).filter(|item| !has_expired(item)) {
-            add(
-                world,
-                DroppedItem {
-                    position: resting_place(world, item.position),
-                    ..item
-                },
-            );
+    let is_due = |item: &&DroppedItem| {
+        has_expired(item) || resting_place(world, item.position) != item.position
+    };
+    let all = world.resource::<DroppedItems>().by_chunk.values().flatten();
+    let due: Vec<_> = all.filter(is_due).map(DroppedItem::handle).collect();
+
+    for handle in due {
+        if let Some(item) = remove(world, handle)
+            && !has_expired(&item)
+        {
+            let position = resting_place(world, item.position);
+            add(world, DroppedItem { position, ..item });
         }
     }
 }

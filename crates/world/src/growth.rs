@@ -14,7 +14,7 @@ use valence::prelude::*;
 
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
 use crate::config::WorldConfig;
-use crate::protection::{self, Changer};
+use crate::protection::{self, ChangeCause};
 use crate::terrain::{self, BlockListener, BlockUpdate, Change};
 
 const COLUMN_HEIGHT: usize = 3;
@@ -22,18 +22,25 @@ const COLUMN_HEIGHT: usize = 3;
 const REPLANT_AFTER: Duration = Duration::from_secs(1);
 const STEPS_PER_TICK: usize = 2000;
 
-/// A stem, the same with its fruit on, and the fruit.
-const GOURDS: [[BlockKind; 3]; 2] = [
-    [
-        BlockKind::MelonStem,
-        BlockKind::AttachedMelonStem,
-        BlockKind::Melon,
-    ],
-    [
-        BlockKind::PumpkinStem,
-        BlockKind::AttachedPumpkinStem,
-        BlockKind::Pumpkin,
-    ],
+/// A plant whose stem puts a fruit beside it.
+struct Gourd {
+    stem: BlockKind,
+    /// The stem while it has a fruit.
+    attached: BlockKind,
+    fruit: BlockKind,
+}
+
+const GOURDS: [Gourd; 2] = [
+    Gourd {
+        stem: BlockKind::MelonStem,
+        attached: BlockKind::AttachedMelonStem,
+        fruit: BlockKind::Melon,
+    },
+    Gourd {
+        stem: BlockKind::PumpkinStem,
+        attached: BlockKind::AttachedPumpkinStem,
+        fruit: BlockKind::Pumpkin,
+    },
 ];
 
 pub(crate) struct GrowthPlugin;
@@ -54,39 +61,47 @@ struct Timers {
 }
 
 /// What happens next at a place, and how long it takes.
-struct Step {
+struct GrowthStep {
     takes: Duration,
     changes: Vec<(BlockPos, BlockState)>,
 }
 
-fn on_block_update(world: &mut World, position: BlockPos, update: BlockUpdate) {
-    match update {
-        BlockUpdate::SameKind => wake(world, position),
-        BlockUpdate::NewKind => wake_around(world, position),
+impl GrowthStep {
+    fn one(takes: Duration, position: BlockPos, state: BlockState) -> Self {
+        Self {
+            takes,
+            changes: vec![(position, state)],
+        }
     }
 }
 
-/// Another kind of block lets the plant under it grow, or a stem beside it.
-fn wake_around(world: &mut World, position: BlockPos) {
-    wake(world, position);
+fn on_block_update(world: &mut World, position: BlockPos, update: BlockUpdate) {
+    match update {
+        BlockUpdate::SameKind => schedule(world, position),
+        BlockUpdate::NewKind => schedule_around(world, position),
+    }
+}
+
+/// Sets the timers at and around a new block, which may let the plant under it grow, or a stem
+/// beside it.
+fn schedule_around(world: &mut World, position: BlockPos) {
+    schedule(world, position);
     let sides = SIDES.map(|side| position.get_in_direction(side));
     for position in [below(position), above(position)].into_iter().chain(sides) {
         if !world.resource::<Timers>().waiting.contains_key(&position) {
-            wake(world, position);
+            schedule(world, position);
         }
     }
 }
 
 /// Sets a block's timer. Any that it had was for what stood there before.
-fn wake(world: &mut World, position: BlockPos) {
-    let (key, mut timers) = (
-        [position.y, position.x, position.z],
-        world.resource_mut::<Timers>(),
-    );
+fn schedule(world: &mut World, position: BlockPos) {
+    let key = [position.y, position.x, position.z];
+    let mut timers = world.resource_mut::<Timers>();
     if let Some(due) = timers.waiting.remove(&position) {
         timers.due.remove(&(due, key));
     }
-    if let Some(Step { takes, .. }) = next_step(world, position) {
+    if let Some(GrowthStep { takes, .. }) = next_step(world, position) {
         // A little unevenness keeps a field from rising as one.
         let takes = takes.mul_f64(0.9 + 0.2 * world.resource_mut::<Random>().fraction());
         let due = clock::uptime(world) + takes;
@@ -106,10 +121,10 @@ fn grow(world: &mut World, _: &TickEvent) {
         let position = BlockPos::new(x, y, z);
         timers.due.pop_first();
         timers.waiting.remove(&position);
-        for (position, state) in next_step(world, position)
-            .into_iter()
-            .flat_map(|step| step.changes)
-        {
+        let Some(step) = next_step(world, position) else {
+            continue;
+        };
+        for (position, state) in step.changes {
             terrain::set(world, position, Change::natural(state));
         }
     }
@@ -122,68 +137,95 @@ fn is_regrowing(world: &World, position: BlockPos) -> bool {
 fn can_grow_into(world: &World, plant: BlockPos, position: BlockPos) -> bool {
     terrain::block(world, position).is_some_and(BlockState::is_air)
         && !is_regrowing(world, position)
-        && protection::may_change(world, position, Changer::Neighbour(plant))
+        && protection::may_change(world, position, ChangeCause::Neighbour(plant))
 }
 
-fn next_step(world: &World, at: BlockPos) -> Option<Step> {
-    let (block, settings) = (terrain::block(world, at)?, world.config::<WorldConfig>());
-    let (kind, time) = (
-        block.to_kind(),
-        settings
-            .region_at(at)
-            .and_then(|it| it.regrow)
-            .unwrap_or(settings.growth_time),
-    );
-    let step = |takes, changes: &[_]| {
-        Some(Step {
-            takes,
-            changes: changes.to_vec(),
-        })
-    };
+fn next_step(world: &World, at: BlockPos) -> Option<GrowthStep> {
+    let block = terrain::block(world, at)?;
+    let kind = block.to_kind();
+    let config = world.config::<WorldConfig>();
+    let regrow_time = config.region_at(at).and_then(|region| region.regrow);
+    let time = regrow_time.unwrap_or(config.growth_time);
+
     if block.is_air() {
-        let broken = terrain::change(world, at)?.regrows?;
-        return match ripe_age(broken.to_kind()) {
-            _ if !supports(terrain::block(world, below(at))?, broken) => None,
-            Some(_) => step(REPLANT_AFTER.min(time), &[(at, with_age(broken, 0))]),
-            None if is_column_plant(broken.to_kind()) => {
-                step(time / COLUMN_HEIGHT as u32, &[(at, broken)])
-            }
-            None => step(time, &[(at, broken)]),
-        };
+        return regrow(world, at, time);
     }
-    if let Some(ripe) = ripe_age(kind).filter(|&ripe| age(block) < ripe) {
-        return step(
-            time / u32::from(ripe),
-            &[(at, with_age(block, age(block) + 1))],
-        );
+    if let Some(ripe) = ripe_age(kind)
+        && age(block) < ripe
+    {
+        let older = with_age(block, age(block) + 1);
+        return Some(GrowthStep::one(time / u32::from(ripe), at, older));
     }
     if is_column_plant(kind) {
-        let stalk = std::iter::successors(Some(at), |&it| Some(below(it)));
-        let height = stalk
-            .take_while(|&it| terrain::block(world, it).map(BlockState::to_kind) == Some(kind));
-        let has_room = height.take(COLUMN_HEIGHT).count() < COLUMN_HEIGHT
-            && can_grow_into(world, at, above(at));
-        return step(time / 2, &[(above(at), kind.to_state())]).filter(|_| has_room);
+        return grow_column(world, at, kind, time);
     }
-    let &[stem, attached, fruit] = GOURDS.iter().find(|gourd| gourd[..2].contains(&kind))?;
-    let mut sides = SIDES
-        .into_iter()
-        .map(|side| (side_name(side), at.get_in_direction(side)));
-    if kind == attached {
-        let (_, bed) = sides.find(|(side, _)| block.get(PropName::Facing) == Some(*side))?;
-        let has_lost_fruit =
-            terrain::block(world, bed)?.to_kind() != fruit && !is_regrowing(world, bed);
-        return step(Duration::ZERO, &[(at, with_age(stem.to_state(), 7))])
-            .filter(|_| has_lost_fruit);
+    let gourd = GOURDS
+        .iter()
+        .find(|gourd| kind == gourd.stem || kind == gourd.attached)?;
+    if kind == gourd.attached {
+        detach_stem(world, at, block, gourd)
+    } else {
+        grow_fruit(world, at, gourd, time)
     }
-    let is_soil =
-        |bed| terrain::block(world, below(bed)).is_some_and(|it| supports(it, BlockState::GRASS));
-    let (side, bed) = sides.find(|&(_, bed)| can_grow_into(world, at, bed) && is_soil(bed))?;
-    step(
-        time / 2,
-        &[
-            (bed, fruit.to_state()),
-            (at, attached.to_state().set(PropName::Facing, side)),
+}
+
+/// Brings back what was broken here. A crop comes back as a seedling.
+fn regrow(world: &World, at: BlockPos, time: Duration) -> Option<GrowthStep> {
+    let broken = terrain::change(world, at)?.regrows?;
+    if !supports(terrain::block(world, below(at))?, broken) {
+        return None;
+    }
+    let step = if ripe_age(broken.to_kind()).is_some() {
+        GrowthStep::one(REPLANT_AFTER.min(time), at, with_age(broken, 0))
+    } else if is_column_plant(broken.to_kind()) {
+        GrowthStep::one(time / COLUMN_HEIGHT as u32, at, broken)
+    } else {
+        GrowthStep::one(time, at, broken)
+    };
+    Some(step)
+}
+
+/// Adds a block to the top of sugar cane, a cactus or bamboo.
+fn grow_column(
+    world: &World,
+    top: BlockPos,
+    kind: BlockKind,
+    time: Duration,
+) -> Option<GrowthStep> {
+    let is_stalk =
+        |&at: &BlockPos| terrain::block(world, at).map(BlockState::to_kind) == Some(kind);
+    let downwards = std::iter::successors(Some(top), |&at| Some(below(at)));
+    let height = downwards.take_while(is_stalk).take(COLUMN_HEIGHT).count();
+    let has_room = height < COLUMN_HEIGHT && can_grow_into(world, top, above(top));
+    has_room.then(|| GrowthStep::one(time / 2, above(top), kind.to_state()))
+}
+
+/// Straightens a stem whose fruit has gone for good.
+fn detach_stem(world: &World, at: BlockPos, stem: BlockState, gourd: &Gourd) -> Option<GrowthStep> {
+    let facing = stem.get(PropName::Facing)?;
+    let side = SIDES.into_iter().find(|&side| side_name(side) == facing)?;
+    let bed = at.get_in_direction(side);
+    let has_lost_fruit =
+        terrain::block(world, bed)?.to_kind() != gourd.fruit && !is_regrowing(world, bed);
+    has_lost_fruit.then(|| GrowthStep::one(Duration::ZERO, at, with_age(gourd.stem.to_state(), 7)))
+}
+
+/// Puts a fruit on the first free soil beside a ripe stem.
+fn grow_fruit(world: &World, at: BlockPos, gourd: &Gourd, time: Duration) -> Option<GrowthStep> {
+    let is_soil = |block| supports(block, BlockState::GRASS);
+    let side = SIDES.into_iter().find(|&side| {
+        let bed = at.get_in_direction(side);
+        can_grow_into(world, at, bed) && terrain::block(world, below(bed)).is_some_and(is_soil)
+    })?;
+    let stem = gourd
+        .attached
+        .to_state()
+        .set(PropName::Facing, side_name(side));
+    Some(GrowthStep {
+        takes: time / 2,
+        changes: vec![
+            (at.get_in_direction(side), gourd.fruit.to_state()),
+            (at, stem),
         ],
-    )
+    })
 }

@@ -12,5 +12,5 @@ pub(crate) fn corners(feet: DVec3) -> [DVec3; 4] {
     signs.map(|(x, z)| feet + DVec3::new(x, 0.0, z) * HALF_WIDTH)
 }
 
-/// In one packet, as vanilla servers allow.
+/// The furthest that a player may move in one packet, as vanilla servers allow.
 pub(crate) const LONGEST_STEP: f64 = 10.0;

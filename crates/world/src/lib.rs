@@ -36,6 +36,7 @@ use rungstone_core::rooms::RoomLookup;
 use valence::client::UpdateClientsSet;
 use valence::prelude::{IntoSystemConfigs, PostUpdate};
 
+/// Adds the terrain, and the rules for playing in it.
 pub struct WorldPlugin;
 
 impl Plugin for WorldPlugin {
@@ -56,7 +57,7 @@ impl Plugin for WorldPlugin {
                 movement::MovementPlugin,
                 building::BuildingPlugin,
             ))
-            .init_resource::<refills::Refills>()
+            .init_resource::<refills::RefillTimers>()
             .on(refills::refill)
             .add_systems(PostUpdate, send_nearby.before(UpdateClientsSet));
     }

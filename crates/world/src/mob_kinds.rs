@@ -3,14 +3,21 @@
 use rungstone_core::minecraft::Named;
 use valence::prelude::*;
 
+/// Whether an entity is a mob, which here means that it has a spawn egg.
 pub(crate) fn is_mob(kind: EntityKind) -> bool {
     ItemKind::from_str(&format!("{}_spawn_egg", kind.key())).is_some()
 }
 
-/// A mob's health, and each thing that it drops with the least and the most.
-pub(crate) fn nature(kind: EntityKind) -> (f32, &'static [(ItemKind, i64, i64)]) {
+/// How hard a kind of mob is to kill, and what it leaves.
+pub(crate) struct MobStats {
+    pub(crate) health: f32,
+    /// Each item, with the least and the most of it.
+    pub(crate) drops: &'static [(ItemKind, i64, i64)],
+}
+
+pub(crate) fn stats(kind: EntityKind) -> MobStats {
     use ItemKind::*;
-    match kind {
+    let (health, drops): (f32, &[_]) = match kind {
         EntityKind::COW | EntityKind::MOOSHROOM => (10.0, &[(Beef, 1, 3), (Leather, 0, 2)]),
         EntityKind::PIG => (10.0, &[(Porkchop, 1, 3)]),
         EntityKind::SHEEP => (8.0, &[(Mutton, 1, 2), (WhiteWool, 1, 1)]),
@@ -26,5 +33,6 @@ pub(crate) fn nature(kind: EntityKind) -> (f32, &'static [(ItemKind, i64, i64)])
         EntityKind::ENDERMAN => (40.0, &[(EnderPearl, 0, 1)]),
         EntityKind::IRON_GOLEM => (100.0, &[(IronIngot, 3, 5)]),
         _ => (20.0, &[]),
-    }
+    };
+    MobStats { health, drops }
 }

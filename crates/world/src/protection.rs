@@ -15,7 +15,7 @@ const STRIDE: f64 = 0.5;
 
 /// What would change a block. Staff commands are not among these: they change anything.
 #[derive(Clone, Copy)]
-pub(crate) enum Changer<'a> {
+pub(crate) enum ChangeCause<'a> {
     Breaker(Player, BlockKind),
     Builder(Player, BlockKind),
     /// The block there grows into it, joins it or stops holding it up.
@@ -23,44 +23,45 @@ pub(crate) enum Changer<'a> {
     Refill(&'a Region),
 }
 
-pub(crate) fn may_change(world: &World, at: BlockPos, changer: Changer) -> bool {
-    check_change(world, at, changer).is_ok()
+pub(crate) fn may_change(world: &World, at: BlockPos, cause: ChangeCause) -> bool {
+    check_change(world, at, cause).is_ok()
 }
 
-pub(crate) fn check_change(world: &World, at: BlockPos, changer: Changer) -> Outcome {
-    let settings = world.config::<WorldConfig>();
+pub(crate) fn check_change(world: &World, at: BlockPos, cause: ChangeCause) -> Outcome {
+    let config = world.config::<WorldConfig>();
     let allow_if = |is_allowed: bool| is_allowed.then_some(()).ok_or_else(protected);
     allow_if(!is_fixture(world, at))?;
-    let Some(region) = settings.region_at(at) else {
+    let Some(region) = config.region_at(at) else {
         return Ok(());
     };
-    let (player, kind, allowed) = match changer {
-        Changer::Breaker(player, kind) => (player, kind, &region.breaks),
-        Changer::Builder(player, kind) => (player, kind, &region.builds),
-        Changer::Neighbour(source) => {
-            return allow_if(
-                settings
-                    .region_at(source)
-                    .is_some_and(|it| it.id == region.id),
-            );
+    let (player, kind, allowed) = match cause {
+        ChangeCause::Breaker(player, kind) => (player, kind, &region.breaks),
+        ChangeCause::Builder(player, kind) => (player, kind, &region.builds),
+        ChangeCause::Neighbour(source) => {
+            let source_region = config.region_at(source);
+            return allow_if(source_region.is_some_and(|other| other.id == region.id));
         }
-        Changer::Refill(mine) => return allow_if(region.area.volume() >= mine.area.volume()),
+        ChangeCause::Refill(mine) => return allow_if(region.area.volume() >= mine.area.volume()),
     };
     let is_listed = match allowed {
         Allowed::Everything => true,
         Allowed::Only(kinds) => kinds.contains(&kind),
     };
     // A region inside a gated one is behind that gate too.
-    let mut around = settings
+    let around = config
         .regions
         .iter()
         .filter(|region| region.area.contains(at));
-    allow_if(is_listed)
-        .and_then(|()| around.try_for_each(|region| check_gate(world, player, region)))
-        .or_else(|refusal| unless_bypassing(world, player, refusal))
+    let verdict = if is_listed {
+        check_gates(world, player, around)
+    } else {
+        Err(protected())
+    };
+    verdict.or_else(|refusal| unless_bypassing(world, player, refusal))
 }
 
-/// Whoever is inside already may walk about, and out.
+/// Checks the gate of each closed region that a move enters. Whoever is inside already may walk
+/// about, and out.
 pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3) -> Outcome {
     if block_of(from) == block_of(to) {
         return Ok(());
@@ -75,13 +76,22 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
     let is_entered = |region: &&Region| {
         !region.is_open_to_walkers
             && !is_in(region, from)
-            && way.clone().any(|it| is_in(region, it))
+            && way.clone().any(|feet| is_in(region, feet))
     };
-    let settings = world.config::<WorldConfig>();
-    let mut entered = settings.regions.iter().filter(is_entered);
-    entered
-        .try_for_each(|region| check_gate(world, player, region))
-        .or_else(|refusal| unless_bypassing(world, player, refusal))
+    let config = world.config::<WorldConfig>();
+    let entered = config.regions.iter().filter(is_entered);
+    check_gates(world, player, entered).or_else(|refusal| unless_bypassing(world, player, refusal))
+}
+
+fn check_gates<'a>(
+    world: &World,
+    player: Player,
+    regions: impl Iterator<Item = &'a Region>,
+) -> Outcome {
+    for region in regions {
+        check_gate(world, player, region)?;
+    }
+    Ok(())
 }
 
 /// A refusal is one line, since it is shown above the hotbar.
@@ -92,7 +102,7 @@ fn check_gate(world: &World, player: Player, region: &Region) -> Outcome {
             let (progress, _) = region.gate.measure(world, player, Markup::default());
             let first = progress
                 .iter()
-                .find(|it| !it.is_met())
+                .find(|requirement| !requirement.is_met())
                 .ok_or_else(protected)?;
             Err(notice("world.gated").with("requirement", first.line(world, player)))
         }

@@ -20,11 +20,11 @@ use crate::output;
 /// The id of a teleport that Valence does not know of. The guard discards its confirmation.
 const UNCOUNTED: VarInt = VarInt(i32::MAX);
 
-/// On a client that has yet to be told where its new player is and how it looks.
+/// Marks a client that has yet to be told where its new player is and how it looks.
 #[derive(Component)]
 pub(crate) struct Respawned;
 
-/// On a player who is kept out of this entity layer until the next tick.
+/// Marks a player who is kept out of this entity layer until the next tick.
 #[derive(Component)]
 pub(crate) struct OutOfLayer(EntityLayerId);
 
@@ -83,8 +83,9 @@ pub(crate) fn restart(world: &mut World, player: Player, client: Entity) -> Opti
     Some(())
 }
 
-/// Valence would send only what differs from the old player, and a look that is the same as a
-/// turn of nothing.
+/// Sends each respawned client its place and its entity data in full. Valence would send only
+/// what differs from the old player, and would send an unchanged look as a turn of zero
+/// degrees.
 pub(crate) fn describe_new_players(
     mut clients: Query<(Entity, &mut Client, &Position, &Look, &TrackedData), With<Respawned>>,
     mut commands: Commands,

@@ -34,14 +34,8 @@ pub(crate) fn follow(world: &mut World, &TeleportEvent { player, has_look }: &Te
         && let Some(presence) = player.presence(world)
     {
         let look = has_look.then(|| Look::new(presence.yaw, presence.pitch));
-        begin(
-            world,
-            client,
-            Teleport {
-                position: presence.position,
-                look,
-            },
-        );
+        let position = presence.position;
+        begin(world, client, Teleport { position, look });
     }
 }
 
@@ -50,21 +44,18 @@ pub fn put_back(world: &mut World, player: Player) {
     let Some(client) = client_of(world, player) else {
         return;
     };
-    let Some(mut position) = player.presence(world).map(|it| it.position) else {
+    let Some(mut position) = player.presence(world).map(|presence| presence.position) else {
         return;
     };
     // Valence sends nothing for an equal position, so it is raised by the least that it can be.
     if world.get(client) == Some(&Position(position)) {
         position.y = position.y.next_up();
     }
-    begin(
-        world,
-        client,
-        Teleport {
-            position,
-            look: None,
-        },
-    );
+    let teleport = Teleport {
+        position,
+        look: None,
+    };
+    begin(world, client, teleport);
 }
 
 fn begin(world: &mut World, client: Entity, mut teleport: Teleport) {

@@ -25,6 +25,7 @@ const MAX_LIMBO_TICKS: u32 = 60 * 20;
 /// The game's own server waits as long for the answer to a keep-alive.
 const KEEP_ALIVE_PERIOD: Duration = Duration::from_secs(15);
 
+/// Marks a connection that was sent its disconnect packet, and is despawned soon.
 #[derive(Component)]
 pub(crate) struct Closing {
     ticks_left: u32,
@@ -39,15 +40,17 @@ pub fn is_deserted(world: &mut World) -> bool {
         .is_none()
 }
 
-/// For an embedder with Valence's own networking, whose default drops a client with a frozen window.
+/// Lengthens Valence's default keep-alive period, which drops a client whose window is frozen.
+/// It matters only to an embedder who uses Valence's own networking.
 pub(crate) fn allow_slow_keep_alives(settings: Option<ResMut<KeepaliveSettings>>) {
-    let valences = KeepaliveSettings::default().period;
-    if let Some(mut settings) = settings.filter(|settings| settings.period == valences) {
+    let default_period = KeepaliveSettings::default().period;
+    if let Some(mut settings) = settings.filter(|settings| settings.period == default_period) {
         settings.period = KEEP_ALIVE_PERIOD;
     }
 }
 
-pub(crate) fn watch(
+/// Closes each connection that has flooded the server, waited too long or gone away.
+pub(crate) fn close_finished(
     world: &mut World,
     open: &mut QueryState<
         (
@@ -62,10 +65,12 @@ pub(crate) fn watch(
 ) {
     let mut ended = Vec::new();
     for (entity, flags, client, waiting, limbo) in open.iter_mut(world) {
-        let waited = waiting.map(|mut waiting| {
+        let mut waited = None;
+        if let Some(mut waiting) = waiting {
             waiting.ticks += 1;
-            waiting.ticks
-        });
+            waited = Some(waiting.ticks);
+        }
+
         if flags.is_abused() {
             ended.push((entity, Some(notice("core.connection.flood"))));
         } else if waited.is_some_and(|ticks| ticks > MAX_LIMBO_TICKS) {
@@ -76,26 +81,12 @@ pub(crate) fn watch(
             ended.push((entity, None));
         }
     }
-    for (entity, reason) in ended {
-        close(
-            world,
-            entity,
-            &reason.map(|it| it.bare(world)).unwrap_or_default(),
-        );
-    }
 
-    let mut closing = world.query_filtered::<(Entity, &mut Closing), Without<Despawned>>();
-    let count_down = |(entity, mut closing): (Entity, Mut<Closing>)| {
-        closing.ticks_left = closing.ticks_left.saturating_sub(1);
-        (closing.ticks_left == 0).then_some(entity)
-    };
-    for entity in closing
-        .iter_mut(world)
-        .filter_map(count_down)
-        .collect::<Vec<_>>()
-    {
-        despawn(world, entity);
+    for (entity, reason) in ended {
+        let reason = reason.map(|notice| notice.bare(world)).unwrap_or_default();
+        close(world, entity, &reason);
     }
+    despawn_closed(world);
 }
 
 /// Ends the connection, and with it the player's session or their login. The reason is empty if
@@ -104,7 +95,9 @@ pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
     match player_of(world, client) {
         Some(player) => {
             // The player's profile may have been let go by now.
-            if let Some(name) = world.get::<Username>(client).filter(|_| !reason.is_empty()) {
+            if !reason.is_empty()
+                && let Some(name) = world.get::<Username>(client)
+            {
                 tracing::info!("{} was disconnected: {}", name.0, reason.plain());
             }
             player::quit(world, player);
@@ -114,6 +107,7 @@ pub(crate) fn close(world: &mut World, client: Entity, reason: &Styled) {
     disconnect(world, client, reason);
 }
 
+/// Sends the reason and takes the client out of play, without telling the core.
 pub(crate) fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
     let Some(mut entity) = world.get_entity_mut(client) else {
         return;
@@ -130,13 +124,26 @@ pub(crate) fn disconnect(world: &mut World, client: Entity, reason: &Styled) {
     if let Some(mut layer) = entity.get_mut::<EntityLayerId>() {
         *layer = EntityLayerId::default();
     }
-    if let Some(PlayerLink(player)) = entity
-        .insert(Closing {
-            ticks_left: LINGER_TICKS,
-        })
-        .take()
-    {
+    entity.insert(Closing {
+        ticks_left: LINGER_TICKS,
+    });
+    if let Some(PlayerLink(player)) = entity.take() {
         world.resource_mut::<ClientsByPlayer>().0.remove(&player);
+    }
+}
+
+/// Despawns each closing connection that has lingered for long enough.
+fn despawn_closed(world: &mut World) {
+    let mut lingering = world.query_filtered::<(Entity, &mut Closing), Without<Despawned>>();
+    let mut due = Vec::new();
+    for (entity, mut closing) in lingering.iter_mut(world) {
+        closing.ticks_left = closing.ticks_left.saturating_sub(1);
+        if closing.ticks_left == 0 {
+            due.push(entity);
+        }
+    }
+    for entity in due {
+        despawn(world, entity);
     }
 }
 

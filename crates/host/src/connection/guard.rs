@@ -46,16 +46,17 @@ impl ConnectionFlags {
     }
 }
 
-/// Errors are noted instead of returned: Valence would remove the `Client` at once, and then
-/// miscount the viewers of its chunks.
+/// Wraps a client's socket. It notes errors instead of returning them: Valence would remove the
+/// `Client` at once, and then miscount the viewers of its chunks.
 struct Guard {
     socket: Client,
-    /// By the socket's encoder. If not, bytes need not be copied through that.
+    /// Whether the socket's encoder may encrypt. If not, bytes need not be copied through it.
     may_be_encrypted: bool,
     flags: ConnectionFlags,
     teleports_confirmed: u32,
 }
 
+/// Puts a guard in front of the bundle's socket.
 pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, ConnectionFlags) {
     let flags = ConnectionFlags::default();
     // The socket's own encoder still encrypts, so this one only frames and compresses.
@@ -72,19 +73,20 @@ pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Co
         flags: flags.clone(),
         teleports_confirmed: 0,
     });
-    let (username, uuid, ip, properties) = (String::new(), Uuid::nil(), bundle.ip.0, Vec::new());
-    bundle.client = ClientBundle::new(ClientBundleArgs {
-        username,
-        uuid,
-        ip,
-        properties,
+    // Only the client is kept from this bundle, so its name and UUID do not matter.
+    let guarded = ClientBundle::new(ClientBundleArgs {
+        username: String::new(),
+        uuid: Uuid::nil(),
+        ip: bundle.ip.0,
+        properties: Vec::new(),
         conn,
         enc,
-    })
-    .client;
+    });
+    bundle.client = guarded.client;
     (bundle, flags)
 }
 
+/// Tells each guard how many teleports its client was sent, and so may confirm.
 pub(crate) fn note_teleports(
     clients: Query<(&ConnectionFlags, &TeleportState), Changed<TeleportState>>,
 ) {
@@ -114,9 +116,11 @@ impl ClientConnection for Guard {
         if self.flags.is_abused() {
             return Ok(None);
         }
-        let received = self.socket.connection_mut().try_recv();
-        let received = received.map_err(|_| self.flags.0.is_closed.store(true, Relaxed));
-        let Ok(Some(mut packet)) = received else {
+        let Ok(received) = self.socket.connection_mut().try_recv() else {
+            self.flags.0.is_closed.store(true, Relaxed);
+            return Ok(None);
+        };
+        let Some(mut packet) = received else {
             return Ok(None);
         };
         if packet.body.len() > MAX_PACKET_BYTES || self.socket.connection().len() > MAX_BACKLOG {
@@ -141,20 +145,19 @@ impl Guard {
         let body = &mut &packet.body[..];
         match packet.id {
             PositionAndOnGroundC2s::ID => {
-                PositionAndOnGroundC2s::decode(body).is_ok_and(|it| is_place(it.position))
+                PositionAndOnGroundC2s::decode(body).is_ok_and(|moved| is_place(moved.position))
             }
-            LookAndOnGroundC2s::ID => {
-                LookAndOnGroundC2s::decode(body).is_ok_and(|it| is_look(it.yaw, it.pitch))
-            }
+            LookAndOnGroundC2s::ID => LookAndOnGroundC2s::decode(body)
+                .is_ok_and(|turned| is_look(turned.yaw, turned.pitch)),
             FullC2s::ID => FullC2s::decode(body)
-                .is_ok_and(|it| is_place(it.position) && is_look(it.yaw, it.pitch)),
+                .is_ok_and(|moved| is_place(moved.position) && is_look(moved.yaw, moved.pitch)),
             // There is nothing to ride.
             VehicleMoveC2s::ID => false,
             TeleportConfirmC2s::ID => {
                 let expected = self.teleports_confirmed;
                 let is_due = expected != self.flags.0.teleports_sent.load(Relaxed)
                     && TeleportConfirmC2s::decode(body)
-                        .is_ok_and(|it| it.teleport_id.0 as u32 == expected)
+                        .is_ok_and(|confirm| confirm.teleport_id.0 as u32 == expected)
                     && body.is_empty();
                 self.teleports_confirmed = expected.wrapping_add(is_due.into());
                 is_due

@@ -42,6 +42,7 @@ impl Default for ServerList {
     }
 }
 
+/// The protocol crate's listener. It is absent with Valence's own networking.
 #[derive(Resource)]
 pub(crate) struct Sockets(Network);
 
@@ -56,7 +57,7 @@ impl Traffic {
     }
 }
 
-/// `plugins` are Valence's, and `network` then does all that their own networking did.
+/// Turns off the networking in Valence's `plugins`, and puts `network` in its place.
 pub fn replace_network(plugins: PluginGroupBuilder, network: Network) -> PluginGroupBuilder {
     plugins
         .disable::<NetworkPlugin>()
@@ -69,7 +70,7 @@ struct ProtocolPlugin(Mutex<Option<Network>>);
 
 impl Plugin for ProtocolPlugin {
     fn build(&self, app: &mut App) {
-        let Some(network) = self.0.lock().ok().and_then(|mut it| it.take()) else {
+        let Some(network) = self.0.lock().ok().and_then(|mut slot| slot.take()) else {
             return;
         };
         // Packets are compressed after they have been translated, off the tick.
@@ -95,7 +96,7 @@ fn spawn_clients(world: &mut World) {
             connection,
         } = client;
         let traffic = Traffic(connection.gauges());
-        let conn = Box::new(Translated {
+        let conn = Box::new(TranslatedConnection {
             connection,
             name: profile.name.clone(),
         });
@@ -117,27 +118,24 @@ fn show_latencies(mut clients: Query<(&Traffic, &mut Ping)>) {
     }
 }
 
-/// The reasons for turning a client away come from the files.
+/// Makes `describe` run after a reload, since the reasons for turning a client away come from
+/// the files.
 pub(crate) fn describe_again(world: &mut World, _: &ReloadEvent) {
     if let Some(mut list) = world.get_resource_mut::<ServerList>() {
         list.set_changed();
     }
 }
 
+/// Gives the protocol crate what it needs to answer clients without asking the tick.
 fn describe(world: &World) {
     let text = |reason: Notice| reason.bare(world).to_text();
     let list = world.resource::<ServerList>();
-    let can_be_shown = |icon: &Vec<u8>| {
-        let verdict = rungstone_protocol::check_icon(icon);
-        verdict
-            .inspect_err(|cause| tracing::warn!("the icon is left out: {cause}"))
-            .is_ok()
-    };
+
     let unsupported_version = notice("core.login.version").with("versions", supported_releases());
     world.resource::<Sockets>().0.describe(Description {
         motd: list.motd.clone(),
         max_players: list.max_players,
-        icon: list.icon.clone().filter(can_be_shown),
+        icon: list.icon.clone().filter(|icon| can_be_shown(icon)),
         reasons: Reasons {
             unsupported_version: text(unsupported_version),
             too_many_players: text(notice("core.login.too-many")),
@@ -149,13 +147,23 @@ fn describe(world: &World) {
     });
 }
 
-/// To Valence, every client speaks 1.20.1.
-struct Translated {
+fn can_be_shown(icon: &[u8]) -> bool {
+    match rungstone_protocol::check_icon(icon) {
+        Ok(_) => true,
+        Err(cause) => {
+            tracing::warn!("the icon is left out: {cause}");
+            false
+        }
+    }
+}
+
+/// A connection from the protocol crate, through which every client speaks 1.20.1 to Valence.
+struct TranslatedConnection {
     connection: Connection,
     name: String,
 }
 
-impl ClientConnection for Translated {
+impl ClientConnection for TranslatedConnection {
     fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
         let sent = self.connection.send(bytes);
         if sent == Err(Closed::FellBehind) {
@@ -172,10 +180,10 @@ impl ClientConnection for Translated {
             .connection
             .receive()
             .map_err(|_| anyhow!("the client has gone"))?;
-        Ok(packet.map(|it| ReceivedPacket {
-            timestamp: it.arrived,
-            id: it.id,
-            body: it.body,
+        Ok(packet.map(|packet| ReceivedPacket {
+            timestamp: packet.arrived,
+            id: packet.id,
+            body: packet.body,
         }))
     }
 

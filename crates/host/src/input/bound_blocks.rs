@@ -1,7 +1,7 @@
 //! Clicks on blocks that a module handles, such as a crate.
 
 use rungstone_core::events::emit;
-use rungstone_core::fixtures::{FixtureEvent, is_fixture};
+use rungstone_core::fixtures::FixtureEvent;
 use rungstone_core::inventory;
 use rungstone_core::minecraft::centre;
 use rungstone_core::player::Player;
@@ -9,34 +9,27 @@ use valence::prelude::*;
 
 use crate::output::blocks::correct_block;
 
-/// False for an ordinary block. A right click has the `face` that it was on.
-pub(crate) fn click_fixture(
+/// Undoes what the client drew, and tells the block's module of the click. A right click has the
+/// `face` that it was on, and a left click has none.
+pub(super) fn click(
     world: &mut World,
     player: Player,
     position: BlockPos,
     face: Option<Direction>,
-) -> bool {
-    if !is_fixture(world, position) {
-        return false;
-    }
-    correct_block(
-        world,
-        player,
-        face.map_or(position, |face| position.get_in_direction(face)),
-    );
+) {
+    let predicted = face.map_or(position, |face| position.get_in_direction(face));
+    correct_block(world, player, predicted);
     inventory::resend(world, player);
-    if player
+
+    let can_click = player
         .presence(world)
-        .is_some_and(|it| it.health > 0.0 && it.reaches(centre(position)))
-    {
-        emit(
-            world,
-            FixtureEvent {
-                player,
-                position,
-                is_right: face.is_some(),
-            },
-        );
+        .is_some_and(|presence| presence.health > 0.0 && presence.reaches(centre(position)));
+    if can_click {
+        let event = FixtureEvent {
+            player,
+            position,
+            is_right: face.is_some(),
+        };
+        emit(world, event);
     }
-    true
 }

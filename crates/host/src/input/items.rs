@@ -4,7 +4,10 @@ use rungstone_core::inventory::{self, Click};
 use rungstone_core::player::Player;
 use valence::event_loop::PacketEvent;
 use valence::prelude::*;
-use valence::protocol::packets::play::*;
+use valence::protocol::packets::play::{
+    ClickSlotC2s, CloseHandledScreenC2s, CreativeInventoryActionC2s, CustomPayloadC2s,
+    UpdateSelectedSlotC2s,
+};
 use valence::protocol::{Decode, Packet, VarInt};
 
 use super::picking;

@@ -19,16 +19,17 @@ use crate::output::isolation;
 #[derive(Resource)]
 pub struct MoveCheck(pub fn(&mut World, &MoveEvent) -> bool);
 
+/// The block that the player was last said to have stepped into.
 #[derive(Component, Default)]
 pub(crate) struct LastBlock {
-    /// The block that the player was last said to have stepped into.
     block: Option<BlockPos>,
-    /// The tick before which turning the head is no news. One sign of life a second is enough.
+    /// Until this tick a turn of the head sends no `ActivityEvent`. One a second is enough.
     active_until: u64,
 }
 
 impl LastBlock {
-    /// The second test hears a step that was undone and is tried again at once.
+    /// Notes a move, and gives its event if it entered another block. `from` is compared too, so
+    /// that a step that was undone and is tried again at once is heard again.
     fn step(&mut self, player: Player, from: DVec3, to: DVec3) -> Option<StepEvent> {
         let block = block_of(to);
         let before = self.block.replace(block);
@@ -41,7 +42,8 @@ impl LastBlock {
     }
 }
 
-/// Valence has already applied all of the tick's moves to the body. The player follows one by one.
+/// Judges one move and applies it to the player. Valence has already applied all of the tick's
+/// moves to the body, but the player follows them one by one.
 pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
     let client = movement.client;
     let Some(player) = player_of(world, client) else {
@@ -54,12 +56,15 @@ pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
         return;
     }
     let held_at = isolation::hold_still(world, client, player);
-    let [from, to] = [movement.old_position, movement.position].map(|claimed| {
-        held_at.map_or(claimed, |place| DVec3 {
+    let allowed = |claimed: DVec3| match held_at {
+        Some(place) => DVec3 {
             y: claimed.y,
             ..place
-        })
-    });
+        },
+        None => claimed,
+    };
+    let from = allowed(movement.old_position);
+    let to = allowed(movement.position);
     let event = MoveEvent {
         player,
         from,
@@ -81,11 +86,10 @@ pub(crate) fn read_move(world: &mut World, movement: &MovementEvent) {
 
 fn note_activity(world: &mut World, client: Entity, player: Player) {
     let now = clock::tick(world);
-    if let Some(mut trail) = world
-        .get_mut::<LastBlock>(client)
-        .filter(|it| it.active_until <= now)
+    if let Some(mut last) = world.get_mut::<LastBlock>(client)
+        && last.active_until <= now
     {
-        trail.active_until = now + TICKS_PER_SECOND;
+        last.active_until = now + TICKS_PER_SECOND;
         emit(world, ActivityEvent(player));
     }
 }
@@ -95,10 +99,10 @@ fn follow_move(world: &mut World, client: Entity, player: Player, to: DVec3, loo
         return;
     };
     let from = std::mem::replace(&mut presence.position, to);
-    (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
-    if let Some(step) = world
-        .get_mut::<LastBlock>(client)
-        .and_then(|mut it| it.step(player, from, to))
+    presence.yaw = look.yaw;
+    presence.pitch = look.pitch;
+    if let Some(mut last) = world.get_mut::<LastBlock>(client)
+        && let Some(step) = last.step(player, from, to)
     {
         emit(world, step);
     }
@@ -118,30 +122,35 @@ type Body<'a> = (
 pub(crate) fn follow_bodies(
     mut bodies: Query<Body>,
     mut presences: Query<&mut Presence>,
-    most: Res<MaxViewDistance>,
+    max_distance: Res<MaxViewDistance>,
 ) -> Vec<StepEvent> {
     let mut steps = Vec::new();
-    for (&PlayerLink(player), position, look, &mode, mut trail, mut flags, mut distance) in
+    for (&PlayerLink(player), position, look, &mode, mut last, mut flags, mut distance) in
         &mut bodies
     {
-        if distance.get() > most.0 {
-            distance.set(most.0);
+        if distance.get() > max_distance.0 {
+            distance.set(max_distance.0);
         }
         let Ok(mut presence) = presences.get_mut(player.entity()) else {
             continue;
         };
         let from = std::mem::replace(&mut presence.position, position.0);
-        (presence.yaw, presence.pitch) = (look.yaw, look.pitch);
+        presence.yaw = look.yaw;
+        presence.pitch = look.pitch;
         presence.is_creative = mode == GameMode::Creative;
         let is_invisible = presence.is_hidden || mode == GameMode::Spectator;
         if flags.invisible() != is_invisible {
             flags.set_invisible(is_invisible);
         }
-        steps.extend(trail.step(player, from, position.0));
+        steps.extend(last.step(player, from, position.0));
     }
     steps
 }
 
 pub(crate) fn announce_steps(In(steps): In<Vec<StepEvent>>, mut commands: Commands) {
-    commands.add(|world: &mut World| steps.into_iter().for_each(|step| emit(world, step)));
+    commands.add(|world: &mut World| {
+        for step in steps {
+            emit(world, step);
+        }
+    });
 }

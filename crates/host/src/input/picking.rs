@@ -17,7 +17,10 @@ pub(crate) fn pick_block(world: &mut World, player: Player, position: BlockPos) 
         .filter(|presence| presence.reaches(centre(position)))?;
     let is_creative = presence.is_creative;
     let block = world.resource::<BlockLookup>().0(world, player, position)?;
-    let kind = Some(block.to_kind().to_item_kind()).filter(|&kind| kind != ItemKind::Air)?;
+    let kind = block.to_kind().to_item_kind();
+    if kind == ItemKind::Air {
+        return None;
+    }
     let wanted = item::one(kind);
     if is_creative && find(world, player, &wanted).is_none() {
         inventory::pick_up(world, player, &wanted);
@@ -27,15 +30,15 @@ pub(crate) fn pick_block(world: &mut World, player: Player, position: BlockPos) 
     if !HOTBAR.contains(&slot) {
         let empty = HOTBAR
             .into_iter()
-            .find(|&it| inventory::slot(world, player, it).is_none());
+            .find(|&slot| inventory::slot(world, player, slot).is_none());
         let in_hotbar = empty.unwrap_or(inventory::slot_of(world, player, Hand::Main));
         inventory::edit(world, player, |slots| slots.swap(slot, in_hotbar));
         slot = in_hotbar;
     }
     let selected = (slot - HOTBAR.start) as u8;
     inventory::select(world, player, selected.into());
-    with_client(world, player, |it| {
-        it.write_packet(&UpdateSelectedSlotS2c { slot: selected })
+    with_client(world, player, |client| {
+        client.write_packet(&UpdateSelectedSlotS2c { slot: selected })
     });
     Some(())
 }

@@ -4,15 +4,16 @@ use valence::event_loop::{EventLoopPostUpdate, PacketEvent};
 use valence::movement::MovementEvent;
 use valence::prelude::*;
 use valence::protocol::Packet;
-use valence::protocol::packets::play::*;
+use valence::protocol::packets::play::{FullC2s, LookAndOnGroundC2s, PositionAndOnGroundC2s};
 
-use super::actions::read_deeds;
+use super::actions::read_actions;
 use super::items::read_items;
 use super::movement;
 use super::typing::read_typing;
 use crate::clients::player_of;
 
-/// Nearly all that a client sends. Valence has read these.
+/// The movement packets, which are nearly all that a client sends. Valence has read them
+/// already.
 const MOVES: [i32; 3] = [
     FullC2s::ID,
     PositionAndOnGroundC2s::ID,
@@ -28,7 +29,8 @@ enum Arrival {
     Other(PacketEvent),
 }
 
-/// This waits for the start, since Valence's plugin empties its schedules when it is added.
+/// Adds `queue_arrivals` to Valence's event loop. This waits for the start, since Valence's
+/// plugin empties its schedules when it is added.
 pub(crate) fn join_event_loop(mut schedules: ResMut<Schedules>) {
     if let Some(schedule) = schedules.get_mut(&EventLoopPostUpdate) {
         schedule.add_systems(queue_arrivals);
@@ -56,9 +58,12 @@ pub(crate) fn read_arrivals(world: &mut World) {
 }
 
 fn read_packet(world: &mut World, packet: &PacketEvent) {
-    if let Some(player) = player_of(world, packet.client).filter(|it| it.is_online(world)) {
+    let Some(player) = player_of(world, packet.client) else {
+        return;
+    };
+    if player.is_online(world) {
         read_typing(world, player, packet)
             .or_else(|| read_items(world, player, packet))
-            .or_else(|| read_deeds(world, player, packet));
+            .or_else(|| read_actions(world, player, packet));
     }
 }

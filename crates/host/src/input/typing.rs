@@ -5,7 +5,9 @@ use rungstone_core::player::Player;
 use rungstone_core::typing;
 use valence::event_loop::PacketEvent;
 use valence::prelude::*;
-use valence::protocol::packets::play::*;
+use valence::protocol::packets::play::{
+    ChatMessageC2s, ClientSettingsC2s, CommandExecutionC2s, RequestCommandCompletionsC2s,
+};
 
 use crate::clients::client_of;
 use crate::output;
@@ -16,11 +18,13 @@ const MAX_LINE_LETTERS: usize = 256;
 /// Chat lines, commands and completions: this many at once, then one a tick.
 const LINE_BURST: i64 = 100;
 
-/// The tick by which the client will have paid off the lines that it has sent.
+/// Limits how fast a client may send lines. Each line costs one tick.
 #[derive(Component, Default)]
-pub(crate) struct TypingLimit(i64);
+pub(crate) struct TypingLimit {
+    /// The tick by which the lines so far are paid for.
+    paid_until: i64,
+}
 
-/// Each reader returns `None` for a packet that is not its own, or is malformed.
 pub(super) fn read_typing(world: &mut World, player: Player, packet: &PacketEvent) -> Option<()> {
     if let Some(ChatMessageC2s { message, .. }) = packet.decode() {
         let text = accept_line(world, player, message)?;
@@ -29,7 +33,7 @@ pub(super) fn read_typing(world: &mut World, player: Player, packet: &PacketEven
         let line = accept_line(world, player, command)?;
         typing::command(world, player, line);
     } else if let Some(ClientSettingsC2s { locale, .. }) = packet.decode() {
-        output::locale::hear(world, player, locale);
+        output::locale::set(world, player, locale);
     } else {
         let RequestCommandCompletionsC2s {
             transaction_id,
@@ -41,18 +45,22 @@ pub(super) fn read_typing(world: &mut World, player: Player, packet: &PacketEven
     Some(())
 }
 
+/// The line without its outer spaces, unless it is empty, invalid or part of a flood.
 fn accept_line<'a>(world: &mut World, player: Player, line: &'a str) -> Option<&'a str> {
     let now = world.resource::<Server>().current_tick();
-    let mut allowance = world.get_mut::<TypingLimit>(client_of(world, player)?)?;
-    allowance.0 = allowance.0.max(now) + 1;
-    if allowance.0 - now > LINE_BURST {
+    let mut limit = world.get_mut::<TypingLimit>(client_of(world, player)?)?;
+    limit.paid_until = limit.paid_until.max(now) + 1;
+    if limit.paid_until - now > LINE_BURST {
         notice("core.connection.flood").kick(world, player);
-    } else if line.chars().count() > MAX_LINE_LETTERS || line.contains(char::is_control) {
+        return None;
+    }
+    if line.chars().count() > MAX_LINE_LETTERS || line.contains(char::is_control) {
         notice("core.connection.bad-line")
             .with("limit", MAX_LINE_LETTERS)
             .send(world, player);
-    } else {
-        return Some(line.trim()).filter(|line| !line.is_empty());
+        return None;
     }
-    None
+
+    let line = line.trim();
+    (!line.is_empty()).then_some(line)
 }

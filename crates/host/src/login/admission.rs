@@ -18,6 +18,7 @@ use crate::output;
 /// What a client's debug screen calls the server.
 const BRAND: &str = "Rungstone";
 
+/// Takes each new client out of Valence's world, and asks the core for its profile.
 pub(crate) fn accept(
     world: &mut World,
     new: &mut QueryState<Entity, (With<Client>, Without<ConnectionFlags>)>,
@@ -34,15 +35,11 @@ pub(crate) fn accept(
             Some(rules) if rules.names_are_identity => player::offline_uuid(&name),
             _ => bundle.player.uuid.0,
         };
-        let ticket = world
-            .spawn((
-                flags,
-                Waiting {
-                    bundle: Box::new(bundle),
-                    ticks: 0,
-                },
-            ))
-            .id();
+        let waiting = Waiting {
+            bundle: Box::new(bundle),
+            ticks: 0,
+        };
+        let ticket = world.spawn((flags, waiting)).id();
         if let Some(traffic) = traffic {
             world.entity_mut(ticket).insert(traffic);
         }
@@ -54,16 +51,17 @@ pub(crate) fn accept(
     }
 }
 
+/// Puts a waiting client into play, now that its profile has arrived.
 pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEvent) {
     if let Some(earlier) = client_of(world, player) {
         disconnect(world, earlier, &notice("core.login.elsewhere").bare(world));
     }
-    let most = world.resource::<MaxViewDistance>().0;
+    let max_distance = world.resource::<MaxViewDistance>().0;
     let Some(mut entity) = world.get_entity_mut(ticket) else {
         return;
     };
     if let Some(Waiting { mut bundle, .. }) = entity.take() {
-        bundle.view_distance.set(most);
+        bundle.view_distance.set(max_distance);
         send_brand(&mut bundle.client);
         entity.insert((
             *bundle,

@@ -20,13 +20,11 @@ use crate::connection::waiting::{InLimbo, Waiting};
 
 pub(crate) fn enter(world: &mut World, &HandOverEvent { ticket }: &HandOverEvent) {
     let codec = world.resource::<RegistryCodec>();
-    let dimension = codec
-        .registry(DimensionTypeRegistry::KEY)
-        .first()
-        .map(|it| it.name.clone());
-    let (Some(dimension), registry_codec) = (dimension, codec.cached_codec().clone()) else {
+    let Some(first) = codec.registry(DimensionTypeRegistry::KEY).first() else {
         return;
     };
+    let dimension = first.name.clone();
+    let registry_codec = codec.cached_codec().clone();
     let packet = GameJoinS2c {
         entity_id: 0,
         is_hardcore: false,
@@ -80,7 +78,7 @@ fn close_loading_screen(client: &mut Client, player_uuid: Uuid) {
 /// A client keeps the first entry that it is sent for a player, so limbo's must go.
 pub(crate) fn unlist(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEvent) {
     let was_in_limbo = world.get::<InLimbo>(ticket).is_some();
-    if let Some(&UniqueId(uuid)) = world.get(ticket).filter(|_| was_in_limbo) {
+    if was_in_limbo && let Some(&UniqueId(uuid)) = world.get(ticket) {
         let removal = PlayerRemoveS2c {
             uuids: vec![uuid].into(),
         };
@@ -88,7 +86,8 @@ pub(crate) fn unlist(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEv
     }
 }
 
-/// Also keeps the client from timing out, and finds out if it has gone.
+/// Tells each client in limbo that it is waiting. This also keeps it from timing out, and finds
+/// out if it has gone.
 pub(crate) fn reassure(world: &mut World, _: &SecondEvent) {
     let text = notice("core.login.waiting").bare(world).to_text();
     for mut waiting in world
@@ -107,7 +106,7 @@ pub(crate) fn leave(
 ) {
     let admitted: Vec<_> = admitted
         .iter(world)
-        .map(|(client, plays)| (client, plays.0))
+        .map(|(client, link)| (client, link.0))
         .collect();
     for (client, player) in admitted {
         if respawn::restart(world, player, client).is_some() {

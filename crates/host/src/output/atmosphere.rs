@@ -4,7 +4,10 @@ use rungstone_core::player::Player;
 use rungstone_core::staging::Atmosphere;
 use valence::prelude::*;
 use valence::protocol::packets::play::game_state_change_s2c::GameEventKind;
-use valence::protocol::packets::play::*;
+use valence::protocol::packets::play::{
+    EntityStatusEffectS2c, GameStateChangeS2c, RemoveEntityStatusEffectS2c,
+    WorldBorderInitializeS2c, WorldTimeUpdateS2c, entity_status_effect_s2c,
+};
 use valence::protocol::{VarInt, VarLong, WritePacket};
 
 use crate::clients::{client_of, with_client};
@@ -16,7 +19,7 @@ const DARKNESS: i32 = 33;
 const ENDLESS: i32 = -1;
 const BORDER_WIDTH: f64 = 59_999_968.0;
 
-/// What a client is shown unless a script says otherwise. It stands still.
+/// The time that a client is shown unless a script says otherwise. It stands still.
 #[derive(Resource)]
 pub struct TimeOfDay(pub i64);
 
@@ -27,15 +30,16 @@ impl Default for TimeOfDay {
 }
 
 #[derive(Component, Clone, Copy, Default)]
-pub(crate) struct Shown {
+pub(crate) struct ShownAtmosphere {
     atmosphere: Atmosphere,
-    /// Until darkness that is lifting is taken away.
+    /// How long until the darkness effect, which is fading out, is removed.
     fade_ticks_left: u32,
 }
 
+/// Sends a player the time of day that they should see.
 pub fn send_time(world: &mut World, player: Player) {
-    let shown = client_of(world, player).and_then(|client| world.get::<Shown>(client));
-    let time = shown.and_then(|it| it.atmosphere.time_of_day);
+    let shown = client_of(world, player).and_then(|client| world.get::<ShownAtmosphere>(client));
+    let time = shown.and_then(|shown| shown.atmosphere.time_of_day);
     // A negative time stands still on the client.
     let time_of_day = -time.unwrap_or(world.resource::<TimeOfDay>().0).max(1);
     let update = WorldTimeUpdateS2c {
@@ -45,10 +49,10 @@ pub fn send_time(world: &mut World, player: Player) {
     with_client(world, player, |client| client.write_packet(&update));
 }
 
-/// For a client that has respawned, and so forgotten it.
+/// Sends the atmosphere again to a client that has respawned, and so forgotten it.
 pub(super) fn resend(world: &mut World, player: Player) {
-    if let Some(shown) =
-        client_of(world, player).and_then(|it| world.entity_mut(it).take::<Shown>())
+    if let Some(client) = client_of(world, player)
+        && let Some(shown) = world.entity_mut(client).take::<ShownAtmosphere>()
     {
         set(world, player, shown.atmosphere);
     }
@@ -58,49 +62,39 @@ pub(super) fn set(world: &mut World, player: Player, now: Atmosphere) {
     let Some(entity) = client_of(world, player) else {
         return;
     };
-    let Shown {
-        atmosphere: before,
-        mut fade_ticks_left,
-    } = world.get(entity).copied().unwrap_or_default();
+    let shown: ShownAtmosphere = world.get(entity).copied().unwrap_or_default();
+    let before = shown.atmosphere;
     if before == now {
         return;
     }
+
+    let mut fade_ticks_left = shown.fade_ticks_left;
     with_client(world, player, |client| {
-        for (kind, before, value) in [
-            (GameEventKind::RainLevelChange, before.rain, now.rain),
-            (
-                GameEventKind::ThunderLevelChange,
-                before.thunder,
-                now.thunder,
-            ),
-        ] {
-            if before != value {
-                client.write_packet(&GameStateChangeS2c { kind, value });
-            }
-        }
-        for (effect, was, is) in [
-            (POISON, before.is_poisoned, now.is_poisoned),
-            (NAUSEA, before.is_dizzy, now.is_dizzy),
-        ] {
-            match (was, is) {
-                (false, true) => give(client, effect, ENDLESS, None),
-                (true, false) => take(client, effect),
-                _ => {}
-            }
-        }
+        change_level(
+            client,
+            GameEventKind::RainLevelChange,
+            before.rain,
+            now.rain,
+        );
+        change_level(
+            client,
+            GameEventKind::ThunderLevelChange,
+            before.thunder,
+            now.thunder,
+        );
+        switch_effect(client, POISON, before.is_poisoned, now.is_poisoned);
+        switch_effect(client, NAUSEA, before.is_dizzy, now.is_dizzy);
         if before.is_dark != now.is_dark {
-            fade(client, now.is_dark, now.fade_ticks.max(1) as i32);
-            fade_ticks_left = if now.is_dark {
-                0
-            } else {
-                now.fade_ticks.max(1)
-            };
+            let fade_ticks = now.fade_ticks.max(1);
+            fade_darkness(client, now.is_dark, fade_ticks as i32);
+            fade_ticks_left = if now.is_dark { 0 } else { fade_ticks };
         }
         if before.vignette != now.vignette {
             tint_edges(client, now.vignette);
         }
     });
-    world.entity_mut(entity).insert(Shown {
+
+    world.entity_mut(entity).insert(ShownAtmosphere {
         atmosphere: now,
         fade_ticks_left,
     });
@@ -109,30 +103,43 @@ pub(super) fn set(world: &mut World, player: Player, now: Atmosphere) {
     }
 }
 
-pub(crate) fn end_fades(mut clients: Query<(&mut Shown, &mut Client)>) {
-    for (mut shown, mut client) in clients.iter_mut().filter(|(it, _)| it.fade_ticks_left > 0) {
+fn change_level(client: &mut Client, kind: GameEventKind, before: f32, value: f32) {
+    if before != value {
+        client.write_packet(&GameStateChangeS2c { kind, value });
+    }
+}
+
+fn switch_effect(client: &mut Client, effect: i32, was_on: bool, is_on: bool) {
+    if is_on && !was_on {
+        add_effect(client, effect, ENDLESS, None);
+    } else if was_on && !is_on {
+        remove_effect(client, effect);
+    }
+}
+
+pub(crate) fn end_fades(mut clients: Query<(&mut ShownAtmosphere, &mut Client)>) {
+    for (mut shown, mut client) in &mut clients {
+        if shown.fade_ticks_left == 0 {
+            continue;
+        }
         shown.fade_ticks_left -= 1;
         if shown.fade_ticks_left == 0 {
-            take(&mut client, DARKNESS);
+            remove_effect(&mut client, DARKNESS);
         }
     }
 }
 
 /// The client fades darkness in over its padding, and out over the last padding of its duration.
-fn fade(client: &mut Client, is_falling: bool, ticks: i32) {
+fn fade_darkness(client: &mut Client, is_darkening: bool, ticks: i32) {
     let mut factors = Compound::new();
     factors.insert("padding_duration", ticks);
-    factors.insert("factor_current", f32::from(!is_falling));
-    factors.insert("had_effect_last_tick", !is_falling);
-    give(
-        client,
-        DARKNESS,
-        if is_falling { ENDLESS } else { ticks },
-        Some(factors),
-    );
+    factors.insert("factor_current", f32::from(!is_darkening));
+    factors.insert("had_effect_last_tick", !is_darkening);
+    let duration = if is_darkening { ENDLESS } else { ticks };
+    add_effect(client, DARKNESS, duration, Some(factors));
 }
 
-fn give(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compound>) {
+fn add_effect(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compound>) {
     client.write_packet(&EntityStatusEffectS2c {
         entity_id: VarInt(0),
         effect_id: VarInt(effect),
@@ -143,11 +150,10 @@ fn give(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compo
     });
 }
 
-fn take(client: &mut Client, effect: i32) {
-    let (entity_id, effect_id) = (VarInt(0), VarInt(effect));
+fn remove_effect(client: &mut Client, effect: i32) {
     client.write_packet(&RemoveEntityStatusEffectS2c {
-        entity_id,
-        effect_id,
+        entity_id: VarInt(0),
+        effect_id: VarInt(effect),
     });
 }
 

@@ -15,6 +15,7 @@ use crate::clients::{PlayerLink, client_of, player_of, with_client};
 /// 1, 2, 4… ticks, up to this many.
 const LAST_REPEAT: u32 = 128;
 
+/// The blocks that one client is told are other than they are.
 #[derive(Component, Default)]
 pub(crate) struct FakeBlocks {
     blocks: HashMap<BlockPos, Illusion>,
@@ -46,30 +47,33 @@ pub(super) fn set_fakes(world: &mut World, client: Entity, blocks: &[(BlockPos, 
             ..before
         });
     }
-    changed
-        .into_iter()
-        .for_each(|position| correct_block(world, player, position));
+    for position in changed {
+        correct_block(world, player, position);
+    }
 }
 
-pub(crate) fn repeat(
+/// Sends each client its fake blocks again for a while after it comes to another chunk.
+pub(crate) fn resend_fakes(
     world: &mut World,
     clients: &mut QueryState<(&PlayerLink, &Position, &mut FakeBlocks)>,
 ) {
     let mut due = Vec::new();
-    for (plays, position, mut fakes) in clients.iter_mut(world) {
+    for (link, position, mut fakes) in clients.iter_mut(world) {
         let chunk = ChunkPos::from_pos(position.0);
         let age = if fakes.chunk == chunk {
             fakes.age.saturating_add(1)
         } else {
             0
         };
-        (fakes.age, fakes.chunk) = (age, chunk);
+        fakes.age = age;
+        fakes.chunk = chunk;
         if age.is_power_of_two() && age <= LAST_REPEAT {
-            due.extend(fakes.blocks.keys().map(|&position| (plays.0, position)));
+            due.extend(fakes.blocks.keys().map(|&position| (link.0, position)));
         }
     }
-    due.into_iter()
-        .for_each(|(player, position)| correct_block(world, player, position));
+    for (player, position) in due {
+        correct_block(world, player, position);
+    }
 }
 
 /// A function from what a block is to what this player's client takes it for.
@@ -78,7 +82,7 @@ pub fn blocks_as_shown(
     player: Player,
 ) -> impl Fn(BlockPos, BlockState) -> BlockState {
     let fakes = client_of(world, player).and_then(|client| world.get::<FakeBlocks>(client));
-    move |at, real| match fakes.and_then(|it| it.blocks.get(&at)) {
+    move |at, real| match fakes.and_then(|fakes| fakes.blocks.get(&at)) {
         Some(&Illusion::With(name, value)) => real.set(name, value),
         Some(Illusion::Wall) if real.collision_shapes().len() == 0 => BlockState::BARRIER,
         _ => real,
@@ -87,7 +91,8 @@ pub fn blocks_as_shown(
 
 /// Tells a client what a block is for them, as after it drew a change that was refused.
 pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
-    if let Some(block) = world.resource::<BlockLookup>().0(world, player, position) {
+    let &BlockLookup(look_up) = world.resource();
+    if let Some(block) = look_up(world, player, position) {
         let block = blocks_as_shown(world, player)(position, block);
         let update = BlockUpdateS2c {
             position,
@@ -97,6 +102,8 @@ pub fn correct_block(world: &mut World, player: Player, position: BlockPos) {
     }
 }
 
+/// The block in whatever layer the player's client is in. A world may put its own lookup in
+/// place of this.
 pub(crate) fn look_up(world: &World, player: Player, position: BlockPos) -> Option<BlockState> {
     let layer = world.get::<VisibleChunkLayer>(client_of(world, player)?)?.0;
     Some(world.get::<ChunkLayer>(layer)?.block(position)?.state)

@@ -13,6 +13,8 @@ use valence::protocol::{VarInt, WritePacket};
 
 use crate::clients::{PlayerLink, client_of, with_client};
 
+/// Marks a client whose command tree must be sent, because it is new or its permissions
+/// changed.
 #[derive(Component, Default)]
 pub(crate) struct NeedsTree;
 
@@ -26,23 +28,24 @@ pub(crate) fn send_trees(
     world: &mut World,
     due: &mut QueryState<(Entity, &PlayerLink), With<NeedsTree>>,
 ) {
-    for (client, player) in due
+    let due: Vec<_> = due
         .iter(world)
-        .map(|(client, it)| (client, it.0))
-        .collect::<Vec<_>>()
-    {
+        .map(|(client, link)| (client, link.0))
+        .collect();
+    for (client, player) in due {
         world.entity_mut(client).remove::<NeedsTree>();
-        let (tree, mut nodes) = (commands::tree(world, player), Vec::new());
+        let tree = commands::tree(world, player);
+        let mut nodes = Vec::new();
         let root_index = flatten(NodeData::Root, false, &tree, &mut nodes);
-        with_client(world, player, |it| {
-            it.write_packet(&CommandTreeS2c {
-                commands: nodes,
-                root_index,
-            })
-        });
+        let packet = CommandTreeS2c {
+            commands: nodes,
+            root_index,
+        };
+        with_client(world, player, |client| client.write_packet(&packet));
     }
 }
 
+/// Adds a node and all below it to `nodes`, as the packet lists them. Returns the node's index.
 fn flatten<'a>(
     data: NodeData<'a>,
     executable: bool,
@@ -77,29 +80,25 @@ fn flatten<'a>(
 }
 
 pub(crate) fn suggest(world: &mut World, player: Player, id: VarInt, line: &str) {
-    let offers = commands::complete(
-        world,
-        rungstone_core::commands::Sender::Player(player),
-        line,
-    );
-    let word_starts = line
+    let offers = commands::complete(world, commands::Sender::Player(player), line);
+    let word_start = line
         .rfind(' ')
         .map_or(usize::from(line.starts_with('/')), |space| space + 1);
-    let units = |text: &str| VarInt(text.encode_utf16().count() as i32);
-    let (start, length) = (units(&line[..word_starts]), units(&line[word_starts..]));
+    let utf16_length = |text: &str| VarInt(text.encode_utf16().count() as i32);
+    let start = utf16_length(&line[..word_start]);
+    let length = utf16_length(&line[word_start..]);
     let matches = offers
         .iter()
-        .map(|it| CommandSuggestionsMatch {
-            suggested_match: it,
+        .map(|offer| CommandSuggestionsMatch {
+            suggested_match: offer,
             tooltip: None,
         })
         .collect();
-    with_client(world, player, |it| {
-        it.write_packet(&CommandSuggestionsS2c {
-            id,
-            start,
-            length,
-            matches,
-        })
-    });
+    let packet = CommandSuggestionsS2c {
+        id,
+        start,
+        length,
+        matches,
+    };
+    with_client(world, player, |client| client.write_packet(&packet));
 }

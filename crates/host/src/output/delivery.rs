@@ -14,13 +14,8 @@ use crate::clients::{ClientsByPlayer, PlayerLink, client_of};
 pub(crate) fn deliver(world: &mut World) {
     for (to, output) in world.resource_mut::<Outbox>().take() {
         if let (None, Output::Chat(text)) = (to.player(), &output) {
-            emit(
-                world,
-                ReplyEvent {
-                    to,
-                    text: text.clone(),
-                },
-            );
+            let text = text.clone();
+            emit(world, ReplyEvent { to, text });
         }
         let clients = match (to, &output) {
             (To::Everyone, Output::Chat(text)) if !text.is_bilingual() => {
@@ -35,18 +30,16 @@ pub(crate) fn deliver(world: &mut World) {
                 .collect(),
             _ => Vec::from_iter(to.player().and_then(|player| client_of(world, player))),
         };
-        clients
-            .into_iter()
-            .for_each(|client| locale::show(world, client, &output));
+        for client in clients {
+            locale::show(world, client, &output);
+        }
     }
 }
 
-/// Encodes it once.
+/// Sends everyone a chat message, which is encoded only once.
 fn broadcast(world: &mut World, text: &Styled) {
-    let (mut bytes, threshold) = (
-        Vec::new(),
-        world.resource::<Server>().compression_threshold(),
-    );
+    let threshold = world.resource::<Server>().compression_threshold();
+    let mut bytes = Vec::new();
     say(PacketWriter::new(&mut bytes, threshold), text);
     for mut client in world
         .query_filtered::<&mut Client, With<PlayerLink>>()

@@ -33,13 +33,7 @@ pub(super) fn show(world: &mut World, entity: Entity, output: &Output) {
             hud::with(world, entity, |hud, client| {
                 hud.set_tab_list(client, header, footer)
             });
-            let name = Some(name.to_text()).filter(|name| !name.is_empty());
-            if let Some(mut shown) = world
-                .get_mut::<DisplayName>(entity)
-                .filter(|it| it.0 != name)
-            {
-                shown.0 = name;
-            }
+            set_display_name(world, entity, name);
         }
         &Output::Experience { level, progress } => {
             hud::with(world, entity, |hud, client| {
@@ -48,13 +42,25 @@ pub(super) fn show(world: &mut World, entity: Entity, output: &Output) {
         }
         Output::Props { group, props } => props::set(world, entity, group, props),
         Output::Seclude(is_secluded) => isolation::set(world, entity, *is_secluded),
-        Output::Staging(overrides) => _ = overrides::show(world, entity, overrides),
+        Output::Staging(staging) => {
+            overrides::show(world, entity, staging);
+        }
         Output::Kick(reason) => closing::close(world, entity, reason),
     }
 }
 
+/// Sets a player's name in the tab list. An empty one gives them their own name back.
+fn set_display_name(world: &mut World, client: Entity, name: &Styled) {
+    let name = Some(name.to_text()).filter(|name| !name.is_empty());
+    if let Some(mut shown) = world.get_mut::<DisplayName>(client)
+        && shown.0 != name
+    {
+        shown.0 = name;
+    }
+}
+
 pub(super) fn say(mut to: impl WritePacket, text: &Styled) {
-    text.lines()
-        .iter()
-        .for_each(|line| to.send_chat_message(line.to_text()));
+    for line in text.lines() {
+        to.send_chat_message(line.to_text());
+    }
 }

@@ -75,12 +75,8 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
         Effect::Firework(ref firework) => {
             let id = world.resource_mut::<EntityManager>().next_id().get();
             if let Some(mut layer) = layer_of(world, entity) {
-                burst(
-                    layer.view_writer(ChunkPos::from_pos(position)),
-                    id,
-                    position + DVec3::Y * 2.5,
-                    firework,
-                );
+                let viewers = layer.view_writer(ChunkPos::from_pos(position));
+                burst(viewers, id, position + DVec3::Y * 2.5, firework);
             }
         }
     }
@@ -101,8 +97,8 @@ fn burst(mut viewers: impl WritePacket, id: i32, position: DVec3, firework: &Fir
     explosion.insert("Colors", packed(&firework.colours));
     explosion.insert("FadeColors", packed(&firework.fades));
     let mut rocket = item::one(ItemKind::FireworkRocket);
-    item::edit_section(&mut rocket, "Fireworks", |it| {
-        _ = it.insert("Explosions", List::Compound(vec![explosion]))
+    item::edit_section(&mut rocket, "Fireworks", |fireworks| {
+        fireworks.insert("Explosions", List::Compound(vec![explosion]));
     });
     spawn_with_item(
         &mut viewers,

@@ -20,21 +20,31 @@ const EFFECT_BAR: &str = "effect";
 /// The client starts to fade the action bar after this long.
 const ACTION_BAR_TICKS: u32 = 40;
 
+/// What a client's screen shows now, so that only changes are sent.
 #[derive(Component, Default)]
 pub(crate) struct Hud {
     pub(super) sidebar: Sidebar,
     bars: HashMap<&'static str, Bar<Styled>>,
-    /// Ticks left, and the progress lost in each.
-    effect_bar: Option<(u32, f32)>,
+    effect_bar: Option<BarTimer>,
+    /// The text, and the ticks for which it stays.
     action_bar: Option<(Styled, u32)>,
-    tab_list: (Styled, Styled),
+    tab_header: Styled,
+    tab_footer: Styled,
+    /// The level, and the progress towards the next.
     experience: (i32, f32),
 }
 
+/// Counts down to the removal of the effect bar.
+struct BarTimer {
+    ticks_left: u32,
+    loss_per_tick: f32,
+}
+
+/// Calls `change` with a client's `Hud` and its connection.
 pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut Hud, &mut Client)) {
     let Some(mut hud) = world
         .get_mut::<Hud>(entity)
-        .map(|mut it| std::mem::take(&mut *it))
+        .map(|mut hud| std::mem::take(&mut *hud))
     else {
         return;
     };
@@ -46,27 +56,11 @@ pub(super) fn with(world: &mut World, entity: Entity, change: impl FnOnce(&mut H
     }
 }
 
-pub(crate) fn age(mut clients: Query<(&mut Hud, &mut Client)>) {
+/// Runs the timers of action bars and effect bars.
+pub(crate) fn count_down(mut clients: Query<(&mut Hud, &mut Client)>) {
     for (mut hud, mut client) in &mut clients {
-        if let Some((text, ticks)) = hud
-            .action_bar
-            .take()
-            .filter(|(_, ticks)| *ticks > ACTION_BAR_TICKS)
-        {
-            if (ticks - 1).is_multiple_of(ACTION_BAR_TICKS) {
-                client.send_action_bar_message(text.to_text());
-            }
-            hud.action_bar = Some((text, ticks - 1));
-        }
-        if let Some((ticks, loss)) = hud.effect_bar.take() {
-            let bar = hud.bars.get(EFFECT_BAR).filter(|_| ticks > 0);
-            let bar = bar.map(|bar| Bar {
-                progress: (bar.progress - loss).max(0.0),
-                ..bar.clone()
-            });
-            hud.set_bar(&mut client, EFFECT_BAR, bar.as_ref());
-            hud.effect_bar = ticks.checked_sub(1).map(|ticks| (ticks, loss));
-        }
+        hud.count_down_action_bar(&mut client);
+        hud.count_down_effect_bar(&mut client);
     }
 }
 
@@ -74,6 +68,20 @@ impl Hud {
     pub(super) fn set_action_bar(&mut self, client: &mut Client, text: &Styled, ticks: u32) {
         client.send_action_bar_message(text.to_text());
         self.action_bar = Some((text.clone(), ticks));
+    }
+
+    /// Sends the action bar again before the client would fade it.
+    fn count_down_action_bar(&mut self, client: &mut Client) {
+        let Some((text, ticks)) = self.action_bar.take() else {
+            return;
+        };
+        if ticks <= ACTION_BAR_TICKS {
+            return;
+        }
+        if (ticks - 1).is_multiple_of(ACTION_BAR_TICKS) {
+            client.send_action_bar_message(text.to_text());
+        }
+        self.action_bar = Some((text, ticks - 1));
     }
 
     pub(super) fn set_effect_bar(
@@ -84,14 +92,33 @@ impl Hud {
         drains: bool,
     ) {
         self.set_bar(client, EFFECT_BAR, Some(bar));
-        self.effect_bar = Some((
-            ticks,
-            if drains {
-                bar.progress / ticks as f32
-            } else {
-                0.0
-            },
-        ));
+        let loss_per_tick = if drains {
+            bar.progress / ticks as f32
+        } else {
+            0.0
+        };
+        self.effect_bar = Some(BarTimer {
+            ticks_left: ticks,
+            loss_per_tick,
+        });
+    }
+
+    fn count_down_effect_bar(&mut self, client: &mut Client) {
+        let Some(mut timer) = self.effect_bar.take() else {
+            return;
+        };
+        if timer.ticks_left == 0 {
+            self.set_bar(client, EFFECT_BAR, None);
+            return;
+        }
+
+        let drained = self.bars.get(EFFECT_BAR).map(|bar| Bar {
+            progress: (bar.progress - timer.loss_per_tick).max(0.0),
+            ..bar.clone()
+        });
+        self.set_bar(client, EFFECT_BAR, drained.as_ref());
+        timer.ticks_left -= 1;
+        self.effect_bar = Some(timer);
     }
 
     pub(super) fn set_bar(
@@ -120,11 +147,10 @@ impl Hud {
                 }
             }
             (_, Some(bar)) => {
-                let (title, health, (color, division)) =
-                    (bar.text.to_text().into(), bar.progress, style(bar));
+                let (color, division) = style(bar);
                 send(BossBarAction::Add {
-                    title,
-                    health,
+                    title: bar.text.to_text().into(),
+                    health: bar.progress,
                     color,
                     division,
                     flags: Default::default(),
@@ -134,7 +160,8 @@ impl Hud {
     }
 
     pub(super) fn set_experience(&mut self, client: &mut Client, level: i32, bar: f32) {
-        if std::mem::replace(&mut self.experience, (level, bar)) != (level, bar) {
+        let before = std::mem::replace(&mut self.experience, (level, bar));
+        if before != (level, bar) {
             client.write_packet(&ExperienceBarUpdateS2c {
                 bar,
                 level: level.into(),
@@ -149,11 +176,15 @@ impl Hud {
     }
 
     pub(super) fn set_tab_list(&mut self, client: &mut Client, header: &Styled, footer: &Styled) {
-        if (header, footer) != (&self.tab_list.0, &self.tab_list.1) {
-            self.tab_list = (header.clone(), footer.clone());
-            let (header, footer) = (header.to_text().into(), footer.to_text().into());
-            client.write_packet(&PlayerListHeaderS2c { header, footer });
+        if *header == self.tab_header && *footer == self.tab_footer {
+            return;
         }
+        self.tab_header = header.clone();
+        self.tab_footer = footer.clone();
+        client.write_packet(&PlayerListHeaderS2c {
+            header: header.to_text().into(),
+            footer: footer.to_text().into(),
+        });
     }
 }
 

@@ -1,44 +1,47 @@
-//! A player who is watching something: held where they stand, and if secluded, with no other
-//! entity in sight.
+//! Holds a player still while they watch something, and can hide every other entity from them.
 
 use std::collections::BTreeSet;
 
 use rungstone_core::player::Player;
 use valence::prelude::*;
 
+/// Marks a client that sees no entities and cannot walk.
 #[derive(Component)]
 struct Isolated {
     place: DVec3,
+    /// The entity layers that it gets back afterwards.
     layers: BTreeSet<Entity>,
 }
 
-pub(super) fn set(world: &mut World, client: Entity, is_secluded: bool) {
+pub(super) fn set(world: &mut World, client: Entity, is_isolated: bool) {
     let mut client = world.entity_mut(client);
-    let (before, place) = (
-        client.take::<Isolated>(),
-        client.get::<Position>().map(|it| it.0),
-    );
+    let before = client.take::<Isolated>();
+    let place = client.get::<Position>().map(|position| position.0);
     let Some(mut visible) = client.get_mut::<VisibleEntityLayers>() else {
         return;
     };
-    visible
-        .0
-        .extend(before.into_iter().flat_map(|it| it.layers));
-    if let Some(place) = place.filter(|_| is_secluded) {
+    if let Some(before) = before {
+        visible.0.extend(before.layers);
+    }
+    if is_isolated && let Some(place) = place {
         let layers = std::mem::take(&mut visible.0);
         client.insert(Isolated { place, layers });
     }
 }
 
-/// Unlike a secluded player, one who is only held may be moved by the server.
+/// The reasons for which a player cannot walk. Unlike an isolated player, the server may still
+/// move them.
 #[derive(Component, Default)]
 struct Held(BTreeSet<&'static str>);
 
 pub(super) fn hold(world: &mut World, client: Entity, reason: &'static str, holds: bool) {
     let mut client = world.entity_mut(client);
     let Held(mut reasons) = client.take().unwrap_or_default();
-    reasons.remove(reason);
-    reasons.extend(holds.then_some(reason));
+    if holds {
+        reasons.insert(reason);
+    } else {
+        reasons.remove(reason);
+    }
     if !reasons.is_empty() {
         client.insert(Held(reasons));
     }
@@ -47,15 +50,11 @@ pub(super) fn hold(world: &mut World, client: Entity, reason: &'static str, hold
 /// Undoes a step, and says where the player is held. Falling is left alone, or someone caught in a
 /// jump would hang in the air.
 pub(crate) fn hold_still(world: &mut World, client: Entity, player: Player) -> Option<DVec3> {
-    let held = || {
-        world
-            .get::<Held>(client)
-            .and_then(|_| Some(player.presence(world)?.position))
+    let place = match world.get::<Isolated>(client) {
+        Some(isolated) => isolated.place,
+        None if world.get::<Held>(client).is_some() => player.presence(world)?.position,
+        None => return None,
     };
-    let place = world
-        .get::<Isolated>(client)
-        .map(|it| it.place)
-        .or_else(held)?;
     let mut position = world.get_mut::<Position>(client)?;
     position.set_if_neq(Position(DVec3 {
         y: position.0.y,

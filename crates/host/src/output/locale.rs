@@ -9,8 +9,9 @@ use valence::prelude::*;
 use super::dispatch;
 use crate::clients::{client_of, player_of};
 
-const PATIENCE_TICKS: u32 = 40;
+const MAX_WAIT_TICKS: u32 = 40;
 
+/// Holds the outputs for a client that has not yet said its language.
 #[derive(Component)]
 pub(crate) struct AwaitingLocale {
     outputs: Vec<Output>,
@@ -21,55 +22,61 @@ pub(crate) fn await_locale(world: &mut World, client: Entity) {
     if language::of_server(world) == Language::Auto {
         world.entity_mut(client).insert(AwaitingLocale {
             outputs: Vec::new(),
-            ticks_left: PATIENCE_TICKS,
+            ticks_left: MAX_WAIT_TICKS,
         });
     }
 }
 
-pub(crate) fn hear(world: &mut World, player: Player, locale: &str) {
+/// Notes the language that a client has said, and ends its wait.
+pub(crate) fn set(world: &mut World, player: Player, locale: &str) {
     language::set_locale(world, player, locale);
-    if let Some(mut unheard) =
-        client_of(world, player).and_then(|it| world.get_mut::<AwaitingLocale>(it))
+    if let Some(client) = client_of(world, player)
+        && let Some(mut awaiting) = world.get_mut::<AwaitingLocale>(client)
     {
-        unheard.ticks_left = 0;
+        awaiting.ticks_left = 0;
     }
 }
 
+/// Shows the held outputs of each client whose wait is over.
 pub(crate) fn release(world: &mut World, waiting: &mut QueryState<(Entity, &mut AwaitingLocale)>) {
-    let count_down = |(client, mut unheard): (Entity, Mut<AwaitingLocale>)| {
-        unheard.ticks_left = unheard.ticks_left.saturating_sub(1);
-        (unheard.ticks_left == 0).then_some(client)
-    };
-    for client in waiting
-        .iter_mut(world)
-        .filter_map(count_down)
-        .collect::<Vec<_>>()
-    {
-        let unheard = world.entity_mut(client).take::<AwaitingLocale>();
-        unheard
-            .iter()
-            .flat_map(|it| &it.outputs)
-            .for_each(|output| show(world, client, output));
+    let mut due = Vec::new();
+    for (client, mut awaiting) in waiting.iter_mut(world) {
+        awaiting.ticks_left = awaiting.ticks_left.saturating_sub(1);
+        if awaiting.ticks_left == 0 {
+            due.push(client);
+        }
+    }
+
+    for client in due {
+        let Some(awaiting) = world.entity_mut(client).take::<AwaitingLocale>() else {
+            continue;
+        };
+        for output in &awaiting.outputs {
+            show(world, client, output);
+        }
     }
 }
 
+/// Shows an output in the client's language, or holds it until that is known. A kick never
+/// waits.
 pub(super) fn show(world: &mut World, client: Entity, output: &Output) {
     if language::of_server(world) != Language::Auto {
-        return dispatch::show(world, client, output);
+        dispatch::show(world, client, output);
+        return;
     }
-    let unheard = world
-        .get_mut::<AwaitingLocale>(client)
-        .filter(|_| !matches!(output, Output::Kick(_)));
-    if let Some(mut unheard) = unheard {
-        return unheard.outputs.push(output.clone());
+    if !matches!(output, Output::Kick(_))
+        && let Some(mut awaiting) = world.get_mut::<AwaitingLocale>(client)
+    {
+        awaiting.outputs.push(output.clone());
+        return;
     }
-    let reader = player_of(world, client).filter(|&player| language::reads_spanish(world, player));
-    dispatch::show(
-        world,
-        client,
-        reader
-            .and_then(|_| output.in_spanish())
-            .as_ref()
-            .unwrap_or(output),
-    );
+
+    let reads_spanish =
+        player_of(world, client).is_some_and(|player| language::reads_spanish(world, player));
+    let translated = if reads_spanish {
+        output.in_spanish()
+    } else {
+        None
+    };
+    dispatch::show(world, client, translated.as_ref().unwrap_or(output));
 }

@@ -1,4 +1,4 @@
-//! What a script stages for one client.
+//! Sounds, particles, weather and fake blocks that a script shows to one client alone.
 
 use rungstone_core::staging::Staging;
 use valence::math::IVec3;

@@ -25,7 +25,7 @@ impl Packet for Particles<'_> {
 }
 
 impl Encode for Particles<'_> {
-    fn encode(&self, to: impl Write) -> anyhow::Result<()> {
+    fn encode(&self, mut to: impl Write) -> anyhow::Result<()> {
         let &Self {
             particle,
             is_seen_from_afar,
@@ -39,16 +39,13 @@ impl Encode for Particles<'_> {
         } else {
             particle.id()
         };
-        (
-            VarInt(id),
-            is_seen_from_afar,
-            position,
-            spread,
-            speed,
-            count,
-            particle,
-        )
-            .encode(to)
+        VarInt(id).encode(&mut to)?;
+        is_seen_from_afar.encode(&mut to)?;
+        position.encode(&mut to)?;
+        spread.encode(&mut to)?;
+        speed.encode(&mut to)?;
+        count.encode(&mut to)?;
+        particle.encode(to)
     }
 }
 

@@ -11,7 +11,11 @@ use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
 use valence::protocol::packets::play::entity_equipment_update_s2c::EquipmentEntry;
 use valence::protocol::packets::play::player_list_s2c::{PlayerListActions, PlayerListEntry};
-use valence::protocol::packets::play::*;
+use valence::protocol::packets::play::{
+    EntitiesDestroyS2c, EntityEquipmentUpdateS2c, EntityPositionS2c, EntitySetHeadYawS2c,
+    EntitySpawnS2c, EntityTrackerUpdateS2c, PlayerListS2c, PlayerRemoveS2c, PlayerSpawnS2c,
+    SetCameraEntityS2c,
+};
 use valence::protocol::{ByteAngle, VarInt, WritePacket};
 
 use crate::clients::client_of;
@@ -27,57 +31,63 @@ const POSTURE: u8 = 20;
 const VECTOR: u8 = 26;
 const ROTATION: u8 = 27;
 
-/// Each prop with its entity id.
+/// The props that a client has, by group.
 #[derive(Component, Default)]
-pub(super) struct ShownProps(HashMap<&'static str, Vec<(i32, Prop)>>);
+pub(super) struct ShownProps(HashMap<&'static str, Vec<ShownProp>>);
 
+struct ShownProp {
+    entity_id: i32,
+    prop: Prop,
+}
+
+/// Makes a group of a client's props equal to `props`, reusing entities where it can.
 pub(super) fn set(world: &mut World, entity: Entity, group: &'static str, props: &[Prop]) {
-    let mut before = world
+    let mut unused = world
         .get_mut::<ShownProps>(entity)
-        .and_then(|mut it| it.0.remove(group))
+        .and_then(|mut shown| shown.0.remove(group))
         .unwrap_or_default();
-    let mut now = Vec::new();
+
+    // Each prop, with what its entity was until now if it has one.
+    let mut updates = Vec::new();
     for prop in props {
-        let kept = before
-            .iter()
-            .position(|(_, old)| can_become(old, prop))
-            .map(|at| before.swap_remove(at));
-        let id = kept.as_ref().map_or_else(
-            || world.resource_mut::<EntityManager>().next_id().get(),
-            |it| it.0,
-        );
-        now.push((id, prop.clone(), kept.map(|(_, old)| old)));
+        let reusable = unused.iter().position(|old| can_become(&old.prop, prop));
+        let old = reusable.map(|index| unused.swap_remove(index));
+        let entity_id = match &old {
+            Some(old) => old.entity_id,
+            None => world.resource_mut::<EntityManager>().next_id().get(),
+        };
+        let prop = prop.clone();
+        updates.push((ShownProp { entity_id, prop }, old.map(|old| old.prop)));
     }
+
     let skin = world.get::<Properties>(entity).cloned().unwrap_or_default();
     let Some(client) = world.get_mut::<Client>(entity).map(Mut::into_inner) else {
         return;
     };
-    before
-        .iter()
-        .for_each(|(id, prop)| remove(client, *id, prop));
-    for (id, prop, old) in now
-        .iter()
-        .filter(|(_, prop, old)| old.as_ref() != Some(prop))
-    {
+    for old in &unused {
+        remove(client, old.entity_id, &old.prop);
+    }
+    for (ShownProp { entity_id, prop }, old) in &updates {
         match old {
-            None => spawn(client, *id, prop, &skin),
-            Some(old) if stance(old) != stance(prop) => relocate(client, *id, prop),
+            None => spawn(client, *entity_id, prop, &skin),
+            Some(old) if old == prop => continue,
+            Some(old) if stance(old) != stance(prop) => relocate(client, *entity_id, prop),
             Some(_) => {}
         }
-        describe(client, *id, prop, old.as_ref());
+        describe(client, *entity_id, prop, old.as_ref());
     }
+
     if let Some(mut shown) = world.get_mut::<ShownProps>(entity) {
-        shown.0.insert(
-            group,
-            now.into_iter().map(|(id, prop, _)| (id, prop)).collect(),
-        );
+        let now = updates.into_iter().map(|(new, _)| new).collect();
+        shown.0.insert(group, now);
     }
 }
 
 /// A respawn gives the camera back to the player, even in the middle of a cutscene.
 pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
     let mut props = world.get::<ShownProps>(client)?.0.values().flatten();
-    let &(id, _) = props.find(|(_, prop)| matches!(prop.body, Body::Camera { .. }))?;
+    let camera = props.find(|shown| matches!(shown.prop.body, Body::Camera { .. }))?;
+    let id = camera.entity_id;
     world
         .get_mut::<Client>(client)?
         .write_packet(&SetCameraEntityS2c {
@@ -86,18 +96,20 @@ pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
     Some(())
 }
 
+/// Tells the core of a click on an entity, if that is one of the player's props.
 pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option<()> {
     let groups = &world.get::<ShownProps>(client_of(world, player)?)?.0;
-    let mut all = groups
-        .iter()
-        .flat_map(|(group, props)| props.iter().map(|(id, prop)| (*group, *id, prop.id)));
-    let (group, _, id) = all.find(|(_, id, _)| *id == entity_id)?;
+    let (group, id) = groups.iter().find_map(|(&group, props)| {
+        let clicked = props.iter().find(|shown| shown.entity_id == entity_id)?;
+        Some((group, clicked.prop.id))
+    })?;
     emit(world, PropEvent { player, group, id });
     Some(())
 }
 
+/// Whether the entity that shows `old` can be changed to show `new`.
 fn can_become(old: &Prop, new: &Prop) -> bool {
-    (old.id, old.yaw.is_some(), kind(old)) == (new.id, new.yaw.is_some(), kind(new))
+    old.id == new.id && old.yaw.is_some() == new.yaw.is_some() && kind(old) == kind(new)
 }
 
 /// Its position, yaw and pitch.
@@ -111,7 +123,8 @@ fn stance(prop: &Prop) -> (DVec3, f32, f32) {
 }
 
 fn relocate(client: &mut Client, id: i32, prop: &Prop) {
-    let (entity_id, (position, yaw, pitch)) = (VarInt(id), stance(prop));
+    let entity_id = VarInt(id);
+    let (position, yaw, pitch) = stance(prop);
     let [yaw, pitch] = [yaw, pitch].map(ByteAngle::from_degrees);
     client.write_packet(&EntityPositionS2c {
         entity_id,
@@ -142,7 +155,7 @@ fn uuid_of(id: i32) -> Uuid {
     Uuid::from_u64_pair(u64::from_be_bytes(*b"rungprop"), id as u64)
 }
 
-/// A dropped item or a rocket, which the server keeps no entity for.
+/// Spawns a dropped item or a rocket, which the server keeps no entity for.
 pub(crate) fn spawn_with_item(
     mut to: impl WritePacket,
     id: i32,
@@ -188,7 +201,9 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
         return spawn_entity(client, id, kind(prop), position, yaw, pitch);
     }
     // A client draws only players whom it has been told of. This one is unlisted and has no name.
-    let (entity_id, player_uuid, yaw) = (VarInt(id), uuid_of(id), ByteAngle::from_degrees(yaw));
+    let entity_id = VarInt(id);
+    let player_uuid = uuid_of(id);
+    let yaw = ByteAngle::from_degrees(yaw);
     let entry = PlayerListEntry {
         player_uuid,
         username: "§r",
@@ -229,7 +244,8 @@ fn remove(client: &mut Client, id: i32, prop: &Prop) {
     }
 }
 
-/// The numbers before each type are the indexes of 1.20.1's tracked data.
+/// Sends what differs from `old` in a prop's looks. The number before each type is its index in
+/// 1.20.1's tracked data.
 fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
     let mut data = TrackedData::default();
     match &prop.body {
@@ -315,10 +331,7 @@ fn describe_finish(data: &mut TrackedData, prop: &Prop) {
     data.insert_init_value(21, INT, VarInt(glow.map_or(-1, item::packed)));
     if let Body::Text(_) = prop.body {
         // The client takes an opacity below 4 for none given.
-        data.insert_init_value(
-            25,
-            BYTE,
-            (((1.0 - transparency) * 255.0).round() as u8).max(4),
-        );
+        let opacity = ((1.0 - transparency) * 255.0).round() as u8;
+        data.insert_init_value(25, BYTE, opacity.max(4));
     }
 }

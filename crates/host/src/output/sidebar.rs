@@ -31,21 +31,17 @@ impl Sidebar {
             create(client, title, lines);
         } else {
             if *title != self.title && !lines.is_empty() {
-                let (objective_display_name, render_type) =
-                    (title.to_text().into(), ObjectiveRenderType::Integer);
-                objective(
-                    client,
-                    ObjectiveMode::Update {
-                        objective_display_name,
-                        render_type,
-                    },
-                );
+                let mode = ObjectiveMode::Update {
+                    objective_display_name: title.to_text().into(),
+                    render_type: ObjectiveRenderType::Integer,
+                };
+                write_objective(client, mode);
             }
-            let changed = lines
-                .iter()
-                .enumerate()
-                .filter(|(index, line)| self.lines[*index] != **line);
-            changed.for_each(|(index, line)| write_line(client, index, line, false));
+            for (index, line) in lines.iter().enumerate() {
+                if self.lines[index] != *line {
+                    write_line(client, index, line, TeamChange::Update);
+                }
+            }
         }
         *self = Self {
             title: title.clone(),
@@ -61,7 +57,7 @@ impl Sidebar {
             });
         }
         if !self.lines.is_empty() {
-            objective(client, ObjectiveMode::Remove);
+            write_objective(client, ObjectiveMode::Remove);
         }
     }
 }
@@ -74,7 +70,7 @@ fn holder(index: usize) -> String {
     format!("§{index:x}§r")
 }
 
-fn objective(client: &mut Client, mode: ObjectiveMode) {
+fn write_objective(client: &mut Client, mode: ObjectiveMode) {
     client.write_packet(&ScoreboardObjectiveUpdateS2c {
         objective_name: OBJECTIVE,
         mode,
@@ -85,21 +81,17 @@ fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
     if lines.is_empty() {
         return;
     }
-    let (objective_display_name, render_type) =
-        (title.to_text().into(), ObjectiveRenderType::Integer);
-    objective(
-        client,
-        ObjectiveMode::Create {
-            objective_display_name,
-            render_type,
-        },
-    );
+    let mode = ObjectiveMode::Create {
+        objective_display_name: title.to_text().into(),
+        render_type: ObjectiveRenderType::Integer,
+    };
+    write_objective(client, mode);
     client.write_packet(&ScoreboardDisplayS2c {
         position: ScoreboardPosition::Sidebar,
         score_name: OBJECTIVE,
     });
     for (index, line) in lines.iter().enumerate() {
-        write_line(client, index, line, true);
+        write_line(client, index, line, TeamChange::Create);
         let objective_score = VarInt((lines.len() - index) as i32);
         let action = ScoreboardPlayerUpdateAction::Update {
             objective_name: OBJECTIVE,
@@ -112,7 +104,13 @@ fn create(client: &mut Client, title: &Styled, lines: &[Styled]) {
     }
 }
 
-fn write_line(client: &mut Client, index: usize, line: &Styled, is_new: bool) {
+/// Whether the client has a line's team already.
+enum TeamChange {
+    Create,
+    Update,
+}
+
+fn write_line(client: &mut Client, index: usize, line: &Styled, change: TeamChange) {
     let holder = holder(index);
     macro_rules! team_mode {
         ($variant:ident $(, $field:ident: $value:expr)?) => {
@@ -128,10 +126,9 @@ fn write_line(client: &mut Client, index: usize, line: &Styled, is_new: bool) {
             }
         };
     }
-    let mode = if is_new {
-        team_mode!(CreateTeam, entities: vec![&holder])
-    } else {
-        team_mode!(UpdateTeamInfo)
+    let mode = match change {
+        TeamChange::Create => team_mode!(CreateTeam, entities: vec![&holder]),
+        TeamChange::Update => team_mode!(UpdateTeamInfo),
     };
     client.write_packet(&TeamS2c {
         team_name: &team(index),

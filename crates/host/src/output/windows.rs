@@ -16,17 +16,19 @@ use crate::clients::client_of;
 
 /// The server never compares state ids: it answers every click with the whole window.
 const STATE: VarInt = VarInt(1);
-const BY_ROWS: [WindowType; 6] = {
-    use WindowType::*;
-    [
-        Generic9x1, Generic9x2, Generic9x3, Generic9x4, Generic9x5, Generic9x6,
-    ]
-};
+const BY_ROWS: [WindowType; 6] = [
+    WindowType::Generic9x1,
+    WindowType::Generic9x2,
+    WindowType::Generic9x3,
+    WindowType::Generic9x4,
+    WindowType::Generic9x5,
+    WindowType::Generic9x6,
+];
 
 #[derive(Component, Default)]
 pub(super) struct ShownWindow(Option<View>);
 
-/// For a client that has forgotten its inventory and its hotbar slot.
+/// Sends everything again to a client that has forgotten its inventory and its hotbar slot.
 pub(super) fn resend(world: &mut World, player: Player, client: Entity) {
     world.entity_mut(client).insert(ShownWindow::default());
     inventory::resend(world, player);
@@ -50,10 +52,8 @@ fn show(world: &mut World, entity: Entity, view: View) -> Option<()> {
             slot: view.selected,
         });
     }
-    match (
-        before.as_ref().and_then(|before| before.frame.as_ref()),
-        &view.frame,
-    ) {
+    let old_frame = before.as_ref().and_then(|before| before.frame.as_ref());
+    match (old_frame, &view.frame) {
         (old, Some(new)) if old != Some(new) => client.write_packet(&OpenScreenS2c {
             window_id: VarInt(new.id.into()),
             window_type: *BY_ROWS.get(new.rows - 1)?,
@@ -86,7 +86,11 @@ fn write_slots(client: &mut Client, before: Option<View>, view: &View) {
             }
         }
         None => {
-            let slots = view.slots.iter().map(|it| it.as_deref().cloned()).collect();
+            let slots = view
+                .slots
+                .iter()
+                .map(|stack| stack.as_deref().cloned())
+                .collect();
             let carried_item = Cow::Borrowed(&view.cursor);
             client.write_packet(&InventoryS2c {
                 window_id,

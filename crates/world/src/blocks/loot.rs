@@ -1,3 +1,5 @@
+//! What blocks drop.
+
 use rungstone_core::clock::Random;
 use rungstone_core::minecraft::{is_ripe, plant_of};
 use valence::prelude::{BlockKind, BlockState, ItemKind, ItemStack, PropName, PropValue};
@@ -47,11 +49,12 @@ pub(crate) fn loot(
         _ if block.get(PropName::Type) == Some(PropValue::Double) => usual(2, 2),
         _ => usual(1, 1),
     };
-    let counts = ranges
-        .into_iter()
-        .map(|(item, least, most)| (item, random.between(least, most)));
-    let found = counts.filter(|&(item, count)| count > 0 && item != Air);
-    found
-        .map(|(item, count)| ItemStack::new(item, count as u8, None))
-        .collect()
+    let mut stacks = Vec::new();
+    for (item, least, most) in ranges {
+        let count = random.between(least, most);
+        if count > 0 && item != Air {
+            stacks.push(ItemStack::new(item, count as u8, None));
+        }
+    }
+    stacks
 }

@@ -1,4 +1,9 @@
 //! Facts about blocks that do not depend on any world.
+//!
+//! - `shape` says how blocks face, join and stand, and `cushions` which of them break a fall.
+//! - `tools` says how fast a block is dug, and `loot` what it leaves.
+//! - `uses` says which blocks answer a right click.
+//! - `text` reads and writes block states.
 
 mod cushions;
 mod loot;

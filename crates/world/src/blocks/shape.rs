@@ -57,7 +57,8 @@ pub(crate) fn side_name(side: Direction) -> PropValue {
 /// Whether `block` can stand on `ground`. Only plants are particular.
 pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
     use BlockKind::*;
-    let (kind, ground) = (block.to_kind(), ground.to_kind());
+    let kind = block.to_kind();
+    let ground = ground.to_kind();
     let is_soil = matches!(
         ground,
         GrassBlock | Dirt | CoarseDirt | Podzol | RootedDirt | Mud | MossBlock
@@ -78,12 +79,13 @@ pub(crate) fn supports(ground: BlockState, block: BlockState) -> bool {
 
 /// The state in which a block is put against `face`, at `height` on it, by a player with `yaw`.
 pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) -> BlockState {
-    let (name, mut state) = (kind.to_str(), kind.to_state());
+    let name = kind.to_str();
+    let mut state = kind.to_state();
     let is_on_wall = SIDES.contains(&face);
     let on_wall = state
         .wall_block_id()
         .or((kind == BlockKind::Ladder).then_some(state));
-    if let Some(on_wall) = on_wall.filter(|_| is_on_wall) {
+    if is_on_wall && let Some(on_wall) = on_wall {
         return on_wall.set(PropName::Facing, side_name(face));
     }
     let faces_away = ["_stairs", "_door", "_gate", "_bed"]
@@ -91,8 +93,8 @@ pub(crate) fn oriented(kind: BlockKind, face: Direction, height: f32, yaw: f32) 
         .any(|ending| name.ends_with(ending));
     let quarter = (yaw / 90.0).round().rem_euclid(4.0) as usize + if faces_away { 0 } else { 2 };
     state = state.set(PropName::Facing, side_name(SIDES[quarter % 4]));
-    if let Some(rotation) = PropValue::from_u16((yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16)
-    {
+    let sixteenth = (yaw / 22.5 + 8.0).round().rem_euclid(16.0) as u16;
+    if let Some(rotation) = PropValue::from_u16(sixteenth) {
         state = state.set(PropName::Rotation, rotation);
     }
     if face == Direction::Down || (is_on_wall && height > 0.5) {
@@ -142,23 +144,15 @@ pub(crate) fn joined(block: BlockState, neighbour: impl Fn(Direction) -> BlockSt
         PropName::North,
         PropName::East,
     ];
-    SIDES
-        .into_iter()
-        .zip(arms)
-        .fold(block, |block, (side, arm)| {
-            let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
-            let wall_arm = if reaches {
-                PropValue::Low
-            } else {
-                PropValue::None
-            };
-            block.set(
-                arm,
-                if own == "_wall" {
-                    wall_arm
-                } else {
-                    PropValue::from_bool(reaches)
-                },
-            )
-        })
+    let mut block = block;
+    for (side, arm) in SIDES.into_iter().zip(arms) {
+        let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
+        let value = match own {
+            "_wall" if reaches => PropValue::Low,
+            "_wall" => PropValue::None,
+            _ => PropValue::from_bool(reaches),
+        };
+        block = block.set(arm, value);
+    }
+    block
 }

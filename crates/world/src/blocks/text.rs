@@ -8,28 +8,34 @@ pub(crate) fn parse_state(text: &str) -> Result<BlockState, Notice> {
     let (name, properties) = text.split_once('[').unwrap_or((text, ""));
     let kind: BlockKind = args::named(name)?;
     let properties = properties.trim_end_matches(']').to_lowercase();
-    properties.split(',').filter(|it| !it.is_empty()).try_fold(
-        kind.to_state(),
-        |state, property| {
-            let with = |(name, value)| {
-                let (name, value) = (PropName::from_str(name)?, PropValue::from_str(value)?);
-                Some(state.set(name, value)).filter(|state| state.get(name) == Some(value))
-            };
-            property
-                .split_once('=')
-                .and_then(with)
-                .ok_or_else(|| args::unknown(property, [""; 0]))
-        },
-    )
+    let mut state = kind.to_state();
+    for property in properties
+        .split(',')
+        .filter(|property| !property.is_empty())
+    {
+        state = with_property(state, property).ok_or_else(|| args::unknown(property, [""; 0]))?;
+    }
+    Ok(state)
+}
+
+/// Applies one `name=value`. Returns `None` if the block has no such property or value.
+fn with_property(state: BlockState, property: &str) -> Option<BlockState> {
+    let (name, value) = property.split_once('=')?;
+    let name = PropName::from_str(name)?;
+    let value = PropValue::from_str(value)?;
+    let state = state.set(name, value);
+    (state.get(name) == Some(value)).then_some(state)
 }
 
 pub(crate) fn write_state(state: BlockState) -> String {
     let kind = state.to_kind();
     let property =
         |&name: &PropName| Some(format!("{}={}", name.to_str(), state.get(name)?.to_str()));
-    match kind.props().iter().filter_map(property).collect::<Vec<_>>() {
-        properties if properties.is_empty() => kind.to_str().to_owned(),
-        properties => format!("{}[{}]", kind.to_str(), properties.join(",")),
+    let properties: Vec<_> = kind.props().iter().filter_map(property).collect();
+    if properties.is_empty() {
+        kind.to_str().to_owned()
+    } else {
+        format!("{}[{}]", kind.to_str(), properties.join(","))
     }
 }
 

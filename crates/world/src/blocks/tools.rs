@@ -16,45 +16,48 @@ const TIERS: [(&str, u8, f32, f32); 6] = [
     ("netherite", 4, 9.0, 4.0),
 ];
 
+/// How one kind of block is dug.
 #[derive(Clone, Copy, Default)]
-struct Digging {
+struct DigRule {
     hardness: f32,
-    /// Joined by `+`.
+    /// The kinds of tool that dig it faster, joined by `+`.
     tools: &'static str,
     least_level: Option<u8>,
     drop: Option<ItemKind>,
 }
 
-static TABLE: LazyLock<HashMap<BlockKind, Digging>> = LazyLock::new(|| {
-    let (mut table, mut group) = (HashMap::new(), Digging::default());
-    for line in include_str!("digging.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-    {
+static TABLE: LazyLock<HashMap<BlockKind, DigRule>> = LazyLock::new(read_table);
+
+/// A line that starts with `=` gives the rule for the blocks on the lines after it.
+fn read_table() -> HashMap<BlockKind, DigRule> {
+    let mut table = HashMap::new();
+    let mut group = DigRule::default();
+    for line in include_str!("digging.txt").lines() {
+        if line.starts_with('#') {
+            continue;
+        }
         let words: Vec<_> = line.split_whitespace().collect();
         if let ["=", hardness, tools, tier] = words[..] {
-            let least_level = TIERS.iter().find(|it| it.0 == tier).map(|it| it.1);
-            group = Digging {
+            let tier = TIERS.iter().find(|(material, ..)| *material == tier);
+            group = DigRule {
                 hardness: hardness.parse().unwrap_or(-1.0),
                 tools,
-                least_level,
+                least_level: tier.map(|&(_, level, ..)| level),
                 drop: None,
             };
             continue;
         }
-        for (block, drop) in words
-            .iter()
-            .map(|word| word.split_once('>').unwrap_or((word, word)))
-        {
-            let digging = Digging {
-                drop: ItemKind::from_str(drop),
-                ..group
-            };
-            table.extend(BlockKind::from_str(block).map(|kind| (kind, digging)));
+
+        for word in words {
+            let (block, drop) = word.split_once('>').unwrap_or((word, word));
+            if let Some(kind) = BlockKind::from_str(block) {
+                let drop = ItemKind::from_str(drop);
+                table.insert(kind, DigRule { drop, ..group });
+            }
         }
     }
     table
-});
+}
 
 struct Tool {
     kind: &'static str,
@@ -79,32 +82,29 @@ pub(crate) fn is_tool(held: Option<&ItemStack>, kind: &str) -> bool {
     tool(held).is_some_and(|tool| tool.kind == kind)
 }
 
-fn fitting(digging: &Digging, held: Option<&ItemStack>) -> Option<Tool> {
-    tool(held).filter(|tool| digging.tools.split('+').any(|kind| kind == tool.kind))
+fn fitting_tool(rule: &DigRule, held: Option<&ItemStack>) -> Option<Tool> {
+    tool(held).filter(|tool| rule.tools.split('+').any(|kind| kind == tool.kind))
 }
 
-fn can_harvest(digging: &Digging, held: Option<&ItemStack>) -> bool {
-    digging
-        .least_level
-        .is_none_or(|least| fitting(digging, held).is_some_and(|tool| tool.level >= least))
+fn can_harvest(rule: &DigRule, held: Option<&ItemStack>) -> bool {
+    rule.least_level
+        .is_none_or(|least| fitting_tool(rule, held).is_some_and(|tool| tool.level >= least))
 }
 
 /// The item that a block leaves, if the tool is good enough.
 pub(super) fn usual_drop(block: BlockKind, held: Option<&ItemStack>) -> Option<ItemKind> {
     TABLE
         .get(&block)
-        .filter(|digging| can_harvest(digging, held))?
+        .filter(|rule| can_harvest(rule, held))?
         .drop
 }
 
-/// 0 breaks at once, and `None` never. The slowing in water and in the air is left out: a client
-/// that applies it only takes longer.
+/// How long a block takes to dig: 0 breaks at once, and `None` never. The slowing in water and in
+/// the air is left out, since a client that applies it only takes longer.
 pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u32> {
-    let digging = TABLE
-        .get(&block)
-        .filter(|digging| digging.hardness >= 0.0)?;
+    let rule = TABLE.get(&block).filter(|rule| rule.hardness >= 0.0)?;
     let is_wool = block.to_str().ends_with("wool");
-    let mut speed = match fitting(digging, held) {
+    let mut speed = match fitting_tool(rule, held) {
         _ if is_tool(held, "sword")
             && matches!(block, BlockKind::Bamboo | BlockKind::BambooSapling) =>
         {
@@ -116,7 +116,7 @@ pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u3
         }) if block == BlockKind::Cobweb => 15.0,
         Some(Tool { kind: "sword", .. }) => 1.5,
         Some(Tool { kind: "shears", .. }) if is_wool => 5.0,
-        Some(Tool { kind: "shears", .. }) if digging.tools.contains("hoe") => 15.0,
+        Some(Tool { kind: "shears", .. }) if rule.tools.contains("hoe") => 15.0,
         Some(tool) => tool.speed,
         None => 1.0,
     };
@@ -124,36 +124,17 @@ pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u3
     if speed > 1.0 && efficiency > 0 {
         speed += (efficiency * efficiency + 1) as f32;
     }
-    let ticks = digging.hardness
-        * if can_harvest(digging, held) {
-            30.0
-        } else {
-            100.0
-        }
-        / speed;
+    let ticks_per_hardness = if can_harvest(rule, held) { 30.0 } else { 100.0 };
+    let ticks = rule.hardness * ticks_per_hardness / speed;
     Some(if ticks <= 1.0 { 0 } else { ticks.ceil() as u32 })
 }
 
 pub(crate) fn attack_damage(held: Option<&ItemStack>) -> f32 {
     let damage = match tool(held) {
-        Some(Tool {
-            kind: "sword",
-            damage,
-            ..
-        }) => 4.0 + damage,
-        Some(Tool {
-            kind: "axe", level, ..
-        }) => [7.0, 9.0, 9.0, 9.0, 10.0][usize::from(level)],
-        Some(Tool {
-            kind: "pickaxe",
-            damage,
-            ..
-        }) => 2.0 + damage,
-        Some(Tool {
-            kind: "shovel",
-            damage,
-            ..
-        }) => 2.5 + damage,
+        Some(tool) if tool.kind == "sword" => 4.0 + tool.damage,
+        Some(tool) if tool.kind == "axe" => [7.0, 9.0, 9.0, 9.0, 10.0][usize::from(tool.level)],
+        Some(tool) if tool.kind == "pickaxe" => 2.0 + tool.damage,
+        Some(tool) if tool.kind == "shovel" => 2.5 + tool.damage,
         _ => 1.0,
     };
     match held.map_or(0, |stack| enchantment(stack, "sharpness")) {

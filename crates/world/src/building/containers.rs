@@ -10,9 +10,10 @@ use rustc_hash::FxHashSet;
 use valence::prelude::Component;
 
 use crate::blocks::centre;
-use crate::protection::{self, Changer};
+use crate::protection::{self, ChangeCause};
 use crate::{drops, players, terrain};
 
+/// The container that a player has open.
 #[derive(Component)]
 struct Opened(BlockPos);
 
@@ -27,6 +28,7 @@ fn key(world: &World, what: &str, BlockPos { x, y, z }: BlockPos) -> String {
     terrain::key(world, &format!("{what}.{x},{y},{z}"))
 }
 
+/// Makes a container the player's own.
 pub(crate) fn claim(world: &mut World, player: Player, position: BlockPos) {
     ThisServer.set(
         world,
@@ -51,7 +53,11 @@ pub(crate) fn open(
     check_owner(world, player, position)?;
     let is_owned = ThisServer.has(world, &key(world, "owner", position));
     if !is_owned {
-        protection::check_change(world, position, Changer::Builder(player, block.to_kind()))?;
+        protection::check_change(
+            world,
+            position,
+            ChangeCause::Builder(player, block.to_kind()),
+        )?;
     }
     let title = notice("world.container")
         .with("block", title(block.to_kind().key()))
@@ -68,7 +74,9 @@ pub(crate) fn in_use(world: &mut World) -> FxHashSet<BlockPos> {
         if inventory::viewed_container(world, player).is_none() {
             player.take::<Opened>(world);
         }
-        open.extend(world.get(player.entity()).map(|&Opened(position)| position));
+        if let Some(&Opened(position)) = world.get(player.entity()) {
+            open.insert(position);
+        }
     }
     open
 }
@@ -84,9 +92,8 @@ pub(crate) fn spill(world: &mut World, position: BlockPos) {
 }
 
 pub(crate) fn close_if_far(world: &mut World, &PulseEvent(player): &PulseEvent) {
-    if world
-        .get(player.entity())
-        .is_some_and(|Opened(at)| !players::reaches(world, player, centre(*at)))
+    if let Some(&Opened(position)) = world.get(player.entity())
+        && !players::reaches(world, player, centre(position))
     {
         player.take::<Opened>(world);
         inventory::close_container(world, player);

@@ -15,7 +15,7 @@ use valence::prelude::*;
 use super::{containers, placing};
 use crate::blocks::{centre, dig_ticks, grows_towards, other_half, supports};
 use crate::config::WorldConfig;
-use crate::protection::{self, Changer};
+use crate::protection::{self, ChangeCause};
 use crate::terrain::{self, Change};
 use crate::{drops, players};
 
@@ -27,16 +27,17 @@ const BREAK_BURST: u64 = 40;
 
 /// The block that the player last began to dig. A client whose button is still held digs there
 /// again after a break or an abort, and says only that it has finished.
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 struct DigTarget {
     position: BlockPos,
     /// The start, or the last break here, so that each break is charged its own time.
     since: Instant,
 }
 
-/// The tick by which the player's breaks so far could honestly have been made.
+/// Limits how fast a player breaks blocks. It holds the tick by which their breaks so far could
+/// honestly have been made.
 #[derive(Component)]
-struct BreaksPaidOff(u64);
+struct BreakLimit(u64);
 
 pub(crate) fn dig(world: &mut World, event: &DigEvent) {
     let &DigEvent {
@@ -47,14 +48,14 @@ pub(crate) fn dig(world: &mut World, event: &DigEvent) {
         Ok(None) => {}
         Err(refusal) => {
             rungstone_host::correct_block(world, player, position);
-            refusal
-                .into_iter()
-                .for_each(|refusal| players::hint(world, player, refusal));
+            if let Some(refusal) = refusal {
+                players::hint(world, player, refusal);
+            }
         }
     }
 }
 
-/// The block, if it breaks now. A refusal that an honest player cannot meet has no message.
+/// Returns the block if it breaks now. A refusal that only a cheat can meet has no message.
 fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Option<Notice>> {
     let &DigEvent {
         player,
@@ -65,67 +66,74 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     if stage == DigStage::Abort {
         return Ok(None);
     }
-    let takes = dig_time(world, player, position);
-    let is_instant = takes == Some(Duration::ZERO);
-    // As in the client: a refused start sets the target, and one that breaks at once does not.
-    if stage == DigStage::Start && !is_instant {
-        player.insert(
-            world,
-            DigTarget {
-                position,
-                since: at,
-            },
-        );
-    }
-    let is_near =
-        players::can_work(world, player) && players::reaches(world, player, centre(position));
-    let block = is_near.then(|| terrain::block(world, position)).flatten();
-    let block = block
-        .filter(|block| !block.is_air() && !block.is_liquid())
-        .ok_or(None)?;
-    let breaker = Changer::Breaker(player, block.to_kind());
-    for part in [position]
-        .into_iter()
-        .chain(second_half(world, block, position))
-    {
-        protection::check_change(world, part, breaker)?;
-    }
-    containers::check_owner(world, player, position)?;
-    saving::refuse_if_stalled(world)?;
+    let needed = dig_time(world, player, position);
+    let is_instant = needed == Some(Duration::ZERO);
+    let is_only_starting = stage == DigStage::Start && !is_instant;
+    let target = DigTarget {
+        position,
+        since: at,
+    };
 
-    let takes = takes.ok_or(None)?;
-    if stage == DigStage::Start && !is_instant {
+    // As in the client: a refused start sets the target, and one that breaks at once does not.
+    if is_only_starting {
+        player.insert(world, target);
+    }
+    let block = breakable_block(world, player, position)?;
+    let needed = needed.ok_or(None)?;
+    if is_only_starting {
         return Ok(None);
     }
-    let target = world
-        .get::<DigTarget>(player.entity())
-        .filter(|it| it.position == position);
-    let took = target.map_or(Duration::ZERO, |it| {
-        at.saturating_duration_since(it.since) + TICK
-    });
+
     let now = clock::tick(world);
-    let paid_off = world
-        .get::<BreaksPaidOff>(player.entity())
-        .map_or(0, |it| it.0)
-        .max(now)
-        + 1;
-    if took < takes.mul_f32(LEAST_SHARE) || paid_off > now + BREAK_BURST {
+    let limit = world.get::<BreakLimit>(player.entity());
+    let paid_until = limit.map_or(0, |limit| limit.0).max(now) + 1;
+    let is_too_soon = time_spent(world, event) < needed.mul_f32(LEAST_SHARE);
+    if is_too_soon || paid_until > now + BREAK_BURST {
         return Err(None);
     }
-    player.insert(world, BreaksPaidOff(paid_off));
+
+    player.insert(world, BreakLimit(paid_until));
     if !is_instant {
-        player.insert(
-            world,
-            DigTarget {
-                position,
-                since: at,
-            },
-        );
+        player.insert(world, target);
     }
     Ok(Some(block))
 }
 
-/// With what the player holds. `None` if it cannot be broken.
+/// The block at `position`, if the player is allowed to break it.
+fn breakable_block(
+    world: &World,
+    player: Player,
+    position: BlockPos,
+) -> Result<BlockState, Option<Notice>> {
+    if !players::can_build(world, player) || !players::reaches(world, player, centre(position)) {
+        return Err(None);
+    }
+    let block = terrain::block(world, position).ok_or(None)?;
+    if block.is_air() || block.is_liquid() {
+        return Err(None);
+    }
+
+    let breaker = ChangeCause::Breaker(player, block.to_kind());
+    protection::check_change(world, position, breaker)?;
+    if let Some(other) = second_half(world, block, position) {
+        protection::check_change(world, other, breaker)?;
+    }
+    containers::check_owner(world, player, position)?;
+    saving::refuse_if_stalled(world)?;
+    Ok(block)
+}
+
+/// How long the player has been digging the event's block, counting the tick of the start.
+fn time_spent(world: &World, event: &DigEvent) -> Duration {
+    match world.get::<DigTarget>(event.player.entity()) {
+        Some(target) if target.position == event.position => {
+            event.at.saturating_duration_since(target.since) + TICK
+        }
+        _ => Duration::ZERO,
+    }
+}
+
+/// How long a block takes to dig with what the player holds. `None` if it cannot be broken.
 fn dig_time(world: &World, player: Player, position: BlockPos) -> Option<Duration> {
     if players::is_creative(world, player) {
         return Some(Duration::ZERO);
@@ -134,33 +142,13 @@ fn dig_time(world: &World, player: Player, position: BlockPos) -> Option<Duratio
     Some(TICK * dig_ticks(block.to_kind(), inventory::held(world, player, Hand::Main))?)
 }
 
+/// Breaks a block, its other half, and the plants that it held up.
 fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockState) {
     let is_creative = players::is_creative(world, player);
     let tool = inventory::held(world, player, Hand::Main).cloned();
-    let remove = |world: &mut World, position, state, tool: Option<&ItemStack>| {
-        let was_placed = terrain::is_placed(world, position);
-        let regrows = world
-            .config::<WorldConfig>()
-            .region_at(position)
-            .is_some_and(|it| it.regrow.is_some());
-        let regrows = (regrows && !was_placed && !is_creative).then_some(state);
-        placing::replace(
-            world,
-            position,
-            Change {
-                regrows,
-                ..Change::AIR
-            },
-        );
-        // A seedling that is replanted for free would be an endless supply of seed.
-        if !is_creative && regrows.is_none_or(is_ripe) {
-            drops::drop_loot(world, position, state, tool);
-        }
-        Harvested { state, was_placed }
-    };
 
     rungstone_host::show_block_breaking(world, terrain::layer(world), player, position, state);
-    let block = remove(world, position, state, tool.as_ref());
+    let block = remove(world, player, position, state, tool.as_ref());
     if let Some(there) = second_half(world, state, position) {
         placing::replace(world, there, Change::AIR);
     }
@@ -169,22 +157,48 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
         let mut gap = position;
         while let Some(plant) = loose_plant(world, player, gap, direction) {
             gap = gap.get_in_direction(direction);
-            let fallen = remove(world, gap, plant, None);
+            let fallen = remove(world, player, gap, plant, None);
             if plant_of(plant.to_kind()) == plant_of(state.to_kind()) {
                 fell_above.push(fallen);
             }
         }
     }
     if !is_creative {
-        emit(
-            world,
-            HarvestEvent {
-                player,
-                block,
-                fell_above,
-            },
-        );
+        let event = HarvestEvent {
+            player,
+            block,
+            fell_above,
+        };
+        emit(world, event);
     }
+}
+
+/// Takes one block away and drops its loot. In a regrowing region it is marked to come back.
+fn remove(
+    world: &mut World,
+    player: Player,
+    position: BlockPos,
+    state: BlockState,
+    tool: Option<&ItemStack>,
+) -> Harvested {
+    let is_creative = players::is_creative(world, player);
+    let was_placed = terrain::is_placed(world, position);
+    let config = world.config::<WorldConfig>();
+    let region_regrows = config
+        .region_at(position)
+        .is_some_and(|region| region.regrow.is_some());
+    let regrows = (region_regrows && !was_placed && !is_creative).then_some(state);
+    let change = Change {
+        regrows,
+        ..Change::AIR
+    };
+    placing::replace(world, position, change);
+
+    // A seedling that is replanted for free would be an endless supply of seed.
+    if !is_creative && regrows.is_none_or(is_ripe) {
+        drops::drop_loot(world, position, state, tool);
+    }
+    Harvested { state, was_placed }
 }
 
 /// Where the rest of a door, a bed or a tall flower is, if it is there.
@@ -204,11 +218,12 @@ fn loose_plant(
     let plant = terrain::block(world, position)?;
     let is_loose = grows_towards(plant.to_kind()) == Some(direction)
         || (direction == Direction::Up && !supports(BlockState::AIR, plant));
-    let may_fall = [
-        Changer::Neighbour(gap),
-        Changer::Breaker(player, plant.to_kind()),
-    ]
-    .into_iter()
-    .any(|changer| is_loose && protection::may_change(world, position, changer));
+    if !is_loose {
+        return None;
+    }
+
+    let breaker = ChangeCause::Breaker(player, plant.to_kind());
+    let may_fall = protection::may_change(world, position, ChangeCause::Neighbour(gap))
+        || protection::may_change(world, position, breaker);
     may_fall.then_some(plant)
 }

@@ -15,7 +15,7 @@ use crate::blocks::{
 };
 use crate::hitbox::{HALF_WIDTH, PLAYER_HEIGHT};
 use crate::players;
-use crate::protection::{self, Changer};
+use crate::protection::{self, ChangeCause};
 use crate::terrain::{self, Change};
 
 /// A refusal that the client would have made itself has no message.
@@ -33,9 +33,9 @@ pub(crate) fn use_block(world: &mut World, event: &UseBlockEvent) {
         rungstone_host::correct_block(world, player, position);
         rungstone_host::correct_block(world, player, position.get_in_direction(face));
         inventory::resend(world, player);
-        refusal
-            .into_iter()
-            .for_each(|refusal| players::hint(world, player, refusal));
+        if let Some(refusal) = refusal {
+            players::hint(world, player, refusal);
+        }
     }
 }
 
@@ -47,27 +47,22 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         face,
         ..
     } = event;
-    let is_near =
-        players::is_embodied(world, player) && players::reaches(world, player, centre(position));
-    let block = is_near
-        .then(|| terrain::block(world, position))
-        .flatten()
-        .ok_or(None)?;
+    if !players::can_interact(world, player) || !players::reaches(world, player, centre(position)) {
+        return Err(None);
+    }
+    let block = terrain::block(world, position).ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = sneaks_with_item(world, player);
-    let name = block.to_kind().to_str();
+
     if containers::is_container(block) && !is_sneaking {
         return Ok(containers::open(world, player, position, block)?);
     }
-    if ["door", "_gate"].iter().any(|it| name.ends_with(it))
-        && !name.starts_with("iron")
-        && !is_sneaking
-    {
-        swing(world, position, block);
+    if opens_by_hand(block) && !is_sneaking {
+        toggle_door(world, position, block);
         return Ok(());
     }
     let Some(held) = held else { return Ok(()) };
-    if !players::can_work(world, player) || (has_own_use(block, face, held.item) && !is_sneaking) {
+    if !players::can_build(world, player) || (has_own_use(block, face, held.item) && !is_sneaking) {
         return Err(None);
     }
     saving::refuse_if_stalled(world)?;
@@ -86,10 +81,18 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     Ok(())
 }
 
+/// Whether it is a door, a trapdoor or a gate that is not of iron.
+fn opens_by_hand(block: BlockState) -> bool {
+    let name = block.to_kind().to_str();
+    (name.ends_with("door") || name.ends_with("_gate")) && !name.starts_with("iron")
+}
+
 /// Sneaking passes over a block's own use, unless both hands are empty.
 fn sneaks_with_item(world: &World, player: Player) -> bool {
     let holds = |hand| inventory::held(world, player, hand).is_some();
-    player.presence(world).is_some_and(|it| it.is_sneaking)
+    player
+        .presence(world)
+        .is_some_and(|presence| presence.is_sneaking)
         && (holds(Hand::Main) || holds(Hand::Off))
 }
 
@@ -97,15 +100,13 @@ fn check_region(world: &World, player: Player, position: BlockPos, kind: BlockKi
     Ok(protection::check_change(
         world,
         position,
-        Changer::Builder(player, kind),
+        ChangeCause::Builder(player, kind),
     )?)
 }
 
-fn swing(world: &mut World, position: BlockPos, door: BlockState) {
-    let door = door.set(
-        PropName::Open,
-        PropValue::from_bool(door.get(PropName::Open) == Some(PropValue::False)),
-    );
+fn toggle_door(world: &mut World, position: BlockPos, door: BlockState) {
+    let was_shut = door.get(PropName::Open) == Some(PropValue::False);
+    let door = door.set(PropName::Open, PropValue::from_bool(was_shut));
     for (half, at) in [(door, position)]
         .into_iter()
         .chain(other_half(door, position))
@@ -123,31 +124,29 @@ fn till(world: &mut World, player: Player, position: BlockPos, block: BlockState
     );
     if is_soil && terrain::block(world, above(position)).is_some_and(BlockState::is_air) {
         check_region(world, player, position, BlockKind::Farmland)?;
-        terrain::restate(
-            world,
-            position,
-            BlockState::FARMLAND.set(PropName::Moisture, PropValue::_7),
-        );
+        let farmland = BlockState::FARMLAND.set(PropName::Moisture, PropValue::_7);
+        terrain::restate(world, position, farmland);
     }
     Ok(())
 }
 
-/// Whoever may harvest a crop may hurry it.
+/// Uses bone meal on a crop, which anyone who may harvest it may do.
 fn fertilise(world: &mut World, player: Player, position: BlockPos, crop: BlockState) -> Outcome {
     let ripe = ripe_age(crop.to_kind())
         .filter(|&ripe| age(crop) < ripe)
         .ok_or(None)?;
-    protection::check_change(world, position, Changer::Breaker(player, crop.to_kind()))?;
+    protection::check_change(
+        world,
+        position,
+        ChangeCause::Breaker(player, crop.to_kind()),
+    )?;
     let stages = if ripe == 7 {
         world.resource_mut::<Random>().between(2, 5) as u16
     } else {
         1
     };
-    terrain::set(
-        world,
-        position,
-        Change::natural(with_age(crop, ripe.min(age(crop) + stages))),
-    );
+    let grown = with_age(crop, ripe.min(age(crop) + stages));
+    terrain::set(world, position, Change::natural(grown));
     rungstone_host::show_bone_meal(world, terrain::layer(world), position);
     Ok(())
 }
@@ -173,11 +172,8 @@ fn build(
     // Only a slab that was placed is doubled, or its mark would not hold for the whole.
     if clicked.to_kind() == kind && open_face == Some(face) && terrain::is_placed(world, position) {
         check_region(world, player, position, kind)?;
-        terrain::restate(
-            world,
-            position,
-            clicked.set(PropName::Type, PropValue::Double),
-        );
+        let doubled = clicked.set(PropName::Type, PropValue::Double);
+        terrain::restate(world, position, doubled);
         return Ok(());
     }
     let target = if clicked.is_replaceable() {
@@ -185,12 +181,8 @@ fn build(
     } else {
         position.get_in_direction(face)
     };
-    let state = oriented(
-        kind,
-        face,
-        spot.y,
-        player.presence(world).map_or(0.0, |it| it.yaw),
-    );
+    let yaw = player.presence(world).map_or(0.0, |presence| presence.yaw);
+    let state = oriented(kind, face, spot.y, yaw);
     let parts: Vec<_> = [(state, target)]
         .into_iter()
         .chain(other_half(state, target))
@@ -203,9 +195,9 @@ fn build(
             return Err(None);
         }
     }
-    parts
-        .into_iter()
-        .for_each(|(part, at)| replace(world, at, Change::placed(part)));
+    for (part, at) in parts {
+        replace(world, at, Change::placed(part));
+    }
     if containers::is_container(state) {
         containers::claim(world, player, target);
     }
@@ -221,9 +213,9 @@ fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
         let low = someone.position - DVec3::new(HALF_WIDTH, 0.0, HALF_WIDTH) - corner;
         let high = low + DVec3::new(2.0 * HALF_WIDTH, PLAYER_HEIGHT, 2.0 * HALF_WIDTH);
         // The margin lets a player place against the block that they stand beside.
-        block
-            .collision_shapes()
-            .any(|it| (it.min() + 0.01).cmplt(high).all() && (it.max() - 0.01).cmpgt(low).all())
+        block.collision_shapes().any(|shape| {
+            (shape.min() + 0.01).cmplt(high).all() && (shape.max() - 0.01).cmpgt(low).all()
+        })
     })
 }
 
@@ -231,17 +223,14 @@ fn is_in_someone(world: &World, position: BlockPos, block: BlockState) -> bool {
 pub(crate) fn replace(world: &mut World, position: BlockPos, change: Change) {
     containers::spill(world, position);
     terrain::set(world, position, change);
-    for at in SIDES
-        .map(|side| position.get_in_direction(side))
-        .into_iter()
-        .chain([position])
-    {
+    let beside = SIDES.map(|side| position.get_in_direction(side));
+    for at in beside.into_iter().chain([position]) {
         let Some(block) = terrain::block(world, at) else {
             continue;
         };
         let neighbour = |side| terrain::block(world, at.get_in_direction(side)).unwrap_or_default();
         let state = joined(block, neighbour);
-        if state != block && protection::may_change(world, at, Changer::Neighbour(position)) {
+        if state != block && protection::may_change(world, at, ChangeCause::Neighbour(position)) {
             terrain::restate(world, at, state);
         }
     }

@@ -33,7 +33,7 @@ const MODES: [(&str, Mode); 5] = [
 ];
 
 const MODE: Arg<Mode> = Arg::new("mode", |_, text| args::choice(text, &MODES))
-    .suggesting(|_| args::words(&MODES.map(|it| it.0)));
+    .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
 const BLOCK: Arg<BlockState> =
     Arg::new("block", |_, text| parse_state(text)).suggesting(args::names::<BlockKind>);
 const FILTER: Arg<BlockKind> =
@@ -73,11 +73,9 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
             .with("count", area.volume())
             .with("limit", MAX_BLOCKS_AT_ONCE));
     }
-    let (block, mode, filter) = (
-        call.get(&BLOCK)?,
-        call.optional(&MODE).unwrap_or(Mode::Replace),
-        call.optional(&FILTER),
-    );
+    let block = call.get(&BLOCK)?;
+    let mode = call.optional(&MODE).unwrap_or(Mode::Replace);
+    let filter = call.optional(&FILTER);
     let Area { low, high } = area;
     if (high.x - low.x).max(high.z - low.z) >= LONGEST_SIDE {
         return Err(notice("world.too-long").with("limit", LONGEST_SIDE));
@@ -86,14 +84,7 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
     for at in area.blocks() {
         terrain::load_now(world, ChunkPos::from_block_pos(at));
         let there = terrain::block(world, at).map(BlockState::to_kind);
-        let is_inside = [
-            (at.x, low.x, high.x),
-            (at.y, low.y, high.y),
-            (at.z, low.z, high.z),
-        ];
-        let is_inside = is_inside
-            .iter()
-            .all(|(at, low, high)| low < at && at < high);
+        let is_inside = is_interior(area, at);
         let state = match mode {
             _ if filter.is_some_and(|filter| there != Some(filter)) => continue,
             Mode::Keep if there != Some(BlockKind::Air) => continue,
@@ -104,15 +95,18 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
         let destroyed = terrain::block(world, at).filter(|_| mode == Mode::Destroy);
         building::replace(world, at, Change::natural(state));
         if let Some(block) = destroyed {
-            drops::drop_loot(
-                world,
-                at,
-                block,
-                Some(&item::one(ItemKind::NetheritePickaxe)),
-            );
+            let best_tool = item::one(ItemKind::NetheritePickaxe);
+            drops::drop_loot(world, at, block, Some(&best_tool));
         }
         count += 1;
     }
     call.reply(world, notice("world.filled").with("count", count));
     Ok(())
+}
+
+/// Whether a block is in an area, and on none of its faces.
+fn is_interior(Area { low, high }: Area, at: BlockPos) -> bool {
+    (low.x < at.x && at.x < high.x)
+        && (low.y < at.y && at.y < high.y)
+        && (low.z < at.z && at.z < high.z)
 }

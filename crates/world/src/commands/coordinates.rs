@@ -1,4 +1,4 @@
-//! `12`, `12.5`, `~` and `~-3`.
+//! Coordinates in commands: `12`, `12.5`, `~` and `~-3`.
 
 use rungstone_core::commands::{Form, args};
 use rungstone_core::minecraft::DVec3;
@@ -19,25 +19,28 @@ pub(super) struct Coordinate {
     is_whole: bool,
 }
 
-pub(super) const COORDINATE: Arg<Coordinate> = Arg::new("x", |_, text| {
-    let offset = text.strip_prefix('~');
-    let number = if offset == Some("") {
-        Ok(0.0)
-    } else {
-        offset.unwrap_or(text).parse::<f64>()
-    };
-    let number = number.ok().filter(|number| number.is_finite());
-    let number = number.ok_or_else(|| notice("core.number.invalid").with("input", text))?;
-    Ok(Coordinate {
-        number,
-        is_relative: offset.is_some(),
-        is_whole: !text.contains('.'),
-    })
-})
-.suggesting(|_| args::words(&["~"]));
+pub(super) const COORDINATE: Arg<Coordinate> =
+    Arg::new("x", |_, text| Coordinate::parse(text)).suggesting(|_| args::words(&["~"]));
 
 impl Coordinate {
-    pub(super) fn from(self, origin: f64) -> f64 {
+    fn parse(text: &str) -> Result<Self, Notice> {
+        let offset = text.strip_prefix('~');
+        let number = match offset {
+            Some("") => Some(0.0),
+            _ => offset.unwrap_or(text).parse::<f64>().ok(),
+        };
+        let Some(number) = number.filter(|number| number.is_finite()) else {
+            return Err(notice("core.number.invalid").with("input", text));
+        };
+        Ok(Self {
+            number,
+            is_relative: offset.is_some(),
+            is_whole: !text.contains('.'),
+        })
+    }
+
+    /// Its value where `~` stands for `origin`.
+    pub(super) fn resolve(self, origin: f64) -> f64 {
         if self.is_relative {
             origin + self.number
         } else {
@@ -61,12 +64,15 @@ pub(super) fn read(world: &World, call: &Call, slots: Slots) -> Result<DVec3, No
         .sender()
         .or_else(|_| call.player())
         .ok()
-        .and_then(|it| it.presence(world));
-    let mut place = someone.map_or_else(|| players::spawn_place(world).0, |it| it.position);
+        .and_then(|player| player.presence(world));
+    let mut place = match someone {
+        Some(presence) => presence.position,
+        None => players::spawn_place(world).position,
+    };
     for (axis, slot) in slots.into_iter().enumerate() {
-        if let Some(it) = call.optional(&COORDINATE.named(slot)) {
-            let is_centred = axis != 1 && it.is_whole && !it.is_relative;
-            place[axis] = it.from(place[axis]) + if is_centred { 0.5 } else { 0.0 };
+        if let Some(coordinate) = call.optional(&COORDINATE.named(slot)) {
+            let is_centred = axis != 1 && coordinate.is_whole && !coordinate.is_relative;
+            place[axis] = coordinate.resolve(place[axis]) + if is_centred { 0.5 } else { 0.0 };
         }
     }
     if place.abs().cmple(EDGE).all() {

@@ -13,7 +13,7 @@ use crate::mobs;
 use crate::players::{self, MODES, Place};
 
 const MODE: Arg<(&str, GameMode)> = Arg::new("mode", |_, text| {
-    args::choice(text, &MODES.map(|it| (it.0, it)))
+    args::choice(text, &MODES.map(|mode| (mode.0, mode)))
 })
 .suggesting(|_| args::words(&MODES.map(|(name, _)| name)));
 
@@ -23,7 +23,8 @@ const MOB: Arg<EntityKind> = Arg::new("mob", |_, text| {
 })
 .suggesting(|_| mob_names());
 
-/// Only its completion: who is online is not known when a file is loaded.
+/// This only completes the name. It checks nothing, since who is online is not known when a
+/// file is loaded.
 const DESTINATION: Arg<()> =
     Arg::new("destination", |_, _| Ok(())).suggesting(player::online_names);
 
@@ -35,7 +36,7 @@ fn mob_names() -> Vec<String> {
 }
 
 pub(super) fn commands() -> impl Iterator<Item = Form> {
-    let present = [
+    let online_only = [
         command("tp <destination>", teleport_to_player),
         command("tp <player> <destination>", teleport_to_player).compels(),
         command("tp <x> <y> <z>", teleport),
@@ -52,22 +53,22 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("kill [player]", kill).punishes(),
         command("kill @e", kill_mobs),
     ];
-    let present = present.map(|form| {
+    let online_only = online_only.map(|form| {
         with_coordinates(form)
             .arg(MOB)
             .arg(DESTINATION)
             .online_only()
     });
-    present
-        .into_iter()
-        .chain([command("gamemode <mode> [player]", set_mode)
-            .arg(MODE)
-            .changes()
-            .compels()])
+    let game_mode = command("gamemode <mode> [player]", set_mode)
+        .arg(MODE)
+        .changes()
+        .compels();
+    online_only.into_iter().chain([game_mode])
 }
 
 fn set_mode(world: &mut World, call: &Call) -> Outcome {
-    let (player, mode) = (call.player()?, call.get(&MODE)?);
+    let player = call.player()?;
+    let mode = call.get(&MODE)?;
     players::set_mode(world, player, mode);
     call.reply(
         world,
@@ -78,19 +79,19 @@ fn set_mode(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
-fn send(world: &mut World, call: &Call, to: DVec3, look: Option<Look>) -> Outcome {
+fn teleport_and_reply(world: &mut World, call: &Call, to: DVec3, look: Option<Look>) -> Outcome {
     let player = call.player()?;
     players::teleport(world, player, to, look);
     call.reply(
         world,
         notice("world.teleported")
             .about(player)
-            .with("place", shown(to)),
+            .with("place", format_place(to)),
     );
     Ok(())
 }
 
-fn shown(DVec3 { x, y, z }: DVec3) -> String {
+fn format_place(DVec3 { x, y, z }: DVec3) -> String {
     format!("{}, {}, {}", x.floor(), y.floor(), z.floor())
 }
 
@@ -98,15 +99,16 @@ fn teleport(world: &mut World, call: &Call) -> Outcome {
     let now = call
         .player()?
         .presence(world)
-        .map_or(Look::default(), |it| Place::of(it).1);
+        .map_or(Look::default(), |presence| Place::of(presence).look);
     let angle = |name, now: f32| {
-        call.optional(&COORDINATE.named(name))
-            .map_or(now, |it| it.from(now.into()).rem_euclid(360.0) as f32)
+        call.optional(&COORDINATE.named(name)).map_or(now, |angle| {
+            angle.resolve(now.into()).rem_euclid(360.0) as f32
+        })
     };
     let pitch = (angle("pitch", now.pitch) + 180.0).rem_euclid(360.0) - 180.0;
     let look = (!call.text("yaw").is_empty())
         .then(|| Look::new(angle("yaw", now.yaw), pitch.clamp(-90.0, 90.0)));
-    send(world, call, coordinates::read(world, call, PLACE)?, look)
+    teleport_and_reply(world, call, coordinates::read(world, call, PLACE)?, look)
 }
 
 fn teleport_to_player(world: &mut World, call: &Call) -> Outcome {
@@ -116,16 +118,16 @@ fn teleport_to_player(world: &mut World, call: &Call) -> Outcome {
     } else {
         player::find_online(world, &Who::from(name))
     };
-    let Place(to, look) = other
-        .and_then(|it| it.presence(world))
+    let Place { position, look } = other
+        .and_then(|other| other.presence(world))
         .map(Place::of)
         .ok_or_else(|| notice("core.player.offline").with("name", name))?;
-    send(world, call, to, Some(look))
+    teleport_and_reply(world, call, position, Some(look))
 }
 
 fn go_to_spawn(world: &mut World, call: &Call) -> Outcome {
-    let Place(to, look) = players::spawn_place(world);
-    send(world, call, to, Some(look))
+    let Place { position, look } = players::spawn_place(world);
+    teleport_and_reply(world, call, position, Some(look))
 }
 
 fn set_spawn(world: &mut World, call: &Call) -> Outcome {
@@ -135,13 +137,13 @@ fn set_spawn(world: &mut World, call: &Call) -> Outcome {
         call.sender.player()
     };
     let look = sender
-        .and_then(|it| it.presence(world))
-        .map_or(Look::default(), |it| Look::new(it.yaw, 0.0));
+        .and_then(|sender| sender.presence(world))
+        .map_or(Look::default(), |presence| Look::new(presence.yaw, 0.0));
     let position = coordinates::read(world, call, PLACE)?;
-    players::set_spawn(world, Place(position, look));
+    players::set_spawn(world, Place { position, look });
     call.reply(
         world,
-        notice("world.spawn-set").with("place", shown(position)),
+        notice("world.spawn-set").with("place", format_place(position)),
     );
     Ok(())
 }
@@ -165,11 +167,12 @@ fn kill(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn kill_mobs(world: &mut World, call: &Call) -> Outcome {
-    let killed = mobs::all(world)
-        .to_vec()
-        .into_iter()
-        .filter_map(|mob| mobs::hurt(world, mob, f32::MAX))
-        .count();
+    let mut killed: usize = 0;
+    for mob in mobs::all(world).to_vec() {
+        if mobs::hurt(world, mob, f32::MAX).is_some() {
+            killed += 1;
+        }
+    }
     call.reply(world, notice("world.killed-mobs").with("count", killed));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `modules/world/config.yml`
+//! Reads `modules/world/config.yml`.
 
 use std::time::Duration;
 
@@ -28,13 +28,13 @@ impl Config for WorldConfig {
             let base = read_base(&file.guarded("base"));
             let regions = file.guarded("regions").definitions().into_iter();
             let mut regions: Vec<_> = regions
-                .filter_map(|(id, it)| Region::read(id, &it, &base))
+                .filter_map(|(id, region)| Region::read(id, &region, &base))
                 .collect();
             regions.sort_by_key(|region| region.area.volume());
             Self {
                 spawn: Some(file.get("spawn"))
-                    .filter(|it| !it.is_empty())
-                    .and_then(|it| it.optional()),
+                    .filter(|spawn| !spawn.is_empty())
+                    .and_then(|spawn| spawn.optional()),
                 growth_time: file.get("growth-time").or_default(),
                 drop_life: file.get("drops-expire-after").or_default(),
                 checks_movement: file.get("check-movement").or(true),
@@ -77,6 +77,7 @@ fn read_base(field: &Field) -> String {
 }
 
 impl WorldConfig {
+    /// The region that decides at a place, which is the smallest that holds it.
     pub(crate) fn region_at(&self, position: BlockPos) -> Option<&Region> {
         self.regions
             .iter()

@@ -8,10 +8,11 @@ use rungstone_core::prelude::*;
 
 use crate::mob_kinds::is_mob;
 
-/// As many as `/fill` takes.
+/// The most blocks that `/fill` or a refill may change.
 pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 const MAX_MOBS: usize = 200;
 
+/// The place on top of an area that is straight above `feet`.
 pub(crate) fn top_over(area: Area, feet: DVec3) -> DVec3 {
     DVec3 {
         y: f64::from(area.high.y + 1),
@@ -33,17 +34,20 @@ pub(crate) struct Region {
     pub(crate) spawner: Option<MobSpawner>,
 }
 
+/// The blocks that may be broken, or built, in a region.
 pub(crate) enum Allowed {
     Everything,
     Only(Vec<BlockKind>),
 }
 
+/// How a mine is filled again.
 pub(crate) struct Refill {
     pub(crate) every: Duration,
     /// Each with its weight.
     pub(crate) blocks: Vec<(BlockKind, u32)>,
 }
 
+/// The mobs that a region keeps in stock.
 pub(crate) struct MobSpawner {
     pub(crate) kinds: Vec<EntityKind>,
     pub(crate) cap: usize,
@@ -56,7 +60,7 @@ impl Region {
         let is_here = field
             .get("base")
             .optional::<String>()
-            .is_none_or(|it| it.trim().eq_ignore_ascii_case(base));
+            .is_none_or(|written| written.trim().eq_ignore_ascii_case(base));
         let gate = Gate::read_conditions(field);
         let region = Self {
             id,

@@ -11,10 +11,10 @@ use valence::prelude::*;
 use super::cries::{self, Cry};
 use super::mob::{Mob, is_dead};
 use crate::blocks::attack_damage;
-use crate::mob_kinds::nature;
+use crate::mob_kinds::stats;
 use crate::{drops, players, terrain};
 
-/// After a hit, as in vanilla.
+/// How long a mob cannot be hit again, as in vanilla.
 const IMMUNE_TICKS: u64 = 10;
 
 /// Only mobs can be hit: players cannot hurt each other.
@@ -25,13 +25,14 @@ pub(super) fn attack(world: &mut World, &AttackEvent { player, target }: &Attack
     let is_immune = mob
         .hit_at
         .is_some_and(|at| clock::tick(world) < at + IMMUNE_TICKS);
-    let can_hit = players::is_embodied(world, player)
+    let can_hit = players::can_interact(world, player)
         && players::reaches(world, player, position.0 + DVec3::Y * 0.5);
     if is_immune || !can_hit || saving::is_stalled(world) {
         return;
     }
     let damage = attack_damage(inventory::held(world, player, inventory::Hand::Main));
-    if let Some(kind) = hurt(world, target, damage).filter(|_| !players::is_creative(world, player))
+    if let Some(kind) = hurt(world, target, damage)
+        && !players::is_creative(world, player)
     {
         emit(world, KillEvent { player, kind });
     }
@@ -42,7 +43,8 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
     if is_dead(world, mob) {
         return None;
     }
-    let (now, mut body) = (clock::tick(world), world.entity_mut(mob));
+    let now = clock::tick(world);
+    let mut body = world.entity_mut(mob);
     body.get_mut::<Mob>()?.hit_at = Some(now);
     let left = (body.get::<Health>()?.0 - damage).max(0.0);
     body.insert(Health(left));
@@ -56,7 +58,7 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
         return None;
     }
     cries::play_cry(world, kind, Cry::Death, position);
-    for &(item, least, most) in nature(kind).1 {
+    for &(item, least, most) in stats(kind).drops {
         let count = world.resource_mut::<Random>().between(least, most);
         if count > 0 {
             drops::drop_at(world, position, ItemStack::new(item, count as u8, None));

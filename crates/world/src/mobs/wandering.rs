@@ -13,27 +13,31 @@ const BLOCKS_PER_TICK: f64 = 0.07;
 
 const DYING_TICKS: u64 = 20;
 
+const MEAN_REST_TICKS: i64 = 120;
+
 pub(super) fn wander(world: &mut World, _: &TickEvent) {
     for entity in all(world).to_vec() {
         let Some((mob, position)) = world.get::<Mob>(entity).zip(world.get::<Position>(entity))
         else {
             continue;
         };
-        let (range, goal, hit_at, position) =
-            (mob.range, mob.goal, mob.hit_at.unwrap_or(0), position.0);
-        let goal = match goal {
-            _ if is_dead(world, entity) => {
-                if clock::tick(world) >= hit_at + DYING_TICKS {
-                    world.entity_mut(entity).insert(Despawned);
-                    world
-                        .resource_mut::<Mobs>()
-                        .all
-                        .retain(|&other| other != entity);
-                }
-                continue;
+        let position = position.0;
+        let Mob {
+            range,
+            goal,
+            hit_at,
+            ..
+        } = *mob;
+        if is_dead(world, entity) {
+            if clock::tick(world) >= hit_at.unwrap_or(0) + DYING_TICKS {
+                remove(world, entity);
             }
+            continue;
+        }
+
+        let goal = match goal {
             Some(goal) => step(world, entity, position, goal).map(|()| goal),
-            None if world.resource_mut::<Random>().between(1, 120) == 1 => {
+            None if world.resource_mut::<Random>().between(1, MEAN_REST_TICKS) == 1 => {
                 random_spot(world, range)
             }
             None => continue,
@@ -44,11 +48,22 @@ pub(super) fn wander(world: &mut World, _: &TickEvent) {
     }
 }
 
-/// `None` on arrival, or where the way is blocked.
+fn remove(world: &mut World, mob: Entity) {
+    world.entity_mut(mob).insert(Despawned);
+    world
+        .resource_mut::<Mobs>()
+        .all
+        .retain(|&other| other != mob);
+}
+
+/// Moves a mob one tick's walk towards its goal. Returns `None` on arrival, or where the way is
+/// blocked.
 fn step(world: &mut World, mob: Entity, from: DVec3, goal: DVec3) -> Option<()> {
-    let way = Some((goal - from) * DVec3::new(1.0, 0.0, 1.0))
-        .filter(|way| way.length() > 0.2)?
-        .normalize();
+    let offset = (goal - from) * DVec3::new(1.0, 0.0, 1.0);
+    if offset.length() <= 0.2 {
+        return None;
+    }
+    let way = offset.normalize();
     let next = from + way * BLOCKS_PER_TICK;
     let rise = [0.0, -1.0, 1.0]
         .into_iter()
@@ -61,10 +76,11 @@ fn step(world: &mut World, mob: Entity, from: DVec3, goal: DVec3) -> Option<()> 
     Some(())
 }
 
+/// The lowest place to stand in a random column of an area, if that column has one.
 pub(super) fn random_spot(world: &mut World, Area { low, high }: Area) -> Option<DVec3> {
     let mut random = world.resource_mut::<Random>();
-    let [x, z] = [(low.x, high.x), (low.z, high.z)]
-        .map(|(low, high)| random.between(low.into(), high.into()) as i32);
+    let x = random.between(low.x.into(), high.x.into()) as i32;
+    let z = random.between(low.z.into(), high.z.into()) as i32;
     let heights = low.y.max(terrain::HEIGHTS.start)..=high.y.min(terrain::HEIGHTS.end);
     let spot = heights
         .map(|y| BlockPos::new(x, y, z))
@@ -73,6 +89,8 @@ pub(super) fn random_spot(world: &mut World, Area { low, high }: Area) -> Option
 }
 
 fn can_stand(world: &World, at: BlockPos) -> bool {
-    [below(at), at, above(at)].map(|it| terrain::block(world, it).map(is_solid))
-        == [Some(true), Some(false), Some(false)]
+    let is_solid_at = |position| terrain::block(world, position).map(is_solid);
+    is_solid_at(below(at)) == Some(true)
+        && is_solid_at(at) == Some(false)
+        && is_solid_at(above(at)) == Some(false)
 }

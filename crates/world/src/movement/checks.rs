@@ -28,17 +28,18 @@ const TRAVEL_BURST: f64 = 100.0;
 /// A client stands up a tick or two after it could.
 const MOVES_TO_STAND_UP: u8 = 3;
 
+/// What the checks remember of a player's earlier moves.
 #[derive(Component, Clone, Copy)]
-struct Motion {
+struct MoveState {
     /// The tick by which the player could honestly have come as far as they have.
-    paid_off: f64,
+    paid_until: f64,
     flight: Flight,
     /// For this many more moves the player may be lying flat.
     flat_moves: u8,
 }
 
 enum Verdict {
-    Allowed(Motion),
+    Allowed(MoveState),
     /// The player stays where they were.
     Blocked,
     /// The player goes back to where they last stood.
@@ -47,28 +48,28 @@ enum Verdict {
     Stranded,
 }
 
+/// Forgets a player's flight when they are teleported.
 pub(super) fn start_again(world: &mut World, &TeleportEvent { player, .. }: &TeleportEvent) {
-    let Some(place) = player.presence(world).map(|it| it.position) else {
+    let Some(place) = player.presence(world).map(|presence| presence.position) else {
         return;
     };
-    let paid_off = world
-        .get::<Motion>(player.entity())
-        .map_or(0.0, |motion| motion.paid_off);
-    player.insert(
-        world,
-        Motion {
-            paid_off,
-            flight: Flight::starting_at(place),
-            flat_moves: 0,
-        },
-    );
+    let paid_until = world
+        .get::<MoveState>(player.entity())
+        .map_or(0.0, |motion| motion.paid_until);
+    let state = MoveState {
+        paid_until,
+        flight: Flight::starting_at(place),
+        flat_moves: 0,
+    };
+    player.insert(world, state);
 }
 
+/// Whether a move may stand. If not, the player has been sent back.
 pub(super) fn check(world: &mut World, event: &MoveEvent) -> bool {
     let &MoveEvent {
         player, from, to, ..
     } = event;
-    let Some(&before) = world.get::<Motion>(player.entity()) else {
+    let Some(&before) = world.get::<MoveState>(player.entity()) else {
         return true;
     };
     let mut verdict = judge(world, event, before);
@@ -77,23 +78,27 @@ pub(super) fn check(world: &mut World, event: &MoveEvent) -> bool {
     {
         players::hint(world, player, refusal);
         // Someone who drops in from above would otherwise hang there, or drop in for ever.
-        verdict = match before.flight.is_airborne() || to.y < from.y {
-            false => Verdict::Blocked,
-            true if is_flier(world, player) => Verdict::Blocked,
-            true if has_footing(world, before.flight.take_off()) => Verdict::Flying,
-            true => Verdict::Stranded,
+        let is_dropping_in = before.flight.is_airborne() || to.y < from.y;
+        verdict = if !is_dropping_in || is_flier(world, player) {
+            Verdict::Blocked
+        } else if has_footing(world, before.flight.take_off()) {
+            Verdict::Flying
+        } else {
+            Verdict::Stranded
         };
     }
     match verdict {
         Verdict::Allowed(after) => player.insert(world, after),
         Verdict::Blocked => put_back(world, player),
         Verdict::Flying => players::teleport(world, player, before.flight.take_off(), None),
-        Verdict::Stranded => players::teleport(world, player, players::spawn_place(world).0, None),
+        Verdict::Stranded => {
+            players::teleport(world, player, players::spawn_place(world).position, None)
+        }
     }
     matches!(verdict, Verdict::Allowed(_))
 }
 
-fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
+fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
     let &MoveEvent {
         player, from, to, ..
     } = event;
@@ -107,14 +112,14 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
         WALKING_SPEED
     };
     let distance = from.xz().distance(to.xz()).max(to.y - from.y);
-    let paid_off = before.paid_off.max(now) + distance / speed;
-    if from.distance(to) > LONGEST_STEP || paid_off > now + TRAVEL_BURST {
+    let paid_until = before.paid_until.max(now) + distance / speed;
+    if from.distance(to) > LONGEST_STEP || paid_until > now + TRAVEL_BURST {
         return Verdict::Blocked;
     }
     let is_checked = world.config::<WorldConfig>().checks_movement;
     if is_flier || !is_checked || terrain::is_awaiting_ground(world, player) {
-        return Verdict::Allowed(Motion {
-            paid_off,
+        return Verdict::Allowed(MoveState {
+            paid_until,
             flight: Flight::starting_at(to),
             ..before
         });
@@ -146,8 +151,8 @@ fn judge(world: &World, event: &MoveEvent, before: Motion) -> Verdict {
     } else {
         before.flat_moves.saturating_sub(1)
     };
-    Verdict::Allowed(Motion {
-        paid_off,
+    Verdict::Allowed(MoveState {
+        paid_until,
         flight,
         flat_moves,
     })

@@ -39,6 +39,7 @@ impl Footing {
     }
 }
 
+/// A player's way through the air since something last held them up.
 #[derive(Clone, Copy)]
 pub(super) struct Flight {
     take_off: DVec3,
@@ -68,7 +69,7 @@ impl Flight {
         self.moves > 0.0
     }
 
-    /// `None` if the player is higher than they can be.
+    /// The flight after one more move. `None` if the player is higher than they can be.
     pub(super) fn after(
         self,
         from: DVec3,
@@ -118,6 +119,7 @@ impl Flight {
         })
     }
 
+    /// The greatest height at which the player can be by now.
     fn ceiling(self) -> f64 {
         let hang_time = 6.0 + 5.0 * self.rise.sqrt();
         let falling = (self.moves - hang_time).max(0.0);

@@ -28,6 +28,7 @@ pub(super) enum Medium {
     Bubbles,
 }
 
+/// Where a player's feet rest on a solid block.
 #[derive(Clone, Copy)]
 pub(super) struct Floor {
     pub(super) place: DVec3,
@@ -81,25 +82,23 @@ impl Surroundings {
                 continue;
             }
             let corner = DVec3::new(at.x.into(), at.y.into(), at.z.into());
-            if touched.overlaps(Cuboid {
+            let cell = Cuboid {
                 low: corner,
                 high: corner + 1.0,
-            }) {
+            };
+            if touched.overlaps(cell) {
                 let is_inside = corner.y + 1.0 > to.y;
-                found.medium = found
-                    .medium
-                    .max(medium_of(state, is_inside, || block(below(at))));
+                let medium = medium_of(state, is_inside, || block(below(at)));
+                found.medium = found.medium.max(medium);
             }
             if !has_uncertain_shape(state.to_kind()) {
-                found.solids.extend(state.collision_shapes().map(|shape| {
-                    (
-                        Cuboid {
-                            low: corner + shape.min(),
-                            high: corner + shape.max(),
-                        },
-                        state.to_kind(),
-                    )
-                }));
+                for shape in state.collision_shapes() {
+                    let solid = Cuboid {
+                        low: corner + shape.min(),
+                        high: corner + shape.max(),
+                    };
+                    found.solids.push((solid, state.to_kind()));
+                }
             }
         }
         found
@@ -112,10 +111,15 @@ impl Surroundings {
     /// A swimmer lies flat, and so does whoever has no room even to sneak.
     pub(super) fn makes_one_lie_flat(&self) -> bool {
         let sneaking = Cuboid::swept(self.from, self.from, SNEAKING_HEIGHT);
-        self.medium >= Some(Medium::Water) || self.solids.iter().any(|it| it.0.overlaps(sneaking))
+        self.medium >= Some(Medium::Water)
+            || self
+                .solids
+                .iter()
+                .any(|(solid, _)| solid.overlaps(sneaking))
     }
 
-    /// A client moves along one axis at a time, and may step up and down again on the way.
+    /// Whether the move can be made without passing through a block. A client moves along one axis
+    /// at a time, and may step up and down again on the way.
     pub(super) fn has_way_through(&self, is_flat: bool) -> bool {
         let Self { from, to, .. } = *self;
         let height = if is_flat {
@@ -133,7 +137,8 @@ impl Surroundings {
                 .any(|(solid, _)| solid.overlaps(way) && !solid.overlaps(start))
         };
         let is_clear_at = |y: f64| {
-            let (lifted, above_end) = (DVec3 { y, ..from }, DVec3 { y, ..to });
+            let lifted = DVec3 { y, ..from };
+            let above_end = DVec3 { y, ..to };
             let turns = [DVec3::new(to.x, y, from.z), DVec3::new(from.x, y, to.z)];
             is_clear(from, lifted)
                 && is_clear(above_end, to)

@@ -8,22 +8,27 @@ use valence::prelude::*;
 
 use super::game_mode::mode;
 
-/// Alive, and not a spectator.
-pub(crate) fn is_embodied(world: &World, player: Player) -> bool {
-    player.presence(world).is_some_and(|it| it.health > 0.0)
+/// Whether the player is alive, and not a spectator.
+pub(crate) fn can_interact(world: &World, player: Player) -> bool {
+    player
+        .presence(world)
+        .is_some_and(|presence| presence.health > 0.0)
         && mode(world, player) != GameMode::Spectator
 }
 
 /// Whether the player may change blocks at all.
-pub(crate) fn can_work(world: &World, player: Player) -> bool {
-    is_embodied(world, player) && mode(world, player) != GameMode::Adventure
+pub(crate) fn can_build(world: &World, player: Player) -> bool {
+    can_interact(world, player) && mode(world, player) != GameMode::Adventure
 }
 
 pub(crate) fn reaches(world: &World, player: Player, target: DVec3) -> bool {
-    player.presence(world).is_some_and(|it| it.reaches(target))
+    player
+        .presence(world)
+        .is_some_and(|presence| presence.reaches(target))
 }
 
-/// Shown above the hotbar, since a held button would fill the chat with it.
+/// Tells a player why they were refused. It goes above the hotbar, since a held button would
+/// fill the chat with it.
 pub(crate) fn hint(world: &mut World, player: Player, hint: Notice) {
     let text = hint.about(player).bare(world);
     outbox::send_refusal(

@@ -37,7 +37,9 @@ pub(crate) fn fall(world: &mut World, event: &MoveEvent) {
     if is_on_ground && to.y >= from.y && world.get::<Falling>(player.entity()).is_none() {
         return;
     }
-    let mut fallen = player.take::<Falling>(world).map_or(0.0, |it| it.0);
+    let mut fallen = player
+        .take::<Falling>(world)
+        .map_or(0.0, |falling| falling.0);
     let is_mortal = matches!(
         game_mode::mode(world, player),
         GameMode::Survival | GameMode::Adventure
@@ -62,15 +64,14 @@ fn block_at(world: &World, point: DVec3) -> BlockState {
     terrain::block(world, BlockPos::from_pos(point)).unwrap_or_default()
 }
 
-fn is_caught(
-    world: &World,
-    &MoveEvent {
+/// Whether the move passes through something that ends a fall, such as water or a ladder.
+fn is_caught(world: &World, event: &MoveEvent) -> bool {
+    let &MoveEvent {
         from,
         to,
         is_on_ground,
         ..
-    }: &MoveEvent,
-) -> bool {
+    } = event;
     // A honey block is narrower than its place, so whoever slides down its side is inside that.
     let is_slowing = |block: BlockState| {
         catches(block) || (!is_on_ground && block.to_kind() == BlockKind::HoneyBlock)
@@ -85,7 +86,7 @@ fn is_caught(
     path.any(stops_at)
         || hitbox::corners(to)
             .into_iter()
-            .any(|it| is_slowing(block_at(world, it)))
+            .any(|corner| is_slowing(block_at(world, corner)))
 }
 
 /// The block under the player's middle, or under a corner if they stand on an edge.

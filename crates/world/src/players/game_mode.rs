@@ -4,7 +4,7 @@ use rungstone_core::player::{Holder, Player, Presence};
 use rungstone_host::client_of;
 use valence::prelude::*;
 
-pub(super) const MODE: &str = "world.mode";
+const MODE: &str = "world.mode";
 
 pub(crate) const MODES: [(&str, GameMode); 4] = [
     ("survival", GameMode::Survival),
@@ -17,6 +17,13 @@ pub(crate) fn mode(world: &World, player: Player) -> GameMode {
     client_of(world, player)
         .and_then(|client| world.get(client).copied())
         .unwrap_or_default()
+}
+
+/// The mode that the player had when they last played.
+pub(super) fn stored_mode(world: &World, player: Player) -> GameMode {
+    let stored = player.text(world, MODE);
+    let found = MODES.iter().find(|(name, _)| stored == Some(name));
+    found.map_or(GameMode::Survival, |&(_, mode)| mode)
 }
 
 pub(crate) fn set_mode(world: &mut World, player: Player, (name, mode): (&str, GameMode)) {

@@ -10,7 +10,7 @@ use valence::entity::entity::{Flags, Pose};
 use valence::entity::{self, OnGround};
 use valence::prelude::*;
 
-use super::abilities::is_embodied;
+use super::abilities::can_interact;
 
 #[derive(Component)]
 struct Gliding;
@@ -26,15 +26,9 @@ pub(super) fn start(world: &mut World, &GlideEvent(player): &GlideEvent) {
     set_gliding(world, player, is_airborne && can_glide(world, player));
 }
 
-pub(super) fn stop_if_unable(
-    world: &mut World,
-    &MoveEvent {
-        player,
-        is_on_ground,
-        ..
-    }: &MoveEvent,
-) {
-    if is_gliding(world, player) && (is_on_ground || !can_glide(world, player)) {
+pub(super) fn stop_if_unable(world: &mut World, event: &MoveEvent) {
+    let player = event.player;
+    if is_gliding(world, player) && (event.is_on_ground || !can_glide(world, player)) {
         set_gliding(world, player, false);
     }
 }
@@ -46,10 +40,11 @@ pub(super) fn forget(world: &mut World, &RespawnedEvent(player): &RespawnedEvent
 
 fn can_glide(world: &World, player: Player) -> bool {
     let worn = inventory::slot(world, player, Piece::Chestplate.slot());
-    let abilities = client_of(world, player).and_then(|it| world.get::<PlayerAbilitiesFlags>(it));
+    let abilities =
+        client_of(world, player).and_then(|client| world.get::<PlayerAbilitiesFlags>(client));
     worn.is_some_and(|stack| stack.item == ItemKind::Elytra)
         && abilities.is_some_and(|abilities| !abilities.flying())
-        && is_embodied(world, player)
+        && can_interact(world, player)
 }
 
 fn set_gliding(world: &mut World, player: Player, is_gliding: bool) {

@@ -13,10 +13,11 @@ use valence::prelude::*;
 
 use super::places::{self, Place};
 
-/// In half points, so that it is a whole number.
+/// The variable that holds a player's health, in half points so that it is a whole number.
 const STORED: &str = "world.health";
 const HEALED_PER_SECOND: f32 = 0.5;
 
+/// Whether the player was dead when they last left.
 pub(super) fn left_dead(world: &World, player: Player) -> bool {
     player.number(world, STORED) == Some(0)
 }
@@ -49,11 +50,8 @@ pub(super) fn send_health(world: &mut World, player: Player) {
 
 pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let stored = player.number(world, STORED).filter(|&halves| halves > 0);
-    set_health(
-        world,
-        player,
-        stored.map_or(FULL_HEALTH, |halves| halves as f32 / 2.0),
-    );
+    let health = stored.map_or(FULL_HEALTH, |halves| halves as f32 / 2.0);
+    set_health(world, player, health);
 }
 
 pub(super) fn heal(world: &mut World, &PulseEvent(player): &PulseEvent) {
@@ -75,7 +73,7 @@ pub(crate) fn hurt(world: &mut World, player: Player, damage: f32, cause: Notice
 }
 
 fn cry_out(world: &mut World, player: Player, sound: Sound) {
-    if let Some(position) = player.presence(world).map(|it| it.position) {
+    if let Some(position) = player.presence(world).map(|presence| presence.position) {
         rungstone_host::play_sound(world, sound, SoundCategory::Player, position, 1.0);
     }
 }
@@ -94,7 +92,7 @@ pub(crate) fn kill(world: &mut World, player: Player, cause: Notice) {
 
 pub(super) fn respawn(world: &mut World, &RespawnEvent(player): &RespawnEvent) {
     if health(world, player) <= 0.0 {
-        let Place(position, look) = places::spawn_place(world);
+        let Place { position, look } = places::spawn_place(world);
         places::teleport(world, player, position, Some(look));
         store_health(world, player, FULL_HEALTH);
         rungstone_host::respawn(world, player);

@@ -6,7 +6,7 @@ use rungstone_core::player::Holder;
 use rungstone_host::client_of;
 use valence::prelude::*;
 
-use super::game_mode::{MODE, MODES, apply_mode};
+use super::game_mode::{apply_mode, stored_mode};
 use super::health;
 use super::places::{Place, place_key, spawn_place, teleport};
 use super::time::send_time;
@@ -17,10 +17,11 @@ pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Some(client) = client_of(world, player) else {
         return;
     };
-    let (layer, spawn) = (terrain::layer(world), spawn_place(world));
+    let layer = terrain::layer(world);
+    let spawn = spawn_place(world);
     let compass = RespawnPosition {
-        pos: BlockPos::from_pos(spawn.0),
-        yaw: spawn.1.yaw,
+        pos: BlockPos::from_pos(spawn.position),
+        yaw: spawn.look.yaw,
     };
     let layers = (
         EntityLayerId(layer),
@@ -35,29 +36,22 @@ pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     ));
 
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);
-    let Place(position, look) = stored
+    let Place { position, look } = stored
         .filter(|_| !health::left_dead(world, player))
         .unwrap_or(spawn);
     teleport(world, player, safe_return(world, position), Some(look));
-    let mode = MODES
-        .iter()
-        .find(|(name, _)| player.text(world, MODE) == Some(name));
-    apply_mode(
-        world,
-        player,
-        mode.map_or(GameMode::Survival, |(_, mode)| *mode),
-    );
+    apply_mode(world, player, stored_mode(world, player));
     send_time(world, player);
 }
 
 /// Where someone who left from `feet` comes back: on top, if the place may have refilled since.
 fn safe_return(world: &World, feet: DVec3) -> DVec3 {
-    let settings = world.config::<WorldConfig>();
-    let mut mines = settings
+    let config = world.config::<WorldConfig>();
+    let mut mines = config
         .regions
         .iter()
-        .filter(|it| it.refill.is_some())
-        .map(|it| it.area);
+        .filter(|region| region.refill.is_some())
+        .map(|region| region.area);
     mines
         .find(|area| area.contains(BlockPos::from_pos(feet)))
         .map_or(feet, |area| top_over(area, feet))

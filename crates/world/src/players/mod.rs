@@ -21,7 +21,7 @@ use rungstone_core::events::{PulseEvent, QuitEvent};
 use rungstone_host::events::RespawnedEvent;
 use valence::prelude::{App, Plugin};
 
-pub(crate) use self::abilities::{can_work, hint, is_embodied, reaches};
+pub(crate) use self::abilities::{can_build, can_interact, hint, reaches};
 pub(crate) use self::game_mode::{MODES, is_creative, mode, set_mode};
 pub(crate) use self::gliding::is_gliding;
 pub(crate) use self::health::kill;

@@ -13,28 +13,35 @@ use crate::terrain;
 
 /// A place and the way to look from it, stored as `x y z yaw pitch`.
 #[derive(Clone, Copy)]
-pub(crate) struct Place(pub(crate) DVec3, pub(crate) Look);
+pub(crate) struct Place {
+    pub(crate) position: DVec3,
+    pub(crate) look: Look,
+}
 
 impl Place {
     pub(crate) fn of(presence: &Presence) -> Self {
-        Self(presence.position, Look::new(presence.yaw, presence.pitch))
+        Self {
+            position: presence.position,
+            look: Look::new(presence.yaw, presence.pitch),
+        }
     }
 
     fn write(self) -> String {
-        let Self(DVec3 { x, y, z }, Look { yaw, pitch }) = self;
+        let DVec3 { x, y, z } = self.position;
+        let Look { yaw, pitch } = self.look;
         format!("{x} {y} {z} {yaw} {pitch}")
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         let numbers: Vec<f64> = text
             .split(' ')
-            .map(|it| it.parse().ok())
+            .map(|number| number.parse().ok())
             .collect::<Option<_>>()?;
         let [x, y, z, yaw, pitch] = numbers.try_into().ok()?;
-        Some(Self(
-            DVec3::new(x, y, z),
-            Look::new(yaw as f32, pitch as f32),
-        ))
+        Some(Self {
+            position: DVec3::new(x, y, z),
+            look: Look::new(yaw as f32, pitch as f32),
+        })
     }
 }
 
@@ -47,7 +54,10 @@ pub(crate) fn spawn_place(world: &World) -> Place {
         .config::<WorldConfig>()
         .spawn
         .unwrap_or_else(|| terrain::base_spawn(world));
-    set.unwrap_or(Place(centre(block) - DVec3::Y * 0.5, Look::default()))
+    set.unwrap_or(Place {
+        position: centre(block) - DVec3::Y * 0.5,
+        look: Look::default(),
+    })
 }
 
 pub(crate) fn set_spawn(world: &mut World, place: Place) {
@@ -64,16 +74,16 @@ pub(super) fn remember_place(world: &mut World, player: Player) {
     }
 }
 
-/// After a crash a player is where they were when something was last confirmed to them, or later.
+/// Stores the place of each player whose outputs wait for this checkpoint. After a crash they
+/// are then where they were when something was last confirmed to them, or somewhere later.
 pub(super) fn remember_places_of_confirmed(world: &mut World, _: &CheckpointEvent) {
-    let confirmed = player::online(world)
-        .iter()
-        .copied()
-        .filter(|&it| !outbox::is_settled(world, it));
-    confirmed
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|player| remember_place(world, player));
+    let online = player::online(world).iter().copied();
+    let confirmed: Vec<_> = online
+        .filter(|&player| !outbox::is_settled(world, player))
+        .collect();
+    for player in confirmed {
+        remember_place(world, player);
+    }
 }
 
 pub(crate) fn teleport(world: &mut World, player: Player, to: DVec3, look: Option<Look>) {

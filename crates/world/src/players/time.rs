@@ -14,10 +14,9 @@ pub(crate) fn time(world: &World) -> i64 {
 
 pub(crate) fn set_time(world: &mut World, time: i64) {
     ThisServer.set(world, TIME, time.rem_euclid(24_000));
-    player::online(world)
-        .to_vec()
-        .into_iter()
-        .for_each(|player| send_time(world, player));
+    for player in player::online(world).to_vec() {
+        send_time(world, player);
+    }
 }
 
 pub(super) fn send_time(world: &mut World, player: Player) {

@@ -29,10 +29,8 @@ impl Base {
             return Self::Starter(Village::build(world.resource()));
         }
         let folder = world.resource::<Folder>().root().join(name);
-        let (staging, level) = (
-            spawn_layer(world),
-            AnvilLevel::new(&folder, world.resource()),
-        );
+        let staging = spawn_layer(world);
+        let level = AnvilLevel::new(&folder, world.resource());
         world.entity_mut(staging).insert(level);
         Self::Anvil {
             staging,

@@ -5,6 +5,7 @@ use valence::prelude::BlockState;
 
 use crate::blocks::{parse_state, write_state};
 
+/// A block that differs from the base world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Change {
     pub(crate) state: BlockState,
@@ -46,17 +47,16 @@ impl Change {
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let natural = Self::natural(parse_state(words.next()?).ok()?);
-        words.try_fold(natural, |change, word| match word {
-            "placed" => Some(Self {
-                is_placed: true,
-                ..change
-            }),
-            _ => Some(Self {
-                regrows: Some(parse_state(word.strip_prefix("regrows=")?).ok()?),
-                ..change
-            }),
-        })
+        let mut change = Self::natural(parse_state(words.next()?).ok()?);
+        for word in words {
+            if word == "placed" {
+                change.is_placed = true;
+            } else {
+                let state = word.strip_prefix("regrows=")?;
+                change.regrows = Some(parse_state(state).ok()?);
+            }
+        }
+        Some(change)
     }
 }
 

@@ -17,7 +17,7 @@ use super::state::{LoadedChunk, Terrain};
 
 /// A chunk stays for so long after it was last needed.
 pub(super) const KEPT_TICKS: u64 = 200;
-/// Of each tick. What is left waits for the next.
+/// How much of each tick may go on loading chunks. What is left waits for the next.
 pub(super) const LOADING_TIME: Duration = Duration::from_millis(10);
 
 /// A starter chunk is there on return. An Anvil chunk is asked for, and comes in a later tick.
@@ -37,6 +37,7 @@ pub(crate) fn load_now(world: &mut World, at: ChunkPos) {
     }
 }
 
+/// Installs the chunks that Valence has read from the Anvil folder, as far as time allows.
 pub(super) fn take_in_arrivals(
     world: &mut World,
     mut reader: Local<ManualEventReader<ChunkLoadEvent>>,
@@ -51,14 +52,15 @@ pub(super) fn take_in_arrivals(
 
 /// The Anvil chunks that have been read since this was last asked.
 fn arrivals(world: &World, reader: &mut ManualEventReader<ChunkLoadEvent>) -> Vec<ChunkPos> {
-    let report = |event: &ChunkLoadEvent| {
+    let mut positions = Vec::new();
+    for event in reader.iter(world.resource()) {
+        let at = event.pos;
         if let ChunkLoadStatus::Failed(cause) = &event.status {
-            let at = event.pos;
             tracing::error!("the chunk at {at:?} cannot be read, and is left empty: {cause:#}");
         }
-        event.pos
-    };
-    reader.iter(world.resource()).map(report).collect()
+        positions.push(at);
+    }
+    positions
 }
 
 fn take_in(world: &mut World, at: ChunkPos) {
@@ -68,17 +70,11 @@ fn take_in(world: &mut World, at: ChunkPos) {
     let chunk = world
         .get_mut::<ChunkLayer>(staging)
         .and_then(|mut layer| layer.remove_chunk(at));
-    world
-        .get_mut::<AnvilLevel>(staging)
-        .map(|mut level| level.ignored_chunks.remove(&at));
-    install(
-        world,
-        at,
-        Arc::new(EncodedChunk::new(
-            chunk.unwrap_or_default(),
-            world.resource(),
-        )),
-    );
+    if let Some(mut level) = world.get_mut::<AnvilLevel>(staging) {
+        level.ignored_chunks.remove(&at);
+    }
+    let blocks = EncodedChunk::new(chunk.unwrap_or_default(), world.resource());
+    install(world, at, Arc::new(blocks));
 }
 
 fn install(world: &mut World, at: ChunkPos, blocks: Arc<EncodedChunk>) {

@@ -30,7 +30,7 @@ pub(super) fn send_ground(
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
-        .filter(|(_, position, streamed, _)| !streamed.has_ground(position.0))
+        .filter(|(_, position, chunks, _)| !chunks.has_ground(position.0))
         .map(|(entity, position, ..)| (entity, position.0))
         .collect();
 
@@ -41,13 +41,13 @@ pub(super) fn send_ground(
             continue;
         }
         world.resource_scope(|world, mut terrain: Mut<Terrain>| {
-            if let Ok((_, _, mut streamed, mut client)) = viewers.get_mut(world, entity) {
-                streamed.send_ground(&mut terrain, &mut client, feet, now);
+            if let Ok((_, _, mut chunks, mut client)) = viewers.get_mut(world, entity) {
+                chunks.send_ground(&mut terrain, &mut client, feet, now);
             }
         });
     }
 
-    // Their clients have been falling, whether or not word of it has come yet.
+    // These clients have been falling, even if their moves have not arrived yet.
     for player in waited
         .into_iter()
         .filter(|player| !still_waiting.contains(player))

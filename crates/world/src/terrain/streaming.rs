@@ -14,11 +14,13 @@ use super::chunks::{KEPT_TICKS, LOADING_TIME, load_now};
 use super::state::Terrain;
 use crate::hitbox;
 
-/// For each client. A whole view at once could overflow its socket's queue, which drops it.
+/// The most that one client is sent in a tick. A whole view at once could overflow its socket's
+/// queue, which drops the client.
 const BYTES_PER_TICK: usize = 512 << 10;
 /// About what one changed block takes on the wire.
 const BYTES_PER_CHANGE: usize = 4;
 
+/// The chunks that a client has, and those that it still needs.
 #[derive(Component, Default)]
 pub(crate) struct SentChunks {
     view: Option<ChunkView>,
@@ -36,26 +38,25 @@ pub(super) fn stream(
     let threshold = world.resource::<Server>().compression_threshold();
     let mut lacking = Vec::new();
     world.resource_scope(|world, mut terrain: Mut<Terrain>| {
-        for (entity, view, mut streamed, mut client, traffic) in viewers.iter_mut(world) {
-            if streamed.view != Some(view.get()) {
-                streamed.follow(view.get(), &mut client);
+        for (entity, view, mut chunks, mut client, traffic) in viewers.iter_mut(world) {
+            if chunks.view != Some(view.get()) {
+                chunks.follow(view.get(), &mut client);
             }
             // Any other chunk would only queue in front of the ground that the player waits for.
-            if !streamed.wanted.is_empty()
-                && streamed.has_ground(view.pos.0)
+            if !chunks.wanted.is_empty()
+                && chunks.has_ground(view.pos.0)
                 && !traffic.is_some_and(Traffic::is_congested)
             {
                 let unloaded = send_bulk(&mut client, threshold, |bulk| {
-                    streamed.send(&mut terrain, bulk, now)
+                    chunks.send(&mut terrain, bulk, now)
                 });
                 let centre = view.get().pos;
                 lacking.extend(unloaded.iter().map(|&at| (at.distance_squared(centre), at)));
             }
             if (now + u64::from(entity.index())).is_multiple_of(KEPT_TICKS / 2) {
-                streamed
-                    .sent
-                    .iter()
-                    .for_each(|at| _ = terrain.need(*at, now));
+                for &at in &chunks.sent {
+                    terrain.keep_loaded(at, now);
+                }
             }
         }
     });
@@ -71,11 +72,12 @@ pub(super) fn stream(
 
 impl Terrain {
     /// Keeps a chunk loaded for a while longer. False if it is not loaded.
-    fn need(&mut self, at: ChunkPos, now: u64) -> bool {
-        self.loaded
-            .get_mut(&at)
-            .map(|chunk| chunk.needed_at = now)
-            .is_some()
+    fn keep_loaded(&mut self, at: ChunkPos, now: u64) -> bool {
+        let Some(chunk) = self.loaded.get_mut(&at) else {
+            return false;
+        };
+        chunk.needed_at = now;
+        true
     }
 
     /// Sends a chunk with its changes. Returns about how many bytes that took.
@@ -124,7 +126,7 @@ impl SentChunks {
     ) {
         rungstone_host::centre_view(client, ChunkPos::from_pos(feet));
         for at in underfoot(feet) {
-            if terrain.need(at, now) && self.sent.insert(at) {
+            if terrain.keep_loaded(at, now) && self.sent.insert(at) {
                 terrain.send_chunk(at, &mut ChunkSender::Direct(client));
             }
         }
@@ -136,7 +138,7 @@ impl SentChunks {
         let mut bytes_sent = 0;
         let mut unloaded = Vec::new();
         self.wanted.retain(|&at| {
-            if !terrain.need(at, now) {
+            if !terrain.keep_loaded(at, now) {
                 unloaded.push(at);
             } else if bytes_sent < BYTES_PER_TICK {
                 bytes_sent += terrain.send_chunk(at, sender);

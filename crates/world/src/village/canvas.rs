@@ -38,8 +38,9 @@ pub(super) fn columns(xs: Span, zs: Span) -> impl Iterator<Item = (i32, i32)> {
 
 /// The columns round the edge of a rectangle.
 pub(super) fn rim(xs: Span, zs: Span) -> impl Iterator<Item = (i32, i32)> {
-    let edges = ([*xs.start(), *xs.end()], [*zs.start(), *zs.end()]);
-    columns(xs, zs).filter(move |(x, z)| edges.0.contains(x) || edges.1.contains(z))
+    let edge_xs = [*xs.start(), *xs.end()];
+    let edge_zs = [*zs.start(), *zs.end()];
+    columns(xs, zs).filter(move |(x, z)| edge_xs.contains(x) || edge_zs.contains(z))
 }
 
 impl Canvas {
@@ -48,9 +49,9 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, from: [i32; 3], to: [i32; 3], block: BlockState) {
-        Area::between(from, to)
-            .blocks()
-            .for_each(|at| self.put(at, block));
+        for at in Area::between(from, to).blocks() {
+            self.put(at, block);
+        }
     }
 
     /// Whether nothing has been drawn on the ground of a column or just above it.
@@ -60,7 +61,7 @@ impl Canvas {
 
     /// A sign on a post of its own, which reads from `side` and from behind.
     pub(super) fn sign(&mut self, x: i32, z: i32, side: Direction, text: Notice) {
-        let quarter = SIDES.iter().position(|&it| it == side).unwrap_or(0) as u16;
+        let quarter = SIDES.iter().position(|&other| other == side).unwrap_or(0) as u16;
         let rotation = PropValue::from_u16(quarter * 4).unwrap_or(PropValue::_0);
         self.put(
             [x, FLOOR, z],
@@ -93,8 +94,11 @@ impl Canvas {
     /// Every block, with fences, panes and walls joined up, and every sign's text.
     pub(super) fn finish(self) -> (Vec<(BlockPos, BlockState)>, HashMap<BlockPos, Notice>) {
         let block = |at| self.blocks.get(&at).copied().unwrap_or_default();
-        let join =
-            |(&at, &it): (&BlockPos, _)| (at, joined(it, |side| block(at.get_in_direction(side))));
-        (self.blocks.iter().map(join).collect(), self.signs)
+        let mut blocks = Vec::with_capacity(self.blocks.len());
+        for (&at, &state) in &self.blocks {
+            let neighbour = |side| block(at.get_in_direction(side));
+            blocks.push((at, joined(state, neighbour)));
+        }
+        (blocks, self.signs)
     }
 }

@@ -91,22 +91,15 @@ fn plot(canvas: &mut Canvas, xs: &Span, zs: &Span, sign: Notice) {
 
 fn crops(canvas: &mut Canvas, xs: Span, zs: Span, crop: BlockKind, sign: Notice) {
     plot(canvas, &xs, &zs, sign);
+    let ripe = with_age(crop.to_state(), ripe_age(crop).unwrap_or(0));
     let middle = (zs.start() + zs.end()) / 2;
     for (x, z) in columns(xs, zs) {
-        canvas.put(
-            [x, GROUND, z],
-            if z == middle {
-                channel()
-            } else {
-                wet_farmland()
-            },
-        );
-        if z != middle {
-            canvas.put(
-                [x, FLOOR, z],
-                with_age(crop.to_state(), ripe_age(crop).unwrap_or(0)),
-            );
+        if z == middle {
+            canvas.put([x, GROUND, z], channel());
+            continue;
         }
+        canvas.put([x, GROUND, z], wet_farmland());
+        canvas.put([x, FLOOR, z], ripe);
     }
 }
 

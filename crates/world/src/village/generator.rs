@@ -10,7 +10,7 @@ use valence::prelude::*;
 
 use super::canvas::Canvas;
 use super::levels::GROUND;
-use super::{farms, houses, plaza, vault, works};
+use super::{farms, houses, mine, pen, plaza, vault};
 
 pub(crate) struct Village {
     /// A chunk of the plain.
@@ -24,17 +24,16 @@ impl Village {
         let mut canvas = Canvas::default();
         plaza::build(&mut canvas);
         farms::build(&mut canvas);
-        works::build(&mut canvas);
+        mine::build(&mut canvas);
+        pen::build(&mut canvas);
         vault::build(&mut canvas);
         houses::build(&mut canvas);
         let (placed, signs) = canvas.finish();
         let mut blocks: HashMap<_, Vec<_>> = HashMap::new();
-        placed.into_iter().for_each(|it| {
-            blocks
-                .entry(ChunkPos::from_block_pos(it.0))
-                .or_default()
-                .push(it)
-        });
+        for (position, state) in placed {
+            let chunk = ChunkPos::from_block_pos(position);
+            blocks.entry(chunk).or_default().push((position, state));
+        }
         Self {
             plain: Arc::new(EncodedChunk::new(plain(), biomes)),
             blocks,
@@ -47,10 +46,8 @@ impl Village {
             return self.plain.clone();
         };
         let block = |&(at, state): &(BlockPos, BlockState)| {
-            (
-                at,
-                Block::new(state, self.signs.get(&at).map(|text| sign(world, text))),
-            )
+            let text = self.signs.get(&at).map(|text| sign(world, text));
+            (at, Block::new(state, text))
         };
         Arc::new(self.plain.with(blocks.iter().map(block)))
     }
@@ -59,10 +56,14 @@ impl Village {
 fn plain() -> UnloadedChunk {
     let mut chunk = UnloadedChunk::with_height(HEIGHTS.len() as u32);
     let depth = (GROUND - HEIGHTS.start) as u32;
-    (0..depth / 16).for_each(|section| chunk.fill_block_state_section(section, BlockState::STONE));
+    for section in 0..depth / 16 {
+        chunk.fill_block_state_section(section, BlockState::STONE);
+    }
     let soil = (depth - 3..depth).map(|y| (y, BlockState::DIRT));
     for (y, state) in soil.chain([(0, BlockState::BEDROCK), (depth, BlockState::GRASS_BLOCK)]) {
-        (0..256).for_each(|column| _ = chunk.set_block_state(column % 16, y, column / 16, state));
+        for column in 0..256 {
+            chunk.set_block_state(column % 16, y, column / 16, state);
+        }
     }
     chunk
 }

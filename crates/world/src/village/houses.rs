@@ -42,7 +42,8 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
         BlockState::SPRUCE_PLANKS,
     );
     for (across, along) in rim(-3..=3, -3..=3) {
-        let (column_x, column_z) = (x + across, z + along);
+        let column_x = x + across;
+        let column_z = z + along;
         if across.abs() == along.abs() {
             canvas.fill(
                 [column_x, FLOOR, column_z],
@@ -52,13 +53,12 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
             continue;
         }
         // The front and the back rise into the gable.
-        let top = FLOOR
-            + 3
-            + if across.abs() == 3 {
-                3 - along.abs()
-            } else {
-                0
-            };
+        let gable = if across.abs() == 3 {
+            3 - along.abs()
+        } else {
+            0
+        };
+        let top = FLOOR + 3 + gable;
         canvas.fill([column_x, FLOOR, column_z], [column_x, top, column_z], wall);
         canvas.put([column_x, FLOOR, column_z], BlockState::COBBLESTONE);
         if across == 0 || along.abs() == 2 {
@@ -75,14 +75,12 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
         } else {
             Direction::North
         };
-        let (y, tile) = (
-            FLOOR + 7 - along.abs(),
-            if along == 0 {
-                slab
-            } else {
-                facing(stairs, uphill)
-            },
-        );
+        let y = FLOOR + 7 - along.abs();
+        let tile = if along == 0 {
+            slab
+        } else {
+            facing(stairs, uphill)
+        };
         canvas.fill([x - 4, y, z + along], [x + 4, y, z + along], tile);
     }
     canvas.fill(
@@ -93,14 +91,12 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
     canvas.put([x + side * 2, FLOOR, z - 2], BlockState::BOOKSHELF);
     canvas.put([x + side * 2, FLOOR + 1, z - 2], BlockState::LANTERN);
 
-    let door = facing(
-        BlockState::SPRUCE_DOOR,
-        if side > 0 {
-            Direction::East
-        } else {
-            Direction::West
-        },
-    );
+    let inwards = if side > 0 {
+        Direction::East
+    } else {
+        Direction::West
+    };
+    let door = facing(BlockState::SPRUCE_DOOR, inwards);
     canvas.put([side * 5, FLOOR, z], door);
     canvas.put(
         [side * 5, FLOOR + 1, z],
@@ -110,10 +106,8 @@ fn cottage(canvas: &mut Canvas, side: i32, z: i32, [wall, stairs, slab]: [BlockS
 }
 
 pub(super) fn tree(canvas: &mut Canvas, [x, y, z]: [i32; 3], log: BlockState, leaves: BlockState) {
-    let (top, leaves) = (
-        y + 4 + (scatter(x, 3, z) % 2) as i32,
-        leaves.set(PropName::Persistent, PropValue::True),
-    );
+    let top = y + 4 + (scatter(x, 3, z) % 2) as i32;
+    let leaves = leaves.set(PropName::Persistent, PropValue::True);
     for (rise, radius) in [(-1, 2), (0, 2), (1, 1), (2, 1)] {
         for (across, along) in columns(-radius..=radius, -radius..=radius) {
             let is_corner = across.abs() == radius && along.abs() == radius;
@@ -128,10 +122,8 @@ pub(super) fn tree(canvas: &mut Canvas, [x, y, z]: [i32; 3], log: BlockState, le
 /// One chance of a tree in each square of nine blocks.
 fn woods(canvas: &mut Canvas) {
     for (column, row) in columns(-10..=9, -10..=9).filter(|&(x, z)| scatter(x, 4, z) < 45) {
-        let (x, z) = (
-            column * 9 + (scatter(column, 5, row) % 6) as i32,
-            row * 9 + (scatter(column, 6, row) % 6) as i32,
-        );
+        let x = column * 9 + (scatter(column, 5, row) % 6) as i32;
+        let z = row * 9 + (scatter(column, 6, row) % 6) as i32;
         let is_in_pen = (-12..=12).contains(&x) && (-37..=-16).contains(&z);
         if !is_in_pen && columns(x - 3..=x + 3, z - 3..=z + 3).all(|(x, z)| canvas.is_bare(x, z)) {
             match scatter(x, 7, z) {

@@ -4,7 +4,7 @@
 //! Stored changes are laid over this, so a block that is moved here moves under owners' builds.
 //!
 //! - `levels` has the height of the ground, and `canvas` is what the parts are drawn on.
-//! - `houses`, `plaza`, `farms`, `works` and `vault` each draw one part.
+//! - `houses`, `plaza`, `farms`, `mine`, `pen` and `vault` each draw one part.
 //! - `generator` draws them all, and makes chunks of the result.
 
 mod canvas;
@@ -12,9 +12,10 @@ mod farms;
 mod generator;
 mod houses;
 mod levels;
+mod mine;
+mod pen;
 mod plaza;
 mod vault;
-mod works;
 
 pub(crate) use self::generator::Village;
 pub(crate) use self::levels::SPAWN;

@@ -67,16 +67,15 @@ fn roads(canvas: &mut Canvas) {
     canvas.sign(BORDER - 1, 2, Direction::West, notice("world.sign.border"));
     canvas.sign(2, BORDER - 1, Direction::North, notice("world.sign.border"));
     // A line of stones in the grass shows where building begins.
-    rim(-BORDER..=BORDER, -BORDER..=BORDER)
-        .for_each(|(x, z)| canvas.put([x, GROUND, z], BlockState::MOSSY_COBBLESTONE));
+    for (x, z) in rim(-BORDER..=BORDER, -BORDER..=BORDER) {
+        canvas.put([x, GROUND, z], BlockState::MOSSY_COBBLESTONE);
+    }
 }
 
 fn pavement(canvas: &mut Canvas) {
     for (x, z) in columns(-RADIUS..=RADIUS, -RADIUS..=RADIUS) {
-        let stone = match (
-            f64::from(x).hypot(z.into()).round() as i32,
-            scatter(x, 1, z),
-        ) {
+        let ring = f64::from(x).hypot(z.into()).round() as i32;
+        let stone = match (ring, scatter(x, 1, z)) {
             (0, _) => BlockState::CHISELED_STONE_BRICKS,
             (2 | RADIUS, _) => BlockState::POLISHED_DEEPSLATE,
             (ring, _) if ring > RADIUS => continue,
@@ -91,8 +90,9 @@ fn pavement(canvas: &mut Canvas) {
 
 /// A raised bed five blocks across, ringed with steps.
 fn basin(canvas: &mut Canvas, x: i32, z: i32, filling: BlockState) {
-    rim(x - 2..=x + 2, z - 2..=z + 2)
-        .for_each(|(x, z)| canvas.put([x, FLOOR, z], BlockState::SMOOTH_STONE));
+    for (x, z) in rim(x - 2..=x + 2, z - 2..=z + 2) {
+        canvas.put([x, FLOOR, z], BlockState::SMOOTH_STONE);
+    }
     canvas.fill([x - 1, FLOOR, z - 1], [x + 1, FLOOR, z + 1], filling);
 }
 
@@ -109,8 +109,9 @@ fn fountain(canvas: &mut Canvas, x: i32, z: i32) {
 
 fn garden(canvas: &mut Canvas, x: i32, z: i32) {
     basin(canvas, x, z, BlockState::GRASS_BLOCK);
-    rim(x - 1..=x + 1, z - 1..=z + 1)
-        .for_each(|(x, z)| canvas.put([x, FLOOR + 1, z], BlockState::ALLIUM));
+    for (x, z) in rim(x - 1..=x + 1, z - 1..=z + 1) {
+        canvas.put([x, FLOOR + 1, z], BlockState::ALLIUM);
+    }
     super::houses::tree(
         canvas,
         [x, FLOOR + 1, z],

@@ -30,8 +30,9 @@ pub(super) fn build(canvas: &mut Canvas) {
         BlockState::AIR,
     );
     canvas.fill([-22, ROOF, 16], [-18, ROOF, 20], BlockState::GLASS);
-    rim(-24..=-16, 14..=26)
-        .for_each(|(x, z)| canvas.put([x, ROOF + 1, z], BlockState::STONE_BRICK_SLAB));
+    for (x, z) in rim(-24..=-16, 14..=26) {
+        canvas.put([x, ROOF + 1, z], BlockState::STONE_BRICK_SLAB);
+    }
     canvas.fill([AISLE, FLOOR, 14], [AISLE, FLOOR + 2, 14], BlockState::AIR);
     let door = facing(BlockState::IRON_DOOR, Direction::South);
     canvas.put([AISLE, FLOOR, PARTITION], door);
