@@ -19,7 +19,7 @@ use crate::terrain::{self, Change};
 #[derive(Resource, Default)]
 pub(crate) struct RefillTimers(HashMap<String, Duration>);
 
-/// RefillTimers each region whose time has come, if any of it has been dug.
+/// Refills each region whose time has come, if any of it has been dug.
 pub(crate) fn refill(world: &mut World, _: &SecondEvent) {
     let config = world.config::<WorldConfig>();
     let now = clock::uptime(world);

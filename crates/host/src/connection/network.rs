@@ -1,4 +1,4 @@
-//! Puts the protocol crate in the place of Valence's network plugin, so that every version can join.
+//! Replaces Valence's network plugin with the protocol crate, so that every version can join.
 
 use std::sync::{Arc, Mutex};
 

@@ -114,7 +114,7 @@ pub fn show_mob_hurt(world: &mut World, layer: Entity, mob: EntityId, position: 
     }
 }
 
-/// Valence shows others only a swing of the main hand.
+/// Shows others a swing of the off hand. Valence shows them only a swing of the main hand.
 pub(crate) fn swing_off_hand(world: &mut World, client: Entity) -> Option<()> {
     let entity_id = VarInt(world.get::<EntityId>(client)?.get());
     let chunk = world.get::<Position>(client)?.to_chunk_pos();

@@ -22,6 +22,7 @@ struct Widths {
     /// For an id, where there is no palette.
     direct: u32,
 }
+
 const BLOCK_WIDTHS: Widths = Widths {
     fewest: 4,
     most: 8,

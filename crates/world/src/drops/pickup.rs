@@ -1,0 +1,51 @@
+//! Moves the items that a player walks over into their inventory.
+
+use rungstone_core::clock::{self};
+use rungstone_core::events::TickEvent;
+use rungstone_core::inventory::{self};
+use rungstone_core::player::{Player, Presence};
+use valence::prelude::*;
+
+use super::items::{DroppedItem, Handle, add, find, items_near, remove};
+use crate::players;
+
+/// How far to the side of a player an item is picked up.
+const PICK_UP_RANGE: f64 = 1.45;
+
+/// How far above or below a player's waist an item is picked up.
+const PICK_UP_HEIGHT: f64 = 1.6;
+
+pub(super) fn pick_up(world: &mut World, _: &TickEvent) {
+    let now = clock::tick(world);
+    let mut reached = Vec::new();
+    for (&player, presence) in world.query::<(&Player, &Presence)>().iter(world) {
+        let waist = presence.position + DVec3::Y * 0.8;
+        let is_in_range = |item: &&DroppedItem| {
+            let gap = (item.position - waist).abs();
+            item.ready <= now && gap.x.max(gap.z) <= PICK_UP_RANGE && gap.y <= PICK_UP_HEIGHT
+        };
+        let items = items_near(world, waist, PICK_UP_RANGE).filter(is_in_range);
+        reached.extend(items.map(|item| (player, item.handle())));
+    }
+    reached.retain(|&(player, _)| players::can_interact(world, player));
+    for (player, item) in reached {
+        collect(world, player, item);
+    }
+}
+
+/// Moves as much of an item as fits into a player's inventory, and leaves the rest.
+fn collect(world: &mut World, player: Player, item: Handle) -> Option<()> {
+    let stack = find(world, item)?.stack.clone();
+    let taken = inventory::pick_up(world, player, &stack);
+    if taken == 0 {
+        return None;
+    }
+    let item = remove(world, item)?;
+    rungstone_host::show_pickup(world, player, item.shown(), taken);
+    let left = stack.count() - taken;
+    if left > 0 {
+        let stack = stack.with_count(left);
+        add(world, DroppedItem { stack, ..item });
+    }
+    Some(())
+}
