@@ -9,17 +9,12 @@ use rungstone_host::{player_of, put_back};
 use valence::prelude::*;
 
 use super::chunks::load_now;
-use super::{Streamed, Terrain};
-use crate::players;
+use super::state::Terrain;
+use super::streaming::{SentChunks, underfoot};
 
 /// On a player whose client lacks the ground under them.
 #[derive(Component)]
 pub(super) struct AwaitingGround;
-
-/// The chunk under each corner of a player. Most often they are all the same one.
-pub(super) fn underfoot(feet: DVec3) -> [ChunkPos; 4] {
-    players::corners(feet).map(ChunkPos::from_pos)
-}
 
 pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
     world.get::<AwaitingGround>(player.entity()).is_some()
@@ -28,14 +23,14 @@ pub(crate) fn is_awaiting_ground(world: &World, player: Player) -> bool {
 /// Runs before Valence sends teleports.
 pub(super) fn send_ground(
     world: &mut World,
-    viewers: &mut QueryState<(Entity, &Position, &mut Streamed, &mut Client)>,
+    viewers: &mut QueryState<(Entity, &Position, &mut SentChunks, &mut Client)>,
     waiting: &mut QueryState<&Player, With<AwaitingGround>>,
 ) {
     let now = clock::tick(world);
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
-        .filter(|(_, position, streamed, _)| !streamed.has_ground(position.0))
+        .filter(|(_, position, chunks, _)| !chunks.has_ground(position.0))
         .map(|(entity, position, ..)| (entity, position.0))
         .collect();
 
@@ -46,13 +41,13 @@ pub(super) fn send_ground(
             continue;
         }
         world.resource_scope(|world, mut terrain: Mut<Terrain>| {
-            if let Ok((_, _, mut streamed, mut client)) = viewers.get_mut(world, entity) {
-                streamed.send_ground(&mut terrain, &mut client, feet, now);
+            if let Ok((_, _, mut chunks, mut client)) = viewers.get_mut(world, entity) {
+                chunks.send_ground(&mut terrain, &mut client, feet, now);
             }
         });
     }
 
-    // Their clients have been falling, whether or not word of it has come yet.
+    // These clients have been falling, even if their moves have not arrived yet.
     for player in waited
         .into_iter()
         .filter(|player| !still_waiting.contains(player))

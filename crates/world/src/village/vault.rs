@@ -4,7 +4,7 @@ use rungstone_core::text::messages::notice;
 use valence::prelude::{BlockState, Direction, PropName, PropValue};
 
 use super::canvas::{Canvas, facing, rim};
-use super::{FLOOR, GROUND};
+use super::levels::{FLOOR, GROUND};
 
 const ROOF: i32 = FLOOR + 4;
 /// The x of the way in and of the door.
@@ -30,8 +30,9 @@ pub(super) fn build(canvas: &mut Canvas) {
         BlockState::AIR,
     );
     canvas.fill([-22, ROOF, 16], [-18, ROOF, 20], BlockState::GLASS);
-    rim(-24..=-16, 14..=26)
-        .for_each(|(x, z)| canvas.put([x, ROOF + 1, z], BlockState::STONE_BRICK_SLAB));
+    for (x, z) in rim(-24..=-16, 14..=26) {
+        canvas.put([x, ROOF + 1, z], BlockState::STONE_BRICK_SLAB);
+    }
     canvas.fill([AISLE, FLOOR, 14], [AISLE, FLOOR + 2, 14], BlockState::AIR);
     let door = facing(BlockState::IRON_DOOR, Direction::South);
     canvas.put([AISLE, FLOOR, PARTITION], door);

@@ -263,7 +263,7 @@ fn read_ids(field: &Field) -> Vec<String> {
 }
 
 /// Reads a list of items, blocks or mobs as a filter on the event's value of the same name.
-fn read_kinds<T: Named>(section: &Field, key: &'static str) -> Filter {
+fn read_kinds<T: Named + Read>(section: &Field, key: &'static str) -> Filter {
     let kinds: Vec<T> = section.guarded(key).or_default();
     let names = kinds.into_iter().map(|kind| kind.key().to_owned());
     Filter::OneOf(key, names.collect())

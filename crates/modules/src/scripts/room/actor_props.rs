@@ -158,7 +158,7 @@ fn display_and_hitbox(
             offset: (drawn_at - anchor).as_vec3() + middle + turn * origin,
             glide: FRAME_TICKS,
         },
-        finish: finish(actor, fx, transparency),
+        lighting: lighting(actor, fx, transparency),
         ..Prop::new(id, anchor, yaw, body)
     };
     let hitbox = PropKind::Button {
@@ -171,7 +171,7 @@ fn display_and_hitbox(
     ]
 }
 
-fn finish(actor: &Actor, fx: &EffectParams, transparency: f32) -> Lighting {
+fn lighting(actor: &Actor, fx: &EffectParams, transparency: f32) -> Lighting {
     let glows = match fx.get("glowsize") {
         Some(size) => size > 0.0,
         None => fx.get("glowcolor").is_some(),
