@@ -1,4 +1,4 @@
-//! Backups. That of either kind of database is a SQLite file.
+//! Making backups. A backup is a SQLite file, whichever kind of database it was made from.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection as _, query, raw_sql};
 
 use crate::database::{Connection, Database, Kind, runtime};
-use crate::{Error, transfer};
+use crate::error::Error;
+use crate::transfer;
 
 /// Writes a consistent copy of the database to a new file, whether or not servers are using it.
 pub fn backup(database: &Database, to: &Path) -> Result<(), Error> {
-    database.require()?;
+    database.require_existing()?;
     runtime()?.block_on(async { copy(&mut database.connect().await?, database, to).await })
 }
 
@@ -37,7 +38,10 @@ pub(crate) async fn copy(
         Kind::Postgres(_) => copy_snapshot(connection, &draft).await,
     };
     // A disk that filled up is needed for the database.
-    written.inspect_err(|_| _ = fs::remove_file(&draft))?;
+    if let Err(error) = written {
+        _ = fs::remove_file(&draft);
+        return Err(error);
+    }
     fs::File::options().write(true).open(&draft)?.sync_all()?;
     Ok(fs::rename(draft, to)?)
 }
@@ -47,7 +51,8 @@ async fn copy_snapshot(connection: &mut Connection, to: &Path) -> Result<(), Err
     raw_sql("PRAGMA journal_mode = OFF")
         .execute(&mut file)
         .await?;
-    let (mut snapshot, mut tx) = (connection.begin().await?, file.begin().await?);
+    let mut snapshot = connection.begin().await?;
+    let mut tx = file.begin().await?;
     let settings = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY;
         SET LOCAL idle_in_transaction_session_timeout = 0";
     raw_sql(settings).execute(&mut *snapshot).await?;
@@ -68,17 +73,16 @@ pub(crate) async fn add_to_series(
     let folder = &database.backups;
     fs::create_dir_all(folder)?;
     // A server makes one backup at a time, so these are of one that was killed.
-    for draft in files_of(database, "")
-        .iter()
-        .filter(|name| name.contains(".db.part"))
-    {
-        fs::remove_file(folder.join(draft))?;
+    for name in backup_names(database, "") {
+        if name.contains(".db.part") {
+            fs::remove_file(folder.join(name))?;
+        }
     }
-    let name = format!("{}{series}-{stamp}.db", database.stem());
+    let name = format!("{}{series}-{stamp}.db", database.backup_prefix());
     copy(connection, database, &folder.join(&name)).await?;
 
     // The new one stays, even if the clock says that it is the oldest.
-    let mut others = files_of(database, &format!("{series}-"));
+    let mut others = backup_names(database, &format!("{series}-"));
     others.retain(|other| other.ends_with(".db") && *other != name);
     for old in others.iter().rev().skip(keep.saturating_sub(1)) {
         fs::remove_file(folder.join(old))?;
@@ -86,16 +90,16 @@ pub(crate) async fn add_to_series(
     Ok(folder.join(name))
 }
 
-/// The names in the folder of backups that go on from the database's stem with `start`, in order.
-fn files_of(database: &Database, start: &str) -> Vec<String> {
+/// The sorted names of the database's backups that have `start` straight after its prefix.
+fn backup_names(database: &Database, start: &str) -> Vec<String> {
     let entries = fs::read_dir(&database.backups)
         .into_iter()
         .flatten()
         .flatten();
     let mut names: Vec<_> = entries
-        .filter_map(|it| it.file_name().into_string().ok())
+        .filter_map(|entry| entry.file_name().into_string().ok())
         .collect();
-    names.retain(|name| name.starts_with(&format!("{}{start}", database.stem())));
+    names.retain(|name| name.starts_with(&format!("{}{start}", database.backup_prefix())));
     names.sort();
     names
 }
@@ -110,12 +114,12 @@ pub(crate) async fn refuse_if_emptied(
         .await?
         .is_some();
     let names = ["before-", "daily-"]
-        .map(|series| files_of(database, series))
+        .map(|series| backup_names(database, series))
         .concat();
     let paths = names
         .iter()
-        .filter(|it| it.ends_with(".db"))
-        .map(|it| database.backups.join(it));
+        .filter(|name| name.ends_with(".db"))
+        .map(|name| database.backups.join(name));
     match paths.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
         Some(newest) if !is_used => Err(Error::Emptied(newest)),
         _ => Ok(()),

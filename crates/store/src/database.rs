@@ -10,7 +10,7 @@ use sqlx::any::AnyConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, query_scalar, raw_sql};
 
-use crate::Error;
+use crate::error::Error;
 
 pub(crate) type Connection = sqlx::AnyConnection;
 
@@ -35,7 +35,7 @@ const POSTGRES_SETTINGS: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
 
-/// Not `Debug`, since a URL may hold a password.
+/// Where a database is. It is not `Debug`, since a URL may hold a password.
 #[derive(Clone)]
 pub struct Database {
     pub(crate) kind: Kind,
@@ -70,10 +70,8 @@ impl Database {
         let is_url = path.contains(['?', '@']) && path.contains(':') || path.contains("://");
         if is_url || path.starts_with("postgres:") {
             // The rest may hold a password.
-            return Err(Error::Unsupported(format!(
-                "{}:…",
-                url.split(':').next().unwrap_or("")
-            )));
+            let scheme = url.split(':').next().unwrap_or("");
+            return Err(Error::Unsupported(format!("{scheme}:…")));
         }
         if path.is_empty() || path.contains('?') || path == ":memory:" {
             return Err(Error::Unsupported(url.to_owned()));
@@ -89,7 +87,7 @@ impl Database {
     }
 
     /// What the names of its backups begin with.
-    pub(crate) fn stem(&self) -> String {
+    pub(crate) fn backup_prefix(&self) -> String {
         match &self.kind {
             Kind::Sqlite(path) => format!("{}-", path.file_stem().unwrap_or_default().display()),
             Kind::Postgres(_) => "postgres-".to_owned(),
@@ -97,7 +95,7 @@ impl Database {
     }
 
     /// Fails for a file that is not there, which opening it would create, or is empty.
-    pub(crate) fn require(&self) -> Result<(), Error> {
+    pub(crate) fn require_existing(&self) -> Result<(), Error> {
         match &self.kind {
             Kind::Sqlite(path) if !path.try_exists()? || fs::metadata(path)?.len() == 0 => {
                 Err(Error::Missing(path.clone()))
@@ -136,7 +134,7 @@ impl Database {
         if let Kind::Postgres(_) = self.kind {
             let encoding = query_scalar("SELECT current_setting('server_encoding')");
             let encoding: String = encoding.fetch_one(&mut connection).await?;
-            // The second stores any bytes as they come.
+            // SQL_ASCII stores any bytes as they come.
             if !["UTF8", "SQL_ASCII"].contains(&encoding.as_str()) {
                 return Err(Error::Encoding(encoding));
             }

@@ -1,4 +1,6 @@
-//! Changes on their way to a player whom the sender did not hold.
+//! The inbox: changes that wait for a player whose profile the sender did not hold.
+//!
+//! A server that cannot apply an entry parks it. It then skips that entry, but others still try it.
 
 use rungstone_core::saving::{Checkpoint, Letter, Post, Posted, StuckLetter, Who};
 use sqlx::any::AnyRow;
@@ -8,22 +10,24 @@ use uuid::Uuid;
 use crate::database::Connection;
 use crate::profiles;
 use crate::rows::{fetch, readable};
-use crate::servers::run_of;
-use crate::session::Session;
+
+use crate::run::Run;
 
 /// Bounds the work that one receipt brings to a tick.
-const LETTERS_PER_CHECKPOINT: i64 = 200;
+const ENTRIES_PER_CHECKPOINT: i64 = 200;
 
-fn by_name(name: &str) -> String {
+/// The recipient of an entry for a name that nobody has joined with yet.
+fn recipient_by_name(name: &str) -> String {
     format!("name:{}", name.to_lowercase())
 }
 
-fn mark_of(session: &Session) -> String {
-    format!("[{}]", run_of(&session.server, session.epoch))
+/// What a run adds to the column `parked_by` of an entry that it parks.
+fn parking_mark(run: &Run) -> String {
+    format!("[{}]", run.id())
 }
 
-/// Gives the player that it went to, or what became of it if there is no such player.
-pub(crate) async fn post(
+/// Adds an entry. Gives the player that it went to, or what became of it if there is none.
+pub(crate) async fn insert(
     tx: &mut Connection,
     post: &Post,
     id: String,
@@ -31,7 +35,7 @@ pub(crate) async fn post(
     let (recipient, posted) = match (profiles::find(tx, &post.to).await?, &post.to) {
         (Some((uuid, _)), _) => (uuid.to_string(), Ok(uuid)),
         (None, Who::Uuid(uuid)) if post.waits => (uuid.to_string(), Err(Posted::Waiting)),
-        (None, Who::Name(name)) if post.waits => (by_name(name), Err(Posted::Waiting)),
+        (None, Who::Name(name)) if post.waits => (recipient_by_name(name), Err(Posted::Waiting)),
         (None, _) => return Ok(Err(Posted::Unknown)),
     };
     let insert =
@@ -47,9 +51,9 @@ pub(crate) async fn post(
 
 /// What waited for a name now belongs to the player who joined with it, and what this server has
 /// parked for them is tried again.
-pub(crate) async fn address(
+pub(crate) async fn readdress(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
     uuid: Uuid,
     name: &str,
 ) -> sqlx::Result<()> {
@@ -59,14 +63,15 @@ pub(crate) async fn address(
     );
     let update = update
         .bind(uuid.to_string())
-        .bind(by_name(name))
-        .bind(mark_of(session));
+        .bind(recipient_by_name(name))
+        .bind(parking_mark(run));
     update.execute(tx).await.map(drop)
 }
 
+/// Deletes the entries that the checkpoint applied, and parks those that it could not.
 pub(crate) async fn settle(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<()> {
     for id in &checkpoint.applied {
@@ -77,7 +82,7 @@ pub(crate) async fn settle(
     }
     for id in &checkpoint.parked {
         let park = query("UPDATE inbox SET parked_by = parked_by || $1 WHERE id = $2");
-        park.bind(mark_of(session))
+        park.bind(parking_mark(run))
             .bind(id)
             .execute(&mut *tx)
             .await?;
@@ -85,26 +90,22 @@ pub(crate) async fn settle(
     if checkpoint.retries_parked {
         let retry =
             query("UPDATE inbox SET parked_by = replace(parked_by, $1, '') WHERE parked_by <> ''");
-        retry.bind(mark_of(session)).execute(tx).await?;
+        retry.bind(parking_mark(run)).execute(tx).await?;
     }
     Ok(())
 }
 
-/// False if the row has gone, or another server may be applying it.
-pub(crate) async fn cancel(tx: &mut Connection, session: &Session, id: &str) -> sqlx::Result<bool> {
+/// Deletes an entry. Gives false if it has gone, or another server may be applying it.
+pub(crate) async fn cancel(tx: &mut Connection, run: &Run, id: &str) -> sqlx::Result<bool> {
     let delete = query(
         "DELETE FROM inbox WHERE id = $1
          AND NOT EXISTS (SELECT 1 FROM player WHERE uuid = recipient AND server <> $2)",
     );
-    Ok(delete
-        .bind(id)
-        .bind(&session.server)
-        .execute(tx)
-        .await?
-        .rows_affected()
-        == 1)
+    let deleted = delete.bind(id).bind(&run.server).execute(tx).await?;
+    Ok(deleted.rows_affected() == 1)
 }
 
+/// The entries that are parked, or whose recipient has never joined.
 pub(crate) async fn stuck(
     connection: &mut Connection,
     limit: u32,
@@ -115,7 +116,7 @@ pub(crate) async fn stuck(
          WHERE parked_by <> '' OR coalesce(name, '') = '' ORDER BY id LIMIT $1",
     );
     let rows = fetch(connection, rows.bind(i64::from(limit))).await?;
-    let letter = |(id, recipient, name, body): (_, String, String, _)| {
+    let entry = |(id, recipient, name, body): (_, String, String, _)| {
         let is_parked = !name.is_empty();
         let to = if is_parked {
             name
@@ -129,11 +130,11 @@ pub(crate) async fn stuck(
             is_parked,
         }
     };
-    Ok(readable("inbox", &rows).map(letter).collect())
+    Ok(readable("inbox", &rows).map(entry).collect())
 }
 
-/// The rows of players whom this server or no server holds.
-pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Result<Vec<Letter>> {
+/// The entries for players whom this server or no server holds.
+pub(crate) async fn waiting(tx: &mut Connection, run: &Run) -> sqlx::Result<Vec<Letter>> {
     let rows = query(
         "SELECT id, recipient, body FROM inbox
          WHERE replace(parked_by, $1, '') = parked_by AND EXISTS (
@@ -142,21 +143,21 @@ pub(crate) async fn waiting(tx: &mut Connection, session: &Session) -> sqlx::Res
          ORDER BY id LIMIT $3",
     );
     let rows = rows
-        .bind(mark_of(session))
-        .bind(&session.server)
-        .bind(LETTERS_PER_CHECKPOINT);
+        .bind(parking_mark(run))
+        .bind(&run.server)
+        .bind(ENTRIES_PER_CHECKPOINT);
     let rows = fetch(tx, rows).await?;
-    // One whose body is no text is parked like any other that cannot be read.
-    let letter = |row: &AnyRow| {
-        let (id, to) = (
-            row.try_get(0).ok()?,
-            row.try_get::<&str, _>(1).ok()?.parse().ok()?,
-        );
-        Some(Letter {
-            id,
-            to,
-            body: row.try_get(2).unwrap_or_default(),
-        })
-    };
-    Ok(rows.iter().filter_map(letter).collect())
+    Ok(rows.iter().filter_map(read_entry).collect())
+}
+
+fn read_entry(row: &AnyRow) -> Option<Letter> {
+    let id = row.try_get(0).ok()?;
+    let recipient: &str = row.try_get(1).ok()?;
+    // An entry whose body is no text is parked like any other that cannot be read.
+    let body = row.try_get(2).unwrap_or_default();
+    Some(Letter {
+        id,
+        to: recipient.parse().ok()?,
+        body,
+    })
 }

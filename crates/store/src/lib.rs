@@ -1,8 +1,33 @@
 //! Rungstone's database, on a thread of its own: one connection commits checkpoints, and another
 //! answers questions, so that neither waits for the other and the tick waits for nothing.
+//!
+//! Each file uses only those above it.
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `error` | what can go wrong |
+//! | `run` | one run of one server, in whose name rows are written |
+//! | `database` | where the database is, and connecting to it |
+//! | `rows` | reading and writing many rows |
+//! | `live_file` | noticing that a running server's SQLite file was replaced |
+//! | `servers` | which servers are running, and takeovers |
+//! | `wipes` | deleting a variable from every player |
+//! | `profiles` | players' names, and claiming and reading their profiles |
+//! | `inbox` | changes that wait for a player |
+//! | `shared` | the variables of the whole network, and choosing its leader |
+//! | `writes` | a checkpoint's variables, blocks and audit rows |
+//! | `session` | a whole checkpoint, as one transaction |
+//! | `rankings` | players in the order of a variable |
+//! | `transfer` | copying SQLite to PostgreSQL |
+//! | `backup` | making backups |
+//! | `restore` | going back to a backup |
+//! | `questions` | the reads that may be slow |
+//! | `worker` | the store's thread; start reading at [`open`] |
+//! | `stepped` | the store without its thread, for simulations |
 
 mod backup;
 mod database;
+mod error;
 mod inbox;
 mod live_file;
 mod profiles;
@@ -10,6 +35,7 @@ mod questions;
 mod rankings;
 mod restore;
 mod rows;
+mod run;
 mod servers;
 mod session;
 mod shared;
@@ -19,57 +45,14 @@ mod wipes;
 mod worker;
 mod writes;
 
-use std::path::PathBuf;
-use std::time::Duration;
-
 pub use self::backup::backup;
 pub use self::database::Database;
+pub use self::error::Error;
 pub use self::restore::restore;
-pub use self::session::{Landed, Session};
-pub use self::stepped::Stepped;
+pub use self::session::{CommittedCheckpoint, Session};
+pub use self::stepped::SteppedStore;
 pub use self::transfer::transfer;
 pub use self::worker::open;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("`{0}` is not a database; write sqlite:<file> or postgres://<user>@<host>/<database>")]
-    Unsupported(String),
-    #[error("the PostgreSQL URL cannot be read; in a password, write `/#?%` as %2F%23%3F%25")]
-    BadUrl,
-    #[error("{} is in use by a server", .0.display())]
-    InUse(PathBuf),
-    #[error("{} does not exist, or is empty", .0.display())]
-    Missing(PathBuf),
-    #[error("{} already exists, and is left as it is", .0.display())]
-    Exists(PathBuf),
-    #[error("a transfer goes from a SQLite file to a postgres:// URL")]
-    Direction,
-    #[error("a server has already used that database, so it is left as it is; make a new one")]
-    NotEmpty,
-    #[error(
-        "it is empty or missing, but it has backups. To go back to the newest, run \
-         `rungstone restore {}`. To start anew, move the backups out of that folder",
-        .0.display()
-    )]
-    Emptied(PathBuf),
-    #[error("{} is not a backup of a Rungstone database, or is damaged", .0.display())]
-    NotABackup(PathBuf),
-    #[error(
-        "its encoding is {0}, which cannot hold every letter. Make one with `createdb --encoding \
-         UTF8 --template template0`; `rungstone backup` and `rungstone transfer` move the data"
-    )]
-    Encoding(String),
-    #[error("{0}")]
-    Replaced(String),
-    #[error("the database did not answer within {} seconds", .0.as_secs())]
-    Silent(Duration),
-    #[error("the database cannot be brought up to date: {0}")]
-    Migration(#[from] sqlx::migrate::MigrateError),
-    #[error(transparent)]
-    Sql(#[from] sqlx::Error),
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-}
 
 #[cfg(test)]
 mod tests;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{AssertSqlSafe, raw_sql};
 
-use crate::Error;
 use crate::database::Connection;
+use crate::error::Error;
 
 /// In SQLite's header: whether the file has a write-ahead log, which no backup has, and the number
 /// that `user_version` sets.

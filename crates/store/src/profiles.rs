@@ -8,13 +8,12 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::rows::{self, Variables, readable, storable};
-use crate::session::Session;
+use crate::run::Run;
 use crate::wipes;
 
 const OF_HOLDER: &str = "variable WHERE holder = $1";
 
-/// Those of a server.
-pub(crate) async fn variables(
+pub(crate) async fn server_variables(
     connection: &mut Connection,
     holder: &str,
 ) -> sqlx::Result<Vec<(String, Entry)>> {
@@ -30,14 +29,14 @@ pub(crate) async fn variables(
 async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<StoredProfile> {
     let holder = uuid.to_string();
     wipes::catch_up(tx, &holder).await?;
-    let Variables { sound, damaged } = Variables::read(tx, OF_HOLDER, holder.as_str()).await?;
+    let Variables { readable, damaged } = Variables::read(tx, OF_HOLDER, holder.as_str()).await?;
     let mut profile = StoredProfile {
         uuid,
         name,
         variables: Vec::new(),
         damaged,
     };
-    for (name, entry) in sound {
+    for (name, entry) in readable {
         match entry {
             Some(entry) => profile.variables.push((name, entry)),
             None => profile.damaged.push(name),
@@ -46,7 +45,7 @@ async fn read(tx: &mut Connection, uuid: Uuid, name: String) -> sqlx::Result<Sto
     Ok(profile)
 }
 
-/// Someone who has joined. After a rename, a name means whoever was last seen with it.
+/// Finds a player who has joined. After a rename, a name means whoever was last seen with it.
 pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<(Uuid, String)>> {
     let rows = match who {
         Who::Uuid(uuid) => query("SELECT uuid, name FROM player WHERE uuid = $1 AND name <> ''")
@@ -61,6 +60,7 @@ pub(crate) async fn find(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
     Ok(found.and_then(|(uuid, name)| Some((uuid.parse().ok()?, name))))
 }
 
+/// Reads a profile without claiming it.
 pub(crate) async fn peek(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<StoredProfile>> {
     let Some((uuid, name)) = find(tx, who).await? else {
         return Ok(None);
@@ -69,7 +69,10 @@ pub(crate) async fn peek(tx: &mut Connection, who: &Who) -> sqlx::Result<Option<
 }
 
 /// Another player's spelling of the name, if the claim must be the only one to have it.
-pub(crate) async fn namesake(tx: &mut Connection, claim: &Claim) -> sqlx::Result<Option<String>> {
+pub(crate) async fn conflicting_name(
+    tx: &mut Connection,
+    claim: &Claim,
+) -> sqlx::Result<Option<String>> {
     let Some(name) = &claim.sole_name else {
         return Ok(None);
     };
@@ -79,45 +82,42 @@ pub(crate) async fn namesake(tx: &mut Connection, claim: &Claim) -> sqlx::Result
         .map(|(_, name)| name))
 }
 
-/// `None` while another server holds the player. Unlike an upsert, this then neither locks nor
-/// waits for their row, which that server may be about to release.
+/// Takes a profile for this server, or gives `None` while another server holds it. Unlike an
+/// upsert, this then neither locks nor waits for the row, which that server may be about to release.
 pub(crate) async fn claim(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
     uuid: Uuid,
     now: Timestamp,
 ) -> sqlx::Result<Option<StoredProfile>> {
-    let (holder, server) = (uuid.to_string(), &session.server);
-    let known = query(
-        "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL RETURNING CAST(name AS TEXT)",
+    let holder = uuid.to_string();
+    let server = &run.server;
+
+    let update = query(
+        "UPDATE player SET server = $2 WHERE uuid = $1 AND server IS NULL
+         RETURNING CAST(name AS TEXT)",
     );
-    if let Some(row) = rows::fetch_each(tx, known.bind(&holder).bind(server))
-        .await?
-        .pop()
-    {
+    let mut claimed = rows::fetch_each(tx, update.bind(&holder).bind(server)).await?;
+    if let Some(row) = claimed.pop() {
         // A name that cannot be read is written again when they join.
-        let name = row.map_or(Ok("?".to_owned()), |row| row.try_get(0))?;
+        let name = match row {
+            Some(row) => row.try_get(0)?,
+            None => "?".to_owned(),
+        };
         return read(tx, uuid, name).await.map(Some);
     }
-    let new = query(
+
+    let insert = query(
         "INSERT INTO player (uuid, name, lower_name, joined, seen, server)
          SELECT $1, '', '', $3, $3, $2 WHERE NOT EXISTS (SELECT 1 FROM player WHERE uuid = $1)
          ON CONFLICT DO NOTHING",
     );
-    let is_new = new
-        .bind(&holder)
-        .bind(server)
-        .bind(now.0)
-        .execute(&mut *tx)
-        .await?
-        .rows_affected()
-        == 1;
-    // Reading it keeps an unfinished wipe away from it.
-    if is_new {
-        read(tx, uuid, String::new()).await.map(Some)
-    } else {
-        Ok(None)
+    let insert = insert.bind(&holder).bind(server).bind(now.0);
+    if insert.execute(&mut *tx).await?.rows_affected() == 0 {
+        return Ok(None);
     }
+    // Reading a new profile keeps an unfinished wipe away from it.
+    read(tx, uuid, String::new()).await.map(Some)
 }
 
 pub(crate) async fn held_by(tx: &mut Connection, server: &str) -> sqlx::Result<Vec<Uuid>> {
@@ -130,6 +130,7 @@ pub(crate) async fn held_by(tx: &mut Connection, server: &str) -> sqlx::Result<V
         .collect())
 }
 
+/// Records that a player has joined, and under which name.
 pub(crate) async fn visit(
     tx: &mut Connection,
     uuid: Uuid,
@@ -147,19 +148,15 @@ pub(crate) async fn visit(
         .map(drop)
 }
 
-/// A first login that was refused leaves no row behind.
-pub(crate) async fn release(
-    tx: &mut Connection,
-    session: &Session,
-    uuid: Uuid,
-) -> sqlx::Result<()> {
+/// Gives up a profile. A first login that was refused leaves no row behind.
+pub(crate) async fn release(tx: &mut Connection, run: &Run, uuid: Uuid) -> sqlx::Result<()> {
     for statement in [
         "DELETE FROM player WHERE uuid = $1 AND server = $2 AND name = ''",
         "UPDATE player SET server = NULL WHERE uuid = $1 AND server = $2",
     ] {
         query(statement)
             .bind(uuid.to_string())
-            .bind(&session.server)
+            .bind(&run.server)
             .execute(&mut *tx)
             .await?;
     }

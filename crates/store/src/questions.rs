@@ -3,10 +3,12 @@
 use rungstone_core::clock::Timestamp;
 use rungstone_core::saving::{Answer, AuditRow, Question};
 use sqlx::{AssertSqlSafe, query};
+use uuid::Uuid;
 
 use crate::database::{Connection, Database};
+use crate::error::Error;
 use crate::rows::{fetch, literals, readable};
-use crate::{Error, backup, inbox, rankings};
+use crate::{backup, inbox, rankings};
 
 pub(crate) async fn answer(
     connection: &mut Connection,
@@ -30,27 +32,7 @@ pub(crate) async fn answer(
             player,
             kinds,
             limit,
-        } => {
-            let rows = query(AssertSqlSafe(format!(
-                "SELECT at, kind, subject, change, reason FROM audit
-                 WHERE player = $1 AND kind IN ({}) ORDER BY at DESC, id DESC LIMIT $2",
-                literals(&kinds)
-            )));
-            let rows = rows.bind(player.to_string()).bind(i64::from(limit));
-            let row = |(at, kind, subject, change, reason)| AuditRow {
-                at: Timestamp(at),
-                player,
-                kind,
-                subject,
-                change,
-                reason,
-            };
-            Answer::History(
-                readable("audit", &fetch(connection, rows).await?)
-                    .map(row)
-                    .collect(),
-            )
-        }
+        } => Answer::History(history(connection, player, &kinds, limit).await?),
         Question::Backup {
             series,
             stamp,
@@ -60,4 +42,33 @@ pub(crate) async fn answer(
             Answer::Backup(path.display().to_string())
         }
     })
+}
+
+/// A player's newest audit rows of some kinds.
+async fn history(
+    connection: &mut Connection,
+    player: Uuid,
+    kinds: &[impl AsRef<str>],
+    limit: u32,
+) -> sqlx::Result<Vec<AuditRow>> {
+    let select = query(AssertSqlSafe(format!(
+        "SELECT at, kind, subject, change, reason FROM audit
+         WHERE player = $1 AND kind IN ({}) ORDER BY at DESC, id DESC LIMIT $2",
+        literals(kinds)
+    )));
+    let select = select.bind(player.to_string()).bind(i64::from(limit));
+    let rows = fetch(connection, select).await?;
+
+    let mut history = Vec::new();
+    for (at, kind, subject, change, reason) in readable("audit", &rows) {
+        history.push(AuditRow {
+            at: Timestamp(at),
+            player,
+            kind,
+            subject,
+            change,
+            reason,
+        });
+    }
+    Ok(history)
 }

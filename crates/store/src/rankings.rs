@@ -22,15 +22,13 @@ use crate::wipes;
 const FEW: i64 = if cfg!(test) { 100 } else { 10_000 };
 
 fn statement(sql: String, board: &Board) -> Query<'_, Any, AnyArguments> {
-    let (variable, equals) = board
-        .filter
-        .as_ref()
-        .map_or((None, None), |it| (Some(it.variable.clone()), it.equals));
-    let statement = query(AssertSqlSafe(sql))
+    let filter = board.filter.as_ref();
+    query(AssertSqlSafe(sql))
         .bind(&board.variable)
-        .bind(variable)
-        .bind(equals);
-    statement.bind(UNRANKED).bind(board.exclusions.now.0)
+        .bind(filter.map(|filter| filter.variable.clone()))
+        .bind(filter.and_then(|filter| filter.equals))
+        .bind(UNRANKED)
+        .bind(board.exclusions.now.0)
 }
 
 fn column(board: &Board) -> &'static str {
@@ -74,7 +72,7 @@ async fn members(
     board: &Board,
 ) -> sqlx::Result<(&'static str, String)> {
     let is_included = is_included(&board.exclusions);
-    let is_current = wipes::is_current(connection, &board.variable).await?;
+    let is_current = wipes::not_wiped_condition(connection, &board.variable).await?;
     let is_counted = if board.is_positive_only {
         "> 0"
     } else {
@@ -91,11 +89,8 @@ async fn members(
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM variable AS f WHERE {passes} LIMIT {FEW}) AS few"
     );
-    let is_few = statement(sql, board)
-        .fetch_one(connection)
-        .await?
-        .try_get::<i64, _>(0)?
-        < FEW;
+    let passing = statement(sql, board).fetch_one(connection).await?;
+    let is_few = passing.try_get::<i64, _>(0)? < FEW;
     // SQLite reads the tables of a CROSS JOIN in the order in which they are written.
     let tables = if is_few {
         "variable AS f CROSS JOIN variable AS v"
@@ -111,16 +106,15 @@ async fn members(
 /// The statement for a page, which also binds `$6` to its length and `$7` to the rows before it.
 pub(crate) async fn page(connection: &mut Connection, board: &Board) -> sqlx::Result<String> {
     let (tables, is_member) = members(connection, board).await?;
-    let (column, direction) = (
-        column(board),
-        if board.order.is_descending {
-            "DESC"
-        } else {
-            "ASC"
-        },
-    );
+    let column = column(board);
+    let direction = if board.order.is_descending {
+        "DESC"
+    } else {
+        "ASC"
+    };
     // The range leaves nobody out. Without it SQLite reads the index of numbers and sorts it all.
-    let (least, most) = (i64::MIN, i64::MAX);
+    let least = i64::MIN;
+    let most = i64::MAX;
     Ok(format!(
         "SELECT p.uuid, p.name, v.number, v.created, v.updated,
              (SELECT t.text FROM variable AS t WHERE t.holder = p.uuid AND t.name = '{TEXTURES}')
@@ -142,14 +136,13 @@ pub(crate) async fn rows(
         .bind(i64::from(skip));
     let rows = fetch(connection, page).await?;
     let ranked = |(uuid, name, value, created, updated, textures): (String, _, _, _, _, _)| {
-        let (created, updated) = (Timestamp(created), Timestamp(updated));
         Some(Ranked {
             uuid: uuid.parse().ok()?,
             name,
             textures,
             value,
-            created,
-            updated,
+            created: Timestamp(created),
+            updated: Timestamp(updated),
         })
     };
     Ok(readable("variable", &rows).filter_map(ranked).collect())
@@ -177,16 +170,14 @@ pub(crate) async fn position(
     board: &Board,
     player: Uuid,
 ) -> sqlx::Result<Option<i64>> {
-    let (column, uuid) = (column(board), player.to_string());
+    let column = column(board);
+    let uuid = player.to_string();
     let own = format!(
         "SELECT {column}, v.updated, joined FROM variable AS v JOIN player ON uuid = holder
          WHERE holder = $1 AND v.name = $2 AND number IS NOT NULL"
     );
-    let own = fetch(
-        connection,
-        query(AssertSqlSafe(own)).bind(&uuid).bind(&board.variable),
-    )
-    .await?;
+    let own = query(AssertSqlSafe(own)).bind(&uuid).bind(&board.variable);
+    let own = fetch(connection, own).await?;
     let own = readable::<(i64, i64, i64)>("variable", &own).next();
     let Some((key, updated, joined)) = own else {
         return Ok(None);

@@ -7,29 +7,31 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection as _, query_scalar};
 
 use crate::database::{Database, Kind, runtime};
+use crate::error::Error;
 use crate::live_file::side_files;
-use crate::{Error, backup, transfer};
+use crate::{backup, transfer};
 
 /// Puts a copy of `backup` in the place of a database that no server is using. What was there is
 /// kept among the backups, under the name that is returned. A PostgreSQL database must be unused.
 pub fn restore(database: &Database, backup: &Path, stamp: &str) -> Result<Option<PathBuf>, Error> {
     let from = Database::file(backup.to_owned());
-    from.require()?;
+    from.require_existing()?;
     let Kind::Sqlite(path) = &database.kind else {
         return transfer(&from, database).map(|_| None);
     };
     let _lock = database.lock()?;
     let draft = path.with_added_extension("restoring");
     ignore_missing(fs::remove_file(&draft))?;
-    let copied = runtime()?.block_on(copy_if_sound(&from, &draft));
+    let copied = runtime()?.block_on(copy_if_valid(&from, &draft));
     copied.map_err(|error| match error {
         Error::Sql(_) => Error::NotABackup(backup.to_owned()),
         other => other,
     })?;
 
-    let kept = database
-        .backups
-        .join(format!("{}before-restore-{stamp}.db", database.stem()));
+    let kept = database.backups.join(format!(
+        "{}before-restore-{stamp}.db",
+        database.backup_prefix()
+    ));
     let is_worth_keeping = fs::metadata(path).is_ok_and(|file| file.len() > 0);
     let [log, index] = side_files(path);
     if is_worth_keeping {
@@ -43,7 +45,7 @@ pub fn restore(database: &Database, backup: &Path, stamp: &str) -> Result<Option
     Ok(is_worth_keeping.then_some(kept))
 }
 
-async fn copy_if_sound(from: &Database, to: &Path) -> Result<(), Error> {
+async fn copy_if_valid(from: &Database, to: &Path) -> Result<(), Error> {
     let mut connection = from.connect_unchanged().await?;
     // Both fail on a file that is not ours, or is not whole.
     query_scalar::<_, String>("SELECT id FROM server")
@@ -62,11 +64,8 @@ fn keep_copy(from: &Path, to: &Path) -> std::io::Result<()> {
 }
 
 fn ignore_missing(result: std::io::Result<()>) -> std::io::Result<()> {
-    result.or_else(|error| {
-        if error.kind() == ErrorKind::NotFound {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
 }

@@ -13,8 +13,9 @@ use sqlx::{Any, AssertSqlSafe, Encode, FromRow, Row, Type, query};
 use crate::database::Connection;
 
 /// Statements hold a power of two of rows, up to this, so that few are ever prepared.
-const MOST_ROWS: usize = 128;
+const MAX_ROWS: usize = 128;
 
+/// One value to bind in a statement.
 pub(crate) enum Cell<'a> {
     Number(Option<i64>),
     Text(Option<Cow<'a, str>>),
@@ -50,21 +51,9 @@ pub(crate) async fn execute<'a>(
     mut rows: &[impl AsRef<[Cell<'a>]>],
 ) -> sqlx::Result<()> {
     while let Some(first) = rows.first() {
-        let (width, count) = (first.as_ref().len(), 1 << rows.len().min(MOST_ROWS).ilog2());
-        // SQLite looks a numbered parameter up in a list, which is slow for hundreds of them.
-        let is_numbered = tx.backend_name() != "SQLite";
-        let mut sql = format!("{head} VALUES (");
-        for index in 0..width * count {
-            if index > 0 {
-                sql += if index % width == 0 { "),(" } else { "," };
-            }
-            _ = if is_numbered {
-                write!(sql, "${}", index + 1)
-            } else {
-                write!(sql, "?")
-            };
-        }
-        let mut statement = query(AssertSqlSafe(format!("{sql}) {tail}")));
+        let count = 1 << rows.len().min(MAX_ROWS).ilog2();
+        let values = parameters(tx, first.as_ref().len(), count);
+        let mut statement = query(AssertSqlSafe(format!("{head} VALUES ({values}) {tail}")));
         for cell in rows[..count].iter().flat_map(AsRef::as_ref) {
             statement = match cell {
                 Cell::Number(number) => statement.bind(*number),
@@ -77,12 +66,31 @@ pub(crate) async fn execute<'a>(
     Ok(())
 }
 
-/// Text for a statement, where the number of values varies.
+/// The parameters of `count` rows of `width` columns, without the outermost brackets.
+fn parameters(connection: &Connection, width: usize, count: usize) -> String {
+    // SQLite looks a numbered parameter up in a list, which is slow for hundreds of them.
+    let is_numbered = connection.backend_name() != "SQLite";
+    let mut sql = String::new();
+    for index in 0..width * count {
+        if index > 0 {
+            sql += if index % width == 0 { "),(" } else { "," };
+        }
+        if is_numbered {
+            // Writing to a string cannot fail.
+            let _ = write!(sql, "${}", index + 1);
+        } else {
+            sql.push('?');
+        }
+    }
+    sql
+}
+
+/// Quotes text as SQL, for a statement whose number of values varies.
 pub(crate) fn literal(text: &str) -> String {
     format!("'{}'", storable(text).replace('\'', "''"))
 }
 
-/// For the brackets of an `IN`.
+/// Quotes several texts, to go between the brackets of an `IN`.
 pub(crate) fn literals(texts: &[impl AsRef<str>]) -> String {
     texts
         .iter()
@@ -96,11 +104,8 @@ pub(crate) async fn fetch(
     connection: &mut Connection,
     statement: Query<'_, Any, AnyArguments>,
 ) -> sqlx::Result<Vec<AnyRow>> {
-    Ok(fetch_each(connection, statement)
-        .await?
-        .into_iter()
-        .flatten()
-        .collect())
+    let rows = fetch_each(connection, statement).await?;
+    Ok(rows.into_iter().flatten().collect())
 }
 
 /// As [`fetch`], with `None` in the place of such a row.
@@ -108,7 +113,8 @@ pub(crate) async fn fetch_each(
     connection: &mut Connection,
     statement: Query<'_, Any, AnyArguments>,
 ) -> sqlx::Result<Vec<Option<AnyRow>>> {
-    let (mut stream, mut rows) = (statement.fetch(connection), Vec::new());
+    let mut stream = statement.fetch(connection);
+    let mut rows = Vec::new();
     while let Some(row) = stream.next().await {
         match row {
             Ok(row) => rows.push(Some(row)),
@@ -141,21 +147,19 @@ pub(crate) type VariableRow = (String, Option<i64>, Option<String>, i64, i64);
 
 pub(crate) fn entry_of(row: VariableRow) -> (String, Option<Entry>) {
     let (name, number, text, created, updated) = row;
-    let (created, updated) = (Timestamp(created), Timestamp(updated));
     let value = number.map(Value::Number).or(text.map(Value::Text));
-    (
-        name,
-        value.map(|value| Entry {
-            value,
-            created,
-            updated,
-        }),
-    )
+    let entry = value.map(|value| Entry {
+        value,
+        created: Timestamp(created),
+        updated: Timestamp(updated),
+    });
+    (name, entry)
 }
 
+/// Variables as they were found in a table, which an owner may have edited by hand.
 #[derive(Default)]
 pub(crate) struct Variables {
-    pub(crate) sound: Vec<(String, Option<Entry>)>,
+    pub(crate) readable: Vec<(String, Option<Entry>)>,
     /// The names of those that cannot be read.
     pub(crate) damaged: Vec<String>,
 }
@@ -170,25 +174,24 @@ impl Variables {
         let select =
             |columns| query(AssertSqlSafe(format!("SELECT {columns} FROM {source}"))).bind(key);
         let rows = fetch_each(connection, select("name, number, text, created, updated")).await?;
-        let sound = rows
+        let readable: Vec<_> = rows
             .iter()
             .flatten()
-            .filter_map(|row| VariableRow::from_row(row).ok());
-        let mut found = Self {
-            sound: sound.map(entry_of).collect(),
-            damaged: Vec::new(),
-        };
-        if found.sound.len() < rows.len() {
-            let names = fetch_each(connection, select("name")).await?.into_iter();
-            let names = names.map(|row| row.and_then(|row| row.try_get(0).ok()));
-            found.damaged = names
-                .map(|name| name.unwrap_or("(no name)".to_owned()))
-                .collect();
-            found
-                .damaged
-                .retain(|name| found.sound.iter().all(|(other, _)| other != name));
+            .filter_map(|row| VariableRow::from_row(row).ok())
+            .map(entry_of)
+            .collect();
+
+        let mut damaged = Vec::new();
+        if readable.len() < rows.len() {
+            for row in fetch_each(connection, select("name")).await? {
+                let name = row.and_then(|row| row.try_get(0).ok());
+                let name = name.unwrap_or("(no name)".to_owned());
+                if readable.iter().all(|(other, _)| *other != name) {
+                    damaged.push(name);
+                }
+            }
         }
-        Ok(found)
+        Ok(Self { readable, damaged })
     }
 
     /// For variables that are no player's. A damaged one reads as a text that means nothing, so that
@@ -196,10 +199,10 @@ impl Variables {
     pub(crate) fn with_stand_ins(mut self, table: &str) -> Vec<(String, Option<Entry>)> {
         for name in self.damaged {
             tracing::error!("`{name}` in the table `{table}` cannot be read; fix it, and restart");
-            self.sound
-                .push(entry_of((name, None, Some("damaged".to_owned()), 0, 0)));
+            let stand_in = (name, None, Some("damaged".to_owned()), 0, 0);
+            self.readable.push(entry_of(stand_in));
         }
-        self.sound
+        self.readable
     }
 }
 

@@ -4,7 +4,7 @@ use rungstone_core::saving::Peer;
 use sqlx::{query, query_as};
 
 use crate::database::Connection;
-use crate::session::Session;
+use crate::run::Run;
 
 /// Raises the server's epoch, which ends any earlier run of it. Gives the epoch and the sequence.
 pub(crate) async fn start(tx: &mut Connection, server: &str) -> sqlx::Result<(i64, i64)> {
@@ -18,7 +18,7 @@ pub(crate) async fn start(tx: &mut Connection, server: &str) -> sqlx::Result<(i6
     Ok(started)
 }
 
-/// For when no server can be running, whatever the rows say.
+/// Marks every server as stopped. It is for when none can be running, whatever the rows say.
 pub(crate) async fn end_all(tx: &mut Connection) -> sqlx::Result<()> {
     query("UPDATE server SET is_running = 0")
         .execute(&mut *tx)
@@ -37,24 +37,39 @@ pub(crate) async fn stop(tx: &mut Connection, server: &str) -> sqlx::Result<()> 
         .map(drop)
 }
 
-/// False if an earlier attempt at this checkpoint landed, and `None` after a takeover.
-pub(crate) async fn advance(tx: &mut Connection, session: &Session) -> sqlx::Result<Option<bool>> {
-    let next = session.sequence + 1;
-    for (from, is_new) in [(session.sequence, true), (next, false)] {
-        let moved = query(
-            "UPDATE server SET sequence = $1, is_running = 1
-             WHERE id = $2 AND epoch = $3 AND sequence = $4",
-        );
-        let moved = moved
-            .bind(next)
-            .bind(&session.server)
-            .bind(session.epoch)
-            .bind(from);
-        if moved.execute(&mut *tx).await?.rows_affected() == 1 {
-            return Ok(Some(is_new));
-        }
+/// What an attempt at a checkpoint finds in its server's row.
+pub(crate) enum Attempt {
+    New,
+    /// An earlier attempt was committed, but its answer was lost.
+    AlreadyCommitted,
+    TakenOver,
+}
+
+/// Moves the server's row on to the next checkpoint, and locks it until the commit.
+pub(crate) async fn advance(tx: &mut Connection, run: &Run) -> sqlx::Result<Attempt> {
+    if advance_from(tx, run, run.sequence).await? {
+        Ok(Attempt::New)
+    } else if advance_from(tx, run, run.sequence + 1).await? {
+        Ok(Attempt::AlreadyCommitted)
+    } else {
+        Ok(Attempt::TakenOver)
     }
-    Ok(None)
+}
+
+/// Says whether the row was at `sequence`, and still belonged to this run.
+async fn advance_from(tx: &mut Connection, run: &Run, sequence: i64) -> sqlx::Result<bool> {
+    let update = query(
+        "UPDATE server SET sequence = $1, is_running = 1
+         WHERE id = $2 AND epoch = $3 AND sequence = $4",
+    );
+    let updated = update
+        .bind(run.sequence + 1)
+        .bind(&run.server)
+        .bind(run.epoch)
+        .bind(sequence)
+        .execute(tx)
+        .await?;
+    Ok(updated.rows_affected() == 1)
 }
 
 /// The other servers that are running, or that crashed and have yet to be taken over.
@@ -72,7 +87,7 @@ pub(crate) async fn peers(tx: &mut Connection, server: &str) -> sqlx::Result<Vec
         .collect())
 }
 
-/// Does nothing if the peer has committed anything since it was seen.
+/// Ends a silent peer's run and frees its players, unless it has committed since it was seen.
 pub(crate) async fn take_over(tx: &mut Connection, peer: &Peer) -> sqlx::Result<()> {
     let fence = query(
         "UPDATE server SET epoch = epoch + 1, is_running = 0
@@ -88,9 +103,4 @@ pub(crate) async fn take_over(tx: &mut Connection, peer: &Peer) -> sqlx::Result<
 async fn free_players(tx: &mut Connection, server: &str) -> sqlx::Result<()> {
     let free = query("UPDATE player SET server = NULL WHERE server = $1");
     free.bind(server).execute(tx).await.map(drop)
-}
-
-/// Names one run of one server.
-pub(crate) fn run_of(server: &str, epoch: i64) -> String {
-    format!("{server}:{epoch}")
 }

@@ -1,4 +1,4 @@
-//! One run of one server, and its checkpoints: one transaction each.
+//! Committing a server's checkpoints, each as one transaction.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -8,35 +8,42 @@ use sqlx::Connection as _;
 use uuid::Uuid;
 
 use crate::database::Connection;
+use crate::run::Run;
+use crate::servers::Attempt;
 use crate::{inbox, profiles, servers, shared, wipes, writes};
 
+/// What the store remembers about a running server from one checkpoint to the next.
 pub struct Session {
-    pub(crate) server: String,
-    pub(crate) epoch: i64,
-    /// Of the last checkpoint that is known to have landed.
-    pub(crate) sequence: i64,
-    /// Of the shared variables that the core has been handed.
-    pub(crate) revision: i64,
-    /// The latest time of any checkpoint, so that ids rise even if the clock is set back.
-    at: Timestamp,
+    pub(crate) run: Run,
+    /// The revision of the shared variables that the core has been handed.
+    revision: i64,
     /// The profiles that the core has been handed.
     held: HashSet<Uuid>,
-    /// Where each post went in the last attempt that wrote, which is the one that may have landed.
-    posted: Vec<Result<Uuid, Posted>>,
-    /// Of that attempt too.
+    last_write: WriteOutcome,
+}
+
+/// What came of the last attempt that wrote. It is kept because that attempt may have been
+/// committed without our hearing so, and its retry then writes nothing.
+#[derive(Default)]
+struct WriteOutcome {
+    /// The player whom each new inbox entry went to, or what became of it if there is none.
+    recipients: Vec<Result<Uuid, Posted>>,
+    /// Whether each cancellation was in time.
     cancelled: Vec<bool>,
+    /// Whether a wipe, or the deletion of old audit rows, needs another checkpoint.
     has_chores: bool,
 }
 
 /// A committed checkpoint that the session has yet to [`Session::accept`].
-pub struct Landed {
+pub struct CommittedCheckpoint {
     receipt: Receipt,
     held: HashSet<Uuid>,
     revision: i64,
 }
 
 impl Session {
-    /// `is_alone` says that no other server can be running.
+    /// Starts a new run of `server`, and reads what it needs at its start. `is_alone` says that no
+    /// other server can be running.
     pub(crate) async fn begin(
         connection: &mut Connection,
         server: &str,
@@ -47,87 +54,81 @@ impl Session {
             servers::end_all(&mut tx).await?;
         }
         let (epoch, sequence) = servers::start(&mut tx, server).await?;
-        let mut session = Self {
+        let run = Run {
             server: server.to_owned(),
             epoch,
             sequence,
-            revision: 0,
-            at: Timestamp(0),
-            held: HashSet::new(),
-            posted: Vec::new(),
-            cancelled: Vec::new(),
-            has_chores: false,
+            latest_time: Timestamp(0),
         };
-        let variables = profiles::variables(&mut tx, &session.holder(Owner::Server)).await?;
+
+        let variables = profiles::server_variables(&mut tx, &run.holder(Owner::Server)).await?;
         let blocks = writes::stored_blocks(&mut tx, server).await?;
-        let (neighbourhood, revision) = shared::look_around(&mut tx, &session).await?;
+        let (neighbourhood, revision) = shared::read_network(&mut tx, &run, 0).await?;
         tx.commit().await?;
-        session.revision = revision;
-        Ok((
-            session,
-            Stored {
-                server_id: server.to_owned(),
-                variables,
-                blocks,
-                neighbourhood,
-            },
-        ))
+
+        let session = Self {
+            run,
+            revision,
+            held: HashSet::new(),
+            last_write: WriteOutcome::default(),
+        };
+        let stored = Stored {
+            server_id: server.to_owned(),
+            variables,
+            blocks,
+            neighbourhood,
+        };
+        Ok((session, stored))
     }
 
-    pub(crate) fn holder(&self, owner: Owner) -> String {
-        match owner {
-            Owner::Player(uuid) => uuid.to_string(),
-            Owner::Server => format!("server:{}", self.server),
-        }
-    }
-
-    /// Unique, and in the order of writing.
-    pub(crate) fn row_id(&self, index: usize) -> String {
-        format!(
-            "{:014}{:012}{index:07}-{}",
-            self.at.0,
-            self.sequence + 1,
-            self.server
-        )
-    }
-
-    /// Safe to repeat after a failure at any point, including one after the commit. `None` if the
-    /// server has been taken over.
+    /// Tries to commit a checkpoint, and gives `None` if the server has been taken over. It is safe
+    /// to repeat after a failure at any point, including one after the commit.
     pub(crate) async fn attempt(
         &mut self,
         connection: &mut Connection,
         checkpoint: &Checkpoint,
-    ) -> sqlx::Result<Option<Landed>> {
-        self.at = self.at.max(checkpoint.at);
+    ) -> sqlx::Result<Option<CommittedCheckpoint>> {
+        self.run.latest_time = self.run.latest_time.max(checkpoint.at);
         let mut tx = connection.begin().await?;
-        let Some(is_new) = servers::advance(&mut tx, self).await? else {
-            return tx.rollback().await.map(|()| None);
+        let is_new = match servers::advance(&mut tx, &self.run).await? {
+            Attempt::New => true,
+            Attempt::AlreadyCommitted => false,
+            Attempt::TakenOver => {
+                tx.rollback().await?;
+                return Ok(None);
+            }
         };
+
         let mut held = self.held.clone();
-        checkpoint
-            .releases
-            .iter()
-            .for_each(|uuid| _ = held.remove(uuid));
+        for uuid in &checkpoint.releases {
+            held.remove(uuid);
+        }
         let releases = if is_new {
             self.write(&mut tx, checkpoint).await?;
             checkpoint.releases.clone()
         } else {
             // The core never heard what the earlier attempt claimed.
-            let claimed = profiles::held_by(&mut tx, &self.server).await?.into_iter();
-            claimed.filter(|uuid| !held.contains(uuid)).collect()
+            let mut claimed = profiles::held_by(&mut tx, &self.run.server).await?;
+            claimed.retain(|uuid| !held.contains(uuid));
+            claimed
         };
         for uuid in releases {
-            profiles::release(&mut tx, self, uuid).await?;
+            profiles::release(&mut tx, &self.run, uuid).await?;
         }
+
         let mut receipt = self.fetch(&mut tx, checkpoint, &mut held).await?;
         if checkpoint.is_stopping && held.is_empty() {
-            servers::stop(&mut tx, &self.server).await?;
+            servers::stop(&mut tx, &self.run.server).await?;
         }
-        shared::write(&mut tx, if is_new { &checkpoint.shared } else { &[] }).await?;
-        let revision;
-        (receipt.neighbourhood, revision) = shared::look_around(&mut tx, self).await?;
+
+        if is_new {
+            shared::write(&mut tx, &checkpoint.shared).await?;
+        }
+        let (neighbourhood, revision) =
+            shared::read_network(&mut tx, &self.run, self.revision).await?;
+        receipt.neighbourhood = neighbourhood;
         tx.commit().await?;
-        Ok(Some(Landed {
+        Ok(Some(CommittedCheckpoint {
             receipt,
             held,
             revision,
@@ -135,92 +136,95 @@ impl Session {
     }
 
     /// Moves on to the next checkpoint.
-    pub fn accept(&mut self, landed: Landed) -> Receipt {
-        (self.sequence, self.held, self.revision) =
-            (self.sequence + 1, landed.held, landed.revision);
-        landed.receipt
+    pub fn accept(&mut self, committed: CommittedCheckpoint) -> Receipt {
+        self.run.sequence += 1;
+        self.held = committed.held;
+        self.revision = committed.revision;
+        committed.receipt
     }
 
+    /// Does the part of a checkpoint that must happen only once.
     async fn write(&mut self, tx: &mut Connection, checkpoint: &Checkpoint) -> sqlx::Result<()> {
+        let run = &self.run;
+        let outcome = &mut self.last_write;
+
         for peer in &checkpoint.takeovers {
             servers::take_over(tx, peer).await?;
         }
-        self.has_chores = wipes::advance(tx, self, checkpoint).await?;
-        writes::apply(tx, self, checkpoint).await?;
+        outcome.has_chores = wipes::advance(tx, run, checkpoint).await?;
+        writes::apply(tx, run, checkpoint).await?;
         if let Some(horizon) = checkpoint.forget_audit_before {
-            self.has_chores |= writes::forget_audit(tx, horizon).await?;
+            outcome.has_chores |= writes::forget_audit(tx, horizon).await?;
         }
-        self.cancelled.clear();
+
+        outcome.cancelled.clear();
         for id in &checkpoint.cancellations {
-            let is_cancelled = inbox::cancel(tx, self, id).await?;
-            self.cancelled.push(is_cancelled);
+            let is_cancelled = inbox::cancel(tx, run, id).await?;
+            outcome.cancelled.push(is_cancelled);
         }
-        self.posted.clear();
-        for (index, post) in checkpoint.posts.iter().enumerate() {
-            let posted = inbox::post(tx, post, self.row_id(index)).await?;
-            self.posted.push(posted);
+        outcome.recipients.clear();
+        for (index, entry) in checkpoint.posts.iter().enumerate() {
+            let recipient = inbox::insert(tx, entry, run.row_id(index)).await?;
+            outcome.recipients.push(recipient);
         }
         Ok(())
     }
 
-    /// Claims the profiles that logins and letters need, and reads what was asked for.
+    /// Claims the profiles that logins and inbox entries need, and reads what was asked for.
     async fn fetch(
         &self,
         tx: &mut Connection,
         checkpoint: &Checkpoint,
         held: &mut HashSet<Uuid>,
     ) -> sqlx::Result<Receipt> {
-        let (cancelled, has_chores) = (self.cancelled.clone(), self.has_chores);
         let mut receipt = Receipt {
-            cancelled,
-            has_chores,
+            cancelled: self.last_write.cancelled.clone(),
+            has_chores: self.last_write.has_chores,
             ..Receipt::default()
         };
-        let mut letters = inbox::waiting(tx, self).await?;
-        // In one order on every server, so that no two wait for each other.
-        let mut wanted: BTreeSet<_> = letters.iter().map(|letter| letter.to).collect();
+        let mut entries = inbox::waiting(tx, &self.run).await?;
+
+        // Every server claims in the same order, so that no two wait for each other.
+        let mut wanted: BTreeSet<_> = entries.iter().map(|entry| entry.to).collect();
         if checkpoint.has_peers {
-            // Or a stream of letters would keep a player from the server that they are joining.
-            checkpoint
-                .releases
-                .iter()
-                .for_each(|uuid| _ = wanted.remove(uuid));
-        }
-        for claim in &checkpoint.claims {
-            match profiles::namesake(tx, claim).await? {
-                Some(name) => receipt.name_taken.push((claim.uuid, name)),
-                None => _ = wanted.insert(claim.uuid),
+            // Otherwise a stream of entries would keep a player from the server they are joining.
+            for uuid in &checkpoint.releases {
+                wanted.remove(uuid);
             }
         }
+        for claim in &checkpoint.claims {
+            if let Some(name) = profiles::conflicting_name(tx, claim).await? {
+                receipt.name_taken.push((claim.uuid, name));
+            } else {
+                wanted.insert(claim.uuid);
+            }
+        }
+
         for uuid in wanted {
-            if !held.contains(&uuid) {
-                match profiles::claim(tx, self, uuid, checkpoint.at).await? {
-                    Some(profile) => receipt.profiles.push(profile),
-                    None => receipt.held_elsewhere.push(uuid),
-                }
+            if held.contains(&uuid) {
+                continue;
+            }
+            match profiles::claim(tx, &self.run, uuid, checkpoint.at).await? {
+                Some(profile) => receipt.profiles.push(profile),
+                None => receipt.held_elsewhere.push(uuid),
             }
         }
         held.extend(receipt.profiles.iter().map(|profile| profile.uuid));
+
         if !receipt.profiles.is_empty() {
             // What was read before a claim may have been applied by another server since.
-            letters = inbox::waiting(tx, self).await?;
+            entries = inbox::waiting(tx, &self.run).await?;
         }
-        receipt.letters = letters
-            .into_iter()
-            .filter(|letter| held.contains(&letter.to))
-            .collect();
-        let outcome = |to: Uuid| {
-            if held.contains(&to) {
-                Posted::Here
-            } else {
-                Posted::Forwarded
-            }
-        };
-        receipt.posted = self
-            .posted
-            .iter()
-            .map(|it| it.map_or_else(|not| not, outcome))
-            .collect();
+        entries.retain(|entry| held.contains(&entry.to));
+        receipt.letters = entries;
+
+        for recipient in &self.last_write.recipients {
+            receipt.posted.push(match recipient {
+                Ok(uuid) if held.contains(uuid) => Posted::Here,
+                Ok(_) => Posted::Forwarded,
+                Err(outcome) => *outcome,
+            });
+        }
         for who in &checkpoint.peeks {
             receipt.peeks.push(profiles::peek(tx, who).await?);
         }

@@ -7,8 +7,8 @@ use sqlx::{query, query_as, query_scalar};
 
 use crate::database::Connection;
 use crate::rows::{self, Variables, entry_of, readable, storable};
-use crate::servers::{self, run_of};
-use crate::session::Session;
+use crate::run::{Run, run_id};
+use crate::servers;
 
 pub(crate) async fn write(tx: &mut Connection, writes: &[SharedWrite]) -> sqlx::Result<()> {
     if writes.is_empty() {
@@ -42,41 +42,42 @@ async fn stored(tx: &mut Connection, name: &str) -> sqlx::Result<Option<Entry>> 
         .and_then(|row| entry_of(row).1))
 }
 
-/// Also takes the steward's place if it is empty. Gives the revision that was read up to.
+/// Reads the other servers, and the shared variables that changed after `known_revision`. Makes
+/// this run the leader if there is none. Also gives the revision that was read up to.
 ///
-/// The order matters. A steward who is missing from peers read later has truly ended, and
-/// variables read later still hold all that they wrote.
-pub(crate) async fn look_around(
+/// The order matters. A leader who is missing from peers read later has truly ended, and variables
+/// read later still hold all that it wrote.
+pub(crate) async fn read_network(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
+    known_revision: i64,
 ) -> sqlx::Result<(Neighbourhood, i64)> {
+    // The column `steward` names the leader.
     let network = query_as("SELECT revision, steward FROM network");
-    let (revision, steward): (i64, String) = network.fetch_one(&mut *tx).await?;
-    let peers = servers::peers(tx, &session.server).await?;
-    let own = run_of(&session.server, session.epoch);
-    let mut is_steward = steward == own;
-    let is_vacant = !is_steward && peers.iter().all(|it| run_of(&it.id, it.epoch) != steward);
+    let (revision, leader): (i64, String) = network.fetch_one(&mut *tx).await?;
+    let peers = servers::peers(tx, &run.server).await?;
+
+    let own_id = run.id();
+    let mut is_leader = leader == own_id;
+    let is_vacant = !is_leader
+        && peers
+            .iter()
+            .all(|peer| run_id(&peer.id, peer.epoch) != leader);
     if is_vacant {
         let succeed = query("UPDATE network SET steward = $1 WHERE steward = $2");
-        is_steward = succeed
-            .bind(own)
-            .bind(steward)
-            .execute(&mut *tx)
-            .await?
-            .rows_affected()
-            == 1;
+        let updated = succeed.bind(own_id).bind(leader).execute(&mut *tx).await?;
+        is_leader = updated.rows_affected() == 1;
     }
+
     let mut shared = Vec::new();
-    if is_vacant || revision != session.revision {
-        let changed = Variables::read(tx, "shared WHERE revision > $1", session.revision).await?;
+    if is_vacant || revision != known_revision {
+        let changed = Variables::read(tx, "shared WHERE revision > $1", known_revision).await?;
         shared = changed.with_stand_ins("shared");
     }
-    Ok((
-        Neighbourhood {
-            peers,
-            is_steward,
-            shared,
-        },
-        revision,
-    ))
+    let neighbourhood = Neighbourhood {
+        peers,
+        is_steward: is_leader,
+        shared,
+    };
+    Ok((neighbourhood, revision))
 }

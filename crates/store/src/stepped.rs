@@ -8,16 +8,17 @@ use rungstone_core::saving::{Answer, Checkpoint, Question, Stored};
 use tokio::runtime::Runtime;
 
 use crate::database::{self, Connection, Database};
-use crate::session::{Landed, Session};
-use crate::{Error, questions};
+use crate::error::Error;
+use crate::questions;
+use crate::session::{CommittedCheckpoint, Session};
 
 /// A database in memory that any number of servers share.
-pub struct Stepped {
+pub struct SteppedStore {
     connection: Connection,
     runtime: Runtime,
 }
 
-impl Stepped {
+impl SteppedStore {
     pub fn new() -> Result<Self, Error> {
         let runtime = database::runtime()?;
         Ok(Self {
@@ -27,9 +28,9 @@ impl Stepped {
     }
 
     pub fn begin(&mut self, server_id: &str) -> Result<(Session, Stored), Error> {
-        Ok(self
-            .runtime
-            .block_on(Session::begin(&mut self.connection, server_id, false))?)
+        let is_alone = false;
+        let begin = Session::begin(&mut self.connection, server_id, is_alone);
+        Ok(self.runtime.block_on(begin)?)
     }
 
     /// `None` if the server has been taken over.
@@ -37,10 +38,9 @@ impl Stepped {
         &mut self,
         session: &mut Session,
         checkpoint: &Checkpoint,
-    ) -> Result<Option<Landed>, Error> {
-        Ok(self
-            .runtime
-            .block_on(session.attempt(&mut self.connection, checkpoint))?)
+    ) -> Result<Option<CommittedCheckpoint>, Error> {
+        let attempt = session.attempt(&mut self.connection, checkpoint);
+        Ok(self.runtime.block_on(attempt)?)
     }
 
     /// Edits the database as an owner might by hand, and says how many rows that changed.
@@ -71,7 +71,7 @@ mod tests {
             stamp: "today".to_owned(),
             keep: 1,
         };
-        let answer = Stepped::new().unwrap().answer(backup);
+        let answer = SteppedStore::new().unwrap().answer(backup);
         assert!(
             matches!(answer, Err(Error::Io(cause)) if cause.kind() == io::ErrorKind::Unsupported)
         );

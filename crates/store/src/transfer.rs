@@ -7,8 +7,9 @@ use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AssertSqlSafe, Column, Connection as _, Row, query, query_scalar, raw_sql};
 
 use crate::database::{Connection, Database, Kind, runtime};
+use crate::error::Error;
 use crate::rows::{self, Cell};
-use crate::{Error, servers};
+use crate::servers;
 
 pub(crate) const TABLES: [&str; 8] = [
     "server", "network", "shared", "player", "variable", "inbox", "audit", "block",
@@ -21,20 +22,19 @@ pub fn transfer(from: &Database, to: &Database) -> Result<Vec<(&'static str, usi
     let (Kind::Sqlite(_), Kind::Postgres(_)) = (&from.kind, &to.kind) else {
         return Err(Error::Direction);
     };
-    from.require()?;
+    from.require_existing()?;
     let _lock = from.lock()?;
     runtime()?.block_on(async {
-        let (mut from, mut to) = (from.prepare().await?, to.prepare().await?);
+        let mut from = from.prepare().await?;
+        let mut to = to.prepare().await?;
         let mut tx = to.begin().await?;
         // A server that starts meanwhile waits, and then finds everything.
         raw_sql("SET LOCAL idle_in_transaction_session_timeout = 0; LOCK server")
             .execute(&mut *tx)
             .await?;
-        if query_scalar::<_, i64>("SELECT count(*) FROM server")
-            .fetch_one(&mut *tx)
-            .await?
-            > 0
-        {
+        let count = query_scalar("SELECT count(*) FROM server");
+        let servers: i64 = count.fetch_one(&mut *tx).await?;
+        if servers > 0 {
             return Err(Error::NotEmpty);
         }
         let counts = copy_tables(&mut from, &mut tx).await?;
@@ -56,7 +56,8 @@ pub(crate) async fn copy_tables(
     let mut counts = Vec::new();
     for table in TABLES {
         let mut rows = query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
-        let (mut batch, mut count) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut count = 0;
         while let Some(row) = rows.try_next().await? {
             batch.push(row);
             count += 1;
@@ -80,24 +81,20 @@ async fn insert(to: &mut Connection, table: &str, rows: &[AnyRow]) -> sqlx::Resu
         .iter()
         .map(cells_of)
         .collect::<sqlx::Result<Vec<_>>>()?;
-    rows::execute(
-        to,
-        [&format!("INSERT INTO {table} ({})", names.join(", ")), ""],
-        &cells,
-    )
-    .await
+    let head = format!("INSERT INTO {table} ({})", names.join(", "));
+    rows::execute(to, [&head, ""], &cells).await
 }
 
 fn cells_of(row: &AnyRow) -> sqlx::Result<Vec<Cell<'_>>> {
-    let cells = row
-        .columns()
-        .iter()
-        .map(|column| match column.type_info().kind() {
-            AnyTypeInfoKind::Text => Ok(Cell::Text(
-                row.try_get::<Option<&str>, _>(column.ordinal())?
-                    .map(Cow::from),
-            )),
-            _ => Ok(Cell::Number(row.try_get(column.ordinal())?)),
-        });
-    cells.collect()
+    let mut cells = Vec::with_capacity(row.len());
+    for column in row.columns() {
+        let index = column.ordinal();
+        if column.type_info().kind() == AnyTypeInfoKind::Text {
+            let text: Option<&str> = row.try_get(index)?;
+            cells.push(Cell::Text(text.map(Cow::from)));
+        } else {
+            cells.push(Cell::Number(row.try_get(index)?));
+        }
+    }
+    Ok(cells)
 }

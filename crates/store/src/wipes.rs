@@ -9,9 +9,9 @@ use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use crate::database::Connection;
 use crate::rows::literal;
-use crate::session::Session;
+use crate::run::Run;
 
-/// Tests have few players, and must take several pieces too.
+/// Tests have few players, and must take several batches too.
 const PLAYERS_AT_ONCE: i64 = if cfg!(test) { 10 } else { 250 };
 /// A purge of fewer rows finds them by their name, and is done at once.
 const FEW_ROWS: i64 = 4 * PLAYERS_AT_ONCE;
@@ -32,14 +32,16 @@ impl Wipe {
         format!("{} {}", self.cursor, self.pattern)
     }
 
+    /// The holder under which the players who were wiped early are listed.
     fn done_holder(&self) -> String {
         format!("wiped:{}", self.id)
     }
 
     fn covers(&self, name: &str) -> bool {
-        self.pattern
-            .strip_suffix('*')
-            .map_or(name == self.pattern, |start| name.starts_with(start))
+        match self.pattern.strip_suffix('*') {
+            Some(start) => name.starts_with(start),
+            None => name == self.pattern,
+        }
     }
 
     /// `players` is a condition on the table `player`.
@@ -63,7 +65,7 @@ impl Wipe {
     }
 
     /// Wipes some players out of their turn, so that what they gain from now on stays.
-    async fn jump_queue(&self, tx: &mut Connection, players: &str) -> sqlx::Result<()> {
+    async fn delete_early(&self, tx: &mut Connection, players: &str) -> sqlx::Result<()> {
         self.delete(tx, players).await?;
         let mark = format!(
             "{INSERT} SELECT $1, uuid, '', 0, 0 FROM player WHERE {players} ON CONFLICT DO NOTHING"
@@ -72,7 +74,7 @@ impl Wipe {
         mark.bind(self.done_holder()).execute(tx).await.map(drop)
     }
 
-    async fn delete_piece(self, tx: &mut Connection) -> sqlx::Result<()> {
+    async fn delete_next_batch(self, tx: &mut Connection) -> sqlx::Result<()> {
         let last =
             query_scalar("SELECT uuid FROM player WHERE uuid > $1 ORDER BY uuid LIMIT 1 OFFSET $2");
         let last: Option<String> = last
@@ -81,7 +83,7 @@ impl Wipe {
             .fetch_optional(&mut *tx)
             .await?;
         // Only one server can move the cursor on from where it was.
-        let moved = match &last {
+        let move_cursor = match &last {
             Some(last) => query(
                 "UPDATE variable SET text = $1 WHERE holder = 'wipes' AND name = $2 AND text = $3",
             )
@@ -90,20 +92,14 @@ impl Wipe {
                 query("DELETE FROM variable WHERE holder = 'wipes' AND name = $1 AND text = $2")
             }
         };
-        if moved
-            .bind(&self.id)
-            .bind(self.text())
-            .execute(&mut *tx)
-            .await?
-            .rows_affected()
-            == 0
-        {
+        let move_cursor = move_cursor.bind(&self.id).bind(self.text());
+        if move_cursor.execute(&mut *tx).await?.rows_affected() == 0 {
             return Ok(());
         }
+
         if let Some(last) = last {
-            return self
-                .delete(tx, &format!("uuid <= {}", literal(&last)))
-                .await;
+            let batch = format!("uuid <= {}", literal(&last));
+            return self.delete(tx, &batch).await;
         }
         self.delete(tx, "1 = 1").await?;
         let forget = query("DELETE FROM variable WHERE holder = $1").bind(self.done_holder());
@@ -129,10 +125,10 @@ async fn unfinished(tx: &mut Connection) -> sqlx::Result<Vec<Wipe>> {
         .collect())
 }
 
-/// Begins the checkpoint's wipes, and does a piece of each. Says whether any is left.
+/// Begins the checkpoint's wipes, and does a batch of each. Says whether any is left.
 pub(crate) async fn advance(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<bool> {
     let mut patterns: Vec<_> = checkpoint
@@ -150,7 +146,7 @@ pub(crate) async fn advance(
     }
     for (index, pattern) in patterns.into_iter().enumerate() {
         let wipe = Wipe {
-            id: session.row_id(index),
+            id: run.row_id(index),
             cursor: String::new(),
             pattern,
         };
@@ -162,12 +158,12 @@ pub(crate) async fn advance(
             .bind(wipe.text())
             .execute(&mut *tx)
             .await?;
-        wipe.jump_queue(tx, "server IS NOT NULL").await?;
+        wipe.delete_early(tx, "server IS NOT NULL").await?;
     }
     let wipes = unfinished(tx).await?;
     let had_any = !wipes.is_empty();
     for wipe in wipes {
-        wipe.delete_piece(tx).await?;
+        wipe.delete_next_batch(tx).await?;
     }
     Ok(had_any)
 }
@@ -175,12 +171,8 @@ pub(crate) async fn advance(
 async fn purge_if_few(tx: &mut Connection, name: &str) -> sqlx::Result<bool> {
     let many =
         query("SELECT 1 FROM variable WHERE name = $1 AND number IS NOT NULL LIMIT 1 OFFSET $2");
-    let is_few = many
-        .bind(name)
-        .bind(FEW_ROWS)
-        .fetch_optional(&mut *tx)
-        .await?
-        .is_none();
+    let many = many.bind(name).bind(FEW_ROWS);
+    let is_few = many.fetch_optional(&mut *tx).await?.is_none();
     if is_few {
         let purge = query("DELETE FROM variable WHERE name = $1 AND number IS NOT NULL");
         purge.bind(name).execute(tx).await?;
@@ -188,17 +180,20 @@ async fn purge_if_few(tx: &mut Connection, name: &str) -> sqlx::Result<bool> {
     Ok(is_few)
 }
 
-/// Called before a profile is read.
+/// Applies every unfinished wipe to one player, before their profile is read.
 pub(crate) async fn catch_up(tx: &mut Connection, uuid: &str) -> sqlx::Result<()> {
     for wipe in unfinished(tx).await? {
-        wipe.jump_queue(tx, &format!("uuid = {}", literal(uuid)))
+        wipe.delete_early(tx, &format!("uuid = {}", literal(uuid)))
             .await?;
     }
     Ok(())
 }
 
 /// The condition that a row `v` of this name is not one that a wipe has yet to reach.
-pub(crate) async fn is_current(connection: &mut Connection, name: &str) -> sqlx::Result<String> {
+pub(crate) async fn not_wiped_condition(
+    connection: &mut Connection,
+    name: &str,
+) -> sqlx::Result<String> {
     let condition = |wipe: &Wipe| {
         format!(
             " AND (v.holder <= {} OR v.holder IN (SELECT name FROM variable WHERE holder = {}))",

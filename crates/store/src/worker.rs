@@ -3,31 +3,35 @@
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use rungstone_core::saving::{Checkpoint, Question, Reply, Store, Stored};
+use rungstone_core::saving::{Answer, Checkpoint, Question, Reply, Store, Stored};
 use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::database::{Connection, Database, Kind, runtime};
+use crate::error::Error;
 use crate::live_file::LiveFile;
 use crate::session::Session;
-use crate::{Error, backup, questions};
+use crate::{backup, questions};
 
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// How long a silent connection is trusted. It doubles each time that it runs out, so that work
 /// which is merely long gets done.
-const PATIENCE: Duration = Duration::from_secs(15);
-const BACKUP_PATIENCE: Duration = Duration::from_secs(3600);
+const TIMEOUT: Duration = Duration::from_secs(15);
+const BACKUP_TIMEOUT: Duration = Duration::from_secs(3600);
 
 /// Opens the database as the server `server_id`, creating or migrating it as needed.
 pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Stored), Error> {
-    let (lock, runtime) = (database.lock()?, runtime()?);
+    let lock = database.lock()?;
+    let runtime = runtime()?;
     let mut connection = runtime.block_on(database.prepare())?;
     runtime.block_on(backup::refuse_if_emptied(&mut connection, database))?;
+    let is_alone = lock.is_some();
     let (session, stored) =
-        runtime.block_on(Session::begin(&mut connection, server_id, lock.is_some()))?;
+        runtime.block_on(Session::begin(&mut connection, server_id, is_alone))?;
     let file = match &database.kind {
         Kind::Sqlite(path) => {
-            Some(runtime.block_on(LiveFile::watch(&mut connection, path, session.epoch))?)
+            let watch = LiveFile::watch(&mut connection, path, session.run.epoch);
+            Some(runtime.block_on(watch)?)
         }
         Kind::Postgres(_) => None,
     };
@@ -39,80 +43,100 @@ pub fn open(database: &Database, server_id: &str) -> Result<(Box<dyn Store>, Sto
     let thread = thread::Builder::new()
         .name("store".to_owned())
         .spawn(move || {
+            let writer = Reconnecting::new(&database, file.as_ref(), Some(connection));
+            let reader = Reconnecting::new(&database, file.as_ref(), None);
             runtime.block_on(async {
-                let (database, file) = (&database, file.as_ref());
-                let link = |connection| Link {
-                    database,
-                    file,
-                    connection,
-                    patience: PATIENCE,
-                };
                 tokio::join!(
-                    commit_all(link(Some(connection)), session, to_commit, &reply),
-                    answer_all(link(None), to_answer, &reply)
+                    commit_all(writer, session, to_commit, &reply),
+                    answer_all(reader, to_answer, &reply)
                 )
             });
             drop(lock);
         })?;
-    let store = Box::new(Queues {
-        senders: Some((checkpoints, questions)),
+    let store = Box::new(StoreHandle {
+        senders: Some(Senders {
+            checkpoints,
+            questions,
+        }),
         replies,
         thread: Some(thread),
     });
     Ok((store, stored))
 }
 
-struct Queues {
-    senders: Option<(
-        UnboundedSender<Checkpoint>,
-        UnboundedSender<(u64, Question)>,
-    )>,
+/// The tick's end of the queues.
+struct StoreHandle {
+    /// `None` once the thread has ended, or been told to.
+    senders: Option<Senders>,
     replies: UnboundedReceiver<Reply>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Store for Queues {
+struct Senders {
+    checkpoints: UnboundedSender<Checkpoint>,
+    questions: UnboundedSender<(u64, Question)>,
+}
+
+// Sending fails only if the thread has ended, which `poll` reports.
+impl Store for StoreHandle {
     fn submit(&mut self, checkpoint: Checkpoint) {
-        if let Some((checkpoints, _)) = &self.senders {
-            _ = checkpoints.send(checkpoint);
+        if let Some(senders) = &self.senders {
+            _ = senders.checkpoints.send(checkpoint);
         }
     }
 
     fn ask(&mut self, id: u64, question: Question) {
-        if let Some((_, questions)) = &self.senders {
-            _ = questions.send((id, question));
+        if let Some(senders) = &self.senders {
+            _ = senders.questions.send((id, question));
         }
     }
 
     fn poll(&mut self) -> Option<Reply> {
         match self.replies.try_recv() {
-            Err(TryRecvError::Disconnected) => self
-                .senders
-                .take()
-                .map(|_| Reply::Broken("the store's thread has ended".to_owned())),
-            reply => reply.ok(),
+            Ok(reply) => Some(reply),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => {
+                // The end is reported only once.
+                self.senders.take()?;
+                Some(Reply::Broken("the store's thread has ended".to_owned()))
+            }
         }
     }
 }
 
-impl Drop for Queues {
+impl Drop for StoreHandle {
     /// Waits for the connections to close, which folds the write-ahead log into the one file.
     fn drop(&mut self) {
         self.senders = None;
         self.replies.close();
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }
 
 /// A connection that is made again after any failure.
-struct Link<'a> {
+struct Reconnecting<'a> {
     database: &'a Database,
     file: Option<&'a LiveFile>,
     connection: Option<Connection>,
-    patience: Duration,
+    timeout: Duration,
 }
 
-impl Link<'_> {
+impl<'a> Reconnecting<'a> {
+    fn new(
+        database: &'a Database,
+        file: Option<&'a LiveFile>,
+        connection: Option<Connection>,
+    ) -> Self {
+        Self {
+            database,
+            file,
+            connection,
+            timeout: TIMEOUT,
+        }
+    }
+
     async fn run<T>(
         &mut self,
         work: impl AsyncFnOnce(&mut Connection) -> Result<T, Error>,
@@ -122,17 +146,20 @@ impl Link<'_> {
             Some(connection) => connection,
             None => self.database.connect().await?,
         };
-        let patience = self.patience;
-        let result = tokio::time::timeout(patience, work(&mut connection)).await;
-        self.patience = if result.is_ok() {
-            PATIENCE
+        let timeout = self.timeout;
+        let result = tokio::time::timeout(timeout, work(&mut connection)).await;
+        self.timeout = if result.is_ok() {
+            TIMEOUT
         } else {
-            patience.saturating_mul(2)
+            timeout.saturating_mul(2)
         };
         self.connection = Some(connection);
         self.check_file().await?;
-        let done = result.unwrap_or(Err(Error::Silent(patience)));
-        done.inspect_err(|_| self.connection = None)
+        let done = result.unwrap_or(Err(Error::Silent(timeout)));
+        if done.is_err() {
+            self.connection = None;
+        }
+        done
     }
 
     async fn check_file(&mut self) -> Result<(), Error> {
@@ -140,7 +167,9 @@ impl Link<'_> {
             return Ok(());
         };
         // The connection still has the file that was moved, which is whole once it has the log.
-        if let Some(connection) = self.connection.as_mut().filter(|_| file.is_moved()) {
+        if let Some(connection) = &mut self.connection
+            && file.is_moved()
+        {
             _ = sqlx::raw_sql("PRAGMA wal_checkpoint(FULL)")
                 .execute(connection)
                 .await;
@@ -159,51 +188,63 @@ impl Link<'_> {
 }
 
 async fn commit_all(
-    mut link: Link<'_>,
+    mut writer: Reconnecting<'_>,
     mut session: Session,
     mut checkpoints: UnboundedReceiver<Checkpoint>,
-    reply: &UnboundedSender<Reply>,
+    replies: &UnboundedSender<Reply>,
 ) {
     while let Some(checkpoint) = checkpoints.recv().await {
-        loop {
-            match link
-                .run(async |it| Ok(session.attempt(it, &checkpoint).await?))
-                .await
-            {
-                Ok(Some(landed)) => {
-                    break drop(reply.send(Reply::Committed(session.accept(landed))));
-                }
-                Ok(None) => break drop(reply.send(Reply::TakenOver)),
-                Err(Error::Replaced(cause)) => break drop(reply.send(Reply::Broken(cause))),
-                Err(cause) if reply.send(Reply::Failed(cause.to_string())).is_err() => break,
-                Err(_) => tokio::time::sleep(RETRY_AFTER).await,
-            }
+        if let Some(reply) = commit(&mut writer, &mut session, &checkpoint, replies).await {
+            _ = replies.send(reply);
         }
     }
-    link.close().await;
+    writer.close().await;
+}
+
+/// Tries a checkpoint until it has a final reply, and reports each failure on the way. Gives `None`
+/// if nobody is listening any more.
+async fn commit(
+    writer: &mut Reconnecting<'_>,
+    session: &mut Session,
+    checkpoint: &Checkpoint,
+    replies: &UnboundedSender<Reply>,
+) -> Option<Reply> {
+    loop {
+        let attempt =
+            writer.run(async |connection| Ok(session.attempt(connection, checkpoint).await?));
+        match attempt.await {
+            Ok(Some(committed)) => return Some(Reply::Committed(session.accept(committed))),
+            Ok(None) => return Some(Reply::TakenOver),
+            Err(Error::Replaced(cause)) => return Some(Reply::Broken(cause)),
+            Err(cause) => replies.send(Reply::Failed(cause.to_string())).ok()?,
+        }
+        tokio::time::sleep(RETRY_AFTER).await;
+    }
 }
 
 async fn answer_all(
-    mut link: Link<'_>,
+    mut reader: Reconnecting<'_>,
     mut questions: UnboundedReceiver<(u64, Question)>,
-    reply: &UnboundedSender<Reply>,
+    replies: &UnboundedSender<Reply>,
 ) {
-    let database = link.database;
     while let Some((id, question)) = questions.recv().await {
         if matches!(question, Question::Backup { .. }) {
-            link.patience = BACKUP_PATIENCE;
+            reader.timeout = BACKUP_TIMEOUT;
         }
         // A connection that broke while it lay idle is no reason to go without an answer.
-        let is_reused = link.connection.is_some();
-        let mut ask = async || {
-            link.run(async |it| questions::answer(it, database, question.clone()).await)
-                .await
-        };
-        let answer = match ask().await {
-            Err(_) if is_reused => ask().await,
-            answer => answer,
-        };
-        _ = reply.send(Reply::Answer(id, answer.map_err(|cause| cause.to_string())));
+        let is_reused = reader.connection.is_some();
+        let mut answer = ask(&mut reader, &question).await;
+        if answer.is_err() && is_reused {
+            answer = ask(&mut reader, &question).await;
+        }
+        _ = replies.send(Reply::Answer(id, answer.map_err(|cause| cause.to_string())));
     }
-    link.close().await;
+    reader.close().await;
+}
+
+async fn ask(reader: &mut Reconnecting<'_>, question: &Question) -> Result<Answer, Error> {
+    let database = reader.database;
+    reader
+        .run(async |connection| questions::answer(connection, database, question.clone()).await)
+        .await
 }

@@ -1,4 +1,4 @@
-//! The part of a checkpoint that must happen only once.
+//! Writing a checkpoint's visits, variables, blocks and audit rows.
 
 use rungstone_core::clock::Timestamp;
 use rungstone_core::minecraft::BlockPos;
@@ -7,24 +7,24 @@ use sqlx::query;
 
 use crate::database::Connection;
 use crate::rows::{self, Cell};
-use crate::session::Session;
+use crate::run::Run;
 use crate::{inbox, profiles};
 
 const AUDIT_ROWS_AT_ONCE: i64 = 1000;
 
 pub(crate) async fn apply(
     tx: &mut Connection,
-    session: &Session,
+    run: &Run,
     checkpoint: &Checkpoint,
 ) -> sqlx::Result<()> {
     for (uuid, name) in &checkpoint.visits {
         profiles::visit(tx, *uuid, name, checkpoint.at).await?;
-        inbox::address(tx, session, *uuid, name).await?;
+        inbox::readdress(tx, run, *uuid, name).await?;
     }
-    write_variables(tx, session, &checkpoint.writes).await?;
-    write_blocks(tx, session, &checkpoint.blocks).await?;
-    write_audit(tx, session, &checkpoint.audit).await?;
-    inbox::settle(tx, session, checkpoint).await
+    write_variables(tx, run, &checkpoint.writes).await?;
+    write_blocks(tx, run, &checkpoint.blocks).await?;
+    write_audit(tx, run, &checkpoint.audit).await?;
+    inbox::settle(tx, run, checkpoint).await
 }
 
 /// Deletes a piece of what is older than `horizon`, and says whether there may be more.
@@ -34,7 +34,8 @@ pub(crate) async fn forget_audit(tx: &mut Connection, horizon: Timestamp) -> sql
             "DELETE FROM audit WHERE rowid IN (SELECT rowid FROM audit WHERE at < $1 LIMIT $2)"
         }
         _ => {
-            "DELETE FROM audit WHERE ctid = ANY (ARRAY(SELECT ctid FROM audit WHERE at < $1 LIMIT $2))"
+            "DELETE FROM audit
+             WHERE ctid = ANY (ARRAY(SELECT ctid FROM audit WHERE at < $1 LIMIT $2))"
         }
     });
     let deleted = delete
@@ -45,14 +46,11 @@ pub(crate) async fn forget_audit(tx: &mut Connection, horizon: Timestamp) -> sql
     Ok(deleted.rows_affected() as i64 == AUDIT_ROWS_AT_ONCE)
 }
 
-async fn write_variables(
-    tx: &mut Connection,
-    session: &Session,
-    writes: &[Write],
-) -> sqlx::Result<()> {
-    let (mut kept, mut gone) = (Vec::new(), Vec::new());
+async fn write_variables(tx: &mut Connection, run: &Run, writes: &[Write]) -> sqlx::Result<()> {
+    let mut kept = Vec::new();
+    let mut gone = Vec::new();
     for Write { owner, name, entry } in writes {
-        let holder = Cell::from(session.holder(*owner));
+        let holder = Cell::from(run.holder(*owner));
         match entry {
             Some(entry) => kept.push(rows::cells_of(name, Some(entry), holder)),
             None => gone.push([holder, name.into()]),
@@ -71,21 +69,16 @@ async fn write_variables(
     rows::execute(tx, upsert, &kept).await
 }
 
-async fn write_blocks(
-    tx: &mut Connection,
-    session: &Session,
-    blocks: &[BlockRow],
-) -> sqlx::Result<()> {
-    let (mut kept, mut gone) = (Vec::new(), Vec::new());
-    for BlockRow {
-        world,
-        position,
-        state,
-    } in blocks
-    {
-        let [x, y, z] = [position.x, position.y, position.z].map(|it| Cell::from(i64::from(it)));
-        let (server, world) = (Cell::from(&session.server), Cell::from(world));
-        match state {
+async fn write_blocks(tx: &mut Connection, run: &Run, blocks: &[BlockRow]) -> sqlx::Result<()> {
+    let mut kept = Vec::new();
+    let mut gone = Vec::new();
+    for block in blocks {
+        let server = Cell::from(&run.server);
+        let world = Cell::from(&block.world);
+        let x = Cell::from(i64::from(block.position.x));
+        let y = Cell::from(i64::from(block.position.y));
+        let z = Cell::from(i64::from(block.position.z));
+        match &block.state {
             Some(state) => kept.push([server, world, x, y, z, state.into()]),
             None => gone.push([server, world, x, y, z]),
         }
@@ -118,34 +111,22 @@ pub(crate) async fn stored_blocks(
         .collect())
 }
 
-async fn write_audit(
-    tx: &mut Connection,
-    session: &Session,
-    audit: &[AuditRow],
-) -> sqlx::Result<()> {
-    let rows = audit.iter().enumerate().map(|(index, row)| -> [Cell; 7] {
-        let AuditRow {
-            at,
-            player,
-            kind,
-            subject,
-            change,
-            reason,
-        } = row;
-        let (id, player) = (session.row_id(index).into(), player.to_string().into());
-        [
-            id,
-            at.0.into(),
-            player,
-            kind.into(),
-            subject.into(),
-            (*change).into(),
-            reason.into(),
-        ]
-    });
+async fn write_audit(tx: &mut Connection, run: &Run, audit: &[AuditRow]) -> sqlx::Result<()> {
+    let mut cells: Vec<[Cell; 7]> = Vec::with_capacity(audit.len());
+    for (index, row) in audit.iter().enumerate() {
+        cells.push([
+            Cell::from(run.row_id(index)),
+            Cell::from(row.at.0),
+            Cell::from(row.player.to_string()),
+            Cell::from(&row.kind),
+            Cell::from(&row.subject),
+            Cell::from(row.change),
+            Cell::from(&row.reason),
+        ]);
+    }
     let insert = [
         "INSERT INTO audit (id, at, player, kind, subject, change, reason)",
         "",
     ];
-    rows::execute(tx, insert, &rows.collect::<Vec<_>>()).await
+    rows::execute(tx, insert, &cells).await
 }

@@ -69,7 +69,8 @@ pub(super) fn judge(outcome: &Outcome, ledger: &Ledger) -> Verdicts {
             stored,
         );
     }
-    let (damaged, mended) = (ledger.count("damaged rows"), ledger.count("mended rows"));
+    let damaged = ledger.count("damaged rows");
+    let mended = ledger.count("mended rows");
     verdicts.equal("a damaged row is left as it is", damaged, mended);
     verdicts
 }
@@ -166,10 +167,8 @@ fn a_period_pays_once(verdicts: &mut Verdicts, outcome: &Outcome) {
     let prizes = outcome.sum(|it| it.audited("leaderboard rich"));
     verdicts.at_most("no day has two prizes", prizes, days.len() as i64);
     for player in &outcome.players {
-        let (prizes, days) = (
-            player.audited("leaderboard rich"),
-            player.days_with_earnings(),
-        );
+        let prizes = player.audited("leaderboard rich");
+        let days = player.days_with_earnings();
         verdicts.at_most(
             "a prize is only for what was earned",
             prizes,

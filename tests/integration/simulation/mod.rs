@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use rungstone_core::clock::{Random, Timestamp};
 use rungstone_core::{player, saving};
-use rungstone_store::Stepped;
+use rungstone_store::SteppedStore;
 
 use self::files::Folders;
 use self::flaws::Flaw;
@@ -84,7 +84,8 @@ fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
 
 #[test]
 fn each_law_catches_a_planted_fault_and_each_fault_is_caught() {
-    let (gated, open) = (games(true), games(false));
+    let gated = games(true);
+    let open = games(false);
     let mut idle_laws: BTreeSet<_> = simulate(&gated, 1, None).1.compared.into_keys().collect();
     let mut unnoticed = Vec::from(Flaw::ALL);
     for seed in 1..=100 {
@@ -118,7 +119,7 @@ struct Simulation<'a> {
     random: Random,
     flaw: Option<Flaw>,
     now: Timestamp,
-    store: Stepped,
+    store: SteppedStore,
     store_away_until: Timestamp,
     servers: [Option<Server>; SERVERS.len()],
     /// Until then a server is frozen, or if it has crashed, stays down.
@@ -132,7 +133,7 @@ fn simulate(games: &[Folders], seed: u64, flaw: Option<Flaw>) -> (Ledger, Verdic
         random: Random::seeded(seed),
         flaw,
         now: START,
-        store: Stepped::new().unwrap(),
+        store: SteppedStore::new().unwrap(),
         store_away_until: START,
         servers: Default::default(),
         absent_until: [START; SERVERS.len()],

@@ -28,7 +28,8 @@ pub(super) fn act(world: &mut World) {
     };
     for _ in 0..turn.random.between(0, 4) {
         let [name, other] = [(); 2].map(|()| PLAYERS[turn.random.between(0, 2) as usize]);
-        let (uuid, deed) = (player::offline_uuid(name), turn.random.between(0, 119));
+        let uuid = player::offline_uuid(name);
+        let deed = turn.random.between(0, 119);
         match player::by_uuid(world, uuid).filter(|it| it.is_online(world)) {
             _ if deed >= 112 => administer(world, &mut turn, name),
             Some(player) => play(world, player, other, deed, turn.random.between(1, 40)),
@@ -68,14 +69,12 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
         33..38 => run("wardrobe crate 1"),
         38..46 => {
             hold(world, player, ItemKind::TripwireHook);
-            emit(
-                world,
-                FixtureEvent {
-                    player,
-                    position: BlockPos::new(0, 65, 7),
-                    is_right: true,
-                },
-            );
+            let event = FixtureEvent {
+                player,
+                position: BlockPos::new(0, 65, 7),
+                is_right: true,
+            };
+            emit(world, event);
         }
         46..56 => {
             let kind = if amount < 30 {
@@ -106,14 +105,12 @@ fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) 
                 state: BlockState::SUGAR_CANE,
                 was_placed: false,
             };
-            emit(
-                world,
-                HarvestEvent {
-                    player,
-                    block,
-                    fell_above: Vec::new(),
-                },
-            );
+            let event = HarvestEvent {
+                player,
+                block,
+                fell_above: Vec::new(),
+            };
+            emit(world, event);
         }
     }
 }

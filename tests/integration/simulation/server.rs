@@ -14,7 +14,7 @@ use rungstone_core::outbox::{Outbox, Output, To};
 use rungstone_core::player::{self, Player};
 use rungstone_core::saving::{self, Checkpoint, Ending, Question, Reply, Store};
 use rungstone_core::{Extend, TickSet};
-use rungstone_store::{Session, Stepped};
+use rungstone_store::{Session, SteppedStore};
 
 use super::flaws::Flaw;
 use super::ledger::Ledger;
@@ -84,7 +84,7 @@ impl Server {
     pub(super) fn start(
         folder: &Path,
         id: &str,
-        store: &mut Stepped,
+        store: &mut SteppedStore,
         now: Timestamp,
         seed: u64,
     ) -> Self {
@@ -118,7 +118,7 @@ impl Server {
 
     pub(super) fn serve(
         &mut self,
-        store: &mut Stepped,
+        store: &mut SteppedStore,
         fate: Fate,
         flaw: Option<Flaw>,
         ledger: &mut Ledger,
@@ -225,7 +225,7 @@ impl Server {
     }
 
     /// Moves the clock on, and ticks for a second over a sound store, until nothing is left to do.
-    pub(super) fn pass(&mut self, time: Duration, store: &mut Stepped) {
+    pub(super) fn pass(&mut self, time: Duration, store: &mut SteppedStore) {
         self.app.world.resource_mut::<Clock>().advance(time);
         let until = clock::tick(&self.app.world) + clock::TICKS_PER_SECOND;
         while clock::tick(&self.app.world) < until || !saving::is_idle(&self.app.world) {

@@ -9,7 +9,7 @@ use rungstone_core::minecraft::ItemStack;
 use rungstone_core::outbox::{Outbox, Output};
 use rungstone_core::player;
 use rungstone_core::saving::{Answer, AuditRow, Question};
-use rungstone_store::Stepped;
+use rungstone_store::SteppedStore;
 
 const DAY_MILLIS: i64 = 86_400_000;
 
@@ -52,8 +52,13 @@ pub(super) fn numbers(world: &mut World, name: &str, placeholders: &str) -> Vec<
         .collect()
 }
 
-pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -> Vec<AuditRow> {
-    let (player, kinds) = (player::offline_uuid(name), kinds.to_vec());
+pub(super) fn history(
+    store: &mut SteppedStore,
+    name: &str,
+    kinds: &[&'static str],
+) -> Vec<AuditRow> {
+    let player = player::offline_uuid(name);
+    let kinds = kinds.to_vec();
     let answer = store.answer(Question::History {
         player,
         kinds,
@@ -66,7 +71,7 @@ pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -
 }
 
 impl Standing {
-    pub(super) fn read(world: &mut World, store: &mut Stepped, name: &'static str) -> Self {
+    pub(super) fn read(world: &mut World, store: &mut SteppedStore, name: &'static str) -> Self {
         // A variable is empty until it is first added to.
         let placeholders = "%survivalcore_economy_raw% %survivalcore_economy_raw_gems% \
             %exyliaarmorskin_keys% %survivalcore_stats_counter_crates.opened% \

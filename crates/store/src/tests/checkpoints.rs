@@ -13,7 +13,8 @@ on_both![
 ];
 
 async fn a_retry_after_a_lost_acknowledgement_writes_nothing_twice(mut store: Fixture) {
-    let (audit, shared) = (vec![audit_row()], adding(1).shared);
+    let audit = vec![audit_row()];
+    let shared = adding(1).shared;
     let checkpoint = Checkpoint {
         audit,
         shared,
@@ -99,7 +100,8 @@ async fn numbers_keep_all_64_bits_and_a_wipe_takes_only_its_prefix(mut store: Fi
             ..Default::default()
         })
         .await;
-    let (wipes, peeks) = (vec!["a_b.".to_owned()], vec!["alex".into()]);
+    let wipes = vec!["a_b.".to_owned()];
+    let peeks = vec!["alex".into()];
     let receipt = store
         .commit(&Checkpoint {
             wipes,

@@ -36,7 +36,8 @@ async fn a_series_of_backups_keeps_only_its_newest(mut store: Fixture) {
 }
 
 async fn a_backup_moves_whole_into_an_unused_postgres(mut store: Fixture) {
-    let (world, state) = ("village".to_owned(), Some("stone".to_owned()));
+    let world = "village".to_owned();
+    let state = Some("stone".to_owned());
     let checkpoint = Checkpoint {
         writes: vec![write("a", i64::MIN), write("b", "é")],
         blocks: vec![BlockRow {
@@ -53,7 +54,8 @@ async fn a_backup_moves_whole_into_an_unused_postgres(mut store: Fixture) {
         .await
         .unwrap();
     let target = Database::parse(&new_postgres().await, ".".as_ref()).unwrap();
-    let (from, to) = (Database::file(file), target.clone());
+    let from = Database::file(file);
+    let to = target.clone();
     let twice = std::thread::spawn(move || [transfer(&from, &to), transfer(&from, &to)]);
     assert!(matches!(
         twice.join().unwrap(),

@@ -63,7 +63,8 @@ static POSTGRES: LazyLock<(Child, String)> = LazyLock::new(|| {
 /// The URL of an empty database.
 async fn new_postgres() -> String {
     static MADE: AtomicU32 = AtomicU32::new(0);
-    let (url, number) = (&POSTGRES.1, MADE.fetch_add(1, Ordering::Relaxed));
+    let url = &POSTGRES.1;
+    let number = MADE.fetch_add(1, Ordering::Relaxed);
     let mut connection = Database::parse(url, ".".as_ref())
         .unwrap()
         .connect()
@@ -175,7 +176,8 @@ fn write(name: &str, value: impl Into<Value>) -> Write {
 }
 
 fn adding(added: i64) -> Checkpoint {
-    let (name, sum) = ("total".to_owned(), Some(Sum { start: 100, added }));
+    let name = "total".to_owned();
+    let sum = Some(Sum { start: 100, added });
     let shared = vec![SharedWrite {
         name,
         entry: Some(entry(0)),
@@ -188,7 +190,9 @@ fn adding(added: i64) -> Checkpoint {
 }
 
 fn audit_row() -> AuditRow {
-    let (kind, subject, reason) = (String::new(), String::new(), String::new());
+    let kind = String::new();
+    let subject = String::new();
+    let reason = String::new();
     AuditRow {
         at: Timestamp(1),
         player: ALEX,

@@ -13,7 +13,8 @@ async fn a_profile_is_held_by_one_server_and_arrives_with_its_last_state(mut sto
     let mut other = store.neighbour("other").await;
     store.commit(&claiming(ALEX)).await;
     assert_eq!(other.commit(&claiming(ALEX)).await.held_elsewhere, [ALEX]);
-    let (writes, releases) = (vec![write("a", 1)], vec![ALEX]);
+    let writes = vec![write("a", 1)];
+    let releases = vec![ALEX];
     store
         .commit(&Checkpoint {
             writes,

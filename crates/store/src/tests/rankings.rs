@@ -24,7 +24,8 @@ async fn enter_at_random(store: &mut Fixture, count: u128) -> Vec<Entrant> {
                 created: Timestamp(created),
                 updated: Timestamp(updated),
             };
-            let (team, is_staff) = (Some(team).filter(|&team| team > 0), staff == 0);
+            let team = Some(team).filter(|&team| team > 0);
+            let is_staff = staff == 0;
             for (name, value) in [
                 ("score", Some(value - 1)),
                 ("team", team),
@@ -77,14 +78,12 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
                 variable: "team".to_owned(),
                 equals,
             });
-            let (board, expected) = (
-                Board {
-                    order,
-                    filter,
-                    ..Board::highest("score")
-                },
-                sorted_plainly(&entrants, order, team),
-            );
+            let board = Board {
+                order,
+                filter,
+                ..Board::highest("score")
+            };
+            let expected = sorted_plainly(&entrants, order, team);
             let mut found = Vec::new();
             for skip in (0..300).step_by(20) {
                 found.extend(
