@@ -8,7 +8,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::saving;
 
 /// A hundred stacks, as in vanilla.
-const MOST_GIVEN: i64 = 6400;
+const MAX_GIVEN: i64 = 6400;
 
 pub(crate) struct ItemsPlugin;
 
@@ -17,7 +17,7 @@ impl Plugin for ItemsPlugin {
         app.add_messages("items").add_commands([
             command("give <player> <item> [count]", give)
                 .arg(ITEM)
-                .arg(GIVEN)
+                .arg(GIVE_COUNT)
                 .changes(),
             command("clear [player] [material] [count]", clear)
                 .arg(MATERIAL)
@@ -29,12 +29,12 @@ impl Plugin for ItemsPlugin {
     }
 }
 
-const GIVEN: Arg<i64> = Arg::new("count", |_, text| args::between(text, 1, MOST_GIVEN));
+const GIVE_COUNT: Arg<i64> = Arg::new("count", |_, text| args::between(text, 1, MAX_GIVEN));
 const ITEM: Arg<ItemStack> = Arg::new("item", parse_item).suggesting(args::names::<ItemKind>);
 const MATERIAL: Arg<ItemKind> =
     Arg::new("material", |_, text| args::named(text)).suggesting(args::names::<ItemKind>);
 
-/// `diamond_pickaxe{Enchantments:[{id:efficiency,lvl:2}]}`
+/// Reads an item with its data, such as `diamond_pickaxe{Enchantments:[{id:efficiency,lvl:2}]}`
 fn parse_item(_: &World, text: &str) -> Result<ItemStack, Notice> {
     let (name, data) = text.split_at(text.find('{').unwrap_or(text.len()));
     let mut stack = item::one(args::named(name)?);
@@ -52,37 +52,37 @@ fn parse_item(_: &World, text: &str) -> Result<ItemStack, Notice> {
 }
 
 fn give(world: &mut World, call: &Call) -> Outcome {
-    let (stack, count) = (call.get(&ITEM)?, call.optional(&GIVEN).unwrap_or(1));
+    let stack = call.get(&ITEM)?;
+    let count = call.optional(&GIVE_COUNT).unwrap_or(1);
     inventory::grant(world, call.player()?, &stack, count, &call.reason);
-    call.reply(
-        world,
-        notice("items.gave")
-            .with("count", count)
-            .with("item", title(stack.item.key())),
-    );
+    let reply = notice("items.gave")
+        .with("count", count)
+        .with("item", title(stack.item.key()));
+    call.reply(world, reply);
     Ok(())
 }
 
 /// With a material, only plain items of it.
-fn is_cleared(call: &Call, stack: &ItemStack) -> bool {
+fn is_to_be_cleared(call: &Call, stack: &ItemStack) -> bool {
     call.optional(&MATERIAL)
         .is_none_or(|kind| stack.item == kind && item::is_plain(stack))
 }
 
-fn clearable(world: &World, call: &Call) -> Result<i64, Notice> {
+fn count_clearable(world: &World, call: &Call) -> Result<i64, Notice> {
     let stacks = inventory::slots(world, call.player()?).iter().flatten();
     Ok(stacks
-        .filter(|stack| is_cleared(call, stack))
+        .filter(|stack| is_to_be_cleared(call, stack))
         .map(|stack| i64::from(stack.count()))
         .sum())
 }
 
+/// Refuses a `clear` that is used as a price, unless the player has all that it would take.
 fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
     let Some((kind, count)) = call.optional(&MATERIAL).zip(call.optional(&COUNT)) else {
         return Ok(());
     };
     let total = demand.add_items(kind, count);
-    if clearable(world, call)? < total {
+    if count_clearable(world, call)? < total {
         return Err(notice("items.lacking")
             .with("count", total)
             .with("item", title(kind.key())));
@@ -91,17 +91,17 @@ fn can_clear_all(world: &World, call: &Call, demand: &mut Demand) -> Outcome {
 }
 
 fn clear(world: &mut World, call: &Call) -> Outcome {
-    let (player, most) = (call.player()?, call.optional(&COUNT).unwrap_or(i64::MAX));
-    if most == 0 {
-        let count = clearable(world, call)?;
-        call.reply(
-            world,
-            notice("items.counted").with("count", count).about(player),
-        );
+    let player = call.player()?;
+    let limit = call.optional(&COUNT).unwrap_or(i64::MAX);
+    // As in vanilla, a limit of 0 only counts.
+    if limit == 0 {
+        let count = count_clearable(world, call)?;
+        let reply = notice("items.counted").with("count", count).about(player);
+        call.reply(world, reply);
         return Ok(());
     }
-    let count = inventory::remove(world, player, 0..=CURSOR, most, |stack| {
-        is_cleared(call, stack)
+    let count = inventory::remove(world, player, 0..=CURSOR, limit, |stack| {
+        is_to_be_cleared(call, stack)
     });
     let material = call.optional(&MATERIAL).map_or("*", Named::key);
     saving::audit(
@@ -112,9 +112,7 @@ fn clear(world: &mut World, call: &Call) -> Outcome {
         -count,
         &call.reason,
     );
-    call.reply(
-        world,
-        notice("items.cleared").with("count", count).about(player),
-    );
+    let reply = notice("items.cleared").with("count", count).about(player);
+    call.reply(world, reply);
     Ok(())
 }

@@ -1,5 +1,29 @@
 //! Rungstone's modules, each a plugin named as its folder of YAML. A module knows the core and
 //! nothing else: it meets the others through variables, commands, placeholders and events.
+//!
+//! To write a module, copy `reclaim`. Its `mod.rs` lists all that it does, `config.rs` reads its
+//! YAML, `progress.rs` names what it stores, and `commands.rs` and `placeholders.rs` are what
+//! players meet. Then add it to [`ModulesPlugin`].
+//!
+//! | Module | Is |
+//! |---|---|
+//! | `armorskin` | armour skins, their wardrobe and shop, and the crate that gives them |
+//! | `boosters` | timed multipliers on money and experience |
+//! | `chat` | chat, private messages, mutes and the tab list |
+//! | `economy` | the commands for balances, paying and selling |
+//! | `farming` | rewards for breaking blocks and killing mobs |
+//! | `items` | `/give` and `/clear` |
+//! | `leaderboards` | rankings shown in the world and in menus |
+//! | `moderation` | kicks, bans and the whitelist |
+//! | `permissions` | `/op` and the `/lp` commands |
+//! | `playtime` | time played, and the rewards that it unlocks |
+//! | `rankup` | a ladder of ranks, and prestige |
+//! | `reclaim` | kits that are collected once or on a cooldown |
+//! | `scripts` | the owner's own rules, chains, rooms and cutscenes |
+//! | `sidebar` | the lines at the right of the screen |
+//! | `stats` | kill counts, and a menu of any counters |
+//! | `variables` | the owner's own variables, and the experience bar |
+//! | `welcome` | what a player gets on joining |
 
 mod armorskin;
 mod boosters;

@@ -42,7 +42,8 @@ impl Config for Sidebar {
 
 fn toggle(world: &mut World, call: &Call) -> Outcome {
     let player = call.sender()?;
-    if !player.remove(world, IS_HIDDEN) {
+    let was_hidden = player.remove(world, IS_HIDDEN);
+    if !was_hidden {
         player.set(world, IS_HIDDEN, 1);
     }
     draw(world, player);
@@ -50,10 +51,13 @@ fn toggle(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn draw(world: &mut World, player: Player) {
-    let (sidebar, tokens) = (world.config::<Sidebar>(), Tokens::new());
+    let sidebar = world.config::<Sidebar>();
+    let tokens = Tokens::new();
     let title = sidebar.title.render(world, Some(player), &tokens);
     let mut lines = sidebar.lines.render(world, Some(player), &tokens).lines();
-    let is_hidden = player.has(world, IS_HIDDEN) || sidebar.lines.is_empty();
-    lines.truncate(if is_hidden { 0 } else { MAX_LINES });
+    if player.has(world, IS_HIDDEN) || sidebar.lines.is_empty() {
+        lines.clear();
+    }
+    lines.truncate(MAX_LINES);
     outbox::send(world, player, Output::Sidebar { title, lines });
 }

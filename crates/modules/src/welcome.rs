@@ -33,7 +33,8 @@ impl Config for Welcome {
 
 /// A kit that cannot be given whole waits for a join on which it can.
 fn welcome(world: &mut World, &JoinEvent(player): &JoinEvent) {
-    let (welcome, is_new) = (world.config::<Welcome>(), !player.has(world, WELCOMED));
+    let welcome = world.config::<Welcome>();
+    let is_new = !player.has(world, WELCOMED);
     let reward = if is_new {
         &welcome.first_join
     } else {

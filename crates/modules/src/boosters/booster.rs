@@ -7,14 +7,15 @@ use std::time::Duration;
 use rungstone_core::clock::{self, Timestamp};
 use rungstone_core::duration;
 use rungstone_core::money::{Boosted, Source};
+use rungstone_core::player::Network;
 use rungstone_core::prelude::*;
 use rust_decimal::Decimal;
 
-const STORED: &str = "boosters.item.";
+const PREFIX: &str = "boosters.item.";
 /// Numbers are never used twice, so a late click cannot start a different booster.
 const LAST_NUMBER: &str = "boosters.last-number";
 
-pub(super) const TYPES: [(&str, Boosted); 2] = [("money", Boosted::Money), ("xp", Boosted::Xp)];
+pub(super) const KINDS: [(&str, Boosted); 2] = [("money", Boosted::Money), ("xp", Boosted::Xp)];
 pub(super) const SOURCES: [(&str, Option<Source>); 3] = [
     ("farming", Some(Source::Farming)),
     ("sell", Some(Source::Sell)),
@@ -26,20 +27,21 @@ pub(super) struct Booster {
     pub(super) number: i64,
     /// The server that started it, if it is global.
     pub(super) origin: Option<String>,
-    pub(super) what: Boosted,
+    pub(super) kind: Boosted,
     pub(super) multiplier: Decimal,
-    pub(super) lasts: Duration,
+    pub(super) duration: Duration,
     /// `None` is every source.
     pub(super) source: Option<Source>,
+    /// `None` until it is started.
     pub(super) ends: Option<Timestamp>,
 }
 
-/// Oldest first.
+/// The boosters of a player or of the network, oldest first.
 pub(super) fn all(world: &World, holder: impl Holder) -> Vec<Booster> {
     let read =
-        |number: &str| Booster::decode(number, holder.text(world, &format!("{STORED}{number}"))?);
+        |number: &str| Booster::decode(number, holder.text(world, &format!("{PREFIX}{number}"))?);
     let mut all: Vec<_> = holder
-        .under(world, STORED)
+        .under(world, PREFIX)
         .into_iter()
         .filter_map(read)
         .collect();
@@ -48,10 +50,22 @@ pub(super) fn all(world: &World, holder: impl Holder) -> Vec<Booster> {
 }
 
 pub(super) fn running(world: &World, holder: impl Holder) -> Vec<Booster> {
-    all(world, holder)
-        .into_iter()
-        .filter(|it| it.ends.is_some() && !it.has_ended(world))
-        .collect()
+    let mut boosters = all(world, holder);
+    boosters.retain(|booster| booster.ends.is_some() && !booster.has_ended(world));
+    boosters
+}
+
+/// The player's own running boosters, and everyone's.
+pub(super) fn running_for(world: &World, player: Player) -> Vec<Booster> {
+    let mut boosters = running(world, player);
+    boosters.extend(running(world, Network));
+    boosters
+}
+
+pub(super) fn unstarted(world: &World, player: Player) -> Vec<Booster> {
+    let mut boosters = all(world, player);
+    boosters.retain(|booster| booster.ends.is_none());
+    boosters
 }
 
 pub(super) fn next_number(world: &mut World, holder: impl Holder) -> i64 {
@@ -74,32 +88,35 @@ fn value_of<T: Copy>(names: &[(&str, T)], name: &str) -> Option<T> {
 
 impl Booster {
     fn encode(&self) -> String {
-        let (what, source) = (name_of(&TYPES, &self.what), name_of(&SOURCES, &self.source));
-        let (lasts, ends) = (self.lasts.as_millis(), self.ends.unwrap_or_default().0);
-        format!("{what} {} {lasts} {source} {ends}", self.multiplier)
+        let kind = name_of(&KINDS, &self.kind);
+        let source = name_of(&SOURCES, &self.source);
+        let duration = self.duration.as_millis();
+        let ends = self.ends.unwrap_or_default().0;
+        format!("{kind} {} {duration} {source} {ends}", self.multiplier)
     }
 
     fn decode(id: &str, text: &str) -> Option<Self> {
-        let (mut id, mut words) = (id.split('@'), text.split(' '));
+        let mut id = id.split('@');
+        let mut words = text.split(' ');
         Some(Self {
             number: id.next()?.parse().ok()?,
             origin: id.next().map(str::to_owned),
-            what: value_of(&TYPES, words.next()?)?,
+            kind: value_of(&KINDS, words.next()?)?,
             multiplier: words.next()?.parse().ok()?,
-            lasts: Duration::from_millis(words.next()?.parse().ok()?),
+            duration: Duration::from_millis(words.next()?.parse().ok()?),
             source: value_of(&SOURCES, words.next()?)?,
             ends: Some(Timestamp(words.next()?.parse().ok()?)).filter(|ends| ends.0 != 0),
         })
     }
 
     /// `None` if the variable is not a booster.
-    pub(super) fn stored_as(name: &str, text: &str) -> Option<Self> {
-        Self::decode(name.strip_prefix(STORED)?, text)
+    pub(super) fn from_variable(name: &str, text: &str) -> Option<Self> {
+        Self::decode(name.strip_prefix(PREFIX)?, text)
     }
 
     fn name(&self) -> String {
         let origin = self.origin.as_ref().map(|server| format!("@{server}"));
-        format!("{STORED}{}{}", self.number, origin.unwrap_or_default())
+        format!("{PREFIX}{}{}", self.number, origin.unwrap_or_default())
     }
 
     pub(super) fn save(&self, world: &mut World, holder: impl Holder) {
@@ -111,12 +128,16 @@ impl Booster {
     }
 
     pub(super) fn start(&mut self, world: &World) {
-        self.ends = Some(clock::now(world).after(self.lasts));
+        self.ends = Some(clock::now(world).after(self.duration));
     }
 
     pub(super) fn left(&self, world: &World) -> Duration {
         self.ends
-            .map_or(self.lasts, |ends| clock::now(world).until(ends))
+            .map_or(self.duration, |ends| clock::now(world).until(ends))
+    }
+
+    pub(super) fn applies_to(&self, kind: Boosted, source: Source) -> bool {
+        self.kind == kind && self.source.is_none_or(|own| own == source)
     }
 
     pub(super) fn has_ended(&self, world: &World) -> bool {
@@ -124,7 +145,7 @@ impl Booster {
     }
 
     pub(super) fn tokens(&self, world: &World) -> Tokens {
-        let what = match self.what {
+        let kind = match self.kind {
             Boosted::Money => notice("boosters.type.money"),
             Boosted::Xp => notice("boosters.type.xp"),
         };
@@ -134,7 +155,7 @@ impl Booster {
             None => notice("boosters.source.all"),
         };
         Tokens::new()
-            .with("type", what.bare(world))
+            .with("type", kind.bare(world))
             .with("source", source.bare(world))
             .with("multiplier", self.multiplier.normalize())
             .with("time", duration::show_left(self.left(world)))
@@ -148,22 +169,24 @@ mod tests {
     #[test]
     fn the_stored_form_stays_readable() {
         let booster = Booster::decode("7", "xp 1.5 60000 sell 0").unwrap();
-        let (lasts, multiplier) = (Duration::from_secs(60), Decimal::new(15, 1));
-        let (what, source) = (Boosted::Xp, Some(Source::Sell));
+        let duration = Duration::from_secs(60);
+        let multiplier = Decimal::new(15, 1);
+        let kind = Boosted::Xp;
+        let source = Some(Source::Sell);
         assert_eq!(
             booster,
             Booster {
                 number: 7,
                 origin: None,
-                what,
+                kind,
                 multiplier,
-                lasts,
+                duration,
                 source,
                 ends: None
             }
         );
         assert_eq!(booster.encode(), "xp 1.5 60000 sell 0");
-        let global = Booster::stored_as("boosters.item.7@hub", "xp 1.5 60000 sell 9").unwrap();
+        let global = Booster::from_variable("boosters.item.7@hub", "xp 1.5 60000 sell 9").unwrap();
         assert_eq!(global.name(), "boosters.item.7@hub");
     }
 }

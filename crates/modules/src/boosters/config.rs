@@ -1,3 +1,5 @@
+//! Reads `modules/boosters/config.yml`.
+
 use rungstone_core::actions::Bar;
 use rungstone_core::prelude::*;
 use rust_decimal::Decimal;
@@ -10,6 +12,7 @@ pub(super) struct Settings {
     pub(super) bar: Option<Bar<Template>>,
 }
 
+/// How several running boosters combine.
 #[derive(Clone, Copy, Default)]
 enum Stacking {
     #[default]
@@ -27,7 +30,7 @@ impl Config for Settings {
                 ("multiply", Stacking::Multiply),
                 ("highest", Stacking::Highest),
             ];
-            let most = settings
+            let max_multiplier = settings
                 .guarded("max-multiplier")
                 .within(Decimal::ONE..=1_000_000.into());
             Self {
@@ -35,7 +38,7 @@ impl Config for Settings {
                     .guarded("stacking")
                     .choice("stacking", &ways)
                     .unwrap_or_default(),
-                max_multiplier: most.unwrap_or(Decimal::ONE),
+                max_multiplier: max_multiplier.unwrap_or(Decimal::ONE),
                 one_per_type: settings.guarded("one-per-type").or_default(),
                 bar: file
                     .get("boss-bar")
@@ -47,6 +50,7 @@ impl Config for Settings {
 }
 
 impl Settings {
+    /// Combines several multipliers into one, up to the limit.
     pub(super) fn stack(&self, multipliers: impl Iterator<Item = Decimal>) -> Decimal {
         multipliers.fold(Decimal::ONE, |total, next| {
             let total = match self.stacking {
@@ -70,7 +74,7 @@ mod tests {
             ..Settings::default()
         };
         settings
-            .stack(tenths.iter().map(|&it| Decimal::new(it, 1)))
+            .stack(tenths.iter().map(|&tenths| Decimal::new(tenths, 1)))
             .normalize()
             .to_string()
     }

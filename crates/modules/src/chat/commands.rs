@@ -1,22 +1,18 @@
-use rungstone_core::clock::{self, Timestamp};
+//! The commands for speaking and for muting.
+
 use rungstone_core::commands::args::DURATION;
 use rungstone_core::commands::{Form, Sender};
 use rungstone_core::outbox::To;
 use rungstone_core::prelude::*;
-use rungstone_core::{duration, player};
+use rungstone_core::{clock, player};
 
-const MUTE_ENDS: &str = "chat.mute-ends";
-const NEVER: i64 = i64::MAX;
+use super::mutes::{self, MUTE_ENDS, NEVER};
 
 pub(super) fn all() -> [Form; 6] {
     [
         command("list", list),
-        command("say <message...>", |world, call| {
-            announce(world, call, notice("chat.say"))
-        }),
-        command("broadcast <message...>", |world, call| {
-            announce(world, call, notice("chat.broadcast"))
-        }),
+        command("say <message...>", say),
+        command("broadcast <message...>", broadcast),
         command("tell <player> <message...>", tell).online_only(),
         command("mute <player> [duration]", mute)
             .arg(DURATION)
@@ -26,19 +22,10 @@ pub(super) fn all() -> [Form; 6] {
     ]
 }
 
-pub(super) fn check_mute(world: &World, player: Player) -> Outcome {
-    let ends = player.count(world, MUTE_ENDS);
-    match clock::now(world).until(Timestamp(ends)) {
-        _ if ends == NEVER => Err(notice("chat.mute.told")),
-        left if left.is_zero() => Ok(()),
-        left => Err(notice("chat.mute.told-timed").with("time", duration::show_left(left))),
-    }
-}
-
 /// What the sender says, unless they are muted.
 fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
     if let Sender::Player(player) = call.sender {
-        check_mute(world, player)?;
+        mutes::check(world, player)?;
     }
     Ok(Tokens::new()
         .with("sender", call.sender.name(world))
@@ -47,13 +34,19 @@ fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
 
 fn list(world: &mut World, call: &Call) -> Outcome {
     let names = player::online_names(world);
-    call.reply(
-        world,
-        notice("chat.list")
-            .with("count", names.len())
-            .with("names", names.join(", ")),
-    );
+    let reply = notice("chat.list")
+        .with("count", names.len())
+        .with("names", names.join(", "));
+    call.reply(world, reply);
     Ok(())
+}
+
+fn say(world: &mut World, call: &Call) -> Outcome {
+    announce(world, call, notice("chat.say"))
+}
+
+fn broadcast(world: &mut World, call: &Call) -> Outcome {
+    announce(world, call, notice("chat.broadcast"))
 }
 
 fn announce(world: &mut World, call: &Call, line: Notice) -> Outcome {
@@ -80,7 +73,7 @@ fn mute(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("chat.mute.longer"));
     }
     player.set(world, MUTE_ENDS, ends);
-    if let Err(told) = check_mute(world, player) {
+    if let Err(told) = mutes::check(world, player) {
         told.send(world, player);
     }
     call.reply(world, notice("chat.mute.done"));

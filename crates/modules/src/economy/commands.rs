@@ -1,3 +1,5 @@
+//! `/balance`, `/baltop`, `/pay` and `/eco`.
+
 use std::sync::Arc;
 
 use rungstone_core::commands::Form;
@@ -7,11 +9,12 @@ use rungstone_core::prelude::*;
 use rungstone_core::saving::{AuditRow, Board};
 use rungstone_core::{history, number, player, rankings};
 
-/// Only its form: how fine it may be depends on the currency, which comes after it.
+/// Checks only that it is a number. How many decimals it may have depends on the currency, which
+/// comes after it.
 const AMOUNT: Arg<()> = Arg::new("amount", |_, text| {
     number::unsigned(text)
         .map(drop)
-        .map_err(|it| it.notice(text))
+        .map_err(|error| error.notice(text))
 });
 
 pub(super) fn all() -> Vec<Form> {
@@ -40,6 +43,7 @@ pub(super) fn all() -> Vec<Form> {
     ]
 }
 
+/// The currency that the command names, or else the default one, whose id is empty.
 fn currency(world: &World, call: &Call) -> Result<Arc<Currency>, Notice> {
     let chosen = call
         .optional(&CURRENCY)
@@ -55,40 +59,41 @@ fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
 }
 
 fn balance(world: &mut World, call: &Call) -> Outcome {
-    let (player, currencies) = (call.player()?, world.config::<Currencies>());
-    let balances = currencies
-        .all()
-        .map(|currency| money::balance(world, player, currency));
-    let shown = balances.filter(|it| it.minor != 0 || Some(&it.currency) == currencies.get(""));
-    let shown = shown
-        .map(|balance| balance.show())
-        .collect::<Vec<_>>()
-        .join(", ");
+    let player = call.player()?;
+    let currencies = world.config::<Currencies>();
+    let mut shown = Vec::new();
+    for currency in currencies.all() {
+        let balance = money::balance(world, player, currency);
+        let is_default = Some(currency) == currencies.get("");
+        if balance.minor != 0 || is_default {
+            shown.push(balance.show());
+        }
+    }
+
     let is_own = call.sender.player() == Some(player);
     let line = if is_own {
         notice("economy.balance")
     } else {
         notice("economy.balance-of")
     };
-    call.reply(world, line.with("balance", shown));
+    call.reply(world, line.with("balance", shown.join(", ")));
     Ok(())
 }
 
 fn top(world: &mut World, call: &Call) -> Outcome {
     let currency = currency(world, call)?;
-    let (title, board) = (
-        Template::translated(&currency.name, world).fixed(),
-        Board::highest(&currency.variable),
-    );
+    let title = Template::translated(&currency.name, world).fixed();
+    let board = Board::highest(&currency.variable);
     let page = call.optional(&PAGE).unwrap_or(1);
-    rankings::print(world, call.sender, title, board, page, move |_, it| {
-        currency.of(it).show()
-    });
+    let show = move |_: &World, minor| currency.of(minor).show();
+    rankings::print(world, call.sender, title, board, page, show);
     Ok(())
 }
 
 fn pay(world: &mut World, call: &Call) -> Outcome {
-    let (from, to, money) = (call.sender()?, call.player()?, amount(world, call)?);
+    let from = call.sender()?;
+    let to = call.player()?;
+    let money = amount(world, call)?;
     if from == to {
         return Err(notice("economy.pay.self"));
     }
@@ -96,15 +101,14 @@ fn pay(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("economy.pay.nothing"));
     }
     money::transfer(world, from, to, &money)?;
-    call.reply(
-        world,
-        notice("economy.pay.sent").with("amount", money.show()),
-    );
+    let reply = notice("economy.pay.sent").with("amount", money.show());
+    call.reply(world, reply);
     Ok(())
 }
 
 fn give(world: &mut World, call: &Call) -> Outcome {
-    let (player, money) = (call.player()?, amount(world, call)?);
+    let player = call.player()?;
+    let money = amount(world, call)?;
     if !money::can_hold(world, player, &money) {
         return Err(notice("core.money.too-much").until_fixed());
     }
@@ -113,10 +117,10 @@ fn give(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn take(world: &mut World, call: &Call) -> Outcome {
-    let (player, mut money) = (call.player()?, amount(world, call)?);
-    money.minor = money
-        .minor
-        .min(money::balance(world, player, &money.currency).minor.max(0));
+    let player = call.player()?;
+    let mut money = amount(world, call)?;
+    let balance = money::balance(world, player, &money.currency);
+    money.minor = money.minor.min(balance.minor.max(0));
     money::charge(world, player, &money, &call.reason)?;
     report(world, call, notice("economy.admin.took"), &money)
 }
@@ -135,32 +139,23 @@ fn reset(world: &mut World, call: &Call) -> Outcome {
 fn set_to(world: &mut World, call: &Call, money: &Money) -> Outcome {
     let player = call.player()?;
     money::set_balance(world, player, money, &call.reason);
-    player::tell_if_away(
-        world,
-        player,
-        notice("economy.balance").with("balance", money.show()),
-    );
+    let message = notice("economy.balance").with("balance", money.show());
+    player::tell_if_away(world, player, message);
     report(world, call, notice("economy.admin.set"), money)
 }
 
 fn report(world: &mut World, call: &Call, done: Notice, money: &Money) -> Outcome {
     let balance = money::balance(world, call.player()?, &money.currency);
-    call.reply(
-        world,
-        done.with("amount", money.show())
-            .with("balance", balance.show()),
-    );
+    let reply = done
+        .with("amount", money.show())
+        .with("balance", balance.show());
+    call.reply(world, reply);
     Ok(())
 }
 
 fn history(world: &mut World, call: &Call) -> Outcome {
-    history::print(
-        world,
-        call,
-        &["money"],
-        notice("economy.history.header"),
-        history_line,
-    )
+    let header = notice("economy.history.header");
+    history::print(world, call, &["money"], header, history_line)
 }
 
 fn history_line(world: &World, row: &AuditRow) -> Notice {

@@ -1,10 +1,18 @@
-//! What players and admins do with money: look, pay, sell and grant.
+//! What players and admins do with money: look, pay, sell and grant. The balances themselves belong
+//! to the core.
+//!
+//! - `config` reads the prices.
+//! - `progress` names what is stored for each player.
+//! - `commands` has `/balance`, `/baltop`, `/pay` and `/eco`.
+//! - `sell` has `/sell`.
+//! - `placeholders` has `%survivalcore_economy_…%` and `%vault_eco_…%`.
 
 mod commands;
+mod config;
 mod placeholders;
+mod progress;
 mod sell;
 
-use rungstone_core::money::Currencies;
 use rungstone_core::prelude::*;
 
 pub(crate) struct EconomyPlugin;
@@ -13,18 +21,10 @@ impl Plugin for EconomyPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("economy")
             .add_progress("economy", &["economy."])
-            .add_config::<sell::Prices>()
+            .add_config::<config::Prices>()
             .add_commands(commands::all())
             .add_commands(sell::commands())
             .add_placeholders(placeholders::all())
-            .add_counters(balances);
+            .add_counters(progress::counters);
     }
-}
-
-fn balances(world: &World) -> Vec<String> {
-    world
-        .config::<Currencies>()
-        .all()
-        .map(|currency| currency.variable.clone())
-        .collect()
 }

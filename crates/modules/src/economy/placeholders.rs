@@ -1,3 +1,5 @@
+//! `%survivalcore_economy_…%` and `%vault_eco_…%`
+
 use rungstone_core::messages::dash;
 use rungstone_core::money::{self, Currencies, Money};
 use rungstone_core::placeholders::position_and_id;
@@ -6,32 +8,16 @@ use rungstone_core::rankings;
 use rungstone_core::saving::{Board, Ranked};
 
 pub(super) fn all() -> Vec<Placeholder> {
-    let raw: fn(Money) -> String = |balance| balance.amount().to_string();
-    let forms: [(_, _, fn(Money) -> String); 5] = [
-        ("balance", "The balance, as shown: $1,500", |balance| {
-            balance.show()
-        }),
-        ("raw", "The balance as a bare number: 1500.00", raw),
-        ("compact", "The balance, shortened: $1.5k", |balance| {
-            balance.compact()
-        }),
-        ("name", "The currency's name", |balance| {
-            balance.currency.name.clone()
-        }),
-        ("symbol", "The currency's symbol", |balance| {
-            balance.currency.symbol.clone()
-        }),
-    ];
     let mut all = vec![
         of_balance(
             "vault_eco_balance".to_owned(),
             "The balance as a bare number",
-            raw,
+            bare_number,
         ),
         of_balance(
             "vault_eco_balance_formatted".to_owned(),
             "The balance, as shown",
-            |it| it.show(),
+            |balance| balance.show(),
         ),
         of_top("name", "Who is at a position by balance", |row, _| {
             row.name.clone()
@@ -40,16 +26,32 @@ pub(super) fn all() -> Vec<Placeholder> {
             balance.show()
         }),
     ];
-    for (name, description, show) in forms {
+
+    // Each comes twice: for the default currency, and for a named one.
+    let mut add = |name: &str, description, show: fn(Money) -> String| {
         for ending in ["", "_<currency>"] {
-            all.push(of_balance(
-                format!("survivalcore_economy_{name}{ending}"),
-                description,
-                show,
-            ));
+            let pattern = format!("survivalcore_economy_{name}{ending}");
+            all.push(of_balance(pattern, description, show));
         }
-    }
+    };
+    add("balance", "The balance, as shown: $1,500", |balance| {
+        balance.show()
+    });
+    add("raw", "The balance as a bare number: 1500.00", bare_number);
+    add("compact", "The balance, shortened: $1.5k", |balance| {
+        balance.compact()
+    });
+    add("name", "The currency's name", |balance| {
+        balance.currency.name.clone()
+    });
+    add("symbol", "The currency's symbol", |balance| {
+        balance.currency.symbol.clone()
+    });
     all
+}
+
+fn bare_number(balance: Money) -> String {
+    balance.amount().to_string()
 }
 
 fn of_balance(
@@ -58,11 +60,9 @@ fn of_balance(
     show: fn(Money) -> String,
 ) -> Placeholder {
     Placeholder::of_player(pattern, description, move |world, player, currency| {
-        Some(show(money::balance(
-            world,
-            player,
-            world.config::<Currencies>().get(currency)?,
-        )))
+        let currencies = world.config::<Currencies>();
+        let balance = money::balance(world, player, currencies.get(currency)?);
+        Some(show(balance))
     })
     .with_ids(currency_ids)
 }
@@ -77,10 +77,10 @@ fn of_top(
         let (index, currency) = position_and_id(rest)?;
         let currency = world.config::<Currencies>().get(currency)?.clone();
         let row = rankings::top(world, Board::highest(&currency.variable), index);
-        Some(row.map_or_else(
-            || dash(world),
-            |row| show(row, currency.of(row.value)).into(),
-        ))
+        Some(match row {
+            Some(row) => show(row, currency.of(row.value)).into(),
+            None => dash(world),
+        })
     })
     .with_ids(currency_ids)
 }

@@ -1,38 +1,42 @@
+//! `/farming` and `/farmingadmin`.
+
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
 use rungstone_core::menus;
 use rungstone_core::number::grouped;
 use rungstone_core::prelude::*;
 
-use super::config::{Categories, Category};
+use super::config::{Categories, Category, category_ids};
 use super::tally;
 
-const CATEGORY: Arg<String> =
-    Arg::new("category", |world, text| args::id_among(text, ids(world))).one_of(ids);
-
-fn ids(world: &World) -> Vec<String> {
-    world.config::<Categories>().0.keys().cloned().collect()
-}
+const CATEGORY: Arg<String> = Arg::new("category", |world, text| {
+    args::id_among(text, category_ids(world))
+})
+.one_of(category_ids);
 
 pub(super) fn all() -> [Form; 5] {
-    let writes = |form: Form| {
+    let admin_write = |form: Form| {
         form.arg(CATEGORY)
             .permission("survivalcore.farming.admin.set")
             .changes()
     };
     [
-        command("farming", |world, call| {
-            call.sender().map(|it| menus::open(world, it, "farming"))
-        }),
-        writes(command("farmingadmin set <player> <category> <count>", set).arg(COUNT)),
-        writes(command("farmingadmin reset <player> <category>", reset)),
-        writes(command("farmingadmin resetall <player>", reset)),
+        command("farming", open_menu),
+        admin_write(command("farmingadmin set <player> <category> <count>", set).arg(COUNT)),
+        admin_write(command("farmingadmin reset <player> <category>", reset)),
+        admin_write(command("farmingadmin resetall <player>", reset)),
         command("farmingadmin info <player>", info),
     ]
 }
 
+fn open_menu(world: &mut World, call: &Call) -> Outcome {
+    menus::open(world, call.sender()?, "farming");
+    Ok(())
+}
+
 fn set(world: &mut World, call: &Call) -> Outcome {
-    let (player, count) = (call.player()?, call.get(&COUNT)?);
+    let player = call.player()?;
+    let count = call.get(&COUNT)?;
     if let Some(category) = world.config::<Categories>().0.get(&call.get(&CATEGORY)?) {
         tally::set(world, player, category, count);
         call.reply(world, standing(world, player, category));
@@ -43,9 +47,10 @@ fn set(world: &mut World, call: &Call) -> Outcome {
 fn reset(world: &mut World, call: &Call) -> Outcome {
     let category = call.optional(&CATEGORY);
     tally::reset(world, call.player()?, category.as_deref());
-    let done = category.map_or(notice("farming.admin.reset-all"), |id| {
-        notice("farming.admin.reset").with("category", id)
-    });
+    let done = match category {
+        Some(id) => notice("farming.admin.reset").with("category", id),
+        None => notice("farming.admin.reset-all"),
+    };
     call.reply(world, done);
     Ok(())
 }

@@ -1,24 +1,30 @@
+//! Reads `modules/farming/categories.yml`, and says what counts in each category.
+
 use indexmap::IndexMap;
 use rungstone_core::events::{HarvestEvent, Harvested, KillEvent};
 use rungstone_core::menus::Card;
 use rungstone_core::minecraft::{
-    BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe, plant_of,
+    BlockKind, EntityKind, ItemKind, Named, block_of_crop, is_ripe, plant_of, title,
 };
 use rungstone_core::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Categories(pub(super) IndexMap<String, Category>);
 
+/// Some blocks or mobs that share one count, and the rewards for that count.
 pub(super) struct Category {
     pub(super) id: String,
     pub(super) card: Card,
     blocks: Vec<BlockKind>,
     mobs: Vec<EntityKind>,
     needs_ripe: bool,
+    /// Whether the blocks that fall with a broken one count too, as of sugar cane.
     counts_above: bool,
+    /// The reward for every so many.
     pub(super) regular: Option<Series>,
     /// Lowest first.
     pub(super) milestones: Vec<Milestone>,
+    /// The reward that repeats after the last milestone.
     pub(super) infinite: Option<Series>,
 }
 
@@ -36,15 +42,18 @@ pub(super) struct Series {
     pub(super) reward: Actions,
 }
 
+pub(super) fn category_ids(world: &World) -> Vec<String> {
+    world.config::<Categories>().0.keys().cloned().collect()
+}
+
 impl Config for Categories {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/farming/categories.yml", |file| {
-            let definitions = file.guarded("categories").definitions().into_iter();
-            Self(
-                definitions
-                    .map(|(id, field)| (id.clone(), read_category(id, &field)))
-                    .collect(),
-            )
+            let mut categories = IndexMap::new();
+            for (id, field) in file.guarded("categories").definitions() {
+                categories.insert(id.clone(), read_category(id, &field));
+            }
+            Self(categories)
         })
     }
 }
@@ -54,13 +63,15 @@ fn read_category(id: String, field: &Field) -> Category {
         .guarded("type")
         .choice("type", &[("block", false), ("entity", true)]);
     let tracked = field.get("tracked");
-    let (blocks, mobs) = match (is_mobs, tracked.needed()) {
-        (Some(true), tracked) => (Vec::new(), tracked.or_default()),
-        (_, tracked) => (
-            tracked.list().iter().filter_map(read_block).collect(),
-            Vec::new(),
-        ),
-    };
+    let tracked = tracked.needed();
+    let mut blocks = Vec::new();
+    let mut mobs = Vec::new();
+    if is_mobs == Some(true) {
+        mobs = tracked.or_default();
+    } else {
+        blocks = tracked.list().iter().filter_map(read_block).collect();
+    }
+
     let milestones = field.guarded("milestones").definitions().into_iter();
     let mut milestones: Vec<_> = milestones
         .map(|(id, field)| read_milestone(id, &field))
@@ -98,9 +109,7 @@ fn read_block(field: &Field) -> Option<BlockKind> {
 
 fn read_milestone(id: String, field: &Field) -> Milestone {
     Milestone {
-        name: field
-            .get("display-name")
-            .or(rungstone_core::minecraft::title(&id).into()),
+        name: field.get("display-name").or(title(&id).into()),
         count: field
             .get("required-count")
             .needed()
@@ -112,12 +121,12 @@ fn read_milestone(id: String, field: &Field) -> Milestone {
 }
 
 fn read_infinite(field: &Field, start: i64) -> Option<Series> {
-    let (interval, reward) = (
-        field.get("interval"),
-        Actions::reward(field, &["category", "count"]),
-    );
-    let is_on = field.guarded("enabled").or(!field.is_empty());
-    let every = is_on.then(|| interval.needed().within(1..=i64::MAX))??;
+    let interval = field.get("interval");
+    let reward = Actions::reward(field, &["category", "count"]);
+    if !field.guarded("enabled").or(!field.is_empty()) {
+        return None;
+    }
+    let every = interval.needed().within(1..=i64::MAX)?;
     Some(Series {
         start,
         every,
@@ -127,33 +136,35 @@ fn read_infinite(field: &Field, start: i64) -> Option<Series> {
 
 impl Category {
     /// The name of one of the category's player variables.
-    pub(super) fn key(&self, name: &str) -> String {
+    pub(super) fn variable(&self, name: &str) -> String {
         format!("farming.{}.{name}", self.id)
     }
 
     pub(super) fn count(&self, world: &World, player: Player) -> i64 {
-        player.count(world, &self.key("count"))
+        player.count(world, &self.variable("count"))
     }
 
+    /// How many milestones a count has reached.
     pub(super) fn level(&self, count: i64) -> i64 {
         self.milestones
             .partition_point(|milestone| milestone.count <= count) as i64
     }
 
     pub(super) fn blocks_in(&self, harvest: &HarvestEvent) -> i64 {
-        let counts = |block: &&Harvested| {
-            self.blocks
-                .iter()
-                .any(|&kind| plant_of(kind) == plant_of(block.state.to_kind()))
-                && !block.was_placed
-                && (!self.needs_ripe || is_ripe(block.state))
-        };
         let above = if self.counts_above {
             harvest.fell_above.as_slice()
         } else {
             &[]
         };
-        above.iter().chain([&harvest.block]).filter(counts).count() as i64
+        let broken = above.iter().chain([&harvest.block]);
+        broken.filter(|block| self.accepts(block)).count() as i64
+    }
+
+    fn accepts(&self, block: &Harvested) -> bool {
+        let is_same_plant = |&kind: &BlockKind| plant_of(kind) == plant_of(block.state.to_kind());
+        self.blocks.iter().any(is_same_plant)
+            && !block.was_placed
+            && (!self.needs_ripe || is_ripe(block.state))
     }
 
     pub(super) fn mobs_in(&self, kill: &KillEvent) -> i64 {

@@ -1,3 +1,5 @@
+//! The menu of categories that `/farming` opens.
+
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
 use rungstone_core::messages::{progress_bar, share};
 use rungstone_core::number::grouped;
@@ -6,11 +8,8 @@ use rungstone_core::prelude::*;
 use super::config::{Categories, Category, Milestone, Series};
 
 pub(super) fn categories() -> Menu {
-    Menu::new("farming", "modules/farming/menus/categories.yml").paged_list(
-        "categories",
-        &["item"],
-        entries,
-    )
+    let menu = Menu::new("farming", "modules/farming/menus/categories.yml");
+    menu.paged_list("categories", &["item"], entries)
 }
 
 fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
@@ -26,60 +25,67 @@ fn entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
 }
 
 fn tokens(world: &World, category: &Category, count: i64) -> Tokens {
-    let priced = |line: Notice, reward: &Actions| {
-        let price = reward.price().map(|price| price.show(world));
-        line.with(
-            "reward",
-            price.unwrap_or_else(|| notice("farming.menu.other-reward").bare(world)),
-        )
-        .bare(world)
-    };
-    let milestone = |it: &Milestone| {
-        let line = if it.count <= count {
-            notice("farming.menu.reached")
-        } else {
-            notice("farming.menu.ahead")
-        };
-        priced(
-            line.with("milestone", &it.name)
-                .with("count", grouped(it.count)),
-            &it.reward,
-        )
-    };
-    let series = |line: Notice, series: &Option<Series>| {
-        let line = |it: &Series| {
-            let left = it.next(count).map_or(0, |next| next - count);
-            priced(
-                line.with("every", grouped(it.every))
-                    .with("left", grouped(left)),
-                &it.reward,
-            )
-        };
-        series.as_ref().map(line).unwrap_or_default()
-    };
-    let named = category
+    let goal = next_goal(category, count).unwrap_or(count);
+    let regular = series_line(
+        world,
+        notice("farming.menu.regular"),
+        &category.regular,
+        count,
+    );
+    let milestones = category
         .milestones
         .iter()
-        .map(|it| it.count)
-        .find(|&goal| goal > count);
-    let goal = named
-        .or_else(|| category.infinite.as_ref()?.next(count))
-        .unwrap_or(count);
+        .map(|milestone| milestone_line(world, milestone, count));
+    let infinite = series_line(
+        world,
+        notice("farming.menu.infinite"),
+        &category.infinite,
+        count,
+    );
     Tokens::new()
         .with("count", grouped(count))
         .with("level", category.level(count))
         .with("goal", grouped(goal))
         .with("progress_bar", progress_bar(world, share(count, goal)))
-        .with(
-            "regular",
-            series(notice("farming.menu.regular"), &category.regular),
-        )
-        .with(
-            "milestones",
-            Styled::join(category.milestones.iter().map(milestone), "\n"),
-        )
-        .with(
-            "infinite",
-            series(notice("farming.menu.infinite"), &category.infinite),
-        )
+        .with("regular", regular)
+        .with("milestones", Styled::join(milestones, "\n"))
+        .with("infinite", infinite)
+}
+
+/// The count of the next milestone, named or infinite.
+fn next_goal(category: &Category, count: i64) -> Option<i64> {
+    let mut goals = category.milestones.iter().map(|milestone| milestone.count);
+    let named = goals.find(|&goal| goal > count);
+    named.or_else(|| category.infinite.as_ref()?.next(count))
+}
+
+fn milestone_line(world: &World, milestone: &Milestone, count: i64) -> Styled {
+    let line = if milestone.count <= count {
+        notice("farming.menu.reached")
+    } else {
+        notice("farming.menu.ahead")
+    };
+    line.with("milestone", &milestone.name)
+        .with("count", grouped(milestone.count))
+        .with("reward", describe(world, &milestone.reward))
+        .bare(world)
+}
+
+/// It is empty if the category has no such series.
+fn series_line(world: &World, line: Notice, series: &Option<Series>, count: i64) -> Styled {
+    let Some(series) = series else {
+        return Styled::default();
+    };
+    let left = series.next(count).map_or(0, |next| next - count);
+    line.with("every", grouped(series.every))
+        .with("left", grouped(left))
+        .with("reward", describe(world, &series.reward))
+        .bare(world)
+}
+
+fn describe(world: &World, reward: &Actions) -> Styled {
+    match reward.price() {
+        Some(price) => price.show(world),
+        None => notice("farming.menu.other-reward").bare(world),
+    }
 }

@@ -1,16 +1,18 @@
 //! Counts broken blocks and killed mobs, and pays for every so many and at milestones.
+//!
+//! - `config` reads the categories, and says what counts in each.
+//! - `tally` adds to a player's counts, and pays for what they pass.
+//! - `menu` shows the counts.
+//! - `commands` has `/farming` and `/farmingadmin`.
+//! - `placeholders` has `%survivalcore_farming_…%`.
 
 mod commands;
 mod config;
 mod menu;
+mod placeholders;
 mod tally;
 
-use rungstone_core::events::{HarvestEvent, KillEvent};
 use rungstone_core::prelude::*;
-
-use self::config::{Categories, Category};
-
-const HARVESTED: &str = "farming.harvested";
 
 pub(crate) struct FarmingPlugin;
 
@@ -18,59 +20,12 @@ impl Plugin for FarmingPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("farming")
             .add_progress("farming", &["farming."])
-            .add_config::<Categories>()
+            .add_config::<config::Categories>()
             .add_commands(commands::all())
-            .add_placeholders(placeholders())
+            .add_placeholders(placeholders::all())
             .add_menu(menu::categories())
-            .add_counters(counters)
-            .on(|world, it: &HarvestEvent| {
-                tally::count(world, it.player, |each| each.blocks_in(it))
-            })
-            .on(|world, it: &KillEvent| tally::count(world, it.player, |each| each.mobs_in(it)));
+            .add_counters(tally::counters)
+            .on(tally::count_harvest)
+            .on(tally::count_kill);
     }
-}
-
-fn counters(world: &World) -> Vec<String> {
-    let categories = world.config::<Categories>();
-    let each = categories
-        .0
-        .values()
-        .flat_map(|it| [it.key("harvested"), it.key("count")]);
-    each.chain([HARVESTED.to_owned()]).collect()
-}
-
-fn placeholders() -> [Placeholder; 3] {
-    let of_category = |name: &str, description, answer: fn(&Category, i64) -> i64| {
-        let pattern = format!("survivalcore_farming_{name}_<category>");
-        Placeholder::of_player(pattern, description, move |world, player, id| {
-            let categories = world.config::<Categories>();
-            categories
-                .0
-                .get(id)
-                .map(|category| answer(category, category.count(world, player)))
-        })
-        .with_ids(|world| world.config::<Categories>().0.keys().cloned().collect())
-    };
-    [
-        of_category("count", "The count in a category", |_, count| count),
-        of_category(
-            "level",
-            "Named milestones reached in a category",
-            Category::level,
-        ),
-        Placeholder::of_player(
-            "survivalcore_farming_total",
-            "The sum of the counts",
-            |world, player, _| {
-                let categories = world.config::<Categories>();
-                Some(
-                    categories
-                        .0
-                        .values()
-                        .map(|it| it.count(world, player))
-                        .fold(0, i64::saturating_add),
-                )
-            },
-        ),
-    ]
 }

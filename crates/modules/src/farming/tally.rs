@@ -1,12 +1,14 @@
 //! Adding to the counts, and paying for what they pass.
 
-use rungstone_core::events::{ActivityEvent, emit};
+use rungstone_core::events::{ActivityEvent, HarvestEvent, KillEvent, emit};
 use rungstone_core::money::Source;
 use rungstone_core::outbox;
 use rungstone_core::prelude::*;
 
-use super::HARVESTED;
 use super::config::{Categories, Category, Milestone, Series};
+
+/// All that the player has ever broken or killed that counted in any category.
+const TOTAL_HARVESTED: &str = "farming.harvested";
 
 /// What a milestone's variable holds.
 const PAID: i64 = 1;
@@ -20,13 +22,35 @@ impl Series {
             .checked_add(passed.checked_add(1)?.checked_mul(self.every)?)
     }
 
+    /// The points of the series above `before`, up to and including `after`.
     fn crossed(&self, before: i64, after: i64) -> impl Iterator<Item = i64> {
         std::iter::successors(self.next(before), |&at| self.next(at))
             .take_while(move |&at| at <= after)
     }
 }
 
-pub(super) fn count(world: &mut World, player: Player, amount_in: impl Fn(&Category) -> i64) {
+/// A category's `count` can be set and reset by staff, while its `harvested` only rises.
+pub(super) fn counters(world: &World) -> Vec<String> {
+    let mut names = Vec::new();
+    for category in world.config::<Categories>().0.values() {
+        names.push(category.variable("harvested"));
+        names.push(category.variable("count"));
+    }
+    names.push(TOTAL_HARVESTED.to_owned());
+    names
+}
+
+pub(super) fn count_harvest(world: &mut World, harvest: &HarvestEvent) {
+    count(world, harvest.player, |category| {
+        category.blocks_in(harvest)
+    });
+}
+
+pub(super) fn count_kill(world: &mut World, kill: &KillEvent) {
+    count(world, kill.player, |category| category.mobs_in(kill));
+}
+
+fn count(world: &mut World, player: Player, amount_in: impl Fn(&Category) -> i64) {
     let categories = world.config::<Categories>();
     let amounts = categories
         .0
@@ -35,72 +59,87 @@ pub(super) fn count(world: &mut World, player: Player, amount_in: impl Fn(&Categ
     let amounts: Vec<_> = amounts.filter(|(_, amount)| *amount > 0).collect();
     // Two categories may track one block, and it is still one block.
     if let Some(most) = amounts.iter().map(|(_, amount)| *amount).max() {
-        player.add(world, HARVESTED, most);
+        player.add(world, TOTAL_HARVESTED, most);
         emit(world, ActivityEvent(player));
     }
-    amounts
-        .into_iter()
-        .for_each(|(category, amount)| add(world, player, category, amount));
+    for (category, amount) in amounts {
+        add(world, player, category, amount);
+    }
 }
 
 fn add(world: &mut World, player: Player, category: &Category, amount: i64) {
-    player.add(world, &category.key("harvested"), amount);
+    player.add(world, &category.variable("harvested"), amount);
     let before = category.count(world, player);
-    let after = player.add(world, &category.key("count"), amount);
-    let tokens = |count: i64| {
-        Tokens::new()
-            .with("category", &category.card.name)
-            .with("count", count)
-    };
-    let pay = |world: &mut World, reward: &Actions, tokens| {
-        outbox::confirm(world, player);
-        let cause = Cause::new(format!("farming {}", category.id), tokens);
-        reward.run(world, player, cause.boosted_as(Source::Farming));
-    };
+    let after = player.add(world, &category.variable("count"), amount);
+
     for series in category.regular.iter().chain(&category.infinite) {
-        for at in series.crossed(before, after) {
+        for point in series.crossed(before, after) {
             if series.reward.check(world).is_ok() {
-                pay(world, &series.reward, tokens(at));
+                let tokens = reward_tokens(category, point);
+                pay(world, player, category, &series.reward, tokens);
             }
         }
     }
-    // Not only those just crossed: one that was added, or mended, since the player passed it is
-    // due.
-    for milestone in category
-        .milestones
-        .iter()
-        .filter(|milestone| milestone.count <= after)
-    {
-        let key = milestone_key(category, milestone);
-        if !player.has(world, &key) && milestone.reward.check(world).is_ok() {
-            player.set(world, &key, PAID);
-            let tokens = tokens(milestone.count).with("milestone", &milestone.name);
-            notice("farming.milestone")
-                .with_all(&tokens)
-                .send(world, player);
-            pay(world, &milestone.reward, tokens);
+    // Not only those just crossed: one that was added or fixed since the player passed it is due.
+    for milestone in &category.milestones {
+        if milestone.count <= after {
+            pay_milestone_once(world, player, category, milestone);
         }
     }
 }
 
-fn milestone_key(category: &Category, milestone: &Milestone) -> String {
-    category.key(&format!("milestone.{}", milestone.id))
+fn pay_milestone_once(
+    world: &mut World,
+    player: Player,
+    category: &Category,
+    milestone: &Milestone,
+) {
+    let variable = milestone_variable(category, milestone);
+    if player.has(world, &variable) || milestone.reward.check(world).is_err() {
+        return;
+    }
+    player.set(world, &variable, PAID);
+    let tokens = reward_tokens(category, milestone.count).with("milestone", &milestone.name);
+    notice("farming.milestone")
+        .with_all(&tokens)
+        .send(world, player);
+    pay(world, player, category, &milestone.reward, tokens);
 }
 
-/// Pays nothing for what it skips. Going back down reopens only milestones that were skipped.
+fn pay(world: &mut World, player: Player, category: &Category, reward: &Actions, tokens: Tokens) {
+    outbox::confirm(world, player);
+    let cause = Cause::new(format!("farming {}", category.id), tokens);
+    reward.run(world, player, cause.boosted_as(Source::Farming));
+}
+
+fn reward_tokens(category: &Category, count: i64) -> Tokens {
+    Tokens::new()
+        .with("category", &category.card.name)
+        .with("count", count)
+}
+
+fn milestone_variable(category: &Category, milestone: &Milestone) -> String {
+    category.variable(&format!("milestone.{}", milestone.id))
+}
+
+/// Sets a count, and pays nothing for what that skips. Going back down reopens only the milestones
+/// that were skipped.
 pub(super) fn set(world: &mut World, player: Player, category: &Category, count: i64) {
-    player.set(world, &category.key("count"), count);
+    player.set(world, &category.variable("count"), count);
     for milestone in &category.milestones {
-        let key = milestone_key(category, milestone);
-        match (player.number(world, &key), milestone.count <= count) {
-            (None, true) => player.set(world, &key, SKIPPED),
-            (Some(SKIPPED), false) => _ = player.remove(world, &key),
+        let variable = milestone_variable(category, milestone);
+        let is_reached = milestone.count <= count;
+        match player.number(world, &variable) {
+            None if is_reached => player.set(world, &variable, SKIPPED),
+            Some(SKIPPED) if !is_reached => {
+                player.remove(world, &variable);
+            }
             _ => {}
         }
     }
 }
 
-/// Forgets the count and the milestones of one category, or of all. The counters are permanent.
+/// Forgets the count and the milestones of one category, or of all. `harvested` stays.
 pub(super) fn reset(world: &mut World, player: Player, category: Option<&str>) {
     let prefix = category.map_or("farming.".to_owned(), |id| format!("farming.{id}."));
     let names = player

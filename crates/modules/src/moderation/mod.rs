@@ -1,91 +1,21 @@
-//! Keeping people out: kicks, bans and the whitelist.
+//! Keeping people out.
+//!
+//! - `bans` has kicks and bans, with their commands.
+//! - `whitelist` has the whitelist, with its commands.
 
+mod bans;
 mod whitelist;
 
-use rungstone_core::clock::{self, Timestamp};
-use rungstone_core::commands::Form;
-use rungstone_core::commands::args::DURATION;
-use rungstone_core::duration;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::{BAN_ENDS, BAN_REASON};
 
 pub(crate) struct ModerationPlugin;
 
 impl Plugin for ModerationPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("moderation")
-            .add_commands(
-                [
-                    command("kick <player> [reason...]", kick).online_only(),
-                    command("ban <player> [reason...]", ban).changes(),
-                    command("tempban <player> <duration> [reason...]", ban)
-                        .arg(DURATION)
-                        .changes(),
-                    command("pardon <player>", pardon).changes(),
-                ]
-                .map(Form::punishes),
-            )
+            .add_commands(bans::commands())
             .add_commands(whitelist::commands())
-            .add_login_check(check_ban)
+            .add_login_check(bans::check)
             .add_login_check(whitelist::check);
     }
-}
-
-fn reason(world: &World, call: &Call) -> String {
-    let given = Some(call.message().plain()).filter(|reason| !reason.is_empty());
-    given.unwrap_or_else(|| notice("moderation.no-reason").bare(world).plain())
-}
-
-fn kick(world: &mut World, call: &Call) -> Outcome {
-    notice("moderation.kick.screen")
-        .with("reason", reason(world, call))
-        .kick(world, call.player()?);
-    call.reply(world, notice("moderation.kick.done"));
-    Ok(())
-}
-
-fn ban(world: &mut World, call: &Call) -> Outcome {
-    let player = call.player()?;
-    let ends = call
-        .optional(&DURATION)
-        .map(|time| clock::now(world).after(time).0);
-    let earlier_ends = player.number(world, BAN_ENDS).unwrap_or(i64::MAX);
-    if player.has(world, BAN_REASON) && earlier_ends > ends.unwrap_or(i64::MAX) {
-        return Err(notice("moderation.ban.longer"));
-    }
-    player.set(world, BAN_REASON, reason(world, call));
-    match ends {
-        Some(ends) => player.set(world, BAN_ENDS, ends),
-        None => _ = player.remove(world, BAN_ENDS),
-    }
-    if let Err(screen) = check_ban(world, player) {
-        screen.kick(world, player);
-    }
-    call.reply(world, notice("moderation.ban.done"));
-    Ok(())
-}
-
-fn pardon(world: &mut World, call: &Call) -> Outcome {
-    let player = call.player()?;
-    if check_ban(world, player).is_ok() {
-        return Err(notice("moderation.ban.absent"));
-    }
-    player.remove_under(world, "moderation.ban.");
-    call.reply(world, notice("moderation.ban.lifted"));
-    Ok(())
-}
-
-fn check_ban(world: &World, player: Player) -> Outcome {
-    let Some(reason) = player.text(world, BAN_REASON) else {
-        return Ok(());
-    };
-    let screen = match player
-        .number(world, BAN_ENDS)
-        .map(|it| clock::now(world).until(Timestamp(it)))
-    {
-        Some(left) if left.is_zero() => return Ok(()),
-        Some(left) => notice("moderation.ban.screen-timed").with("time", duration::show_left(left)),
-        None => notice("moderation.ban.screen"),
-    };
-    Err(screen.with("reason", reason))
 }

@@ -6,17 +6,14 @@ use rungstone_core::player::{Network, ThisServer, is_valid_name};
 use rungstone_core::prelude::*;
 
 const IS_ON: &str = "moderation.whitelist";
-const LISTED: &str = "moderation.whitelisted.";
+const LISTED_PREFIX: &str = "moderation.whitelisted.";
 
-const NAME: Arg<String> = Arg::new("name", |_, text| match is_valid_name(text) {
-    true => Ok(text.to_lowercase()),
-    false => Err(notice("moderation.whitelist.bad-name").with("input", text)),
-});
+const NAME: Arg<String> = Arg::new("name", parse_name);
 
 pub(super) fn commands() -> [Form; 5] {
     [
-        command("whitelist on", |world, call| switch(world, call, true)).changes(),
-        command("whitelist off", |world, call| switch(world, call, false)).changes(),
+        command("whitelist on", turn_on).changes(),
+        command("whitelist off", turn_off).changes(),
         command("whitelist add <name>", add).arg(NAME).changes(),
         command("whitelist remove <name>", remove)
             .arg(NAME)
@@ -25,11 +22,22 @@ pub(super) fn commands() -> [Form; 5] {
     ]
 }
 
+fn parse_name(_: &World, text: &str) -> Result<String, Notice> {
+    if !is_valid_name(text) {
+        return Err(notice("moderation.whitelist.bad-name").with("input", text));
+    }
+    Ok(text.to_lowercase())
+}
+
+/// The network's variable that says that a name is listed. The name is in lower case.
+fn variable_of(name: &str) -> String {
+    format!("{LISTED_PREFIX}{name}")
+}
+
+/// Refuses a player who is neither listed nor an operator, while the whitelist is on.
 pub(super) fn check(world: &World, player: Player) -> Outcome {
-    let is_listed = Network.has(
-        world,
-        &format!("{LISTED}{}", player.name(world).to_lowercase()),
-    );
+    let name = player.name(world).to_lowercase();
+    let is_listed = Network.has(world, &variable_of(&name));
     // A switch that cannot be read is on.
     let is_on = ThisServer.has(world, IS_ON) && ThisServer.number(world, IS_ON) != Some(0);
     if is_on && !is_listed && !grants::is_operator(world, player) {
@@ -38,39 +46,36 @@ pub(super) fn check(world: &World, player: Player) -> Outcome {
     Ok(())
 }
 
-fn switch(world: &mut World, call: &Call, is_on: bool) -> Outcome {
-    ThisServer.set(world, IS_ON, i64::from(is_on));
-    let done = if is_on {
-        notice("moderation.whitelist.enabled")
-    } else {
-        notice("moderation.whitelist.disabled")
-    };
-    call.reply(world, done);
+fn turn_on(world: &mut World, call: &Call) -> Outcome {
+    ThisServer.set(world, IS_ON, 1);
+    call.reply(world, notice("moderation.whitelist.enabled"));
+    Ok(())
+}
+
+fn turn_off(world: &mut World, call: &Call) -> Outcome {
+    ThisServer.set(world, IS_ON, 0);
+    call.reply(world, notice("moderation.whitelist.disabled"));
     Ok(())
 }
 
 fn add(world: &mut World, call: &Call) -> Outcome {
-    Network.set(world, &format!("{LISTED}{}", call.get(&NAME)?), 1);
-    call.reply(
-        world,
-        notice("moderation.whitelist.added").with("name", call.text("name")),
-    );
+    Network.set(world, &variable_of(&call.get(&NAME)?), 1);
+    let reply = notice("moderation.whitelist.added").with("name", call.text("name"));
+    call.reply(world, reply);
     Ok(())
 }
 
 fn remove(world: &mut World, call: &Call) -> Outcome {
-    if !Network.remove(world, &format!("{LISTED}{}", call.get(&NAME)?)) {
+    if !Network.remove(world, &variable_of(&call.get(&NAME)?)) {
         return Err(notice("moderation.whitelist.absent").with("name", call.text("name")));
     }
-    call.reply(
-        world,
-        notice("moderation.whitelist.removed").with("name", call.text("name")),
-    );
+    let reply = notice("moderation.whitelist.removed").with("name", call.text("name"));
+    call.reply(world, reply);
     Ok(())
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
-    let names = Network.under(world, LISTED);
+    let names = Network.under(world, LISTED_PREFIX);
     let list = notice("moderation.whitelist.list").with("count", names.len());
     call.reply(world, list.with("names", names.join(", ")));
     Ok(())

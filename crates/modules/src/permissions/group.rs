@@ -1,4 +1,4 @@
-//! `lp group`
+//! `/lp group`, `/lp creategroup` and `/lp listgroups`.
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::SWITCH;
@@ -6,7 +6,7 @@ use rungstone_core::config::is_id;
 use rungstone_core::permissions::{groups, staff_commands_given};
 use rungstone_core::prelude::*;
 
-use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
+use super::arguments::{GROUP, NODE, check_new_node, group_of_node, show_list, show_node};
 
 const PARENT: Arg<String> = GROUP.named("parent");
 
@@ -15,18 +15,12 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp creategroup <name>", create),
         command(
             "lp group <group> permission set <node> [true|false]",
-            |world, call| set_node(world, call, call.optional(&SWITCH).or(Some(true))),
+            set_node,
         )
         .check(check_new_node),
-        command("lp group <group> permission unset <node>", |world, call| {
-            set_node(world, call, None)
-        }),
-        command("lp group <group> parent add <parent>", |world, call| {
-            set_parent(world, call, true)
-        }),
-        command("lp group <group> parent remove <parent>", |world, call| {
-            set_parent(world, call, false)
-        }),
+        command("lp group <group> permission unset <node>", unset_node),
+        command("lp group <group> parent add <parent>", add_parent),
+        command("lp group <group> parent remove <parent>", remove_parent),
         command("lp group <group> meta setprefix <prefix...>", set_prefix),
     ];
     let reads = [
@@ -46,47 +40,53 @@ fn create(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("permissions.group.exists").with("group", group));
     }
     groups::create(world, &group);
-    call.reply(
-        world,
-        notice("permissions.group.created").with("group", group),
-    );
+    let reply = notice("permissions.group.created").with("group", group);
+    call.reply(world, reply);
     Ok(())
 }
 
-fn set_node(world: &mut World, call: &Call, value: Option<bool>) -> Outcome {
+fn set_node(world: &mut World, call: &Call) -> Outcome {
+    let value = call.optional(&SWITCH).unwrap_or(true);
+    write_node(world, call, Some(value))
+}
+
+fn unset_node(world: &mut World, call: &Call) -> Outcome {
+    write_node(world, call, None)
+}
+
+/// A node such as `group.vip` is stored as a parent, and not as a node.
+fn write_node(world: &mut World, call: &Call, value: Option<bool>) -> Outcome {
     let group = call.get(&GROUP)?;
-    let parent = group_of_node(world, call);
-    if let Some(parent) = &parent {
-        inherit(world, &group, parent, value.is_some())?;
+    let node = call.text("node");
+    if let Some(parent) = group_of_node(world, call) {
+        let inherits = value.is_some();
+        set_parent(world, &group, &parent, inherits)?;
+        groups::set_node(world, &group, node, None);
+    } else {
+        groups::set_node(world, &group, node, value);
     }
-    groups::set_node(
-        world,
-        &group,
-        call.text("node"),
-        value.filter(|_| parent.is_none()),
-    );
-    let commands = staff_commands_given(world, &group, call.text("node"));
+
+    let commands = staff_commands_given(world, &group, node);
     if !commands.is_empty() {
         let commands = format!("/{}", Vec::from_iter(commands).join(", /"));
-        call.reply(
-            world,
-            notice("permissions.group.wildcard").with("commands", commands),
-        );
+        let reply = notice("permissions.group.wildcard").with("commands", commands);
+        call.reply(world, reply);
     }
     info(world, call)
 }
 
-fn set_parent(world: &mut World, call: &Call, inherits: bool) -> Outcome {
-    inherit(world, &call.get(&GROUP)?, &call.get(&PARENT)?, inherits)?;
+fn add_parent(world: &mut World, call: &Call) -> Outcome {
+    set_parent(world, &call.get(&GROUP)?, &call.get(&PARENT)?, true)?;
     info(world, call)
 }
 
-fn inherit(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outcome {
-    if inherits
-        && groups::inherited(world, vec![parent.to_owned()])
-            .iter()
-            .any(|it| it == group)
-    {
+fn remove_parent(world: &mut World, call: &Call) -> Outcome {
+    set_parent(world, &call.get(&GROUP)?, &call.get(&PARENT)?, false)?;
+    info(world, call)
+}
+
+fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outcome {
+    if inherits && would_loop(world, group, parent) {
         return Err(notice("permissions.group.loop")
             .with("group", group)
             .with("parent", parent));
@@ -95,13 +95,18 @@ fn inherit(world: &mut World, group: &str, parent: &str, inherits: bool) -> Outc
     Ok(())
 }
 
+fn would_loop(world: &World, group: &str, parent: &str) -> bool {
+    let ancestors = groups::inherited(world, vec![parent.to_owned()]);
+    ancestors.iter().any(|ancestor| ancestor == group)
+}
+
 /// LuckPerms takes a priority before the prefix. A group has one prefix here, ranked by its weight.
 fn set_prefix(world: &mut World, call: &Call) -> Outcome {
     let typed = call.text("prefix");
-    let after_priority = typed
-        .split_once(' ')
-        .filter(|(first, _)| first.parse::<i64>().is_ok());
-    let prefix = after_priority.map_or(typed, |(_, rest)| rest.trim_start());
+    let prefix = match typed.split_once(' ') {
+        Some((priority, rest)) if priority.parse::<i64>().is_ok() => rest.trim_start(),
+        _ => typed,
+    };
     let unquoted = prefix
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));
@@ -110,10 +115,9 @@ fn set_prefix(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
-    call.reply(
-        world,
-        notice("permissions.group.list").with("groups", listed(world, groups::all(world))),
-    );
+    let reply =
+        notice("permissions.group.list").with("groups", show_list(world, groups::all(world)));
+    call.reply(world, reply);
     Ok(())
 }
 
@@ -121,12 +125,12 @@ fn info(world: &mut World, call: &Call) -> Outcome {
     let group = call.get(&GROUP)?;
     let nodes = groups::nodes(world, &group)
         .into_iter()
-        .map(|(node, value)| signed(&node, value));
+        .map(|(node, value)| show_node(&node, value));
     let info = notice("permissions.group.info")
         .with("weight", groups::weight(world, &group))
         .with("group_prefix", groups::prefix(world, &group))
-        .with("parents", listed(world, groups::parents(world, &group)))
-        .with("nodes", listed(world, nodes))
+        .with("parents", show_list(world, groups::parents(world, &group)))
+        .with("nodes", show_list(world, nodes))
         .with("group", group);
     call.reply(world, info);
     Ok(())

@@ -1,4 +1,4 @@
-//! `lp user`
+//! `/lp user`
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{DURATION, SWITCH};
@@ -7,7 +7,7 @@ use rungstone_core::permissions::{self, groups};
 use rungstone_core::prelude::*;
 use rungstone_core::{duration, player};
 
-use super::{GROUP, NODE, check_new_node, group_of_node, listed, signed};
+use super::arguments::{GROUP, NODE, check_new_node, group_of_node, show_list, show_node};
 
 pub(super) fn commands() -> impl Iterator<Item = Form> {
     let writes = [
@@ -44,10 +44,11 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("lp user <player> permission check <node>", check),
         command("lp user <player> info", info),
     ];
-    let typed = |form: Form| form.arg(GROUP).arg(NODE).arg(DURATION).arg(SWITCH);
+    let with_arguments = |form: Form| form.arg(GROUP).arg(NODE).arg(DURATION).arg(SWITCH);
     writes
         .into_iter()
-        .map(move |form| typed(form).changes())
+        .map(with_arguments)
+        .map(Form::changes)
         .chain(reads)
 }
 
@@ -58,7 +59,7 @@ fn with_grant(
     change: impl FnOnce(&mut World, Player, Grant) -> Result<Notice, Notice>,
 ) -> Outcome {
     let player = call.player()?;
-    // A node of that name which the player has already is what the command is about.
+    // `group.vip` means the group, unless the player already has a node of that very name.
     let has_node = Grant::Node(call.text("node"))
         .value(world, player)
         .is_some();
@@ -71,8 +72,8 @@ fn with_grant(
     } else {
         Grant::Node(name)
     };
-    let shown = signed(name, call.optional(&SWITCH).unwrap_or(true));
-    let done = change(world, player, grant).map_err(|it| it.with("grant", &shown))?;
+    let shown = show_node(name, call.optional(&SWITCH).unwrap_or(true));
+    let done = change(world, player, grant).map_err(|refusal| refusal.with("grant", &shown))?;
     call.reply(world, done.with("grant", shown));
     Ok(())
 }
@@ -82,7 +83,7 @@ fn grant(world: &mut World, call: &Call) -> Outcome {
     with_grant(world, call, |world, player, grant| {
         let done = match call.optional(&DURATION) {
             Some(mut time) => {
-                // An end time is reached, and not added.
+                // A renewal until a given time runs to that time, and is not added to what is left.
                 let is_renewal = grant.value(world, player) == Some(value);
                 if is_renewal && duration::end_time(call.text("duration")).is_some() {
                     time = time.saturating_sub(grant.time_left(world, player).unwrap_or_default());
@@ -96,11 +97,8 @@ fn grant(world: &mut World, call: &Call) -> Outcome {
             }
         };
         if let Grant::Group(group) = grant {
-            player::tell_if_away(
-                world,
-                player,
-                notice("permissions.user.told").with("group", group),
-            );
+            let message = notice("permissions.user.told").with("group", group);
+            player::tell_if_away(world, player, message);
         }
         Ok(done)
     })
@@ -117,12 +115,12 @@ fn set_only_group(world: &mut World, call: &Call) -> Outcome {
 
 fn revoke(world: &mut World, call: &Call) -> Outcome {
     with_grant(world, call, |world, player, grant| {
-        match grant.unset(world, player) {
-            true => Ok(what_is_left(world, player, grant)),
-            false if grant.time_left(world, player).is_some() => {
-                Err(notice("permissions.user.only-timed"))
-            }
-            false => Err(notice("permissions.user.lacks")),
+        if grant.unset(world, player) {
+            Ok(what_is_left(world, player, grant))
+        } else if grant.time_left(world, player).is_some() {
+            Err(notice("permissions.user.only-timed"))
+        } else {
+            Err(notice("permissions.user.lacks"))
         }
     })
 }
@@ -149,22 +147,18 @@ fn what_is_left(world: &World, player: Player, grant: Grant) -> Notice {
 
 fn check(world: &mut World, call: &Call) -> Outcome {
     let holds = permissions::holds(world, call.player()?, call.text("node"));
-    call.reply(
-        world,
-        notice("permissions.user.check")
-            .with("node", call.text("node"))
-            .with("value", holds),
-    );
+    let reply = notice("permissions.user.check")
+        .with("node", call.text("node"))
+        .with("value", holds);
+    call.reply(world, reply);
     Ok(())
 }
 
 fn info(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let shown = |name: &str, grant: Grant| {
-        let name = signed(
-            name,
-            name == groups::DEFAULT || grant.value(world, player) == Some(true),
-        );
+        let is_granted = name == groups::DEFAULT || grant.value(world, player) == Some(true);
+        let name = show_node(name, is_granted);
         match grant.time_left(world, player) {
             Some(left) => format!("{name} ({})", duration::show_left(left)),
             None => name,
@@ -172,14 +166,14 @@ fn info(world: &mut World, call: &Call) -> Outcome {
     };
     let groups = grants::groups(world, player)
         .into_iter()
-        .map(|it| shown(&it, Grant::Group(&it)));
+        .map(|group| shown(&group, Grant::Group(&group)));
     let nodes = grants::nodes(world, player)
         .into_iter()
-        .map(|it| shown(&it, Grant::Node(&it)));
+        .map(|node| shown(&node, Grant::Node(&node)));
     let info = notice("permissions.user.info")
         .with("operator", grants::is_operator(world, player))
-        .with("groups", listed(world, groups))
-        .with("nodes", listed(world, nodes));
+        .with("groups", show_list(world, groups))
+        .with("nodes", show_list(world, nodes));
     call.reply(world, info);
     Ok(())
 }

@@ -1,3 +1,5 @@
+//! `/playtime` and `/playtimeadmin`.
+
 use std::time::Duration;
 
 use rungstone_core::commands::Form;
@@ -5,13 +7,16 @@ use rungstone_core::commands::args::{self, DURATION};
 use rungstone_core::prelude::*;
 use rungstone_core::{duration, menus};
 
-use super::rewards::{self, CLAIMED, Rewards};
-use super::{MILLIS, meter, played};
+use super::config::Rewards;
+use super::progress::{CLAIMED_PREFIX, MILLIS_PLAYED, played};
+use super::{meter, rewards};
 
-const REWARD: Arg<String> =
-    Arg::new("reward", |world, text| args::id_among(text, ids(world))).one_of(ids);
+const REWARD: Arg<String> = Arg::new("reward", |world, text| {
+    args::id_among(text, reward_ids(world))
+})
+.one_of(reward_ids);
 
-fn ids(world: &World) -> Vec<String> {
+fn reward_ids(world: &World) -> Vec<String> {
     world
         .config::<Rewards>()
         .all
@@ -21,51 +26,52 @@ fn ids(world: &World) -> Vec<String> {
 }
 
 pub(super) fn all() -> [Form; 6] {
-    let writes = |form: Form| {
+    let admin_write = |form: Form| {
         form.arg(DURATION)
             .permission("survivalcore.playtime.admin.set")
             .changes()
     };
     [
-        command("playtime", |world, call| {
-            call.sender().map(|it| menus::open(world, it, "playtime"))
-        }),
+        command("playtime", open_menu),
         command("playtime <reward>", claim).arg(REWARD).changes(),
-        writes(command(
-            "playtimeadmin set <player> <duration>",
-            |world, call| change(world, call, |_, to| to),
-        )),
-        writes(command(
-            "playtimeadmin add <player> <duration>",
-            |world, call| change(world, call, Duration::saturating_add),
-        )),
-        writes(command("playtimeadmin reset <player>", reset)),
+        admin_write(command("playtimeadmin set <player> <duration>", set)),
+        admin_write(command("playtimeadmin add <player> <duration>", add)),
+        admin_write(command("playtimeadmin reset <player>", reset)),
         command("playtimeadmin info <player>", info),
     ]
 }
 
-fn claim(world: &mut World, call: &Call) -> Outcome {
-    let (player, id, rewards) = (
-        call.sender()?,
-        call.get(&REWARD)?,
-        world.config::<Rewards>(),
-    );
-    rewards
-        .all
-        .iter()
-        .filter(|it| it.id == id)
-        .try_for_each(|reward| reward.claim(world, player))
+fn open_menu(world: &mut World, call: &Call) -> Outcome {
+    menus::open(world, call.sender()?, "playtime");
+    Ok(())
 }
 
+fn claim(world: &mut World, call: &Call) -> Outcome {
+    let player = call.sender()?;
+    let id = call.get(&REWARD)?;
+    let rewards = world.config::<Rewards>();
+    match rewards.all.iter().find(|reward| reward.id == id) {
+        Some(reward) => reward.claim(world, player),
+        None => Ok(()),
+    }
+}
+
+fn set(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, |_, typed| typed)
+}
+
+fn add(world: &mut World, call: &Call) -> Outcome {
+    change(world, call, Duration::saturating_add)
+}
+
+/// `combine` makes the new time from the time played and the duration that was typed.
 fn change(world: &mut World, call: &Call, combine: fn(Duration, Duration) -> Duration) -> Outcome {
     let player = call.player()?;
     let before = played(world, player);
     meter::collect(world, player);
-    let time = combine(
-        played(world, player),
-        call.optional(&DURATION).unwrap_or_default(),
-    );
-    player.set(world, MILLIS, duration::to_millis(time));
+    let typed = call.optional(&DURATION).unwrap_or_default();
+    let time = combine(played(world, player), typed);
+    player.set(world, MILLIS_PLAYED, duration::to_millis(time));
     if player.is_online(world) {
         rewards::unlock(world, player, before);
     }
@@ -73,16 +79,14 @@ fn change(world: &mut World, call: &Call, combine: fn(Duration, Duration) -> Dur
 }
 
 fn reset(world: &mut World, call: &Call) -> Outcome {
-    call.player()?.remove_under(world, CLAIMED);
+    call.player()?.remove_under(world, CLAIMED_PREFIX);
     change(world, call, |_, _| Duration::ZERO)
 }
 
 fn info(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let info = notice("playtime.admin.info").with("time", duration::show(played(world, player)));
-    call.reply(
-        world,
-        info.with("claimed", player.under(world, CLAIMED).len()),
-    );
+    let reply = info.with("claimed", player.under(world, CLAIMED_PREFIX).len());
+    call.reply(world, reply);
     Ok(())
 }

@@ -6,19 +6,21 @@ use bevy_ecs::component::Component;
 use rungstone_core::prelude::*;
 use rungstone_core::{clock, duration};
 
-use super::MILLIS;
-use super::rewards::Rewards;
+use super::config::Rewards;
+use super::progress::MILLIS_PLAYED;
 
-/// Its moments are the server's uptime.
+/// An online player's stopwatch. `read_at` and `active_at` are readings of the server's uptime.
 #[derive(Component, Default)]
 struct Meter {
     read_at: Duration,
     active_at: Duration,
+    /// Time that has been measured, but not yet stored.
     uncollected: Duration,
 }
 
 impl Meter {
-    /// Counts up to `now`, or to where the player went idle. Zero for `afk_after` is never.
+    /// Counts up to `now`, or to where the player went idle. With an `afk_after` of zero, nobody
+    /// goes idle.
     fn read(&mut self, now: Duration, afk_after: Duration) {
         let until = if afk_after.is_zero() {
             now
@@ -43,13 +45,14 @@ pub(super) fn start(world: &mut World, player: Player) {
 }
 
 fn read(world: &mut World, player: Player) -> Option<&mut Meter> {
-    let (now, afk_after) = (clock::uptime(world), world.config::<Rewards>().afk_after);
+    let now = clock::uptime(world);
+    let afk_after = world.config::<Rewards>().afk_after;
     let meter = world.get_mut::<Meter>(player.entity())?.into_inner();
     meter.read(now, afk_after);
     Some(meter)
 }
 
-pub(super) fn wake(world: &mut World, player: Player) {
+pub(super) fn mark_active(world: &mut World, player: Player) {
     if let Some(meter) = read(world, player) {
         meter.active_at = meter.read_at;
     }
@@ -62,7 +65,7 @@ pub(super) fn collect(world: &mut World, player: Player) {
     };
     let millis = duration::to_millis(meter.uncollected);
     meter.uncollected -= duration::from_millis(millis);
-    player.add(world, MILLIS, millis);
+    player.add(world, MILLIS_PLAYED, millis);
 }
 
 #[cfg(test)]

@@ -1,87 +1,22 @@
+//! Unlocking and claiming rewards.
+
 use std::time::Duration;
 
 use rungstone_core::events::{ClaimEvent, emit};
-use rungstone_core::menus::Card;
-use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 use rungstone_core::{duration, outbox, saving};
 
-use super::{REWARDS_CLAIMED, played};
-
-pub(super) const CLAIMED: &str = "playtime.claimed.";
-
-#[derive(Default)]
-pub(super) struct Rewards {
-    /// Soonest first.
-    pub(super) all: Vec<Reward>,
-    pub(super) afk_after: Duration,
-    notify_on_login: bool,
-    notify_on_unlock: bool,
-}
-
-pub(super) struct Reward {
-    pub(super) id: String,
-    pub(super) card: Card,
-    pub(super) time: Duration,
-    actions: Actions,
-    is_automatic: bool,
-}
-
-impl Config for Rewards {
-    fn load(loader: &Loader) -> Self {
-        let (mut rewards, all_automatic) = loader.read("modules/playtime/config.yml", |file| {
-            let settings = file.get("settings");
-            let rewards = Self {
-                all: Vec::new(),
-                afk_after: settings.get("afk-after").or_default(),
-                notify_on_login: settings.get("notify-on-login").or_default(),
-                notify_on_unlock: settings.get("notify-on-unlock").or_default(),
-            };
-            (rewards, settings.get("global-auto-claim").or(false))
-        });
-        let reward = |(id, field): (String, Field)| Reward {
-            card: Card::read(&id, &field, ItemKind::Clock),
-            time: field
-                .get("required-playtime")
-                .required()
-                .unwrap_or_default(),
-            actions: Actions::reward(&field, &["reward"]),
-            is_automatic: field.get("auto-claim").or(false) || all_automatic,
-            id,
-        };
-        rewards.all = loader.read("modules/playtime/rewards.yml", |file| {
-            file.guarded("rewards")
-                .definitions()
-                .into_iter()
-                .map(reward)
-                .collect()
-        });
-        rewards.all.sort_by_key(|reward| reward.time);
-        rewards
-    }
-}
-
-impl Rewards {
-    pub(super) fn unclaimed(
-        &self,
-        world: &World,
-        player: Player,
-    ) -> impl Iterator<Item = &Reward> + use<'_> {
-        self.all
-            .iter()
-            .filter(|it| !it.is_claimed(world, player))
-            .collect::<Vec<_>>()
-            .into_iter()
-    }
-}
+use super::config::{Reward, Rewards};
+use super::meter;
+use super::progress::{CLAIMED_PREFIX, TOTAL_CLAIMS, played};
 
 impl Reward {
-    fn key(&self) -> String {
-        format!("{CLAIMED}{}", self.id)
+    fn claimed_variable(&self) -> String {
+        format!("{CLAIMED_PREFIX}{}", self.id)
     }
 
     pub(super) fn is_claimed(&self, world: &World, player: Player) -> bool {
-        player.has(world, &self.key())
+        player.has(world, &self.claimed_variable())
     }
 
     pub(super) fn claim(&self, world: &mut World, player: Player) -> Outcome {
@@ -96,34 +31,34 @@ impl Reward {
                 .with("time", duration::show_left(left)));
         }
         self.actions.check(world)?;
-        player.set(world, &self.key(), 1);
-        player.add(world, REWARDS_CLAIMED, 1);
+
+        player.set(world, &self.claimed_variable(), 1);
+        player.add(world, TOTAL_CLAIMS, 1);
         outbox::confirm(world, player);
         notice("playtime.claimed")
             .with_all(&tokens)
             .send(world, player);
-        self.actions.run(
-            world,
+        let cause = Cause::new(format!("playtime {}", self.id), tokens);
+        self.actions.run(world, player, cause);
+        let event = ClaimEvent {
             player,
-            Cause::new(format!("playtime {}", self.id), tokens),
-        );
-        emit(
-            world,
-            ClaimEvent {
-                player,
-                module: "playtime",
-                id: self.id.clone(),
-            },
-        );
+            module: "playtime",
+            id: self.id.clone(),
+        };
+        emit(world, event);
         Ok(())
     }
 }
 
-pub(super) fn greet(world: &mut World, player: Player) {
-    let (rewards, played) = (world.config::<Rewards>(), played(world, player));
+/// Tells a player who joins how many rewards they could claim.
+pub(super) fn remind(world: &mut World, player: Player) {
+    let rewards = world.config::<Rewards>();
+    let played = played(world, player);
     let waiting = rewards
-        .unclaimed(world, player)
-        .filter(|it| it.time <= played && !it.is_automatic)
+        .all
+        .iter()
+        .filter(|reward| reward.time <= played && !reward.is_automatic)
+        .filter(|reward| !reward.is_claimed(world, player))
         .count();
     if rewards.notify_on_login && waiting > 0 {
         notice("playtime.waiting")
@@ -132,15 +67,24 @@ pub(super) fn greet(world: &mut World, player: Player) {
     }
 }
 
-/// Claims what claims itself, and tells of what else has unlocked since the time was `before`.
+/// Stores the time that has been measured, and unlocks what it reaches.
+pub(super) fn advance(world: &mut World, player: Player) {
+    let before = played(world, player);
+    meter::collect(world, player);
+    unlock(world, player, before);
+}
+
+/// Claims the automatic rewards, and announces the others that unlocked since the time was `before`.
 pub(super) fn unlock(world: &mut World, player: Player, before: Duration) {
-    let (rewards, played) = (world.config::<Rewards>(), played(world, player));
-    for reward in rewards
+    let rewards = world.config::<Rewards>();
+    let played = played(world, player);
+    let reached = rewards
         .all
         .iter()
-        .take_while(|reward| reward.time <= played)
-    {
+        .take_while(|reward| reward.time <= played);
+    for reward in reached {
         if reward.is_automatic && !saving::is_stalled(world) {
+            // It is refused if it was claimed before, which needs no message.
             _ = reward.claim(world, player);
         } else if rewards.notify_on_unlock
             && reward.time > before

@@ -1,12 +1,20 @@
 //! The one path up the ladder, for claims and automatic rank-ups alike.
 
 use rungstone_core::events::{RankupEvent, emit};
-use rungstone_core::gate::{Bill, Markup, Progress, Refusal, Terms};
+use rungstone_core::gate::{Bill, Markup, Progress, RankLookup, Refusal, Terms};
 use rungstone_core::outbox;
 use rungstone_core::prelude::*;
 
 use super::config::{Ladder, Rank};
-use super::{PRESTIGE, RANK, RANKS_CLIMBED};
+use super::progress::{self, PRESTIGE, RANK, RANKS_CLIMBED};
+
+/// Lets a requirement in any module ask for a rank.
+pub(super) fn rank_lookup() -> RankLookup {
+    RankLookup {
+        ladder: |world| world.config::<Ladder>().names(),
+        height: |world, player| height(world, player, &world.config()).unwrap_or(0),
+    }
+}
 
 /// How many ranks the player has climbed. A rank that the file no longer has gives no place to
 /// go on from: guessing one could pay the ladder's rewards again.
@@ -21,9 +29,8 @@ pub(super) fn height(world: &World, player: Player, ladder: &Ladder) -> Result<u
 }
 
 pub(super) fn current<'a>(world: &World, player: Player, ladder: &'a Ladder) -> Option<&'a Rank> {
-    ladder
-        .ranks
-        .get(height(world, player, ladder).ok()?.checked_sub(1)?)
+    let height = height(world, player, ladder).ok()?;
+    ladder.ranks.get(height.checked_sub(1)?)
 }
 
 pub(super) fn next<'a>(
@@ -46,6 +53,7 @@ pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Style
     }
 }
 
+/// How much dearer the player's prestige makes each rank.
 fn markup(world: &World, player: Player, ladder: &Ladder) -> Markup {
     Markup {
         multiplier: ladder.cost_multiplier,
@@ -53,6 +61,7 @@ fn markup(world: &World, player: Player, ladder: &Ladder) -> Markup {
     }
 }
 
+/// How far the player is with each of a rank's requirements.
 pub(super) fn measure<'a>(
     world: &World,
     player: Player,
@@ -66,20 +75,15 @@ pub(super) fn measure<'a>(
 
 /// How near the requirements are to being met, from 0 to 1.
 pub(super) fn mean_share(progress: &[Progress]) -> f64 {
-    let sum: f64 = progress.iter().map(|one| one.share).sum();
     if progress.is_empty() {
-        1.0
-    } else {
-        sum / progress.len() as f64
+        return 1.0;
     }
-}
-
-fn first_time_key(rank: &Rank) -> String {
-    format!("rankup.first.{}", rank.id)
+    let sum: f64 = progress.iter().map(|requirement| requirement.share).sum();
+    sum / progress.len() as f64
 }
 
 /// The next rank and its bill, if the player may take it now.
-pub(super) fn plan<'a>(
+pub(super) fn check<'a>(
     world: &World,
     player: Player,
     ladder: &'a Ladder,
@@ -99,20 +103,22 @@ pub(super) fn plan<'a>(
             other => other.into(),
         })?;
     rank.reward.check(world)?;
-    if !player.has(world, &first_time_key(rank)) {
+    if !player.has(world, &progress::reached(&rank.id)) {
         rank.first_reward.check(world)?;
     }
     Ok((rank, bill))
 }
 
+/// Takes the player up one rank: checks, charges, then pays the rewards.
 pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outcome {
-    let (rank, bill) = plan(world, player, ladder)?;
+    let (rank, bill) = check(world, player, ladder)?;
     let reason = format!("rank {}", rank.id);
     bill.charge(world, player, &reason)?;
     player.set(world, RANK, rank.id.as_str());
     player.add(world, RANKS_CLIMBED, 1);
-    let is_first_time = !player.has(world, &first_time_key(rank));
-    player.set(world, &first_time_key(rank), 1);
+    let reached = progress::reached(&rank.id);
+    let is_first_time = !player.has(world, &reached);
+    player.set(world, &reached, 1);
     outbox::confirm(world, player);
 
     let tokens = Tokens::new()
@@ -127,26 +133,25 @@ pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outco
         rank.first_reward
             .run(world, player, Cause::new(reason, tokens));
     }
-    emit(
-        world,
-        RankupEvent {
-            player,
-            rank: rank.id.clone(),
-        },
-    );
+    let event = RankupEvent {
+        player,
+        rank: rank.id.clone(),
+    };
+    emit(world, event);
     Ok(())
 }
 
-/// Climbs as far as the player can and `wants` agrees. It is refused only if the first step is.
+/// Climbs for as long as the player can and the next rank `is_wanted`. It is refused only if the
+/// first step is.
 pub(super) fn climb_while(
     world: &mut World,
     player: Player,
     ladder: &Ladder,
-    wants: fn(&Rank) -> bool,
+    is_wanted: fn(&Rank) -> bool,
 ) -> Outcome {
     // One lap at most, even if a reward sends the player back down.
     for step in 0..ladder.ranks.len().max(1) {
-        if next(world, player, ladder).is_ok_and(|rank| !wants(rank)) {
+        if next(world, player, ladder).is_ok_and(|rank| !is_wanted(rank)) {
             break;
         }
         if let Err(refusal) = climb(world, player, ladder) {

@@ -1,10 +1,13 @@
+//! `/rankup` and `/rankupadmin`.
+
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
 use rungstone_core::prelude::*;
 use rungstone_core::{menus, player};
 
 use super::config::Ladder;
-use super::{PRESTIGE, RANK, climb, prestige};
+use super::progress::{PRESTIGE, RANK};
+use super::{climb, prestige};
 
 const RANK_ID: Arg<String> = Arg::new("rank", |world, text| {
     args::id_among(text, world.config::<Ladder>().ids())
@@ -13,39 +16,42 @@ const RANK_ID: Arg<String> = Arg::new("rank", |world, text| {
 const LEVEL: Arg<i64> = COUNT.named("level");
 
 pub(super) fn all() -> [Form; 8] {
-    let writes = |form: Form| form.permission("survivalcore.rankup.admin.set").changes();
+    let admin_write = |form: Form| form.permission("survivalcore.rankup.admin.set").changes();
     [
-        command("rankup", |world, call| {
-            call.sender().map(|it| menus::open(world, it, "rankup"))
-        }),
-        command("rankup claim", |world, call| {
-            climb::climb(world, call.sender()?, &world.config())
-        })
-        .changes(),
-        command("rankup max", |world, call| {
-            climb::climb_while(world, call.sender()?, &world.config(), |_| true)
-        })
-        .changes(),
-        command("rankup prestige", |world, call| {
-            prestige::take(world, call.sender()?, &world.config())
-        })
-        .changes(),
-        writes(command("rankupadmin set <player> <rank>", set).arg(RANK_ID)),
-        writes(command("rankupadmin reset <player>", reset)),
-        writes(command("rankupadmin prestige <player> <level>", set_prestige).arg(LEVEL)),
+        command("rankup", open_menu),
+        command("rankup claim", claim).changes(),
+        command("rankup max", claim_all).changes(),
+        command("rankup prestige", take_prestige).changes(),
+        admin_write(command("rankupadmin set <player> <rank>", set).arg(RANK_ID)),
+        admin_write(command("rankupadmin reset <player>", reset)),
+        admin_write(command("rankupadmin prestige <player> <level>", set_prestige).arg(LEVEL)),
         command("rankupadmin info <player>", info),
     ]
+}
+
+fn open_menu(world: &mut World, call: &Call) -> Outcome {
+    menus::open(world, call.sender()?, "rankup");
+    Ok(())
+}
+
+fn claim(world: &mut World, call: &Call) -> Outcome {
+    climb::climb(world, call.sender()?, &world.config())
+}
+
+fn claim_all(world: &mut World, call: &Call) -> Outcome {
+    climb::climb_while(world, call.sender()?, &world.config(), |_| true)
+}
+
+fn take_prestige(world: &mut World, call: &Call) -> Outcome {
+    prestige::take(world, call.sender()?, &world.config())
 }
 
 fn set(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     player.set(world, RANK, call.get(&RANK_ID)?);
     let name = climb::rank_name(world, player, &world.config());
-    player::tell_if_away(
-        world,
-        player,
-        notice("rankup.admin.told").with("rank", name),
-    );
+    let message = notice("rankup.admin.told").with("rank", name);
+    player::tell_if_away(world, player, message);
     info(world, call)
 }
 
@@ -60,7 +66,8 @@ fn set_prestige(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn info(world: &mut World, call: &Call) -> Outcome {
-    let (player, ladder) = (call.player()?, world.config::<Ladder>());
+    let player = call.player()?;
+    let ladder = world.config::<Ladder>();
     let line = match climb::height(world, player, &ladder) {
         Ok(height) => notice("rankup.admin.info")
             .with("height", height)

@@ -1,3 +1,5 @@
+//! Reads `config.yml` and `ranks.yml` in `modules/rankup`.
+
 use rungstone_core::gate::Gate;
 use rungstone_core::menus::Card;
 use rungstone_core::minecraft::ItemKind;
@@ -12,6 +14,7 @@ pub(super) struct Ladder {
     pub(super) notify_on_login: bool,
     /// `None` while it is switched off.
     pub(super) prestige: Option<Prestige>,
+    /// What each prestige level multiplies the ranks' costs by.
     pub(super) cost_multiplier: Decimal,
 }
 
@@ -21,6 +24,7 @@ pub(super) struct Rank {
     pub(super) order: i64,
     pub(super) gate: Gate,
     pub(super) reward: Actions,
+    /// Paid only the first time, and not again after a prestige.
     pub(super) first_reward: Actions,
     pub(super) is_automatic: bool,
 }
@@ -50,8 +54,10 @@ impl Config for Ladder {
     }
 }
 
+/// Gives a ladder with no ranks yet, and whether every rank is automatic.
 fn read_settings(file: &Field) -> (Ladder, bool) {
-    let (settings, section) = (file.get("settings"), file.guarded("prestige"));
+    let settings = file.get("settings");
+    let section = file.guarded("prestige");
     let cost = section.guarded("cost");
     let cost = match section.guarded("cost-currency") {
         currency if cost.is_section() => {
@@ -89,22 +95,7 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
     if id == "none" {
         field.error("`none` is what the placeholders say for no rank; choose another id");
     }
-    for (stray, home) in [
-        ("commands", "reward"),
-        ("money", "reward"),
-        ("cost", "requirements"),
-        ("price", "requirements"),
-    ] {
-        if field
-            .keys()
-            .iter()
-            .any(|key| key.eq_ignore_ascii_case(stray))
-        {
-            field
-                .get(stray)
-                .error(format!("does nothing here; it belongs under `{home}`"));
-        }
-    }
+    report_misplaced_keys(field);
     Rank {
         card: Card::read(&id, field, ItemKind::Paper),
         order: field.get("order").required().unwrap_or(0),
@@ -116,6 +107,26 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
         first_reward: Actions::reward(&field.guarded("first-reward"), &["rank", "rank_id"]),
         is_automatic: field.get("auto-rankup").or(false) || all_automatic,
         id,
+    }
+}
+
+/// Such a key would otherwise be passed over, and leave a rank free or without its reward.
+fn report_misplaced_keys(rank: &Field) {
+    let homes = [
+        ("commands", "reward"),
+        ("money", "reward"),
+        ("cost", "requirements"),
+        ("price", "requirements"),
+    ];
+    for (stray, home) in homes {
+        if rank
+            .keys()
+            .iter()
+            .any(|key| key.eq_ignore_ascii_case(stray))
+        {
+            rank.get(stray)
+                .error(format!("does nothing here; it belongs under `{home}`"));
+        }
     }
 }
 

@@ -1,70 +1,71 @@
+//! The menu of ranks that `/rankup` opens, with its button for prestige.
+
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
 use rungstone_core::messages::{dash, progress_bar};
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 
 use super::config::{Ladder, Rank};
-use super::{PRESTIGE, climb, prestige};
+use super::progress::PRESTIGE;
+use super::{climb, prestige};
+
+const RANK_STATES: &[&str] = &["done", "current", "ready", "next", "locked"];
 
 pub(super) fn ladder() -> Menu {
     Menu::new("rankup", "modules/rankup/menus/ladder.yml")
-        .paged_list(
-            "ranks",
-            &["done", "current", "ready", "next", "locked"],
-            ranks,
-        )
-        .list("prestige", prestige::STATES, star)
+        .paged_list("ranks", RANK_STATES, rank_entries)
+        .list("prestige", prestige::STATES, prestige_button)
 }
 
-fn ranks(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
-    let (player, ladder) = (viewer.player, world.config::<Ladder>());
+fn rank_entries(world: &World, viewer: &Viewer, page: &mut Page) -> Vec<Entry> {
+    let player = viewer.player;
+    let ladder = world.config::<Ladder>();
     let height = climb::height(world, player, &ladder).ok();
-    let entry = |(index, rank): (usize, &Rank)| {
+    let can_climb = || climb::check(world, player, &ladder).is_ok();
+
+    let mut entries = Vec::new();
+    for (index, rank) in page.of(ladder.ranks.iter().enumerate()) {
         let state = match height {
             Some(height) if index + 1 < height => "done",
             Some(height) if index + 1 == height => "current",
-            Some(height) if index == height && climb::plan(world, player, &ladder).is_ok() => {
-                "ready"
-            }
+            Some(height) if index == height && can_climb() => "ready",
             Some(height) if index == height => "next",
             _ => "locked",
         };
-        let progress = climb::measure(world, player, &ladder, rank);
-        let tokens = Tokens::new()
-            .with("order", rank.order)
-            .with(
-                "requirements",
-                Styled::join(progress.iter().map(|it| it.line(world, player)), "\n"),
-            )
-            .with(
-                "progress_bar",
-                progress_bar(world, climb::mean_share(&progress)),
-            );
-        rank.card.entry(world, viewer, &rank.id, state, tokens)
-    };
-    page.of(ladder.ranks.iter().enumerate())
-        .map(entry)
-        .collect()
+        let tokens = rank_tokens(world, player, &ladder, rank);
+        entries.push(rank.card.entry(world, viewer, &rank.id, state, tokens));
+    }
+    entries
 }
 
-fn star(world: &World, viewer: &Viewer) -> Vec<Entry> {
-    let (level, ladder) = (
-        viewer.player.count(world, PRESTIGE),
-        world.config::<Ladder>(),
-    );
-    let state =
-        prestige::check(world, viewer.player, &ladder).map_or_else(|it| it.state, |_| "ready");
-    let cost = ladder
+fn rank_tokens(world: &World, player: Player, ladder: &Ladder, rank: &Rank) -> Tokens {
+    let progress = climb::measure(world, player, ladder, rank);
+    let lines = progress
+        .iter()
+        .map(|requirement| requirement.line(world, player));
+    let share = climb::mean_share(&progress);
+    Tokens::new()
+        .with("order", rank.order)
+        .with("requirements", Styled::join(lines, "\n"))
+        .with("progress_bar", progress_bar(world, share))
+}
+
+fn prestige_button(world: &World, viewer: &Viewer) -> Vec<Entry> {
+    let level = viewer.player.count(world, PRESTIGE);
+    let ladder = world.config::<Ladder>();
+    let state = match prestige::check(world, viewer.player, &ladder) {
+        Ok(_) => "ready",
+        Err(refusal) => refusal.state,
+    };
+    let price = ladder
         .prestige
         .as_ref()
         .and_then(|prestige| prestige.gate.price.as_ref());
+    let cost = price.map_or_else(|| dash(world), |price| price.show(world));
     let tokens = Tokens::new()
         .with("level", level)
         .with("next_level", level.saturating_add(1))
         .with("multiplier", ladder.cost_multiplier.normalize())
-        .with(
-            "cost",
-            cost.map_or_else(|| dash(world), |cost| cost.show(world)),
-        );
+        .with("cost", cost);
     vec![Entry::new("prestige", state, ItemKind::NetherStar, tokens)]
 }

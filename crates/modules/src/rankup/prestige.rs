@@ -5,10 +5,11 @@ use rungstone_core::gate::{self, Bill, Terms};
 use rungstone_core::outbox;
 use rungstone_core::prelude::*;
 
+use super::climb;
 use super::config::{Ladder, Prestige};
-use super::{PRESTIGE, PRESTIGES_TAKEN, RANK, climb};
+use super::progress::{PRESTIGE, PRESTIGES_TAKEN, RANK};
 
-/// The states of the menu's star: one for each refusal, and `ready`.
+/// The states of the menu's button: one for each refusal, and `ready`.
 pub(super) const STATES: &[&str] = &[
     "ready",
     "disabled",
@@ -18,9 +19,17 @@ pub(super) const STATES: &[&str] = &[
     "unavailable",
 ];
 
+/// Why a player cannot take prestige.
 pub(super) struct Refusal {
+    /// One of [`STATES`].
     pub(super) state: &'static str,
     pub(super) notice: Notice,
+}
+
+impl Refusal {
+    fn new(state: &'static str, notice: Notice) -> Self {
+        Self { state, notice }
+    }
 }
 
 pub(super) fn check<'a>(
@@ -28,26 +37,23 @@ pub(super) fn check<'a>(
     player: Player,
     ladder: &'a Ladder,
 ) -> Result<(&'a Prestige, Bill), Refusal> {
-    let refusal = |state| move |notice| Refusal { state, notice };
-    let prestige = ladder.prestige.as_ref();
-    let prestige =
-        prestige.ok_or_else(|| refusal("disabled")(notice("rankup.prestige.disabled")))?;
-    if ladder.ranks.is_empty()
-        || climb::height(world, player, ladder).ok() != Some(ladder.ranks.len())
-    {
-        return Err(refusal("not_top")(notice("rankup.prestige.not-top")));
+    let Some(prestige) = &ladder.prestige else {
+        return Err(Refusal::new("disabled", notice("rankup.prestige.disabled")));
+    };
+    let height = climb::height(world, player, ladder).ok();
+    if ladder.ranks.is_empty() || height != Some(ladder.ranks.len()) {
+        return Err(Refusal::new("not_top", notice("rankup.prestige.not-top")));
     }
     if player.count(world, PRESTIGE) >= prestige.max_level.unwrap_or(i64::MAX) {
-        return Err(refusal("maxed")(notice("rankup.prestige.maxed")));
+        return Err(Refusal::new("maxed", notice("rankup.prestige.maxed")));
     }
-    prestige
-        .reward
-        .check(world)
-        .map_err(refusal("unavailable"))?;
+    if let Err(fault) = prestige.reward.check(world) {
+        return Err(Refusal::new("unavailable", fault));
+    }
     match prestige.gate.check(world, player, Terms::default()) {
         Ok(bill) => Ok((prestige, bill)),
-        Err(gate::Refusal::Short(lack)) => Err(refusal("short")(lack)),
-        Err(other) => Err(refusal("unavailable")(other.into())),
+        Err(gate::Refusal::Short(lack)) => Err(Refusal::new("short", lack)),
+        Err(other) => Err(Refusal::new("unavailable", other.into())),
     }
 }
 

@@ -1,16 +1,21 @@
+//! Reads `modules/stats/stats.yml`, and gives each statistic's value and position.
+
 use indexmap::IndexMap;
 use rungstone_core::counters::Counter;
 use rungstone_core::menus::Card;
+use rungstone_core::messages::dash;
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::money::Currencies;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Board;
 use rungstone_core::variables::Variable;
-use rungstone_core::{duration, number};
+use rungstone_core::{duration, number, rankings};
+use uuid::Uuid;
 
 #[derive(Default)]
 pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
 
+/// A counter, with a name and a format in which to show it.
 #[derive(Clone)]
 pub(super) struct Stat {
     pub(super) card: Card,
@@ -31,58 +36,65 @@ enum Format {
 
 impl Config for Stats {
     fn load(loader: &Loader) -> Self {
-        use Format::*;
-        let formats = [
-            ("number", Number),
-            ("decimal", Decimal),
-            ("money", Money),
-            ("time", Time),
-        ];
-        let stat = |(id, field): (String, Field)| {
-            field.get("type").choice("type", &[("counter", ())]);
-            let stat = Stat {
-                card: Card::read(&id, &field, ItemKind::Paper),
-                counter: field
-                    .get("counter")
-                    .required()
-                    .map(|Counter(name)| name)
-                    .unwrap_or_default(),
-                format: field
-                    .get("format")
-                    .choice("format", &formats)
-                    .unwrap_or(Number),
-                is_ranked: field.get("leaderboard").or_default(),
-            };
-            (id, stat)
-        };
         loader.read("modules/stats/stats.yml", |file| {
-            Self(
-                file.get("stats")
-                    .definitions()
-                    .into_iter()
-                    .map(stat)
-                    .collect(),
-            )
+            let mut stats = IndexMap::new();
+            for (id, field) in file.get("stats").definitions() {
+                let stat = read_stat(&id, &field);
+                stats.insert(id, stat);
+            }
+            Self(stats)
         })
     }
 }
 
-pub(super) fn count(world: &World, player: Player, counter: &str) -> i64 {
+fn read_stat(id: &str, field: &Field) -> Stat {
+    let formats = [
+        ("number", Format::Number),
+        ("decimal", Format::Decimal),
+        ("money", Format::Money),
+        ("time", Format::Time),
+    ];
+    field.get("type").choice("type", &[("counter", ())]);
+    Stat {
+        card: Card::read(id, field, ItemKind::Paper),
+        counter: field
+            .get("counter")
+            .required()
+            .map(|Counter(name)| name)
+            .unwrap_or_default(),
+        format: field
+            .get("format")
+            .choice("format", &formats)
+            .unwrap_or(Format::Number),
+        is_ranked: field.get("leaderboard").or_default(),
+    }
+}
+
+pub(super) fn counter_value(world: &World, player: Player, counter: &str) -> i64 {
     Variable::find(world, counter)
-        .and_then(|it| it.value(world, Some(player)))
+        .and_then(|variable| variable.value(world, Some(player)))
         .unwrap_or(0)
 }
 
 impl Stat {
     pub(super) fn value(&self, world: &World, player: Player) -> i64 {
-        count(world, player, &self.counter)
+        counter_value(world, player, &self.counter)
     }
 
+    /// Its ranking, if it has one.
     pub(super) fn board(&self, world: &World) -> Option<Board> {
         Variable::find(world, &self.counter)
             .filter(|_| self.is_ranked)?
             .ranked_as()
             .map(Board::highest)
+    }
+
+    /// The player's place in its ranking, or a dash.
+    pub(super) fn position(&self, world: &World, player: Uuid) -> Styled {
+        let position = self
+            .board(world)
+            .and_then(|board| rankings::position(world, board, player)?);
+        position.map_or_else(|| dash(world), Styled::from)
     }
 
     pub(super) fn show(&self, world: &World, value: i64) -> String {
@@ -94,9 +106,12 @@ impl Stat {
                 let currencies = world.config::<Currencies>();
                 let currency = currencies
                     .all()
-                    .find(|it| it.variable == self.counter)
+                    .find(|currency| currency.variable == self.counter)
                     .or(currencies.get(""));
-                currency.map_or_else(|| number::grouped(value), |it| it.of(value).show())
+                match currency {
+                    Some(currency) => currency.of(value).show(),
+                    None => number::grouped(value),
+                }
             }
         }
     }

@@ -1,18 +1,19 @@
+//! `%survivalcore_stats_…%`
+
 use rungstone_core::messages::dash;
 use rungstone_core::placeholders::position_and_id;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Ranked;
 use rungstone_core::{counters, rankings};
 
-use super::config::{Stat, Stats, count};
-use super::position;
+use super::config::{Stat, Stats, counter_value};
 
 pub(super) fn all() -> [Placeholder; 5] {
     [
         Placeholder::of_player(
             "survivalcore_stats_counter_<key>",
             "A counter's bare number",
-            |world, player, key| Some(count(world, player, key)),
+            |world, player, key| Some(counter_value(world, player, key)),
         )
         .with_ids(counters::names),
         of_stat(
@@ -23,7 +24,7 @@ pub(super) fn all() -> [Placeholder; 5] {
         of_stat(
             "rank",
             "The player's position in a statistic",
-            |world, player, stat| position(world, player.uuid(world), stat),
+            |world, player, stat| stat.position(world, player.uuid(world)),
         ),
         of_top(
             "name",
@@ -56,7 +57,8 @@ fn of_top(
 ) -> Placeholder {
     let pattern = format!("survivalcore_stats_top_{name}_<position>_<stat>");
     Placeholder::of_server(pattern, description, move |world, rest| {
-        let ((index, id), stats) = (position_and_id(rest)?, world.config::<Stats>());
+        let (index, id) = position_and_id(rest)?;
+        let stats = world.config::<Stats>();
         let stat = stats.0.get(id)?;
         let row = stat
             .board(world)

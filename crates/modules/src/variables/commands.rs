@@ -1,6 +1,9 @@
+//! `/variables`
+
 use rungstone_core::commands::args::VALUE;
 use rungstone_core::commands::{Form, args};
 use rungstone_core::config::is_id;
+use rungstone_core::player::Network;
 use rungstone_core::prelude::*;
 use rungstone_core::variables::{self, Edit, Variable, stored_name};
 use rungstone_core::{number, saving};
@@ -38,11 +41,14 @@ pub(super) fn all() -> impl Iterator<Item = Form> {
 
 fn check_scope(_: &World, call: &Call) -> Outcome {
     let variable = call.get(&NAME)?;
-    match (variable.declared.is_global, call.text("player").is_empty()) {
-        (true, false) => Err(notice("variables.is-global").with("name", variable.name())),
-        (false, true) => Err(notice("variables.not-global").with("name", variable.name())),
-        _ => Ok(()),
+    let names_a_player = !call.text("player").is_empty();
+    if variable.declared.is_global && names_a_player {
+        return Err(notice("variables.is-global").with("name", variable.name()));
     }
+    if !variable.declared.is_global && !names_a_player {
+        return Err(notice("variables.not-global").with("name", variable.name()));
+    }
+    Ok(())
 }
 
 fn check_write(world: &World, call: &Call) -> Outcome {
@@ -56,7 +62,7 @@ fn check_write(world: &World, call: &Call) -> Outcome {
     check_scope(world, call)
 }
 
-/// `None` for a global variable.
+/// The player whose variable it is, or `None` for a global variable.
 fn holder(call: &Call) -> Result<Option<Player>, Notice> {
     if call.get(&NAME)?.declared.is_global {
         Ok(None)
@@ -67,15 +73,16 @@ fn holder(call: &Call) -> Result<Option<Player>, Notice> {
 
 /// `edit` is given the value that was typed.
 fn change(world: &mut World, call: &Call, edit: fn(i64) -> Edit) -> Outcome {
-    let (variable, holder) = (call.get(&NAME)?, holder(call)?);
+    let variable = call.get(&NAME)?;
+    let holder = holder(call)?;
     if !variable.declared.is_permanent && holder.is_some_and(|player| !player.is_online(world)) {
         return Err(notice("variables.needs-presence").with("name", variable.name()));
     }
-    let (edit, held) = (
-        edit(call.optional(&VALUE).unwrap_or(0)),
-        variable.value(world, holder),
-    );
-    if matches!(edit, Edit::Add(amount) if held.unwrap_or(0).checked_add(amount).is_none()) {
+    let edit = edit(call.optional(&VALUE).unwrap_or(0));
+    let held = variable.value(world, holder);
+    if let Edit::Add(amount) = edit
+        && held.unwrap_or(0).checked_add(amount).is_none()
+    {
         return Err(notice("variables.overflow"));
     }
     variable.write(world, holder, edit);
@@ -99,7 +106,8 @@ fn remove(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn report(world: &mut World, call: &Call) -> Outcome {
-    let (variable, holder) = (call.get(&NAME)?, holder(call)?);
+    let variable = call.get(&NAME)?;
+    let holder = holder(call)?;
     let line = match variable.value(world, holder) {
         Some(value) if variable.has_value() => notice("variables.value").with("value", value),
         Some(_) => notice("variables.held"),
@@ -108,10 +116,8 @@ fn report(world: &mut World, call: &Call) -> Outcome {
     let holder = holder
         .map_or("global", |player| player.name(world))
         .to_owned();
-    call.reply(
-        world,
-        line.with("name", variable.name()).with("holder", holder),
-    );
+    let reply = line.with("name", variable.name()).with("holder", holder);
+    call.reply(world, reply);
     Ok(())
 }
 
@@ -120,12 +126,10 @@ fn preview(world: &mut World, call: &Call) -> Outcome {
     let curve = variable
         .curve()
         .ok_or_else(|| notice("variables.no-curve").with("name", variable.name()))?;
-    call.reply(
-        world,
-        notice("variables.preview.header")
-            .with("name", variable.name())
-            .with("max", curve.max_level()),
-    );
+    let reply = notice("variables.preview.header")
+        .with("name", variable.name())
+        .with("max", curve.max_level());
+    call.reply(world, reply);
     for level in 1..=curve.max_level().min(PREVIEWED_LEVELS) {
         let line = match i64::try_from(curve.threshold(level)) {
             Ok(xp) => notice("variables.preview.level").with("xp", number::grouped(xp)),
@@ -136,7 +140,7 @@ fn preview(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
-/// It need not be declared any more, and may have had any scope.
+/// Deletes a variable from everyone. It need not be declared any more, and may have had any scope.
 fn purge(world: &mut World, call: &Call) -> Outcome {
     let name = call.text("variable").to_lowercase();
     if !is_id(&name) {
@@ -144,8 +148,9 @@ fn purge(world: &mut World, call: &Call) -> Outcome {
     }
     saving::refuse_unless_alone(world)?;
     for is_permanent in [true, false] {
-        saving::purge(world, &stored_name(&name, false, is_permanent));
-        rungstone_core::player::Network.remove(world, &stored_name(&name, true, is_permanent));
+        let stored = |is_global| stored_name(&name, is_global, is_permanent);
+        saving::purge(world, &stored(false));
+        Network.remove(world, &stored(true));
     }
     call.reply(world, notice("variables.purged").with("name", name));
     Ok(())

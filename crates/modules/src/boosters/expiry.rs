@@ -1,0 +1,35 @@
+//! Telling players that a booster has ended, or that another server has started one.
+
+use rungstone_core::clock;
+use rungstone_core::events::SharedEvent;
+use rungstone_core::outbox::To;
+use rungstone_core::player::{Network, Value};
+use rungstone_core::prelude::*;
+
+use super::booster::{self, Booster};
+
+/// A booster stops counting the moment it ends. This only tidies up and says so.
+pub(super) fn remove_ended(world: &mut World, holder: impl Holder, audience: To) {
+    for booster in booster::all(world, holder) {
+        if booster.has_ended(world) && clock::is_sure(world) {
+            booster.delete(world, holder);
+            notice("boosters.ended")
+                .with_all(&booster.tokens(world))
+                .send(world, audience);
+        }
+    }
+}
+
+/// Announces a global booster that another server has started or removed.
+pub(super) fn follow_other_servers(world: &mut World, SharedEvent { name, before }: &SharedEvent) {
+    let (text, message) = match (before, Network.text(world, name)) {
+        (None, Some(text)) => (text, notice("boosters.global-started")),
+        (Some(Value::Text(text)), None) => (text.as_str(), notice("boosters.ended")),
+        _ => return,
+    };
+    if let Some(booster) = Booster::from_variable(name, text) {
+        message
+            .with_all(&booster.tokens(world))
+            .send(world, To::Everyone);
+    }
+}

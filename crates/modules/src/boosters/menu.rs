@@ -1,0 +1,36 @@
+//! The menu that `/boosters` opens.
+
+use rungstone_core::menus::{Entry, Menu, Viewer};
+use rungstone_core::minecraft::ItemKind;
+use rungstone_core::money::Boosted;
+use rungstone_core::player::Network;
+use rungstone_core::prelude::*;
+
+use super::booster::{self, Booster};
+
+pub(super) fn boosters() -> Menu {
+    let menu = Menu::new("boosters", "modules/boosters/menus/boosters.yml");
+    menu.list("boosters", &["global", "running", "stored"], entries)
+}
+
+fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
+    let groups = [
+        ("global", booster::running(world, Network)),
+        ("running", booster::running(world, viewer.player)),
+        ("stored", booster::unstarted(world, viewer.player)),
+    ];
+    let mut entries = Vec::new();
+    for (state, boosters) in groups {
+        entries.extend(boosters.iter().map(|booster| entry(world, state, booster)));
+    }
+    entries
+}
+
+fn entry(world: &World, state: &'static str, booster: &Booster) -> Entry {
+    let icon = match booster.kind {
+        Boosted::Money => ItemKind::GoldIngot,
+        Boosted::Xp => ItemKind::ExperienceBottle,
+    };
+    let tokens = booster.tokens(world).with("number", booster.number);
+    Entry::new(format!("{state}-{}", booster.number), state, icon, tokens)
+}

@@ -1,0 +1,35 @@
+//! What everyone sees: chat lines, joins, quits and the tab list.
+
+use rungstone_core::events::{ChatEvent, JoinEvent, QuitEvent};
+use rungstone_core::outbox::{self, Output, To};
+use rungstone_core::prelude::*;
+
+use super::config::Formats;
+
+pub(super) fn show_chat(world: &mut World, event: &ChatEvent) {
+    let formats = world.config::<Formats>();
+    let tokens = Tokens::new().with("message", &event.text);
+    let line = formats.chat.render(world, Some(event.player), &tokens);
+    outbox::send(world, To::Everyone, Output::Chat(line));
+}
+
+pub(super) fn announce_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    notice("chat.joined")
+        .about(player)
+        .send(world, To::Everyone);
+}
+
+pub(super) fn announce_quit(world: &mut World, &QuitEvent(player): &QuitEvent) {
+    notice("chat.left").about(player).send(world, To::Everyone);
+}
+
+pub(super) fn draw_tab_list(world: &mut World, player: Player) {
+    let formats = world.config::<Formats>();
+    let render = |lines: &Lines| lines.render(world, Some(player), &Tokens::new());
+    let tab_list = Output::TabList {
+        header: render(&formats.tab_header),
+        footer: render(&formats.tab_footer),
+        name: render(&formats.tab_name),
+    };
+    outbox::send(world, player, tab_list);
+}

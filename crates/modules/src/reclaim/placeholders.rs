@@ -1,0 +1,45 @@
+//! `%survivalcore_reclaim_…%`
+
+use std::time::Duration;
+
+use rungstone_core::gate::Wait;
+use rungstone_core::messages;
+use rungstone_core::prelude::*;
+
+use super::claim;
+use super::config::Sections;
+
+/// The last argument of each answer is the `<id>` in its name, which none of these has.
+pub(super) fn all() -> [Placeholder; 3] {
+    [
+        Placeholder::of_player(
+            "survivalcore_reclaim_available",
+            "Whether /reclaim would succeed",
+            |world, player, _| Some(is_available(world, player)),
+        ),
+        Placeholder::of_player(
+            "survivalcore_reclaim_cooldown",
+            "Time until the next claim, or Now",
+            |world, player, _| Some(cooldown(world, player)),
+        ),
+        Placeholder::of_server(
+            "survivalcore_reclaim_sections",
+            "How many sections there are",
+            |world, _| Some(world.config::<Sections>().0.len()),
+        ),
+    ]
+}
+
+fn is_available(world: &World, player: Player) -> bool {
+    let sections = world.config::<Sections>();
+    claim::check(world, player, &sections).is_ok()
+}
+
+fn cooldown(world: &World, player: Player) -> Styled {
+    let sections = world.config::<Sections>();
+    match claim::cooldown(world, player, &sections) {
+        Some(Wait::Over) => messages::wait(world, Duration::ZERO),
+        Some(Wait::For(left)) => messages::wait(world, left),
+        _ => messages::dash(world),
+    }
+}
