@@ -2,33 +2,32 @@
 
 /// For the database, the log, the map, RCON and a reload.
 #[cfg(unix)]
-const KEPT_FREE: u64 = 128;
+const RESERVED_FILES: u64 = 128;
 
 /// Asks for enough for `wanted` connections, and says how many there is room for.
 #[cfg(unix)]
-pub(super) fn make_room(wanted: usize) -> usize {
+pub(super) fn raise_limit(wanted: usize) -> usize {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    let needed = wanted as u64 + KEPT_FREE;
+    let needed = wanted as u64 + RESERVED_FILES;
     let limit = getrlimit(Resource::Nofile);
     if limit.current.is_some_and(|current| current < needed) {
         let raised = limit.maximum.map_or(needed, |maximum| maximum.min(needed));
-        _ = setrlimit(
-            Resource::Nofile,
-            Rlimit {
-                current: Some(raised),
-                ..limit
-            },
-        );
+        let raised = Rlimit {
+            current: Some(raised),
+            ..limit
+        };
+        // Whether that worked is read back below.
+        _ = setrlimit(Resource::Nofile, raised);
     }
     let granted = getrlimit(Resource::Nofile)
         .current
         .unwrap_or(needed)
         .min(needed);
-    granted.saturating_sub(KEPT_FREE).max(1) as usize
+    granted.saturating_sub(RESERVED_FILES).max(1) as usize
 }
 
 #[cfg(not(unix))]
-pub(super) fn make_room(wanted: usize) -> usize {
+pub(super) fn raise_limit(wanted: usize) -> usize {
     wanted
 }

@@ -20,44 +20,37 @@ use valence::entity::hitbox::HitboxPlugin;
 use valence::inventory::InventoryPlugin;
 use valence::prelude::*;
 
-use super::settings::Settings;
-use crate::{Error, console};
+use super::settings::{Flags, Settings};
+use super::{folder, open_files, rcon};
+use crate::{Error, Problem, console};
 
 const TICK: Duration = Duration::from_millis(50);
 /// After a stall the loop runs at most this far behind, instead of racing to make it all up.
-const MOST_CAUGHT_UP: Duration = Duration::from_millis(250);
+const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
-pub(super) fn serve(
-    dir: &Path,
-    settings: Settings,
-    after_tick: fn(Duration),
-) -> anyhow::Result<()> {
+pub(super) fn run(dir: &Path, flags: Flags, after_tick: fn(Duration)) -> anyhow::Result<()> {
+    folder::write_defaults(dir)?;
+    let (settings, mut problems) = Settings::read(dir, flags);
+    // The server will not start, so the owner may as well hear of every other problem now.
+    if problems.iter().any(Problem::is_error) {
+        problems.extend(settings.plugins(dir).check());
+    }
+    folder::report(dir, problems)?;
+    serve(dir, settings, after_tick)
+}
+
+fn serve(dir: &Path, settings: Settings, after_tick: fn(Duration)) -> anyhow::Result<()> {
     let is_signalled = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up_signal()) {
         signal_hook::flag::register(signal, is_signalled.clone())?;
     }
-    let (mut app, address) = assemble(dir, settings)?;
+    let (mut app, address) = build_app(dir, settings)?;
     // Connections wait for the first tick.
     app.update();
     tracing::info!("listening on {address}");
     console::attach(&mut app);
 
-    let mut next_tick = Instant::now();
-    let ending = loop {
-        if is_signalled.swap(false, Ordering::Relaxed) {
-            saving::stop(&mut app.world);
-        }
-        let began = Instant::now();
-        app.update();
-        after_tick(began.elapsed());
-        if let Some(ending) =
-            saving::ending(&app.world).filter(|_| rungstone_host::is_deserted(&mut app.world))
-        {
-            break ending;
-        }
-        next_tick = (next_tick + TICK).max(Instant::now() - MOST_CAUGHT_UP);
-        std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
-    };
+    let ending = tick_until_stopped(&mut app, &is_signalled, after_tick);
     console::restore_terminal();
     match ending {
         Ending::Saved => tracing::info!("saved and stopped"),
@@ -78,9 +71,33 @@ pub(super) fn serve(
     Ok(())
 }
 
+fn tick_until_stopped(
+    app: &mut App,
+    is_signalled: &AtomicBool,
+    after_tick: fn(Duration),
+) -> Ending {
+    let mut next_tick = Instant::now();
+    loop {
+        if is_signalled.swap(false, Ordering::Relaxed) {
+            saving::stop(&mut app.world);
+        }
+        let began = Instant::now();
+        app.update();
+        after_tick(began.elapsed());
+
+        if let Some(ending) = saving::ending(&app.world)
+            && rungstone_host::is_deserted(&mut app.world)
+        {
+            return ending;
+        }
+        next_tick = (next_tick + TICK).max(Instant::now() - MAX_CATCH_UP);
+        std::thread::sleep(next_tick.saturating_duration_since(Instant::now()));
+    }
+}
+
 /// SIGHUP, unless the server was started to ignore it, as `nohup` does. Linux says so in a mask.
 #[cfg(unix)]
-fn hang_up() -> Option<i32> {
+fn hang_up_signal() -> Option<i32> {
     use signal_hook::consts::SIGHUP;
 
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -88,21 +105,23 @@ fn hang_up() -> Option<i32> {
     let ignored = mask
         .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
         .unwrap_or(0);
-    (ignored & (1 << (SIGHUP - 1)) == 0).then_some(SIGHUP)
+    let is_ignored = ignored & (1 << (SIGHUP - 1)) != 0;
+    if is_ignored { None } else { Some(SIGHUP) }
 }
 
 #[cfg(not(unix))]
-fn hang_up() -> Option<i32> {
+fn hang_up_signal() -> Option<i32> {
     None
 }
 
-fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
+fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)> {
     let mut app = App::new();
     let problems = match settings.plugins(dir).install(&mut app) {
         Ok(problems) | Err(Error::Files(problems)) => problems,
         Err(error) => return Err(error.into()),
     };
-    super::report(dir, problems)?;
+    folder::report(dir, problems)?;
+
     let Settings {
         mut network,
         max_players,
@@ -119,13 +138,15 @@ fn assemble(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)>
             max_players,
             names_are_identity: network.authentication == Authentication::Offline,
         });
-    rcon.map_or(Ok(()), |rcon| rcon.attach(&mut app))?;
+    if let Some(rcon) = rcon {
+        rcon::attach(&mut app, rcon)?;
+    }
 
     let mut server_list = ServerList::default();
     server_list.motd = Template::translated(&motd, &app.world).fixed().to_text();
     server_list.max_players = max_players;
     server_list.icon = icon;
-    network.limits.connections = super::open_files::make_room(network.limits.connections);
+    network.limits.connections = open_files::raise_limit(network.limits.connections);
     if network.limits.connections < max_players {
         let room = network.limits.connections;
         tracing::warn!("the limit on open files leaves room for {room} players; see `ulimit -n`");

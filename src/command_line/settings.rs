@@ -9,7 +9,8 @@ use rungstone_core::config::{self, Field, Folder, Loader, Problem, is_id};
 use rungstone_protocol::{Authentication, Limits, check_icon};
 use rungstone_store::Database;
 
-use super::rcon::Rcon;
+use super::address::parse_address;
+use super::rcon::RconSettings;
 use crate::{Language, Rungstone};
 
 const DEFAULT_PORT: u16 = 25565;
@@ -41,16 +42,15 @@ pub(super) struct Settings {
     pub(super) icon: Option<Vec<u8>>,
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
-    pub(super) rcon: Option<Rcon>,
+    pub(super) rcon: Option<RconSettings>,
     language: Language,
 }
 
 impl Settings {
+    /// A view of the server's folder that knows only `server.yml`.
     pub(super) fn folder(dir: &Path) -> Folder {
-        Folder::new(
-            dir,
-            [("server.yml".to_owned(), include_str!("../../server.yml"))],
-        )
+        let shipped = include_str!("../../server.yml");
+        Folder::new(dir, [("server.yml".to_owned(), shipped)])
     }
 
     pub(super) fn read(dir: &Path, flags: Flags) -> (Self, Vec<Problem>) {
@@ -86,13 +86,7 @@ impl Settings {
             ("es", Language::Spanish),
             ("auto", Language::Auto),
         ];
-        let zone = file
-            .get("time-zone")
-            .parse(|name| match name.to_lowercase().as_str() {
-                "system" | "" => Ok(TimeZone::system()),
-                _ => TimeZone::get(name)
-                    .map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
-            });
+        let zone = file.get("time-zone").parse(parse_time_zone);
         Self {
             network: rungstone_protocol::Settings {
                 address: flags.bind.or(bind).unwrap_or(loopback),
@@ -111,7 +105,7 @@ impl Settings {
             icon: read_icon(dir, &file.get("motd")),
             view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
             zone: zone.unwrap_or(TimeZone::UTC),
-            rcon: Rcon::read(&file.get("rcon")),
+            rcon: RconSettings::read(&file.get("rcon")),
             language: file
                 .get("language")
                 .choice("language", &languages)
@@ -165,15 +159,11 @@ fn read_icon(dir: &Path, motd: &Field) -> Option<Vec<u8>> {
     Some(icon)
 }
 
-/// `0.0.0.0:25565`, `localhost:25565`, or an address without a port.
-pub(super) fn parse_address(text: &str, usual_port: u16) -> Result<SocketAddr, String> {
-    let numeric = text.to_lowercase().replace("localhost", "127.0.0.1");
-    let bare = || Some(SocketAddr::new(numeric.parse().ok()?, usual_port));
-    numeric
-        .parse()
-        .ok()
-        .or_else(bare)
-        .ok_or_else(|| format!("`{text}` is not an address like 0.0.0.0:25565"))
+fn parse_time_zone(name: &str) -> Result<TimeZone, String> {
+    match name.to_lowercase().as_str() {
+        "system" | "" => Ok(TimeZone::system()),
+        _ => TimeZone::get(name).map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
+    }
 }
 
 fn parse_web_address(text: &str) -> Result<String, String> {
@@ -181,13 +171,17 @@ fn parse_web_address(text: &str) -> Result<String, String> {
         .strip_prefix("https://")
         .or(text.strip_prefix("http://"));
     let is_plain = host.is_some_and(|host| !host.is_empty() && !host.contains(['?', '#', ' ']));
-    is_plain
-        .then(|| text.trim_end_matches('/').to_owned())
-        .ok_or_else(|| format!("`{text}` is not an address like https://sessionserver.mojang.com"))
+    if !is_plain {
+        return Err(format!(
+            "`{text}` is not an address like https://sessionserver.mojang.com"
+        ));
+    }
+    Ok(text.trim_end_matches('/').to_owned())
 }
 
 fn parse_id(text: &str) -> Result<String, String> {
-    is_id(text)
-        .then(|| text.to_lowercase())
-        .ok_or_else(|| "use letters, digits, `_` and `-`".to_owned())
+    if !is_id(text) {
+        return Err("use letters, digits, `_` and `-`".to_owned());
+    }
+    Ok(text.to_lowercase())
 }

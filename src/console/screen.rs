@@ -1,14 +1,34 @@
 //! A server's standard output. A thread writes it, so a console that nobody reads holds up nothing:
 //! its lines are dropped, and the log file still has them.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::sync::LazyLock;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
+use bevy_ecs::world::World;
+use rungstone_core::events::ReplyEvent;
+use rungstone_core::outbox::To;
+
 use super::terminal;
 
-const LONGEST_FLUSH: Duration = Duration::from_secs(1);
+/// The target of log events that are only for the log file, since the console has shown them.
+pub(crate) const TRANSCRIPT: &str = "transcript";
+
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Prints a reply to the console, or a message to everyone.
+pub(crate) fn print(_: &mut World, ReplyEvent { to, text }: &ReplyEvent) {
+    if let To::Console | To::Everyone = to {
+        tracing::debug!(target: TRANSCRIPT, "{}", text.plain());
+        let line = if std::io::stdout().is_terminal() {
+            text.ansi()
+        } else {
+            text.plain()
+        };
+        _ = Screen.write_all(format!("{line}\n").as_bytes());
+    }
+}
 
 enum Job {
     Print(Vec<u8>),
@@ -21,8 +41,12 @@ static JOBS: LazyLock<SyncSender<Job>> = LazyLock::new(|| {
     std::thread::spawn(move || {
         for job in jobs {
             match job {
-                Job::Print(lines) => _ = std::io::stdout().write_all(&lines),
-                Job::Report(done) => _ = done.send(()),
+                Job::Print(lines) => {
+                    _ = std::io::stdout().write_all(&lines);
+                }
+                Job::Report(done) => {
+                    _ = done.send(());
+                }
             }
         }
     });
@@ -37,7 +61,7 @@ impl Screen {
     pub(crate) fn finish() {
         let (report, done) = sync_channel(1);
         _ = JOBS.try_send(Job::Report(report));
-        _ = done.recv_timeout(LONGEST_FLUSH);
+        _ = done.recv_timeout(FLUSH_TIMEOUT);
     }
 }
 

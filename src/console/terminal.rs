@@ -13,24 +13,25 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor, ExternalPrinter};
 
-use super::Request;
+use super::request::Request;
 
 const HISTORY: &str = ".console-history";
 
 /// The editor prints nothing while it asks a question, and the tick must not wait for the answer.
 pub(super) const MAX_UNPRINTED: usize = 10_000;
 
+/// Takes lines to print above the prompt, for as long as there is one.
 static UNPRINTED: Mutex<Option<SyncSender<String>>> = Mutex::new(None);
 
 /// The terminal as it was found.
 #[cfg(unix)]
-static MODE: Mutex<Option<rustix::termios::Termios>> = Mutex::new(None);
+static ORIGINAL_MODE: Mutex<Option<rustix::termios::Termios>> = Mutex::new(None);
 
-/// Goes with the app, and then restores the terminal.
+/// Restores the terminal when the app is dropped.
 #[derive(Resource)]
-struct Prompt;
+struct RestoreOnDrop;
 
-impl Drop for Prompt {
+impl Drop for RestoreOnDrop {
     fn drop(&mut self) {
         restore();
     }
@@ -38,48 +39,60 @@ impl Drop for Prompt {
 
 /// The prompt's thread cannot be woken to put the terminal back, so this does.
 pub(crate) fn restore() {
-    if UNPRINTED
+    let had_prompt = UNPRINTED
         .lock()
-        .is_ok_and(|mut printer| printer.take().is_some())
-    {
+        .is_ok_and(|mut printer| printer.take().is_some());
+    if had_prompt {
         #[cfg(unix)]
-        if let Ok(Some(mode)) = MODE.lock().as_deref() {
+        if let Ok(Some(mode)) = ORIGINAL_MODE.lock().as_deref() {
             _ = rustix::termios::tcsetattr(stdin(), rustix::termios::OptionalActions::Now, mode);
         }
         _ = stderr().write_all(b"\r");
     }
 }
 
-/// False if there is no terminal.
+/// Starts the prompt. Gives false if there is no terminal.
 pub(super) fn attach(app: &mut App, requests: SyncSender<Request>) -> bool {
+    if !stdin().is_terminal() || !stdout().is_terminal() {
+        return false;
+    }
     let config = Config::builder()
         .completion_type(CompletionType::List)
-        .bracketed_paste(false);
-    let is_terminal = stdin().is_terminal() && stdout().is_terminal();
-    let editor = is_terminal.then(|| Editor::with_config(config.auto_add_history(true).build()));
-    let Some(Ok(mut editor)) = editor else {
+        .bracketed_paste(false)
+        .auto_add_history(true);
+    let Ok(mut editor) = Editor::with_config(config.build()) else {
         return false;
     };
-    let (Ok(mut printer), Ok(mut kept)) = (editor.create_external_printer(), UNPRINTED.lock())
-    else {
+    let Ok(mut printer) = editor.create_external_printer() else {
         return false;
     };
+    let Ok(mut queue) = UNPRINTED.lock() else {
+        return false;
+    };
+
     let (sender, unprinted) = sync_channel(MAX_UNPRINTED);
-    *kept = Some(sender);
-    std::thread::spawn(move || unprinted.iter().try_for_each(|lines| printer.print(lines)));
+    *queue = Some(sender);
+    std::thread::spawn(move || {
+        for lines in unprinted {
+            if printer.print(lines).is_err() {
+                return;
+            }
+        }
+    });
+
     #[cfg(unix)]
-    if let Ok(mut mode) = MODE.lock() {
+    if let Ok(mut mode) = ORIGINAL_MODE.lock() {
         *mode = rustix::termios::tcgetattr(stdin()).ok();
     }
-    app.insert_resource(Prompt);
-    editor.set_helper(Some(Commands(requests.clone())));
+    app.insert_resource(RestoreOnDrop);
+    editor.set_helper(Some(CommandCompleter(requests.clone())));
     let history = app.world.resource::<Folder>().root().join(HISTORY);
     std::thread::spawn(move || prompt(editor, history, requests));
     true
 }
 
 fn prompt(
-    mut editor: Editor<Commands, FileHistory>,
+    mut editor: Editor<CommandCompleter, FileHistory>,
     history: PathBuf,
     requests: SyncSender<Request>,
 ) {
@@ -97,20 +110,21 @@ fn prompt(
     }
 }
 
-/// False if there is no prompt to print above.
+/// Prints above the prompt. Gives false if there is none.
 pub(super) fn print(lines: &str) -> bool {
     let Ok(unprinted) = UNPRINTED.lock() else {
         return false;
     };
-    unprinted
-        .as_ref()
-        .map(|sender| sender.try_send(lines.to_owned()))
-        .is_some()
+    let Some(sender) = unprinted.as_ref() else {
+        return false;
+    };
+    _ = sender.try_send(lines.to_owned());
+    true
 }
 
-struct Commands(SyncSender<Request>);
+struct CommandCompleter(SyncSender<Request>);
 
-impl Completer for Commands {
+impl Completer for CommandCompleter {
     type Candidate = String;
 
     fn complete(
@@ -119,18 +133,21 @@ impl Completer for Commands {
         at: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let (line, (answer, answered)) = (&line[..at], sync_channel(1));
+        let line = &line[..at];
+        let (answer, answered) = sync_channel(1);
         _ = self.0.send(Request::Complete(line.to_owned(), answer));
-        let start = line
-            .rfind(' ')
-            .map_or(line.starts_with('/').into(), |space| space + 1);
+        let start = match line.rfind(' ') {
+            Some(space) => space + 1,
+            None if line.starts_with('/') => 1,
+            None => 0,
+        };
         Ok((start, answered.recv().unwrap_or_default()))
     }
 }
 
-impl rustyline::Helper for Commands {}
-impl rustyline::highlight::Highlighter for Commands {}
-impl rustyline::validate::Validator for Commands {}
-impl rustyline::hint::Hinter for Commands {
+impl rustyline::Helper for CommandCompleter {}
+impl rustyline::highlight::Highlighter for CommandCompleter {}
+impl rustyline::validate::Validator for CommandCompleter {}
+impl rustyline::hint::Hinter for CommandCompleter {
     type Hint = String;
 }

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use rungstone_core::config::{Field, Folder};
 
-use super::{Target, id_of, quoted, read_file, text_of};
+use super::target::Target;
+use super::yaml::{id_of, quoted, read_file, text_of};
 
 const GROUPS: &str = "modules/permissions/groups.yml";
 
@@ -42,59 +43,60 @@ struct Node {
 }
 
 pub(super) fn import(folder: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
-    let folder = Some(folder.join("groups"))
-        .filter(|it| it.is_dir())
-        .unwrap_or(folder.to_owned());
-    let names = Folder::new(&folder, []).list("");
+    let mut groups = read_groups(folder)?;
+    for index in 0..groups.len() {
+        let group = &groups[index];
+        if let Some(pattern) = group.denied_patterns.first() {
+            let id = &group.id;
+            anyhow::bail!(
+                "{id} denies the pattern `{pattern}`; write out its nodes, and import again"
+            );
+        }
+        let denials = denials_of(group.limited_parents.clone(), &groups);
+        groups[index].nodes.extend(denials);
+    }
+
+    let mut text = "groups:\n".to_owned();
+    let mut losses = Vec::new();
+    for group in &groups {
+        text += &group.yaml();
+        for loss in &group.losses {
+            losses.push(format!("{}: {loss}", group.id));
+        }
+    }
+    let target = Target::open(dir, GROUPS)?;
+    losses.extend(target.finish(&text, &format!("{} groups", groups.len()))?);
+    losses.push("users and tracks. Use /lp user <player> parent add <group>".to_owned());
+    Ok(losses)
+}
+
+/// `folder` is LuckPerms' `yaml-storage`, or the `groups` in it.
+fn read_groups(folder: &Path) -> anyhow::Result<Vec<Group>> {
+    let inner = folder.join("groups");
+    let folder = if inner.is_dir() { &inner } else { folder };
+    let names = Folder::new(folder, []).list("");
     anyhow::ensure!(
         !names.is_empty(),
         "{} has no .yml files of groups",
         folder.display()
     );
-    let read = |name: &String| {
-        read_file(&folder.join(format!("{name}.yml")), |file| {
-            Group::read(name, file)
-        })
-    };
-    let mut groups = names.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    for index in 0..groups.len() {
-        let Group {
-            id,
-            limited_parents,
-            denied_patterns,
-            ..
-        } = &groups[index];
-        if let Some(pattern) = denied_patterns.first() {
-            anyhow::bail!(
-                "{id} denies the pattern `{pattern}`; write out its nodes, and import again"
-            );
-        }
-        let denials = denials_of(limited_parents.clone(), &groups);
-        groups[index].nodes.extend(denials);
+
+    let mut groups = Vec::new();
+    for name in &names {
+        let path = folder.join(format!("{name}.yml"));
+        groups.push(read_file(&path, |file| Group::read(name, file))?);
     }
-    let text = groups
-        .iter()
-        .fold("groups:\n".to_owned(), |text, group| text + &group.yaml());
-    let warnings = Target::open(dir, GROUPS)?.finish(&text, &format!("{} groups", groups.len()))?;
-    let losses = groups
-        .iter()
-        .flat_map(|it| it.losses.iter().map(|loss| format!("{}: {loss}", it.id)));
-    let members = "users and tracks. Use /lp user <player> parent add <group>".to_owned();
-    Ok(losses.chain(warnings).chain([members]).collect())
+    Ok(groups)
 }
 
-/// Of the groups `ids`, and of all that they inherit from.
+/// The denials of the groups `ids`, and of all that they inherit from.
 fn denials_of(mut ids: Vec<String>, groups: &[Group]) -> Vec<String> {
-    let (mut denials, mut unseen) = (Vec::new(), Vec::from_iter(groups));
+    let mut denials = Vec::new();
+    let mut unseen = Vec::from_iter(groups);
     while let Some(id) = ids.pop() {
         for group in unseen.extract_if(.., |group| group.id == id) {
-            denials.extend(
-                group
-                    .nodes
-                    .iter()
-                    .filter(|node| node.starts_with('-'))
-                    .cloned(),
-            );
+            let denied = group.nodes.iter().filter(|node| node.starts_with('-'));
+            denials.extend(denied.cloned());
             ids.extend(group.parents.iter().chain(&group.limited_parents).cloned());
         }
     }
@@ -120,95 +122,126 @@ impl Group {
             ..Self::default()
         };
         for (key, list) in file.entries() {
-            let nodes = || list.list().into_iter().filter_map(|item| Node::read(&item));
-            match key.to_lowercase().as_str() {
-                "name" => {}
-                "permissions" => nodes().for_each(|node| group.take(node)),
-                "parents" => nodes().for_each(|it| {
-                    group.take(Node {
-                        name: format!("group.{}", it.name),
-                        ..it
-                    })
-                }),
-                "prefixes" => nodes().for_each(|it| {
-                    group.take(Node {
-                        name: format!("prefix.{}.{}", it.priority, it.name),
-                        ..it
-                    })
-                }),
-                "meta" => nodes().for_each(|it| match (it.name.as_str(), &it.value) {
-                    ("weight", Some(weight)) => group.take(Node {
-                        name: format!("weight.{weight}"),
-                        ..it
-                    }),
-                    _ => group.losses.push(format!("the meta `{}`", it.name)),
-                }),
-                _ => group.losses.push(format!("its {key}")),
-            }
+            group.add_list(key, &list);
         }
-        let plugins = group
-            .nodes
-            .iter()
-            .filter_map(|it| Some(it.trim_start_matches('-').split_once('.')?.0));
-        let unread: BTreeSet<_> = plugins
-            .filter(|plugin| !OUR_PREFIXES.contains(plugin))
-            .collect();
-        if !unread.is_empty() {
-            let unread = Vec::from_iter(unread).join(", ");
-            group.losses.push(format!(
-                "the nodes of {unread}: kept, but nothing here reads them"
-            ));
-        }
+        group.note_foreign_nodes();
         group
     }
 
-    fn take(
-        &mut self,
-        Node {
-            name,
-            value,
-            is_limited,
-            ..
-        }: Node,
-    ) {
-        let is_denial = value.is_some_and(|it| it.eq_ignore_ascii_case("false"));
-        let (kind, rest) = name.split_once('.').unwrap_or(("", &name));
-        let ranked = rest
-            .split_once('.')
-            .and_then(|(rank, text)| Some((rank.parse().ok()?, text.to_owned())));
-        let is_pattern =
-            name.to_lowercase().starts_with("r=") || name.contains(['(', '{']) && kind != "prefix";
-        let loss = match (kind.to_lowercase().as_str(), is_denial) {
-            (_, true) if is_pattern => return self.denied_patterns.push(name),
-            _ if is_pattern => "a pattern",
-            ("group", false) if is_limited => {
-                self.limited_parents.push(id_of(rest));
-                "it is limited, so its grants are left out and its denials always hold"
+    /// Every list is another way of writing nodes: the parent `vip` is the node `group.vip`.
+    fn add_list(&mut self, key: &str, list: &Field) {
+        let nodes = || list.list().into_iter().filter_map(|item| Node::read(&item));
+        match key.to_lowercase().as_str() {
+            "name" => {}
+            "permissions" => {
+                for node in nodes() {
+                    self.add(node);
+                }
             }
-            _ if is_limited && !is_denial => "it is only for a time or a place",
-            ("group", false) => return self.parents.push(id_of(rest)),
-            ("weight", false) if rest.parse::<i32>().is_ok() => {
-                return self.weight = self.weight.max(rest.parse().unwrap_or(0));
+            "parents" => {
+                for node in nodes() {
+                    let name = format!("group.{}", node.name);
+                    self.add(Node { name, ..node });
+                }
             }
-            ("prefix", false) if ranked.is_some() => {
-                return self.prefix = self.prefix.take().max(ranked);
+            "prefixes" => {
+                for node in nodes() {
+                    let name = format!("prefix.{}.{}", node.priority, node.name);
+                    self.add(Node { name, ..node });
+                }
             }
-            ("group" | "weight" | "prefix" | "suffix" | "meta" | "displayname", _) => {
-                "groups here have no such thing"
+            "meta" => {
+                for node in nodes() {
+                    self.add_meta(node);
+                }
+            }
+            _ => self.losses.push(format!("its {key}")),
+        }
+    }
+
+    fn add_meta(&mut self, node: Node) {
+        if node.name == "weight"
+            && let Some(weight) = &node.value
+        {
+            let name = format!("weight.{weight}");
+            self.add(Node { name, ..node });
+        } else {
+            self.losses.push(format!("the meta `{}`", node.name));
+        }
+    }
+
+    fn add(&mut self, node: Node) {
+        if let Err(loss) = self.carry_over(&node) {
+            self.losses.push(format!("`{}`: {loss}", node.name));
+        }
+    }
+
+    /// Keeps as much of a node as is safe. The error says what was lost.
+    fn carry_over(&mut self, node: &Node) -> Result<(), &'static str> {
+        let name = &node.name;
+        let is_denial = node.is_denial();
+        let (kind, rest) = name.split_once('.').unwrap_or(("", name));
+
+        let has_brackets = name.contains(['(', '{']) && kind != "prefix";
+        if name.to_lowercase().starts_with("r=") || has_brackets {
+            if !is_denial {
+                return Err("a pattern");
+            }
+            self.denied_patterns.push(name.clone());
+            return Ok(());
+        }
+
+        let kind = kind.to_lowercase();
+        if node.is_limited && !is_denial {
+            if kind != "group" {
+                return Err("it is only for a time or a place");
+            }
+            self.limited_parents.push(id_of(rest));
+            return Err("it is limited, so its grants are left out and its denials always hold");
+        }
+
+        const NO_SUCH_THING: &str = "groups here have no such thing";
+        match kind.as_str() {
+            "group" if !is_denial => self.parents.push(id_of(rest)),
+            "weight" if !is_denial => {
+                let weight = rest.parse().map_err(|_| NO_SUCH_THING)?;
+                self.weight = self.weight.max(weight);
+            }
+            "prefix" if !is_denial => {
+                let (priority, text) = rest.split_once('.').ok_or(NO_SUCH_THING)?;
+                let priority = priority.parse().map_err(|_| NO_SUCH_THING)?;
+                self.prefix = self.prefix.take().max(Some((priority, text.to_owned())));
+            }
+            "group" | "weight" | "prefix" | "suffix" | "meta" | "displayname" => {
+                return Err(NO_SUCH_THING);
             }
             _ => {
-                self.nodes.push(format!(
-                    "{}{}",
-                    if is_denial { "-" } else { "" },
-                    our_name(&name.trim().to_lowercase())
-                ));
-                if !is_limited {
-                    return;
+                let sign = if is_denial { "-" } else { "" };
+                let ours = our_name(&name.trim().to_lowercase());
+                self.nodes.push(format!("{sign}{ours}"));
+                if node.is_limited {
+                    return Err("the limits of this denial, which now always holds");
                 }
-                "the limits of this denial, which now always holds"
             }
-        };
-        self.losses.push(format!("`{name}`: {loss}"));
+        }
+        Ok(())
+    }
+
+    /// Lists the plugins whose nodes mean nothing here.
+    fn note_foreign_nodes(&mut self) {
+        let mut plugins = BTreeSet::new();
+        for node in &self.nodes {
+            if let Some((plugin, _)) = node.trim_start_matches('-').split_once('.')
+                && !OUR_PREFIXES.contains(&plugin)
+            {
+                plugins.insert(plugin);
+            }
+        }
+        if !plugins.is_empty() {
+            let plugins = Vec::from_iter(plugins).join(", ");
+            let loss = format!("the nodes of {plugins}: kept, but nothing here reads them");
+            self.losses.push(loss);
+        }
     }
 
     fn yaml(&self) -> String {
@@ -223,62 +256,71 @@ impl Group {
             if !all.is_empty() {
                 _ = writeln!(text, "    {key}:");
             }
-            all.iter()
-                .for_each(|it| _ = writeln!(text, "      - {}", quoted(it)));
+            for name in all {
+                _ = writeln!(text, "      - {}", quoted(name));
+            }
         }
         text
     }
 }
 
 impl Node {
-    /// `name`, `name: {value: …}`, or `{permission: name, value: …}`.
+    /// Reads `name`, `name: {value: …}`, or `{permission: name, value: …}`.
     fn read(item: &Field) -> Option<Self> {
         if !item.is_section() {
-            return Some(Self {
-                name: item.text()?.to_owned(),
-                value: None,
-                priority: 0,
-                is_limited: false,
-            });
+            return Some(Self::plain(item.text()?, None));
         }
-        let (name, details) = match item.entries().as_slice() {
+        match item.entries().as_slice() {
             [(_, details)] if details.is_section() => {
-                ((*item.keys().first()?).to_owned(), details.clone())
+                let name = (*item.keys().first()?).to_owned();
+                Some(Self::detailed(name, details))
             }
-            [(name, value)] if !NAME_KEYS.contains(name) => {
-                let value = value.text().map(str::to_owned);
-                return Some(Self {
-                    name: (*name).to_owned(),
-                    value,
-                    priority: 0,
-                    is_limited: false,
-                });
+            [(name, value)] if !NAME_KEYS.contains(name) => Some(Self::plain(name, value.text())),
+            _ => {
+                let name = NAME_KEYS.iter().find_map(|key| text_of(item, key));
+                if name.is_none() {
+                    item.error("names no permission, group or prefix");
+                }
+                Some(Self::detailed(name.unwrap_or_default(), item))
             }
-            _ => (
-                NAME_KEYS
-                    .iter()
-                    .find_map(|key| text_of(item, key))
-                    .unwrap_or_else(|| {
-                        item.error("names no permission, group or prefix");
-                        String::new()
-                    }),
-                item.clone(),
-            ),
-        };
-        let is_limit = |(key, limit): &(&str, Field)| match *key {
-            "context" => !limit.is_empty(),
-            "expiry" | "server" | "world" => limit
-                .text()
-                .is_some_and(|it| !["0", "global"].contains(&it)),
-            _ => false,
-        };
-        Some(Self {
+        }
+    }
+
+    fn plain(name: &str, value: Option<&str>) -> Self {
+        Self {
+            name: name.to_owned(),
+            value: value.map(str::to_owned),
+            priority: 0,
+            is_limited: false,
+        }
+    }
+
+    fn detailed(name: String, details: &Field) -> Self {
+        let value = text_of(details, "value");
+        let priority = text_of(details, "priority").and_then(|text| text.parse().ok());
+        let is_limited = details
+            .entries()
+            .iter()
+            .any(|(key, field)| is_limit(key, field));
+        Self {
             name,
-            value: text_of(&details, "value"),
-            priority: text_of(&details, "priority")
-                .and_then(|it| it.parse().ok())
-                .unwrap_or(0),
-            is_limited: details.entries().iter().any(is_limit),
-        })
+            value,
+            priority: priority.unwrap_or(0),
+            is_limited,
+        }
+    }
+
+    fn is_denial(&self) -> bool {
+        let value = self.value.as_deref();
+        value.is_some_and(|value| value.eq_ignore_ascii_case("false"))
+    }
+}
+
+/// Whether a detail of a node limits it to a time or a place.
+fn is_limit(key: &str, field: &Field) -> bool {
+    match key {
+        "context" => !field.is_empty(),
+        "expiry" | "server" | "world" => !matches!(field.text(), None | Some("0" | "global")),
+        _ => false,
     }
 }

@@ -8,7 +8,7 @@ use tracing::callsite::Identifier;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::layer::{Context, Layer};
 
-const MOST_A_MINUTE: u32 = 100;
+const MAX_PER_MINUTE: u32 = 100;
 const MINUTE: Duration = Duration::from_secs(60);
 
 /// For each place in the program that logs: when its minute began, and its lines since.
@@ -22,7 +22,8 @@ impl RepeatLimit {
         };
         let (began, count) = places.entry(place).or_insert((Instant::now(), 0));
         if began.elapsed() >= MINUTE {
-            (*began, *count) = (Instant::now(), 0);
+            *began = Instant::now();
+            *count = 0;
         }
         *count = count.saturating_add(1);
         *count
@@ -35,9 +36,11 @@ impl<S: Subscriber> Layer<S> for RepeatLimit {
             return true;
         }
         let count = self.count(event.metadata().callsite());
-        if count == MOST_A_MINUTE + 1 {
-            tracing::warn!("a line came {MOST_A_MINUTE} times, and is left out for up to a minute");
+        if count == MAX_PER_MINUTE + 1 {
+            tracing::warn!(
+                "a line came {MAX_PER_MINUTE} times, and is left out for up to a minute"
+            );
         }
-        count <= MOST_A_MINUTE
+        count <= MAX_PER_MINUTE
     }
 }

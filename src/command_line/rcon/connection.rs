@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use subtle::ConstantTimeEq;
 
-use super::seats::{Seats, State};
+use super::slots::{Slots, State};
 
-/// Of a packet's body, either way.
+/// The longest body of a packet, in either direction.
 const MAX_BODY_BYTES: usize = 4096;
 const LOGIN_WITHIN: Duration = Duration::from_secs(5);
 /// For a client to take its reply.
@@ -23,30 +23,40 @@ const COMMAND: i32 = 2;
 const LOGIN: i32 = 3;
 
 /// A command, and where its reply goes.
-pub(super) type Request = (String, SyncSender<String>);
+pub(super) struct Request {
+    pub(super) line: String,
+    pub(super) reply_to: SyncSender<String>,
+}
+
+struct Packet {
+    id: i32,
+    kind: i32,
+    body: String,
+}
 
 struct Service {
     password: String,
     requests: SyncSender<Request>,
-    seats: Seats,
+    slots: Slots,
 }
 
 pub(super) fn accept(listener: &TcpListener, password: String, requests: SyncSender<Request>) {
     let service = Arc::new(Service {
         password,
         requests,
-        seats: Seats::default(),
+        slots: Slots::default(),
     });
     loop {
         let Ok((stream, peer)) = listener.accept() else {
             std::thread::sleep(PAUSE);
             continue;
         };
-        let (stream, service) = (Arc::new(stream), service.clone());
-        if service.seats.admit(&stream, peer) {
+        let stream = Arc::new(stream);
+        let service = service.clone();
+        if service.slots.admit(&stream, peer) {
             std::thread::spawn(move || {
                 _ = service.serve(&stream, peer);
-                service.seats.free(&stream);
+                service.slots.free(&stream);
             });
         }
     }
@@ -59,47 +69,53 @@ impl Service {
         self.log_in(stream, peer)?;
         stream.set_read_timeout(None)?;
         loop {
-            self.seats.mark(stream, State::Idle)?;
-            let (id, kind, line) = receive(&**stream)?;
+            self.slots.mark(stream, State::Idle)?;
+            let Packet {
+                id,
+                kind,
+                body: line,
+            } = receive(&**stream)?;
             // Clients send a packet of another type to find the end of a long reply.
             if kind != COMMAND {
                 send(stream, id, RESPONSE, "")?;
                 continue;
             }
-            self.seats.mark(stream, State::Busy)?;
+            self.slots.mark(stream, State::Busy)?;
             tracing::info!("RCON from {peer}: {}", line.escape_debug());
-            let (answer, answered) = sync_channel(1);
-            self.requests.send((line, answer))?;
-            send(stream, id, RESPONSE, &answered.recv()?)?;
+            let (reply_to, reply) = sync_channel(1);
+            self.requests.send(Request { line, reply_to })?;
+            send(stream, id, RESPONSE, &reply.recv()?)?;
         }
     }
 
     fn log_in(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> anyhow::Result<()> {
         let deadline = Instant::now() + LOGIN_WITHIN;
-        let (id, kind, password) = receive(Until { stream, deadline }).inspect_err(|_| {
-            if Instant::now() >= deadline {
-                let seconds = LOGIN_WITHIN.as_secs();
-                tracing::warn!("RCON closed {peer}, which did not log in within {seconds} seconds");
-            }
-        })?;
-        self.seats.mark(stream, State::Busy)?;
-        if kind != LOGIN || !bool::from(password.as_bytes().ct_eq(self.password.as_bytes())) {
+        let received = receive(DeadlineReader { stream, deadline });
+        if received.is_err() && Instant::now() >= deadline {
+            let seconds = LOGIN_WITHIN.as_secs();
+            tracing::warn!("RCON closed {peer}, which did not log in within {seconds} seconds");
+        }
+        let packet = received?;
+
+        self.slots.mark(stream, State::Busy)?;
+        let is_right = bool::from(packet.body.as_bytes().ct_eq(self.password.as_bytes()));
+        if packet.kind != LOGIN || !is_right {
             tracing::warn!("RCON refused {peer}: wrong password");
             std::thread::sleep(PAUSE);
             send(stream, -1, COMMAND, "")?;
             anyhow::bail!("wrong password");
         }
-        Ok(send(stream, id, COMMAND, "")?)
+        Ok(send(stream, packet.id, COMMAND, "")?)
     }
 }
 
 /// A stream whose reads share one deadline.
-struct Until<'a> {
+struct DeadlineReader<'a> {
     stream: &'a TcpStream,
     deadline: Instant,
 }
 
-impl Read for Until<'_> {
+impl Read for DeadlineReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A timeout of zero is refused, which ends the login too.
         let left = self.deadline.saturating_duration_since(Instant::now());
@@ -109,22 +125,21 @@ impl Read for Until<'_> {
 }
 
 /// A packet is its length, its id, its type, its body and two zeros.
-fn receive(mut stream: impl Read) -> anyhow::Result<(i32, i32, String)> {
+fn receive(mut stream: impl Read) -> anyhow::Result<Packet> {
     let mut number = || {
         let mut bytes = [0; 4];
         stream
             .read_exact(&mut bytes)
             .map(|()| i32::from_le_bytes(bytes))
     };
-    let (length, id, kind) = (number()?, number()?, number()?);
+    let length = number()?;
+    let id = number()?;
+    let kind = number()?;
     anyhow::ensure!((10..=MAX_BODY_BYTES as i32 + 10).contains(&length));
     let mut body = vec![0; length as usize - 8];
     stream.read_exact(&mut body)?;
-    Ok((
-        id,
-        kind,
-        String::from_utf8_lossy(&body[..body.len() - 2]).into_owned(),
-    ))
+    let body = String::from_utf8_lossy(&body[..body.len() - 2]).into_owned();
+    Ok(Packet { id, kind, body })
 }
 
 fn send(mut stream: &TcpStream, id: i32, kind: i32, text: &str) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 pub(super) const MAX_CONNECTIONS: usize = 32;
 
-/// In the order in which they make room.
+/// What a connection is doing. Those in an earlier state are the first to be closed to make room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum State {
     LoggingIn,
@@ -15,7 +15,7 @@ pub(super) enum State {
     Busy,
 }
 
-struct Seat {
+struct Slot {
     stream: Arc<TcpStream>,
     peer: SocketAddr,
     state: State,
@@ -23,55 +23,55 @@ struct Seat {
 }
 
 #[derive(Default)]
-pub(super) struct Seats(Mutex<Vec<Seat>>);
+pub(super) struct Slots(Mutex<Vec<Slot>>);
 
-impl Seats {
-    fn lock(&self) -> MutexGuard<'_, Vec<Seat>> {
+impl Slots {
+    fn lock(&self) -> MutexGuard<'_, Vec<Slot>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// False if every connection is busy.
+    /// Takes a new connection in. Gives false if every connection is busy.
     pub(super) fn admit(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> bool {
-        let mut seats = self.lock();
-        if seats.len() >= MAX_CONNECTIONS {
-            let waiting = seats
+        let mut slots = self.lock();
+        if slots.len() >= MAX_CONNECTIONS {
+            let waiting = slots
                 .iter()
                 .enumerate()
-                .filter(|(_, seat)| seat.state != State::Busy);
-            let Some((oldest, _)) = waiting.min_by_key(|(_, seat)| (seat.state, seat.since)) else {
+                .filter(|(_, slot)| slot.state != State::Busy);
+            let Some((oldest, _)) = waiting.min_by_key(|(_, slot)| (slot.state, slot.since)) else {
                 tracing::warn!("RCON refused {peer}: all {MAX_CONNECTIONS} connections are busy");
                 return false;
             };
-            let closed = seats.swap_remove(oldest);
+            let closed = slots.swap_remove(oldest);
             _ = closed.stream.shutdown(Shutdown::Both);
             tracing::warn!(
                 "RCON closed the idle connection from {} to make room",
                 closed.peer
             );
         }
-        let (state, since) = (State::LoggingIn, Instant::now());
-        seats.push(Seat {
+        slots.push(Slot {
             stream: stream.clone(),
             peer,
-            state,
-            since,
+            state: State::LoggingIn,
+            since: Instant::now(),
         });
         true
     }
 
     /// Fails if the connection has been closed to make room.
     pub(super) fn mark(&self, stream: &Arc<TcpStream>, state: State) -> anyhow::Result<()> {
-        let mut seats = self.lock();
-        let seat = seats
+        let mut slots = self.lock();
+        let slot = slots
             .iter_mut()
-            .find(|seat| Arc::ptr_eq(&seat.stream, stream));
-        let seat = seat.ok_or_else(|| anyhow::anyhow!("closed to make room"))?;
-        (seat.state, seat.since) = (state, Instant::now());
+            .find(|slot| Arc::ptr_eq(&slot.stream, stream));
+        let slot = slot.ok_or_else(|| anyhow::anyhow!("closed to make room"))?;
+        slot.state = state;
+        slot.since = Instant::now();
         Ok(())
     }
 
     pub(super) fn free(&self, stream: &Arc<TcpStream>) {
         self.lock()
-            .retain(|seat| !Arc::ptr_eq(&seat.stream, stream));
+            .retain(|slot| !Arc::ptr_eq(&slot.stream, stream));
     }
 }

@@ -2,7 +2,7 @@
 
 use rungstone_core::config::Field;
 
-use crate::command_line::import::{entry, id_of, text_of};
+use crate::command_line::import::yaml::{entry, id_of, text_of};
 
 const KNOWN_KEYS: [&str; 5] = ["rank", "next", "requirements", "commands", "display-name"];
 
@@ -11,43 +11,53 @@ pub(super) struct Step {
     pub(super) from: String,
     /// Empty for an entry that only names the top rank.
     pub(super) to: String,
-    /// Of the rank that it starts from.
+    /// The display name of the rank that it starts from.
     pub(super) display_name: Option<String>,
     pub(super) requirements: Vec<String>,
     pub(super) commands: Vec<String>,
 }
 
+pub(super) fn read_steps(file: &Field, losses: &mut Vec<String>) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (heading, step) in file.entries() {
+        steps.extend(read_step(heading, &step, losses));
+    }
+    follow_headings(&mut steps);
+    steps
+}
+
 /// In older files `next` is a heading, whose `rank` is the group.
-pub(super) fn follow_headings(steps: &mut [Step]) {
-    let ranks: Vec<_> = steps
-        .iter()
-        .map(|step| (step.heading.clone(), step.from.clone()))
-        .collect();
-    for step in steps
-        .iter_mut()
-        .filter(|it| ranks.iter().all(|(_, rank)| id_of(rank) != id_of(&it.to)))
-    {
-        if let Some((_, rank)) = ranks
-            .iter()
-            .find(|it| it.0 == step.to && it.0 != step.heading)
-        {
-            step.to.clone_from(rank);
+fn follow_headings(steps: &mut [Step]) {
+    for index in 0..steps.len() {
+        let step = &steps[index];
+        let names_a_rank = steps.iter().any(|other| leads_to(step, other));
+        if names_a_rank || step.to == step.heading {
+            continue;
+        }
+        if let Some(next) = steps.iter().find(|other| other.heading == step.to) {
+            steps[index].to = next.from.clone();
         }
     }
 }
 
-pub(super) fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -> Option<Step> {
+fn leads_to(step: &Step, other: &Step) -> bool {
+    id_of(&step.to) == id_of(&other.from)
+}
+
+fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -> Option<Step> {
     let link = |key| step.is_section().then(|| text_of(step, key)).flatten();
-    let (Some(from), to) = (link("rank"), link("next").unwrap_or_default()) else {
+    let from = link("rank");
+    let to = link("next").unwrap_or_default();
+    let Some(from) = from else {
         losses.push(format!("{heading}: it has no `rank`"));
         return None;
     };
+
     let mut requirements = Vec::new();
-    for (key, _) in step
-        .entries()
-        .iter()
-        .filter(|it| !KNOWN_KEYS.contains(&&*it.0.to_lowercase()))
-    {
+    for (key, _) in step.entries() {
+        if KNOWN_KEYS.contains(&key.to_lowercase().as_str()) {
+            continue;
+        }
         // A misspelt `requirements` must not make the rank free.
         if rungstone_core::config::nearest(key, ["requirements", "cost", "price"]).is_some()
             && !key.contains("met")
@@ -57,11 +67,10 @@ pub(super) fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -
             losses.push(format!("{heading}: `{key}`"));
         }
     }
-    let written = entry(step, "requirements");
-    written
-        .iter()
-        .for_each(|it| read_requirements(heading, it, &mut requirements, losses));
-    let commands = entry(step, "commands").map(|it| it.list().iter().flat_map(lines).collect());
+    if let Some(written) = entry(step, "requirements") {
+        read_requirements(heading, &written, &mut requirements, losses);
+    }
+    let commands = entry(step, "commands").map(|list| lines_of(&list));
     if to.is_empty() && (commands.is_some() || !requirements.is_empty()) {
         losses.push(format!("{heading}: it has no `next`"));
     }
@@ -75,7 +84,11 @@ pub(super) fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -
     })
 }
 
-/// An item of a list. Without quotes, YAML takes one that holds `: ` for a map.
+fn lines_of(list: &Field) -> Vec<String> {
+    list.list().iter().flat_map(lines).collect()
+}
+
+/// Reads an item of a list. Without quotes, YAML takes one that holds `: ` for a map.
 fn lines(item: &Field) -> Vec<String> {
     if !item.is_section() {
         return Vec::from_iter(item.text().map(str::to_owned));
@@ -94,7 +107,8 @@ fn read_requirements(
     losses: &mut Vec<String>,
 ) {
     if !field.is_section() {
-        return all.extend(field.list().iter().flat_map(lines));
+        all.extend(lines_of(field));
+        return;
     }
     let has_default = entry(field, "default").is_some();
     for (name, value) in field.entries() {
@@ -105,13 +119,9 @@ fn read_requirements(
                 "{heading}: the requirements at prestige {name}; set `cost-multiplier`"
             ));
         } else {
-            all.extend(
-                value
-                    .list()
-                    .iter()
-                    .flat_map(lines)
-                    .map(|value| format!("{name} {value}")),
-            );
+            for line in lines_of(&value) {
+                all.push(format!("{name} {line}"));
+            }
         }
     }
 }
@@ -119,23 +129,27 @@ fn read_requirements(
 /// Follows `next` from each rank that no step leads to.
 pub(super) fn longest_ladder(steps: &[Step]) -> Option<Vec<&Step>> {
     let steps: Vec<_> = steps.iter().filter(|step| !step.to.is_empty()).collect();
-    let leads_to = |step: &Step, other: &Step| id_of(&step.to) == id_of(&other.from);
-    let climb = |first| {
-        let mut ladder: Vec<&Step> = vec![first];
-        let goes_on = |ladder: &[&Step], step: &Step| {
-            ladder.last().is_some_and(|last| leads_to(last, step))
-                && !ladder
-                    .iter()
-                    .chain([&step])
-                    .any(|earlier| leads_to(step, earlier))
-        };
-        while let Some(next) = steps.iter().find(|step| goes_on(&ladder, step)) {
-            ladder.push(next);
-        }
-        ladder
-    };
-    let firsts = steps
+    let is_first = |step: &Step| !steps.iter().any(|other| leads_to(other, step));
+    // Reversed, so that of two equally long ladders the earlier wins.
+    steps
         .iter()
-        .filter(|it| !steps.iter().any(|other| leads_to(other, it)));
-    firsts.rev().copied().map(climb).max_by_key(Vec::len)
+        .rev()
+        .filter(|step| is_first(step))
+        .map(|first| ladder_from(first, &steps))
+        .max_by_key(Vec::len)
+}
+
+fn ladder_from<'a>(first: &'a Step, steps: &[&'a Step]) -> Vec<&'a Step> {
+    let mut ladder = vec![first];
+    while let Some(next) = steps.iter().find(|step| continues(&ladder, step)) {
+        ladder.push(next);
+    }
+    ladder
+}
+
+/// Whether `step` goes on from the top of `ladder`, without looping back into it.
+fn continues(ladder: &[&Step], step: &Step) -> bool {
+    let follows_top = ladder.last().is_some_and(|top| leads_to(top, step));
+    let loops = || leads_to(step, step) || ladder.iter().any(|earlier| leads_to(step, earlier));
+    follows_top && !loops()
 }

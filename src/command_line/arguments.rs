@@ -1,0 +1,83 @@
+//! The subcommands and their flags. Their doc comments are what `--help` prints.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser};
+
+use super::settings::Flags;
+
+/// A Minecraft server with ranks, farming and rewards built in.
+#[derive(Parser)]
+#[command(version)]
+pub(super) enum Command {
+    /// Write any missing default file, then serve
+    Run {
+        #[command(flatten)]
+        folder: FolderFlag,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Write the missing default files, and schemas for editors
+    Init(FolderFlag),
+    /// Load every file and print every problem; exit 1 if one is an error
+    Check(FolderFlag),
+    /// Copy the database, even while a server is using it
+    Backup {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The new file to write
+        file: PathBuf,
+        /// The database to copy, instead of the one in server.yml
+        #[arg(long, value_name = "URL")]
+        database: Option<String>,
+    },
+    /// Go back to a backup, while the server is stopped; the database that it replaces is kept
+    Restore {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The backup
+        file: PathBuf,
+        /// The database to replace, instead of the one in server.yml
+        #[arg(long, value_name = "URL")]
+        database: Option<String>,
+    },
+    /// Copy a SQLite database into a new PostgreSQL one, while its server is stopped
+    Transfer {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The file to read, such as a backup, instead of the database in server.yml
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        /// postgres://USER:PASSWORD@HOST/DATABASE
+        url: String,
+    },
+    /// Make a file from another plugin's, and list what did not carry over
+    #[command(subcommand)]
+    Import(ImportSource),
+    /// Print the tables of commands, permissions, placeholders and tokens
+    Reference(FolderFlag),
+}
+
+#[derive(Args)]
+pub(super) struct FolderFlag {
+    /// The server folder
+    #[arg(long, default_value = "server")]
+    pub(super) dir: PathBuf,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum ImportSource {
+    /// Make ranks.yml from Rankup3's rankups.yml
+    Rankup3 {
+        #[command(flatten)]
+        folder: FolderFlag,
+        file: PathBuf,
+    },
+    /// Make groups.yml from LuckPerms' YAML storage
+    Luckperms {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// yaml-storage, or its groups folder
+        groups: PathBuf,
+    },
+}

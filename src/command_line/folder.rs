@@ -1,0 +1,51 @@
+//! The server's folder: writing its default files, and printing the problems in them.
+
+use std::path::Path;
+
+use super::output::say;
+use super::settings::Settings;
+use crate::{Error, Problem, Rungstone};
+
+pub(super) fn require_existing(dir: &Path) -> anyhow::Result<()> {
+    let name = dir.display();
+    anyhow::ensure!(
+        dir.is_dir(),
+        "{name} is not a folder; name the server's with --dir, or make one with `rungstone init`"
+    );
+    Ok(())
+}
+
+/// Writes the files that are missing, and counts them.
+pub(super) fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
+    Ok(Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
+}
+
+/// Prints each problem with its line of the file. Fails if one is an error, and otherwise counts
+/// them.
+pub(super) fn report(dir: &Path, problems: Vec<Problem>) -> Result<usize, Error> {
+    for of_file in problems.chunk_by(|one, next| one.file == next.file) {
+        let text = quotable_text(dir, &of_file[0].file);
+        let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
+        for problem in of_file {
+            if let Some(number) = problem.line
+                && let Some(line) = lines.get(number - 1)
+            {
+                say(format!("{problem}\n{number:>6} | {line:.120}"));
+            } else {
+                say(problem);
+            }
+        }
+    }
+    if problems.iter().any(Problem::is_error) {
+        return Err(Error::Files(problems));
+    }
+    Ok(problems.len())
+}
+
+fn quotable_text(dir: &Path, file: &str) -> String {
+    // It holds passwords.
+    if file == "server.yml" {
+        return String::new();
+    }
+    std::fs::read_to_string(dir.join(file)).unwrap_or_default()
+}
