@@ -137,7 +137,8 @@ fn a_reset_takes_one_module_or_all_progress_but_not_a_bought_group() {
 #[test]
 fn a_wipe_backs_up_first_and_reaches_everyone() {
     let mut game = Game::new(&[]);
-    let (_, sam) = (game.join("Alex"), game.join("Sam"));
+    let _ = game.join("Alex");
+    let sam = game.join("Sam");
     for line in ["eco give @a 5", "rua set @a miner"] {
         game.console(line);
     }

@@ -22,7 +22,8 @@ fn a_booster_waits_until_started_and_one_of_a_type_runs_at_a_time() {
 #[test]
 fn boosted_money_is_rounded_down_and_grants_and_payments_are_never_boosted() {
     let mut game = Game::new(&[("modules/economy/prices.yml", "prices: {CARROT: 0.75}")]);
-    let (alex, _) = (game.join("Alex"), game.join("Sam"));
+    let alex = game.join("Alex");
+    let _ = game.join("Sam");
     game.console("boostersadmin global money 1.5 1h");
     assert_eq!(
         game.papi(

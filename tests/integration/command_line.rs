@@ -62,7 +62,8 @@ fn an_error_fails_check_and_stops_run_with_every_problem_named() {
 
 #[test]
 fn a_port_in_use_is_reported_and_backup_copies_the_database() {
-    let (folder, taken) = (folder_with(&[]), TcpListener::bind("127.0.0.1:0").unwrap());
+    let folder = folder_with(&[]);
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     assert_has(
         &rungstone(folder.path(), &["backup", "copy.db"]).1,
         "does not exist",

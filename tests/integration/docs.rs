@@ -52,7 +52,8 @@ fn the_reference_is_what_the_registries_say() {
 
 #[test]
 fn every_command_is_explained_on_its_own_page() {
-    let (manual, mut game) = (manual().replace("\\|", "|"), Game::new(&[]));
+    let manual = manual().replace("\\|", "|");
+    let mut game = Game::new(&[]);
     let commands = commands::patterns(game.world())
         .into_iter()
         .map(|(pattern, _)| format!("`/{pattern}`"));

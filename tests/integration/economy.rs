@@ -51,7 +51,8 @@ fn take_stops_at_zero_and_a_bad_amount_changes_nothing() {
 #[test]
 fn a_payment_that_its_receiver_cannot_hold_comes_back() {
     let mut game = Game::new(&[]);
-    let (alex, sam) = (game.join("Alex"), game.join("Sam"));
+    let alex = game.join("Alex");
+    let sam = game.join("Sam");
     game.console("eco give Alex 2");
     game.console("eco set Sam 92233720368547757.07");
     game.quit(sam);

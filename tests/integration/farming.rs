@@ -26,14 +26,12 @@ fn cut(game: &mut Game, player: Player, height: usize) -> String {
         state: BlockState::SUGAR_CANE,
         was_placed: false,
     };
-    emit(
-        game.world(),
-        HarvestEvent {
-            player,
-            block,
-            fell_above: vec![block; height - 1],
-        },
-    );
+    let event = HarvestEvent {
+        player,
+        block,
+        fell_above: vec![block; height - 1],
+    };
+    emit(game.world(), event);
     game.papi(
         "Alex",
         "farming_count_sugar_cane farming_level_sugar_cane economy_raw",

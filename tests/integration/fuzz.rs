@@ -46,8 +46,10 @@ fn filled(pattern: &str, random: &mut Random) -> String {
 
 #[test]
 fn any_text_parses_or_is_refused_and_what_a_player_types_stays_text() {
-    let (mut game, mut random) = (Game::new(&[]), Random::seeded(1));
-    let (alex, world) = (Some(game.join("Alex")), &*game.world());
+    let mut game = Game::new(&[]);
+    let mut random = Random::seeded(1);
+    let alex = Some(game.join("Alex"));
+    let world = &*game.world();
     for _ in 0..20_000 {
         let text = nonsense(&mut random);
         let tokens = Tokens::new().with("typed", &text);
@@ -78,8 +80,10 @@ fn any_text_parses_or_is_refused_and_what_a_player_types_stays_text() {
 
 #[test]
 fn no_command_with_any_arguments_panics_or_spoils_a_checkpoint() {
-    let (mut game, mut random) = (Game::new(&[]), Random::seeded(1));
-    let (sam, alex) = (game.join("Sam"), game.join("Alex"));
+    let mut game = Game::new(&[]);
+    let mut random = Random::seeded(1);
+    let sam = game.join("Sam");
+    let alex = game.join("Alex");
     game.quit(sam);
     let mut patterns = commands::patterns(game.world());
     patterns.retain(|(pattern, _)| !["stop", "rungstone reload"].contains(pattern));
@@ -107,7 +111,8 @@ fn no_command_with_any_arguments_panics_or_spoils_a_checkpoint() {
 
 #[test]
 fn every_command_is_refused_to_a_player_without_its_node() {
-    let (mut game, mut random) = (Game::new(&[]), Random::seeded(1));
+    let mut game = Game::new(&[]);
+    let mut random = Random::seeded(1);
     let alex = game.join("Alex");
     let mut guarded = commands::patterns(game.world());
     let world = &*game.world();

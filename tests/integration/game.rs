@@ -306,10 +306,8 @@ impl Game {
     }
 
     pub(crate) fn try_join_as(&mut self, name: &str, identity: &str) -> Result<Player, String> {
-        let (ticket, uuid) = (
-            self.world().spawn_empty().id(),
-            player::offline_uuid(identity),
-        );
+        let ticket = self.world().spawn_empty().id();
+        let uuid = player::offline_uuid(identity);
         player::request_login(self.world(), ticket, uuid, name);
         self.settle();
         match self.world().remove_resource() {

@@ -33,14 +33,12 @@ fn each_module_loads_and_plays_with_every_other_one_off() {
             state: BlockState::MELON,
             was_placed: false,
         };
-        emit(
-            game.world(),
-            HarvestEvent {
-                player: alex,
-                block,
-                fell_above: Vec::new(),
-            },
-        );
+        let event = HarvestEvent {
+            player: alex,
+            block,
+            fell_above: Vec::new(),
+        };
+        emit(game.world(), event);
         for command in commands::complete(game.world(), Sender::Player(alex), "") {
             let reply = game.run(alex, &command);
             assert!(!reply.contains("There is no command"), "{alone}: {reply}");

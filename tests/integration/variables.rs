@@ -101,7 +101,8 @@ fn a_temporary_variable_ends_with_a_quit_or_a_crash() {
 #[test]
 fn a_new_curve_moves_everyone_and_only_a_purge_deletes() {
     let mut game = Game::new(&[(FILE, DECLARED)]);
-    let (_, sam) = (game.join("Alex"), game.join("Sam"));
+    let _ = game.join("Alex");
+    let sam = game.join("Sam");
     game.console("variables set @a exp 500");
     game.quit(sam);
     game.reload(&[(FILE, "variables: {}")]);
@@ -162,14 +163,12 @@ fn shipped_farming_gives_experience_and_an_xp_booster_multiplies_it() {
                 state: BlockState::WHEAT.set(PropName::Age, PropValue::_7),
                 was_placed: false,
             };
-            emit(
-                game.world(),
-                HarvestEvent {
-                    player,
-                    block,
-                    fell_above: Vec::new(),
-                },
-            );
+            let event = HarvestEvent {
+                player,
+                block,
+                fell_above: Vec::new(),
+            };
+            emit(game.world(), event);
         }
         read(game, "Alex", "var_exp var_exp.current_level")
     };

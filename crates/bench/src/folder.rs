@@ -94,7 +94,8 @@ impl Folder {
             let path = self.path().join("modules").join(name);
             fs::write(&path, change(fs::read_to_string(&path)?))
         };
-        let (far, regrow) = (CORNER + SPREAD, layout.regrow());
+        let far = CORNER + SPREAD;
+        let regrow = layout.regrow();
         let area = format!("from: [{CORNER}, {FLOOR}, {CORNER}], to: [{far}, {FLOOR}, {far}]");
         let region = format!("\nregions:\n  plots: {{{area}, break: [WHEAT], regrow: {regrow}}}\n");
         edit("world/config.yml", &|text| {
@@ -165,7 +166,8 @@ async fn add_player(tx: &mut SqliteConnection, layout: Layout, player: u32) -> s
     let row = query("INSERT INTO player VALUES ($1, $2, $2, 1, 1, NULL)");
     row.bind(&uuid).bind(name).execute(&mut *tx).await?;
     for (name, value) in variables(layout, player) {
-        let (number, text) = (value.as_ref().ok().copied(), value.err());
+        let number = value.as_ref().ok().copied();
+        let text = value.err();
         let row = query("INSERT INTO variable VALUES ($1, $2, $3, $4, 1, 1)");
         row.bind(&uuid)
             .bind(name)

@@ -50,7 +50,8 @@ impl Layout {
 
     /// Somewhere in the player's own cell of a grid.
     fn corner(self, player: u32) -> [i32; 2] {
-        let (columns, cell) = (self.columns(), self.width() / self.columns());
+        let columns = self.columns();
+        let cell = self.width() / self.columns();
         let slack = (cell - self.plot_side() + 1) as u32;
         [(player as i32 % columns, 1), (player as i32 / columns, 2)]
             .map(|(index, axis)| CORNER + index * cell + (scatter(player, axis) % slack) as i32)

@@ -64,14 +64,18 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
             .transpose()
             .map(Option::unwrap_or_default)
     };
-    let (before, joining_ticks, began) = (count()?, server.take_ticks(), Instant::now());
+    let before = count()?;
+    let joining_ticks = server.take_ticks();
+    let began = Instant::now();
     (swarm.tally, swarm.has_churn) = (Tally::default(), load.churn);
     let mut rss_mib = Vec::new();
     for passed in (0..load.seconds).step_by(60) {
         swarm.play((load.seconds - passed).min(60) as u32 * 20)?;
         rss_mib.push(server.rss_mib()?);
     }
-    let (ticks, lasted, counts) = (server.take_ticks(), began.elapsed(), count()?.since(before));
+    let ticks = server.take_ticks();
+    let lasted = began.elapsed();
+    let counts = count()?.since(before);
     let costs = if folder.is_some() {
         server.costs()?
     } else {
@@ -117,7 +121,8 @@ impl Swarm {
     }
 
     fn come_and_go(&mut self) -> anyhow::Result<()> {
-        let (joined, all) = (self.clients.len() as u32, self.layout.players);
+        let joined = self.clients.len() as u32;
+        let all = self.layout.players;
         for player in joined..all.min(joined + JOINS_PER_TICK) {
             self.clients.push(Client::join(
                 self.address,

@@ -83,14 +83,12 @@ fn a_counted_harvest_keeps_playtime_running() {
             state,
             was_placed: false,
         };
-        emit(
-            game.world(),
-            HarvestEvent {
-                player,
-                block,
-                fell_above: Vec::new(),
-            },
-        );
+        let event = HarvestEvent {
+            player,
+            block,
+            fell_above: Vec::new(),
+        };
+        emit(game.world(), event);
         game.pass("4m");
         assert_eq!(game.papi("Alex", "playtime_seconds"), seconds);
     }

@@ -162,7 +162,8 @@ pub(super) fn time(packet: &mut Rewriter) -> Result<()> {
     packet.start(SetTime)?;
     let _age = packet.copy::<i64>()?;
     let time = packet.from.read::<i64>()?;
-    let (ticks, is_running) = (time.saturating_abs(), time >= 0);
+    let ticks = time.saturating_abs();
+    let is_running = time >= 0;
     if !packet.has(Change::WorldClocks) {
         return packet.to.write((ticks, is_running));
     }

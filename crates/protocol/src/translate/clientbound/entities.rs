@@ -199,7 +199,8 @@ pub(super) fn animation(packet: &mut Rewriter) -> Result<()> {
     packet.start(kind)?;
     packet.to.write((id, VarInt(number)))?;
     if let SwingAnimation = kind {
-        let (whack, ticks) = (VarInt(1), VarInt(6));
+        let whack = VarInt(1);
+        let ticks = VarInt(6);
         packet.to.write((whack, ticks))?;
     }
     Ok(())
