@@ -1,3 +1,5 @@
+//! Staff commands, and the upkeep that a server does by itself.
+
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::minecraft::ItemKind;
 use rungstone_core::player::{Holder, offline_uuid};
@@ -152,7 +154,7 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
         .unwrap();
     let mut game = game.crash(&[]);
     assert_eq!(
-        ["Alex", "Sam"].map(|it| game.papi(it, "economy_raw rankup_rank_id")),
+        ["Alex", "Sam"].map(|name| game.papi(name, "economy_raw rankup_rank_id")),
         ["0.00 miner"; 2]
     );
 
@@ -166,6 +168,8 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
 fn the_server_backs_up_daily_and_keeps_seven() {
     let mut game = Game::new(&[]);
     game.pass("1s");
-    (0..9).for_each(|_| game.pass("1d"));
+    for _ in 0..9 {
+        game.pass("1d");
+    }
     assert_eq!(walk(&game.folder.path().join("backups"), ".db").len(), 7);
 }

@@ -1,3 +1,5 @@
+//! The boosters module.
+
 use crate::game::{Game, assert_has};
 
 #[test]

@@ -1,3 +1,5 @@
+//! The program's subcommands.
+
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -1,3 +1,5 @@
+//! The manual's examples and tables agree with the program.
+
 use std::fs::read_to_string;
 
 use rungstone_core::commands;
@@ -19,7 +21,7 @@ fn every_yaml_example_loads_without_a_problem() {
     let examples: Vec<_> = manual
         .split("```yaml\n")
         .skip(1)
-        .map(|it| it.split_once("```").unwrap().0)
+        .map(|block| block.split_once("```").unwrap().0)
         .collect();
     assert!(!examples.is_empty());
     for example in examples {
@@ -34,7 +36,7 @@ fn every_yaml_example_loads_without_a_problem() {
         );
         let own: Vec<_> = problems(&[(path, example)])
             .into_iter()
-            .filter(|it| it.contains(path))
+            .filter(|problem| problem.contains(path))
             .collect();
         assert_eq!(own, [""; 0]);
     }

@@ -1,3 +1,5 @@
+//! The economy module.
+
 use rungstone_core::commands::{self, Sender};
 
 use crate::game::{Game, assert_has};

@@ -1,3 +1,5 @@
+//! The farming module.
+
 use rungstone_core::events::{HarvestEvent, Harvested, emit};
 use rungstone_core::minecraft::BlockState;
 use rungstone_core::player::Player;

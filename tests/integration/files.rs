@@ -1,3 +1,5 @@
+//! Loading the owner's files, and what is said about their mistakes.
+
 use crate::game::{assert_has, problems, repository, walk};
 
 fn shipped() -> Vec<(String, String)> {
@@ -61,7 +63,7 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
         .unwrap()
         .flatten();
     let switches: Vec<_> = modules
-        .map(|it| format!("modules: {{{}: false}}", it.file_name().display()))
+        .map(|module| format!("modules: {{{}: false}}", module.file_name().display()))
         .collect();
     for file in replacements
         .into_iter()
@@ -69,7 +71,7 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
     {
         let errors: Vec<_> = problems(&[file])
             .into_iter()
-            .filter(|it| it.starts_with("error"))
+            .filter(|problem| problem.starts_with("error"))
             .collect();
         assert_eq!(errors, [""; 0], "with {file:?}");
     }

@@ -67,7 +67,9 @@ fn any_text_parses_or_is_refused_and_what_a_player_types_stays_text() {
             pick(&mut random, "== < contains"),
             nonsense(&mut random)
         );
-        _ = Condition::parse(&comparison).map(|it| it.holds(world, alex, &tokens));
+        if let Ok(condition) = Condition::parse(&comparison) {
+            condition.holds(world, alex, &tokens);
+        }
         if let Some(time) = duration::parse(&text) {
             assert!(duration::parse(&duration::show(time)).is_some_and(|shown| shown <= time));
         }

@@ -1,3 +1,5 @@
+//! [`Game`], the server that most tests play on. Start reading here.
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -30,7 +32,7 @@ use tempfile::TempDir;
 /// Friday, 15 January 2027, 08:00 UTC.
 const START: Timestamp = Timestamp(1_800_000_000_000);
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const STORE_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(crate) type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -40,19 +42,16 @@ pub(crate) fn repository() -> &'static Path {
 
 /// Every file under `folder` whose name ends with `ending`.
 pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let found = entries.flat_map(|path| {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
         if path.is_dir() {
-            walk(&path, ending)
-        } else {
-            vec![path]
+            found.extend(walk(&path, ending));
+        } else if path.to_string_lossy().ends_with(ending) {
+            found.push(path);
         }
-    });
+    }
     found
-        .filter(|path| path.to_string_lossy().ends_with(ending))
-        .collect()
 }
 
 pub(crate) fn folder_with(files: Files) -> TempDir {
@@ -127,13 +126,13 @@ pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> (App, Vec<Pr
 }
 
 /// A store that can be cut off: checkpoints then wait, unwritten.
-struct Switched {
+struct SwitchableStore {
     store: Box<dyn Store>,
     is_away: Arc<AtomicBool>,
     waiting: Option<Checkpoint>,
 }
 
-impl Store for Switched {
+impl Store for SwitchableStore {
     fn submit(&mut self, checkpoint: Checkpoint) {
         self.waiting = Some(checkpoint);
     }
@@ -143,10 +142,8 @@ impl Store for Switched {
     }
 
     fn poll(&mut self) -> Option<Reply> {
-        if let Some(checkpoint) = self
-            .waiting
-            .take_if(|_| !self.is_away.load(Ordering::Relaxed))
-        {
+        let is_away = self.is_away.load(Ordering::Relaxed);
+        if !is_away && let Some(checkpoint) = self.waiting.take() {
             self.store.submit(checkpoint);
         }
         self.store.poll()
@@ -184,7 +181,7 @@ impl Game {
         let database = Database::parse("test.db", folder.path()).unwrap();
         let (store, stored) = rungstone_store::open(&database, "main").unwrap();
         let is_away = Arc::new(AtomicBool::new(false));
-        let store = Switched {
+        let store = SwitchableStore {
             store,
             is_away: is_away.clone(),
             waiting: None,
@@ -280,7 +277,7 @@ impl Game {
         self.app.update();
         let began = Instant::now();
         while !saving::is_idle(self.world()) && !self.is_away.load(Ordering::Relaxed) {
-            assert!(began.elapsed() < PATIENCE, "the store does not answer");
+            assert!(began.elapsed() < STORE_TIMEOUT, "the store does not answer");
             std::thread::yield_now();
             rungstone_core::await_files(self.world());
             self.app.update();
@@ -290,7 +287,9 @@ impl Game {
                 Output::Chat(text) | Output::Kick(text) => {
                     *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
                 }
-                Output::Props { group, props } => _ = self.props.insert(group, props),
+                Output::Props { group, props } => {
+                    self.props.insert(group, props);
+                }
                 Output::Staging(staging) => self.staged.push(staging),
                 _ => {}
             }
@@ -302,7 +301,9 @@ impl Game {
         self.settle();
         let time: Duration = rungstone_core::duration::parse(time).unwrap();
         self.world().resource_mut::<Clock>().advance(time);
-        (0..20).for_each(|_| self.settle());
+        for _ in 0..20 {
+            self.settle();
+        }
     }
 
     pub(crate) fn try_join_as(&mut self, name: &str, identity: &str) -> Result<Player, String> {
@@ -335,7 +336,7 @@ impl Game {
             .to_owned()
     }
 
-    /// Whether anything was, if only an empty line.
+    /// Whether anything was sent to someone, if only an empty line.
     pub(crate) fn was_told(&mut self, to: To) -> bool {
         self.settle();
         self.heard.remove(&to).is_some()
@@ -355,7 +356,8 @@ impl Game {
     pub(crate) fn click(&mut self, player: Player, slot: usize) -> String {
         self.heard.remove(&player.into());
         inventory::resend(self.world(), player);
-        if let Some(frame) = inventory::take_view(self.world(), player).and_then(|it| it.frame) {
+        if let Some(frame) = inventory::take_view(self.world(), player).and_then(|view| view.frame)
+        {
             let click = Click::Pick {
                 slot,
                 is_right: false,

@@ -1,3 +1,5 @@
+//! The importers for Rankup3 and LuckPerms.
+
 use crate::command_line::rungstone;
 use crate::game::{Files, Game, assert_has, folder_with};
 
@@ -104,9 +106,8 @@ fn a_rankup3_ladder_costs_what_it_did() {
         "500.00 page"
     );
     let refusal = game.run(alex, "rankup claim");
-    ["✘ Play for 30m", "✘ Hand in 3 Wheat"]
-        .into_iter()
-        .for_each(|it| assert_has(&refusal, it));
+    assert_has(&refusal, "✘ Play for 30m");
+    assert_has(&refusal, "✘ Hand in 3 Wheat");
     game.console("rankupadmin set Alex squire");
     assert_has(&game.run(alex, "rankup claim"), "✘ Pay $5,000,000,000.01");
 }

@@ -1,3 +1,5 @@
+//! Every shipped text has its translation.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_yaml::Value;
@@ -15,27 +17,23 @@ fn parse(path: &std::path::Path) -> Value {
 }
 
 fn holes(text: &str) -> BTreeSet<&str> {
-    let is_name = |it: &&str| {
-        !it.is_empty()
-            && it
-                .chars()
-                .all(|it| it.is_alphanumeric() || "_.".contains(it))
-    };
+    let is_allowed = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    let is_name = |name: &&str| !name.is_empty() && name.chars().all(is_allowed);
     text.split('%').skip(1).step_by(2).filter(is_name).collect()
 }
 
 /// Whether a word is left once placeholders, colours, tags and commands are taken out.
-fn has_words(text: &str) -> bool {
-    let mut text = holes(text).into_iter().fold(text.to_owned(), |text, it| {
-        text.replace(&format!("%{it}%"), "")
-    });
+fn has_words(written: &str) -> bool {
+    let mut text = written.to_owned();
+    for name in holes(written) {
+        text = text.replace(&format!("%{name}%"), "");
+    }
     text = text.replace("< ", "");
     for (open, close) in [('{', '}'), ('<', '>')] {
-        while let Some((from, to)) = text
-            .find(open)
-            .and_then(|from| Some((from, from + text[from..].find(close)?)))
+        while let Some(from) = text.find(open)
+            && let Some(length) = text[from..].find(close)
         {
-            text.replace_range(from..=to, "");
+            text.replace_range(from..=from + length, "");
         }
     }
     let is_word = |word: &str| {
@@ -48,27 +46,27 @@ fn has_words(text: &str) -> bool {
 fn collect(value: &Value, is_text: bool, is_messages: bool, all: &mut BTreeSet<String>) {
     match value {
         Value::Mapping(map) => {
-            for (key, value) in map.iter().filter(|it| it.0 != "permissions") {
-                collect(
-                    value,
-                    TEXT_KEYS.split(' ').any(|it| key == it),
-                    is_messages,
-                    all,
-                );
+            for (key, value) in map {
+                if key != "permissions" {
+                    let is_text = TEXT_KEYS.split(' ').any(|known| key == known);
+                    collect(value, is_text, is_messages, all);
+                }
             }
         }
-        Value::Sequence(list) => list
-            .iter()
-            .for_each(|it| collect(it, is_text, is_messages, all)),
+        Value::Sequence(list) => {
+            for item in list {
+                collect(item, is_text, is_messages, all);
+            }
+        }
         Value::String(text) => {
             let is_id = !text.contains(' ')
                 && (text.to_lowercase() == *text || text.to_uppercase() == *text);
             let spoken = SPEECH.iter().find_map(|verb| text.strip_prefix(verb));
-            all.extend(
-                spoken
-                    .or((is_messages || is_text && !is_id).then_some(text))
-                    .map(str::to_owned),
-            );
+            if let Some(spoken) = spoken {
+                all.insert(spoken.to_owned());
+            } else if is_messages || (is_text && !is_id) {
+                all.insert(text.clone());
+            }
         }
         _ => {}
     }
@@ -90,7 +88,7 @@ fn every_shipped_text_has_its_spanish_with_the_same_placeholders_and_none_is_lef
     let dictionary = parse(&repository().join(DICTIONARY));
     let pairs = dictionary["texts"].as_sequence().unwrap().iter();
     let spanish: BTreeMap<_, _> = pairs
-        .map(|it| (it["en"].as_str().unwrap(), it["es"].as_str().unwrap()))
+        .map(|pair| (pair["en"].as_str().unwrap(), pair["es"].as_str().unwrap()))
         .collect();
 
     let lacking = texts
@@ -99,7 +97,7 @@ fn every_shipped_text_has_its_spanish_with_the_same_placeholders_and_none_is_lef
     assert_eq!(lacking.collect::<Vec<_>>(), [""; 0]);
     let left_over = spanish.keys().filter(|english| !texts.contains(**english));
     assert_eq!(left_over.collect::<Vec<_>>(), [&""; 0]);
-    spanish
-        .iter()
-        .for_each(|(english, spanish)| assert_eq!(holes(english), holes(spanish)));
+    for (english, spanish) in spanish {
+        assert_eq!(holes(english), holes(spanish));
+    }
 }

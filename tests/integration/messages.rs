@@ -1,3 +1,5 @@
+//! The messages that the code names agree with those that are shipped.
+
 use std::collections::BTreeSet;
 use std::fs::read_to_string;
 
@@ -7,7 +9,7 @@ use serde_yaml::Value;
 
 use crate::game::{Game, repository, walk};
 
-/// Many of them are for faults that a test can hardly bring about, so the code is searched for them.
+/// Many are for faults that a test can hardly bring about, so the code is searched instead.
 fn keys_in_use() -> BTreeSet<String> {
     let mut keys = BTreeSet::from(["core.prefix".to_owned()]);
     for path in walk(&repository().join("crates"), ".rs") {

@@ -22,7 +22,7 @@ fn each_module_loads_and_plays_with_every_other_one_off() {
     for alone in &names {
         let switches: Vec<_> = names
             .iter()
-            .map(|it| format!("{it}: {}", it == alone))
+            .map(|name| format!("{name}: {}", name == alone))
             .collect();
         let mut game = Game::new(&[(
             "plugin.yml",

@@ -1,3 +1,5 @@
+//! What happens while the database is away.
+
 use rungstone_core::outbox::To;
 use rungstone_core::saving::{self, Ending};
 

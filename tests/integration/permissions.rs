@@ -1,3 +1,5 @@
+//! Groups and permission nodes.
+
 use crate::game::{Game, assert_has};
 
 const GROUPS: (&str, &str) = (
@@ -21,12 +23,12 @@ fn a_players_own_node_wins_and_then_groups_depth_first_by_weight() {
     game.join("Alex");
     game.console("lp user Alex parent add light");
     assert_eq!(
-        ["fly", "shop.secret"].map(|it| holds(&mut game, it)),
+        ["fly", "shop.secret"].map(|node| holds(&mut game, node)),
         [false, true]
     );
     game.console("lp user Alex parent add heavy");
     assert_eq!(
-        ["FLY", "shop.secret", "shop.hat"].map(|it| holds(&mut game, it)),
+        ["FLY", "shop.secret", "shop.hat"].map(|node| holds(&mut game, node)),
         [true, false, true]
     );
     assert_eq!(
@@ -80,7 +82,10 @@ fn what_commands_do_to_groups_lies_over_the_file_and_lasts() {
         "would inherit from itself",
     );
     let mut game = game.crash(&[]);
-    assert_eq!(["hat", "fly"].map(|it| holds(&mut game, it)), [true, false]);
+    assert_eq!(
+        ["hat", "fly"].map(|node| holds(&mut game, node)),
+        [true, false]
+    );
     assert_eq!(
         game.console("papi parse Alex %luckperms_prefix%!"),
         "[MVP] !"

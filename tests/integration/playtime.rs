@@ -1,3 +1,5 @@
+//! The playtime module.
+
 use rungstone_core::events::{ActivityEvent, emit};
 
 use crate::game::{Game, assert_has, problems};

@@ -1,3 +1,5 @@
+//! The rankup module.
+
 use rungstone_core::inventory::{self, item};
 use rungstone_core::minecraft::ItemKind;
 

@@ -1,3 +1,5 @@
+//! The reclaim module.
+
 use rungstone_core::minecraft::ItemKind;
 
 use crate::game::{Game, assert_has};
@@ -81,7 +83,7 @@ fn a_reward_goes_to_the_acting_player_even_if_another_has_their_name() {
     let second = game.try_join_as("Alex", "two").unwrap();
     game.run(second, "reclaim");
     assert_eq!(
-        [first, second].map(|it| game.count(it, ItemKind::Stick)),
+        [first, second].map(|player| game.count(player, ItemKind::Stick)),
         [0, 1]
     );
 }

@@ -1,3 +1,5 @@
+//! The variables module.
+
 use bevy_ecs::system::Resource;
 use rungstone_core::Extend;
 use rungstone_core::events::{HarvestEvent, Harvested, VariableEvent, emit};
@@ -109,13 +111,13 @@ fn a_new_curve_moves_everyone_and_only_a_purge_deletes() {
     let mut game = game.crash(&[(FILE, &DECLARED.replace("step: 100", "step: 250"))]);
     game.join("Alex");
     assert_eq!(
-        ["Alex", "Sam"].map(|it| read(&mut game, it, "var_exp.current_level")),
+        ["Alex", "Sam"].map(|name| read(&mut game, name, "var_exp.current_level")),
         ["3", "3"]
     );
     assert_has(&game.console("variables preview exp"), "Level 3: 500");
     game.console("variables purge exp confirm");
     assert_eq!(
-        ["Alex", "Sam"].map(|it| read(&mut game, it, "has_exp")),
+        ["Alex", "Sam"].map(|name| read(&mut game, name, "has_exp")),
         ["false", "false"]
     );
 }

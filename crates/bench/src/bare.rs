@@ -20,7 +20,7 @@ use crate::wire::{TICK, VIEW_DISTANCE};
 const COMPRESSION_THRESHOLD: u32 = 4096;
 
 #[derive(Resource)]
-struct Plain {
+struct FlatWorld {
     layer: Entity,
     chunk: UnloadedChunk,
     layout: Layout,
@@ -47,10 +47,15 @@ pub(crate) fn serve(layout: Layout) -> anyhow::Result<()> {
             .disable::<InventoryPlugin>()
             .disable::<HitboxPlugin>(),
     )
-    .add_systems(Startup, move |world: &mut World| lay_plain(world, layout))
+    .add_systems(Startup, move |world: &mut World| {
+        make_flat_world(world, layout)
+    })
     .add_systems(
         Update,
-        ((place, load_chunks).chain(), despawn_disconnected_clients),
+        (
+            (place_new_players, load_chunks).chain(),
+            despawn_disconnected_clients,
+        ),
     );
     ComputeTaskPool::init(TaskPool::new);
     for (_, schedule) in app.world.resource_mut::<Schedules>().iter_mut() {
@@ -73,12 +78,16 @@ pub(crate) fn serve(layout: Layout) -> anyhow::Result<()> {
     }
 }
 
-fn lay_plain(world: &mut World, layout: Layout) {
+fn make_flat_world(world: &mut World, layout: Layout) {
     let mut chunk = UnloadedChunk::with_height(384);
-    (0..8).for_each(|section| chunk.fill_block_state_section(section, BlockState::STONE));
+    for section in 0..8 {
+        chunk.fill_block_state_section(section, BlockState::STONE);
+    }
     let soil = (125..128).map(|y| (y, BlockState::DIRT));
     for (y, state) in soil.chain([(0, BlockState::BEDROCK), (128, BlockState::GRASS_BLOCK)]) {
-        (0..256).for_each(|column| _ = chunk.set_block_state(column % 16, y, column / 16, state));
+        for column in 0..256 {
+            chunk.set_block_state(column % 16, y, column / 16, state);
+        }
     }
     let layer = LayerBundle::new(
         ident!("overworld"),
@@ -87,14 +96,14 @@ fn lay_plain(world: &mut World, layout: Layout) {
         world.resource(),
     );
     let layer = world.spawn(layer).id();
-    world.insert_resource(Plain {
+    world.insert_resource(FlatWorld {
         layer,
         chunk,
         layout,
     });
 }
 
-fn place(
+fn place_new_players(
     mut new: Query<
         (
             &Username,
@@ -106,26 +115,28 @@ fn place(
         ),
         Added<Client>,
     >,
-    plain: Res<Plain>,
+    flat: Res<FlatWorld>,
 ) {
     for (name, mut position, mut distance, mut own, mut chunks, mut entities) in &mut new {
-        position.0 = plain.layout.step(name.0[1..].parse().unwrap_or(0), 0).0;
+        position.0 = flat.layout.step(name.0[1..].parse().unwrap_or(0), 0).0;
         distance.set(VIEW_DISTANCE);
-        (own.0, chunks.0, entities.0) = (plain.layer, plain.layer, [plain.layer].into());
+        own.0 = flat.layer;
+        chunks.0 = flat.layer;
+        entities.0 = [flat.layer].into();
     }
 }
 
 fn load_chunks(
     views: Query<(View, OldView, Ref<Client>)>,
     mut layers: Query<&mut ChunkLayer>,
-    plain: Res<Plain>,
+    flat: Res<FlatWorld>,
 ) {
     let mut layer = layers.single_mut();
     for (view, old, client) in &views {
         if client.is_added() || view.get() != old.get() {
             for at in view.get().iter() {
                 if layer.chunk(at).is_none() {
-                    layer.insert_chunk(at, plain.chunk.clone());
+                    layer.insert_chunk(at, flat.chunk.clone());
                 }
             }
         }

@@ -12,7 +12,7 @@ use anyhow::Context;
 use crate::layout::Layout;
 
 const TICK_MARK: &str = "tick took ";
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Ends the process if the benchmark has gone, so that no server is left behind.
 pub(crate) fn report_tick(took: Duration) {
@@ -41,7 +41,8 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    /// The real one if there is a folder. Also gives its address, and how long it took to listen.
+    /// Starts Rungstone if there is a folder, and otherwise the bare server. Also gives its
+    /// address, and how long it took to listen.
     pub(crate) fn start(
         layout: Layout,
         folder: Option<&Path>,
@@ -58,15 +59,16 @@ impl Server {
             .stdout(Stdio::piped())
             .spawn()?;
         let output = BufReader::new(process.stdout.take().context("no output")?);
-        let ((tick, ticks), (line, lines)) = (channel(), channel());
+        let (tick_sender, ticks) = channel();
+        let (line_sender, lines) = channel();
         std::thread::spawn(move || {
-            for text in output.lines().map_while(Result::ok) {
-                match text
-                    .strip_prefix(TICK_MARK)
-                    .and_then(|micros| micros.parse().ok())
+            for line in output.lines().map_while(Result::ok) {
+                if let Some(micros) = line.strip_prefix(TICK_MARK)
+                    && let Ok(micros) = micros.parse()
                 {
-                    Some(micros) => _ = tick.send(Duration::from_micros(micros)),
-                    None => _ = line.send(text),
+                    _ = tick_sender.send(Duration::from_micros(micros));
+                } else {
+                    _ = line_sender.send(line);
                 }
             }
         });
@@ -81,7 +83,7 @@ impl Server {
 
     /// What follows `mark` in the next line that has it.
     fn wait_for(&self, mark: &str) -> anyhow::Result<String> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             let line = self
                 .lines
@@ -96,7 +98,7 @@ impl Server {
         }
     }
 
-    /// Those since this was last asked.
+    /// The lengths of the ticks since this was last asked.
     pub(crate) fn take_ticks(&self) -> Vec<Duration> {
         self.ticks.try_iter().collect()
     }
@@ -113,12 +115,9 @@ impl Server {
     pub(crate) fn rss_mib(&self) -> anyhow::Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-        Ok(line
-            .context("no VmRSS")?
-            .trim_end_matches("kB")
-            .trim()
-            .parse::<f64>()?
-            / 1024.0)
+        let figure = line.context("no VmRSS")?.trim_end_matches("kB");
+        let kib: f64 = figure.trim().parse()?;
+        Ok(kib / 1024.0)
     }
 }
 

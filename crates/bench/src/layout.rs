@@ -22,7 +22,7 @@ pub(crate) fn name(player: u32) -> String {
 
 /// Looks random, and is the same on every run.
 pub(crate) fn scatter(player: u32, purpose: u32) -> u32 {
-    let mix = |it: u32| (it ^ it >> 15).wrapping_mul(0x9e37_79b1);
+    let mix = |bits: u32| (bits ^ bits >> 15).wrapping_mul(0x9e37_79b1);
     mix(mix(mix(player + 1) ^ purpose)) >> 8
 }
 
@@ -62,7 +62,8 @@ impl Layout {
     }
 
     pub(crate) fn crop(self, player: u32, turn: u32) -> BlockPos {
-        let ([x, z], side) = (self.corner(player), self.plot_side());
+        let [x, z] = self.corner(player);
+        let side = self.plot_side();
         let index = (turn % self.crops_each()) as i32;
         BlockPos::new(x + index % side, FLOOR, z + index / side)
     }
@@ -70,7 +71,7 @@ impl Layout {
     /// The place and the yaw after so many ticks of walking.
     pub(crate) fn step(self, player: u32, tick: u32) -> (DVec3, f32) {
         let half = f64::from(self.plot_side()) / 2.0;
-        let [x, z] = self.corner(player).map(|it| f64::from(it) + half);
+        let [x, z] = self.corner(player).map(|edge| f64::from(edge) + half);
         let radius = half * 0.8;
         let angle = f64::from(tick + scatter(player, 3) % 1000) * BLOCKS_PER_TICK / radius;
         let place = DVec3::new(
@@ -85,7 +86,8 @@ impl Layout {
     pub(crate) fn panels(self) -> impl Iterator<Item = BlockPos> {
         let count = (self.width() / 100).max(1);
         let middle = move |index: i32| CORNER + self.width() * (2 * index + 1) / (2 * count);
-        (0..count * count)
-            .map(move |it| BlockPos::new(middle(it % count), FLOOR + 1, middle(it / count)))
+        (0..count * count).map(move |index| {
+            BlockPos::new(middle(index % count), FLOOR + 1, middle(index / count))
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::Load;
+use crate::arguments::Load;
 use crate::folder::Counts;
 use crate::trial::Measured;
 use crate::version::Version;
@@ -99,13 +99,17 @@ impl Report {
 
     pub(crate) fn print(&self) {
         let rows: [(&str, fn(&Figures) -> f64); 7] = [
-            ("mean tick, ms", |it| it.mean_ms),
-            ("p99 tick, ms", |it| it.p99_ms),
-            ("longest while joining, ms", |it| it.joining_max_ms),
-            ("ticks a second", |it| it.ticks_per_s),
-            ("ready after, ms", |it| it.ready_ms),
-            ("memory, MiB", |it| it.rss_mib),
-            ("sent, MB a second", |it| it.bytes_per_s as f64 / 1e6),
+            ("mean tick, ms", |figures| figures.mean_ms),
+            ("p99 tick, ms", |figures| figures.p99_ms),
+            ("longest while joining, ms", |figures| {
+                figures.joining_max_ms
+            }),
+            ("ticks a second", |figures| figures.ticks_per_s),
+            ("ready after, ms", |figures| figures.ready_ms),
+            ("memory, MiB", |figures| figures.rss_mib),
+            ("sent, MB a second", |figures| {
+                figures.bytes_per_s as f64 / 1e6
+            }),
         ];
         println!(
             "{:<28}{:>10}{:>10}",
@@ -117,10 +121,12 @@ impl Report {
             let bare = self
                 .bare
                 .as_ref()
-                .map_or("-".to_owned(), |it| format!("{:.2}", figure(it)));
+                .map_or("-".to_owned(), |figures| format!("{:.2}", figure(figures)));
             println!("{name:<28}{:>10.2}{bare:>10}", figure(&self.real));
         }
-        self.ratio.inspect(|ratio| println!("ratio: {ratio}"));
+        if let Some(ratio) = self.ratio {
+            println!("ratio: {ratio}");
+        }
         let Counts {
             harvests,
             crates,

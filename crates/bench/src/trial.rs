@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 
-use crate::Load;
+use crate::arguments::Load;
 use crate::child::Server;
 use crate::client::{Client, Tally};
 use crate::folder::{Counts, Folder};
@@ -32,7 +32,7 @@ pub(crate) struct Measured {
     pub(crate) costs: String,
 }
 
-/// Without a folder, the bare server.
+/// Measures Rungstone if there is a folder, and otherwise the bare server.
 pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow::Result<Measured> {
     let (mut server, address, ready) = Server::start(layout, folder.map(Folder::path))?;
     let mut swarm = Swarm {
@@ -67,7 +67,8 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     let before = count()?;
     let joining_ticks = server.take_ticks();
     let began = Instant::now();
-    (swarm.tally, swarm.has_churn) = (Tally::default(), load.churn);
+    swarm.tally = Tally::default();
+    swarm.has_churn = load.churn;
     let mut rss_mib = Vec::new();
     for passed in (0..load.seconds).step_by(60) {
         swarm.play((load.seconds - passed).min(60) as u32 * 20)?;
@@ -93,6 +94,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     })
 }
 
+/// All the clients, which one thread drives in step.
 struct Swarm {
     address: SocketAddr,
     version: Version,
@@ -109,7 +111,9 @@ impl Swarm {
     fn play(&mut self, ticks: u32) -> anyhow::Result<()> {
         for _ in 0..ticks {
             self.come_and_go()?;
-            (0..SLOTS).try_for_each(|slot| self.run_slot(slot))?;
+            for slot in 0..SLOTS {
+                self.run_slot(slot)?;
+            }
             self.tick += 1;
             let late = self.began.elapsed().saturating_sub(TICK * self.tick);
             ensure!(

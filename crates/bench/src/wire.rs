@@ -170,7 +170,7 @@ impl Wire {
 fn take_frame<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     let mut after = *bytes;
     let length = VarInt::decode_partial(&mut after).ok()?;
-    let frame;
-    (frame, *bytes) = after.split_at_checked(length as usize)?;
+    let (frame, rest) = after.split_at_checked(length as usize)?;
+    *bytes = rest;
     Some(frame)
 }

@@ -1,4 +1,4 @@
-//! `give` and `clear`, in vanilla syntax.
+//! `/give` and `/clear`, in vanilla syntax.
 
 use rungstone_core::commands::args::{self, COUNT};
 use rungstone_core::gate::Demand;
@@ -62,7 +62,7 @@ fn give(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
-/// With a material, only plain items of it.
+/// A `clear` that names a material takes only plain items of it.
 fn is_to_be_cleared(call: &Call, stack: &ItemStack) -> bool {
     call.optional(&MATERIAL)
         .is_none_or(|kind| stack.item == kind && item::is_plain(stack))

@@ -1,23 +1,25 @@
-//! Owns the socket. It logs clients in, and lets the rest of the server speak 1.20.1 to all of them.
+//! Owns the socket. It logs clients in, and lets the rest of the server speak 1.20.1 to them all.
 //!
-//! Each module uses only those that are listed before it.
+//! Each module uses only those above it.
+//!
+//! - `wire` has frames, compression and encryption.
+//! - `version` says what each client version calls things, and how its packets are laid out.
+//! - `translate` turns packets of 1.20.1 into those of a newer version, and back.
+//! - `settings` is what the server tells this crate.
+//! - `connection` is the tick's end of a connection.
+//! - `limits` says how many connections there may be.
+//! - `session` takes one connection from its handshake to its end.
+//! - `network` is the listening socket; start reading at [`Network`].
+//! - `fuzzing` runs bytes through every decoder.
 
-// Frames, compression and encryption.
-mod wire;
-// What each client version calls things, and how its packets are laid out.
-mod version;
-// Packets of 1.20.1 into those of a newer version, and back.
-mod translate;
-// What the server tells this crate.
-mod settings;
-// The tick's end of a connection.
 mod connection;
-// How many connections there may be.
 mod limits;
-// One connection, from its handshake to its end.
-mod session;
-// The listening socket.
 mod network;
+mod session;
+mod settings;
+mod translate;
+mod version;
+mod wire;
 
 #[doc(hidden)]
 pub mod fuzzing;

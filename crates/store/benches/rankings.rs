@@ -152,7 +152,7 @@ fn measure(folder: &Path) -> anyhow::Result<()> {
         "peak memory: {}",
         status
             .lines()
-            .find_map(|it| it.strip_prefix("VmHWM:"))
+            .find_map(|line| line.strip_prefix("VmHWM:"))
             .unwrap_or("?")
             .trim()
     );

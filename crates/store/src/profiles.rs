@@ -83,7 +83,7 @@ pub(crate) async fn conflicting_name(
 }
 
 /// Takes a profile for this server, or gives `None` while another server holds it. Unlike an
-/// upsert, this then neither locks nor waits for the row, which that server may be about to release.
+/// upsert, this then neither locks nor waits for the row, which that server may be releasing.
 pub(crate) async fn claim(
     tx: &mut Connection,
     run: &Run,

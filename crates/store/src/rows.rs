@@ -194,8 +194,8 @@ impl Variables {
         Ok(Self { readable, damaged })
     }
 
-    /// For variables that are no player's. A damaged one reads as a text that means nothing, so that
-    /// it is not taken for unset: what it guards stays shut, and nothing starts it again.
+    /// For variables that are no player's. A damaged one reads as a text that means nothing, so
+    /// that it is not taken for unset: what it guards stays shut, and nothing starts it again.
     pub(crate) fn with_stand_ins(mut self, table: &str) -> Vec<(String, Option<Entry>)> {
         for name in self.damaged {
             tracing::error!("`{name}` in the table `{table}` cannot be read; fix it, and restart");

@@ -16,13 +16,15 @@ fn no_placeholder_can_recurse() {
         [(
             RANKS,
             format!(
-                "ranks: {{a: {{order: 1, requirements: [{{type: money, amount: 1, display: '{own}'}}]}}}}"
+                "ranks: {{a: {{order: 1, requirements: [{{type: money, amount: 1, \
+                 display: '{own}'}}]}}}}"
             ),
         )],
         [(
             RANKS,
             format!(
-                "ranks: {{a: {{order: 1, requirements: [{{type: placeholder, condition: '{own} == yes'}}]}}}}"
+                "ranks: {{a: {{order: 1, requirements: [{{type: placeholder, \
+                 condition: '{own} == yes'}}]}}}}"
             ),
         )],
         [(
@@ -52,7 +54,8 @@ fn a_damaged_row_refuses_only_its_player_and_is_left_as_it_is() {
         visit(&mut game, "Bob");
         game.console("eco give Bob 25");
         game.console("eco give Alex 5");
-        let row = "WHERE name = 'economy.dollars' AND holder IN (SELECT uuid FROM player WHERE name = 'Bob')";
+        let row = "WHERE name = 'economy.dollars'
+            AND holder IN (SELECT uuid FROM player WHERE name = 'Bob')";
         game.sql(&format!("UPDATE variable SET {damage} {row}"));
 
         assert_has(&game.run(alex, "balance Bob"), "cannot be read");

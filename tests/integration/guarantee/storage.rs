@@ -18,7 +18,9 @@ const YEAR: Duration = Duration::from_secs(365 * 86_400);
 fn a_prize_is_not_told_during_a_stall_however_its_show_is_cut_short() {
     let cuts: [fn(&mut Game, Player); 2] = [
         |game, alex| emit(game.world(), SneakEvent(alex)),
-        |game, _| _ = game.reload(&[]),
+        |game, _| {
+            game.reload(&[]);
+        },
     ];
     for cut in cuts {
         let (mut game, alex) = with_alex(&[ONE_SKIN, (CRATE, "crate: {opening: SPATIAL}")]);

@@ -12,7 +12,8 @@ const COMMON: Files = &[
     ("modules/economy/prices.yml", "prices: {SUGAR_CANE: 3}"),
     (
         "modules/variables/variables.yml",
-        "variables: {pairs: {scope: global}, passed: {}, exp: {levels: {mode: linear, step: 10, max-level: 9}}}",
+        "variables: {pairs: {scope: global}, passed: {}, \
+         exp: {levels: {mode: linear, step: 10, max-level: 9}}}",
     ),
     ("modules/sidebar/config.yml", "lines: []"),
     (

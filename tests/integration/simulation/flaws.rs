@@ -13,8 +13,8 @@ pub(super) enum Flaw {
     /// A checkpoint is confirmed, and no player's variables are in it.
     LosesWrites,
     LosesInventories,
-    KeepsAppliedLetters,
-    DeletesRefusedLetters,
+    KeepsAppliedInboxEntries,
+    DeletesRefusedInboxEntries,
     ForgetsThatAPeriodWasPaid,
     HidesDamage,
     /// The menu's button has no gate.
@@ -27,8 +27,8 @@ impl Flaw {
         Self::SavesEachPlayer,
         Self::LosesWrites,
         Self::LosesInventories,
-        Self::KeepsAppliedLetters,
-        Self::DeletesRefusedLetters,
+        Self::KeepsAppliedInboxEntries,
+        Self::DeletesRefusedInboxEntries,
         Self::ForgetsThatAPeriodWasPaid,
         Self::HidesDamage,
         Self::IgnoresGates,
@@ -40,8 +40,8 @@ impl Flaw {
             ("is stored", Self::LosesWrites),
             ("global", Self::NoSequenceCheck),
             ("each crate", Self::LosesInventories),
-            ("each once", Self::KeepsAppliedLetters),
-            ("forwarded", Self::DeletesRefusedLetters),
+            ("each once", Self::KeepsAppliedInboxEntries),
+            ("forwarded", Self::DeletesRefusedInboxEntries),
             ("prize", Self::ForgetsThatAPeriodWasPaid),
             ("damaged", Self::HidesDamage),
             ("the gate", Self::IgnoresGates),
@@ -70,12 +70,14 @@ impl Flaw {
                     .writes
                     .retain(|write| write.name != "inventory.slots");
             }
-            Self::KeepsAppliedLetters if fate == Fate::AnswerLost => checkpoint.applied.clear(),
-            Self::DeletesRefusedLetters => checkpoint.applied.append(&mut checkpoint.parked),
+            Self::KeepsAppliedInboxEntries if fate == Fate::AnswerLost => {
+                checkpoint.applied.clear()
+            }
+            Self::DeletesRefusedInboxEntries => checkpoint.applied.append(&mut checkpoint.parked),
             Self::ForgetsThatAPeriodWasPaid => {
                 checkpoint
                     .shared
-                    .retain(|it| it.entry.is_some() && !it.name.contains(".paid."));
+                    .retain(|write| write.entry.is_some() && !write.name.contains(".paid."));
                 checkpoint.purges.clear();
             }
             _ => {}

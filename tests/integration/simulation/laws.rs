@@ -90,11 +90,12 @@ impl Outcome {
 }
 
 fn nothing_comes_from_nowhere(verdicts: &mut Verdicts, outcome: &Outcome) {
-    let sold = outcome.sum(|it| it.harvested) - outcome.items(|kind| kind == ItemKind::SugarCane);
+    let sold =
+        outcome.sum(|player| player.harvested) - outcome.items(|kind| kind == ItemKind::SugarCane);
     let earned = outcome.sum(Standing::earned) + 300 * sold;
     verdicts.equal(
         "the dollars held were earned",
-        outcome.sum(|it| it.cents),
+        outcome.sum(|player| player.cents),
         earned,
     );
     let prizes =
@@ -102,9 +103,9 @@ fn nothing_comes_from_nowhere(verdicts: &mut Verdicts, outcome: &Outcome) {
     verdicts.equal(
         "each crate gave one prize",
         prizes,
-        outcome.sum(|it| it.opened),
+        outcome.sum(|player| player.opened),
     );
-    let pairs = outcome.sum(|it| it.harvested / 2);
+    let pairs = outcome.sum(|player| player.harvested / 2);
     verdicts.equal(
         "the global count is the players' counts",
         outcome.pairs,
@@ -114,8 +115,8 @@ fn nothing_comes_from_nowhere(verdicts: &mut Verdicts, outcome: &Outcome) {
 
 fn each_grant_arrives_once(verdicts: &mut Verdicts, outcome: &Outcome, ledger: &Ledger) {
     let key_items = outcome.items(|kind| kind == ItemKind::TripwireHook);
-    let keys = outcome.sum(|it| it.keys + it.opened - 2 * it.kits) + key_items;
-    let gems = outcome.sum(|it| it.gems);
+    let keys = outcome.sum(|player| player.keys + player.opened - 2 * player.kits) + key_items;
+    let gems = outcome.sum(|player| player.gems);
     let mut arrived = Vec::new();
     for (what, grants, total) in [("gems", &ledger.gems, gems), ("keys", &ledger.keys, keys)] {
         let applied = grants.within(total);
@@ -151,9 +152,9 @@ fn a_period_pays_once(verdicts: &mut Verdicts, outcome: &Outcome) {
     let openings = outcome
         .players
         .iter()
-        .flat_map(|it| &it.audit)
-        .filter(|it| it.kind == "crate");
-    let prizes = outcome.sum(|it| it.audited("leaderboard lucky"));
+        .flat_map(|player| &player.audit)
+        .filter(|row| row.kind == "crate");
+    let prizes = outcome.sum(|player| player.audited("leaderboard lucky"));
     verdicts.equal(
         "each day with a gain has one prize",
         prizes,
@@ -164,7 +165,7 @@ fn a_period_pays_once(verdicts: &mut Verdicts, outcome: &Outcome) {
         .iter()
         .flat_map(Standing::days_with_earnings)
         .collect();
-    let prizes = outcome.sum(|it| it.audited("leaderboard rich"));
+    let prizes = outcome.sum(|player| player.audited("leaderboard rich"));
     verdicts.at_most("no day has two prizes", prizes, days.len() as i64);
     for player in &outcome.players {
         let prizes = player.audited("leaderboard rich");

@@ -1,5 +1,10 @@
 //! Players on a network of servers that crash and freeze, over a store that fails, delays and loses
 //! its answers. A seed decides everything. `SIMULATE=1..10000` runs those seeds.
+//!
+//! - `files` is the game that is played, and `play` is what its players do.
+//! - `server` is one server, and `flaws` are the faults that can be planted in it.
+//! - `ledger` notes what happened, and `standing` what each player has in the end.
+//! - `laws` compares the two.
 
 mod files;
 mod flaws;
@@ -53,7 +58,8 @@ fn games(has_gate: bool) -> [Folders; 2] {
 fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
     let seeds = std::env::var("SIMULATE").unwrap_or(format!("1..{BATCH}"));
     let (first, last) = seeds.split_once("..").unwrap_or((&seeds, &seeds));
-    let (first, last): (u64, u64) = (first.parse().unwrap(), last.parse().unwrap());
+    let first: u64 = first.parse().unwrap();
+    let last: u64 = last.parse().unwrap();
     let games = games(true);
     let mut totals = BTreeMap::from(TROUBLES.map(|trouble| (trouble.to_owned(), 0)));
     for seed in first..=last {
@@ -166,7 +172,7 @@ impl Simulation<'_> {
             .absent_until
             .iter()
             .chain([&self.store_away_until])
-            .any(|it| *it > self.now);
+            .any(|until| *until > self.now);
         let millis = if is_anything_absent {
             [50, 1500, 2000]
         } else {
@@ -257,7 +263,7 @@ impl Simulation<'_> {
                 .ledger
                 .prizes
                 .iter()
-                .any(|it| it.0 == name && it.1 == told);
+                .any(|&(winner, number, _)| winner == name && number == told);
             if told > 0 && !is_known {
                 let stored = standing::history(&mut self.store, name, &["crate"]).len();
                 self.ledger.prizes.push((name, told, stored as i64));

@@ -27,14 +27,15 @@ pub(super) fn act(world: &mut World) {
         return;
     };
     for _ in 0..turn.random.between(0, 4) {
-        let [name, other] = [(); 2].map(|()| PLAYERS[turn.random.between(0, 2) as usize]);
+        let name = PLAYERS[turn.random.between(0, 2) as usize];
+        let other = PLAYERS[turn.random.between(0, 2) as usize];
         let uuid = player::offline_uuid(name);
-        let deed = turn.random.between(0, 119);
-        match player::by_uuid(world, uuid).filter(|it| it.is_online(world)) {
-            _ if deed >= 112 => administer(world, &mut turn, name),
-            Some(player) => play(world, player, other, deed, turn.random.between(1, 40)),
+        let roll = turn.random.between(0, 119);
+        match player::by_uuid(world, uuid).filter(|player| player.is_online(world)) {
+            _ if roll >= 112 => administer(world, &mut turn, name),
+            Some(player) => play(world, player, other, roll, turn.random.between(1, 40)),
             // They may be on the other server, or on their way to it.
-            None if deed < 18 => {
+            None if roll < 18 => {
                 let ticket = world.spawn_empty().id();
                 player::request_login(world, ticket, uuid, name);
             }
@@ -56,9 +57,9 @@ fn administer(world: &mut World, turn: &mut Turn, name: &'static str) {
     commands::run(world, Sender::Console, &line);
 }
 
-fn play(world: &mut World, player: Player, other: &str, deed: i64, amount: i64) {
+fn play(world: &mut World, player: Player, other: &str, roll: i64, amount: i64) {
     let mut run = |line: &str| commands::run(world, Sender::Player(player), line);
-    match deed {
+    match roll {
         0..8 => run(&format!("pay {other} {amount}")),
         8..13 => run(&format!("pay {other} {amount} gems")),
         13..17 => run("sell all"),
@@ -134,7 +135,7 @@ fn hold(world: &mut World, player: Player, kind: ItemKind) {
     let hotbar = &inventory::slots(world, player)[inventory::HOTBAR];
     let place = hotbar
         .iter()
-        .position(|slot| slot.as_ref().is_some_and(|it| it.item == kind));
+        .position(|slot| slot.as_ref().is_some_and(|stack| stack.item == kind));
     inventory::select(world, player, place.unwrap_or(8) as i64);
 }
 
@@ -147,7 +148,7 @@ fn set_ground(world: &mut World, stacks: &[StoredStack]) {
     ThisServer.set(world, GROUND, serde_json::to_string(stacks).unwrap());
 }
 
-pub(super) fn land(world: &mut World, event: &DropEvent) {
+pub(super) fn drop_on_ground(world: &mut World, event: &DropEvent) {
     set_ground(
         world,
         &[ground(world), vec![(&event.stack).into()]].concat(),

@@ -42,6 +42,7 @@ impl Fate {
     }
 }
 
+/// What is on its way between a server and the store.
 #[derive(Default)]
 struct Wire {
     checkpoint: Option<Checkpoint>,
@@ -53,14 +54,8 @@ struct WireEnd(Arc<Mutex<Wire>>);
 
 impl Store for WireEnd {
     fn submit(&mut self, checkpoint: Checkpoint) {
-        assert!(
-            self.0
-                .lock()
-                .unwrap()
-                .checkpoint
-                .replace(checkpoint)
-                .is_none()
-        );
+        let earlier = self.0.lock().unwrap().checkpoint.replace(checkpoint);
+        assert!(earlier.is_none());
     }
 
     fn ask(&mut self, id: u64, question: Question) {
@@ -90,9 +85,10 @@ impl Server {
     ) -> Self {
         let (mut app, warnings) = assemble(folder, now, seed);
         assert!(warnings.is_empty(), "{warnings:#?}");
-        app.on(play::land)
+        app.on(play::drop_on_ground)
             .add_systems(Update, play::act.in_set(TickSet::Input));
-        let ((session, stored), wire) = (store.begin(id).unwrap(), Arc::default());
+        let (session, stored) = store.begin(id).unwrap();
+        let wire = Arc::default();
         saving::attach(&mut app.world, Box::new(WireEnd(Arc::clone(&wire))), stored);
         emit(&mut app.world, StartEvent);
         Self {
@@ -107,7 +103,7 @@ impl Server {
         let wire = self.wire.lock().unwrap();
         wire.checkpoint
             .iter()
-            .flat_map(|it| &it.audit)
+            .flat_map(|checkpoint| &checkpoint.audit)
             .any(|row| row.kind == "crate")
     }
 
@@ -135,15 +131,17 @@ impl Server {
         if !checkpoint.parked.is_empty() {
             ledger.note("refused inbox rows");
         }
-        flaw.inspect(|flaw| flaw.spoil_checkpoint(checkpoint, fate));
+        if let Some(flaw) = flaw {
+            flaw.spoil_checkpoint(checkpoint, fate);
+        }
         let failed = Reply::Failed("simulated".to_owned());
         let reply = match fate {
             Fate::Delayed => return,
             Fate::Failed => failed,
             _ => match store.attempt(&mut self.session, checkpoint).unwrap() {
                 None => Reply::TakenOver,
-                Some(landed) if fate == Fate::Committed => {
-                    let mut receipt = self.session.accept(landed);
+                Some(committed) if fate == Fate::Committed => {
+                    let mut receipt = self.session.accept(committed);
                     if receipt
                         .profiles
                         .iter()
@@ -151,11 +149,13 @@ impl Server {
                     {
                         ledger.note("damaged profiles read");
                     }
-                    flaw.inspect(|flaw| flaw.spoil_receipt(&mut receipt));
+                    if let Some(flaw) = flaw {
+                        flaw.spoil_receipt(&mut receipt);
+                    }
                     Reply::Committed(receipt)
                 }
-                Some(landed) if flaw == Some(Flaw::NoSequenceCheck) => {
-                    self.session.accept(landed);
+                Some(committed) if flaw == Some(Flaw::NoSequenceCheck) => {
+                    self.session.accept(committed);
                     failed
                 }
                 Some(_) => failed,

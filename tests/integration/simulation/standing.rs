@@ -48,7 +48,7 @@ pub(super) fn numbers(world: &mut World, name: &str, placeholders: &str) -> Vec<
         .replace("true", "1")
         .replace("false", "0");
     text.split(' ')
-        .map(|it| it.parse().unwrap_or_else(|_| panic!("{text}")))
+        .map(|word| word.parse().unwrap_or_else(|_| panic!("{text}")))
         .collect()
 }
 
@@ -138,7 +138,7 @@ impl Standing {
         let is_earned = |row: &&AuditRow| {
             let is_given = ["leaderboard", "paid by"]
                 .iter()
-                .any(|it| row.reason.starts_with(it));
+                .any(|reason| row.reason.starts_with(reason));
             row.subject == "dollars" && row.change > 0 && !is_given
         };
         days_of(self.audit.iter().filter(is_earned))

@@ -74,7 +74,7 @@ pub(super) fn advance(world: &mut World, player: Player) {
     unlock(world, player, before);
 }
 
-/// Claims the automatic rewards, and announces the others that unlocked since the time was `before`.
+/// Claims the automatic rewards, and announces any other that has unlocked since `before`.
 pub(super) fn unlock(world: &mut World, player: Player, before: Duration) {
     let rewards = world.config::<Rewards>();
     let played = played(world, player);

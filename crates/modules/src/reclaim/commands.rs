@@ -9,7 +9,8 @@ use super::{claim, progress};
 /// Reads and completes `<section>`.
 const SECTION: Arg<String> = Arg::new("section", parse_section).one_of(section_ids);
 
-/// `changes` marks a command that writes to a player's profile.
+/// `changes` marks a command that changes what is stored. Its replies wait for the commit, and it
+/// reaches a `<player>` who is offline too.
 pub(super) fn all() -> [Form; 3] {
     [
         command("reclaim", reclaim).changes(),

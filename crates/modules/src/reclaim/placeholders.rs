@@ -9,7 +9,7 @@ use rungstone_core::prelude::*;
 use super::claim;
 use super::config::Sections;
 
-/// The last argument of each answer is the `<id>` in its name, which none of these has.
+/// An answer's last argument is what stands for a `<part>` of the name. These names have none.
 pub(super) fn all() -> [Placeholder; 3] {
     [
         Placeholder::of_player(

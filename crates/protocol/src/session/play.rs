@@ -29,13 +29,8 @@ pub(super) async fn run(
             } else {
                 &reasons.malformed
             };
-            send(
-                socket,
-                translator,
-                &DisconnectS2c {
-                    reason: reason.into(),
-                },
-            );
+            let reason = reason.into();
+            send(socket, translator, &DisconnectS2c { reason });
             return Err(cause);
         }
         socket.outgoing.queue(|to| translator.write_replies(to));

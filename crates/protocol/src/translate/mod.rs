@@ -1,4 +1,14 @@
 //! Turns packets of 1.20.1 into those of a client's version, and the client's into those of 1.20.1.
+//!
+//! - `names`, `tag` and `text` read identifiers, NBT and chat text.
+//! - `player_head` and `item` translate item stacks.
+//! - `dimension_type` and `registries` make what a client is sent before it plays.
+//! - `omissions` logs what could not be translated.
+//! - `mappings` is what all clients of a version share, and `client_state` what one has of its own.
+//! - `rewriter` reads one packet and writes its translation.
+//! - `clientbound` and `serverbound` have the translation of each packet.
+//! - `cache` keeps the frames that many clients get.
+//! - `translator` puts it all together for one client.
 
 mod cache;
 mod client_state;

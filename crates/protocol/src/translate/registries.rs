@@ -126,7 +126,7 @@ fn server_entries(
     };
     let entries = codec
         .compound(&namespaced(registry))
-        .map(|it| it.compounds("value"));
+        .map(|section| section.compounds("value"));
     entries
         .unwrap_or_default()
         .iter()

@@ -135,11 +135,14 @@ fn add_style(text: &mut Compound, object: &Object, version: &Version) {
                 text.insert(key, insertion.as_str());
             }
             ("clickEvent", Json::Object(event)) => {
-                text.extend(click_event(event).map(|it| ("click_event".to_owned(), it.into())));
+                if let Some(event) = click_event(event) {
+                    text.insert("click_event", event);
+                }
             }
             ("hoverEvent", Json::Object(event)) => {
-                let event = hover_event(event, version);
-                text.extend(event.map(|it| ("hover_event".to_owned(), it.into())));
+                if let Some(event) = hover_event(event, version) {
+                    text.insert("hover_event", event);
+                }
             }
             _ => {}
         }
@@ -148,7 +151,7 @@ fn add_style(text: &mut Compound, object: &Object, version: &Version) {
 
 fn is_colour(colour: &str) -> bool {
     match colour.strip_prefix('#') {
-        Some(digits) => digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit()),
+        Some(digits) => digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()),
         None => COLOURS.contains(&colour),
     }
 }
@@ -161,7 +164,10 @@ fn click_event(event: &Object) -> Option<Compound> {
         "run_command" | "suggest_command" if can_be_typed(&value) => {
             compound! { "command" => value }
         }
-        "change_page" => compound! { "page" => value.parse::<i32>().ok().filter(|&it| it > 0)? },
+        "change_page" => {
+            let page = value.parse::<i32>().ok().filter(|&page| page > 0)?;
+            compound! { "page" => page }
+        }
         "copy_to_clipboard" => compound! { "value" => value },
         _ => return None,
     };

@@ -55,7 +55,7 @@ impl Translators {
     pub(crate) fn for_protocol(&self, protocol: i32) -> Option<Translator> {
         let newer = match protocol {
             NATIVE_PROTOCOL => None,
-            _ => Some(Newer {
+            _ => Some(NewerClient {
                 mappings: self.mappings(protocol)?,
                 client: ClientState::default(),
                 packets: Packets::default(),
@@ -75,30 +75,29 @@ impl Translators {
             .iter()
             .position(|version| version.protocol == protocol)?;
         let prepare = || {
-            Mappings::new(
-                &VERSIONS[index],
+            let version = &VERSIONS[index];
+            Arc::new(Mappings::new(
+                version,
                 &self.codec,
                 self.threshold,
                 self.is_online,
-            )
+            ))
         };
-        Some(
-            self.mappings[index]
-                .get_or_init(|| Arc::new(prepare()))
-                .clone(),
-        )
+        Some(self.mappings[index].get_or_init(prepare).clone())
     }
 }
 
+/// Translates the packets of one connection.
 pub(crate) struct Translator {
     threshold: Threshold,
     cache: Arc<Cache>,
     seed: u64,
     /// `None` for a client of 1.20.1, whose packets are only compressed and checked.
-    newer: Option<Newer>,
+    newer: Option<NewerClient>,
 }
 
-struct Newer {
+/// What is needed for a client that is newer than 1.20.1.
+struct NewerClient {
     mappings: Arc<Mappings>,
     client: ClientState,
     /// The translation of the latest packet.
@@ -119,7 +118,7 @@ impl Translator {
                 let what = format!("packet {:#04x} of 1.20.1", packet.first().unwrap_or(&0));
                 let omissions = self
                     .mappings()
-                    .map_or(&*NATIVE_OMISSIONS, |it| &it.omissions);
+                    .map_or(&*NATIVE_OMISSIONS, |mappings| &mappings.omissions);
                 omissions.report(&what, cause);
             }
         }
@@ -166,44 +165,40 @@ impl Translator {
             return write(to);
         };
         let seed = self.seed ^ u64::from(variant);
-        to.extend_from_slice(
-            &self
-                .cache
-                .frames(seed, packet, id == CHUNK_DATA_S2C, write)?,
-        );
+        let is_chunk = id == CHUNK_DATA_S2C;
+        let frames = self.cache.frames(seed, packet, is_chunk, write)?;
+        to.extend_from_slice(&frames);
         Ok(())
     }
 
-    /// Hands `hear` the packets of 1.20.1 that a client's packet stands for, which may be none. An
+    /// Hands `deliver` the packets of 1.20.1 that a client's packet stands for, which may be none. An
     /// error means that it was malformed.
     pub(crate) fn read_serverbound(
         &mut self,
         packet: Packet,
-        mut hear: impl FnMut(Packet) -> Result<()>,
+        mut deliver: impl FnMut(Packet) -> Result<()>,
     ) -> Result<()> {
-        let mut check_and_hear = |packet: Packet| {
+        let mut check_and_deliver = |packet: Packet| {
             serverbound::check(&packet)?;
-            hear(packet)
+            deliver(packet)
         };
         let Some(newer) = &mut self.newer else {
-            return check_and_hear(packet);
+            return check_and_deliver(packet);
         };
         let kind = newer
             .mappings
             .version
             .serverbound(packet.id)
             .context("the id is unknown")?;
-        for translated in newer
-            .rewrite(&packet.body, serverbound::translation(kind))?
-            .iter()
-        {
-            check_and_hear(Packet::parse(Bytes::copy_from_slice(translated))?)?;
+        let translation = newer.rewrite(&packet.body, serverbound::translation(kind))?;
+        for translated in translation.iter() {
+            check_and_deliver(Packet::parse(Bytes::copy_from_slice(translated))?)?;
         }
         Ok(())
     }
 }
 
-impl Newer {
+impl NewerClient {
     fn rewrite(&mut self, body: &[u8], translation: Translation) -> Result<&Packets> {
         self.packets.clear();
         let mut rewriter = Rewriter {

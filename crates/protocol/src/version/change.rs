@@ -1,3 +1,5 @@
+//! The ways in which one version's packets differ from another's.
+
 use serde::Deserialize;
 
 /// A way in which packets differ from those of 1.21.11. A version's file lists the changes that it

@@ -1,4 +1,8 @@
 //! Frames, compression and encryption, which are the same in every version.
+//!
+//! - `frames` wraps and unwraps one packet.
+//! - `packets` reads and writes a packet's fields.
+//! - `socket` is a client's socket, with its buffers and ciphers.
 
 mod frames;
 mod packets;

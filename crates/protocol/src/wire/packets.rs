@@ -139,8 +139,10 @@ impl Packets {
     }
 
     pub(crate) fn write_frames(&self, threshold: Threshold, to: &mut Vec<u8>) -> Result<()> {
-        self.iter()
-            .try_for_each(|packet| write_frame(packet, threshold, to))
+        for packet in self.iter() {
+            write_frame(packet, threshold, to)?;
+        }
+        Ok(())
     }
 
     /// Gives back the room that one large packet took, which every connection would otherwise keep.

@@ -29,7 +29,7 @@ async fn a_series_of_backups_keeps_only_its_newest(mut store: Fixture) {
     let files = std::fs::read_dir(&database.backups).unwrap();
     let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<_> = names
-        .map(|it| it.split_once('-').unwrap().1.to_owned())
+        .map(|name| name.split_once('-').unwrap().1.to_owned())
         .collect();
     names.sort();
     assert_eq!(names, ["daily-2.db", "daily-3.db", "other-0.db"]);

@@ -1,4 +1,4 @@
-//! What a client draws on a block: a sign's lines, a head's skin, a banner's layers, a spawner's mob.
+//! What a client draws on a block: signs' lines, heads' skins, banners' layers, spawners' mobs.
 
 use anyhow::Result;
 use valence_nbt::{Compound, List, compound};
@@ -73,7 +73,7 @@ fn translate(data: &Compound, version: &Version) -> Compound {
     }
     if let Some(mob) = data
         .compound("SpawnData")
-        .and_then(|it| it.compound("entity"))
+        .and_then(|spawn| spawn.compound("entity"))
     {
         translated.insert("SpawnData", compound! { "entity" => copy_of(mob, &["id"]) });
     }
@@ -86,7 +86,7 @@ fn sign_text(original: &Compound, version: &Version) -> Compound {
     let mut text = copy_of(original, &["color", "has_glowing_text"]);
     text.insert(
         "messages",
-        List::Compound(lines.map(|it| text_to_nbt(it, version)).collect()),
+        List::Compound(lines.map(|line| text_to_nbt(line, version)).collect()),
     );
     text
 }
@@ -145,7 +145,7 @@ mod tests {
             assert!(
                 version.registries["banner_pattern"]
                     .iter()
-                    .any(|it| it == name),
+                    .any(|known| known == name),
                 "{name}"
             );
         }

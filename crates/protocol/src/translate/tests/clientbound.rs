@@ -124,7 +124,8 @@ fn a_chunk_is_translated_once_for_each_version() {
     let cache = Arc::<Cache>::default();
     let translators = translators(cache.clone());
     let chunk = samples::chunk(BlockState::OAK_LOG);
-    let sent = [775, 777, 775, 777].map(|it| translate(&mut joined(&translators, it), &chunk));
+    let sent =
+        [775, 777, 775, 777].map(|protocol| translate(&mut joined(&translators, protocol), &chunk));
     assert_eq!(cache.len(), 2);
     assert_eq!((&sent[0], &sent[1]), (&sent[2], &sent[3]));
     assert_ne!(sent[0], sent[1]);

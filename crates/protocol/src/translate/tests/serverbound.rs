@@ -47,7 +47,7 @@ fn a_malformed_packet_or_an_unknown_id_is_an_error() {
 fn only_a_change_of_the_sneak_key_is_passed_on() {
     let mut client = client(775);
     let heard =
-        [0x01_u8, 0x21, 0x20, 0x00].map(|it| send(&mut client, Serverbound::PlayerInput, it));
+        [0x01_u8, 0x21, 0x20, 0x00].map(|keys| send(&mut client, Serverbound::PlayerInput, keys));
     let command = |action: u8| vec![(CLIENT_COMMAND_C2S, vec![0, action, 0])];
     assert_eq!(heard, [vec![], command(0), vec![], command(1)]);
 }

@@ -1,0 +1,53 @@
+//! The flags. Their doc comments are what `--help` prints.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::version::Version;
+
+#[derive(Parser)]
+#[command(about)]
+pub(crate) struct Cli {
+    #[command(flatten)]
+    pub(crate) load: Load,
+    /// End with one line of JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(subcommand)]
+    pub(crate) role: Option<Role>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Load {
+    /// They join at 100 a second
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=2000))]
+    pub(crate) players: u32,
+    /// How long each server is measured, once all have joined
+    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub(crate) seconds: u64,
+    /// The version that Rungstone's clients speak. The bare server knows only 1.20.1
+    #[arg(long, value_name = "VERSION", default_value = "1.20.1")]
+    pub(crate) client: Version,
+    /// Stand together, instead of spread over 1000 x 1000 blocks
+    #[arg(long)]
+    pub(crate) crowd: bool,
+    /// Each second, one player in a hundred leaves and comes back
+    #[arg(long)]
+    pub(crate) churn: bool,
+    /// How many more profiles the database holds
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=2_000_000))]
+    pub(crate) stored: u32,
+    /// Leave out the bare server, and so the ratio
+    #[arg(long)]
+    pub(crate) no_bare: bool,
+}
+
+/// Each server is this program again, in a process of its own.
+#[derive(Subcommand)]
+pub(crate) enum Role {
+    #[command(hide = true)]
+    Bare,
+    #[command(hide = true)]
+    Real { folder: PathBuf },
+}
