@@ -3,6 +3,7 @@
 //! To break a cycle, move the shared type down, let the higher module register with the lower, or
 //! have the lower return a plain value that the higher acts on.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -134,7 +135,11 @@ impl Crate {
             let Some(from) = child_towards(parent, importer) else {
                 continue;
             };
-            for path in module.paths.iter().filter(|path| !may_be_a_variable(path)) {
+            let mut paths = Vec::from_iter(&module.paths);
+            paths.retain(|path| !may_be_a_variable(path));
+            // The first path is the one reported, and the longest says the most.
+            paths.sort_by_key(|path| Reverse(path.len()));
+            for path in paths {
                 let target = self.resolve(importer, importer, path, 0);
                 if let Some(to) = child_towards(parent, &target)
                     && to != from
