@@ -1,3 +1,5 @@
+//! Staff commands, and the upkeep that a server does by itself.
+
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::state::holder::Holder;
@@ -138,7 +140,8 @@ fn a_reset_takes_one_module_or_all_progress_but_not_a_bought_group() {
 #[test]
 fn a_wipe_backs_up_first_and_reaches_everyone() {
     let mut game = Game::new(&[]);
-    let (_, sam) = (game.join("Alex"), game.join("Sam"));
+    let _ = game.join("Alex");
+    let sam = game.join("Sam");
     for line in ["eco give @a 5", "rua set @a miner"] {
         game.console(line);
     }
@@ -152,7 +155,7 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
         .unwrap();
     let mut game = game.crash(&[]);
     assert_eq!(
-        ["Alex", "Sam"].map(|it| game.papi(it, "economy_raw rankup_rank_id")),
+        ["Alex", "Sam"].map(|name| game.papi(name, "economy_raw rankup_rank_id")),
         ["0.00 miner"; 2]
     );
 
@@ -166,6 +169,8 @@ fn a_wipe_backs_up_first_and_reaches_everyone() {
 fn the_server_backs_up_daily_and_keeps_seven() {
     let mut game = Game::new(&[]);
     game.pass("1s");
-    (0..9).for_each(|_| game.pass("1d"));
+    for _ in 0..9 {
+        game.pass("1d");
+    }
     assert_eq!(walk(&game.folder.path().join("backups"), ".db").len(), 7);
 }

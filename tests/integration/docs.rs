@@ -1,3 +1,5 @@
+//! The manual's examples and tables agree with the program.
+
 use std::fs::read_to_string;
 
 use rungstone_core::commands;
@@ -19,7 +21,7 @@ fn every_yaml_example_loads_without_a_problem() {
     let examples: Vec<_> = manual
         .split("```yaml\n")
         .skip(1)
-        .map(|it| it.split_once("```").unwrap().0)
+        .map(|block| block.split_once("```").unwrap().0)
         .collect();
     assert!(!examples.is_empty());
     for example in examples {
@@ -34,7 +36,7 @@ fn every_yaml_example_loads_without_a_problem() {
         );
         let own: Vec<_> = problems(&[(path, example)])
             .into_iter()
-            .filter(|it| it.contains(path))
+            .filter(|problem| problem.contains(path))
             .collect();
         assert_eq!(own, [""; 0]);
     }
@@ -52,7 +54,8 @@ fn the_reference_is_what_the_registries_say() {
 
 #[test]
 fn every_command_is_explained_on_its_own_page() {
-    let (manual, mut game) = (manual().replace("\\|", "|"), Game::new(&[]));
+    let manual = manual().replace("\\|", "|");
+    let mut game = Game::new(&[]);
     let commands = commands::patterns(game.world())
         .into_iter()
         .map(|(pattern, _)| format!("`/{pattern}`"));

@@ -1,3 +1,5 @@
+//! The farming module.
+
 use rungstone_core::model::minecraft::BlockState;
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::events::{HarvestEvent, Harvested};
@@ -27,14 +29,12 @@ fn cut(game: &mut Game, player: Player, height: usize) -> String {
         state: BlockState::SUGAR_CANE,
         was_placed: false,
     };
-    emit(
-        game.world(),
-        HarvestEvent {
-            player,
-            block,
-            fell_above: vec![block; height - 1],
-        },
-    );
+    let event = HarvestEvent {
+        player,
+        block,
+        fell_above: vec![block; height - 1],
+    };
+    emit(game.world(), event);
     game.papi(
         "Alex",
         "farming_count_sugar_cane farming_level_sugar_cane economy_raw",

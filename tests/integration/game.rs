@@ -1,3 +1,5 @@
+//! [`Game`], the server that most tests play on. Start reading here.
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -34,7 +36,7 @@ use tempfile::TempDir;
 /// Friday, 15 January 2027, 08:00 UTC.
 const START: Timestamp = Timestamp(1_800_000_000_000);
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const STORE_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(crate) type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -44,19 +46,16 @@ pub(crate) fn repository() -> &'static Path {
 
 /// Every file under `folder` whose name ends with `ending`.
 pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let found = entries.flat_map(|path| {
+    let mut found = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
         if path.is_dir() {
-            walk(&path, ending)
-        } else {
-            vec![path]
+            found.extend(walk(&path, ending));
+        } else if path.to_string_lossy().ends_with(ending) {
+            found.push(path);
         }
-    });
+    }
     found
-        .filter(|path| path.to_string_lossy().ends_with(ending))
-        .collect()
 }
 
 pub(crate) fn folder_with(files: Files) -> TempDir {
@@ -131,13 +130,13 @@ pub(crate) fn assemble(folder: &Path, now: Timestamp, seed: u64) -> (App, Vec<Pr
 }
 
 /// A store that can be cut off: checkpoints then wait, unwritten.
-struct Switched {
+struct SwitchableStore {
     store: Box<dyn Store>,
     is_away: Arc<AtomicBool>,
     waiting: Option<Checkpoint>,
 }
 
-impl Store for Switched {
+impl Store for SwitchableStore {
     fn submit(&mut self, checkpoint: Checkpoint) {
         self.waiting = Some(checkpoint);
     }
@@ -147,10 +146,8 @@ impl Store for Switched {
     }
 
     fn poll(&mut self) -> Option<Reply> {
-        if let Some(checkpoint) = self
-            .waiting
-            .take_if(|_| !self.is_away.load(Ordering::Relaxed))
-        {
+        let is_away = self.is_away.load(Ordering::Relaxed);
+        if !is_away && let Some(checkpoint) = self.waiting.take() {
             self.store.submit(checkpoint);
         }
         self.store.poll()
@@ -188,7 +185,7 @@ impl Game {
         let database = Database::parse("test.db", folder.path()).unwrap();
         let (store, stored) = rungstone_store::open(&database, "main").unwrap();
         let is_away = Arc::new(AtomicBool::new(false));
-        let store = Switched {
+        let store = SwitchableStore {
             store,
             is_away: is_away.clone(),
             waiting: None,
@@ -284,7 +281,7 @@ impl Game {
         self.app.update();
         let began = Instant::now();
         while !saving::is_idle(self.world()) && !self.is_away.load(Ordering::Relaxed) {
-            assert!(began.elapsed() < PATIENCE, "the store does not answer");
+            assert!(began.elapsed() < STORE_TIMEOUT, "the store does not answer");
             std::thread::yield_now();
             rungstone_core::admin::await_files(self.world());
             self.app.update();
@@ -294,7 +291,9 @@ impl Game {
                 Output::Chat(text) | Output::Kick(text) => {
                     *self.heard.entry(to).or_default() += &format!("{}\n", text.plain());
                 }
-                Output::Props { group, props } => _ = self.props.insert(group, props),
+                Output::Props { group, props } => {
+                    self.props.insert(group, props);
+                }
                 Output::Override(staging) => self.staged.push(staging),
                 _ => {}
             }
@@ -306,14 +305,14 @@ impl Game {
         self.settle();
         let time: Duration = rungstone_core::model::duration::parse(time).unwrap();
         self.world().resource_mut::<Clock>().advance(time);
-        (0..20).for_each(|_| self.settle());
+        for _ in 0..20 {
+            self.settle();
+        }
     }
 
     pub(crate) fn try_join_as(&mut self, name: &str, identity: &str) -> Result<Player, String> {
-        let (ticket, uuid) = (
-            self.world().spawn_empty().id(),
-            player::offline_uuid(identity),
-        );
+        let ticket = self.world().spawn_empty().id();
+        let uuid = player::offline_uuid(identity);
         login::request_login(self.world(), ticket, uuid, name);
         self.settle();
         match self.world().remove_resource() {
@@ -341,7 +340,7 @@ impl Game {
             .to_owned()
     }
 
-    /// Whether anything was, if only an empty line.
+    /// Whether anything was sent to someone, if only an empty line.
     pub(crate) fn was_told(&mut self, to: To) -> bool {
         self.settle();
         self.heard.remove(&to).is_some()
@@ -361,7 +360,8 @@ impl Game {
     pub(crate) fn click(&mut self, player: Player, slot: usize) -> String {
         self.heard.remove(&player.into());
         inventory::resend(self.world(), player);
-        if let Some(frame) = inventory::take_view(self.world(), player).and_then(|it| it.frame) {
+        if let Some(frame) = inventory::take_view(self.world(), player).and_then(|view| view.frame)
+        {
             let click = Click::Pick {
                 slot,
                 is_right: false,

@@ -1,3 +1,5 @@
+//! The playtime module.
+
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::events::ActivityEvent;
 

@@ -1,3 +1,5 @@
+//! The rankup module.
+
 use rungstone_core::goods::inventory::{self, item};
 use rungstone_core::model::minecraft::ItemKind;
 

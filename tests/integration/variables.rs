@@ -1,3 +1,5 @@
+//! The variables module.
+
 use bevy_ecs::system::Resource;
 use rungstone_core::Extend;
 use rungstone_core::model::minecraft::{BlockState, PropName, PropValue};
@@ -102,20 +104,21 @@ fn a_temporary_variable_ends_with_a_quit_or_a_crash() {
 #[test]
 fn a_new_curve_moves_everyone_and_only_a_purge_deletes() {
     let mut game = Game::new(&[(FILE, DECLARED)]);
-    let (_, sam) = (game.join("Alex"), game.join("Sam"));
+    let _ = game.join("Alex");
+    let sam = game.join("Sam");
     game.console("variables set @a exp 500");
     game.quit(sam);
     game.reload(&[(FILE, "variables: {}")]);
     let mut game = game.crash(&[(FILE, &DECLARED.replace("step: 100", "step: 250"))]);
     game.join("Alex");
     assert_eq!(
-        ["Alex", "Sam"].map(|it| read(&mut game, it, "var_exp.current_level")),
+        ["Alex", "Sam"].map(|name| read(&mut game, name, "var_exp.current_level")),
         ["3", "3"]
     );
     assert_has(&game.console("variables preview exp"), "Level 3: 500");
     game.console("variables purge exp confirm");
     assert_eq!(
-        ["Alex", "Sam"].map(|it| read(&mut game, it, "has_exp")),
+        ["Alex", "Sam"].map(|name| read(&mut game, name, "has_exp")),
         ["false", "false"]
     );
 }
@@ -163,14 +166,12 @@ fn shipped_farming_gives_experience_and_an_xp_booster_multiplies_it() {
                 state: BlockState::WHEAT.set(PropName::Age, PropValue::_7),
                 was_placed: false,
             };
-            emit(
-                game.world(),
-                HarvestEvent {
-                    player,
-                    block,
-                    fell_above: Vec::new(),
-                },
-            );
+            let event = HarvestEvent {
+                player,
+                block,
+                fell_above: Vec::new(),
+            };
+            emit(game.world(), event);
         }
         read(game, "Alex", "var_exp var_exp.current_level")
     };

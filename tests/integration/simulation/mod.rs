@@ -1,5 +1,10 @@
 //! Players on a network of servers that crash and freeze, over a store that fails, delays and loses
 //! its answers. A seed decides everything. `SIMULATE=1..10000` runs those seeds.
+//!
+//! - `files` is the game that is played, and `play` is what its players do.
+//! - `server` is one server, and `flaws` are the faults that can be planted in it.
+//! - `ledger` notes what happened, and `standing` what each player has in the end.
+//! - `laws` compares the two.
 
 mod files;
 mod flaws;
@@ -17,7 +22,7 @@ use rungstone_core::model::time::Timestamp;
 use rungstone_core::runtime::random::Random;
 use rungstone_core::saving::{self, login};
 use rungstone_core::state::player;
-use rungstone_store::Stepped;
+use rungstone_store::SteppedStore;
 
 use self::files::Folders;
 use self::flaws::Flaw;
@@ -55,7 +60,8 @@ fn games(has_gate: bool) -> [Folders; 2] {
 fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
     let seeds = std::env::var("SIMULATE").unwrap_or(format!("1..{BATCH}"));
     let (first, last) = seeds.split_once("..").unwrap_or((&seeds, &seeds));
-    let (first, last): (u64, u64) = (first.parse().unwrap(), last.parse().unwrap());
+    let first: u64 = first.parse().unwrap();
+    let last: u64 = last.parse().unwrap();
     let games = games(true);
     let mut totals = BTreeMap::from(TROUBLES.map(|trouble| (trouble.to_owned(), 0)));
     for seed in first..=last {
@@ -86,7 +92,8 @@ fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
 
 #[test]
 fn each_law_catches_a_planted_fault_and_each_fault_is_caught() {
-    let (gated, open) = (games(true), games(false));
+    let gated = games(true);
+    let open = games(false);
     let mut idle_laws: BTreeSet<_> = simulate(&gated, 1, None).1.compared.into_keys().collect();
     let mut unnoticed = Vec::from(Flaw::ALL);
     for seed in 1..=100 {
@@ -120,7 +127,7 @@ struct Simulation<'a> {
     random: Random,
     flaw: Option<Flaw>,
     now: Timestamp,
-    store: Stepped,
+    store: SteppedStore,
     store_away_until: Timestamp,
     servers: [Option<Server>; SERVERS.len()],
     /// Until then a server is frozen, or if it has crashed, stays down.
@@ -134,7 +141,7 @@ fn simulate(games: &[Folders], seed: u64, flaw: Option<Flaw>) -> (Ledger, Verdic
         random: Random::seeded(seed),
         flaw,
         now: START,
-        store: Stepped::new().unwrap(),
+        store: SteppedStore::new().unwrap(),
         store_away_until: START,
         servers: Default::default(),
         absent_until: [START; SERVERS.len()],
@@ -167,7 +174,7 @@ impl Simulation<'_> {
             .absent_until
             .iter()
             .chain([&self.store_away_until])
-            .any(|it| *it > self.now);
+            .any(|until| *until > self.now);
         let millis = if is_anything_absent {
             [50, 1500, 2000]
         } else {
@@ -258,7 +265,7 @@ impl Simulation<'_> {
                 .ledger
                 .prizes
                 .iter()
-                .any(|it| it.0 == name && it.1 == told);
+                .any(|&(winner, number, _)| winner == name && number == told);
             if told > 0 && !is_known {
                 let stored = standing::history(&mut self.store, name, &["crate"]).len();
                 self.ledger.prizes.push((name, told, stored as i64));

@@ -10,7 +10,7 @@ use rungstone_core::saving::{Answer, AuditRow, Question};
 use rungstone_core::state::player;
 use rungstone_core::view::outbox::Outbox;
 use rungstone_core::view::output::Output;
-use rungstone_store::Stepped;
+use rungstone_store::SteppedStore;
 
 const DAY_MILLIS: i64 = 86_400_000;
 
@@ -49,12 +49,17 @@ pub(super) fn numbers(world: &mut World, name: &str, placeholders: &str) -> Vec<
         .replace("true", "1")
         .replace("false", "0");
     text.split(' ')
-        .map(|it| it.parse().unwrap_or_else(|_| panic!("{text}")))
+        .map(|word| word.parse().unwrap_or_else(|_| panic!("{text}")))
         .collect()
 }
 
-pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -> Vec<AuditRow> {
-    let (player, kinds) = (player::offline_uuid(name), kinds.to_vec());
+pub(super) fn history(
+    store: &mut SteppedStore,
+    name: &str,
+    kinds: &[&'static str],
+) -> Vec<AuditRow> {
+    let player = player::offline_uuid(name);
+    let kinds = kinds.to_vec();
     let answer = store.answer(Question::History {
         player,
         kinds,
@@ -67,7 +72,7 @@ pub(super) fn history(store: &mut Stepped, name: &str, kinds: &[&'static str]) -
 }
 
 impl Standing {
-    pub(super) fn read(world: &mut World, store: &mut Stepped, name: &'static str) -> Self {
+    pub(super) fn read(world: &mut World, store: &mut SteppedStore, name: &'static str) -> Self {
         // A variable is empty until it is first added to.
         let placeholders = "%survivalcore_economy_raw% %survivalcore_economy_raw_gems% \
             %exyliaarmorskin_keys% %survivalcore_stats_counter_crates.opened% \
@@ -134,7 +139,7 @@ impl Standing {
         let is_earned = |row: &&AuditRow| {
             let is_given = ["leaderboard", "paid by"]
                 .iter()
-                .any(|it| row.reason.starts_with(it));
+                .any(|reason| row.reason.starts_with(reason));
             row.subject == "dollars" && row.change > 0 && !is_given
         };
         days_of(self.audit.iter().filter(is_earned))
