@@ -1,34 +1,30 @@
 use rungstone_core::inventory::item::{self, Piece};
 use rungstone_core::inventory::{self, Click, HOTBAR};
 use rungstone_core::minecraft::{ItemKind, ItemStack, Tag};
-use rungstone_core::player::Player;
+use rungstone_core::player::{Player, Presence};
 
 use crate::game::{Game, assert_has, problems};
 
 const SKINS: &str = "modules/armorskin/skins.yml";
 const CONFIG: &str = "modules/armorskin/config.yml";
-const TWO: &str = "
+const TWO_SKINS: &str = "
 skins:
   ' Red ': {color: '#ff0000', trim-pattern: EYE, trim-material: 'minecraft:gold', price: 10}
   cap: {color: '#0000ff', pieces: [helmet], tier: rare}
 ";
-const FIRST: usize = HOTBAR.start;
+const FIRST_SLOT: usize = HOTBAR.start;
 
 /// Alex, in an iron helmet and iron boots.
 fn armored(files: &[(&str, &str)]) -> (Game, Player) {
-    let mut game = Game::new(&[&[(SKINS, TWO)], files].concat());
+    let mut game = Game::new(&[&[(SKINS, TWO_SKINS)], files].concat());
     let alex = game.join("Alex");
     for piece in ["iron_helmet", "iron_boots"] {
         game.console(&format!("give Alex {piece}"));
-        inventory::click(
-            game.world(),
-            alex,
-            0,
-            Some(Click::Shift {
-                slot: FIRST,
-                is_right: false,
-            }),
-        );
+        let click = Click::Shift {
+            slot: FIRST_SLOT,
+            is_right: false,
+        };
+        inventory::click(game.world(), alex, 0, Some(click));
     }
     (game, alex)
 }
@@ -42,19 +38,20 @@ fn use_on(game: &mut Game, alex: Player, command: &str, piece: Piece) -> String 
     inventory::close(game.world(), alex);
     inventory::remove(game.world(), alex, HOTBAR, 64, |_| true);
     game.console(&format!("armorskinsadmin {command}"));
-    for slot in [FIRST, piece.slot()] {
-        inventory::click(
-            game.world(),
-            alex,
-            0,
-            Some(Click::Pick {
-                slot,
-                is_right: false,
-            }),
-        );
+    for slot in [FIRST_SLOT, piece.slot()] {
+        let click = Click::Pick {
+            slot,
+            is_right: false,
+        };
+        inventory::click(game.world(), alex, 0, Some(click));
     }
     inventory::close(game.world(), alex);
     game.heard(alex)
+}
+
+fn make_creative(game: &mut Game, alex: Player) {
+    let mut presence = game.world().get_mut::<Presence>(alex.entity()).unwrap();
+    presence.is_creative = true;
 }
 
 fn carried(game: &mut Game, alex: Player) -> Vec<ItemKind> {
@@ -126,7 +123,7 @@ fn a_skin_deleted_from_the_file_returns_when_it_is_put_back() {
         [worn(&mut game), game.console(counts)],
         ["none none", "0 0"]
     );
-    game.reload(&[(SKINS, TWO)]);
+    game.reload(&[(SKINS, TWO_SKINS)]);
     assert_eq!([worn(&mut game), game.console(counts)], ["cap none", "1 1"]);
 }
 
@@ -193,24 +190,21 @@ fn a_purchase_is_charged_once_and_the_rest_of_a_part_owned_skin_can_be_bought() 
 fn a_creative_client_can_move_a_key_but_neither_copy_nor_forge_one() {
     let (mut game, alex) = armored(&[]);
     game.console("armorskinsadmin item key Alex 2");
-    game.world()
-        .get_mut::<rungstone_core::player::Presence>(alex.entity())
-        .unwrap()
-        .is_creative = true;
-    let keys = inventory::slot(game.world(), alex, FIRST).cloned();
-    inventory::set_in_creative(game.world(), alex, Some(FIRST), None);
-    for slot in [FIRST + 1, FIRST + 2] {
+    make_creative(&mut game, alex);
+    let keys = inventory::slot(game.world(), alex, FIRST_SLOT).cloned();
+    inventory::set_in_creative(game.world(), alex, Some(FIRST_SLOT), None);
+    for slot in [FIRST_SLOT + 1, FIRST_SLOT + 2] {
         inventory::set_in_creative(
             game.world(),
             alex,
             Some(slot),
-            keys.clone().map(|it| it.with_count(64)),
+            keys.clone().map(|stack| stack.with_count(64)),
         );
     }
     let marked = inventory::slots(game.world(), alex)
         .iter()
         .flatten()
-        .filter(|it| item::is_marked(it));
+        .filter(|stack| item::is_marked(stack));
     assert_eq!(marked.map(ItemStack::count).sum::<u8>(), 2);
 }
 
@@ -223,10 +217,7 @@ fn a_costume_that_a_creative_client_sends_back_does_not_replace_the_armor() {
     let real = inventory::slot(game.world(), alex, slot).cloned();
     let costume = inventory::apparent(game.world(), alex, Piece::Helmet).cloned();
     assert_ne!(costume, real);
-    game.world()
-        .get_mut::<rungstone_core::player::Presence>(alex.entity())
-        .unwrap()
-        .is_creative = true;
+    make_creative(&mut game, alex);
     inventory::set_in_creative(game.world(), alex, Some(slot), costume);
     assert_eq!(inventory::slot(game.world(), alex, slot), real.as_ref());
 }
@@ -236,7 +227,10 @@ fn a_bad_colour_half_a_trim_or_an_unknown_animation_is_only_a_warning() {
     let odd = "skins: {a: {color: '#12', trim-pattern: eye, animation: puls, tier: mythic}}";
     let problems = problems(&[(SKINS, odd)]);
     assert!(
-        problems.len() == 4 && problems.iter().all(|it| it.starts_with("warning")),
+        problems.len() == 4
+            && problems
+                .iter()
+                .all(|problem| problem.starts_with("warning")),
         "{problems:?}"
     );
     assert_has(&problems.concat(), "did you mean `pulse`?");

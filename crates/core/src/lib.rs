@@ -10,6 +10,7 @@ pub mod commands;
 pub mod condition;
 pub mod config;
 pub mod counters;
+pub mod crates;
 pub mod duration;
 pub mod events;
 mod extend;

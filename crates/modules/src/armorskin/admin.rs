@@ -6,64 +6,67 @@ use rungstone_core::prelude::*;
 use rungstone_core::{inventory, player};
 
 use super::skins::{Catalogue, SKIN};
-use super::{items, ownership, wardrobe, wearing};
+use super::{items, ownership, unlocks, wardrobe, wearing};
 
-pub(super) const STACK: Arg<i64> = Arg::new("1-64", |_, text| args::between(text, 1, 64));
+/// How many items to give.
+pub(super) const ITEM_COUNT: Arg<i64> = Arg::new("1-64", |_, text| args::between(text, 1, 64));
 
 pub(super) fn commands() -> [Form; 9] {
     [
-        command(
-            "armorskinsadmin give <player> <skin> [1-64]",
-            |world, call| give(world, call, &items::skin_item(world, &call.get(&SKIN)?.id)),
-        )
-        .changes(),
-        command("armorskinsadmin remover <player> [1-64]", |world, call| {
-            give(world, call, &items::remover(world))
-        })
-        .changes(),
-        command(
-            "armorskinsadmin unlocks grant <player> <skin>",
-            |world, call| unlock(world, call, true),
-        )
-        .changes(),
-        command(
-            "armorskinsadmin unlocks revoke <player> <skin>",
-            |world, call| unlock(world, call, false),
-        )
-        .changes(),
-        command("armorskinsadmin wardrobe open <player>", |world, call| {
-            wardrobe::open(world, call.player()?)
-        })
-        .online_only(),
+        command("armorskinsadmin give <player> <skin> [1-64]", give_skin).changes(),
+        command("armorskinsadmin remover <player> [1-64]", give_remover).changes(),
+        command("armorskinsadmin unlocks grant <player> <skin>", grant).changes(),
+        command("armorskinsadmin unlocks revoke <player> <skin>", revoke).changes(),
+        command("armorskinsadmin wardrobe open <player>", open_wardrobe).online_only(),
         command("armorskinsadmin wardrobe clear <player>", wardrobe::clear).changes(),
         command("armorskinsadmin refresh [player]", refresh).online_only(),
         command("armorskinsadmin list", list),
         command("armorskinsadmin reload", rungstone_core::reload),
     ]
-    .map(|form| form.arg(SKIN).arg(STACK))
+    .map(|form| form.arg(SKIN).arg(ITEM_COUNT))
 }
 
-pub(super) fn give(world: &mut World, call: &Call, item: &ItemStack) -> Outcome {
-    let count = call.optional(&STACK).unwrap_or(1);
+fn give_skin(world: &mut World, call: &Call) -> Outcome {
+    let skin = call.get(&SKIN)?;
+    give(world, call, &items::skin_item(world, &skin.id))
+}
+
+fn give_remover(world: &mut World, call: &Call) -> Outcome {
+    give(world, call, &items::remover(world))
+}
+
+fn give(world: &mut World, call: &Call, item: &ItemStack) -> Outcome {
+    let count = call.optional(&ITEM_COUNT).unwrap_or(1);
     inventory::grant(world, call.player()?, item, count, &call.reason);
     call.reply(world, notice("armorskin.admin.gave").with("count", count));
     Ok(())
 }
 
-fn unlock(world: &mut World, call: &Call, is_on: bool) -> Outcome {
-    let (player, skin) = (call.player()?, call.get(&SKIN)?);
-    if ownership::set_unlocked(world, player, &skin, is_on, &call.reason) && is_on {
+fn grant(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    let skin = call.get(&SKIN)?;
+    let tokens = skin.tokens();
+    if !ownership::is_unlocked(world, player, &skin) {
+        unlocks::grant(world, player, &skin, &call.reason);
         notice("armorskin.unlocked")
-            .with_all(&skin.tokens())
+            .with_all(&tokens)
             .send(world, player);
     }
-    let done = if is_on {
-        notice("armorskin.admin.granted")
-    } else {
-        notice("armorskin.admin.revoked")
-    };
-    call.reply(world, done.with_all(&skin.tokens()));
+    call.reply(world, notice("armorskin.admin.granted").with_all(&tokens));
     Ok(())
+}
+
+fn revoke(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    let skin = call.get(&SKIN)?;
+    unlocks::revoke(world, player, &skin, &call.reason);
+    let reply = notice("armorskin.admin.revoked").with_all(&skin.tokens());
+    call.reply(world, reply);
+    Ok(())
+}
+
+fn open_wardrobe(world: &mut World, call: &Call) -> Outcome {
+    wardrobe::open(world, call.player()?)
 }
 
 fn refresh(world: &mut World, call: &Call) -> Outcome {
@@ -76,19 +79,15 @@ fn refresh(world: &mut World, call: &Call) -> Outcome {
         wearing::refresh(world, player);
         inventory::resend(world, player);
     }
-    call.reply(
-        world,
-        notice("armorskin.admin.refreshed").with("count", players.len()),
-    );
+    let reply = notice("armorskin.admin.refreshed").with("count", players.len());
+    call.reply(world, reply);
     Ok(())
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
-    for skin in world.config::<Catalogue>().0.values() {
-        call.reply(
-            world,
-            notice("armorskin.admin.skin").with_all(&skin.tokens()),
-        );
+    for skin in world.config::<Catalogue>().skins() {
+        let line = notice("armorskin.admin.skin").with_all(&skin.tokens());
+        call.reply(world, line);
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
+use rungstone_core::actions::Effect;
 use rungstone_core::events::{JoinEvent, PermissionsEvent, ReloadEvent, TickEvent};
 use rungstone_core::inventory::item::Piece;
 use rungstone_core::outbox::{self, Output};
@@ -14,69 +15,94 @@ use super::settings::Settings;
 use super::skins::{Catalogue, Effects, Look, Skin};
 use super::{items, ownership};
 
-pub(super) struct WearingPlugin;
-
-impl Plugin for WearingPlugin {
-    fn build(&self, app: &mut App) {
-        app.on(|world, &JoinEvent(player)| start_silently(world, player))
-            .on(|world, _: &ReloadEvent| {
-                player::online(world)
-                    .to_vec()
-                    .into_iter()
-                    .for_each(|it| start_silently(world, it))
-            })
-            .on(|world, &PermissionsEvent(player)| refresh(world, player))
-            .on(animate);
-    }
-}
-
-/// From the head down.
+/// One for each piece, from the head down.
 type Skins = [Option<Arc<Skin>>; 4];
 type Looks = [Option<Look>; 4];
+/// Each skin's looks in this tick, by its address, so that they are worked out only once.
+type LookCache = BTreeMap<*const Skin, [Look; 4]>;
 
+/// The skins that a player shows.
 #[derive(Component, Default)]
 struct Wearing {
     skins: Skins,
-    /// Of the inventory that `skins` was worked out from. `None` asks for that to be done again.
+    /// The revision of the inventory that `skins` was worked out from. `None` asks for that to be
+    /// done again.
     revision: Option<u64>,
-    /// `None` until they have been drawn over the pieces that are worn now.
+    /// What was last drawn. It is `None` until the pieces that are worn now have been drawn.
     looks: Option<Looks>,
 }
 
-fn choice_key(piece: Piece) -> String {
-    format!("armorskin.choice.{}", piece.name())
-}
-
-/// What the player picked in the wardrobe. A skin that the file no longer has stays stored.
-pub(super) fn choice(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
-    world
-        .config::<Catalogue>()
-        .0
-        .get(player.text(world, &choice_key(piece))?)
-        .cloned()
-}
-
-pub(super) fn choose(world: &mut World, player: Player, piece: Piece, skin: Option<&Skin>) {
-    match skin {
-        Some(skin) => player.set(world, &choice_key(piece), skin.id.as_str()),
-        None => _ = player.remove(world, &choice_key(piece)),
+impl Wearing {
+    fn needs_drawing(&self) -> bool {
+        self.looks.is_none() || self.skins.iter().any(Option::is_some)
     }
-    refresh(world, player);
+}
+
+/// A skin's effects that apply because it is worn at all, or because it is worn whole.
+struct ActiveEffects<'a> {
+    skin: &'a Skin,
+    effects: &'a Effects,
+}
+
+impl ActiveEffects<'_> {
+    fn is_among(&self, others: &[ActiveEffects]) -> bool {
+        others
+            .iter()
+            .any(|other| std::ptr::eq(other.effects, self.effects))
+    }
+
+    fn cause(&self) -> Cause {
+        Cause::new("skin", self.skin.tokens())
+    }
 }
 
 /// The skin that a worn piece shows: its own, or else the wardrobe's choice.
-pub(super) fn shown(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
-    let worn = inventory::slot(world, player, piece.slot())
-        .filter(|it| Piece::of(it.item) == Some(piece))?;
+pub(super) fn shown_skin(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
+    let armor = inventory::slot(world, player, piece.slot())?;
+    if Piece::of(armor.item) != Some(piece) {
+        return None;
+    }
+
     let settings = world.config::<Settings>();
-    let own = items::skin_on(worn).filter(|_| settings.has_items);
-    let own = own.and_then(|id| world.config::<Catalogue>().0.get(id).cloned());
-    let is_allowed = |skin: &Arc<Skin>| {
-        settings.has_wardrobe
-            && (!settings.hides_unowned || ownership::pieces(world, player, skin).contains(&piece))
-    };
-    own.or_else(|| choice(world, player, piece).filter(is_allowed))
-        .filter(|skin| skin.pieces.contains(&piece))
+    if settings.has_items
+        && let Some(id) = items::applied_skin(armor)
+        && let Some(skin) = world.config::<Catalogue>().get(id)
+    {
+        return skin.fits(piece).then(|| skin.clone());
+    }
+
+    let skin = chosen_skin(world, player, piece)?;
+    if !settings.has_wardrobe || !skin.fits(piece) {
+        return None;
+    }
+    if settings.hides_unowned && !ownership::owned_pieces(world, player, &skin).contains(&piece) {
+        return None;
+    }
+    Some(skin)
+}
+
+/// What the player picked in the wardrobe. A skin that the file no longer has stays stored.
+pub(super) fn chosen_skin(world: &World, player: Player, piece: Piece) -> Option<Arc<Skin>> {
+    let id = player.text(world, &choice_variable(piece))?;
+    world.config::<Catalogue>().get(id).cloned()
+}
+
+pub(super) fn choose(world: &mut World, player: Player, piece: Piece, skin: &Skin) {
+    player.set(world, &choice_variable(piece), skin.id.as_str());
+    refresh(world, player);
+}
+
+pub(super) fn clear_choice(world: &mut World, player: Player, piece: Piece) {
+    player.remove(world, &choice_variable(piece));
+    refresh(world, player);
+}
+
+fn choice_variable(piece: Piece) -> String {
+    format!("armorskin.choice.{}", piece.name())
+}
+
+pub(super) fn refresh_on_permission_change(world: &mut World, event: &PermissionsEvent) {
+    refresh(world, event.0);
 }
 
 /// Has the player's skins worked out again in this tick.
@@ -86,119 +112,133 @@ pub(super) fn refresh(world: &mut World, player: Player) {
     }
 }
 
+pub(super) fn start_on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    start_silently(world, player);
+}
+
+pub(super) fn restart_after_reload(world: &mut World, _: &ReloadEvent) {
+    for player in player::online(world).to_vec() {
+        start_silently(world, player);
+    }
+}
+
+/// Notes the skins as worn already, so that their equip effects do not play.
 fn start_silently(world: &mut World, player: Player) {
-    let skins = Piece::ALL.map(|piece| shown(world, player, piece));
-    player.insert(
-        world,
-        Wearing {
-            skins,
-            ..Wearing::default()
-        },
-    );
-}
-
-fn animate(world: &mut World, _: &TickEvent) {
-    let tick = clock::tick(world);
-    let mut frames = BTreeMap::new();
-    for (player, revision) in inventory::revised(world, |wearing: &Wearing| wearing.revision) {
-        follow_inventory(world, player, revision);
-    }
-    let is_busy = |it: &Wearing| it.looks.is_none() || it.skins.iter().any(Option::is_some);
-    for player in player::having(world, is_busy) {
-        let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
-            continue;
-        };
-        let looks = Piece::ALL.map(|piece| {
-            let skin = wearing.skins[piece as usize].as_ref()?;
-            Some(
-                frames
-                    .entry(Arc::as_ptr(skin))
-                    .or_insert_with(|| skin.looks(tick))[piece as usize],
-            )
-        });
-        let before = wearing.looks.replace(looks);
-        let ambient = in_force(&wearing.skins)
-            .into_iter()
-            .filter_map(|(_, effects)| effects.ambient.as_ref());
-        let due: Vec<_> = ambient
-            .filter(|(every, _)| tick.is_multiple_of(*every))
-            .flat_map(|(_, it)| it.clone())
-            .collect();
-        due.into_iter()
-            .for_each(|effect| outbox::send(world, player, Output::Effect(effect)));
-        if before != Some(looks) {
-            draw(world, player, before, looks);
-        }
-    }
-}
-
-fn draw(world: &mut World, player: Player, before: Option<Looks>, looks: Looks) {
-    let Some(before) = before else {
-        let piece = |it: Piece| {
-            Some(looks[it as usize]?.over(it, inventory::slot(world, player, it.slot())?))
-        };
-        let pieces = Piece::ALL.map(piece);
-        return inventory::dress(world, player, |shown| *shown = pieces);
+    let wearing = Wearing {
+        skins: Piece::ALL.map(|piece| shown_skin(world, player, piece)),
+        ..Wearing::default()
     };
+    player.insert(world, wearing);
+}
+
+pub(super) fn animate(world: &mut World, _: &TickEvent) {
+    for (player, revision) in inventory::revised(world, |wearing: &Wearing| wearing.revision) {
+        update_skins(world, player, revision);
+    }
+
+    let tick = clock::tick(world);
+    let mut cache = LookCache::new();
+    for player in player::having(world, Wearing::needs_drawing) {
+        draw_frame(world, player, tick, &mut cache);
+    }
+}
+
+/// Works the player's skins out again, and plays the effects of those that came off or went on.
+fn update_skins(world: &mut World, player: Player, revision: u64) {
+    let skins = Piece::ALL.map(|piece| shown_skin(world, player, piece));
+    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
+        return;
+    };
+    let old_skins = std::mem::replace(&mut wearing.skins, skins.clone());
+    wearing.revision = Some(revision);
+    wearing.looks = None;
+
+    let before = active_effects(&old_skins);
+    let now = active_effects(&skins);
+    for ended in before.iter().filter(|active| !active.is_among(&now)) {
+        ended.effects.on_end.run(world, player, ended.cause());
+    }
+    for started in now.iter().filter(|active| !active.is_among(&before)) {
+        started.effects.on_start.run(world, player, started.cause());
+    }
+}
+
+fn draw_frame(world: &mut World, player: Player, tick: u64, cache: &mut LookCache) {
+    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
+        return;
+    };
+    let looks = Piece::ALL.map(|piece| {
+        let skin = wearing.skins[piece as usize].as_ref()?;
+        let looks = cache
+            .entry(Arc::as_ptr(skin))
+            .or_insert_with(|| skin.looks(tick));
+        Some(looks[piece as usize])
+    });
+    let old_looks = wearing.looks.replace(looks);
+
+    for effect in ambient_effects_due(&wearing.skins, tick) {
+        outbox::send(world, player, Output::Effect(effect));
+    }
+    match old_looks {
+        None => dress(world, player, looks),
+        Some(old_looks) if old_looks != looks => repaint(world, player, old_looks, looks),
+        Some(_) => {}
+    }
+}
+
+/// Makes the leather that is shown in place of each skinned piece.
+fn dress(world: &mut World, player: Player, looks: Looks) {
+    let costume = Piece::ALL.map(|piece| {
+        let look = looks[piece as usize]?;
+        let armor = inventory::slot(world, player, piece.slot())?;
+        Some(look.in_place_of(piece, armor))
+    });
+    inventory::dress(world, player, |shown| *shown = costume);
+}
+
+/// Moves the leather that is already shown on to its next frame.
+fn repaint(world: &mut World, player: Player, old_looks: Looks, looks: Looks) {
     inventory::dress(world, player, |shown| {
-        for ((stack, look), before) in shown.iter_mut().zip(looks).zip(before) {
+        for ((stack, look), old_look) in shown.iter_mut().zip(looks).zip(old_looks) {
             if let (Some(stack), Some(look)) = (stack, look) {
-                look.repaint(stack, before);
+                look.repaint(stack, old_look);
             }
         }
     });
 }
 
-/// The effects of each skin that is worn at all, and of each that is worn whole.
-fn in_force(skins: &Skins) -> Vec<(&Skin, &Effects)> {
-    let mut all = Vec::new();
-    for (index, skin) in skins
-        .iter()
-        .enumerate()
-        .filter_map(|(index, skin)| Some((index, skin.as_ref()?)))
-    {
-        let is_on = |at: usize| {
-            skins[at]
-                .as_ref()
-                .is_some_and(|other| Arc::ptr_eq(other, skin))
-        };
-        if !(0..index).any(is_on) {
-            all.push((&**skin, &skin.worn));
-            all.extend(
-                skin.pieces
-                    .iter()
-                    .all(|&piece| is_on(piece as usize))
-                    .then_some((&**skin, &skin.set)),
-            );
-        }
-    }
-    all
+fn ambient_effects_due(skins: &Skins, tick: u64) -> Vec<Effect<Styled>> {
+    active_effects(skins)
+        .into_iter()
+        .filter_map(|active| active.effects.ambient.as_ref())
+        .filter(|ambient| tick.is_multiple_of(ambient.interval_ticks))
+        .flat_map(|ambient| ambient.effects.iter().cloned())
+        .collect()
 }
 
-fn follow_inventory(world: &mut World, player: Player, revision: u64) {
-    let skins = Piece::ALL.map(|piece| shown(world, player, piece));
-    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
-        return;
-    };
-    let now = Wearing {
-        skins: skins.clone(),
-        revision: Some(revision),
-        looks: None,
-    };
-    let before = std::mem::replace(&mut *wearing, now).skins;
-    let (before, now) = (in_force(&before), in_force(&skins));
-    let lacks = |all: &[(&Skin, &Effects)], one: &Effects| {
-        !all.iter().any(|(_, other)| std::ptr::eq(*other, one))
-    };
-    let ended = before
-        .iter()
-        .filter(|(_, it)| lacks(&now, it))
-        .map(|(skin, it)| (skin, &it.on_end));
-    let started = now
-        .iter()
-        .filter(|(_, it)| lacks(&before, it))
-        .map(|(skin, it)| (skin, &it.on_start));
-    for (skin, actions) in ended.chain(started) {
-        actions.run(world, player, Cause::new("skin", skin.tokens()));
+/// The effects of each skin that is worn at all, and of each that is worn whole.
+fn active_effects(skins: &Skins) -> Vec<ActiveEffects<'_>> {
+    let mut active = Vec::new();
+    for (index, skin) in skins.iter().enumerate() {
+        let Some(skin) = skin else {
+            continue;
+        };
+        let is_worn_at = |at: usize| {
+            skins[at]
+                .as_ref()
+                .is_some_and(|worn| Arc::ptr_eq(worn, skin))
+        };
+        let is_listed_already = (0..index).any(is_worn_at);
+        if is_listed_already {
+            continue;
+        }
+
+        let effects = &skin.worn_effects;
+        active.push(ActiveEffects { skin, effects });
+        if skin.pieces.iter().all(|&piece| is_worn_at(piece as usize)) {
+            let effects = &skin.set_effects;
+            active.push(ActiveEffects { skin, effects });
+        }
     }
+    active
 }

@@ -1,131 +1,71 @@
 //! A skin at one moment, as the dyed and trimmed leather that a client can draw.
 
-use rungstone_core::config::unknown;
 use rungstone_core::inventory::item::{self, Piece};
 use rungstone_core::minecraft::{ItemKind, ItemStack, Named, RgbColor, title};
 use rungstone_core::prelude::*;
 
-use super::Skin;
-
-pub(super) const PATTERNS: [&str; 16] = [
-    "coast",
-    "dune",
-    "eye",
-    "host",
-    "raiser",
-    "rib",
-    "sentry",
-    "shaper",
-    "silence",
-    "snout",
-    "spire",
-    "tide",
-    "vex",
-    "ward",
-    "wayfinder",
-    "wild",
-];
-pub(super) const MATERIALS: [&str; 10] = [
-    "amethyst",
-    "copper",
-    "diamond",
-    "emerald",
-    "gold",
-    "iron",
-    "lapis",
-    "netherite",
-    "quartz",
-    "redstone",
-];
-
-const LEATHER: [ItemKind; 4] = [
+/// From the head down.
+pub(super) const LEATHER: [ItemKind; 4] = [
     ItemKind::LeatherHelmet,
     ItemKind::LeatherChestplate,
     ItemKind::LeatherLeggings,
     ItemKind::LeatherBoots,
 ];
 /// Hides the leather's own armor value, its dye and its trim from the tooltip.
-const HIDDEN_LINES: i32 = 2 | 64 | 128;
+const HIDE_FLAGS: i32 = 2 | 64 | 128;
 
+/// The dye and the trim of one piece in one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::armorskin) struct Look {
     pub(super) colour: RgbColor,
-    /// The pattern and the material.
-    pub(super) trim: Option<(&'static str, &'static str)>,
+    pub(super) trim: Option<Trim>,
 }
 
-/// One of `names`. Another only decorates, so it is a warning.
-pub(super) fn trim_name(field: &Field, what: &str, names: &[&'static str]) -> Option<&'static str> {
-    let name = super::word(field)?;
-    let found = names
-        .iter()
-        .copied()
-        .find(|known| *known == name.trim_start_matches("minecraft:"));
-    if found.is_none() {
-        field.warn(unknown(what, &name, names));
-    }
-    found
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Trim {
+    pub(super) pattern: &'static str,
+    pub(super) material: &'static str,
 }
 
 impl Look {
-    pub(in crate::armorskin) fn on(self, piece: Piece) -> ItemStack {
+    /// A new piece of leather armor with this look.
+    pub(in crate::armorskin) fn to_leather(self, piece: Piece) -> ItemStack {
         self.paint(item::one(LEATHER[piece as usize]))
     }
 
-    /// In place of a real piece, with its name, its lore and its shimmer.
-    pub(in crate::armorskin) fn over(self, piece: Piece, real: &ItemStack) -> ItemStack {
+    /// Leather to show in place of a real piece. It keeps that piece's name, lore and glint.
+    pub(in crate::armorskin) fn in_place_of(self, piece: Piece, real: &ItemStack) -> ItemStack {
         let mut stack = real.clone().with_item(LEATHER[piece as usize]);
         item::mark_for_show(&mut stack);
         let name = Styled::from(title(real.item.key())).to_item_json();
         item::edit_section(&mut stack, "display", |display| {
-            _ = display.entry("Name").or_insert(name)
+            display.entry("Name").or_insert(name);
         });
         self.paint(stack)
     }
 
     fn paint(self, mut stack: ItemStack) -> ItemStack {
         self.repaint(&mut stack, None);
-        stack
-            .nbt
-            .get_or_insert_default()
-            .insert("HideFlags", HIDDEN_LINES);
+        let nbt = stack.nbt.get_or_insert_default();
+        nbt.insert("HideFlags", HIDE_FLAGS);
         stack
     }
 
     /// Changes only what differs from `before`.
     pub(in crate::armorskin) fn repaint(self, stack: &mut ItemStack, before: Option<Self>) {
         if before.is_none_or(|before| before.colour != self.colour) {
-            let colour = item::packed(self.colour);
-            item::edit_section(stack, "display", |it| _ = it.insert("color", colour));
+            item::edit_section(stack, "display", |display| {
+                display.insert("color", item::packed(self.colour));
+            });
         }
         if before.is_none_or(|before| before.trim != self.trim) {
-            item::edit_section(stack, "Trim", |trim| {
-                trim.clear();
-                if let Some((pattern, material)) = self.trim {
-                    trim.insert("pattern", format!("minecraft:{pattern}"));
-                    trim.insert("material", format!("minecraft:{material}"));
+            item::edit_section(stack, "Trim", |section| {
+                section.clear();
+                if let Some(Trim { pattern, material }) = self.trim {
+                    section.insert("pattern", format!("minecraft:{pattern}"));
+                    section.insert("material", format!("minecraft:{material}"));
                 }
             });
         }
-    }
-}
-
-impl Skin {
-    /// For a menu: on `piece` if the skin fits it, and otherwise its icon or its largest piece.
-    pub(in crate::armorskin) fn preview(&self, piece: Option<Piece>, tick: u64) -> ItemStack {
-        let fitting = piece.filter(|piece| self.pieces.contains(piece));
-        if let (None, Some(icon)) = (fitting, self.icon.filter(|icon| !LEATHER.contains(icon))) {
-            return item::one(icon);
-        }
-        let largest = self
-            .pieces
-            .iter()
-            .copied()
-            .min_by_key(|&piece| piece != Piece::Chestplate);
-        let piece = fitting
-            .or(self.icon.and_then(Piece::of))
-            .or(largest)
-            .unwrap_or(Piece::Chestplate);
-        self.looks(tick)[piece as usize].on(piece)
     }
 }

@@ -1,0 +1,167 @@
+//! Everything that makes one crate differ from another.
+
+use std::sync::Arc;
+
+use super::odds::{Group, Odds};
+use super::prize::{Prize, Tier, Weight};
+use super::scenery::Scenery;
+use super::settings::{CrateSettings, Pity};
+use crate::prelude::*;
+
+/// One crate. Its module builds it anew whenever the files are loaded.
+pub struct Crate {
+    /// No two crates have the same id, even in different modules.
+    pub id: String,
+    /// The node that a player needs. `<permission>.multi.<n>` lets them open `n` at once.
+    pub permission: String,
+    pub prizes: Vec<Arc<Prize>>,
+    pub settings: Arc<CrateSettings>,
+    pub scenery: Scenery,
+    pub stored: StoredNames,
+    pub block_list: BlockList,
+    pub menus: CrateMenus,
+    pub messages: CrateMessages,
+}
+
+/// The names under which a crate's state is stored. They are part of the database format.
+pub struct StoredNames {
+    /// The player variable that counts virtual keys.
+    pub keys: String,
+    /// The player variable that counts openings since a tier that was good enough for pity.
+    pub pity: String,
+    /// The player variable that says that the start keys have been given.
+    pub has_start_keys: String,
+    /// The player variable that lists the prizes that were given but not yet announced.
+    pub untold: String,
+    /// The player variables that each count openings. Crates may share one.
+    pub opened: Vec<String>,
+    /// The value in a key item's data that ties it to this crate.
+    pub key_mark: String,
+    /// The kind of the audit rows for keys.
+    pub key_audit: String,
+    /// The kind of the audit rows for draws.
+    pub draw_audit: String,
+}
+
+/// Where a crate's bound blocks are listed in YAML, so that commands can edit the list.
+pub struct BlockList {
+    pub file: &'static str,
+    /// The keys that lead to the list, from the top of the file.
+    pub keys: Vec<String>,
+}
+
+/// The ids of the menus that the module made with [`super::amounts_menu`], [`super::odds_menu`]
+/// and [`super::reels_menu`]. Crates may share them.
+pub struct CrateMenus {
+    pub amounts: &'static str,
+    pub odds: &'static str,
+    pub reels: &'static str,
+}
+
+/// All that the engine says about a crate. Each comment lists the values that the engine adds.
+pub struct CrateMessages {
+    pub key_name: Notice,
+    pub key_lore: Notice,
+    pub hologram: Notice,
+
+    pub disabled: Notice,
+    pub no_permission: Notice,
+    pub busy: Notice,
+    pub empty: Notice,
+    /// `%lacking%`
+    pub no_keys: Notice,
+    /// `%most%`
+    pub too_many: Notice,
+
+    /// The prize's values.
+    pub won: Notice,
+    /// The prize's values, and `%refund%`.
+    pub duplicate: Notice,
+    /// As `won`, over the prize of a 3D opening.
+    pub won_label: Notice,
+    /// As `duplicate`, over the prize of a 3D opening.
+    pub duplicate_label: Notice,
+    pub another_button: Notice,
+    pub done_button: Notice,
+
+    /// `%count%`
+    pub keys_received: Notice,
+    /// `%keys%`
+    pub key_balance: Notice,
+
+    /// `%place%`
+    pub block_added: Notice,
+    /// `%place%`
+    pub block_removed: Notice,
+    /// `%count%` and `%places%`
+    pub block_list: Notice,
+    pub no_block_in_sight: Notice,
+    pub block_already_bound: Notice,
+    pub block_not_bound: Notice,
+    /// `%cause%`
+    pub blocks_not_saved: Notice,
+}
+
+impl Crate {
+    pub fn prize(&self, id: &str) -> Option<&Arc<Prize>> {
+        self.prizes.iter().find(|prize| prize.id == id)
+    }
+
+    /// Whether any prize that is good enough for `pity` can be drawn.
+    pub fn can_meet(&self, pity: Pity) -> bool {
+        !self.odds_from_priority(pity.priority).is_empty()
+    }
+
+    /// The odds of the player's next opening, which pity may raise.
+    pub(super) fn odds_for(&self, world: &World, player: Player) -> Odds<Arc<Prize>> {
+        if let Some(pity) = self.settings.pity
+            && player.count(world, &self.stored.pity) + 1 >= pity.after
+        {
+            let raised = self.odds_from_priority(pity.priority);
+            if !raised.is_empty() {
+                return raised;
+            }
+        }
+        self.usual_odds()
+    }
+
+    pub(super) fn usual_odds(&self) -> Odds<Arc<Prize>> {
+        self.odds_from_priority(i64::MIN)
+    }
+
+    /// The odds among the prizes whose tier has at least this priority.
+    fn odds_from_priority(&self, lowest: i64) -> Odds<Arc<Prize>> {
+        let tiers = self.settings.tiers.iter();
+        let shared = tiers
+            .filter(|tier| tier.priority >= lowest)
+            .map(|tier| self.tier_group(tier));
+        let prizes = self.prizes.iter();
+        let single = prizes
+            .filter(|prize| prize.tier.priority >= lowest)
+            .filter_map(own_group);
+        Odds::new(shared.chain(single))
+    }
+
+    /// The prizes that share a tier's weight.
+    fn tier_group(&self, tier: &Tier) -> Group<Arc<Prize>> {
+        let prizes = self
+            .prizes
+            .iter()
+            .filter(|prize| prize.weight == Weight::ShareOfTier && prize.tier.id == tier.id);
+        Group {
+            weight: tier.weight,
+            prizes: prizes.cloned().collect(),
+        }
+    }
+}
+
+/// A prize with a weight of its own is a group of one.
+fn own_group(prize: &Arc<Prize>) -> Option<Group<Arc<Prize>>> {
+    match prize.weight {
+        Weight::ShareOfTier => None,
+        Weight::Own(weight) => Some(Group {
+            weight,
+            prizes: vec![prize.clone()],
+        }),
+    }
+}

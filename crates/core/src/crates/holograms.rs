@@ -1,0 +1,63 @@
+//! The text that floats over each bound block. Each player sees their own.
+
+use bevy_ecs::component::Component;
+
+use super::{blocks, show};
+use crate::events::{JoinEvent, PulseEvent};
+use crate::minecraft::{DVec3, centre};
+use crate::prelude::*;
+use crate::props::{self, Body, Prop};
+
+const PROP_GROUP: &str = "crate-holograms";
+const HEIGHT_OVER_CENTRE: f64 = 0.8;
+const VIEW_DISTANCE: f64 = 48.0;
+
+/// Marks a player who was last sent at least one hologram.
+#[derive(Component)]
+struct SeesHolograms;
+
+pub(super) fn draw_on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
+    draw(world, player);
+}
+
+pub(super) fn draw_each_second(world: &mut World, &PulseEvent(player): &PulseEvent) {
+    draw(world, player);
+}
+
+fn draw(world: &mut World, player: Player) {
+    let holograms = visible_to(world, player);
+    if holograms.is_empty() {
+        let saw_some = player.take::<SeesHolograms>(world).is_some();
+        if !saw_some {
+            return;
+        }
+    } else {
+        player.insert(world, SeesHolograms);
+    }
+    props::show(world, player, PROP_GROUP, holograms);
+}
+
+fn visible_to(world: &World, player: Player) -> Vec<Prop> {
+    let Some(viewer) = player.presence(world) else {
+        return Vec::new();
+    };
+    if show::is_spatial(world, player) {
+        return Vec::new();
+    }
+
+    let mut holograms = Vec::new();
+    for (block, id) in blocks::all(world).iter().zip(0..) {
+        let the_crate = &block.the_crate;
+        let place = centre(block.position) + DVec3::Y * HEIGHT_OVER_CENTRE;
+        if the_crate.settings.is_enabled && viewer.position.distance(place) < VIEW_DISTANCE {
+            let text = the_crate
+                .messages
+                .hologram
+                .clone()
+                .about(player)
+                .bare(world);
+            holograms.push(Prop::new(id, place, None, Body::Text(text)));
+        }
+    }
+    holograms
+}

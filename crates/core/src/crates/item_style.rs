@@ -1,0 +1,43 @@
+//! How a key, or another item that a module makes for itself, looks.
+
+use crate::inventory::item;
+use crate::minecraft::{ItemKind, ItemStack, Named};
+use crate::prelude::*;
+
+/// An item's `material` and `glow`. Its words come from messages.
+#[derive(Clone, Copy)]
+pub struct ItemStyle {
+    pub material: ItemKind,
+    pub glows: bool,
+}
+
+impl ItemStyle {
+    /// Makes one item in this style.
+    pub fn make(self, world: &World, name: &Notice, lore: &Notice) -> ItemStack {
+        let mut stack = item::one(self.material);
+        item::label(&mut stack, &name.bare(world), &lore.bare(world));
+        item::polish(&mut stack, self.glows);
+        stack
+    }
+}
+
+impl Default for ItemStyle {
+    fn default() -> Self {
+        Self {
+            material: ItemKind::Paper,
+            glows: false,
+        }
+    }
+}
+
+impl Read for ItemStyle {
+    fn read(field: &Field) -> Option<Self> {
+        let name = field.get("material");
+        let glows = field.get("glow").or_default();
+        let material = ItemKind::cosmetic(&name, name.needed().text()?, ItemKind::Paper);
+        if material == ItemKind::Air {
+            name.error("an item cannot be made of air");
+        }
+        Some(Self { material, glows })
+    }
+}
