@@ -347,8 +347,8 @@ fn with_vote_crate(skin_config: &str) -> (Game, Player, Arc<Crate>) {
         .add_menu(crates::reels_menu("vote_reels", VOTE_REELS));
     crates::add_source(&mut game.app, |world| world.config::<VoteCrate>().0.clone());
     let reels = "{size: 27, lists: {reels: {slots: '1-7,10-16,19-25'}}}";
-    let report = game.reload(&[(VOTE_CONFIG, VOTE_SETTINGS), (VOTE_REELS, reels)]);
-    let vote = crates::find(game.world(), "vote").expect(&report);
+    game.reload(&[(VOTE_CONFIG, VOTE_SETTINGS), (VOTE_REELS, reels)]);
+    let vote = crates::find(game.world(), "vote").unwrap();
 
     let alex = game.join("Alex");
     game.console("lp user Alex permission set vote.open");
