@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
+use rungstone_core::text::Locale;
 
+use super::languages;
 use super::settings::Flags;
 
 /// A Minecraft server with ranks, farming and rewards built in.
@@ -20,7 +22,13 @@ pub(super) enum Command {
     /// Write the missing default files, and schemas for editors
     Init(FolderFlag),
     /// Load every file and print every problem; exit 1 if one is an error
-    Check(FolderFlag),
+    Check {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// Instead, print a blank pair for each text that this language lacks
+        #[arg(long, value_name = "CODE", value_parser = languages::parse_code)]
+        language: Option<Locale>,
+    },
     /// Copy the database, even while a server is using it
     Backup {
         #[command(flatten)]

@@ -5,11 +5,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::Parser;
+use rungstone_core::text::Locale;
 
 use super::arguments::Command;
 use super::output::say;
 use super::settings::{Flags, Settings};
-use super::{database, editors, folder, import, log, reference, server};
+use super::{database, editors, folder, import, languages, log, reference, server};
 use crate::Rungstone;
 
 /// Runs the program with these arguments. `after_tick` is told how long each tick of a server took.
@@ -29,7 +30,7 @@ fn dispatch(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
     match command {
         Command::Run { folder, flags } => server::run(&folder.dir, flags, after_tick),
         Command::Init(folder) => init(&folder.dir),
-        Command::Check(folder) => check(&folder.dir),
+        Command::Check { folder, language } => check(&folder.dir, language),
         Command::Backup {
             folder,
             file,
@@ -58,9 +59,13 @@ fn init(dir: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn check(dir: &Path) -> anyhow::Result<()> {
+fn check(dir: &Path, language: Option<Locale>) -> anyhow::Result<()> {
     folder::require_existing(dir)?;
     let (settings, mut problems) = Settings::read(dir, Flags::default());
+    if let Some(locale) = language {
+        return languages::print_blank_pairs(dir, &settings, locale);
+    }
+    languages::list_untranslated(dir, &settings);
     problems.extend(settings.plugins(dir).check());
     let warnings = folder::report(dir, problems)?;
     let plural = if warnings == 1 { "" } else { "s" };

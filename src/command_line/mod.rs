@@ -11,6 +11,7 @@
 //! - `database` is `rungstone backup`, `restore` and `transfer`.
 //! - `import` is `rungstone import`.
 //! - `reference` is `rungstone reference`, and `editors` writes the schemas for `rungstone init`.
+//! - `declared_keys` gathers the keys of every file, and `languages` lists what a language lacks.
 //! - `dispatch` picks among all of these.
 
 mod address;
@@ -21,6 +22,7 @@ mod dispatch;
 mod editors;
 mod folder;
 mod import;
+mod languages;
 mod log;
 mod open_files;
 mod output;

@@ -6,12 +6,14 @@ use std::path::Path;
 use bevy_ecs::world::World;
 use jiff::tz::TimeZone;
 use rungstone_core::config::{self, Field, Folder, Loader, Problem, is_id};
+use rungstone_core::text::Locale;
+use rungstone_core::text::translations::LanguageSetting;
 use rungstone_protocol::{Authentication, Limits, check_icon};
 use rungstone_store::Database;
 
 use super::address::parse_address;
 use super::rcon::RconSettings;
-use crate::{Language, Rungstone};
+use crate::Rungstone;
 
 const DEFAULT_PORT: u16 = 25565;
 /// Room for logins and the server list, and for those who may join a full server.
@@ -43,7 +45,7 @@ pub(super) struct Settings {
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
     pub(super) rcon: Option<RconSettings>,
-    language: Language,
+    language: LanguageSetting,
 }
 
 impl Settings {
@@ -67,7 +69,10 @@ impl Settings {
     }
 
     pub(super) fn plugins(&self, dir: &Path) -> Rungstone {
-        let plugins = Rungstone::new(dir).with_world().language(self.language);
+        let plugins = Rungstone {
+            language: self.language,
+            ..Rungstone::new(dir).with_world()
+        };
         plugins.database(&self.database).server_id(&self.server_id)
     }
 
@@ -84,11 +89,6 @@ impl Settings {
         let server_id = file.guarded("server-id").parse(parse_id);
         let max_players = file.get("max-players").within(0..=100_000).unwrap_or(0);
         let threshold = file.get("compression-threshold").within(-1..=1_000_000_i64);
-        let languages = [
-            ("en", Language::English),
-            ("es", Language::Spanish),
-            ("auto", Language::Auto),
-        ];
         let zone = file.get("time-zone").parse(parse_time_zone);
         Self {
             network: rungstone_protocol::Settings {
@@ -111,7 +111,7 @@ impl Settings {
             rcon: RconSettings::read(&file.get("rcon")),
             language: file
                 .get("language")
-                .choice("language", &languages)
+                .parse(parse_language)
                 .unwrap_or_default(),
         }
     }
@@ -160,6 +160,18 @@ fn read_icon(dir: &Path, motd: &Field) -> Option<Vec<u8>> {
         return None;
     }
     Some(icon)
+}
+
+fn parse_language(text: &str) -> Result<LanguageSetting, String> {
+    if text.eq_ignore_ascii_case("auto") {
+        return Ok(LanguageSetting::Auto);
+    }
+    match Locale::parse(text) {
+        Some(locale) => Ok(LanguageSetting::Fixed(locale)),
+        None => Err(format!(
+            "`{text}` is neither `auto` nor a language's code, like en, es or pt_br"
+        )),
+    }
 }
 
 fn parse_time_zone(name: &str) -> Result<TimeZone, String> {

@@ -1,66 +1,138 @@
 //! The manual's examples and tables agree with the program.
+//!
+//! With `RUNGSTONE_WRITE_DOCS=1`, the tests write the generated parts of the manual again.
 
-use std::fs::read_to_string;
+use std::collections::BTreeMap;
+use std::fs::{read_to_string, write};
+use std::path::{Path, PathBuf};
 
-use rungstone_core::commands;
+use rungstone::command_line::declared_keys;
+use rungstone_core::{commands, config};
 
 use crate::command_line::rungstone;
 use crate::game::{Game, folder_with, problems, repository, walk};
 
-fn manual() -> String {
+const TABLE_START: &str = "<!-- keys: ";
+const TABLE_END: &str = "<!-- end of keys -->";
+
+fn pages() -> Vec<PathBuf> {
     walk(&repository().join("docs"), ".md")
+}
+
+fn manual() -> String {
+    pages()
         .iter()
         .map(|page| read_to_string(page).unwrap())
         .collect()
 }
 
-/// An example's first line is a comment with the path of its file.
-#[test]
-fn every_yaml_example_loads_without_a_problem() {
-    let manual = manual();
-    let examples: Vec<_> = manual
-        .split("```yaml\n")
-        .skip(1)
-        .map(|block| block.split_once("```").unwrap().0)
-        .collect();
-    assert!(!examples.is_empty());
-    for example in examples {
+/// Each YAML example with its path, which its first line gives in a comment.
+fn examples(manual: &str) -> Vec<(&str, &str)> {
+    let mut examples = Vec::new();
+    for block in manual.split("```yaml\n").skip(1) {
+        let (example, _) = block.split_once("```").unwrap();
         let path = example
             .lines()
             .next()
-            .and_then(|line| line.strip_prefix("# "))
-            .unwrap_or_else(|| panic!("{example}"));
+            .and_then(|line| line.strip_prefix("# "));
+        examples.push((path.unwrap_or_else(|| panic!("{example}")), example));
+    }
+    assert!(!examples.is_empty());
+    examples
+}
+
+fn assert_is_current(page: &Path, expected: &str) {
+    if std::env::var_os("RUNGSTONE_WRITE_DOCS").is_some() {
+        write(page, expected).unwrap();
+    }
+    assert!(
+        read_to_string(page).unwrap() == expected,
+        "{} is out of date; run: RUNGSTONE_WRITE_DOCS=1 cargo test --workspace docs::",
+        page.display()
+    );
+}
+
+/// The page with each of its tables of keys filled in. Those are taken out of `tables`.
+fn with_tables(page: &str, tables: &mut BTreeMap<String, String>) -> String {
+    let mut parts = page.split(TABLE_START);
+    let mut filled = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once(" -->").unwrap();
+        let (_, after) = rest.split_once(TABLE_END).unwrap();
+        let table = tables
+            .remove(name)
+            .unwrap_or_else(|| panic!("no table of keys for `{name}`"));
+        filled += &format!("{TABLE_START}{name} -->\n{table}{TABLE_END}{after}");
+    }
+    filled
+}
+
+#[test]
+fn every_yaml_example_loads_without_a_problem() {
+    for (path, example) in examples(&manual()) {
         assert!(
             path.starts_with("modules/core/menus/") || repository().join(path).exists(),
             "{path}"
         );
-        let own: Vec<_> = problems(&[(path, example)])
-            .into_iter()
-            .filter(|problem| problem.contains(path))
-            .collect();
+        let mut own = problems(&[(path, example)]);
+        own.retain(|problem| problem.contains(path));
         assert_eq!(own, [""; 0]);
     }
 }
 
 #[test]
-fn the_reference_is_what_the_registries_say() {
+fn the_list_of_commands_is_what_the_registries_say() {
     let (_, printed) = rungstone(folder_with(&[]).path(), &["reference"]);
-    let page = read_to_string(repository().join("docs/reference.md")).unwrap();
-    assert!(
-        page == printed,
-        "run: cargo run -- reference --dir none > docs/reference.md"
-    );
+    assert_is_current(&repository().join("docs/reference/commands.md"), &printed);
+}
+
+#[test]
+fn every_declared_key_is_in_a_table_of_the_reference() {
+    let (report, shipped) = declared_keys::load(folder_with(&[]).path());
+    let mut tables = config::key_tables(&report, &shipped);
+    tables.retain(|name, _| !name.ends_with("/messages.yml"));
+    for page in pages() {
+        let filled = with_tables(&read_to_string(&page).unwrap(), &mut tables);
+        assert_is_current(&page, &filled);
+    }
+    assert_eq!(tables.into_keys().collect::<Vec<_>>(), [""; 0]);
+}
+
+/// A key that nothing reads would be offered to owners, and then do nothing.
+#[test]
+fn every_declared_key_is_read_from_a_shipped_file_or_an_example() {
+    let (report, shipped) = declared_keys::load(folder_with(&[]).path());
+    let mut reports = vec![report];
+    for example in examples(&manual()) {
+        reports.push(declared_keys::load(folder_with(&[example]).path()).0);
+    }
+    assert_eq!(config::unread_keys(&reports, &shipped), [""; 0]);
 }
 
 #[test]
 fn every_command_is_explained_on_its_own_page() {
     let manual = manual().replace("\\|", "|");
     let mut game = Game::new(&[]);
-    let commands = commands::patterns(game.world())
+    let missing: Vec<_> = commands::patterns(game.world())
         .into_iter()
-        .map(|(pattern, _)| format!("`/{pattern}`"));
-    let missing: Vec<_> = commands
+        .map(|(pattern, _)| format!("`/{pattern}`"))
         .filter(|name| manual.matches(name).count() < 2)
         .collect();
     assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn every_link_between_pages_leads_to_a_file() {
+    let mut pages = pages();
+    pages.extend(["README.md", "CONTRIBUTING.md"].map(|name| repository().join(name)));
+    let mut dead = Vec::new();
+    for page in pages {
+        for link in read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            if !target.starts_with("http") && !page.parent().unwrap().join(target).exists() {
+                dead.push(format!("{}: {target}", page.display()));
+            }
+        }
+    }
+    assert_eq!(dead, [""; 0]);
 }

@@ -29,7 +29,10 @@ test('the schemas accept the shipped files and the manual, and refuse slips', (t
   }
 
   const shipped = fs.readdirSync(dir, { recursive: true }).filter((it) => it.endsWith('.yml'))
-  const pages = fs.readdirSync(DOCS).map((page) => fs.readFileSync(new URL(page, DOCS), 'utf8'))
+  const pages = fs
+    .readdirSync(DOCS, { recursive: true })
+    .filter((name) => name.endsWith('.md'))
+    .map((page) => fs.readFileSync(new URL(page, DOCS), 'utf8'))
   const examples = [...pages.join('').matchAll(/```yaml\n# (.*)\n([^`]*)```/g)]
   const files = [...shipped.map((it) => [it, read(it)]), ...examples.map((it) => it.slice(1))]
   assert.deepEqual(files.map((it) => faults(...it)).filter(Boolean), [])

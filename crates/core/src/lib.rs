@@ -16,6 +16,7 @@
 //! | [`commands`] | slash commands: their forms, arguments and completion |
 //! | [`rules`] | gates, reward blocks and chains of tokens |
 //! | [`menus`] | screens that the owner lays out |
+//! | [`crates`] | keys, the weighted draw, pity, reels and the 3D opening |
 //! | [`admin`] | the commands that are always there |
 //!
 //! Where a lower folder needs a higher one, the higher one registers a function with it.
@@ -23,6 +24,7 @@
 pub mod access;
 pub mod admin;
 pub mod commands;
+pub mod crates;
 mod extend;
 pub mod goods;
 pub mod menus;

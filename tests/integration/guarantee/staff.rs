@@ -30,7 +30,7 @@ fn with_staff() -> (Game, Player) {
 
 #[test]
 fn the_manuals_vip_cannot_give_money() {
-    let page = std::fs::read_to_string(repository().join("docs/permissions.md")).unwrap();
+    let page = std::fs::read_to_string(repository().join("docs/reference/permissions.md")).unwrap();
     let example = page
         .split("```yaml\n")
         .nth(1)

@@ -219,6 +219,11 @@ pub fn translate_plain(world: &World, english: &str) -> Styled {
     translations.translate(english, |wording, _| wording.into(), Styled::from_wordings)
 }
 
+/// Says that players read this text, which is translated only when it is shown.
+pub fn note_use(world: &World, english: &str) {
+    world.config::<Translations>().note_use(english);
+}
+
 /// The texts that a language has no pair for.
 pub struct Untranslated {
     pub locale: Locale,
