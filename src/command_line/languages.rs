@@ -28,7 +28,9 @@ pub(super) fn list_untranslated(dir: &Path, settings: &Settings) {
         texts,
     } in untranslated(&settings.plugins(dir), settings)
     {
-        if texts.is_empty() {
+        // A file that is missing has an error of its own.
+        let has_file = dir.join(&path).exists() || locale == Locale::SPANISH;
+        if texts.is_empty() || !has_file {
             continue;
         }
         let noun = if texts.len() == 1 {

@@ -1,19 +1,38 @@
-//! Every shipped text has its translation.
+//! Language files, and what `rungstone check` says of them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::read_to_string;
 
 use serde_yaml::Value;
 
-use crate::game::{repository, walk};
+use crate::command_line::rungstone;
+use crate::game::{Files, assert_has, folder_with, repository};
 
-const DICTIONARY: &str = "modules/core/languages/es.yml";
-/// Outside `messages.yml`, what players read is under these keys, or in these tokens.
-const TEXT_KEYS: &str = "title name lore lines description display-name display message broadcast \
-                         reward-broadcast text subtitle header footer label motd actionbar";
-const SPEECH: [&str; 4] = ["MESSAGE:", "NARRATE:", "SETSENTENCE:", "NPCSAY:keeper|"];
+const SPANISH: &str = "modules/core/languages/es.yml";
+const PORTUGUESE: &str = "modules/core/languages/pt.yml";
 
-fn parse(path: &std::path::Path) -> Value {
-    serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+/// Whether it succeeded, and what it printed.
+fn check(files: Files, flags: &[&str]) -> (bool, String) {
+    let arguments = [&["check", "--dir", "."], flags].concat();
+    let (code, printed) = rungstone(folder_with(files).path(), &arguments);
+    (code == 0, printed)
+}
+
+/// The translation of each English text in a language file. A blank one is empty.
+fn pairs(file: &str, code: &str) -> BTreeMap<String, String> {
+    let file: Value = serde_yaml::from_str(file).unwrap();
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let pairs = file["texts"].as_sequence().unwrap().iter();
+    pairs
+        .map(|pair| (text(&pair["en"]), text(&pair[code])))
+        .collect()
+}
+
+fn spanish_in(folder: &str) -> BTreeMap<String, String> {
+    pairs(
+        &read_to_string(repository().join(folder).join(SPANISH)).unwrap(),
+        "es",
+    )
 }
 
 fn holes(text: &str) -> BTreeSet<&str> {
@@ -22,82 +41,93 @@ fn holes(text: &str) -> BTreeSet<&str> {
     text.split('%').skip(1).step_by(2).filter(is_name).collect()
 }
 
-/// Whether a word is left once placeholders, colours, tags and commands are taken out.
-fn has_words(written: &str) -> bool {
-    let mut text = written.to_owned();
-    for name in holes(written) {
-        text = text.replace(&format!("%{name}%"), "");
-    }
-    text = text.replace("< ", "");
-    for (open, close) in [('{', '}'), ('<', '>')] {
-        while let Some(from) = text.find(open)
-            && let Some(length) = text[from..].find(close)
-        {
-            text.replace_range(from..=from + length, "");
-        }
-    }
-    let is_word = |word: &str| {
-        word.chars().filter(char::is_ascii_alphabetic).count() > 1 + word.matches('&').count()
-    };
-    text.split(' ')
-        .any(|word| !word.contains('/') && is_word(word))
-}
-
-fn collect(value: &Value, is_text: bool, is_messages: bool, all: &mut BTreeSet<String>) {
-    match value {
-        Value::Mapping(map) => {
-            for (key, value) in map {
-                if key != "permissions" {
-                    let is_text = TEXT_KEYS.split(' ').any(|known| key == known);
-                    collect(value, is_text, is_messages, all);
-                }
-            }
-        }
-        Value::Sequence(list) => {
-            for item in list {
-                collect(item, is_text, is_messages, all);
-            }
-        }
-        Value::String(text) => {
-            let is_id = !text.contains(' ')
-                && (text.to_lowercase() == *text || text.to_uppercase() == *text);
-            let spoken = SPEECH.iter().find_map(|verb| text.strip_prefix(verb));
-            if let Some(spoken) = spoken {
-                all.insert(spoken.to_owned());
-            } else if is_messages || (is_text && !is_id) {
-                all.insert(text.clone());
-            }
-        }
-        _ => {}
+#[test]
+fn the_shipped_spanish_lacks_nothing_and_keeps_every_placeholder() {
+    let (_, printed) = check(&[("server.yml", "language: es")], &[]);
+    assert_eq!(printed.trim(), "no errors, 0 warnings");
+    for (english, spanish) in spanish_in(".") {
+        assert_eq!(holes(&english), holes(&spanish));
     }
 }
 
 #[test]
-fn every_shipped_text_has_its_spanish_with_the_same_placeholders_and_none_is_left_over() {
-    let mut paths = walk(&repository().join("modules"), ".yml");
-    paths.extend(["plugin.yml", "server.yml"].map(|name| repository().join(name)));
-    let mut texts = BTreeSet::from(["Look", "Use", "Talk"].map(str::to_owned));
-    for path in paths.iter().filter(|path| !path.ends_with(DICTIONARY)) {
-        collect(
-            &parse(path),
-            false,
-            path.ends_with("messages.yml"),
-            &mut texts,
-        );
-    }
-    let dictionary = parse(&repository().join(DICTIONARY));
-    let pairs = dictionary["texts"].as_sequence().unwrap().iter();
-    let spanish: BTreeMap<_, _> = pairs
-        .map(|pair| (pair["en"].as_str().unwrap(), pair["es"].as_str().unwrap()))
-        .collect();
+fn the_shipped_spanish_is_for_todays_texts_and_those_of_version_1() {
+    let (_, blank) = check(&[], &["--language", "pt"]);
+    let todays = pairs(&blank, "pt");
+    let released = spanish_in("tests/released/1/folder");
+    let shipped = spanish_in(".");
 
-    let lacking = texts
-        .iter()
-        .filter(|text| has_words(text) && !spanish.contains_key(text.as_str()));
-    assert_eq!(lacking.collect::<Vec<_>>(), [""; 0]);
-    let left_over = spanish.keys().filter(|english| !texts.contains(**english));
-    assert_eq!(left_over.collect::<Vec<_>>(), [&""; 0]);
-    for (english, spanish) in spanish {
-        assert_eq!(holes(english), holes(spanish));
+    let is_left_over =
+        |text: &&String| !todays.contains_key(*text) && !released.contains_key(*text);
+    assert_eq!(
+        shipped.keys().filter(is_left_over).collect::<Vec<_>>(),
+        [""; 0]
+    );
+    let is_lost = |text: &&String| !shipped.contains_key(*text);
+    assert_eq!(released.keys().filter(is_lost).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_new_language_starts_as_blank_pairs_and_lacks_less_as_they_are_filled() {
+    let (_, blank) = check(&[], &["--language", "pt"]);
+    let all = pairs(&blank, "pt");
+    for text in ["Ranks", "player", "Look", "{error}Close"] {
+        assert!(all.contains_key(text), "{text}");
     }
+
+    let filled = blank.replace("\"Ranks\"\n    pt:", "\"Ranks\"\n    pt: Postos");
+    let files = [("server.yml", "language: pt"), (PORTUGUESE, &filled)];
+    let (succeeded, printed) = check(&files, &[]);
+    assert!(succeeded, "{printed}");
+    assert_has(
+        &printed,
+        &format!("{PORTUGUESE} lacks {} texts", all.len() - 1),
+    );
+    assert_has(&printed, "no errors, 0 warnings");
+
+    let (_, rest) = check(&files, &["--language", "pt"]);
+    assert_eq!(pairs(&format!("texts:\n{rest}"), "pt").len(), all.len() - 1);
+}
+
+#[test]
+fn an_owners_own_text_and_a_scripts_line_are_listed() {
+    let files = [
+        ("server.yml", "language: auto"),
+        (
+            "modules/economy/messages.yml",
+            "balance: \"Purse: %balance%\"",
+        ),
+        (
+            "modules/scripts/chains.yml",
+            "chains: {hello: [\"MESSAGE:Good day\"]}",
+        ),
+    ];
+    let (_, printed) = check(&files, &[]);
+    assert_has(&printed, "es.yml lacks 2 texts");
+    assert_has(&printed, "\"Purse: %balance%\"");
+    assert_has(&printed, "\"Good day\"");
+}
+
+#[test]
+fn a_language_without_a_file_is_an_error_that_says_what_to_do() {
+    let (succeeded, printed) = check(&[("server.yml", "language: pt")], &[]);
+    assert!(!succeeded);
+    assert_has(&printed, &format!("error: {PORTUGUESE}: is missing"));
+    assert!(!printed.contains("lacks"), "{printed}");
+    let (_, printed) = check(&[("server.yml", "language: portuguese")], &[]);
+    assert_has(&printed, "server.yml:1: language: `portuguese` is neither");
+}
+
+/// Version 1 read only `es.yml`, so anything else may be lying in the folder.
+#[test]
+fn with_auto_a_stray_or_broken_file_is_only_a_warning() {
+    let files = [
+        ("server.yml", "language: auto"),
+        ("modules/core/languages/es copy.yml", "texts: []"),
+        (PORTUGUESE, "texts: [{en: Ranks"),
+    ];
+    let (succeeded, printed) = check(&files, &[]);
+    assert!(succeeded, "{printed}");
+    assert_has(&printed, "es copy.yml: is not used");
+    assert_has(&printed, &format!("warning: {PORTUGUESE}"));
 }

@@ -47,3 +47,39 @@ test("with es everyone reads Spanish, and the owner's own words stay", async (t)
   await Promise.all([sam.button(/^Salir/), sam.button(/^Armario/)])
   await server.run('eco give Sam 1', /Has dado \$1 a Sam/)
 })
+
+const PORTUGUESE = `texts:
+  - {en: "%prefix%{letters}%player% has %keys% <plural:keys:key:keys>.",
+     pt: "%player% tem %keys% <plural:keys:chave:chaves>."}
+  - {en: Ranks, pt: Postos}
+  - {en: player, pt: jogador}
+  - {en: Send money to another player, pt: Envia dinheiro}`
+
+test('a new language is a file, with its own plurals and usage', async (t) => {
+  const server = await Server.start(t, {
+    'server.yml': 'language: pt',
+    'modules/core/languages/pt.yml': PORTUGUESE,
+  })
+  const rui = await server.join('Rui')
+  await server.run('armorskinsadmin keys give Rui 1', /Rui tem 1 chave\./)
+  await server.run('armorskinsadmin keys give Rui 2', /Rui tem 3 chaves\./)
+  await heard(rui, /You got 2 crate keys!/)
+  await rui.say('/pay', /\/pay <jogador> <amount>/)
+  await rui.say('/help', /\/pay Envia dinheiro/)
+  assert.equal(words((await rui.open('/rankup')).title), 'Postos')
+})
+
+test('auto picks among all the files, and a reload adds one', async (t) => {
+  const server = await Server.start(t, { 'server.yml': 'language: auto' })
+  const ana = await joinIn(server, 'Ana', 'es_ar')
+  const rui = await joinIn(server, 'Rui', 'pt_br')
+  await rui.say('/pay', /\/pay <player>/)
+
+  server.write({ 'modules/core/languages/pt.yml': PORTUGUESE })
+  await server.run('rungstone reload', /Reloaded/)
+  await rui.say('/pay', /Usage: \/pay <jogador> <amount>/)
+  await ana.say('/pay', /Uso: \/pay <jugador> <cantidad>/)
+  assert.equal(words((await rui.open('/rankup')).title), 'Postos')
+  await server.run('armorskinsadmin keys give @a 1', /has 1 key\./)
+  await Promise.all([heard(rui, /You got 1 crate key!/), heard(ana, /Has recibido 1 llave!/)])
+})
