@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::world::World;
 
-use super::permissions::{check_not_pattern, group_named_by};
-use super::wildcards;
-use crate::config::{Config, Configs, Field, Loader, unknown};
-use crate::config::{Key, Kind};
+use crate::config::Configs;
 use crate::model::spelling::canonical;
 use crate::runtime::events::emit;
 use crate::runtime::manifest::Manifest;
@@ -23,126 +20,14 @@ const CREATED: &str = "permissions.created.";
 /// Stored for a node or a parent that the file has and a command took away.
 const UNSET: i64 = -1;
 
-const FILE: &[Key] = &[Key::new(
-    "groups",
-    Kind::Entries("id", &Kind::Section(GROUP)),
-    "The groups, each under a name that you choose. The group `default` always exists.",
-)];
-
-const GROUP: &[Key] = &[
-    Key::new(
-        "weight",
-        Kind::Whole,
-        "A group with a higher weight wins over one with a lower weight.",
-    )
-    .default("0"),
-    Key::new(
-        "prefix",
-        Kind::Text,
-        "The text that `%luckperms_prefix%` shows. A player gets the prefix of their \
-         highest-weight group that has one.",
-    ),
-    Key::new(
-        "parents",
-        Kind::LINES,
-        "The groups that this group inherits from.",
-    ),
-    Key::new(
-        "permissions",
-        Kind::List(&Kind::Either(&[
-            Kind::Text,
-            Kind::Entries("node", &Kind::Switch),
-        ])),
-        "The group's nodes. Write `-node` or `node: false` to deny one.",
-    )
-    .guarded(),
-];
-
 #[derive(Default)]
-pub(super) struct Declared(BTreeMap<String, Group>);
+pub(super) struct DeclaredGroups(pub(super) BTreeMap<String, Group>);
 
-struct Group {
-    weight: i32,
-    prefix: Styled,
-    parents: Vec<String>,
-    nodes: BTreeMap<String, bool>,
-}
-
-impl Config for Declared {
-    fn load(loader: &Loader) -> Self {
-        if !loader.world().resource::<Manifest>().is_on("permissions") {
-            return Self::default();
-        }
-        loader.read("modules/permissions/groups.yml", FILE, |file| {
-            let groups = file.get("groups").definitions();
-            let ids: Vec<_> = groups
-                .iter()
-                .map(|(id, _)| id.as_str())
-                .chain([DEFAULT])
-                .collect();
-            Self(
-                groups
-                    .iter()
-                    .map(|(id, field)| (id.clone(), read_group(id, field, &ids)))
-                    .collect(),
-            )
-        })
-    }
-}
-
-fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
-    let parent = |item: &Field| {
-        let id = item.or_default::<String>().trim().to_lowercase();
-        if !ids.contains(&id.as_str()) {
-            item.warn(unknown("group", &id, ids));
-        }
-        id
-    };
-    let mut parents: Vec<_> = field.get("parents").list().iter().map(parent).collect();
-    let mut nodes = BTreeMap::new();
-    for (item, node, is_given) in read_nodes(&field.get("permissions")) {
-        if let Err(cause) = check_not_pattern(&node) {
-            item.warn(cause.bare(item.world()).plain());
-        }
-        if is_given {
-            wildcards::warn_of_staff_commands(&item, id, &node);
-        }
-        match group_named_by(&node).filter(|group| is_given && ids.contains(group)) {
-            Some(group) => parents.push(group.to_owned()),
-            None => _ = nodes.insert(node, is_given),
-        }
-    }
-    let (weight, prefix) = (
-        field.get("weight").or_default(),
-        field.get("prefix").or_default(),
-    );
-    Group {
-        weight,
-        prefix,
-        parents,
-        nodes,
-    }
-}
-
-/// Each is `node`, `-node` or `node: false`.
-fn read_nodes<'a>(list: &Field<'a>) -> Vec<(Field<'a>, String, bool)> {
-    let mut nodes = Vec::new();
-    for item in list.list() {
-        if item.is_section() {
-            for (node, value) in item.entries() {
-                let is_given = value.or(true);
-                nodes.push((value, canonical(node), is_given));
-            }
-        } else if let Some(node) = item.required::<String>() {
-            let denied = node.trim().strip_prefix('-');
-            nodes.push((
-                item,
-                canonical(denied.unwrap_or(&node).trim()),
-                denied.is_none(),
-            ));
-        }
-    }
-    nodes
+pub(super) struct Group {
+    pub(super) weight: i32,
+    pub(super) prefix: Styled,
+    pub(super) parents: Vec<String>,
+    pub(super) nodes: BTreeMap<String, bool>,
 }
 
 fn key(group: &str, rest: &str) -> String {
@@ -150,7 +35,7 @@ fn key(group: &str, rest: &str) -> String {
 }
 
 pub fn all(world: &World) -> Vec<String> {
-    let declared = world.config::<Declared>();
+    let declared = world.config::<DeclaredGroups>();
     let created = Network
         .under(world, CREATED)
         .into_iter()
@@ -168,7 +53,7 @@ pub(super) fn by_weight(world: &World, groups: impl Iterator<Item = String>) -> 
 
 pub fn weight(world: &World, group: &str) -> i32 {
     world
-        .config::<Declared>()
+        .config::<DeclaredGroups>()
         .0
         .get(group)
         .map_or(0, |group| group.weight)
@@ -178,7 +63,7 @@ pub fn prefix(world: &World, group: &str) -> Styled {
     match Network.text(world, &key(group, "prefix")) {
         Some(prefix) => Template::new(prefix, world).fixed(),
         None => world
-            .config::<Declared>()
+            .config::<DeclaredGroups>()
             .0
             .get(group)
             .map(|it| it.prefix.clone())
@@ -187,7 +72,7 @@ pub fn prefix(world: &World, group: &str) -> Styled {
 }
 
 pub fn parents(world: &World, group: &str) -> Vec<String> {
-    let declared = world.config::<Declared>();
+    let declared = world.config::<DeclaredGroups>();
     let changed = Network
         .under(world, &key(group, "parent."))
         .into_iter()
@@ -227,7 +112,7 @@ pub(super) fn of_member(world: &World, group: &str) -> Vec<String> {
 /// [`node`], for asking about many.
 pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
     let (declared, changed) = (
-        world.config::<Declared>(),
+        world.config::<DeclaredGroups>(),
         Network.under(world, &key(&group, "node.")),
     );
     move |name| match changed.binary_search(&name) {
@@ -241,7 +126,7 @@ fn node(world: &World, group: &str, node: &str) -> Option<bool> {
         Some(UNSET) => None,
         Some(value) => Some(value != 0),
         None => world
-            .config::<Declared>()
+            .config::<DeclaredGroups>()
             .0
             .get(group)?
             .nodes
@@ -252,7 +137,7 @@ fn node(world: &World, group: &str, node: &str) -> Option<bool> {
 
 /// The group's own nodes.
 pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
-    let declared = world.config::<Declared>();
+    let declared = world.config::<DeclaredGroups>();
     let declared = declared
         .0
         .get(group)
@@ -299,7 +184,7 @@ pub(super) fn forget_needless_unsets(world: &mut World) {
     if !world.resource::<Manifest>().is_on("permissions") {
         return;
     }
-    let declared = world.config::<Declared>();
+    let declared = world.config::<DeclaredGroups>();
     let is_in_file = |rest: &str| {
         let (group, rest) = rest.split_once('.')?;
         let group = declared.0.get(group)?;

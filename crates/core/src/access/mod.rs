@@ -3,25 +3,28 @@
 //! - [`groups`] has the groups, and [`grants`] has what one player was given.
 //! - [`permissions`] decides from those whether a player has a node.
 //! - [`wildcards`] finds the staff commands that a `*` gives by accident.
+//! - `groups_file` reads `groups.yml`, and `placeholders` shows a player's group.
 
 pub mod grants;
 pub mod groups;
+mod groups_file;
 pub mod permissions;
+mod placeholders;
 pub mod wildcards;
 
 use bevy_app::{App, Plugin};
 
 use crate::config;
 use crate::runtime::events::{ReloadEvent, StartEvent, listen};
-use crate::text::placeholders::{self, Placeholder};
+use crate::text;
 
 pub(crate) struct AccessPlugin;
 
 impl Plugin for AccessPlugin {
     fn build(&self, app: &mut App) {
         let world = &mut app.world;
-        config::register::<groups::Declared>(world);
-        placeholders::add(world, group_placeholders());
+        config::register::<groups::DeclaredGroups>(world);
+        text::placeholders::add(world, placeholders::all());
         listen(world, grants::expire);
         listen(world, groups::follow_other_servers);
         listen(world, |world, _: &StartEvent| {
@@ -31,19 +34,4 @@ impl Plugin for AccessPlugin {
             groups::forget_needless_unsets(world)
         });
     }
-}
-
-fn group_placeholders() -> [Placeholder; 2] {
-    [
-        Placeholder::of_player(
-            "luckperms_primary_group_name",
-            "The heaviest group held",
-            |world, player, _| Some(permissions::primary_group(world, player)),
-        ),
-        Placeholder::of_player(
-            "luckperms_prefix",
-            "The heaviest prefix held",
-            |world, player, _| Some(permissions::prefix(world, player)),
-        ),
-    ]
 }

@@ -2,7 +2,7 @@
 
 use bevy_ecs::world::World;
 
-use super::{grants, groups, wildcards};
+use super::{grants, groups};
 use crate::model::spelling::canonical;
 use crate::runtime::manifest::{Manifest, PermissionDefault};
 use crate::state::player::Player;
@@ -78,11 +78,11 @@ fn decide(
     let declared = |node: &str| manifest.permissions.get(node).map(|entry| entry.default);
     let by_default = |node: &str| declared(node)?.include(is_op).then_some(true);
     through_parents(manifest, set, node, 0)
-        .or_else(|| wildcards::over(node).find_map(|wildcard| set(&wildcard)))
+        .or_else(|| wildcards_over(node).find_map(|wildcard| set(&wildcard)))
         .or_else(|| through_parents(manifest, &by_default, node, 0))
         .unwrap_or_else(|| {
             let holders =
-                declared(node).or_else(|| wildcards::over(node).find_map(|it| declared(&it)));
+                declared(node).or_else(|| wildcards_over(node).find_map(|it| declared(&it)));
             holders
                 .unwrap_or(PermissionDefault::Operators)
                 .include(is_op)
@@ -104,6 +104,12 @@ pub(super) fn through_parents(
             Some(through_parents(manifest, set, parent, depth + 1)? == *grants)
         })
     })
+}
+
+/// For `a.b.c`: `a.b.*`, `a.*`, `*`.
+pub(super) fn wildcards_over(node: &str) -> impl Iterator<Item = String> {
+    let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
+    stems.chain([""]).map(|stem| [stem, "*"].concat())
 }
 
 pub fn primary_group(world: &World, player: Player) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy_ecs::prelude::*;
 
 use super::groups;
-use super::permissions::{gives, set_by, through_parents};
+use super::permissions::{gives, set_by, through_parents, wildcards_over};
 use crate::config::{Field, Severity};
 use crate::model::spelling::canonical;
 
@@ -13,12 +13,6 @@ use crate::model::spelling::canonical;
 /// commands put it in the world.
 #[derive(Resource)]
 pub(crate) struct StaffForms(pub(crate) fn(&World) -> Vec<(&'static str, Vec<String>)>);
-
-/// For `a.b.c`: `a.b.*`, `a.*`, `*`.
-pub(super) fn over(node: &str) -> impl Iterator<Item = String> {
-    let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
-    stems.chain([""]).map(|stem| [stem, "*"].concat())
-}
 
 /// A lone `*` is plainly meant to give everything, unless everyone has it.
 pub(super) fn warn_of_staff_commands(field: &Field, group: &str, wildcard: &str) {
@@ -45,7 +39,7 @@ pub fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTree
     let set = set_by(world, groups::of_member(world, group));
     let is_by_wildcard = |node: &String| {
         through_parents(world.resource(), &set, node, 0).is_none()
-            && over(node)
+            && wildcards_over(node)
                 .find(|other| set(other).is_some())
                 .is_some_and(|it| it == wildcard)
     };

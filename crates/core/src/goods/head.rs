@@ -4,7 +4,7 @@
 use bevy_ecs::world::World;
 use uuid::Uuid;
 
-use crate::goods::inventory::item;
+use super::inventory::item;
 use crate::model::minecraft::{Compound, ItemKind, ItemStack, List, Tag};
 use crate::saving::TEXTURES;
 use crate::state::holder::Holder;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy_ecs::world::World;
 
-use crate::goods::money::{self, Money};
+use super::money::{self, Money};
 use crate::model::minecraft::{ItemKind, Named};
 use crate::state::player::Player;
 use crate::text::messages::Notice;

@@ -4,10 +4,11 @@
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
+use rungstone_store::contract::{InboxEntry, NewInboxEntry, PlayerRef, PostOutcome};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{InboxEntry, NewInboxEntry, PlayerRef, PostOutcome, Saving, save_soon};
+use super::queue::{Saving, save_soon};
 use crate::runtime::action;
 use crate::runtime::events::ReloadEvent;
 use crate::state::player::{self, Player};

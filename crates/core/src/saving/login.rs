@@ -3,20 +3,19 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use rungstone_store::contract::{Claim, PlayerRef};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::inbox::{self, InboxMessage};
-use super::profiles;
+use super::{lookups, profiles, queue};
+use crate::access::permissions;
+use crate::runtime::clock;
 use crate::runtime::events::emit;
 use crate::state::events::{JoinEvent, QuitEvent};
 use crate::state::player::{self, Player, by_uuid, find_online, online};
-use crate::text::messages::{Notice, notice};
-
-use crate::access::permissions;
-use crate::runtime::clock;
-use crate::saving::{self, Claim, PlayerRef};
 use crate::text::Styled;
+use crate::text::messages::{Notice, notice};
 
 /// Long enough for a proxy to leave the old server by itself, which it would report as a kick.
 const EVICT_AFTER: Duration = Duration::from_secs(3);
@@ -71,7 +70,7 @@ pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) 
         is_handing_over: false,
     };
     world.resource_mut::<Logins>().waiting.push(login);
-    saving::save_soon(world);
+    queue::save_soon(world);
 }
 
 pub fn cancel_login(world: &mut World, ticket: Entity) {
@@ -110,8 +109,8 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
     for login in std::mem::take(&mut world.resource_mut::<Logins>().waiting) {
         let known = name_taken.iter().find(|(uuid, _)| *uuid == login.uuid);
         let decision = match (by_uuid(world, login.uuid), known) {
-            _ if saving::is_stopping(world) => Err(notice("core.stopping")),
-            _ if saving::is_stalled(world) => Err(notice("core.login.stalled")),
+            _ if queue::is_stopping(world) => Err(notice("core.stopping")),
+            _ if queue::is_stalled(world) => Err(notice("core.login.stalled")),
             (_, Some((_, name))) => Err(notice("core.login.name-taken").with("name", name)),
             (Some(player), None) => check(world, player, &login.name).map(|()| player),
             (None, None) => {
@@ -146,11 +145,11 @@ pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
         .iter_mut()
         .filter(|login| held_elsewhere.contains(&login.uuid))
     {
-        saving::save_soon(world);
+        queue::save_soon(world);
         if login.press_at <= now {
             let ticket = login.ticket;
             let press = move |world: &mut World, copy| press(world, ticket, copy);
-            if saving::peek(world, PlayerRef::Uuid(login.uuid), press).is_ok() {
+            if lookups::peek(world, PlayerRef::Uuid(login.uuid), press).is_ok() {
                 login.press_at = now + EVICT_AFTER;
             }
         }
@@ -171,7 +170,7 @@ fn press(world: &mut World, ticket: Entity, copy: Option<Player>) {
     }
     if std::mem::replace(&mut login.is_handing_over, true) {
         let body = Eviction {
-            to: saving::server_id(world).to_owned(),
+            to: queue::server_id(world).to_owned(),
         };
         inbox::post(world, PlayerRef::Uuid(login.uuid), &body, false, |_, _| ());
     } else {
@@ -192,7 +191,7 @@ impl InboxMessage for Eviction {
     const KIND: &'static str = "eviction";
 
     fn apply(self, world: &mut World, player: Player) -> Result<(), Notice> {
-        if self.to != saving::server_id(world) && player.is_online(world) {
+        if self.to != queue::server_id(world) && player.is_online(world) {
             notice("core.login.elsewhere").kick(world, player);
         }
         Ok(())
@@ -224,7 +223,7 @@ fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
 fn join(world: &mut World, ticket: Entity, player: Player) {
     quit(world, player);
     player::set_online(world, player);
-    saving::record_visit(world, player);
+    queue::record_visit(world, player);
     tracing::info!("{} joined", player.name(world));
     emit(world, AdmitEvent { ticket, player });
     emit(world, JoinEvent(player));
@@ -235,7 +234,7 @@ pub fn quit(world: &mut World, player: Player) {
     if player.is_online(world) {
         emit(world, QuitEvent(player));
         player::set_offline(world, player);
-        saving::save_soon(world);
+        queue::save_soon(world);
         tracing::info!("{} left", player.name(world));
     }
 }

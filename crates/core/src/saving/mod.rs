@@ -2,29 +2,44 @@
 //! the next.
 //!
 //! - `queue` has the checkpoint being drafted, the one in flight, and who waits for each.
+//! - `audit_trail` records movements of value, and `wipes` deletes variables from every player.
+//! - `lookups` reads from the store.
 //! - [`profiles`] brings stored profiles into the world.
 //! - [`away`] keeps what a player would have been told had they been online.
 //! - `inbox` carries changes to players who are not held here.
 //! - [`login`] turns a connection into a player.
 //! - `network` follows the other servers on the database.
+//! - `starting` connects the store, and `stopping` saves for the last time.
 //! - `submit` ends a tick by sending its checkpoint, and `receive` begins one with the replies.
 
+mod audit_trail;
 pub mod away;
 pub(crate) mod inbox;
 pub mod login;
+mod lookups;
 mod network;
 pub mod profiles;
 mod queue;
 mod receive;
+mod starting;
+mod stopping;
 mod submit;
+mod wipes;
 
 use bevy_app::{App, Plugin};
 pub use rungstone_store::contract::*;
 
+pub use self::audit_trail::audit;
+pub(crate) use self::audit_trail::audit_uuid;
+pub(crate) use self::lookups::has_room_for;
+pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};
 pub use self::queue::*;
 pub(crate) use self::receive::receive;
+pub use self::starting::{StoredBlocks, attach};
+pub use self::stopping::{ending, stop};
 pub(crate) use self::submit::submit;
+pub use self::wipes::{purge, wipe};
 use crate::runtime::events::listen;
 use crate::view::outbox::Outbox;
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use rungstone_store::contract::{Peer, PeerNews};
 
-use super::receive::STALL_AFTER;
-use super::{Peer, PeerNews, Saving, is_stopping};
+use super::queue::{Neighbours, STALL_AFTER, Saving, is_stopping};
 use crate::runtime::clock;
 use crate::runtime::events::emit;
 use crate::state::events::SharedEvent;
@@ -13,14 +13,6 @@ use crate::state::holder::{Holder, Network, Variables};
 use crate::text::messages::{Notice, notice};
 
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(30);
-
-#[derive(Default)]
-pub(super) struct Neighbours {
-    /// Each with the uptime since which it has been seen to stand still.
-    peers: Vec<(Peer, Duration)>,
-    heard_at: Duration,
-    is_leader: bool,
-}
 
 pub(super) fn hear(world: &mut World, news: PeerNews) {
     let now = clock::uptime(world);

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use rungstone_store::contract::{Checkpoint, Receipt, Reply, StoredProfile};
 
-use super::{Checkpoint, Flight, Receipt, Reply, Saving, StopOutcome, StoredProfile};
-use super::{disconnect_all, inbox, is_idle, is_stalled, network, profiles, save_soon};
+use super::queue::{Flight, STALL_AFTER, Saving, StopOutcome, is_idle, is_stalled, save_soon};
+use super::stopping::disconnect_all;
+use super::{inbox, login, network, profiles};
 use crate::runtime::{action, clock};
-use crate::saving::login;
 use crate::state::player;
 use crate::text::messages::notice;
 use crate::view::outbox::Outbox;
 use crate::view::output::To;
 
-pub(super) const STALL_AFTER: Duration = Duration::from_secs(5);
 const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
 const GIVE_UP_STOPPING_AFTER: Duration = Duration::from_secs(60);
 

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
+use rungstone_store::contract::{Owner, SharedWrite, Write};
 
-use super::profiles;
-use super::{Flight, Owner, Saving, SharedWrite, Write, is_leader, is_stopping, peers};
+use super::network::{is_leader, peers};
+use super::queue::{Flight, Saving, is_stopping};
+use super::{login, profiles};
 use crate::config::Configs;
 use crate::model::duration::to_millis;
 use crate::model::time::Timestamp;
 use crate::runtime::clock;
 use crate::runtime::events::{CheckpointEvent, emit};
 use crate::runtime::settings::Settings;
-use crate::saving::login;
 use crate::state::holder::{Holder, Network, ThisServer, Variables};
 use crate::state::player;
 use crate::view::outbox::Outbox;

@@ -1,9 +1,11 @@
 //! The numbers that players are measured by.
 //!
-//! - [`counters`] lists the numbers that modules keep, so that other files can name them.
+//! - `counter_registry` lists the numbers that modules keep.
 //! - [`variables`] has those that the owner declares, and their level curves.
+//! - [`counters`] lets a file name a number of either kind.
 //! - [`rankings`] says who is ahead in any of them.
 
+mod counter_registry;
 pub mod counters;
 pub mod rankings;
 pub mod variables;

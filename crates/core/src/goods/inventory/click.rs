@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::item::{Piece, Slot, can_stack, pour, split};
-use super::{ARMOR, CURSOR, HOTBAR, MAIN, OFF_HAND, SLOTS};
+use super::layout::{ARMOR, CURSOR, HOTBAR, MAIN, OFF_HAND, SLOTS};
 use crate::model::minecraft::{ItemKind, ItemStack};
 
 const OUTSIDE: i16 = -999;
@@ -86,12 +86,12 @@ impl Click {
 pub(super) type Drag = Option<(Spread, Vec<usize>)>;
 
 /// The player's slots and cursor, followed by the open container's slots if there is one.
-pub(super) struct Table<'a> {
+pub(super) struct WindowSlots<'a> {
     pub(super) slots: &'a mut [Slot],
     pub(super) is_creative: bool,
 }
 
-impl Table<'_> {
+impl WindowSlots<'_> {
     /// Returns what was thrown away.
     pub(super) fn click(&mut self, click: Click, drag: &mut Drag) -> Slot {
         let begun = drag.take();

@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::Inventory;
+use super::contents::{self, Inventory};
 use super::item::{Piece, Slot};
 use crate::model::minecraft::ItemStack;
 use crate::state::player::Player;
@@ -28,7 +28,7 @@ pub fn dress(world: &mut World, player: Player, change: impl FnOnce(&mut [Slot; 
 
 /// What others see on a piece. An empty slot shows nothing, whatever the costume has.
 pub fn apparent(world: &World, player: Player, piece: Piece) -> Option<&ItemStack> {
-    let worn = super::slot(world, player, piece.slot())?;
+    let worn = contents::slot(world, player, piece.slot())?;
     let costume = world.get::<Costume>(player.entity());
     costume
         .and_then(|it| it.pieces[piece as usize].as_ref())
@@ -38,7 +38,7 @@ pub fn apparent(world: &World, player: Player, piece: Piece) -> Option<&ItemStac
 /// A creative client sends back the stacks that it is shown, so it must be shown the real ones.
 pub fn apparent_to_wearer(world: &World, player: Player, piece: Piece) -> Option<&ItemStack> {
     match player.presence(world) {
-        Some(presence) if presence.is_creative => super::slot(world, player, piece.slot()),
+        Some(presence) if presence.is_creative => contents::slot(world, player, piece.slot()),
         _ => apparent(world, player, piece),
     }
 }
@@ -58,6 +58,6 @@ pub fn set_hidden(world: &mut World, player: Player, is_hidden: bool) {
     if let Some(mut presence) = world.get_mut::<Presence>(player.entity())
         && std::mem::replace(&mut presence.is_hidden, is_hidden) != is_hidden
     {
-        super::edit(world, player, |_| ());
+        contents::edit(world, player, |_| ());
     }
 }

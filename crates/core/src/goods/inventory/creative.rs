@@ -3,8 +3,11 @@
 
 use bevy_ecs::prelude::*;
 
+use super::contents::{self, edit};
+use super::drops::throw;
 use super::item::{self, Slot, is_marked, remove_marks, split};
-use super::{OFF_HAND, edit, resend, throw};
+use super::layout::OFF_HAND;
+use super::window::resend;
 use crate::model::minecraft::{Compound, ItemStack, Tag};
 use crate::state::player::Player;
 
@@ -23,7 +26,7 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
         return resend(world, player);
     }
     let replaced = slot
-        .and_then(|slot| super::slot(world, player, slot))
+        .and_then(|slot| contents::slot(world, player, slot))
         .cloned();
     if is_unchanged(&replaced, &stack) {
         return;

@@ -2,10 +2,10 @@
 
 use bevy_ecs::world::World;
 
+use super::bulk::{AUDITED_AS, stow};
+use super::contents::edit;
 use super::item::{can_stack, name};
 use super::stored::StoredStack;
-use super::{AUDITED_AS, edit, stow};
-
 use crate::model::minecraft::ItemStack;
 use crate::saving::{self, away};
 use crate::state::events::JoinEvent;

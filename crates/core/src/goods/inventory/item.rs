@@ -1,5 +1,6 @@
 //! What can be said of one stack.
 
+use super::layout::ARMOR;
 use crate::model::minecraft::{Compound, ItemKind, ItemStack, List, RgbColor, Tag, title};
 use crate::text::Styled;
 
@@ -28,7 +29,7 @@ impl Piece {
     }
 
     pub fn slot(self) -> usize {
-        super::ARMOR.start + self as usize
+        ARMOR.start + self as usize
     }
 
     /// The piece that an item of armor is.

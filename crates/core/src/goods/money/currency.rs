@@ -1,15 +1,15 @@
+//! The currencies that the owner declares, and amounts of them.
+
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
 use indexmap::IndexMap;
 use rust_decimal::Decimal;
 
-use crate::config::{Config, Configs, Field, Loader, Read, Severity, unknown};
-use crate::config::{Key, Kind, Shared};
+use crate::config::{Config, Field, Key, Kind, Loader, Severity, unknown};
 use crate::model::number::{self, NumberError};
 use crate::runtime::manifest::Manifest;
 use crate::state::holder::{Holder, Network};
-use crate::text::messages::{Notice, notice};
 
 const FILE: &[Key] = &[
     Key::new(
@@ -42,21 +42,6 @@ const CURRENCY: &[Key] = &[
          `%name%`.",
     )
     .otherwise("`%symbol%%amount%`, or `%amount% %name%` without a symbol"),
-];
-
-static PRICE: Shared = Shared::new(
-    "amount of money",
-    "economy.md",
-    Kind::Either(&[Kind::Number, Kind::Section(PRICE_KEYS)]),
-);
-
-const PRICE_KEYS: &[Key] = &[
-    Key::new("amount", Kind::Number, "How much money it is.")
-        .required()
-        .guarded(),
-    Key::new("currency", Kind::Text, "The id of its currency.")
-        .otherwise("the default currency")
-        .guarded(),
 ];
 
 #[derive(Debug, PartialEq)]
@@ -243,70 +228,4 @@ pub(super) fn pin_decimals(world: &mut World, currency: &Currency) {
         &decimals_key(&currency.id),
         i64::from(currency.decimals),
     );
-}
-
-/// An amount in a file: `2500` or `{amount: 50, currency: gems}`.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Price {
-    /// Zero, which needs no currency.
-    Free,
-    Of(Money),
-    /// In a currency that is not declared. It can be neither charged nor paid.
-    UnknownCurrency(String),
-}
-
-impl Price {
-    /// For declaring a key that holds one.
-    pub const KIND: Kind = Kind::Shared(&PRICE);
-
-    /// From two keys, such as `cost` and `cost-currency`.
-    pub fn read_parts(amount: &Field, currency: &Field) -> Option<Self> {
-        let id = currency.or_default::<String>().trim().to_owned();
-        let currencies = amount.world().config::<Currencies>();
-        let found = currencies.get(&id);
-        let price = amount.needed().parse(|text| {
-            let price = match (number::unsigned(text), found) {
-                (Ok(amount), _) if amount.is_zero() => Ok(Self::Free),
-                (_, Some(currency)) => currency.parse(text).map(Self::Of),
-                (amount, None) => amount.map(|_| Self::UnknownCurrency(id.clone())),
-            };
-            price.map_err(|error| error.about(text))
-        })?;
-        match &price {
-            Self::UnknownCurrency(id) if id.is_empty() => {
-                amount.warn("there is no economy to pay this in")
-            }
-            Self::UnknownCurrency(id) => currency.warn(unknown("currency", id, currencies.ids())),
-            _ => {}
-        }
-        Some(price)
-    }
-
-    /// `None` is free.
-    pub fn money(&self) -> Result<Option<&Money>, Notice> {
-        match self {
-            Self::Free => Ok(None),
-            Self::Of(money) => Ok(Some(money)),
-            Self::UnknownCurrency(_) => Err(notice("core.money.unavailable").until_fixed()),
-        }
-    }
-
-    pub fn show(&self, world: &World) -> crate::text::Styled {
-        match self {
-            Self::Free => notice("core.money.free").bare(world),
-            Self::Of(money) => money.show().into(),
-            Self::UnknownCurrency(_) => crate::text::messages::dash(world),
-        }
-    }
-}
-
-impl Read for Price {
-    fn read(field: &Field) -> Option<Self> {
-        if field.is_section() {
-            let field = field.whole();
-            Self::read_parts(&field.get("amount"), &field.get("currency"))
-        } else {
-            Self::read_parts(field, &field.unset())
-        }
-    }
 }

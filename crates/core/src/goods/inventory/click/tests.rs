@@ -15,7 +15,7 @@ fn play(container: usize, stock: Stock, clicks: &[(i16, i8, i32)]) -> Vec<(usize
         .iter()
         .for_each(|&(at, kind, count)| slots[at] = Some(ItemStack::new(kind, count, None)));
     let (mut table, mut drag) = (
-        Table {
+        WindowSlots {
             slots: &mut slots,
             is_creative: false,
         },
@@ -152,7 +152,7 @@ proptest! {
     ) {
         slots.truncate(if has_container { SLOTS + 27 } else { SLOTS });
         let before = census(slots.iter().flatten());
-        let (mut table, mut drag) = (Table { slots: &mut slots, is_creative: false }, None);
+        let (mut table, mut drag) = (WindowSlots { slots: &mut slots, is_creative: false }, None);
         let clicks =
             clicks.into_iter().filter_map(|(slot, button, mode)| Click::decode(slot, button, mode));
         let thrown: Vec<_> = clicks.filter_map(|click| table.click(click, &mut drag)).collect();

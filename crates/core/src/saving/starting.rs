@@ -1,0 +1,26 @@
+//! Connecting the world to its store when the server starts.
+
+use bevy_ecs::prelude::*;
+use rungstone_store::contract::{BlockRow, Store, Stored};
+
+use super::network;
+use super::queue::Saving;
+use crate::state::holder::{Holder, ThisServer, Variables};
+use crate::view::outbox::Outbox;
+
+/// The changed blocks that were in the store, for the world to take.
+#[derive(Resource)]
+pub struct StoredBlocks(pub Vec<BlockRow>);
+
+pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
+    let keeper = ThisServer.keeper(world);
+    world
+        .entity_mut(keeper)
+        .insert(Variables::from(stored.variables));
+    world.insert_resource(StoredBlocks(stored.blocks));
+    let mut saving = world.resource_mut::<Saving>();
+    (saving.store, saving.server_id) = (Some(store), stored.server_id);
+    network::hear(world, stored.peer_news);
+    // Nobody is here to be told what the shared variables turned out to be.
+    world.resource_mut::<Outbox>().take();
+}
