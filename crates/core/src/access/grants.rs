@@ -39,11 +39,13 @@ impl Grant<'_> {
         (self.key(LASTING), self.key(TIMED))
     }
 
+    /// How long the timed grant lasts, if there is one.
     pub fn time_left(self, world: &World, player: Player) -> Option<Duration> {
         let ends = Timestamp(player.count(world, &self.key(TIMED)).saturating_abs());
         Some(clock::now(world).until(ends)).filter(|left| !left.is_zero())
     }
 
+    /// Whether the player was granted this (`true`) or denied it (`false`). `None` is neither.
     pub fn value(self, world: &World, player: Player) -> Option<bool> {
         let under = if self.time_left(world, player).is_some() {
             TIMED
@@ -53,12 +55,14 @@ impl Grant<'_> {
         player.number(world, &self.key(under)).map(i64::is_positive)
     }
 
+    /// Grants or denies this for good.
     pub fn set(self, world: &mut World, player: Player, value: bool) {
         player.set(world, &self.key(LASTING), if value { 1 } else { -1 });
         emit(world, PermissionsEvent(player));
     }
 
-    /// A renewal adds to the time left. Returns how long it now lasts.
+    /// Grants or denies this for a time, and returns how long it now lasts. A renewal adds to the
+    /// time left.
     pub fn extend(self, world: &mut World, player: Player, value: bool, by: Duration) -> Duration {
         let left = self
             .time_left(world, player)
@@ -84,16 +88,13 @@ impl Grant<'_> {
         };
         let value = self.value(world, player) == Some(true);
         player.remove(world, &self.key(TIMED));
-        self.extend(
-            world,
-            player,
-            value,
-            left.saturating_sub(by.unwrap_or(left)),
-        );
+        let remaining = left.saturating_sub(by.unwrap_or(left));
+        self.extend(world, player, value, remaining);
         true
     }
 }
 
+/// The groups or nodes, as `kind` says, that the player has a variable for. Some may have ended.
 fn names(world: &World, player: Player, kind: &str) -> impl Iterator<Item = String> {
     let under = [LASTING, TIMED].map(|under| player.under(world, &format!("{under}{kind}.")));
     under

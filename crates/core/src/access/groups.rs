@@ -14,12 +14,14 @@ use crate::state::holder::{Holder, Network};
 use crate::state::player;
 use crate::text::{Styled, Template};
 
+/// The group that every player is in.
 pub const DEFAULT: &str = "default";
 const STORED: &str = "permissions.group.";
 const CREATED: &str = "permissions.created.";
 /// Stored for a node or a parent that the file has and a command took away.
 const UNSET: i64 = -1;
 
+/// The groups as `groups.yml` has them, by name.
 #[derive(Default)]
 pub(super) struct DeclaredGroups(pub(super) BTreeMap<String, Group>);
 
@@ -34,6 +36,7 @@ fn key(group: &str, rest: &str) -> String {
     format!("{STORED}{group}.{rest}")
 }
 
+/// Every group, heaviest first.
 pub fn all(world: &World) -> Vec<String> {
     let declared = world.config::<DeclaredGroups>();
     let created = Network
@@ -66,11 +69,12 @@ pub fn prefix(world: &World, group: &str) -> Styled {
             .config::<DeclaredGroups>()
             .0
             .get(group)
-            .map(|it| it.prefix.clone())
+            .map(|declared| declared.prefix.clone())
             .unwrap_or_default(),
     }
 }
 
+/// The groups that this one inherits from directly, heaviest first.
 pub fn parents(world: &World, group: &str) -> Vec<String> {
     let declared = world.config::<DeclaredGroups>();
     let changed = Network
@@ -81,7 +85,7 @@ pub fn parents(world: &World, group: &str) -> Vec<String> {
         .0
         .get(group)
         .into_iter()
-        .flat_map(|it| it.parents.clone())
+        .flat_map(|declared| declared.parents.clone())
         .chain(changed);
     let is_kept =
         |parent: &String| Network.count(world, &key(group, &format!("parent.{parent}"))) != UNSET;
@@ -90,7 +94,8 @@ pub fn parents(world: &World, group: &str) -> Vec<String> {
 
 /// `groups` and all that they inherit, depth first.
 pub fn inherited(world: &World, groups: Vec<String>) -> Vec<String> {
-    let (mut found, mut next) = (Vec::new(), groups);
+    let mut found = Vec::new();
+    let mut next = groups;
     next.reverse();
     while let Some(group) = next.pop() {
         if !found.contains(&group) {
@@ -111,10 +116,8 @@ pub(super) fn of_member(world: &World, group: &str) -> Vec<String> {
 
 /// [`node`], for asking about many.
 pub(super) fn lookup(world: &World, group: String) -> impl Fn(&str) -> Option<bool> {
-    let (declared, changed) = (
-        world.config::<DeclaredGroups>(),
-        Network.under(world, &key(&group, "node.")),
-    );
+    let declared = world.config::<DeclaredGroups>();
+    let changed = Network.under(world, &key(&group, "node."));
     move |name| match changed.binary_search(&name) {
         Ok(_) => node(world, &group, name),
         Err(_) => declared.0.get(&group)?.nodes.get(name).copied(),
@@ -142,7 +145,7 @@ pub fn nodes(world: &World, group: &str) -> BTreeMap<String, bool> {
         .0
         .get(group)
         .into_iter()
-        .flat_map(|it| it.nodes.keys().map(String::as_str));
+        .flat_map(|declared| declared.nodes.keys().map(String::as_str));
     let names = declared.chain(Network.under(world, &key(group, "node.")));
     names
         .filter_map(|name| Some((name.to_owned(), node(world, group, name)?)))
@@ -153,20 +156,15 @@ pub fn create(world: &mut World, group: &str) {
     Network.set(world, &format!("{CREATED}{group}"), 1);
 }
 
+/// Grants or denies a node to a group, or with `None` takes it off the group.
 pub fn set_node(world: &mut World, group: &str, node: &str, value: Option<bool>) {
-    change(
-        world,
-        &key(group, &format!("node.{}", canonical(node))),
-        value.map_or(UNSET, i64::from),
-    );
+    let name = key(group, &format!("node.{}", canonical(node)));
+    change(world, &name, value.map_or(UNSET, i64::from));
 }
 
 pub fn set_parent(world: &mut World, group: &str, parent: &str, inherits: bool) {
-    change(
-        world,
-        &key(group, &format!("parent.{parent}")),
-        if inherits { 1 } else { UNSET },
-    );
+    let name = key(group, &format!("parent.{parent}"));
+    change(world, &name, if inherits { 1 } else { UNSET });
 }
 
 pub fn set_prefix(world: &mut World, group: &str, prefix: &str) {
@@ -179,7 +177,8 @@ fn change(world: &mut World, name: &str, value: i64) {
     announce(world);
 }
 
-/// An unset hides what the file says now, and must not hide what it may say later.
+/// Deletes each unset of something that the file no longer has. An unset hides what the file says
+/// now, and must not hide what it may say later.
 pub(super) fn forget_needless_unsets(world: &mut World) {
     if !world.resource::<Manifest>().is_on("permissions") {
         return;
@@ -190,7 +189,7 @@ pub(super) fn forget_needless_unsets(world: &mut World) {
         let group = declared.0.get(group)?;
         Some(match rest.split_once('.')? {
             ("node", node) => group.nodes.contains_key(node),
-            (_, parent) => group.parents.iter().any(|it| it == parent),
+            (_, parent) => group.parents.iter().any(|listed| listed == parent),
         })
     };
     let stored = Network.under(world, STORED).into_iter();

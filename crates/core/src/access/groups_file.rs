@@ -76,7 +76,12 @@ fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
     };
     let mut parents: Vec<_> = field.get("parents").list().iter().map(parent).collect();
     let mut nodes = BTreeMap::new();
-    for (item, node, is_given) in read_nodes(&field.get("permissions")) {
+    for ListedNode {
+        item,
+        node,
+        is_given,
+    } in read_nodes(&field.get("permissions"))
+    {
         if let Err(cause) = check_not_pattern(&node) {
             item.warn(cause.bare(item.world()).plain());
         }
@@ -85,37 +90,46 @@ fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
         }
         match group_named_by(&node).filter(|group| is_given && ids.contains(group)) {
             Some(group) => parents.push(group.to_owned()),
-            None => _ = nodes.insert(node, is_given),
+            None => {
+                nodes.insert(node, is_given);
+            }
         }
     }
-    let (weight, prefix) = (
-        field.get("weight").or_default(),
-        field.get("prefix").or_default(),
-    );
     Group {
-        weight,
-        prefix,
+        weight: field.get("weight").or_default(),
+        prefix: field.get("prefix").or_default(),
         parents,
         nodes,
     }
 }
 
+/// One entry of a group's `permissions`.
+struct ListedNode<'a> {
+    item: Field<'a>,
+    node: String,
+    is_given: bool,
+}
+
 /// Each is `node`, `-node` or `node: false`.
-fn read_nodes<'a>(list: &Field<'a>) -> Vec<(Field<'a>, String, bool)> {
+fn read_nodes<'a>(list: &Field<'a>) -> Vec<ListedNode<'a>> {
     let mut nodes = Vec::new();
     for item in list.list() {
         if item.is_section() {
             for (node, value) in item.entries() {
                 let is_given = value.or(true);
-                nodes.push((value, canonical(node), is_given));
+                nodes.push(ListedNode {
+                    item: value,
+                    node: canonical(node),
+                    is_given,
+                });
             }
         } else if let Some(node) = item.required::<String>() {
             let denied = node.trim().strip_prefix('-');
-            nodes.push((
+            nodes.push(ListedNode {
                 item,
-                canonical(denied.unwrap_or(&node).trim()),
-                denied.is_none(),
-            ));
+                node: canonical(denied.unwrap_or(&node).trim()),
+                is_given: denied.is_none(),
+            });
         }
     }
     nodes

@@ -20,18 +20,16 @@ pub fn has(world: &World, player: Player, node: &str) -> bool {
 pub fn checker(world: &World, player: Player) -> impl Fn(&str) -> bool {
     let all = groups::inherited(world, grants::groups(world, player));
     let of_groups = set_by(world, all.clone());
-    let (own, is_op) = (
-        grants::nodes(world, player),
-        grants::is_operator(world, player),
-    );
-    let set = move |node: &str| match own.binary_search_by(|it| it.as_str().cmp(node)) {
+    let own = grants::nodes(world, player);
+    let is_op = grants::is_operator(world, player);
+    let set = move |node: &str| match own.binary_search_by(|held| held.as_str().cmp(node)) {
         Ok(_) => grants::node(world, player, node),
         Err(_) => of_groups(node),
     };
     move |node| {
         let node = canonical(node);
         match group_named_by(&node) {
-            Some(group) => set(&node).unwrap_or_else(|| all.iter().any(|it| it == group)),
+            Some(group) => set(&node).unwrap_or_else(|| all.iter().any(|held| held == group)),
             None => decide(world.resource(), &set, is_op, &node),
         }
     }
@@ -57,7 +55,7 @@ pub fn group_named_by(node: &str) -> Option<&str> {
     node.strip_prefix("group.")
 }
 
-/// LuckPerms' regular expressions and shorthand, which would be stored and never match.
+/// Refuses LuckPerms' regular expressions and shorthand, which would be stored and never match.
 pub fn check_not_pattern(node: &str) -> Result<(), Notice> {
     let node = node.to_lowercase();
     if node.starts_with("r=") || node.contains(['{', '(', '|']) {
@@ -81,14 +79,15 @@ fn decide(
         .or_else(|| wildcards_over(node).find_map(|wildcard| set(&wildcard)))
         .or_else(|| through_parents(manifest, &by_default, node, 0))
         .unwrap_or_else(|| {
-            let holders =
-                declared(node).or_else(|| wildcards_over(node).find_map(|it| declared(&it)));
+            let holders = declared(node)
+                .or_else(|| wildcards_over(node).find_map(|wildcard| declared(&wildcard)));
             holders
                 .unwrap_or(PermissionDefault::Operators)
                 .include(is_op)
         })
 }
 
+/// What `set` says of a node, or else of a node that lists it under `children`.
 pub(super) fn through_parents(
     manifest: &Manifest,
     set: &dyn Fn(&str) -> Option<bool>,
@@ -106,12 +105,13 @@ pub(super) fn through_parents(
     })
 }
 
-/// For `a.b.c`: `a.b.*`, `a.*`, `*`.
+/// The wildcards that cover a node, nearest first. For `a.b.c` they are `a.b.*`, `a.*` and `*`.
 pub(super) fn wildcards_over(node: &str) -> impl Iterator<Item = String> {
     let stems = node.rmatch_indices('.').map(|(at, _)| &node[..=at]);
     stems.chain([""]).map(|stem| [stem, "*"].concat())
 }
 
+/// The heaviest group that the player is in directly.
 pub fn primary_group(world: &World, player: Player) -> String {
     grants::groups(world, player)
         .into_iter()
@@ -119,6 +119,7 @@ pub fn primary_group(world: &World, player: Player) -> String {
         .unwrap_or_default()
 }
 
+/// The prefix of the first of the player's groups, or of those that they inherit, that has one.
 pub fn prefix(world: &World, player: Player) -> Styled {
     let groups = groups::inherited(world, grants::groups(world, player));
     let mut prefixes = groups.iter().map(|group| groups::prefix(world, group));

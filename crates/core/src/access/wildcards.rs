@@ -14,12 +14,14 @@ use crate::model::spelling::canonical;
 #[derive(Resource)]
 pub(crate) struct StaffForms(pub(crate) fn(&World) -> Vec<(&'static str, Vec<String>)>);
 
-/// A lone `*` is plainly meant to give everything, unless everyone has it.
+/// Warns the owner if a wildcard gives staff commands. A lone `*` is plainly meant to give
+/// everything, so it passes unless everyone has it.
 pub(super) fn warn_of_staff_commands(field: &Field, group: &str, wildcard: &str) {
     if !wildcard.ends_with('*') || (wildcard == "*" && group != groups::DEFAULT) {
         return;
     }
-    let (group, wildcard) = (group.to_owned(), wildcard.to_owned());
+    let group = group.to_owned();
+    let wildcard = wildcard.to_owned();
     field.check_later(move |world| {
         let commands = Vec::from_iter(staff_commands_given(world, &group, &wildcard));
         if commands.is_empty() {
@@ -34,6 +36,7 @@ pub(super) fn warn_of_staff_commands(field: &Field, group: &str, wildcard: &str)
     });
 }
 
+/// The staff commands that a group's members can run because of this wildcard.
 pub fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTreeSet<&'static str> {
     let wildcard = canonical(wildcard);
     let set = set_by(world, groups::of_member(world, group));
@@ -41,7 +44,7 @@ pub fn staff_commands_given(world: &World, group: &str, wildcard: &str) -> BTree
         through_parents(world.resource(), &set, node, 0).is_none()
             && wildcards_over(node)
                 .find(|other| set(other).is_some())
-                .is_some_and(|it| it == wildcard)
+                .is_some_and(|nearest| nearest == wildcard)
     };
     let is_given = |nodes: &[String]| {
         nodes.iter().any(is_by_wildcard) && nodes.iter().all(|node| gives(world, group, node))

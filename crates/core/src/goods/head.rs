@@ -13,17 +13,18 @@ use crate::state::player::Player;
 /// Mojang's are well under this. A menu may show 54 heads in one packet.
 const MAX_TEXTURES_BYTES: usize = 2048;
 
-/// `textures` is the value of the property of that name, as the player's login brought it.
+/// Stores a player's skin. `textures` is the property of that name that their login brought.
 pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
     let is_base64 = textures
         .bytes()
-        .all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it));
+        .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
     if is_base64 && textures.len() <= MAX_TEXTURES_BYTES {
         player.set(world, TEXTURES, textures);
     }
 }
 
-/// Without `textures`, as on a server that does not authenticate, it has the default skin.
+/// Makes a player's head. Without `textures`, as on a server that does not authenticate, it has the
+/// default skin.
 pub fn head(uuid: Uuid, name: &str, textures: Option<&str>) -> ItemStack {
     let mut head = item::one(ItemKind::PlayerHead);
     let Some(textures) = textures else {

@@ -9,6 +9,7 @@ use crate::model::minecraft::{ItemKind, Named};
 use crate::state::player::Player;
 use crate::text::messages::Notice;
 
+/// The running total of each currency and item that one click asks for.
 #[derive(Default)]
 pub struct TotalCost(HashMap<String, i64>);
 

@@ -3,10 +3,11 @@
 
 use bevy_ecs::prelude::*;
 
+/// Whether an action is running now.
 #[derive(Resource, Default)]
 pub(crate) struct RunningAction {
     is_running: bool,
-    /// The outbox sorts what the action sent.
+    /// Called when the outermost action ends. The outbox uses it to hold or release what was sent.
     pub(crate) on_end: Option<fn(&mut World)>,
 }
 

@@ -12,7 +12,9 @@ pub const TICKS_PER_SECOND: u64 = 20;
 
 /// A smaller correction of the machine's clock is followed at once.
 const LARGEST_STEP: Duration = Duration::from_secs(3600);
+/// If the server last ran longer ago than this, the date at its start is doubted.
 const LONGEST_PAUSE: Duration = Duration::from_secs(86_400);
+/// How long a doubtful date must last before it is believed.
 const DOUBT_LASTS: Duration = Duration::from_secs(300);
 
 /// Read once a tick, so that everything in one tick happens at one moment.
@@ -49,6 +51,7 @@ fn wall_time() -> Timestamp {
 }
 
 impl Clock {
+    /// A clock for tests, which moves only when it is told to.
     pub fn stopped_at(now: Timestamp) -> Self {
         Self {
             started: None,
@@ -62,6 +65,7 @@ impl Clock {
         }
     }
 
+    /// Acts as if this much time had passed.
     pub fn advance(&mut self, by: Duration) {
         self.follow(self.wall.after(by), self.uptime + by);
     }
@@ -78,6 +82,7 @@ impl Clock {
         }
     }
 
+    /// Takes in a reading of the machine's clock, unless it is a jump that has yet to last.
     fn follow(&mut self, wall: Timestamp, uptime: Duration) {
         let expected = Timestamp(self.now.0 + to_millis(uptime) - to_millis(self.uptime));
         let has_jumped = wall.until(expected).max(expected.until(wall)) > LARGEST_STEP;
@@ -88,7 +93,8 @@ impl Clock {
         }
         self.jumped_at = is_doubted.then_some(since);
         self.now = if is_doubted { expected } else { wall };
-        (self.wall, self.uptime) = (wall, uptime);
+        self.wall = wall;
+        self.uptime = uptime;
     }
 
     /// At the start, a wrong date cannot be told from a long pause since the server `last_ran`.
@@ -114,6 +120,7 @@ pub(super) fn begin_tick(mut clock: ResMut<Clock>) {
     clock.start_tick();
 }
 
+/// The time at which this tick began.
 pub fn now(world: &World) -> Timestamp {
     world.resource::<Clock>().now
 }
@@ -124,11 +131,12 @@ pub fn is_date_trusted(world: &World) -> bool {
     clock.uptime >= clock.sure_at
 }
 
-/// Monotonic: setting the machine's date does not move it.
+/// How long the server has run. Setting the machine's date does not move it.
 pub fn uptime(world: &World) -> Duration {
     world.resource::<Clock>().uptime
 }
 
+/// The number of this tick, counted from the start of the server.
 pub fn tick(world: &World) -> u64 {
     world.resource::<Clock>().tick
 }

@@ -23,7 +23,7 @@ pub struct SecondEvent;
 /// The last chance to write state that is kept outside variables into this checkpoint.
 pub struct CheckpointEvent;
 
-/// Each with the module that it belongs to.
+/// The listeners of one event, each with the name of the module that added it.
 #[derive(Resource)]
 struct Listeners<E: 'static>(Arc<Vec<(&'static str, fn(&mut World, &E))>>);
 

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use bevy_ecs::prelude::*;
 
-use crate::config::{Field, Loader};
-use crate::config::{Key, Kind, words};
+use crate::config::{Field, Key, Kind, Loader, words};
 use crate::model::spelling::canonical;
 
 const FILE: &[Key] = &[
@@ -94,6 +93,7 @@ const DEFAULTS: [(&str, PermissionDefault); 6] = [
     ("!op", PermissionDefault::NonOperators),
 ];
 
+/// The contents of `plugin.yml`.
 #[derive(Resource, Default)]
 pub struct Manifest {
     pub name: String,
@@ -107,6 +107,7 @@ pub struct Manifest {
     pub(crate) parents: HashMap<String, Vec<(String, bool)>>,
 }
 
+/// What `plugin.yml` says of one command.
 pub struct CommandEntry {
     pub description: String,
     /// Replaces the usage that is made from the command's forms.
@@ -115,6 +116,7 @@ pub struct CommandEntry {
     pub permission: Option<String>,
 }
 
+/// What `plugin.yml` says of one permission node.
 pub struct PermissionEntry {
     pub description: String,
     pub default: PermissionDefault,
@@ -131,6 +133,7 @@ pub enum PermissionDefault {
 }
 
 impl PermissionDefault {
+    /// Whether a player who is an operator, or is not, has the node by default.
     pub(crate) fn include(self, is_operator: bool) -> bool {
         match self {
             Self::Everyone => true,
@@ -169,28 +172,9 @@ impl Manifest {
     fn read_commands(&mut self, commands: &Field) {
         let names = commands.keys();
         for &name in &names {
-            let (field, name) = (commands.get(name), name.to_lowercase());
-            let mut aliases = Vec::new();
-            for item in field.get("aliases").list() {
-                let alias = item
-                    .or_default::<String>()
-                    .trim_matches(['/', ' '])
-                    .to_lowercase();
-                let taken_by = names
-                    .iter()
-                    .find(|name| name.eq_ignore_ascii_case(&alias))
-                    .copied();
-                if alias.is_empty() || alias.contains(char::is_whitespace) {
-                    item.error("an alias is one word");
-                } else if let Some(other) =
-                    taken_by.or(self.aliases.get(&alias).map(String::as_str))
-                {
-                    item.warn(format!("`{alias}` already runs /{other}, and stays so"));
-                } else {
-                    self.aliases.insert(alias.clone(), name.clone());
-                    aliases.push(alias);
-                }
-            }
+            let field = commands.get(name);
+            let name = name.to_lowercase();
+            let aliases = self.read_aliases(&name, &field.get("aliases"), &names);
             let text = |field: Field| field.optional::<String>().filter(|text| !text.is_empty());
             let entry = CommandEntry {
                 description: field.get("description").or_default(),
@@ -200,6 +184,30 @@ impl Manifest {
             };
             self.commands.insert(name, entry);
         }
+    }
+
+    /// Registers the aliases of `command` that are free, and returns them.
+    fn read_aliases(&mut self, command: &str, list: &Field, commands: &[&str]) -> Vec<String> {
+        let mut aliases = Vec::new();
+        for item in list.list() {
+            let written: String = item.or_default();
+            let alias = written.trim_matches(['/', ' ']).to_lowercase();
+            let namesake = commands
+                .iter()
+                .find(|name| name.eq_ignore_ascii_case(&alias));
+            let taken_by = namesake
+                .copied()
+                .or(self.aliases.get(&alias).map(String::as_str));
+            if alias.is_empty() || alias.contains(char::is_whitespace) {
+                item.error("an alias is one word");
+            } else if let Some(other) = taken_by {
+                item.warn(format!("`{alias}` already runs /{other}, and stays so"));
+            } else {
+                self.aliases.insert(alias.clone(), command.to_owned());
+                aliases.push(alias);
+            }
+        }
+        aliases
     }
 
     fn read_permission(&mut self, node: String, field: &Field) {
@@ -226,13 +234,10 @@ impl Manifest {
                 .or_default()
                 .push((node.clone(), grants));
         }
-        let description = field.get("description").or_default();
-        self.permissions.insert(
-            node,
-            PermissionEntry {
-                description,
-                default,
-            },
-        );
+        let entry = PermissionEntry {
+            description: field.get("description").or_default(),
+            default,
+        };
+        self.permissions.insert(node, entry);
     }
 }

@@ -17,6 +17,7 @@ const ITEMISED_EVERY: u64 = 7;
 /// The section of whatever is not Rungstone's.
 const ENGINE: &str = "engine";
 
+/// The times of the recent ticks, and of the sections within some of them.
 #[derive(Resource)]
 pub(crate) struct TickProfiler {
     ticks: VecDeque<Tick>,
@@ -53,6 +54,7 @@ impl Default for TickProfiler {
 }
 
 impl TickProfiler {
+    /// Starts to count time towards another section, and returns the one before.
     fn switch(&mut self, to: &'static str) -> &'static str {
         if self.is_itemising {
             let now = Instant::now();
@@ -80,7 +82,11 @@ pub(crate) fn measure<T>(
 
 /// Counts the time of some systems towards a section.
 pub fn measured<M>(section: &'static str, systems: impl IntoSystemConfigs<M>) -> SystemConfigs {
-    let turn_to = |section| move |mut profiler: ResMut<TickProfiler>| _ = profiler.switch(section);
+    let turn_to = |section| {
+        move |mut profiler: ResMut<TickProfiler>| {
+            profiler.switch(section);
+        }
+    };
     (turn_to(section), systems, turn_to(ENGINE)).chain()
 }
 
@@ -88,7 +94,9 @@ pub(crate) fn begin_tick(mut profiler: ResMut<TickProfiler>, mut count: Local<u6
     profiler.is_itemising = count.is_multiple_of(ITEMISED_EVERY);
     *count += 1;
     let now = Instant::now();
-    (profiler.running.began, profiler.since, profiler.section) = (now, now, ENGINE);
+    profiler.running.began = now;
+    profiler.since = now;
+    profiler.section = ENGINE;
     profiler.running.spent.clear();
 }
 
@@ -97,7 +105,8 @@ pub(crate) fn end_tick(mut profiler: ResMut<TickProfiler>) {
     if profiler.ticks.len() == REMEMBERED_TICKS {
         profiler.ticks.pop_front();
     }
-    let (began, spent) = (profiler.running.began, profiler.running.spent.clone());
+    let began = profiler.running.began;
+    let spent = profiler.running.spent.clone();
     profiler.ticks.push_back(Tick {
         began,
         took: began.elapsed(),
@@ -105,18 +114,16 @@ pub(crate) fn end_tick(mut profiler: ResMut<TickProfiler>) {
     });
 }
 
+/// The rate of the recent ticks, up to the full 20.
 pub(crate) fn ticks_per_second(world: &World) -> f64 {
-    let (ticks, full) = (
-        &world.resource::<TickProfiler>().ticks,
-        TICKS_PER_SECOND as f64,
-    );
-    let span = ticks
-        .front()
-        .zip(ticks.back())
-        .map(|(first, last)| last.began - first.began);
-    span.map_or(full, |span| {
-        ((ticks.len() - 1) as f64 / span.as_secs_f64()).min(full)
-    })
+    let ticks = &world.resource::<TickProfiler>().ticks;
+    let full_rate = TICKS_PER_SECOND as f64;
+    let (Some(first), Some(last)) = (ticks.front(), ticks.back()) else {
+        return full_rate;
+    };
+    let span = last.began - first.began;
+    let rate = (ticks.len() - 1) as f64 / span.as_secs_f64();
+    rate.min(full_rate)
 }
 
 /// The mean and the longest of the recent ticks.
@@ -132,10 +139,8 @@ pub(crate) fn tick_times(world: &World) -> (Duration, Duration) {
 
 /// Each section's part of the mean tick, longest first.
 pub(crate) fn costs(world: &World) -> Vec<(&'static str, Duration)> {
-    let (ticks, mut costs) = (
-        &world.resource::<TickProfiler>().ticks,
-        BTreeMap::<_, Duration>::new(),
-    );
+    let ticks = &world.resource::<TickProfiler>().ticks;
+    let mut costs = BTreeMap::<_, Duration>::new();
     let itemised = ticks.iter().filter(|tick| !tick.spent.is_empty()).count() as u32;
     for (&section, &spent) in ticks.iter().flat_map(|tick| &tick.spent) {
         *costs.entry(section).or_default() += spent / itemised;

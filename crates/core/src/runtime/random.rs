@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+/// The server's source of random numbers.
 #[derive(Resource)]
 pub struct Random(StdRng);
 
@@ -18,12 +19,12 @@ impl Random {
         Self(StdRng::seed_from_u64(seed))
     }
 
-    /// From `low` to `high`, both included.
+    /// Draws a number from `low` to `high`, both included.
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         self.0.random_range(low..=high.max(low))
     }
 
-    /// One of `items`, each as likely as its weight. `None` if none has any.
+    /// Draws one of `items`, each as likely as its weight. Gives `None` if none has any weight.
     pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> i64) -> Option<&'a T> {
         let mut draw = self.between(1, items.iter().map(&weight).sum());
         items.iter().find(|item| {
@@ -32,7 +33,7 @@ impl Random {
         })
     }
 
-    /// From 0 up to 1.
+    /// Draws a number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f64 {
         self.0.random()
     }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::config::{Config, Loader};
-use crate::config::{Key, Kind};
+use crate::config::{Config, Key, Kind, Loader};
 use crate::model::text::Palette;
 
 const FILE: &[Key] = &[
@@ -47,6 +46,7 @@ const CHAT_LIMIT: &[Key] = &[
     ),
 ];
 
+/// The settings that belong to no one module.
 #[derive(Default)]
 pub struct Settings {
     pub palette: Palette,
@@ -56,7 +56,7 @@ pub struct Settings {
     pub(crate) chat_limit: ChatLimit,
 }
 
-/// On chat lines and commands together.
+/// How fast a player may send chat lines and commands, counted together.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ChatLimit {
     pub(crate) at_once: u32,

@@ -13,6 +13,7 @@ pub fn audit(world: &mut World, player: Player, kind: &str, subject: &str, chang
     audit_uuid(world, player.uuid(world), kind, subject, change, why);
 }
 
+/// [`audit`], for a player whose profile need not be here.
 pub(crate) fn audit_uuid(
     world: &mut World,
     player: Uuid,

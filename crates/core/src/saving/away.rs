@@ -16,14 +16,15 @@ const COUNT: &str = "core.away.count";
 /// More would scroll out of sight, and anyone can send a payment.
 const MOST_KEPT: i64 = 30;
 
-/// For a gift that a player who is online sees arrive, and so is not told of.
-pub fn tell_if_away(world: &mut World, player: Player, news: Notice) {
+/// Keeps a message for a player who is away. It is for a gift that an online player would see
+/// arrive.
+pub fn tell_if_away(world: &mut World, player: Player, message: Notice) {
     if !player.is_online(world) {
-        news.send(world, player);
+        message.send(world, player);
     }
 }
 
-/// False if the line is not kept, since the player can be told now.
+/// Stores a line for a player who is away, and says whether they are.
 pub(crate) fn keep_if_away(world: &mut World, player: Player, line: &Styled) -> bool {
     if player.is_online(world) || !player.is_held(world) {
         return false;
@@ -35,6 +36,7 @@ pub(crate) fn keep_if_away(world: &mut World, player: Player, line: &Styled) -> 
     true
 }
 
+/// Shows the lines that were kept, and deletes them.
 pub(crate) fn tell_on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Some(count) = player.number(world, COUNT) else {
         return;

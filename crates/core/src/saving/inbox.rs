@@ -29,6 +29,7 @@ type Handler = fn(&mut World, Player, &str) -> Option<Result<(), Notice>>;
 #[derive(Resource, Default)]
 pub(super) struct Handlers(Vec<Handler>);
 
+/// Lets the inbox apply messages of this kind.
 pub(crate) fn register<M: InboxMessage>(world: &mut World) {
     let handler: Handler = |world, player, body| Some(decode::<M>(body)?.apply(world, player));
     world.resource_mut::<Handlers>().0.push(handler);
@@ -41,7 +42,8 @@ pub(crate) fn decode<M: InboxMessage>(body: &str) -> Option<M> {
         .remove(M::KIND)
 }
 
-/// With `waits`, an entry for a name that has never joined is kept for the first who has it.
+/// Puts a message in a player's inbox. With `waits`, an entry for a name that has never joined is
+/// kept for the first who has it.
 pub(crate) fn post<M: InboxMessage>(
     world: &mut World,
     to: PlayerRef,
@@ -60,7 +62,7 @@ pub(crate) fn post<M: InboxMessage>(
     save_soon(world);
 }
 
-/// Whether a letter to the player is still on its way, which a direct change would overtake.
+/// Whether an entry to the player is still on its way, which a direct change would overtake.
 pub(crate) fn is_expected(world: &World, player: Player) -> bool {
     let saving = world.resource::<Saving>();
     let flying = saving
@@ -72,7 +74,8 @@ pub(crate) fn is_expected(world: &World, player: Player) -> bool {
         .any(|(who, _)| player::is_named(world, player, who))
 }
 
-/// `then` is told whether the row was still there, and beyond the reach of every other server.
+/// Deletes an entry. `then` is told whether it was still there, and beyond the reach of every other
+/// server.
 pub(crate) fn cancel(
     world: &mut World,
     id: String,
@@ -84,31 +87,34 @@ pub(crate) fn cancel(
     save_soon(world);
 }
 
+/// Tries the refused entries again, since the new files may allow them.
 pub(crate) fn retry_after_reload(world: &mut World, _: &ReloadEvent) {
     world.resource_mut::<Saving>().draft.retries_parked = true;
     save_soon(world);
 }
 
-pub(super) fn open(world: &mut World, letter: InboxEntry) {
-    let Some(player) = player::by_uuid(world, letter.to) else {
+/// Applies an entry and has it deleted, or keeps it for later if it is refused.
+pub(super) fn apply_entry(world: &mut World, entry: InboxEntry) {
+    let Some(player) = player::by_uuid(world, entry.to) else {
         return;
     };
     let handlers = world.resource::<Handlers>().0.clone();
     let applied = action::run(world, |world| {
         let outcome = handlers
             .iter()
-            .find_map(|handler| handler(world, player, &letter.body));
+            .find_map(|handler| handler(world, player, &entry.body));
         outcome.unwrap_or_else(|| Err(notice("core.inbox.unreadable")))
     });
     match applied {
-        Ok(()) => world.resource_mut::<Saving>().draft.applied.push(letter.id),
+        Ok(()) => world.resource_mut::<Saving>().draft.applied.push(entry.id),
         Err(cause) => {
-            let (name, cause) = (player.name(world), cause.bare(world).plain());
+            let name = player.name(world);
+            let cause = cause.bare(world).plain();
             tracing::warn!(
                 "kept for {name}; see /rungstone inbox: {} ({cause})",
-                letter.body
+                entry.body
             );
-            world.resource_mut::<Saving>().draft.parked.push(letter.id);
+            world.resource_mut::<Saving>().draft.parked.push(entry.id);
         }
     }
     save_soon(world);

@@ -20,6 +20,7 @@ use crate::text::messages::{Notice, notice};
 /// Long enough for a proxy to leave the old server by itself, which it would report as a kick.
 const EVICT_AFTER: Duration = Duration::from_secs(3);
 
+/// The limits that the host's settings put on logins.
 #[derive(Resource)]
 pub struct LoginRules {
     pub max_players: usize,
@@ -39,11 +40,13 @@ pub struct HandOverEvent {
     pub ticket: Entity,
 }
 
+/// The connection `ticket` may not play, and must be closed.
 pub struct RefuseEvent {
     pub ticket: Entity,
     pub reason: Styled,
 }
 
+/// The logins that wait for a profile, and the checks that each must pass.
 #[derive(Resource, Default)]
 pub(crate) struct Logins {
     waiting: Vec<Login>,
@@ -55,24 +58,26 @@ struct Login {
     uuid: Uuid,
     name: String,
     /// The uptime at which to take the next step towards a profile that another server holds.
-    press_at: Duration,
+    next_step_at: Duration,
     is_handing_over: bool,
 }
 
-/// Answered by an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's name for it.
+/// Starts a login, which ends in an [`AdmitEvent`] or a [`RefuseEvent`]. `ticket` is the host's
+/// name for the connection.
 pub fn request_login(world: &mut World, ticket: Entity, uuid: Uuid, name: &str) {
     let name = name.to_owned();
     let login = Login {
         ticket,
         uuid,
         name,
-        press_at: Duration::ZERO,
+        next_step_at: Duration::ZERO,
         is_handing_over: false,
     };
     world.resource_mut::<Logins>().waiting.push(login);
     queue::save_soon(world);
 }
 
+/// Forgets a login whose connection has closed.
 pub fn cancel_login(world: &mut World, ticket: Entity) {
     world
         .resource_mut::<Logins>()
@@ -80,6 +85,7 @@ pub fn cancel_login(world: &mut World, ticket: Entity) {
         .retain(|login| login.ticket != ticket);
 }
 
+/// Whether a login waits for this profile.
 pub(crate) fn is_awaited(world: &World, uuid: Uuid) -> bool {
     world
         .resource::<Logins>()
@@ -92,13 +98,13 @@ pub(crate) fn is_awaited(world: &World, uuid: Uuid) -> bool {
 pub(crate) fn claims(world: &World) -> Vec<Claim> {
     let is_strict = world
         .get_resource::<LoginRules>()
-        .is_some_and(|it| it.names_are_identity);
+        .is_some_and(|rules| rules.names_are_identity);
     let waiting = world.resource::<Logins>().waiting.iter();
     let lacking = waiting.filter(|login| by_uuid(world, login.uuid).is_none());
     lacking
-        .map(|it| Claim {
-            uuid: it.uuid,
-            sole_name: is_strict.then(|| it.name.clone()),
+        .map(|login| Claim {
+            uuid: login.uuid,
+            sole_name: is_strict.then(|| login.name.clone()),
         })
         .collect()
 }
@@ -146,11 +152,11 @@ pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
         .filter(|login| held_elsewhere.contains(&login.uuid))
     {
         queue::save_soon(world);
-        if login.press_at <= now {
+        if login.next_step_at <= now {
             let ticket = login.ticket;
-            let press = move |world: &mut World, copy| press(world, ticket, copy);
-            if lookups::peek(world, PlayerRef::Uuid(login.uuid), press).is_ok() {
-                login.press_at = now + EVICT_AFTER;
+            let step = move |world: &mut World, copy| step_hand_over(world, ticket, copy);
+            if lookups::peek(world, PlayerRef::Uuid(login.uuid), step).is_ok() {
+                login.next_step_at = now + EVICT_AFTER;
             }
         }
     }
@@ -159,7 +165,7 @@ pub(crate) fn await_hand_over(world: &mut World, held_elsewhere: &[Uuid]) {
 
 /// Nobody is taken off another server for a login that this one would refuse, so the checks run
 /// on a copy of the profile first.
-fn press(world: &mut World, ticket: Entity, copy: Option<Player>) {
+fn step_hand_over(world: &mut World, ticket: Entity, copy: Option<Player>) {
     let waiting = &mut world.resource_mut::<Logins>().into_inner().waiting;
     let Some(index) = waiting.iter().position(|login| login.ticket == ticket) else {
         return;
@@ -213,11 +219,10 @@ fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
         }
     }
     player::rename(world, player, name);
-    world
-        .resource::<Logins>()
-        .checks
-        .iter()
-        .try_for_each(|check| check(world, player))
+    for check in &world.resource::<Logins>().checks {
+        check(world, player)?;
+    }
+    Ok(())
 }
 
 fn join(world: &mut World, ticket: Entity, player: Player) {
@@ -229,7 +234,8 @@ fn join(world: &mut World, ticket: Entity, player: Player) {
     emit(world, JoinEvent(player));
 }
 
-/// The profile is let go with the next checkpoint, together with its final state.
+/// Takes a player offline. The profile is let go with the next checkpoint, together with its final
+/// state.
 pub fn quit(world: &mut World, player: Player) {
     if player.is_online(world) {
         emit(world, QuitEvent(player));

@@ -43,9 +43,10 @@ pub fn ask(
 
 fn refuse_if_busy(world: &World) -> Result<(), Notice> {
     refuse_if_stalled(world)?;
-    has_room_for(world, 1)
-        .then_some(())
-        .ok_or_else(|| notice("core.store.busy"))
+    if !has_room_for(world, 1) {
+        return Err(notice("core.store.busy"));
+    }
+    Ok(())
 }
 
 /// Whether so many more lookups would be taken just now.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
-use rungstone_store::contract::{Peer, PeerNews};
+use rungstone_store::contract::{Entry, Peer, PeerNews};
 
 use super::queue::{Neighbours, STALL_AFTER, Saving, is_stopping};
 use crate::runtime::clock;
@@ -14,7 +14,8 @@ use crate::text::messages::{Notice, notice};
 
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(30);
 
-pub(super) fn hear(world: &mut World, news: PeerNews) {
+/// Takes in what the store says of the other servers, and frees the players of any that has died.
+pub(super) fn apply_report(world: &mut World, report: PeerNews) {
     let now = clock::uptime(world);
     let Saving {
         neighbours, draft, ..
@@ -28,7 +29,7 @@ pub(super) fn hear(world: &mut World, news: PeerNews) {
             .find(|(known, _)| was_watching && *known == peer);
         (peer, known.map_or(now, |(_, since)| *since))
     };
-    let peers: Vec<_> = news.peers.into_iter().map(timed).collect();
+    let peers: Vec<_> = report.peers.into_iter().map(timed).collect();
     for (peer, _) in peers
         .iter()
         .filter(|(_, since)| now >= *since + TAKE_OVER_AFTER)
@@ -42,11 +43,16 @@ pub(super) fn hear(world: &mut World, news: PeerNews) {
     *neighbours = Neighbours {
         peers,
         heard_at: now,
-        is_leader: news.is_leader,
+        is_leader: report.is_leader,
     };
 
+    merge_shared(world, report.shared);
+}
+
+/// Takes in the shared variables as the store has them, and tells listeners of those that changed.
+fn merge_shared(world: &mut World, shared: Vec<(String, Option<Entry>)>) {
     let keeper = Network.keeper(world);
-    for (name, stored) in news.shared {
+    for (name, stored) in shared {
         let before = Network.entry(world, &name).map(|entry| entry.value.clone());
         if let Some(mut variables) = world.get_mut::<Variables>(keeper) {
             variables.merge(&name, stored);
@@ -63,16 +69,18 @@ pub fn peers(world: &World) -> Vec<&str> {
     peers.map(|(peer, _)| peer.id.as_str()).collect()
 }
 
-/// Whether this is the server that does what only one may. What the steward writes to the shared
-/// variables is all there for the next.
+/// Whether this is the one server that runs the shared jobs. What the leader writes to the shared
+/// variables is all there for the next leader.
 pub fn is_leader(world: &World) -> bool {
     world.resource::<Saving>().neighbours.is_leader && !is_stopping(world)
 }
 
-/// For a change to every player, which cannot reach those whom another server has in memory.
+/// Refuses while another server is running. A change to every player cannot reach those whom
+/// another server has in memory.
 pub fn refuse_unless_alone(world: &World) -> Result<(), Notice> {
-    match peers(world).join(", ") {
-        servers if servers.is_empty() => Ok(()),
-        servers => Err(notice("core.store.not-alone").with("servers", servers)),
+    let servers = peers(world).join(", ");
+    if servers.is_empty() {
+        return Ok(());
     }
+    Err(notice("core.store.not-alone").with("servers", servers))
 }

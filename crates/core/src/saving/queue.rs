@@ -19,10 +19,12 @@ pub(super) const STALL_AFTER: Duration = Duration::from_secs(5);
 
 type Callback<T> = Box<dyn FnOnce(&mut World, T) + Send + Sync>;
 
+/// The connection to the store, and the checkpoints on their way to it.
 #[derive(Resource, Default)]
 pub(crate) struct Saving {
     pub(super) store: Option<Box<dyn Store>>,
     pub(super) server_id: String,
+    /// The next checkpoint, which collects what changes now.
     pub(super) draft: Checkpoint,
     /// Who waits for `draft`.
     pub(super) waiting: Waiting,
@@ -31,8 +33,9 @@ pub(crate) struct Saving {
     pub(super) last_commit_took: Duration,
     pub(super) commits: u64,
     pub(super) last_failure: Option<String>,
+    /// The questions that the store has yet to answer, by id.
     pub(super) asked: HashMap<u64, Callback<Result<Answer, String>>>,
-    pub(super) queries: u64,
+    pub(super) last_query_id: u64,
     pub(super) stopping_since: Option<Duration>,
     pub(super) ending: Option<StopOutcome>,
     /// The store has more old rows to delete.
@@ -40,12 +43,14 @@ pub(crate) struct Saving {
     pub(super) neighbours: Neighbours,
 }
 
+/// A checkpoint that has been sent, and is not yet committed.
 pub(super) struct Flight {
     pub(super) waiting: Waiting,
     /// It was sent while stopping, with every profile let go.
     pub(super) may_be_last: bool,
 }
 
+/// The callbacks that wait for a checkpoint's receipt.
 #[derive(Default)]
 pub(super) struct Waiting {
     pub(super) posts: Vec<(PlayerRef, Callback<PostOutcome>)>,
@@ -54,6 +59,7 @@ pub(super) struct Waiting {
     pub(super) queries: Vec<(Question, Callback<Result<Answer, String>>)>,
 }
 
+/// What the store last said of the other servers.
 #[derive(Default)]
 pub(super) struct Neighbours {
     /// Each with the uptime since which it has been seen to stand still.
@@ -62,6 +68,7 @@ pub(super) struct Neighbours {
     pub(super) is_leader: bool,
 }
 
+/// How the server's saving ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StopOutcome {
     Saved,
@@ -72,6 +79,7 @@ pub enum StopOutcome {
     Broken,
 }
 
+/// This server's name among those that share the database.
 pub fn server_id(world: &World) -> &str {
     &world.resource::<Saving>().server_id
 }
@@ -100,7 +108,7 @@ pub fn refuse_if_stalled(world: &World) -> Result<(), Notice> {
     }
 }
 
-/// How many letters and questions will go with the next checkpoint.
+/// How many inbox entries, cancellations and lookups will go with the next checkpoint.
 pub(crate) fn awaited(world: &World) -> usize {
     let Waiting {
         posts,
@@ -116,17 +124,19 @@ pub(crate) fn save_soon(world: &mut World) {
     world.resource_mut::<Outbox>().is_urgent = true;
 }
 
-/// For a listener of [`crate::runtime::events::CheckpointEvent`].
+/// Adds changed blocks to the checkpoint. Call it on [`crate::runtime::events::CheckpointEvent`].
 pub fn write_blocks(world: &mut World, rows: Vec<BlockRow>) {
     world.resource_mut::<Saving>().draft.blocks.extend(rows);
 }
 
+/// Stores that the player has joined, and under which name.
 pub(crate) fn record_visit(world: &mut World, player: Player) {
     let visit = (player.uuid(world), player.name(world).to_owned());
     world.resource_mut::<Saving>().draft.visits.push(visit);
     save_soon(world);
 }
 
+/// The line about saving in `/rungstone status`.
 pub(crate) fn status(world: &World) -> Notice {
     let saving = world.resource::<Saving>();
     let waited = clock::uptime(world).saturating_sub(saving.last_sent);

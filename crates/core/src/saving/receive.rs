@@ -17,13 +17,9 @@ use crate::view::output::To;
 const DISCONNECT_AFTER: Duration = Duration::from_secs(60);
 const GIVE_UP_STOPPING_AFTER: Duration = Duration::from_secs(60);
 
+/// Handles every reply that the store has sent since the last tick.
 pub(crate) fn receive(world: &mut World) {
-    while let Some(reply) = world
-        .resource_mut::<Saving>()
-        .store
-        .as_mut()
-        .and_then(|it| it.poll())
-    {
+    while let Some(reply) = next_reply(world) {
         match reply {
             Reply::Committed(receipt) => commit(world, receipt),
             Reply::Answer(id, answer) => {
@@ -51,10 +47,15 @@ pub(crate) fn receive(world: &mut World) {
             }
         }
     }
-    watch(world);
+    check_for_silence(world);
     login::answer_logins(world, &[]);
 }
 
+fn next_reply(world: &mut World) -> Option<Reply> {
+    world.resource_mut::<Saving>().store.as_mut()?.poll()
+}
+
+/// Acts on the receipt for the checkpoint in flight.
 fn commit(world: &mut World, receipt: Receipt) {
     let uptime = clock::uptime(world);
     let mut saving = world.resource_mut::<Saving>();
@@ -74,7 +75,7 @@ fn commit(world: &mut World, receipt: Receipt) {
         notice("core.store.back").send(world, To::Everyone);
     }
 
-    network::hear(world, receipt.peer_news);
+    network::apply_report(world, receipt.peer_news);
     for profile in receipt.profiles {
         let profile = without_wiped(world, profile);
         let player = profiles::load(world, profile);
@@ -87,10 +88,9 @@ fn commit(world: &mut World, receipt: Receipt) {
     for (then, is_cancelled) in waiting.cancellations.into_iter().zip(receipt.cancelled) {
         action::run(world, |world| then(world, is_cancelled));
     }
-    receipt
-        .inbox
-        .into_iter()
-        .for_each(|letter| inbox::open(world, letter));
+    for entry in receipt.inbox {
+        inbox::apply_entry(world, entry);
+    }
     login::answer_logins(world, &receipt.name_taken);
     login::await_hand_over(world, &receipt.held_elsewhere);
     for (then, stored) in waiting.peeks.into_iter().zip(receipt.peeks) {
@@ -101,17 +101,18 @@ fn commit(world: &mut World, receipt: Receipt) {
             .filter(|_| held.is_none())
             .map(|stored| profiles::load(world, stored));
         action::run(world, |world| then(world, held.or(copy)));
-        copy.map(|copy| world.despawn(copy.entity()));
+        if let Some(copy) = copy {
+            world.despawn(copy.entity());
+        }
     }
 
     let saving = world.resource_mut::<Saving>().into_inner();
     for (query, then) in waiting.queries {
-        saving.queries += 1;
-        saving.asked.insert(saving.queries, then);
-        saving
-            .store
-            .iter_mut()
-            .for_each(|store| store.ask(saving.queries, query.clone()));
+        saving.last_query_id += 1;
+        saving.asked.insert(saving.last_query_id, then);
+        if let Some(store) = &mut saving.store {
+            store.ask(saving.last_query_id, query);
+        }
     }
     if may_be_last && is_idle(world) {
         world.resource_mut::<Saving>().ending = Some(StopOutcome::Saved);
@@ -121,15 +122,18 @@ fn commit(world: &mut World, receipt: Receipt) {
 /// A profile that was read before a wipe reached the store must not bring the old season back.
 fn without_wiped(world: &World, mut profile: StoredProfile) -> StoredProfile {
     let Checkpoint { wipes, purges, .. } = &world.resource::<Saving>().draft;
-    let is_gone =
-        |name: &String| purges.contains(name) || wipes.iter().any(|it| name.starts_with(it));
+    let is_gone = |name: &String| {
+        purges.contains(name) || wipes.iter().any(|prefix| name.starts_with(prefix))
+    };
     profile.variables.retain(|(name, _)| !is_gone(name));
     profile.damaged.retain(|name| !is_gone(name));
     profile
 }
 
-fn watch(world: &mut World) {
-    let (saving, uptime) = (world.resource::<Saving>(), clock::uptime(world));
+/// If a checkpoint goes unanswered, first stalls the server and later disconnects everyone.
+fn check_for_silence(world: &mut World) {
+    let saving = world.resource::<Saving>();
+    let uptime = clock::uptime(world);
     if saving.flight.is_none() {
         return;
     }

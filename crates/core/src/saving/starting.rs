@@ -12,6 +12,7 @@ use crate::view::outbox::Outbox;
 #[derive(Resource)]
 pub struct StoredBlocks(pub Vec<BlockRow>);
 
+/// Gives the world its store, and takes in what was read from it at the start.
 pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
     let keeper = ThisServer.keeper(world);
     world
@@ -19,8 +20,9 @@ pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
         .insert(Variables::from(stored.variables));
     world.insert_resource(StoredBlocks(stored.blocks));
     let mut saving = world.resource_mut::<Saving>();
-    (saving.store, saving.server_id) = (Some(store), stored.server_id);
-    network::hear(world, stored.peer_news);
+    saving.store = Some(store);
+    saving.server_id = stored.server_id;
+    network::apply_report(world, stored.peer_news);
     // Nobody is here to be told what the shared variables turned out to be.
     world.resource_mut::<Outbox>().take();
 }

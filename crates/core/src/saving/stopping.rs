@@ -19,6 +19,7 @@ pub fn stop(world: &mut World) {
     save_soon(world);
 }
 
+/// How saving ended, or `None` while it goes on.
 pub fn ending(world: &World) -> Option<StopOutcome> {
     world.resource::<Saving>().ending
 }

@@ -18,11 +18,14 @@ use crate::state::holder::{Holder, Network, ThisServer, Variables};
 use crate::state::player;
 use crate::view::outbox::Outbox;
 
+/// How often a checkpoint is sent when nothing asks for one sooner.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const COMMITS_BETWEEN_AUDIT_SWEEPS: u64 = 600;
 
+/// Sends a checkpoint, if one is due and none is in flight.
 pub(crate) fn submit(world: &mut World) {
-    let (saving, uptime) = (world.resource::<Saving>(), clock::uptime(world));
+    let saving = world.resource::<Saving>();
+    let uptime = clock::uptime(world);
     let is_due = world.resource::<Outbox>().is_urgent
         || is_stopping(world)
         || saving.has_chores
@@ -30,6 +33,7 @@ pub(crate) fn submit(world: &mut World) {
     if !is_due || saving.flight.is_some() || saving.ending.is_some() || saving.store.is_none() {
         return;
     }
+
     emit(world, CheckpointEvent);
     let mut checkpoint = std::mem::take(&mut world.resource_mut::<Saving>().draft);
     checkpoint.at = clock::now(world);
@@ -41,7 +45,6 @@ pub(crate) fn submit(world: &mut World) {
     profiles::save_parts(world);
     for player in profiles::due_for_saving(world) {
         let uuid = player.uuid(world);
-
         collect(world, player, Owner::Player(uuid), &mut checkpoint.writes);
         if !player.is_online(world) && !login::is_awaited(world, uuid) {
             checkpoint.releases.push(uuid);
@@ -77,6 +80,7 @@ fn collect(world: &mut World, holder: impl Holder, owner: Owner, writes: &mut Ve
     writes.extend(unsaved.map(|SharedWrite { name, entry, .. }| Write { owner, name, entry }));
 }
 
+/// The time before which audit rows should be deleted, if this checkpoint should delete any.
 fn audit_horizon(world: &World) -> Option<Timestamp> {
     let keep = world.config::<Settings>().keep_audit_for;
     let saving = world.resource::<Saving>();

@@ -34,9 +34,9 @@ pub fn purge(world: &mut World, name: &str) {
         .draft
         .purges
         .push(name.to_owned());
-    player::held(world)
-        .into_iter()
-        .for_each(|player| _ = player.remove(world, name));
+    for player in player::held(world) {
+        player.remove(world, name);
+    }
     emit(
         world,
         WipeEvent {

@@ -5,19 +5,21 @@ use std::collections::{HashMap, HashSet};
 
 use bevy_ecs::prelude::*;
 
+use super::player::Player;
+use super::presence::REACH;
 use crate::model::minecraft::{BlockPos, BlockState};
-use crate::state::player::Player;
-use crate::state::presence::REACH;
 
+/// How far apart, in blocks, the points tested along a player's gaze are.
 const GAZE_STEP: f64 = 0.02;
 
-/// The click was within reach. One right click may be sent once for each hand.
+/// A player clicked a bound block within reach. One right click may be sent once for each hand.
 pub struct BoundBlockClickEvent {
     pub player: Player,
     pub position: BlockPos,
     pub is_right: bool,
 }
 
+/// The blocks of each module.
 #[derive(Resource, Default)]
 pub(crate) struct BoundBlocks(HashMap<&'static str, HashSet<BlockPos>>);
 
@@ -33,6 +35,7 @@ pub fn set(world: &mut World, module: &'static str, blocks: &[BlockPos]) {
         .insert(module, blocks.iter().copied().collect());
 }
 
+/// Whether any module has taken over this block.
 pub fn is_bound(world: &World, position: BlockPos) -> bool {
     world
         .resource::<BoundBlocks>()
@@ -43,12 +46,10 @@ pub fn is_bound(world: &World, position: BlockPos) -> bool {
 
 /// The first block within reach along the player's gaze, through air, water and grass.
 pub fn looked_at(world: &World, player: Player) -> Option<BlockPos> {
-    let (presence, lookup) = (
-        player.presence(world)?,
-        world.get_resource::<BlockLookup>()?,
-    );
-    let distances = (0..=(REACH / GAZE_STEP) as u32).map(|step| f64::from(step) * GAZE_STEP);
-    let mut blocks =
-        distances.map(|far| BlockPos::from_pos(presence.eyes() + presence.gaze() * far));
-    blocks.find(|&at| lookup.0(world, player, at).is_some_and(|block| !block.is_replaceable()))
+    let presence = player.presence(world)?;
+    let block_at = world.get_resource::<BlockLookup>()?.0;
+    (0..=(REACH / GAZE_STEP) as u32)
+        .map(|step| f64::from(step) * GAZE_STEP)
+        .map(|distance| BlockPos::from_pos(presence.eyes() + presence.gaze() * distance))
+        .find(|&at| block_at(world, player, at).is_some_and(|block| !block.is_replaceable()))
 }

@@ -11,11 +11,12 @@ use crate::runtime::events::emit;
 /// How often listeners may answer each other's changes in one tick. The rest wait for the next.
 const MAX_ROUNDS: usize = 8;
 
+/// A number that a module watches was written.
 pub struct ChangeEvent {
     /// `None` for a variable of the network's or the server's.
     pub player: Option<Player>,
     pub name: String,
-    /// `None` is not held.
+    /// `None` if the variable had no value.
     pub before: Option<i64>,
     pub after: Option<i64>,
     is_earned: bool,
@@ -39,7 +40,8 @@ pub(crate) fn is_unearned(world: &World) -> bool {
     world.resource::<Changes>().is_unearned
 }
 
-/// For the rest of a change that had to wait.
+/// Runs a change as unearned or as earned. It lets the rest of a change that had to wait count as
+/// its start did.
 pub(crate) fn unearned_if<T>(
     world: &mut World,
     is_unearned: bool,
@@ -54,12 +56,13 @@ pub(crate) fn unearned_if<T>(
     result
 }
 
+/// The names that are watched, and the changes that have yet to be announced.
 #[derive(Resource, Default)]
 pub(crate) struct Changes {
     watched: FxHashMap<&'static str, FxHashSet<String>>,
     is_unearned: bool,
     /// Each with the chain that made it, so that a loop of chains can be seen.
-    unheard: Vec<(ChangeEvent, Option<Lineage>)>,
+    pending: Vec<(ChangeEvent, Option<Lineage>)>,
 }
 
 /// Replaces the names that `module` watches.
@@ -78,6 +81,7 @@ pub(super) fn is_watched(world: &World, name: &str) -> bool {
         .any(|names| names.contains(name))
 }
 
+/// Keeps a change for [`announce`].
 pub(super) fn note(
     world: &mut World,
     player: Option<Player>,
@@ -98,13 +102,14 @@ pub(super) fn note(
     let cause = lineage::cause(world);
     world
         .resource_mut::<Changes>()
-        .unheard
+        .pending
         .push((change, cause));
 }
 
+/// Emits a [`ChangeEvent`] for each change of this tick.
 pub(crate) fn announce(world: &mut World) {
     for _ in 0..MAX_ROUNDS {
-        for (change, cause) in std::mem::take(&mut world.resource_mut::<Changes>().unheard) {
+        for (change, cause) in std::mem::take(&mut world.resource_mut::<Changes>().pending) {
             // What a rule pays for an unearned change is unearned too.
             world.resource_mut::<Changes>().is_unearned = !change.is_earned;
             lineage::caused_by(world, cause, |world| emit(world, change));

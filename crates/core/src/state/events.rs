@@ -69,6 +69,7 @@ pub struct PrizeEvent {
     pub refund: i64,
 }
 
+/// A player said something in chat.
 pub struct ChatEvent {
     pub player: Player,
     pub text: String,
@@ -80,7 +81,7 @@ pub struct VariableEvent {
     pub player: Option<Player>,
     /// As files write it: `exp` or `exp.current_level`.
     pub name: String,
-    /// `None` is not held.
+    /// `None` if the variable had no value.
     pub before: Option<i64>,
     pub after: Option<i64>,
 }

@@ -11,6 +11,7 @@ use super::changes;
 use super::player::Player;
 use crate::runtime::clock;
 
+/// One holder's variables, and which of them have yet to be saved.
 #[derive(Component, Default)]
 pub(crate) struct Variables {
     entries: BTreeMap<String, Entry>,
@@ -52,13 +53,17 @@ impl Variables {
             Some(Some(sum)) => sum.onto(stored, own),
             Some(None) => own,
         };
-        self.entries
-            .extend(merged.map(|entry| (name.to_owned(), entry)));
+        if let Some(entry) = merged {
+            self.entries.insert(name.to_owned(), entry);
+        }
     }
 
-    fn mark(&mut self, name: &str, sum: Option<Sum>) {
+    /// Notes that a variable must be saved. It stays a sum only while every change is one.
+    fn mark_unsaved(&mut self, name: &str, sum: Option<Sum>) {
         match (self.unsaved.get_mut(name), sum) {
-            (None, sum) => _ = self.unsaved.insert(name.to_owned(), sum),
+            (None, sum) => {
+                self.unsaved.insert(name.to_owned(), sum);
+            }
             (Some(Some(earlier)), Some(sum)) => {
                 earlier.added = earlier.added.saturating_add(sum.added)
             }
@@ -76,6 +81,7 @@ pub struct Network;
 #[derive(Clone, Copy)]
 pub struct ThisServer;
 
+/// The entities that keep the variables of [`Network`] and of [`ThisServer`].
 #[derive(Resource)]
 pub(crate) struct SharedHolders {
     network: Entity,
@@ -128,6 +134,7 @@ pub trait Holder: Copy {
         None
     }
 
+    /// A variable's value, with when it was created and last changed.
     fn entry<'w>(self, world: &'w World, name: &str) -> Option<&'w Entry> {
         world
             .get::<Variables>(self.keeper(world))?
@@ -181,33 +188,23 @@ pub trait Holder: Copy {
     /// Gives a number its first value, and leaves one that is held as it is.
     fn start(self, world: &mut World, name: &str, start: i64) {
         if !self.has(world, name) {
-            put(
-                world,
-                self,
-                name,
-                start.into(),
-                Some(Sum { start, added: 0 }),
-            );
+            let sum = Sum { start, added: 0 };
+            put(world, self, name, start.into(), Some(sum));
         }
     }
 
-    /// Stops at the ends of 64 bits, and returns the new number.
+    /// Adds to a number and returns the result, which stops at the ends of 64 bits.
     fn add(self, world: &mut World, name: &str, amount: i64) -> i64 {
         let number = self.count(world, name).saturating_add(amount);
-        put(
-            world,
-            self,
-            name,
-            number.into(),
-            Some(Sum {
-                start: 0,
-                added: amount,
-            }),
-        );
+        let sum = Sum {
+            start: 0,
+            added: amount,
+        };
+        put(world, self, name, number.into(), Some(sum));
         number
     }
 
-    /// Says whether there was one.
+    /// Deletes a variable, and says whether there was one.
     fn remove(self, world: &mut World, name: &str) -> bool {
         let keeper = self.keeper(world);
         note_change(world, self, name, None);
@@ -216,11 +213,12 @@ pub trait Holder: Copy {
         };
         let was_held = variables.entries.remove(name).is_some();
         if was_held || Self::IS_SHARED {
-            variables.mark(name, None);
+            variables.mark_unsaved(name, None);
         }
         was_held
     }
 
+    /// Deletes every variable whose name starts with `prefix`.
     fn remove_under(self, world: &mut World, prefix: &str) {
         let names = self
             .under(world, prefix)
@@ -233,7 +231,8 @@ pub trait Holder: Copy {
 }
 
 fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: Option<Sum>) {
-    let (now, keeper) = (clock::now(world), holder.keeper(world));
+    let now = clock::now(world);
+    let keeper = holder.keeper(world);
     if let Value::Number(number) = value {
         note_change(world, holder, name, Some(number));
     }
@@ -241,7 +240,10 @@ fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: O
         return;
     };
     match variables.entries.get_mut(name) {
-        Some(entry) if entry.value != value => (entry.value, entry.updated) = (value, now),
+        Some(entry) if entry.value != value => {
+            entry.value = value;
+            entry.updated = now;
+        }
         Some(_) if H::IS_SHARED => {}
         Some(_) => return,
         None => {
@@ -253,10 +255,10 @@ fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: O
             variables.entries.insert(name.to_owned(), entry);
         }
     }
-    variables.mark(name, sum);
+    variables.mark_unsaved(name, sum);
 }
 
-/// Called before the write.
+/// Reports a change to a watched number. It must be called before the write.
 fn note_change(world: &mut World, holder: impl Holder, name: &str, after: Option<i64>) {
     if changes::is_watched(world, name) {
         let before = holder.number(world, name);

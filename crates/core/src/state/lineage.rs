@@ -14,6 +14,7 @@ const MAX_GENERATION: u32 = 8;
 /// tokens.
 const MAX_STEPS: u32 = 1000;
 
+/// How deep a chain of tokens is among the chains that caused it, and how many steps they have run.
 #[derive(Clone)]
 pub(crate) struct Lineage {
     player: Player,
@@ -51,10 +52,12 @@ impl Lineage {
 #[derive(Resource, Default)]
 pub(super) struct CurrentCause(Option<Lineage>);
 
+/// The lineage of the chain that is running now, if one is.
 pub(crate) fn cause(world: &World) -> Option<Lineage> {
     world.resource::<CurrentCause>().0.clone()
 }
 
+/// Runs `work` with `cause` as the current cause.
 pub(crate) fn caused_by(world: &mut World, cause: Option<Lineage>, work: impl FnOnce(&mut World)) {
     let outer = std::mem::replace(&mut world.resource_mut::<CurrentCause>().0, cause);
     work(world);

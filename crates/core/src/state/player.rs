@@ -9,7 +9,8 @@ use uuid::Uuid;
 
 use super::presence::Presence;
 
-/// A handle. Once its profile has been let go, reads give nothing and writes do nothing.
+/// A handle to a player. Once their profile has been let go, reads give nothing and writes do
+/// nothing.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Player(Entity);
 
@@ -25,7 +26,7 @@ impl Player {
         self.0
     }
 
-    /// As they last joined.
+    /// The name that they last joined with.
     pub fn name(self, world: &World) -> &str {
         world
             .get::<Profile>(self.0)
@@ -40,11 +41,13 @@ impl Player {
             .unwrap_or_default()
     }
 
+    /// Where the player is, or `None` if they are offline.
     pub fn presence(self, world: &World) -> Option<&Presence> {
         world.get(self.0)
     }
 
-    /// A profile is also held for a moment to change someone who is away.
+    /// Whether they are connected. A profile is also held for a moment to change someone who is
+    /// away.
     pub fn is_online(self, world: &World) -> bool {
         self.presence(world).is_some()
     }
@@ -54,17 +57,20 @@ impl Player {
         by_uuid(world, self.uuid(world)) == Some(self)
     }
 
+    /// Adds components to the player's entity.
     pub fn insert(self, world: &mut World, components: impl Bundle) {
         if let Some(mut entity) = world.get_entity_mut(self.0) {
             entity.insert(components);
         }
     }
 
+    /// Removes a component from the player's entity, and returns it.
     pub fn take<T: Component>(self, world: &mut World) -> Option<T> {
         world.get_entity_mut(self.0)?.take()
     }
 }
 
+/// The players whose profiles are held, and those of them who are online.
 #[derive(Resource, Default)]
 pub(crate) struct Roster {
     held: FxHashMap<Uuid, Player>,
@@ -72,6 +78,7 @@ pub(crate) struct Roster {
     online: Vec<Player>,
 }
 
+/// The online players, in the order of joining.
 pub fn online(world: &World) -> &[Player] {
     &world.resource::<Roster>().online
 }
@@ -81,7 +88,7 @@ pub fn online(world: &World) -> &[Player] {
 pub fn online_with<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool) -> Vec<Player> {
     let mut all = world.query_filtered::<(&Player, &C), With<Presence>>();
     all.iter(world)
-        .filter(|(_, it)| passes(it))
+        .filter(|(_, component)| passes(component))
         .map(|(&player, _)| player)
         .collect()
 }
@@ -93,6 +100,7 @@ pub fn online_names(world: &World) -> Vec<String> {
         .collect()
 }
 
+/// The player with this UUID, if their profile is held here. They may be offline.
 pub fn by_uuid(world: &World, uuid: Uuid) -> Option<Player> {
     world.resource::<Roster>().held.get(&uuid).copied()
 }
@@ -112,6 +120,7 @@ pub fn is_named(world: &World, player: Player, who: &PlayerRef) -> bool {
     }
 }
 
+/// Every player whose profile is held here, online or not.
 pub(crate) fn held(world: &World) -> Vec<Player> {
     let mut held: Vec<_> = world.resource::<Roster>().held.values().copied().collect();
     held.sort();
@@ -150,6 +159,7 @@ pub(crate) fn set_offline(world: &mut World, player: Player) {
         .retain(|&other| other != player);
 }
 
+/// Takes a profile out of memory.
 pub(crate) fn let_go(world: &mut World, player: Player) {
     let uuid = player.uuid(world);
     world.resource_mut::<Roster>().held.remove(&uuid);
@@ -161,13 +171,14 @@ pub fn offline_uuid(name: &str) -> Uuid {
     uuid::Builder::from_md5_bytes(Md5::digest(format!("OfflinePlayer:{name}")).into()).into_uuid()
 }
 
-/// Floodgate puts a dot, or once a star, before the name of a Bedrock player.
+/// Whether a player could have this name. Floodgate puts a dot, or once a star, before the name of
+/// a Bedrock player.
 pub fn is_valid_name(name: &str) -> bool {
     let name = name.strip_prefix(['.', '*']).unwrap_or(name);
     (1..=16).contains(&name.len())
         && name
             .bytes()
-            .all(|it| it.is_ascii_alphanumeric() || it == b'_')
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 #[cfg(test)]

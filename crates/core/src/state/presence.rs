@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::model::minecraft::DVec3;
 
-/// From the eyes, as vanilla servers allow.
+/// How many blocks a player can reach from their eyes, as vanilla servers allow.
 pub const REACH: f64 = 6.0;
 pub const FULL_HEALTH: f32 = 20.0;
 
@@ -23,23 +23,22 @@ pub struct Presence {
 
 impl Default for Presence {
     fn default() -> Self {
-        let (position, health) = (DVec3::ZERO, FULL_HEALTH);
-        let (is_creative, is_sneaking, is_hidden) = (false, false, false);
         Self {
-            position,
+            position: DVec3::ZERO,
             yaw: 0.0,
             pitch: 0.0,
-            health,
-            is_creative,
-            is_sneaking,
-            is_hidden,
+            health: FULL_HEALTH,
+            is_creative: false,
+            is_sneaking: false,
+            is_hidden: false,
         }
     }
 }
 
 impl Presence {
     pub fn eyes(&self) -> DVec3 {
-        self.position + DVec3::Y * if self.is_sneaking { 1.27 } else { 1.62 }
+        let height = if self.is_sneaking { 1.27 } else { 1.62 };
+        self.position + DVec3::Y * height
     }
 
     pub fn reaches(&self, target: DVec3) -> bool {
@@ -48,10 +47,8 @@ impl Presence {
 
     /// The way the player looks, as a vector of length 1.
     pub fn gaze(&self) -> DVec3 {
-        let (yaw, pitch) = (
-            f64::from(self.yaw).to_radians(),
-            f64::from(self.pitch).to_radians(),
-        );
+        let yaw = f64::from(self.yaw).to_radians();
+        let pitch = f64::from(self.pitch).to_radians();
         DVec3::new(
             -yaw.sin() * pitch.cos(),
             -pitch.sin(),

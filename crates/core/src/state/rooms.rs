@@ -4,7 +4,8 @@ use bevy_ecs::prelude::*;
 
 use crate::model::minecraft::BlockPos;
 
-/// Given by whatever plugin has regions. Without one, no block is in a room.
+/// Names the room that a block is in. The plugin that has regions supplies it; without one, no
+/// block is in a room.
 #[derive(Resource)]
 pub struct RoomLookup(pub fn(&World, BlockPos) -> Option<String>);
 

@@ -18,6 +18,7 @@ impl Plugin for CountersPlugin {
     }
 }
 
+/// The functions that list each module's counters, and what they listed at the last load.
 #[derive(Resource, Default)]
 pub(crate) struct Counters {
     pub(crate) sources: Vec<fn(&World) -> Vec<String>>,

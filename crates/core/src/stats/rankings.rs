@@ -11,6 +11,8 @@ use uuid::Uuid;
 
 use crate::access::grants::{self, Grant};
 use crate::access::groups;
+use crate::access::permissions;
+use crate::runtime::clock;
 use crate::runtime::events::{SecondEvent, TickEvent, listen};
 use crate::runtime::manifest::Manifest;
 use crate::saving::{
@@ -20,9 +22,6 @@ use crate::state::events::{JoinEvent, PermissionsEvent};
 use crate::state::holder::Holder;
 use crate::state::player::Player;
 use crate::text::messages::Notice;
-
-use crate::access::permissions;
-use crate::runtime::clock;
 
 /// Counting further takes longer than a page does, and nobody turns that many.
 pub const MOST_COUNTED: u32 = 10_000;
@@ -53,7 +52,7 @@ impl Plugin for RankingsPlugin {
 
 #[derive(Resource, Default)]
 struct Cache {
-    known: FxHashMap<Question, Known>,
+    known: FxHashMap<Question, CachedAnswer>,
     /// Read while missing or old. A placeholder has only `&World`.
     wanted: Mutex<FxHashSet<Question>>,
     /// While true, every read counts as wanted.
@@ -62,12 +61,13 @@ struct Cache {
 }
 
 #[derive(Default)]
-struct Known {
+struct CachedAnswer {
     answer: Option<Answer>,
     asked_at: Duration,
     is_on_its_way: bool,
 }
 
+/// Gives the last answer to a question, and has it asked again if that is missing or old.
 fn read(world: &World, question: Question) -> Option<&Answer> {
     let cache = world.resource::<Cache>();
     let known = cache.known.get(&question);
@@ -77,14 +77,16 @@ fn read(world: &World, question: Question) -> Option<&Answer> {
     } else {
         FRESH_FOR
     };
-    let is_old = |it: &Known| !it.is_on_its_way && clock::uptime(world) >= it.asked_at + fresh_for;
+    let is_old = |known: &CachedAnswer| {
+        !known.is_on_its_way && clock::uptime(world) >= known.asked_at + fresh_for
+    };
     if cache.is_probing || known.is_none_or(is_old) {
         cache.wanted.lock().ok()?.insert(question);
     }
     known?.answer.as_ref()
 }
 
-/// Each of these three is `None` until the store has first answered.
+/// Some of a board's rows, or `None` until the store has first answered.
 pub fn rows(world: &World, board: Board, skip: u32, limit: u32) -> Option<&[RankedPlayer]> {
     if let Answer::Rows(rows) = read(world, Question::Rows { board, skip, limit })? {
         Some(rows)
@@ -93,20 +95,15 @@ pub fn rows(world: &World, board: Board, skip: u32, limit: u32) -> Option<&[Rank
     }
 }
 
-/// Up to [`MOST_COUNTED`].
+/// How many players are on a board, up to [`MOST_COUNTED`]. `None` until the store has answered.
 pub fn size(world: &World, board: Board) -> Option<u32> {
-    number(
-        world,
-        Question::Size {
-            board,
-            limit: MOST_COUNTED,
-        },
-    )??
-    .try_into()
-    .ok()
+    let limit = MOST_COUNTED;
+    let size = number(world, Question::Size { board, limit }).flatten()?;
+    size.try_into().ok()
 }
 
-/// From 1. The inner `None` is a player who is not on the board.
+/// A player's place on a board, from 1. The outer `None` means that the store has yet to answer,
+/// and the inner one that the player is not on the board.
 pub fn position(world: &World, board: Board, player: Uuid) -> Option<Option<i64>> {
     let counted = number(
         world,
@@ -160,9 +157,9 @@ pub fn refresh_then(
         return then(world);
     };
     // The store answers in order.
-    questions
-        .into_iter()
-        .for_each(|question| ask(world, question, |_| ()));
+    for question in questions {
+        ask(world, question, |_| ());
+    }
     ask(world, last, then);
 }
 
@@ -180,10 +177,8 @@ fn ask(
     question: Question,
     then: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) {
-    let (key, is_position) = (
-        question.clone(),
-        matches!(question, Question::Position { .. }),
-    );
+    let key = question.clone();
+    let is_position = matches!(question, Question::Position { .. });
     let asked = ask_store(world, question.clone(), move |world, answer| {
         let mut cache = world.resource_mut::<Cache>();
         cache.positions_asked -= usize::from(is_position);
@@ -196,10 +191,12 @@ fn ask(
         then(world);
     });
     if asked.is_ok() {
-        let (now, mut cache) = (clock::uptime(world), world.resource_mut::<Cache>());
+        let now = clock::uptime(world);
+        let mut cache = world.resource_mut::<Cache>();
         cache.positions_asked += usize::from(is_position);
         let known = cache.known.entry(question).or_default();
-        (known.asked_at, known.is_on_its_way) = (now, true);
+        known.asked_at = now;
+        known.is_on_its_way = true;
     }
 }
 
@@ -210,11 +207,9 @@ fn ask_for_wanted(world: &mut World, _: &TickEvent) {
     for question in wanted {
         let is_full = world.resource::<Cache>().positions_asked >= POSITIONS_AT_ONCE;
         if is_full && matches!(question, Question::Position { .. }) {
-            _ = world
-                .resource_mut::<Cache>()
-                .wanted
-                .get_mut()
-                .map(|wanted| wanted.insert(question));
+            if let Ok(wanted) = world.resource_mut::<Cache>().wanted.get_mut() {
+                wanted.insert(question);
+            }
         } else if !saving::is_stopping(world) {
             ask(world, question, |_| ());
         }
@@ -226,7 +221,7 @@ fn forget(world: &mut World, _: &SecondEvent) {
     world
         .resource_mut::<Cache>()
         .known
-        .retain(|_, it| it.is_on_its_way || now < it.asked_at + FORGOTTEN_AFTER);
+        .retain(|_, known| known.is_on_its_way || now < known.asked_at + FORGOTTEN_AFTER);
 }
 
 /// Asks about a board, leaving out those who are banned or hidden.
@@ -253,7 +248,8 @@ pub fn ask_store(
     saving::ask(world, question, then)
 }
 
-/// Nobody is stored as a member of `default`.
+/// The groups whose members are left off boards. `default` is not one, since nobody is stored as a
+/// member of it.
 fn hidden_groups(world: &World) -> Vec<String> {
     let mut all = groups::all(world);
     all.retain(|group| group != groups::DEFAULT && permissions::gives(world, group, HIDDEN));

@@ -2,6 +2,7 @@
 
 use crate::model::minecraft::{ParticleKind, RgbColor, Sound, SoundCategory, Vec3};
 
+/// Something shown or played for a moment. `T` is its text: a template, or that template filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect<T> {
     Title {
@@ -26,6 +27,7 @@ pub enum Effect<T> {
     Firework(Firework),
 }
 
+/// A boss bar.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar<T> {
     pub text: T,
@@ -46,6 +48,7 @@ pub enum BarColour {
     White,
 }
 
+/// How many segments a boss bar is divided into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BarOverlay {
     Smooth,
@@ -82,6 +85,7 @@ pub struct Firework {
 }
 
 impl<T> Bar<T> {
+    /// The same bar with its text converted.
     pub fn map<U>(&self, text: impl Fn(&T) -> U) -> Bar<U> {
         let Self {
             colour,
@@ -127,7 +131,7 @@ impl<T> Effect<T> {
                 ticks,
                 drains,
             },
-            Self::Sound(noise) => Effect::Sound(noise),
+            Self::Sound(sound) => Effect::Sound(sound),
             Self::Particles(particles) => Effect::Particles(particles),
             Self::Firework(ref firework) => Effect::Firework(firework.clone()),
         }

@@ -13,6 +13,7 @@ use crate::model::text::Styled;
 use crate::runtime::action;
 use crate::state::player::Player;
 
+/// The outputs that may be shown now, and those that wait for a checkpoint.
 #[derive(Resource, Default)]
 pub struct Outbox {
     ready: Vec<(To, Output)>,
@@ -21,17 +22,19 @@ pub struct Outbox {
     /// The last checkpoint that each recipient waits for.
     waiting: FxHashMap<To, u64>,
     /// What the running action has sent.
-    action: Action,
+    action: ActionOutput,
     /// Keeps a line for a player who is away. False if they can be told now.
     pub(crate) keep_if_away: Option<fn(&mut World, Player, &Styled) -> bool>,
     /// The checkpoint that will carry what changes now.
     open: u64,
+    /// The store has been silent for so long that nothing of value may move.
     pub(crate) is_stalled: bool,
+    /// The next checkpoint should be sent without waiting for the heartbeat.
     pub(crate) is_urgent: bool,
 }
 
 #[derive(Default)]
-struct Action {
+struct ActionOutput {
     messages: Vec<Message>,
     confirms: bool,
 }
@@ -74,19 +77,19 @@ impl Outbox {
             return None;
         }
         // Chat does not wait for a broadcast that is held.
-        self.waiting
-            .get(&message.to)
-            .copied()
-            .filter(|_| message.to != To::Everyone)
+        if message.to == To::Everyone {
+            return None;
+        }
+        self.waiting.get(&message.to).copied()
     }
 
-    /// Later changes belong to the next checkpoint.
+    /// Closes the open checkpoint, so that later changes belong to the next.
     pub(crate) fn seal(&mut self) {
         self.open += 1;
         self.is_urgent = false;
     }
 
-    /// The checkpoint last sealed has been committed.
+    /// Lets out what waited for the checkpoint last sealed, which has now been committed.
     pub(crate) fn release(&mut self) {
         let count = self
             .held
@@ -98,11 +101,12 @@ impl Outbox {
     }
 }
 
+/// Shows something, after whatever its recipient is already waiting for.
 pub fn send(world: &mut World, to: impl Into<To>, output: Output) {
     enqueue(world, to.into(), output, false);
 }
 
-/// For why something was not done. While the store is away, nothing else passes what is held.
+/// Says why something was not done. While the store is away, nothing else passes what is held.
 pub fn send_refusal(world: &mut World, to: impl Into<To>, output: Output) {
     enqueue(world, to.into(), output, true);
 }
@@ -112,6 +116,7 @@ pub fn show_props(world: &mut World, player: Player, group: &'static str, props:
     send(world, player, Output::Props { group, props });
 }
 
+/// Changes how the world looks to one player.
 pub fn send_override(world: &mut World, player: Player, change: ClientOverride) {
     send(world, player, Output::Override(change));
 }
@@ -134,7 +139,7 @@ fn enqueue(world: &mut World, to: To, output: Output, is_refusal: bool) {
 /// If any part of the action called [`confirm`], all that it sent is held.
 pub(super) fn finish_action(world: &mut World) {
     let mut outbox = world.resource_mut::<Outbox>();
-    let Action { messages, confirms } = std::mem::take(&mut outbox.action);
+    let ActionOutput { messages, confirms } = std::mem::take(&mut outbox.action);
     let keep_if_away = outbox.keep_if_away.filter(|_| confirms);
     for message in messages {
         if let Some(keep_if_away) = keep_if_away
@@ -166,6 +171,7 @@ pub(crate) fn wait_for(world: &mut World, reader: To, player: Player) {
     }
 }
 
+/// Whether the running action has called [`confirm`].
 pub(crate) fn is_confirming(world: &World) -> bool {
     world.resource::<Outbox>().action.confirms
 }

@@ -33,6 +33,7 @@ impl From<Player> for To {
     }
 }
 
+/// One thing that a player or the console is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
     Chat(Styled),
@@ -85,7 +86,7 @@ impl Output {
             Self::Effect(effect) => Self::Effect(effect.map(translate)),
             Self::Bar { id, bar } => Self::Bar {
                 id,
-                bar: bar.as_ref().map(|it| it.map(translate)),
+                bar: bar.as_ref().map(|bar| bar.map(translate)),
             },
             Self::Sidebar { title, lines } => Self::Sidebar {
                 title: translate(title),

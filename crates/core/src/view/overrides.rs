@@ -4,6 +4,7 @@ use crate::model::minecraft::{
     BlockPos, DVec3, Particle, PropName, PropValue, SoundCategory, Vec3,
 };
 
+/// A change to the world that one client alone is told of.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClientOverride {
     /// The player cannot walk while any reason holds.
@@ -39,7 +40,7 @@ pub enum FakeBlock {
     Wall,
 }
 
-/// Levels are from 0 to 1.
+/// The weather, light and screen effects that one player sees. Levels are from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Atmosphere {
     pub rain: f32,

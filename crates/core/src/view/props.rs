@@ -8,6 +8,7 @@ use crate::model::minecraft::{
 use crate::model::text::Styled;
 use crate::state::player::Player;
 
+/// An entity that one player alone is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
     /// Names it within its group.
@@ -20,6 +21,7 @@ pub struct Prop {
     pub lighting: Lighting,
 }
 
+/// What a prop looks like.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PropKind {
     /// Its position is the middle of its lower edge.
@@ -92,6 +94,7 @@ impl Prop {
     }
 }
 
+/// A player clicked a [`PropKind::Button`].
 pub struct PropEvent {
     pub player: Player,
     pub group: &'static str,

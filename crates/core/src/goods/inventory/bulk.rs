@@ -16,12 +16,12 @@ pub const AUDITED_AS: &str = "item";
 pub fn count(world: &World, player: Player, kind: ItemKind) -> i64 {
     let stacks = carried().filter_map(|at| slot(world, player, at));
     stacks
-        .filter(|it| it.item == kind && is_plain(it))
-        .map(|it| i64::from(it.count()))
+        .filter(|stack| stack.item == kind && is_plain(stack))
+        .map(|stack| i64::from(stack.count()))
         .sum()
 }
 
-/// Takes what [`count`] counts.
+/// Takes up to `count` plain items of a material, and leaves an audit row.
 pub fn take(world: &mut World, player: Player, kind: ItemKind, count: i64, why: &str) {
     let is_wanted = |stack: &ItemStack| stack.item == kind && is_plain(stack);
     let taken = remove(world, player, carried(), count, is_wanted);
@@ -37,31 +37,27 @@ pub fn remove(
     matches: impl Fn(&ItemStack) -> bool,
 ) -> i64 {
     let remove = |slots: &mut [Slot]| {
-        among.fold(0, |removed, at| {
-            let wanted = if slots[at].as_ref().is_some_and(&matches) {
-                most - removed
-            } else {
-                0
-            };
-            let taken = split(&mut slots[at], wanted.try_into().unwrap_or(u8::MAX));
-            removed + taken.map_or(0, |stack| i64::from(stack.count()))
-        })
+        let mut removed = 0;
+        for at in among {
+            if slots[at].as_ref().is_some_and(&matches) {
+                let wanted = (most - removed).try_into().unwrap_or(u8::MAX);
+                let taken = split(&mut slots[at], wanted);
+                removed += taken.map_or(0, |stack| i64::from(stack.count()));
+            }
+        }
+        removed
     };
     edit(world, player, remove).unwrap_or(0)
 }
 
 /// Tops up stacks, then fills empty slots from the hotbar on. Returns how many did not fit.
 pub(super) fn stow(slots: &mut [Slot], item: &ItemStack, mut count: i64) -> i64 {
-    let begun = HOTBAR
+    let occupied: Vec<_> = HOTBAR
         .chain([OFF_HAND])
         .chain(MAIN)
-        .filter(|&slot| slots[slot].is_some());
-    for slot in begun
-        .collect::<Vec<_>>()
-        .into_iter()
-        .chain(HOTBAR)
-        .chain(MAIN)
-    {
+        .filter(|&slot| slots[slot].is_some())
+        .collect();
+    for slot in occupied.into_iter().chain(HOTBAR).chain(MAIN) {
         if count <= 0 {
             break;
         }

@@ -9,7 +9,7 @@ use crate::model::minecraft::{ItemKind, ItemStack};
 const OUTSIDE: i16 = -999;
 const ALL: u8 = u8::MAX;
 
-/// Slots are numbered as the client's window numbers them.
+/// A click in a window. Slots are numbered as the client's window numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Pick {
@@ -43,6 +43,7 @@ pub enum Click {
     Gather,
 }
 
+/// How a drag shares the stack on the cursor among the slots that it crosses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spread {
     Evenly,
@@ -52,6 +53,7 @@ pub enum Spread {
 }
 
 impl Click {
+    /// Reads the numbers of a click packet. Gives `None` if they mean nothing.
     pub fn decode(slot: i16, button: i8, mode: i32) -> Option<Self> {
         let is_right = button == 1;
         Some(match (mode, button, usize::try_from(slot).ok()) {
@@ -178,7 +180,10 @@ impl WindowSlots<'_> {
                 self.pour(slot, CURSOR, count);
             }
             (Some(held), Some(there)) if !can_stack(held, there) => self.swap(slot, CURSOR),
-            _ => _ = self.pour(CURSOR, slot, if is_right { 1 } else { ALL }),
+            _ => {
+                let count = if is_right { 1 } else { ALL };
+                self.pour(CURSOR, slot, count);
+            }
         }
     }
 
@@ -204,12 +209,11 @@ impl WindowSlots<'_> {
             _ if HOTBAR.contains(&slot) => MAIN.collect(),
             _ => MAIN.chain(HOTBAR).collect(),
         };
-        let (begun, empty): (Vec<_>, Vec<_>) =
+        let (occupied, empty): (Vec<usize>, Vec<usize>) =
             targets.iter().partition(|&&to| self.slots[to].is_some());
-        begun
-            .into_iter()
-            .chain(empty)
-            .for_each(|&to| _ = self.pour(slot, to, ALL));
+        for to in occupied.into_iter().chain(empty) {
+            self.pour(slot, to, ALL);
+        }
     }
 
     fn spread(&mut self, (spread, mut crossed): (Spread, Vec<usize>)) {
@@ -235,9 +239,9 @@ impl WindowSlots<'_> {
         } else {
             1
         };
-        crossed
-            .into_iter()
-            .for_each(|slot| _ = self.pour(CURSOR, slot, each));
+        for slot in crossed {
+            self.pour(CURSOR, slot, each);
+        }
     }
 
     /// Part stacks are taken before full ones.
@@ -246,9 +250,9 @@ impl WindowSlots<'_> {
             let is_full = |stack: &ItemStack| stack.count() >= stack.item.max_stack();
             let mut slots = self.window();
             slots.sort_by_key(|&slot| self.slots[slot].as_ref().is_some_and(is_full));
-            slots
-                .into_iter()
-                .for_each(|slot| _ = self.pour(slot, CURSOR, ALL));
+            for slot in slots {
+                self.pour(slot, CURSOR, ALL);
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn open_container(world: &mut World, player: Player, key: String, title: Sty
     }
 }
 
-/// Leaves a menu open.
+/// Closes the container that the player has open. A menu is left open.
 pub fn close_container(world: &mut World, player: Player) {
     if viewed_container(world, player).is_some() {
         close(world, player);
@@ -30,9 +30,9 @@ pub fn close_container(world: &mut World, player: Player) {
 
 /// Removes a container, and returns what was in it.
 pub fn empty_container(world: &mut World, key: &str) -> Vec<ItemStack> {
-    viewers(world, key)
-        .into_iter()
-        .for_each(|viewer| close(world, viewer));
+    for viewer in viewers(world, key) {
+        close(world, viewer);
+    }
     let Ok(slots) = container(world, key) else {
         return Vec::new();
     };

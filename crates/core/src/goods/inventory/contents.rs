@@ -16,6 +16,7 @@ pub(super) struct Inventory {
     pub(super) revision: u64,
 }
 
+/// All of a player's slots, or none if their inventory is not loaded.
 pub fn slots(world: &World, player: Player) -> &[Slot] {
     world
         .get::<Inventory>(player.entity())
@@ -26,6 +27,8 @@ pub fn slot(world: &World, player: Player, slot: usize) -> Option<&ItemStack> {
     slots(world, player).get(slot)?.as_ref()
 }
 
+/// Changes a player's slots, and has them saved and drawn again. Gives `None` if their inventory is
+/// not loaded.
 pub fn edit<T>(
     world: &mut World,
     player: Player,
@@ -50,9 +53,8 @@ pub fn revised<C: Component>(
     known: impl Fn(&C) -> Option<u64>,
 ) -> Vec<(Player, u64)> {
     let mut all = world.query_filtered::<(&Player, &Inventory, &C), With<Presence>>();
-    let all = all
-        .iter(world)
-        .filter(|(_, now, own)| known(own) != Some(now.revision));
-    all.map(|(&player, now, _)| (player, now.revision))
+    all.iter(world)
+        .filter(|(_, inventory, component)| known(component) != Some(inventory.revision))
+        .map(|(&player, inventory, _)| (player, inventory.revision))
         .collect()
 }

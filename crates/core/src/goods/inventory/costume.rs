@@ -31,7 +31,7 @@ pub fn apparent(world: &World, player: Player, piece: Piece) -> Option<&ItemStac
     let worn = contents::slot(world, player, piece.slot())?;
     let costume = world.get::<Costume>(player.entity());
     costume
-        .and_then(|it| it.pieces[piece as usize].as_ref())
+        .and_then(|costume| costume.pieces[piece as usize].as_ref())
         .or(Some(worn))
 }
 
@@ -48,7 +48,10 @@ pub fn apparent_to_wearer(world: &World, player: Player, piece: Piece) -> Option
 pub fn apparent_revisions(world: &mut World) -> Vec<(Player, u64)> {
     let mut all = world.query::<(&Player, &Presence, &Inventory, Option<&Costume>)>();
     let revision = |(&player, _, real, costume): (_, _, &Inventory, Option<&Costume>)| {
-        (player, real.revision + costume.map_or(0, |it| it.revision))
+        (
+            player,
+            real.revision + costume.map_or(0, |costume| costume.revision),
+        )
     };
     all.iter(world).map(revision).collect()
 }

@@ -17,10 +17,12 @@ const MAX_LIFTED: usize = 4;
 #[derive(Component, Default)]
 struct Lifted(Vec<Slot>);
 
-/// With no slot, the stack is thrown.
+/// Puts the stack that a creative client sent in a slot. With no slot, the stack is thrown.
 pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, stack: Slot) {
     let is_allowed = slot.is_none_or(|slot| (1..=OFF_HAND).contains(&slot))
-        && player.presence(world).is_some_and(|it| it.is_creative)
+        && player
+            .presence(world)
+            .is_some_and(|presence| presence.is_creative)
         && !stack.as_ref().is_some_and(item::is_for_show);
     if !is_allowed {
         return resend(world, player);
@@ -33,7 +35,7 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
     }
     let mut lifted = player.take::<Lifted>(world).unwrap_or_default().0;
     lifted.insert(0, replaced.filter(is_marked));
-    let allowed = stack.clone().map(|stack| vouch(stack, &mut lifted));
+    let allowed = stack.clone().map(|stack| allowed_part(stack, &mut lifted));
     lifted.retain(Option::is_some);
     lifted.truncate(MAX_LIFTED);
     player.insert(world, Lifted(lifted));
@@ -41,14 +43,16 @@ pub fn set_in_creative(world: &mut World, player: Player, slot: Option<usize>, s
         resend(world, player);
     }
     match slot {
-        Some(slot) => _ = edit(world, player, |slots| slots[slot] = allowed),
+        Some(slot) => {
+            edit(world, player, |slots| slots[slot] = allowed);
+        }
         None => throw(world, player, allowed),
     }
 }
 
 /// As much of the stack as may exist. Marks cannot be forged or copied, so a marked stack is taken
 /// from those that were lifted, and the client's words only say which.
-fn vouch(mut stack: ItemStack, lifted: &mut [Slot]) -> ItemStack {
+fn allowed_part(mut stack: ItemStack, lifted: &mut [Slot]) -> ItemStack {
     let wanted = stack.count().min(stack.item.max_stack());
     let Some(own) = find_original(&stack, lifted) else {
         remove_marks(&mut stack);
@@ -57,8 +61,11 @@ fn vouch(mut stack: ItemStack, lifted: &mut [Slot]) -> ItemStack {
     };
     let mut found = 0;
     for slot in lifted {
-        if slot.as_ref().is_some_and(|it| item::can_stack(it, &own)) {
-            found += split(slot, wanted - found).map_or(0, |it| it.count());
+        if slot
+            .as_ref()
+            .is_some_and(|there| item::can_stack(there, &own))
+        {
+            found += split(slot, wanted - found).map_or(0, |taken| taken.count());
         }
     }
     own.with_count(found)
@@ -152,8 +159,8 @@ mod tests {
         let worn = helmet("{rungstone:{skin:\"red\"},Damage:9}");
         let mut lifted = [Some(plain.clone()), Some(worn.clone())];
         let reworded = helmet("{rungstone:{skin:\"red\"},Unbreakable:1b}");
-        assert_eq!(vouch(worn.clone(), &mut lifted), worn);
-        assert_eq!(vouch(reworded, &mut lifted), plain);
-        assert_eq!(vouch(plain, &mut lifted), helmet("{}"));
+        assert_eq!(allowed_part(worn.clone(), &mut lifted), worn);
+        assert_eq!(allowed_part(reworded, &mut lifted), plain);
+        assert_eq!(allowed_part(plain, &mut lifted), helmet("{}"));
     }
 }

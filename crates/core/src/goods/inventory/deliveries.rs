@@ -32,17 +32,19 @@ fn store(world: &mut World, player: Player, waiting: &[(ItemStack, i64)]) {
     };
     match serde_json::to_string(&waiting.iter().map(stored).collect::<Vec<_>>()) {
         Ok(text) if !waiting.is_empty() => player.set(world, WAITING, text),
-        _ => _ = player.remove(world, WAITING),
+        _ => {
+            player.remove(world, WAITING);
+        }
     }
 }
 
 /// [`give`], for items that are new to the game. It leaves an audit row.
 pub fn grant(world: &mut World, player: Player, item: &ItemStack, count: i64, why: &str) {
     saving::audit(world, player, AUDITED_AS, item.item.to_str(), count, why);
-    let news = notice("core.away.item")
+    let message = notice("core.away.item")
         .with("count", count)
         .with("item", name(item));
-    away::tell_if_away(world, player, news);
+    away::tell_if_away(world, player, message);
     give(world, player, item, count);
 }
 
@@ -68,13 +70,13 @@ fn hand_over(world: &mut World, player: Player) {
     let total = |waiting: &[(ItemStack, i64)]| {
         waiting
             .iter()
-            .fold(0i64, |sum, it| sum.saturating_add(it.1))
+            .fold(0i64, |sum, (_, count)| sum.saturating_add(*count))
     };
     let before = total(&waiting);
     edit(world, player, |slots| {
-        waiting
-            .iter_mut()
-            .for_each(|(stack, count)| *count = stow(slots, stack, *count));
+        for (stack, count) in &mut waiting {
+            *count = stow(slots, stack, *count);
+        }
     });
     waiting.retain(|(_, count)| *count > 0);
     store(world, player, &waiting);

@@ -14,17 +14,15 @@ use crate::runtime::events::{emit, is_heard};
 use crate::state::events::DropEvent;
 use crate::state::player::Player;
 
+/// Throws one item from the main hand, or the whole stack.
 pub fn drop_held(world: &mut World, player: Player, is_whole: bool) {
-    let thrown = take_held(
-        world,
-        player,
-        Hand::Main,
-        if is_whole { u8::MAX } else { 1 },
-    );
+    let count = if is_whole { u8::MAX } else { 1 };
+    let thrown = take_held(world, player, Hand::Main, count);
     throw(world, player, thrown);
     resend(world, player);
 }
 
+/// Emits a [`DropEvent`], or gives the stack back if nothing listens.
 pub(super) fn throw(world: &mut World, player: Player, thrown: Slot) {
     match thrown {
         Some(stack) if is_heard::<DropEvent>(world) => emit(world, DropEvent { player, stack }),
@@ -37,7 +35,7 @@ pub(super) fn throw(world: &mut World, player: Player, thrown: Slot) {
 pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
     let has_room = |slot: &Slot| {
         slot.as_ref()
-            .is_none_or(|it| item::can_stack(it, stack) && it.count() < it.item.max_stack())
+            .is_none_or(|there| can_stack(there, stack) && there.count() < there.item.max_stack())
     };
     if !slots(world, player)
         .get(MAIN.start..HOTBAR.end)
@@ -47,14 +45,15 @@ pub fn pick_up(world: &mut World, player: Player, stack: &ItemStack) -> u8 {
     }
     let count = i64::from(stack.count());
     let bare_hands =
-        |world: &World| [Hand::Main, Hand::Off].map(|it| held(world, player, it).is_none());
-    let before = (bare_hands(world), revision(world, player));
+        |world: &World| [Hand::Main, Hand::Off].map(|hand| held(world, player, hand).is_none());
+    let were_bare = bare_hands(world);
+    let old_revision = revision(world, player);
     let left = edit(world, player, |slots| stow(slots, stack, count)).unwrap_or(count);
     // Unless it went into an empty hand, the player looks as they did.
-    if before.0 == bare_hands(world)
+    if were_bare == bare_hands(world)
         && let Some(mut inventory) = world.get_mut::<Inventory>(player.entity())
     {
-        inventory.revision = before.1;
+        inventory.revision = old_revision;
     }
     (count - left) as u8
 }

@@ -18,6 +18,7 @@ pub enum Hand {
     Off,
 }
 
+/// The slot that a hand holds from.
 pub fn slot_of(world: &World, player: Player, hand: Hand) -> usize {
     match hand {
         Hand::Main => HOTBAR.start + player.count(world, SELECTED).clamp(0, 8) as usize,
@@ -35,7 +36,7 @@ pub fn take_held(world: &mut World, player: Player, hand: Hand, count: u8) -> Sl
     edit(world, player, |slots| split(&mut slots[slot], count))?
 }
 
-/// `place` is from 0 to 8.
+/// Selects a place in the hotbar, from 0 to 8.
 pub fn select(world: &mut World, player: Player, place: i64) {
     if let Some(mut inventory) = world.get_mut::<Inventory>(player.entity())
         && (0..9).contains(&place)

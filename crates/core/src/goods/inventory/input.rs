@@ -28,41 +28,58 @@ pub fn click(world: &mut World, player: Player, id: u8, click: Option<Click>) {
     let (Some(window), Some(click)) = (window, click) else {
         return;
     };
-    let key = match &window.content {
+    match &window.content {
         Content::Menu(_) => {
             let menus = *world.resource::<MenuHandler>();
-            return action::run(world, |world| (menus.click)(world, player, click));
+            action::run(world, |world| (menus.click)(world, player, click));
         }
-        Content::Container { key, .. } => Some(key.clone()),
-        Content::Own => None,
-    };
-    if let (None, Click::Pick { slot, .. }) = (&key, click) {
-        let uses = world.resource::<ItemUses>().0.clone();
-        if slot < CURSOR
-            && action::run(world, |world| uses.iter().any(|it| it(world, player, slot)))
-        {
-            return;
+        Content::Container { key, .. } => {
+            let key = key.clone();
+            move_items(world, player, click, Some(&key));
+        }
+        Content::Own => {
+            if !try_item_uses(world, player, click) {
+                move_items(world, player, click, None);
+            }
         }
     }
-    let stored = key
-        .as_ref()
-        .map_or(Ok(Vec::new()), |key| container(world, key));
-    let Ok(stored) = stored else { return };
+}
+
+/// Offers the click to each [`ItemUse`], and says whether one took it.
+fn try_item_uses(world: &mut World, player: Player, click: Click) -> bool {
+    let Click::Pick { slot, .. } = click else {
+        return false;
+    };
+    let uses = world.resource::<ItemUses>().0.clone();
+    slot < CURSOR
+        && action::run(world, |world| {
+            uses.iter().any(|item_use| item_use(world, player, slot))
+        })
+}
+
+/// Applies a click to the player's slots, and to those of the container `key` if one is open.
+fn move_items(world: &mut World, player: Player, click: Click, key: Option<&str>) {
+    let Ok(stored) = key.map_or(Ok(Vec::new()), |key| container(world, key)) else {
+        return;
+    };
     let mut all = [slots(world, player), &stored].concat();
-    let is_creative = player.presence(world).is_some_and(|it| it.is_creative);
+    let is_creative = player
+        .presence(world)
+        .is_some_and(|presence| presence.is_creative);
     let Some(mut window) = world.get_mut::<Window>(player.entity()) else {
         return;
     };
-    let thrown = WindowSlots {
+    let mut window_slots = WindowSlots {
         slots: &mut all,
         is_creative,
-    }
-    .click(click, &mut window.drag);
+    };
+    let thrown = window_slots.click(click, &mut window.drag);
+
     if let Some(key) = key {
-        ThisServer.set(world, &key, write_slots(&all[SLOTS..]));
-        viewers(world, &key)
-            .into_iter()
-            .for_each(|viewer| redraw(world, viewer));
+        ThisServer.set(world, key, write_slots(&all[SLOTS..]));
+        for viewer in viewers(world, key) {
+            redraw(world, viewer);
+        }
     }
     edit(world, player, |slots| {
         slots.swap_with_slice(&mut all[..SLOTS])

@@ -10,8 +10,10 @@ const MARKS: &str = "rungstone";
 /// The mark of a stack that is only drawn.
 const FOR_SHOW: &str = "for-show";
 
+/// What one slot holds.
 pub type Slot = Option<ItemStack>;
 
+/// A piece of armor, or the place where it is worn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Piece {
     Helmet,
@@ -51,6 +53,7 @@ impl Piece {
     }
 }
 
+/// A stack of one plain item.
 pub fn one(kind: ItemKind) -> ItemStack {
     ItemStack::new(kind, 1, None)
 }
@@ -130,6 +133,7 @@ pub(super) fn marks(stack: &ItemStack) -> Option<&Tag> {
     stack.nbt.as_ref()?.get(MARKS)
 }
 
+/// Reads a mark: a text that only the server can write on an item.
 pub fn mark<'a>(stack: &'a ItemStack, key: &str) -> Option<&'a str> {
     let Tag::Compound(marks) = marks(stack)? else {
         return None;
@@ -142,7 +146,9 @@ pub fn mark<'a>(stack: &'a ItemStack, key: &str) -> Option<&'a str> {
 }
 
 pub fn set_mark(stack: &mut ItemStack, key: &str, value: &str) {
-    edit_section(stack, MARKS, |marks| _ = marks.insert(key, value));
+    edit_section(stack, MARKS, |marks| {
+        marks.insert(key, value);
+    });
 }
 
 pub fn remove_marks(stack: &mut ItemStack) {
@@ -163,6 +169,7 @@ pub(super) fn is_for_show(stack: &ItemStack) -> bool {
     mark(stack, FOR_SHOW).is_some()
 }
 
+/// Changes the compound under `key` in a stack's NBT. One that ends up empty is removed.
 pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Compound)) {
     let nbt = stack.nbt.get_or_insert_default();
     if !matches!(nbt.get(key), Some(Tag::Compound(_))) {
@@ -177,7 +184,7 @@ pub fn edit_section(stack: &mut ItemStack, key: &str, edit: impl FnOnce(&mut Com
     stack.nbt.take_if(|nbt| nbt.is_empty());
 }
 
-/// An empty name or lore leaves the item's own.
+/// Sets a stack's name and lore. An empty name or lore leaves the item's own.
 pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
     edit_section(stack, "display", |display| {
         if !name.is_empty() {
@@ -193,14 +200,15 @@ pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
 /// Adds a line at the end of the lore, or with `None` takes the last one off.
 pub fn set_last_lore(stack: &mut ItemStack, line: Option<&Styled>) {
     edit_section(stack, "display", |display| {
-        let mut lines = if let Some(Tag::List(List::String(it))) = display.remove("Lore") {
-            it
-        } else {
-            Vec::new()
+        let mut lines = match display.remove("Lore") {
+            Some(Tag::List(List::String(lines))) => lines,
+            _ => Vec::new(),
         };
         match line {
             Some(line) => lines.push(line.to_item_json()),
-            None => _ = lines.pop(),
+            None => {
+                lines.pop();
+            }
         }
         if !lines.is_empty() {
             display.insert("Lore", List::String(lines));
@@ -223,11 +231,11 @@ pub fn enchantment(stack: &ItemStack, name: &str) -> i32 {
     let Some(Tag::List(List::Compound(all))) = all else {
         return 0;
     };
-    let is_it = |entry: &&Compound| match entry.get("id") {
+    let is_named = |entry: &&Compound| match entry.get("id") {
         Some(Tag::String(id)) => id.trim_start_matches("minecraft:") == name,
         _ => false,
     };
-    let level = all.iter().find(is_it).and_then(|entry| entry.get("lvl"));
+    let level = all.iter().find(is_named).and_then(|entry| entry.get("lvl"));
     level.and_then(whole_number).unwrap_or(0).clamp(0, 255)
 }
 

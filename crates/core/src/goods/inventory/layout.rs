@@ -8,6 +8,7 @@ pub const MAIN: Range<usize> = 9..36;
 pub const HOTBAR: Range<usize> = 36..45;
 pub const OFF_HAND: usize = 45;
 pub const CURSOR: usize = 46;
+/// How many slots a player has, counting the cursor.
 pub(super) const SLOTS: usize = 47;
 
 /// The slots that the player carries things in, as against wears.

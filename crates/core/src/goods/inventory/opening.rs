@@ -11,11 +11,13 @@ use crate::state::events::JoinEvent;
 use crate::state::player::Player;
 
 impl Window {
+    /// Closes whatever is open, and opens a window with a new id.
     pub(crate) fn open(world: &mut World, player: Player, content: Content) {
         close(world, player);
         if let Some(mut window) = world.get_mut::<Self>(player.entity()) {
             window.last_id = window.last_id % 100 + 1;
-            (window.id, window.content) = (window.last_id, content);
+            window.id = window.last_id;
+            window.content = content;
         }
     }
 }
@@ -43,7 +45,9 @@ pub fn close(world: &mut World, player: Player) {
     let Some(mut window) = world.get_mut::<Window>(player.entity()) else {
         return;
     };
-    (window.id, window.content, window.drag) = (0, Content::Own, None);
+    window.id = 0;
+    window.content = Content::Own;
+    window.drag = None;
     resend(world, player);
     for slot in CRAFTING.chain([CURSOR]) {
         if contents::slot(world, player, slot).is_some()

@@ -11,6 +11,7 @@ use crate::state::player::Player;
 
 const STORED: &str = "inventory.slots";
 
+/// Reads the player's slots from their variables. An error names the variable that is damaged.
 pub(crate) fn load(world: &mut World, player: Player) -> Result<(), String> {
     let in_row = |name| move |cause| format!("{name} ({cause})");
     deliveries::waiting(world, player).map_err(in_row(deliveries::WAITING))?;
@@ -37,6 +38,7 @@ pub(super) fn save_changed(world: &mut World) {
     }
 }
 
+/// Writes the player's slots to their variables, if they have changed.
 pub(crate) fn save(world: &mut World, player: Player) {
     let Some(mut inventory) = world.get_mut::<Inventory>(player.entity()) else {
         return;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::item::Slot;
 use crate::model::minecraft::{Compound, ItemKind, ItemStack};
 
+/// A stack as it is written in JSON. Its shape is part of the database format.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredStack {
     item: String,
@@ -24,23 +25,23 @@ impl From<&ItemStack> for StoredStack {
                 .ok()
                 .map(|()| BASE64.encode(bytes))
         };
-        let (item, count) = (stack.item.to_str().to_owned(), stack.count().into());
         Self {
-            item,
-            count,
+            item: stack.item.to_str().to_owned(),
+            count: stack.count().into(),
             nbt: stack.nbt.as_ref().and_then(encode),
         }
     }
 }
 
 impl StoredStack {
+    /// Turns it back into a stack, or says why it cannot be read.
     pub fn stack(&self) -> Result<ItemStack, String> {
         let kind =
             ItemKind::from_str(&self.item).ok_or_else(|| format!("no item `{}`", self.item))?;
         let decode = |text: &String| {
             let bytes = BASE64.decode(text).map_err(|error| error.to_string())?;
             let (nbt, _) =
-                Compound::from_binary(&mut bytes.as_slice()).map_err(|it| it.to_string())?;
+                Compound::from_binary(&mut bytes.as_slice()).map_err(|error| error.to_string())?;
             Ok::<_, String>(nbt)
         };
         let count = self.count.try_into().unwrap_or(u8::MAX);

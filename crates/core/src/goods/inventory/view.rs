@@ -29,6 +29,7 @@ pub struct View {
     pub is_mispredicted: bool,
 }
 
+/// The id, title and size of a window other than the player's own inventory.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
     pub id: u8,
@@ -48,16 +49,12 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
     }
     let menus = *world.resource::<MenuHandler>();
     let menu = profiler::measure(world, "menus", |world| (menus.draw)(world, player));
-    let (window, own) = (world.get::<Window>(player.entity())?, slots(world, player));
-    let pictures = |slots: &[Slot]| {
-        slots
-            .iter()
-            .map(|it| it.clone().map(Arc::new))
-            .collect::<Vec<_>>()
-    };
+    let window = world.get::<Window>(player.entity())?;
+    let own = slots(world, player);
+
     let top = match &window.content {
         Content::Container { key, title } => {
-            Some((title.clone(), pictures(&container(world, key).ok()?)))
+            Some((title.clone(), shown(&container(world, key).ok()?)))
         }
         _ => menu,
     };
@@ -68,11 +65,11 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
                 title,
                 rows: top.len() / 9,
             };
-            top.extend(pictures(own.get(MAIN.start..HOTBAR.end)?));
+            top.extend(shown(own.get(MAIN.start..HOTBAR.end)?));
             (Some(frame), top)
         }
         None => {
-            let mut slots = pictures(own.get(..CURSOR)?);
+            let mut slots = shown(own.get(..CURSOR)?);
             for piece in Piece::ALL {
                 slots[piece.slot()] = apparent_to_wearer(world, player, piece)
                     .cloned()
@@ -90,6 +87,14 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
         is_mispredicted: window.is_mispredicted,
     };
     let mut window = world.get_mut::<Window>(player.entity())?;
-    (window.is_stale, window.is_mispredicted) = (false, false);
+    window.is_stale = false;
+    window.is_mispredicted = false;
     Some(view)
+}
+
+fn shown(slots: &[Slot]) -> Vec<ShownItem> {
+    slots
+        .iter()
+        .map(|slot| slot.clone().map(Arc::new))
+        .collect()
 }

@@ -10,6 +10,7 @@ use crate::model::minecraft::ItemStack;
 use crate::state::player::Player;
 use crate::text::Styled;
 
+/// The screen that a player has open.
 #[derive(Component, Default)]
 pub(crate) struct Window {
     /// 0 is the player's own inventory.
@@ -17,10 +18,12 @@ pub(crate) struct Window {
     pub(super) last_id: u8,
     pub(crate) content: Content,
     pub(super) drag: Drag,
+    /// It must be drawn again.
     pub(crate) is_stale: bool,
     pub(super) is_mispredicted: bool,
 }
 
+/// What a window shows.
 #[derive(Default)]
 pub(crate) enum Content {
     #[default]
@@ -48,9 +51,10 @@ pub(super) fn redraw(world: &mut World, player: Player) {
     }
 }
 
-/// For when the client may believe in a change that did not happen.
+/// Has every slot sent again, for when the client may believe in a change that did not happen.
 pub fn resend(world: &mut World, player: Player) {
     if let Some(mut window) = world.get_mut::<Window>(player.entity()) {
-        (window.is_stale, window.is_mispredicted) = (true, true);
+        window.is_stale = true;
+        window.is_mispredicted = true;
     }
 }

@@ -15,6 +15,7 @@ pub fn balance(world: &World, player: Player, currency: &Arc<Currency>) -> Money
     currency.of(player.count(world, &currency.variable))
 }
 
+/// Whether the player's balance would still fit 64 bits with this added.
 pub fn can_hold(world: &World, player: Player, money: &Money) -> bool {
     balance(world, player, &money.currency)
         .minor
@@ -22,7 +23,7 @@ pub fn can_hold(world: &World, player: Player, money: &Money) -> bool {
         .is_some()
 }
 
-/// A grant cannot fail, so a balance stops at the most that 64 bits hold.
+/// Gives a player money. A grant cannot fail, so a balance stops at the most that 64 bits hold.
 pub fn deposit(world: &mut World, player: Player, money: &Money, why: &str) {
     credit(world, player, money, why);
     if money.minor > 0 {
@@ -34,6 +35,7 @@ pub fn deposit(world: &mut World, player: Player, money: &Money, why: &str) {
     }
 }
 
+/// [`deposit`], without a message for a player who is away.
 pub(super) fn credit(world: &mut World, player: Player, money: &Money, why: &str) {
     let sum = balance(world, player, &money.currency)
         .minor
@@ -49,6 +51,7 @@ pub fn charge(world: &mut World, player: Player, price: &Money, why: &str) -> Re
     Ok(())
 }
 
+/// Refuses if the player cannot pay, and says how much they lack.
 pub fn check_funds(world: &World, player: Player, price: &Money) -> Result<(), Notice> {
     let lacking = price.minor - balance(world, player, &price.currency).minor;
     if lacking > 0 {
@@ -58,6 +61,7 @@ pub fn check_funds(world: &World, player: Player, price: &Money) -> Result<(), N
     Ok(())
 }
 
+/// Replaces a balance. `why` goes in the audit trail.
 pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
     let change = to
         .minor
@@ -70,7 +74,7 @@ pub fn set_balance(world: &mut World, player: Player, to: &Money, why: &str) {
     }
 }
 
-/// For a balance of 0. A period's gains go with it.
+/// Deletes the variable of a balance that is 0. A period's gains go with it.
 pub fn forget_balance(world: &mut World, player: Player, currency: &Currency) {
     player.remove(world, &currency.variable);
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::state::player::Player;
 
+/// What a booster multiplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Boosted {

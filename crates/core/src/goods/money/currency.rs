@@ -44,6 +44,7 @@ const CURRENCY: &[Key] = &[
     .otherwise("`%symbol%%amount%`, or `%amount% %name%` without a symbol"),
 ];
 
+/// A kind of money that the owner declared.
 #[derive(Debug, PartialEq)]
 pub struct Currency {
     pub id: String,
@@ -64,6 +65,7 @@ pub struct Money {
 }
 
 impl Currency {
+    /// So many of this currency's smallest unit.
     pub fn of(self: &Arc<Self>, minor: i64) -> Money {
         Money {
             minor,
@@ -84,7 +86,7 @@ impl Currency {
 }
 
 impl Money {
-    /// `None` past 64 bits.
+    /// Multiplies the amount. Gives `None` past 64 bits.
     pub fn times(&self, count: i64) -> Option<Self> {
         Some(self.currency.of(self.minor.checked_mul(count)?))
     }
@@ -109,9 +111,12 @@ impl Money {
 
     /// Without decimals if it is whole: `12` or `12.50`.
     pub fn short_amount(&self) -> Decimal {
-        Some(self.amount().normalize())
-            .filter(|whole| whole.scale() == 0)
-            .unwrap_or(self.amount())
+        let trimmed = self.amount().normalize();
+        if trimmed.scale() == 0 {
+            trimmed
+        } else {
+            self.amount()
+        }
     }
 
     /// `$1,500` or `$12.50`.
@@ -137,13 +142,14 @@ pub struct Currencies {
 }
 
 impl Currencies {
-    /// Without an id, the default currency.
+    /// Finds a currency by its id. An empty id means the default currency.
     pub fn get(&self, id: &str) -> Option<&Arc<Currency>> {
-        self.all.get(&if id.is_empty() {
+        let id = if id.is_empty() {
             self.default.clone()
         } else {
             id.to_lowercase()
-        })
+        };
+        self.all.get(&id)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Currency>> {
@@ -163,7 +169,7 @@ impl Config for Currencies {
         loader.read("modules/economy/config.yml", FILE, |file| {
             let definitions = file.get("currencies").definitions().into_iter();
             let all: IndexMap<_, _> = definitions
-                .map(|(id, it)| (id.clone(), Arc::new(read_currency(id, &it))))
+                .map(|(id, field)| (id.clone(), Arc::new(read_currency(id, &field))))
                 .collect();
             let chosen = file.get("default-currency").parse(|id| {
                 let known =

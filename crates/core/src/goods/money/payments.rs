@@ -26,7 +26,9 @@ impl Payment {
     /// For the owner's list of what waits.
     pub(crate) fn describe(&self, world: &World) -> Notice {
         let currency = world.config::<Currencies>().get(&self.currency).cloned();
-        let amount = currency.map_or(self.currency.clone(), |it| it.of(self.minor).show());
+        let amount = currency.map_or(self.currency.clone(), |currency| {
+            currency.of(self.minor).show()
+        });
         notice("core.inbox.payment")
             .with("amount", amount)
             .with("name", &self.from.1)
@@ -57,53 +59,51 @@ pub fn transfer(world: &mut World, from: Player, to: Player, money: &Money) -> R
     };
     // A reload may have removed the currency while the receiver was looked up.
     if !to.is_held(world) || receive(world, to, payment.clone()).is_err() {
-        inbox::post(
-            world,
-            PlayerRef::Uuid(to.uuid(world)),
-            &payment,
-            false,
-            |_, _| (),
-        );
+        let receiver = PlayerRef::Uuid(to.uuid(world));
+        inbox::post(world, receiver, &payment, false, |_, _| ());
     }
     Ok(())
 }
 
-/// A payment that is refused must stay in the inbox.
+/// Credits a payment, or sends it back if it does not fit. One that is refused must stay in the
+/// inbox.
 fn receive(world: &mut World, player: Player, payment: Payment) -> Result<(), Notice> {
     let currencies = world.config::<Currencies>();
     let Some(money) = currencies
         .get(&payment.currency)
-        .map(|it| it.of(payment.minor))
+        .map(|currency| currency.of(payment.minor))
     else {
         return Err(notice("core.money.unavailable"));
     };
     let (uuid, name) = &payment.from;
-    match (can_hold(world, player, &money), payment.is_returned) {
-        (true, is_returned) => {
-            let (how, told) = match is_returned {
-                true => ("returned", notice("core.money.returned")),
-                false => ("paid", notice("core.money.received")),
-            };
-            let why = format!("{how} by {name}");
-            changes::unearned(world, |world| credit(world, player, &money, &why));
-            told.with("amount", money.show())
-                .with("name", name)
-                .send(world, player);
-        }
-        (false, false) => {
-            let sender = PlayerRef::from(uuid.as_str());
-            let from = (
-                player.uuid(world).to_string(),
-                player.name(world).to_owned(),
-            );
-            let back = Payment {
-                from,
-                is_returned: true,
-                ..payment
-            };
-            inbox::post(world, sender, &back, false, |_, _| ());
-        }
-        (false, true) => return Err(notice("core.money.too-much").about(player)),
+    if can_hold(world, player, &money) {
+        let (how, message) = if payment.is_returned {
+            ("returned", notice("core.money.returned"))
+        } else {
+            ("paid", notice("core.money.received"))
+        };
+        let why = format!("{how} by {name}");
+        changes::unearned(world, |world| credit(world, player, &money, &why));
+        message
+            .with("amount", money.show())
+            .with("name", name)
+            .send(world, player);
+        return Ok(());
     }
+    if payment.is_returned {
+        return Err(notice("core.money.too-much").about(player));
+    }
+
+    let sender = PlayerRef::from(uuid.as_str());
+    let from = (
+        player.uuid(world).to_string(),
+        player.name(world).to_owned(),
+    );
+    let back = Payment {
+        from,
+        is_returned: true,
+        ..payment
+    };
+    inbox::post(world, sender, &back, false, |_, _| ());
     Ok(())
 }

@@ -60,7 +60,7 @@ impl Price {
         Some(price)
     }
 
-    /// `None` is free.
+    /// The amount to pay, or `None` if it is free. It refuses a currency that is not declared.
     pub fn money(&self) -> Result<Option<&Money>, Notice> {
         match self {
             Self::Free => Ok(None),

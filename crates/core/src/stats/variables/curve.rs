@@ -2,13 +2,13 @@
 
 use num_bigint::BigUint;
 
-use crate::config::{Field, Read};
-use crate::config::{Key, Kind, words};
+use crate::config::{Field, Key, Kind, Read, words};
 use crate::model::number;
 
 const MOST: i64 = 100_000;
-const MAX_TABLE_LETTERS: usize = 1000;
+const MAX_TABLE_CHARS: usize = 1000;
 
+/// How much experience each level needs.
 #[derive(Clone, Debug)]
 pub struct Curve {
     shape: Shape,
@@ -26,6 +26,7 @@ enum Shape {
     Manual(Vec<(i64, i64)>),
 }
 
+/// A number that is worked out from experience, such as the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     CurrentLevel,
@@ -66,8 +67,11 @@ impl Curve {
     /// A threshold is the exact sum of the steps before it, rounded down. With n steps and
     /// r = (100 + factor) / 100, that is base × (rⁿ − 1) / (r − 1).
     fn exponential(base: i64, factor: i64, max_level: i64) -> Self {
-        let (base, factor) = (base.unsigned_abs(), factor.unsigned_abs());
-        let (mut grown, mut whole) = (BigUint::from(1_u8), BigUint::from(1_u8));
+        let base = base.unsigned_abs();
+        let factor = factor.unsigned_abs();
+        // rⁿ is kept exact, as `grown / whole`.
+        let mut grown = BigUint::from(1_u8);
+        let mut whole = BigUint::from(1_u8);
         let mut thresholds = vec![0];
         while thresholds.len() < max_level as usize && thresholds.last() <= Some(&i64::MAX.into()) {
             grown *= 100 + factor;
@@ -123,9 +127,10 @@ impl Curve {
         self.max_level
     }
 
-    /// Negative experience counts as 0.
+    /// The level that this much experience reaches. Negative experience counts as 0.
     pub fn level(&self, xp: i64) -> i64 {
-        let (mut low, mut high) = (1, self.max_level);
+        let mut low = 1;
+        let mut high = self.max_level;
         while low < high {
             let middle = (low + high + 1) / 2;
             if self.threshold(middle) <= xp.max(0).into() {
@@ -140,7 +145,8 @@ impl Curve {
     /// `is_maxed` has no value: it is `Some` at the last level and `None` before it.
     pub fn part(&self, part: Part, xp: i64) -> Option<i64> {
         let level = self.level(xp);
-        let (is_maxed, floor) = (level == self.max_level, self.threshold(level));
+        let is_maxed = level == self.max_level;
+        let floor = self.threshold(level);
         let (progress, required) = if is_maxed {
             (0, 0)
         } else {
@@ -271,8 +277,8 @@ fn read_table(field: &Field) -> Option<Curve> {
         Ok((whole(level)?, whole(xp)?))
     };
     let rows = match text.trim() {
-        long if long.chars().count() > MAX_TABLE_LETTERS => {
-            Err(format!("is longer than {MAX_TABLE_LETTERS} characters"))
+        long if long.chars().count() > MAX_TABLE_CHARS => {
+            Err(format!("is longer than {MAX_TABLE_CHARS} characters"))
         }
         text => text
             .lines()

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::curve::{Curve, LEVELS, Part};
-use crate::config::{Config, Field, Loader};
-use crate::config::{Key, Kind, words};
+use crate::config::{Config, Field, Key, Kind, Loader, words};
 use crate::model::number;
 use crate::runtime::manifest::Manifest;
 use crate::text::Styled;
@@ -74,9 +73,11 @@ const VARIABLE: &[Key] = &[
 /// Each with whether the variable is global.
 const SCOPES: [(&str, bool); 2] = [("player", false), ("global", true)];
 
+/// The variables that the owner declared, by name.
 #[derive(Default)]
 pub struct Declarations(pub IndexMap<String, Arc<Declared>>);
 
+/// What `variables.yml` says of one variable.
 #[derive(Default)]
 pub struct Declared {
     pub name: String,
@@ -97,10 +98,8 @@ pub struct Declared {
 
 /// Scope and permanence are part of the stored name, so changing either in the file loses nothing.
 pub fn stored_name(name: &str, is_global: bool, is_permanent: bool) -> String {
-    let (scope, life) = (
-        if is_global { "global" } else { "var" },
-        if is_permanent { "" } else { "-temporary" },
-    );
+    let scope = if is_global { "global" } else { "var" };
+    let life = if is_permanent { "" } else { "-temporary" };
     format!("{scope}{life}.{name}")
 }
 
@@ -115,7 +114,7 @@ impl Config for Declarations {
                 let declared = read(name, &field);
                 if let Some(other) = all
                     .values()
-                    .find(|it| it.is_on_experience_bar && declared.is_on_experience_bar)
+                    .find(|other| other.is_on_experience_bar && declared.is_on_experience_bar)
                 {
                     field
                         .get("levels")
@@ -145,7 +144,7 @@ fn read(name: String, field: &Field) -> Declared {
     let listed: Vec<_> = exposed
         .list()
         .iter()
-        .filter_map(|it| it.choice("part", &Part::ALL))
+        .filter_map(|item| item.choice("part", &Part::ALL))
         .collect();
     let is_exposed = |part: &Part| {
         curve.is_some()

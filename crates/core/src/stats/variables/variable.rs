@@ -14,13 +14,15 @@ use crate::state::player::Player;
 use crate::stats::counter_registry;
 use crate::text::Styled;
 
+/// A declared variable, a part of its level curve, or a counter.
 #[derive(Clone)]
 pub struct Variable {
     pub declared: Arc<Declared>,
     part: Option<Part>,
 }
 
-/// Said as what is done and not as its result, so that two servers may add to one global variable.
+/// A change to a variable. It says what is done and not the result, so that two servers may add to
+/// one global variable.
 #[derive(Clone, Copy)]
 pub enum Edit {
     /// Only if it is not held.
@@ -37,10 +39,16 @@ impl Edit {
             // Its row is damaged, and is left for the owner.
             Self::Give(_) if holder.number(world, name).is_none() => {}
             // Listeners hear of every write, even one that changes nothing.
-            Self::Give(_) => _ = holder.add(world, name, 0),
+            Self::Give(_) => {
+                holder.add(world, name, 0);
+            }
             Self::Set(value) => holder.set(world, name, value),
-            Self::Add(amount) => _ = holder.add(world, name, amount),
-            Self::Remove => _ = holder.remove(world, name),
+            Self::Add(amount) => {
+                holder.add(world, name, amount);
+            }
+            Self::Remove => {
+                holder.remove(world, name);
+            }
         }
     }
 }
@@ -57,8 +65,17 @@ pub fn names(world: &World) -> Vec<String> {
 }
 
 impl Variable {
+    /// Finds a declared variable, a part of one, or a counter by its name.
     pub fn find(world: &World, name: &str) -> Option<Self> {
-        let counter = || Declared {
+        Self::declared(world, name).or_else(|| Self::counter(world, name))
+    }
+
+    /// A module's counter, as a variable that can only be read.
+    fn counter(world: &World, name: &str) -> Option<Self> {
+        if !counter_registry::exists(world, name) {
+            return None;
+        }
+        let declared = Declared {
             name: name.to_owned(),
             stored_as: name.to_owned(),
             is_permanent: true,
@@ -66,13 +83,10 @@ impl Variable {
             is_read_only: true,
             ..Declared::default()
         };
-        let counter = || {
-            counter_registry::exists(world, name).then(|| Self {
-                declared: Arc::new(counter()),
-                part: None,
-            })
-        };
-        Self::declared(world, name).or_else(counter)
+        Some(Self {
+            declared: Arc::new(declared),
+            part: None,
+        })
     }
 
     /// Leaves out the counters, which are not known while files are being loaded.
@@ -82,7 +96,12 @@ impl Variable {
             .map_or((name, None), |(whole, part)| (whole, Some(part)));
         let declared = world.config::<Declarations>().0.get(whole)?.clone();
         let part = match part {
-            Some(part) => Some(*declared.parts.iter().find(|it| it.name() == part)?),
+            Some(part) => Some(
+                *declared
+                    .parts
+                    .iter()
+                    .find(|exposed| exposed.name() == part)?,
+            ),
             None => None,
         };
         Some(Self { declared, part })
@@ -110,6 +129,7 @@ impl Variable {
         self.part.is_none_or(|part| part == Part::CurrentXp)
     }
 
+    /// Whether it has a number, as against only being held or not.
     pub fn has_value(&self) -> bool {
         self.declared.has_value && self.part != Some(Part::IsMaxed)
     }
@@ -118,6 +138,7 @@ impl Variable {
         self.is_whole() && !self.declared.is_read_only
     }
 
+    /// Whether a number may be set or added.
     pub fn takes_numbers(&self) -> bool {
         self.is_writable() && self.has_value()
     }

@@ -11,18 +11,16 @@ type Stock<'a> = &'a [(usize, ItemKind, u8)];
 /// Plays clicks given as slot, button and mode, and returns what is where.
 fn play(container: usize, stock: Stock, clicks: &[(i16, i8, i32)]) -> Vec<(usize, ItemKind, u8)> {
     let mut slots = vec![None; SLOTS + container];
-    stock
-        .iter()
-        .for_each(|&(at, kind, count)| slots[at] = Some(ItemStack::new(kind, count, None)));
-    let (mut table, mut drag) = (
-        WindowSlots {
-            slots: &mut slots,
-            is_creative: false,
-        },
-        None,
-    );
+    for &(at, kind, count) in stock {
+        slots[at] = Some(ItemStack::new(kind, count, None));
+    }
+    let mut window = WindowSlots {
+        slots: &mut slots,
+        is_creative: false,
+    };
+    let mut drag = None;
     for &(slot, button, mode) in clicks {
-        table.click(Click::decode(slot, button, mode).unwrap(), &mut drag);
+        window.click(Click::decode(slot, button, mode).unwrap(), &mut drag);
     }
     let filled = slots
         .into_iter()
@@ -152,10 +150,11 @@ proptest! {
     ) {
         slots.truncate(if has_container { SLOTS + 27 } else { SLOTS });
         let before = census(slots.iter().flatten());
-        let (mut table, mut drag) = (WindowSlots { slots: &mut slots, is_creative: false }, None);
+        let mut window = WindowSlots { slots: &mut slots, is_creative: false };
+        let mut drag = None;
         let clicks =
             clicks.into_iter().filter_map(|(slot, button, mode)| Click::decode(slot, button, mode));
-        let thrown: Vec<_> = clicks.filter_map(|click| table.click(click, &mut drag)).collect();
+        let thrown: Vec<_> = clicks.filter_map(|click| window.click(click, &mut drag)).collect();
         prop_assert_eq!(census(slots.iter().flatten().chain(&thrown)), before);
         prop_assert!(slots.iter().flatten().all(|stack| stack.count() <= stack.item.max_stack()));
     }

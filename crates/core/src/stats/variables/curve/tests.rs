@@ -77,7 +77,9 @@ fn a_manual_table_spaces_the_missing_levels_evenly_however_it_is_written() {
 fn a_table_that_does_not_rise_or_a_value_out_of_range_is_an_error() {
     let long = format!(
         "mode: manual\ntable: [{}]",
-        (2..200).map(|it| format!("{it}={it},")).collect::<String>()
+        (2..200)
+            .map(|row| format!("{row}={row},"))
+            .collect::<String>()
     );
     for (levels, cause) in [
         (
