@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use bevy_ecs::world::World;
 
-use crate::goods::money::{self, Money};
+use super::money::{self, Money};
 use crate::model::minecraft::{ItemKind, Named};
 use crate::state::player::Player;
 use crate::text::messages::Notice;
 
+/// The running total of each currency and item that one click asks for.
 #[derive(Default)]
 pub struct TotalCost(HashMap<String, i64>);
 

@@ -1,15 +1,15 @@
+//! The currencies that the owner declares, and amounts of them.
+
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
 use indexmap::IndexMap;
 use rust_decimal::Decimal;
 
-use crate::config::{Config, Configs, Field, Loader, Read, Severity, unknown};
-use crate::config::{Key, Kind, Shared};
+use crate::config::{Config, Field, Key, Kind, Loader, Severity, unknown};
 use crate::model::number::{self, NumberError};
 use crate::runtime::manifest::Manifest;
 use crate::state::holder::{Holder, Network};
-use crate::text::messages::{Notice, notice};
 
 const FILE: &[Key] = &[
     Key::new(
@@ -44,21 +44,7 @@ const CURRENCY: &[Key] = &[
     .otherwise("`%symbol%%amount%`, or `%amount% %name%` without a symbol"),
 ];
 
-static PRICE: Shared = Shared::new(
-    "amount of money",
-    "economy.md",
-    Kind::Either(&[Kind::Number, Kind::Section(PRICE_KEYS)]),
-);
-
-const PRICE_KEYS: &[Key] = &[
-    Key::new("amount", Kind::Number, "How much money it is.")
-        .required()
-        .guarded(),
-    Key::new("currency", Kind::Text, "The id of its currency.")
-        .otherwise("the default currency")
-        .guarded(),
-];
-
+/// A kind of money that the owner declared.
 #[derive(Debug, PartialEq)]
 pub struct Currency {
     pub id: String,
@@ -79,6 +65,7 @@ pub struct Money {
 }
 
 impl Currency {
+    /// So many of this currency's smallest unit.
     pub fn of(self: &Arc<Self>, minor: i64) -> Money {
         Money {
             minor,
@@ -99,7 +86,7 @@ impl Currency {
 }
 
 impl Money {
-    /// `None` past 64 bits.
+    /// Multiplies the amount. Gives `None` past 64 bits.
     pub fn times(&self, count: i64) -> Option<Self> {
         Some(self.currency.of(self.minor.checked_mul(count)?))
     }
@@ -124,9 +111,12 @@ impl Money {
 
     /// Without decimals if it is whole: `12` or `12.50`.
     pub fn short_amount(&self) -> Decimal {
-        Some(self.amount().normalize())
-            .filter(|whole| whole.scale() == 0)
-            .unwrap_or(self.amount())
+        let trimmed = self.amount().normalize();
+        if trimmed.scale() == 0 {
+            trimmed
+        } else {
+            self.amount()
+        }
     }
 
     /// `$1,500` or `$12.50`.
@@ -152,13 +142,14 @@ pub struct Currencies {
 }
 
 impl Currencies {
-    /// Without an id, the default currency.
+    /// Finds a currency by its id. An empty id means the default currency.
     pub fn get(&self, id: &str) -> Option<&Arc<Currency>> {
-        self.all.get(&if id.is_empty() {
+        let id = if id.is_empty() {
             self.default.clone()
         } else {
             id.to_lowercase()
-        })
+        };
+        self.all.get(&id)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Currency>> {
@@ -178,7 +169,7 @@ impl Config for Currencies {
         loader.read("modules/economy/config.yml", FILE, |file| {
             let definitions = file.get("currencies").definitions().into_iter();
             let all: IndexMap<_, _> = definitions
-                .map(|(id, it)| (id.clone(), Arc::new(read_currency(id, &it))))
+                .map(|(id, field)| (id.clone(), Arc::new(read_currency(id, &field))))
                 .collect();
             let chosen = file.get("default-currency").parse(|id| {
                 let known =
@@ -243,70 +234,4 @@ pub(super) fn pin_decimals(world: &mut World, currency: &Currency) {
         &decimals_key(&currency.id),
         i64::from(currency.decimals),
     );
-}
-
-/// An amount in a file: `2500` or `{amount: 50, currency: gems}`.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Price {
-    /// Zero, which needs no currency.
-    Free,
-    Of(Money),
-    /// In a currency that is not declared. It can be neither charged nor paid.
-    UnknownCurrency(String),
-}
-
-impl Price {
-    /// For declaring a key that holds one.
-    pub const KIND: Kind = Kind::Shared(&PRICE);
-
-    /// From two keys, such as `cost` and `cost-currency`.
-    pub fn read_parts(amount: &Field, currency: &Field) -> Option<Self> {
-        let id = currency.or_default::<String>().trim().to_owned();
-        let currencies = amount.world().config::<Currencies>();
-        let found = currencies.get(&id);
-        let price = amount.needed().parse(|text| {
-            let price = match (number::unsigned(text), found) {
-                (Ok(amount), _) if amount.is_zero() => Ok(Self::Free),
-                (_, Some(currency)) => currency.parse(text).map(Self::Of),
-                (amount, None) => amount.map(|_| Self::UnknownCurrency(id.clone())),
-            };
-            price.map_err(|error| error.about(text))
-        })?;
-        match &price {
-            Self::UnknownCurrency(id) if id.is_empty() => {
-                amount.warn("there is no economy to pay this in")
-            }
-            Self::UnknownCurrency(id) => currency.warn(unknown("currency", id, currencies.ids())),
-            _ => {}
-        }
-        Some(price)
-    }
-
-    /// `None` is free.
-    pub fn money(&self) -> Result<Option<&Money>, Notice> {
-        match self {
-            Self::Free => Ok(None),
-            Self::Of(money) => Ok(Some(money)),
-            Self::UnknownCurrency(_) => Err(notice("core.money.unavailable").until_fixed()),
-        }
-    }
-
-    pub fn show(&self, world: &World) -> crate::text::Styled {
-        match self {
-            Self::Free => notice("core.money.free").bare(world),
-            Self::Of(money) => money.show().into(),
-            Self::UnknownCurrency(_) => crate::text::messages::dash(world),
-        }
-    }
-}
-
-impl Read for Price {
-    fn read(field: &Field) -> Option<Self> {
-        if field.is_section() {
-            let field = field.whole();
-            Self::read_parts(&field.get("amount"), &field.get("currency"))
-        } else {
-            Self::read_parts(field, &field.unset())
-        }
-    }
 }
