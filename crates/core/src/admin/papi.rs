@@ -26,16 +26,20 @@ pub(super) fn commands() -> [Form; 4] {
 
 /// Waits for any ranking that the text reads.
 fn parse(world: &mut World, call: &Call, about: Option<Player>) -> Outcome {
-    let (template, sender) = (Template::plain(call.text("text")), call.sender);
-    let (probed, uuid) = (template.clone(), about.map(|player| player.uuid(world)));
+    let template = Template::plain(call.text("text"));
+    let sender = call.sender;
+    let probed = template.clone();
+    let uuid = about.map(|player| player.uuid(world));
     let show = move |world: &mut World, about| {
         let text = template.render(world, about, &Tokens::new());
         sender.show(world, text);
     };
-    let probe = |world: &World| _ = probed.render(world, about, &Tokens::new());
+    let probe = |world: &World| {
+        probed.render(world, about, &Tokens::new());
+    };
     rankings::refresh_then(world, probe, move |world| {
         // The copy of an absent player does not outlast the wait.
-        let gone = uuid.filter(|&uuid| about.is_some_and(|it| it.uuid(world) != uuid));
+        let gone = uuid.filter(|&uuid| about.is_some_and(|player| player.uuid(world) != uuid));
         match gone {
             Some(uuid) => saving::peek(world, PlayerRef::Uuid(uuid), show)
                 .unwrap_or_else(|refusal| sender.refuse(world, refusal)),
@@ -52,6 +56,8 @@ fn list(world: &mut World, call: &Call) -> Outcome {
             .with("description", description)
     };
     let lines: Vec<_> = placeholders::list(world).into_iter().map(line).collect();
-    lines.into_iter().for_each(|line| call.reply(world, line));
+    for line in lines {
+        call.reply(world, line);
+    }
     Ok(())
 }

@@ -13,6 +13,7 @@ use crate::text::messages::notice;
 /// More than this would scroll out of a player's chat. `rungstone check` prints them all.
 const MAX_PROBLEMS_SHOWN: usize = 20;
 
+/// The reload that is under way, and who is waiting for it.
 #[derive(Resource, Default)]
 pub(super) struct Reloads {
     reading: Option<JoinHandle<Sources>>,
@@ -54,6 +55,7 @@ fn begin_next(world: &mut World) {
     }
 }
 
+/// Applies the new files once they have been read. It is called once a tick.
 pub(crate) fn finish_reload(world: &mut World) {
     if world
         .resource::<Reloads>()

@@ -1,6 +1,6 @@
 //! Deleting progress: one player's, or for a new season, everyone's.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::world::World;
 
 use super::backups;
 use crate::commands::{Arg, Call, Form, Outcome, args, command};
@@ -43,7 +43,7 @@ pub(super) fn commands() -> [Form; 3] {
     ]
 }
 
-/// Without a module, those of every module.
+/// The prefixes of the variables that hold a module's progress, or every module's.
 fn prefixes(world: &World, module: Option<&str>) -> Vec<&'static str> {
     let all = world.resource::<Progress>().0.iter();
     let chosen = all.filter(|(name, _)| module.is_none_or(|module| module == **name));
@@ -55,9 +55,9 @@ fn prefixes(world: &World, module: Option<&str>) -> Vec<&'static str> {
 fn reset(world: &mut World, player: Player, prefixes: &[&str]) {
     // The inventory lives outside its variable, so it goes in before and comes back out after.
     inventory::save(world, player);
-    prefixes
-        .iter()
-        .for_each(|prefix| player.remove_under(world, prefix));
+    for prefix in prefixes {
+        player.remove_under(world, prefix);
+    }
     _ = inventory::load(world, player);
     emit(world, ResetEvent(player));
     emit(world, PermissionsEvent(player));
@@ -75,7 +75,8 @@ fn reset_player(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn wipe(world: &mut World, call: &Call) -> Outcome {
-    let (module, sender) = (call.get(&MODULE)?, call.sender);
+    let module = call.get(&MODULE)?;
+    let sender = call.sender;
     saving::refuse_unless_alone(world)?;
     let backup = backups::query(world, "before-wipe", usize::MAX);
     saving::ask(world, backup, move |world, answer| {
@@ -87,12 +88,12 @@ fn wipe(world: &mut World, call: &Call) -> Outcome {
             return sender.refuse(world, refusal);
         }
         let prefixes = prefixes(world, Some(&module));
-        prefixes
-            .iter()
-            .for_each(|prefix| saving::wipe(world, prefix));
-        player::held(world)
-            .into_iter()
-            .for_each(|player| reset(world, player, &prefixes));
+        for prefix in &prefixes {
+            saving::wipe(world, prefix);
+        }
+        for player in player::held(world) {
+            reset(world, player, &prefixes);
+        }
         outbox::confirm(world, To::Console);
         sender.reply(
             world,

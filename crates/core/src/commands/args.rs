@@ -12,7 +12,7 @@ use crate::model::minecraft::Named;
 use crate::model::time::Timestamp;
 use crate::model::{duration, number};
 use crate::runtime::clock;
-use crate::text::messages::{Notice, notice};
+use crate::text::messages::{Notice, bad_number, notice};
 
 pub(crate) type Parsed = Arc<dyn Any + Send + Sync>;
 
@@ -66,6 +66,7 @@ impl<T> Arg<T> {
     }
 }
 
+/// An [`Arg`] of any type, so that a form can hold several in one list.
 pub(crate) trait AnyArg: Send + Sync {
     fn name(&self) -> &'static str;
     fn parse(&self, world: &World, text: &str) -> Result<Parsed, Notice>;
@@ -110,30 +111,34 @@ pub fn id_among(text: &str, ids: Vec<String>) -> Result<String, Notice> {
     }
 }
 
+/// The value of the choice that `text` names, in any letter case.
 pub fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Notice> {
     let found = choices
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(text));
     found
         .map(|(_, value)| *value)
-        .ok_or_else(|| unknown(text, choices.iter().map(|it| it.0)))
+        .ok_or_else(|| unknown(text, choices.iter().map(|&(name, _)| name)))
 }
 
+/// Fixed words for tab completion to offer.
 pub fn words(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.to_owned()).collect()
 }
 
+/// The item, sound or other thing of the game that `text` names.
 pub fn named<T: Named>(text: &str) -> Result<T, Notice> {
     T::find(text).ok_or_else(|| unknown(text, T::all().map(T::key)))
 }
 
+/// The names of all things of one kind, for tab completion.
 pub fn names<T: Named>(_: &World) -> Vec<String> {
     T::all().map(|one| one.key().to_owned()).collect()
 }
 
+/// A whole number from `least` to `most`.
 pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
-    let number =
-        number::whole(text).map_err(|error| crate::text::messages::bad_number(error, text))?;
+    let number = number::whole(text).map_err(|error| bad_number(error, text))?;
     if !(least..=most).contains(&number) {
         let range = notice("core.number.range")
             .with("least", least)
@@ -143,15 +148,18 @@ pub fn between(text: &str, least: i64, most: i64) -> Result<i64, Notice> {
     Ok(number)
 }
 
+/// A whole number that is not negative.
 pub const COUNT: Arg<i64> = Arg::new("count", |_, text| {
     number::unsigned(text)
         .and_then(|_| number::whole(text))
-        .map_err(|error| crate::text::messages::bad_number(error, text))
+        .map_err(|error| bad_number(error, text))
 });
 
+/// Any whole number.
 pub const VALUE: Arg<i64> = Arg::new("value", |_, text| {
-    number::whole(text).map_err(|error| crate::text::messages::bad_number(error, text))
+    number::whole(text).map_err(|error| bad_number(error, text))
 });
+
 pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
     let currencies = world.config::<Currencies>();
     currencies
@@ -160,8 +168,10 @@ pub const CURRENCY: Arg<Arc<Currency>> = Arg::new("currency", |world, text| {
         .ok_or_else(|| unknown(text, currencies.ids()))
 })
 .one_of(|world| world.config::<Currencies>().ids());
+
 pub const PAGE: Arg<i64> = Arg::new("page", |_, text| between(text, 1, 1000));
 
+/// A length of time, or the moment at which it ends in seconds since 1970.
 pub const DURATION: Arg<Duration> = Arg::new("duration", |world, text| {
     let written = duration::parse(text);
     let written = written.ok_or_else(|| notice("core.argument.duration").with("input", text))?;

@@ -1,8 +1,10 @@
+//! One use of a command: who sent it, and its arguments.
+
 use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::Standing;
 use super::args::{Arg, Parsed};
+use super::seniority::Seniority;
 use crate::saving::PlayerRef;
 use crate::state::player::{self, Player};
 use crate::text::messages::{Notice, notice};
@@ -86,7 +88,7 @@ impl Sender {
     }
 }
 
-/// A [`Sender`] as a letter stores it.
+/// A [`Sender`] as an inbox entry stores it.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Author {
@@ -128,7 +130,7 @@ pub struct Call {
     pub(super) pattern: &'static str,
     pub(super) target: Option<Player>,
     /// The author's, if a player typed a form that acts on others.
-    pub(super) standing: Option<Standing>,
+    pub(super) seniority: Option<Seniority>,
     pub(super) texts: Vec<(&'static str, String)>,
     pub(super) values: Vec<(&'static str, Parsed)>,
     pub(super) message: Styled,

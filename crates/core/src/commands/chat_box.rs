@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
+use super::call::{Outcome, Sender};
+use super::dispatch;
 use crate::access::permissions;
-use crate::commands::{self, Outcome, Sender};
 use crate::config::Configs;
 use crate::runtime::clock;
 use crate::runtime::events::emit;
@@ -22,46 +23,45 @@ pub(crate) struct ChatChecks(pub(crate) Vec<ChatCheck>);
 
 /// The uptime by which the player could have typed their lines at the steady rate.
 #[derive(Component)]
-struct PaidOff(Duration);
+struct ChatBacklog(Duration);
 
-/// A line that is refused raises no event.
+/// Handles a chat message. A line that is refused raises no event.
 pub fn chat(world: &mut World, player: Player, text: &str) {
-    let allowed = count_line(world, player).and_then(|()| {
-        world
-            .resource::<ChatChecks>()
-            .0
-            .iter()
-            .try_for_each(|check| check(world, player))
-    });
-    if let Err(refusal) = allowed {
+    if let Err(refusal) = check_chat(world, player) {
         return refusal.refuse(world, player);
     }
     emit(world, ActivityEvent(player));
-    emit(
-        world,
-        ChatEvent {
-            player,
-            text: text.to_owned(),
-        },
-    );
+    let text = text.to_owned();
+    emit(world, ChatEvent { player, text });
 }
 
+/// Runs a command that a player typed, unless they are typing too fast.
 pub fn command(world: &mut World, player: Player, line: &str) {
     if let Err(refusal) = count_line(world, player) {
         return refusal.refuse(world, player);
     }
     emit(world, ActivityEvent(player));
-    commands::run(world, Sender::Player(player), line);
+    dispatch::run(world, Sender::Player(player), line);
 }
 
+fn check_chat(world: &mut World, player: Player) -> Outcome {
+    count_line(world, player)?;
+    for check in &world.resource::<ChatChecks>().0 {
+        check(world, player)?;
+    }
+    Ok(())
+}
+
+/// Refuses a line that comes too soon after the others.
 fn count_line(world: &mut World, player: Player) -> Outcome {
-    let (limit, now) = (world.config::<Settings>().chat_limit, clock::uptime(world));
+    let limit = world.config::<Settings>().chat_limit;
+    let now = clock::uptime(world);
     let before = world
-        .get::<PaidOff>(player.entity())
-        .map_or(now, |paid_off| paid_off.0);
-    let paid_off = before.max(now) + limit.interval;
-    if paid_off <= now + limit.interval * limit.at_once {
-        player.insert(world, PaidOff(paid_off));
+        .get::<ChatBacklog>(player.entity())
+        .map_or(now, |backlog| backlog.0);
+    let cleared_at = before.max(now) + limit.interval;
+    if cleared_at <= now + limit.interval * limit.at_once {
+        player.insert(world, ChatBacklog(cleared_at));
     } else if !permissions::has(world, player, "rungstone.chat.unlimited") {
         return Err(notice("core.connection.too-fast"));
     }

@@ -2,14 +2,15 @@
 
 use bevy_ecs::world::World;
 
-use super::Sender;
+use super::allowed::{allowed, available};
+use super::call::Sender;
 use super::form::{Form, Part};
-use super::select::{allowed, available};
 use crate::runtime::manifest::Manifest;
 use crate::state::player::{self, Player};
 
 const MAX_SUGGESTIONS: usize = 100;
 
+/// One word in the tree of commands that a client is sent, with the words that may follow it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch {
     pub name: String,
@@ -19,6 +20,7 @@ pub struct Branch {
     pub children: Vec<Branch>,
 }
 
+/// Whether a branch is a fixed word, any one word, or the rest of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BranchKind {
     Literal,
@@ -30,9 +32,9 @@ pub enum BranchKind {
 pub fn tree(world: &World, player: Player) -> Vec<Branch> {
     let root = |name: &str| {
         let mut root = Branch::new(name, BranchKind::Literal);
-        allowed(world, Sender::Player(player), name)
-            .into_iter()
-            .for_each(|form| root.graft(form));
+        for form in allowed(world, Sender::Player(player), name) {
+            root.add_form(form);
+        }
         root
     };
     names(world, Sender::Player(player))
@@ -66,7 +68,7 @@ impl Branch {
         }
     }
 
-    fn graft(&mut self, form: &Form) {
+    fn add_form(&mut self, form: &Form) {
         let mut branch = self;
         for (taken, part) in form.parts.iter().enumerate().skip(1) {
             branch.is_complete |= form.takes(taken);
@@ -86,7 +88,7 @@ impl Branch {
             let known = branch
                 .children
                 .iter()
-                .position(|it| it.name == name && it.kind == kind);
+                .position(|child| child.name == name && child.kind == kind);
             let at = known.unwrap_or_else(|| {
                 branch.children.push(Self::new(name, kind));
                 branch.children.len() - 1
@@ -108,9 +110,9 @@ pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
         None => Vec::new(),
         Some(Part::Literal(literal)) => vec![(*literal).to_owned()],
         Some(Part::Slot { name: "player", .. }) => player::online_names(world),
-        Some(Part::Slot { name, .. }) => {
-            form.arg_of(name).map_or(Vec::new(), |it| it.suggest(world))
-        }
+        Some(Part::Slot { name, .. }) => form
+            .arg_of(name)
+            .map_or(Vec::new(), |arg| arg.suggest(world)),
     };
     let mut found = match words.first() {
         None => names(world, sender),

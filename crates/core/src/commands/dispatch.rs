@@ -5,10 +5,12 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::call::{Author, Call, Outcome, Sender};
 use super::form::{Form, IfAbsent};
 use super::select::{bind, joined, select, split};
+use super::seniority::Seniority;
+use super::staff;
 use super::usage::usage;
-use super::{Author, Call, Outcome, Sender, Standing, staff};
 use crate::access::permissions;
 use crate::config::Configs;
 use crate::runtime::settings::Settings;
@@ -30,29 +32,35 @@ pub fn run(world: &mut World, sender: Sender, line: &str) {
         return;
     }
     action::run(world, |world| {
-        let rest = |index: usize| {
-            let text = &line[starts[index]..];
-            let is_owner = matches!(sender, Sender::Console | Sender::Remote(_));
-            (
-                text.to_owned(),
-                if is_owner {
-                    Template::new(text, world).fixed()
-                } else {
-                    text.into()
-                },
-            )
-        };
-        let bound = select(world, sender, &words).and_then(|form| {
-            let call = bind(world, sender, &form, &words, rest);
-            Ok((
-                call.map_err(|cause| with_usage(world, sender, &words, &cause))?,
-                form,
-            ))
-        });
-        if let Err(refusal) = bound.and_then(|(call, form)| aim(world, &form, call, &words)) {
+        let rest = |index: usize| rest_of_line(world, sender, &line[starts[index]..]);
+        let bound = select_and_bind(world, sender, &words, rest);
+        let outcome = bound.and_then(|(form, call)| run_on_targets(world, &form, call, &words));
+        if let Err(refusal) = outcome {
             sender.refuse(world, refusal);
         }
     });
+}
+
+/// The text as it was typed, and as it is shown. Only a console may use colours.
+fn rest_of_line(world: &World, sender: Sender, text: &str) -> (String, Styled) {
+    let message = match sender {
+        Sender::Console | Sender::Remote(_) => Template::new(text, world).fixed(),
+        _ => text.into(),
+    };
+    (text.to_owned(), message)
+}
+
+fn select_and_bind(
+    world: &World,
+    sender: Sender,
+    words: &[&str],
+    rest: impl Fn(usize) -> (String, Styled),
+) -> Result<(Arc<Form>, Call), Notice> {
+    let form = select(world, sender, words)?;
+    match bind(world, sender, &form, words, rest) {
+        Ok(call) => Ok((form, call)),
+        Err(cause) => Err(with_usage(world, sender, words, &cause)),
+    }
 }
 
 /// As [`run`], but the sender always gets a reply, if only an empty one, when the command is done.
@@ -92,14 +100,19 @@ fn with_usage(world: &World, sender: Sender, words: &[&str], cause: &Notice) -> 
 }
 
 /// Finds the target and runs the command on them: now, or when the store has answered.
-pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str]) -> Outcome {
+pub(super) fn run_on_targets(
+    world: &mut World,
+    form: &Arc<Form>,
+    call: Call,
+    words: &[&str],
+) -> Outcome {
     staff::record(world, form, call.sender, words);
     let typed = call.text("player").to_owned();
     let targets = match typed.as_str() {
         _ if typed.is_empty() || call.target.is_some() => return execute(world, form, &call),
         "@s" | "@p" => vec![call.sender()?],
         "@a" => match call.sender {
-            Sender::Player(it) if !permissions::has(world, it, "rungstone.selectors") => {
+            Sender::Player(player) if !permissions::has(world, player, "rungstone.selectors") => {
                 return Err(notice("core.command.denied"));
             }
             _ => player::online(world).to_vec(),
@@ -110,33 +123,29 @@ pub(super) fn aim(world: &mut World, form: &Arc<Form>, call: Call, words: &[&str
             {
                 vec![player]
             }
-            _ => return aim_at_absent(world, form, call, typed, words),
+            _ => return run_on_absent(world, form, call, typed, words),
         },
     };
     if targets.is_empty() {
         return Err(notice("core.player.offline").with("name", typed));
     }
     for target in targets {
-        execute_or_refuse(
-            world,
-            form,
-            &Call {
-                target: Some(target),
-                ..call.clone()
-            },
-        );
+        let mut call = call.clone();
+        call.target = Some(target);
+        execute_or_refuse(world, form, &call);
     }
     Ok(())
 }
 
-fn aim_at_absent(
+fn run_on_absent(
     world: &mut World,
     form: &Arc<Form>,
     call: Call,
     typed: String,
     words: &[&str],
 ) -> Outcome {
-    let (who, sender) = (PlayerRef::from(typed.as_str()), call.sender);
+    let who = PlayerRef::from(typed.as_str());
+    let sender = call.sender;
     let unknown = notice("core.player.unknown").with("name", &typed);
     if matches!(who, PlayerRef::Name(_)) && !player::is_valid_name(&typed) {
         return Err(unknown);
@@ -146,7 +155,7 @@ fn aim_at_absent(
         IfAbsent::Peek => {
             let form = form.clone();
             saving::peek(world, who, move |world, target| match target {
-                _ if matches!(sender, Sender::Player(it) if !it.is_online(world)) => {}
+                _ if matches!(sender, Sender::Player(player) if !player.is_online(world)) => {}
                 Some(_) => run_and_finish(world, sender, |world| {
                     execute_or_refuse(world, &form, &Call { target, ..call })
                 }),
@@ -156,20 +165,18 @@ fn aim_at_absent(
         IfAbsent::Post => {
             refuse_if_stalled(world, sender)?;
             let words = [form.name()].into_iter().chain(words[1..].iter().copied());
-            let (words, by) = (
-                words.map(str::to_owned).collect(),
-                Author::of(world, sender),
-            );
+            let words = words.map(str::to_owned).collect();
+            let by = Author::of(world, sender);
             let waits = world.config::<Settings>().hold_for_unknown_players
                 && !matches!(sender, Sender::Player(_));
             let body = ForwardedCommand {
                 words,
                 by,
-                standing: call.standing,
+                seniority: call.seniority,
             };
             inbox::post(world, who, &body, waits, move |world, posted| {
                 match posted {
-                    // The command replies for itself when the letter is opened.
+                    // The command replies for itself when its inbox entry is applied.
                     PostOutcome::Here => {}
                     PostOutcome::Forwarded => {
                         sender.reply(world, notice("core.player.forwarded").with("name", typed))
@@ -195,11 +202,12 @@ fn refuse_if_stalled(world: &World, sender: Sender) -> Outcome {
 }
 
 fn execute(world: &mut World, form: &Form, call: &Call) -> Outcome {
-    call.target
-        .map_or(Ok(()), |target| profiles::check_readable(world, target))?;
-    staff::check_standing(world, form, call)?;
+    if let Some(target) = call.target {
+        profiles::check_readable(world, target)?;
+    }
+    staff::check_seniority(world, form, call)?;
     let handle = |world: &mut World| {
-        let outcome = profiler::measure(world, form.module, |it| (form.handler)(it, call));
+        let outcome = profiler::measure(world, form.module, |world| (form.handler)(world, call));
         outcome.map_err(|refusal| call.target.into_iter().fold(refusal, Notice::about))
     };
     if !form.is_stored {
@@ -229,15 +237,15 @@ pub(crate) struct ForwardedCommand {
     pub(crate) words: Vec<String>,
     by: Author,
     /// That of a player who typed it, who may have left by the time that it runs.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    standing: Option<Standing>,
+    #[serde(rename = "standing", default, skip_serializing_if = "Option::is_none")]
+    seniority: Option<Seniority>,
 }
 
 impl InboxMessage for ForwardedCommand {
     const KIND: &'static str = "command";
 
     fn apply(self, world: &mut World, player: Player) -> Outcome {
-        run_forwarded(world, player, &self.words, &self.by, self.standing)
+        run_forwarded(world, player, &self.words, &self.by, self.seniority)
     }
 }
 
@@ -246,21 +254,19 @@ fn run_forwarded(
     player: Player,
     words: &[String],
     by: &Author,
-    standing: Option<Standing>,
+    seniority: Option<Seniority>,
 ) -> Outcome {
     let words: Vec<_> = words.iter().map(String::as_str).collect();
     let sender = by.sender(world);
     // It was understood when it was sent, so the files have changed if it is not now.
     let bound = select(world, Sender::Console, &words).and_then(|form| {
-        Ok((
-            bind(world, sender, &form, &words, |at| joined(&words, at))?,
-            form,
-        ))
+        let call = bind(world, sender, &form, &words, |at| joined(&words, at))?;
+        Ok((call, form))
     });
     let outcome = bound.map_err(Notice::until_fixed).and_then(|(call, form)| {
         let mut call = Call {
             target: Some(player),
-            standing,
+            seniority,
             ..call
         };
         if let Author::Player(name) = by {

@@ -1,7 +1,9 @@
+//! How a module declares one way to type a command.
+
 use bevy_ecs::world::World;
 
 use super::args::{AnyArg, Arg};
-use super::{Call, Outcome};
+use super::call::{Call, Outcome};
 use crate::goods::total_cost::TotalCost;
 
 /// One way to type a command.
@@ -14,7 +16,7 @@ pub struct Form {
     pub(super) is_stored: bool,
     pub(super) is_verbatim: bool,
     pub(super) if_absent: IfAbsent,
-    pub(super) force: Force,
+    pub(super) impact: Impact,
     /// For a form that takes as much as it can: whether it would get all that it asks for.
     pub(super) can_take_all: Option<CanTake>,
     pub(super) check: fn(&World, &Call) -> Outcome,
@@ -36,14 +38,16 @@ pub(super) enum Part {
 /// What happens when the `player` slot names someone who is not online.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum IfAbsent {
+    /// The command reads a copy of their saved data.
     Peek,
+    /// The command is sent to their inbox.
     Post,
     Refuse,
 }
 
 /// What a staff command does to its target, which decides on whom it may be used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Force {
+pub(super) enum Impact {
     None,
     /// Not on staff of a heavier group.
     Change,
@@ -76,7 +80,7 @@ pub fn command(pattern: &'static str, handler: fn(&mut World, &Call) -> Outcome)
         is_stored: false,
         is_verbatim: false,
         if_absent: IfAbsent::Peek,
-        force: Force::None,
+        impact: Impact::None,
         can_take_all: None,
         check: |_, _| Ok(()),
         handler,
@@ -104,7 +108,7 @@ impl Form {
         Self {
             is_stored: true,
             if_absent: IfAbsent::Post,
-            force: self.force.max(Force::Change),
+            impact: self.impact.max(Impact::Change),
             ..self
         }
     }
@@ -113,7 +117,7 @@ impl Form {
     #[doc(hidden)]
     pub fn compels(self) -> Self {
         Self {
-            force: Force::Compulsion,
+            impact: Impact::Compulsion,
             ..self
         }
     }
@@ -122,7 +126,7 @@ impl Form {
     #[doc(hidden)]
     pub fn punishes(self) -> Self {
         Self {
-            force: Force::Punishment,
+            impact: Impact::Punishment,
             ..self
         }
     }
@@ -190,6 +194,7 @@ impl Form {
             })
     }
 
+    /// Whether the form can be typed with this many words.
     pub(super) fn takes(&self, words: usize) -> bool {
         let is_optional = |part: &Part| {
             matches!(

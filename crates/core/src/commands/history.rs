@@ -3,7 +3,7 @@
 use bevy_ecs::world::World;
 use uuid::Uuid;
 
-use crate::commands::{Call, Outcome, Sender};
+use super::call::{Call, Outcome, Sender};
 use crate::runtime::clock::Clock;
 use crate::saving::{self, Answer, AuditRow, Question};
 use crate::text::messages::{Notice, notice};
@@ -48,12 +48,8 @@ pub(crate) fn print_for(
                 .date(row.at)
                 .strftime("%Y-%m-%d %H:%M")
                 .to_string();
-            sender.reply(
-                world,
-                line(world, &row)
-                    .with("date", date)
-                    .with("reason", row.reason),
-            );
+            let entry = line(world, &row).with("date", date);
+            sender.reply(world, entry.with("reason", row.reason));
         }
     })
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
-use super::dispatch::aim;
+use super::call::{Call, Outcome, Sender};
+use super::dispatch::run_on_targets;
 use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
-use super::{Call, Outcome, Sender};
 use crate::config::Severity;
 use crate::goods::total_cost::TotalCost;
 use crate::saving::PlayerRef;
@@ -22,6 +22,7 @@ const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
 /// The tokens that every reward has.
 const EVERYWHERE: [&str; 3] = ["player", "money", "money_formatted"];
 
+/// A command from a file, which runs as the console or as the player.
 #[derive(Clone, Debug)]
 pub struct CommandLine {
     source: String,
@@ -49,11 +50,9 @@ impl CommandLine {
     /// Whether the line could run, as far as can be told without a player. What names nothing
     /// known is a warning; a malformed value is an error.
     pub fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
-        let words: Vec<_> = split(&self.source)
-            .into_iter()
-            .map(|(_, word)| word)
-            .collect();
-        let form = select(world, Sender::Console, &words).map_err(|it| (Severity::Warning, it))?;
+        let words = self.written_words();
+        let form =
+            select(world, Sender::Console, &words).map_err(|cause| (Severity::Warning, cause))?;
         let is_filled = |name: &&str| {
             let is_token = |tokens: &[&str]| tokens.contains(name) || EVERYWHERE.contains(name);
             self.tokens.is_none_or(is_token) || placeholders::is_known(world, name)
@@ -62,7 +61,7 @@ impl CommandLine {
             .words
             .iter()
             .flat_map(|(_, word)| word.holes())
-            .find(|it| !is_filled(it))
+            .find(|name| !is_filled(name))
         {
             return Err((
                 Severity::Warning,
@@ -89,14 +88,12 @@ impl CommandLine {
                 is_whole = false;
             } else if let Err(cause) = arg.parse(world, &words[index..end].join(" ")) {
                 let is_warning = arg.is_reference() || cause.lasts_until_fixed();
-                return Err((
-                    if is_warning {
-                        Severity::Warning
-                    } else {
-                        Severity::Error
-                    },
-                    cause,
-                ));
+                let severity = if is_warning {
+                    Severity::Warning
+                } else {
+                    Severity::Error
+                };
+                return Err((severity, cause));
             }
         }
         if is_whole {
@@ -112,26 +109,27 @@ impl CommandLine {
     }
 
     pub fn run(&self, world: &mut World, actor: Player, tokens: &Tokens, reason: &str) {
-        let sender = if self.runs_as_player {
-            Sender::Player(actor)
-        } else {
-            Sender::Script(Some(actor))
-        };
-        match self.try_run(world, sender, tokens, reason) {
+        match self.try_run(world, self.sender(actor), tokens, reason) {
             Ok(()) => {}
             Err(refusal) if self.runs_as_player => refusal.refuse(world, actor),
             Err(refusal) => {
-                let (name, cause) = (actor.name(world), refusal.bare(world).plain());
+                let name = actor.name(world);
+                let cause = refusal.bare(world).plain();
                 tracing::warn!("{reason}: `{}` failed for {name}: {cause}", self.source);
             }
         }
     }
 
-    fn form(&self, world: &World) -> Option<Arc<Form>> {
-        let words: Vec<_> = split(&self.source)
+    /// Its words with their placeholders unfilled.
+    fn written_words(&self) -> Vec<&str> {
+        split(&self.source)
             .into_iter()
             .map(|(_, word)| word)
-            .collect();
+            .collect()
+    }
+
+    fn form(&self, world: &World) -> Option<Arc<Form>> {
+        let words = self.written_words();
         select(world, Sender::Console, &words)
             .ok()
             .filter(|_| !self.runs_as_player)
@@ -150,19 +148,14 @@ impl CommandLine {
 
     /// Whether it runs as the player, and may be refused for what they lack, as `/pay` may.
     pub(crate) fn may_be_refused(&self, world: &World) -> bool {
-        let words: Vec<_> = split(&self.source)
-            .into_iter()
-            .map(|(_, word)| word)
-            .collect();
-        self.runs_as_player && select(world, Sender::Console, &words).is_ok_and(|it| it.is_stored)
+        let words = self.written_words();
+        self.runs_as_player
+            && select(world, Sender::Console, &words).is_ok_and(|form| form.is_stored)
     }
 
     /// Refuses if it could not even start for this player.
     pub(crate) fn check_for(&self, world: &World, actor: Player, tokens: &Tokens) -> Outcome {
-        let (_, call, _) = match self.runs_as_player {
-            true => self.prepare(world, Sender::Player(actor), tokens)?,
-            false => self.prepare(world, Sender::Script(Some(actor)), tokens)?,
-        };
+        let (_, call, _) = self.prepare(world, self.sender(actor), tokens)?;
         let name = call.text("player");
         if call.target.is_some() || name.is_empty() {
             Ok(())
@@ -177,23 +170,31 @@ impl CommandLine {
         world: &World,
         actor: Player,
         tokens: &Tokens,
-        demand: &mut TotalCost,
+        total: &mut TotalCost,
     ) -> Outcome {
         let Some(can_take_all) = self.form(world).and_then(|form| form.can_take_all) else {
             return Ok(());
         };
         let (_, call, _) = self.prepare(world, Sender::Script(Some(actor)), tokens)?;
         if call.target == Some(actor) {
-            can_take_all(world, &call, demand)
+            can_take_all(world, &call, total)
         } else {
             Ok(())
+        }
+    }
+
+    fn sender(&self, actor: Player) -> Sender {
+        if self.runs_as_player {
+            Sender::Player(actor)
+        } else {
+            Sender::Script(Some(actor))
         }
     }
 
     fn try_run(&self, world: &mut World, sender: Sender, tokens: &Tokens, reason: &str) -> Outcome {
         let (form, mut call, words) = self.prepare(world, sender, tokens)?;
         reason.clone_into(&mut call.reason);
-        aim(
+        run_on_targets(
             world,
             &form,
             call,
@@ -211,10 +212,7 @@ impl CommandLine {
         let actor = sender.player();
         let fill = |(_, word): &(usize, Template)| word.render(world, actor, tokens).plain();
         // The form is chosen before anything is filled in, so that no value can choose another.
-        let written: Vec<_> = split(&self.source)
-            .into_iter()
-            .map(|(_, word)| word)
-            .collect();
+        let written = self.written_words();
         let form = select(world, sender, &written)?;
         let filled_up_to = if form.is_verbatim {
             form.parts.len() - 1

@@ -1,14 +1,17 @@
 //! Slash commands. A command is a set of forms, such as `eco give <player> <amount> [currency]`.
 //!
-//! - [`args`] has typed arguments, and `call` is one use of a command with its arguments read.
+//! - [`args`] has typed arguments, and `seniority` says who stands above whom.
+//! - `call` is one use of a command with its arguments read.
 //! - `form` is one way to type a command, and `registry` has them all.
-//! - `select` finds the form that some words are, and `usage` says what they could have been.
+//! - `allowed` says which a sender may run, and `usage` tells them how to type one.
+//! - `select` finds the form that some words are, and reads its arguments.
 //! - `staff` records staff commands, and keeps them from reaching higher staff.
 //! - `dispatch` runs a command wherever its target is.
 //! - `line` is a command written in a file, and `complete` is tab completion.
 //! - [`chat_box`] takes what a player types.
 //! - [`history`] and [`ranking_pages`] print what several commands print.
 
+mod allowed;
 pub mod args;
 mod call;
 pub mod chat_box;
@@ -20,13 +23,14 @@ mod line;
 pub mod ranking_pages;
 mod registry;
 mod select;
+mod seniority;
 pub(crate) mod staff;
 mod usage;
 
 use bevy_app::{App, Plugin};
 
+pub(crate) use self::allowed::available;
 pub use self::args::Arg;
-pub(crate) use self::call::Author;
 pub use self::call::{Call, Outcome, Sender};
 pub use self::complete::{Branch, BranchKind, complete, tree};
 pub(crate) use self::dispatch::{ForwardedCommand, reply_later};
@@ -35,8 +39,6 @@ pub use self::form::{Form, command};
 pub use self::line::CommandLine;
 pub use self::registry::patterns;
 pub(crate) use self::registry::{Forms, add};
-pub(crate) use self::select::available;
-pub(crate) use self::staff::Standing;
 pub use self::usage::translatable_texts;
 pub(crate) use self::usage::usage;
 use crate::access::wildcards::StaffForms;

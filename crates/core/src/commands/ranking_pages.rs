@@ -19,10 +19,13 @@ pub fn print(
     page: i64,
     show: impl Fn(&World, i64) -> String + Send + Sync + 'static,
 ) {
-    let (skip, probed) = ((page - 1) as u32 * PRINTED_ROWS, board.clone());
+    let skip = (page - 1) as u32 * PRINTED_ROWS;
+    let probed = board.clone();
     refresh_then(
         world,
-        |world| _ = rows(world, probed, skip, PRINTED_ROWS),
+        |world| {
+            rows(world, probed, skip, PRINTED_ROWS);
+        },
         move |world| {
             let Some(rows) = rows(world, board, skip, PRINTED_ROWS).map(<[_]>::to_vec) else {
                 return sender.refuse(world, notice("core.store.busy"));

@@ -8,11 +8,11 @@ use bevy_ecs::prelude::*;
 use super::form::Form;
 use crate::runtime::profiler::TickProfiler;
 
-/// By command name.
+/// The forms of every command, by its name.
 #[derive(Resource, Default)]
 pub(crate) struct Forms(pub(super) BTreeMap<&'static str, Vec<Arc<Form>>>);
 
-/// Their time is counted as that of the module being added.
+/// Registers forms. The profiler counts their time under the module that is being added.
 pub(crate) fn add(world: &mut World, forms: impl IntoIterator<Item = Form>) {
     let module = world.resource::<TickProfiler>().section;
     let mut all = world.resource_mut::<Forms>();

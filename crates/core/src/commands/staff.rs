@@ -2,45 +2,21 @@
 //! who stands above its author.
 
 use bevy_ecs::world::World;
-use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::form::{Force, Form};
-use super::select::{may_run, nodes_of};
-use super::{Call, Forms, Outcome, Sender};
-use crate::access::{grants, groups};
+use super::allowed::{may_run, nodes_of};
+use super::call::{Call, Outcome, Sender};
+use super::form::{Form, Impact};
+use super::registry::Forms;
+use super::seniority::Seniority;
 use crate::model::spelling::canonical;
 use crate::runtime::manifest::{Manifest, PermissionDefault};
 use crate::saving;
-use crate::state::player::Player;
 use crate::text::messages::notice;
 
 /// The kind of audit row. The console's and RCON's are under the nil UUID.
 pub(crate) const AUDITED_AS: &str = "command";
-const MOST_AUDITED_LETTERS: usize = 500;
-
-/// An operator stands above any group. Its shape is part of the database format.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Standing {
-    is_operator: bool,
-    /// Of the heaviest group.
-    weight: i32,
-}
-
-impl Standing {
-    pub(super) fn of(world: &World, player: Player) -> Self {
-        let all = groups::inherited(world, grants::groups(world, player));
-        let weight = all
-            .iter()
-            .map(|group| groups::weight(world, group))
-            .max()
-            .unwrap_or(0);
-        Self {
-            is_operator: grants::is_operator(world, player),
-            weight,
-        }
-    }
-}
+const MAX_AUDITED_LENGTH: usize = 500;
 
 /// The nodes of a form that a player does not have by default.
 fn staff_nodes(world: &World, form: &Form) -> Vec<String> {
@@ -65,20 +41,21 @@ pub(crate) fn staff_forms(world: &World) -> Vec<(&'static str, Vec<String>)> {
     named.filter(|(_, nodes)| !nodes.is_empty()).collect()
 }
 
-pub(super) fn check_standing(world: &World, form: &Form, call: &Call) -> Outcome {
-    let Some((author, target)) = call.standing.zip(call.target) else {
+/// Refuses a staff command whose target stands too high for its author.
+pub(super) fn check_seniority(world: &World, form: &Form, call: &Call) -> Outcome {
+    let Some((author, target)) = call.seniority.zip(call.target) else {
         return Ok(());
     };
     if call.sender == Sender::Player(target) || staff_nodes(world, form).is_empty() {
         return Ok(());
     }
-    let standing = Standing::of(world, target);
+    let seniority = Seniority::of(world, target);
     let is_colleague = may_run(world, Sender::Player(target))(form);
-    let is_out_of_reach = match form.force {
-        Force::None => false,
-        Force::Change => standing > author && is_colleague,
-        Force::Compulsion => standing > author,
-        Force::Punishment => standing > author || (standing == author && is_colleague),
+    let is_out_of_reach = match form.impact {
+        Impact::None => false,
+        Impact::Change => seniority > author && is_colleague,
+        Impact::Compulsion => seniority > author,
+        Impact::Punishment => seniority > author || (seniority == author && is_colleague),
     };
     if is_out_of_reach {
         Err(notice("core.command.outranked").about(target))
@@ -93,7 +70,7 @@ pub(super) fn record(world: &mut World, form: &Form, sender: Sender, words: &[&s
         return;
     }
     let typed = format!("/{}", words.join(" "));
-    let line: String = typed.chars().take(MOST_AUDITED_LETTERS).collect();
+    let line: String = typed.chars().take(MAX_AUDITED_LENGTH).collect();
     let author = sender.author(world);
     let uuid = sender
         .player()

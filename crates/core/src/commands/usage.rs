@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use bevy_ecs::world::World;
 
+use super::allowed::{allowed, available, name_of};
 use super::call::Sender;
 use super::form::{Form, Part};
 use super::registry::Forms;
-use super::select::{allowed, available, name_of};
 use crate::config::{Configs, nearest};
 use crate::runtime::manifest::Manifest;
 use crate::text::Styled;

@@ -16,9 +16,11 @@ use crate::state::player::Player;
 
 /// More than a hand can click. Each click works out the page anew.
 const CLICKS_PER_TICK: u8 = 2;
-/// Of a button's name in the variable for its cooldown. PostgreSQL cannot index a long one.
-const MOST_NAME_LETTERS: usize = 100;
+/// How much of a button's name goes into the variable for its cooldown. PostgreSQL cannot index a
+/// long name.
+const MAX_NAME_LENGTH: usize = 100;
 
+/// How often the player clicked in the last tick that they clicked in.
 #[derive(Component)]
 struct Clicks {
     tick: u64,
@@ -38,13 +40,8 @@ pub(crate) fn click(world: &mut World, player: Player, click: Click) {
     if count >= CLICKS_PER_TICK || script::is_watching(world, player) {
         return;
     }
-    player.insert(
-        world,
-        Clicks {
-            tick,
-            count: count + 1,
-        },
-    );
+    let count = count + 1;
+    player.insert(world, Clicks { tick, count });
     if let Err(refusal) = press(world, player, slot, is_right) {
         refusal.refuse(world, player);
     }
@@ -66,19 +63,16 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
     if actions.is_empty() {
         return Ok(());
     }
-    let name: String = name.chars().take(MOST_NAME_LETTERS).collect();
+    let name: String = name.chars().take(MAX_NAME_LENGTH).collect();
     let record = format!("menus.used.{}.{name}", screen.id);
     let reason = format!("menu {}", screen.id);
 
     let _free = layout.gate.check(world, player, Terms::default())?;
-    let bill = button.gate.check(
-        world,
-        player,
-        Terms {
-            record: &record,
-            ..Terms::default()
-        },
-    )?;
+    let terms = Terms {
+        record: &record,
+        ..Terms::default()
+    };
+    let bill = button.gate.check(world, player, terms)?;
     actions.check(world)?;
     actions.check_charges(world, player, &tokens, bill.demand(world, player)?)?;
     if !bill.is_empty() {

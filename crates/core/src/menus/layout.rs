@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use bevy_ecs::world::World;
 
 use super::keys::{MODULES_MENU, OWNERS_MENU};
-use super::{Menus, Source};
+use super::menu::{ListSource, Menus};
 use crate::config::{Config, Configs, Field, Loader, Severity};
 use crate::goods::inventory::item;
 use crate::model::minecraft::{ItemKind, ItemStack};
@@ -17,6 +17,7 @@ use crate::text::{Lines, Styled, Template, Tokens, language, value_of};
 
 const OWN_MENUS: &str = "modules/core/menus";
 
+/// The layout of every menu, by id.
 #[derive(Default)]
 pub(super) struct Layouts(pub(super) BTreeMap<String, Layout>);
 
@@ -42,6 +43,7 @@ pub(super) struct List {
     pub(super) templates: HashMap<&'static str, Button>,
 }
 
+/// How an item or a list entry looks, and what a click on it does.
 pub(super) struct Button {
     material: Option<ItemKind>,
     amount: Option<u8>,
@@ -72,7 +74,9 @@ impl Config for Layouts {
         for menu in modules.values() {
             layouts.insert(
                 menu.id.to_owned(),
-                loader.read(menu.path, MODULES_MENU, |it| Layout::read(it, &menu.lists)),
+                loader.read(menu.path, MODULES_MENU, |file| {
+                    Layout::read(file, &menu.lists)
+                }),
             );
         }
         Self(layouts)
@@ -80,21 +84,22 @@ impl Config for Layouts {
 }
 
 impl Layout {
-    fn read(file: &Field, sources: &[Source]) -> Self {
+    fn read(file: &Field, sources: &[ListSource]) -> Self {
         let size: usize = file.get("size").or_default();
         if !size.is_multiple_of(9) {
             file.get("size").error("must be 9, 18, 27, 36, 45 or 54");
         }
         let item = |(name, field): (&str, Field)| {
             field.get("material").needed();
-            let (slots, button) = (read_slots(&field, size), Button::read(&field));
+            let slots = read_slots(&field, size);
+            let button = Button::read(&field);
             Item {
                 name: name.to_lowercase(),
                 slots,
                 button,
             }
         };
-        let list = |source: &Source| {
+        let list = |source: &ListSource| {
             let field = file.get("lists").get(source.name);
             let template = |&state| {
                 (
@@ -119,7 +124,8 @@ impl Layout {
 
 /// `slot: 4`, `slots: "10-16,19-25"` or `slots: [10, 12-14]`.
 fn read_slots(section: &Field, size: usize) -> Vec<usize> {
-    let (one, many) = (section.get("slot"), section.get("slots"));
+    let one = section.get("slot");
+    let many = section.get("slots");
     let field = if one.is_set() { &one } else { many.needed() };
     let range = |part: &str| {
         let (first, last) = part.split_once('-').unwrap_or((part, part));
@@ -174,9 +180,11 @@ fn warn_of_takes(button: &Field, sides: [Actions; 2]) {
 /// A gate on the way in does not stop `/menu`.
 fn warn_of_open_menus(button: &Field, sides: [Actions; 2]) {
     button.check_later(move |world| {
-        let (layouts, own) = (world.config::<Layouts>(), super::own_ids(world));
-        let is_open =
-            |id: &&str| own.iter().any(|it| it == id) && !layouts.0[*id].gate.has_permission();
+        let layouts = world.config::<Layouts>();
+        let own = own_ids(world);
+        let is_open = |id: &&str| {
+            own.iter().any(|own_id| own_id == id) && !layouts.0[*id].gate.has_permission()
+        };
         let Some(id) = sides.iter().flat_map(Actions::opened_menus).find(is_open) else {
             return Ok(());
         };
@@ -194,7 +202,7 @@ impl Button {
         let name = material.text().filter(|name| name.trim() != "%icon%");
         let any = Actions::list(&field.get("actions"));
         let chain = field.get("tokens").or_default();
-        let side = |key| Some(Actions::list(&field.get(key))).filter(|it| !it.is_empty());
+        let side = |key| Some(Actions::list(&field.get(key))).filter(|actions| !actions.is_empty());
         let left = side("left-actions")
             .unwrap_or_else(|| any.clone())
             .then(&chain);
@@ -259,4 +267,18 @@ impl Button {
         item::mark_for_show(&mut stack);
         Some(stack).filter(|stack| stack.item != ItemKind::Air)
     }
+}
+
+/// The id of every menu.
+pub fn ids(world: &World) -> Vec<String> {
+    world.config::<Layouts>().0.keys().cloned().collect()
+}
+
+/// The menus in `modules/core/menus`. A module's own are opened by its commands.
+pub(super) fn own_ids(world: &World) -> Vec<String> {
+    let modules = &world.resource::<Menus>().0;
+    ids(world)
+        .into_iter()
+        .filter(|id| !modules.contains_key(id.as_str()))
+        .collect()
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy_ecs::world::World;
 
 use super::layout::Layouts;
+use super::screen::redraw;
 use crate::commands::{Outcome, args};
 use crate::config::Configs;
 use crate::goods::inventory::{ShownItem, item};
@@ -16,26 +17,28 @@ use crate::text::{Styled, language};
 
 const PREFIX: &str = "scripts.widget";
 
-/// What is `None` stays as it was.
+/// A new look for a widget. What is `None` stays as it was.
 pub struct Restyle {
     pub name: Option<Styled>,
     pub material: Option<ItemKind>,
     pub glows: Option<bool>,
 }
 
-/// A list's entries are not known until it is drawn, so a menu with one may have any widget.
+/// Refuses a widget that the menu does not have. A list's entries are not known until it is drawn,
+/// so a menu with one may have any widget.
 pub fn check_widget(world: &World, menu: &str, widget: &str) -> Outcome {
     let layouts = world.config::<Layouts>();
     match layouts.0.get(menu) {
         Some(layout) if layout.lists.is_empty() => args::id_among(
             widget,
-            layout.items.iter().map(|it| it.name.clone()).collect(),
+            layout.items.iter().map(|item| item.name.clone()).collect(),
         )
         .map(drop),
         _ => Ok(()),
     }
 }
 
+/// Changes how a widget looks for this player, and saves the change.
 pub fn restyle(world: &mut World, player: Player, menu: &str, widget: &str, style: Restyle) {
     let values = [
         (
@@ -53,16 +56,16 @@ pub fn restyle(world: &mut World, player: Player, menu: &str, widget: &str, styl
     {
         player.set(world, &format!("{PREFIX}.{menu}.{widget}.{key}"), value);
     }
-    super::redraw(world, player);
+    redraw(world, player);
 }
 
-/// Without a widget, those of the whole menu.
+/// Undoes the player's changes to a widget, or without one to the whole menu.
 pub fn reset_style(world: &mut World, player: Player, menu: &str, widget: Option<&str>) {
     let widget = widget
         .map(|widget| format!("{widget}."))
         .unwrap_or_default();
     player.remove_under(world, &format!("{PREFIX}.{menu}.{widget}"));
-    super::redraw(world, player);
+    redraw(world, player);
 }
 
 pub(super) fn is_restyled(world: &World, player: Player, menu: &str) -> bool {
@@ -84,7 +87,9 @@ pub(super) fn apply(
         .and_then(ItemKind::from_str)
         .unwrap_or(stack.item);
     if let Some(name) = stored("name") {
-        item::edit_section(stack, "display", |display| _ = display.insert("Name", name));
+        item::edit_section(stack, "display", |display| {
+            display.insert("Name", name);
+        });
     }
     if let Some(glows) = stored("glow") {
         stack.nbt.get_or_insert_default().remove("Enchantments");

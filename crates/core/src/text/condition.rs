@@ -41,6 +41,7 @@ impl Condition {
             .map(Self)
     }
 
+    /// Whether it is true. A comparison whose placeholder has no answer is false.
     pub fn holds(&self, world: &World, player: Option<Player>, tokens: &Tokens) -> bool {
         let side = |template: &Template| template.resolve(world, player, tokens);
         let is_true = |(left, operator, right): &(Template, Operator, Template)| {
@@ -104,7 +105,8 @@ fn comparison(text: &str) -> Result<(Template, Operator, Template), String> {
         )),
         side => Ok(Template::plain(unquoted(side))),
     };
-    let (left, right) = (side(left)?, side(right)?);
+    let left = side(left)?;
+    let right = side(right)?;
     let is_word = |side: &Template| {
         side.holes().next().is_none() && number::signed(&side.fixed().plain()).is_err()
     };
@@ -130,7 +132,10 @@ fn unquoted(text: &str) -> &str {
 
 /// Splits at each `separator` that is not inside quotes.
 fn split<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
-    let (mut parts, mut start, mut quote, mut last) = (Vec::new(), 0, None, ' ');
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut quote = None;
+    let mut last = ' ';
     for (at, letter) in text.char_indices() {
         match quote {
             Some(open) if letter == open => quote = None,

@@ -79,6 +79,7 @@ impl Notice {
         self.lasts_until_fixed
     }
 
+    /// The finished message, with the prefix of its module.
     pub fn render(&self, world: &World, reader: Option<Player>) -> Styled {
         let messages = world.config::<Messages>();
         let module = self.key.split('.').next().unwrap_or_default();
@@ -121,6 +122,7 @@ impl Notice {
         }
     }
 
+    /// Disconnects the player with this as the reason.
     pub fn kick(self, world: &mut World, player: Player) {
         let reason = self.about(player).bare(world);
         outbox::send(world, player, Output::Kick(reason));
@@ -163,23 +165,21 @@ pub fn fraction_done(have: i64, need: i64) -> f64 {
     }
 }
 
+/// A bar of text that is filled to `share`, from 0 to 1.
 pub fn progress_bar(world: &World, share: f64) -> Styled {
     let filled = (share * BAR_CELLS as f64) as usize;
-    let [full, empty] =
-        [notice("core.bar.filled"), notice("core.bar.empty")].map(|it| it.bare(world));
-    Styled::join(
-        [
-            full.repeat(filled),
-            empty.repeat(BAR_CELLS.saturating_sub(filled)),
-        ],
-        "",
-    )
+    let full = notice("core.bar.filled").bare(world).repeat(filled);
+    let empty = notice("core.bar.empty")
+        .bare(world)
+        .repeat(BAR_CELLS.saturating_sub(filled));
+    Styled::join([full, empty], "")
 }
 
 /// The modules that have a `messages.yml`.
 #[derive(Resource, Default)]
 pub(crate) struct MessageFolders(pub(crate) Vec<&'static str>);
 
+/// The text of every message, by its key.
 #[derive(Default)]
 pub(crate) struct Messages(FxHashMap<String, Lines>);
 
@@ -213,7 +213,8 @@ impl Messages {
 
     fn collect(&mut self, path: &str, section: &Field) {
         for key in section.shipped_keys() {
-            let (path, field) = (format!("{path}.{key}"), section.get(key));
+            let path = format!("{path}.{key}");
+            let field = section.get(key);
             if field.shipped_keys().is_empty() {
                 self.0.insert(path, field.or_default());
             } else {

@@ -1,47 +1,15 @@
 //! Rewards and action lists as files write them.
 
-use super::{Actions, MenuControls, Step, read_effect};
+use super::list::Actions;
+use super::menu_controls::MenuControls;
+use super::read_effect;
+use super::step::Step;
 use crate::commands::CommandLine;
 use crate::config::{Field, Severity, unknown};
-use crate::view::effect::{Effect, SoundEffect};
-
-use crate::config::{Key, Kind, Shared};
-use crate::goods::money::Price;
 use crate::rules::script::Chain;
 use crate::stats::variables::{self, Variable};
 use crate::text::{Lines, Template};
-
-static REWARD: Shared = Shared::new("reward block", "rewards.md", Kind::Section(KEYS));
-
-const KEYS: &[Key] = &[
-    Key::new("money", Price::KIND, "The money to pay.").guarded(),
-    Key::new(
-        "variables",
-        Kind::Entries("name", &Kind::Whole),
-        "What to add to the variable of each name.",
-    )
-    .guarded(),
-    Key::new(
-        "commands",
-        Actions::LIST,
-        "The commands to run. A line may also be any menu action.",
-    )
-    .guarded(),
-    Key::new("message", Kind::LINES, "A chat message to the player."),
-    Key::new(
-        "actionbar",
-        read_effect::ACTION_BAR,
-        "Text to show above the player's hotbar.",
-    ),
-    Key::new("sound", SoundEffect::KIND, "A sound to play to the player."),
-    Key::new("broadcast", Kind::LINES, "A chat message to everyone."),
-    Key::new(
-        "effects",
-        Actions::EFFECTS,
-        "The effects to show to the player.",
-    ),
-    Key::new("tokens", Chain::KIND, "A chain of script tokens to run.").guarded(),
-];
+use crate::view::effect::Effect;
 
 const VERBS: [&str; 9] = [
     "console",
@@ -60,18 +28,6 @@ const UNCLAIMABLE: &str = " Until this is mended, what it belongs to cannot be c
 type Names = &'static [&'static str];
 
 impl Actions {
-    /// The keys that [`Self::reward`] reads, for [`Key::include`].
-    pub const REWARD_KEYS: &Shared = &REWARD;
-
-    /// For declaring a key that [`Self::reward`] reads.
-    pub const REWARD: Kind = Kind::Shared(&REWARD);
-
-    /// For declaring a key that [`Self::effects`] reads.
-    pub const EFFECTS: Kind = Kind::Shared(&read_effect::EFFECTS);
-
-    /// For declaring a key that [`Self::list`] reads. Without quotes, `- console: say hi` is a map.
-    pub const LIST: Kind = Kind::List(&Kind::Any);
-
     /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`,
     /// `sound`, `broadcast`, `effects` and `tokens`. The parameter names the values that it will be
     /// run with.
@@ -82,54 +38,43 @@ impl Actions {
     /// For a section that spells them `reward-commands` and so on.
     pub fn prefixed_reward(section: &Field, prefix: &str, tokens: Names) -> Self {
         let key = |key: &str| section.get(&format!("{prefix}{key}"));
-        let written =
-            |key: &str| Some(section.get(&format!("{prefix}{key}"))).filter(|it| !it.is_empty());
+        let written = |name: &str| Some(key(name)).filter(|field| !field.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
-        let mut steps: Vec<_> = key("money").optional().map(Step::Pay).into_iter().collect();
-        steps.extend(
-            key("variables")
-                .entries()
-                .into_iter()
-                .filter_map(read_addition),
-        );
-        steps.extend(
-            key("commands")
-                .list()
-                .iter()
-                .filter_map(|it| read_line(it, Some(tokens))),
-        );
-        steps.extend(
-            written("message")
-                .and_then(|it| it.optional())
-                .map(Step::Message),
-        );
-        steps.extend(
-            written("actionbar")
-                .and_then(|it| read_effect::action_bar(&it))
-                .map(effect),
-        );
-        steps.extend(
-            written("sound")
-                .and_then(|it| it.optional())
-                .map(Effect::Sound)
-                .map(effect),
-        );
-        steps.extend(
-            written("broadcast")
-                .and_then(|it| it.optional())
-                .map(Step::Broadcast),
-        );
-        steps.extend(Self::effects(&section.get(&format!("{prefix}effects"))).steps);
-        Self {
+
+        let mut steps = Vec::new();
+        steps.extend(key("money").optional().map(Step::Pay));
+        for entry in key("variables").entries() {
+            steps.extend(read_addition(entry));
+        }
+        for line in key("commands").list() {
+            steps.extend(read_line(&line, Some(tokens)));
+        }
+        if let Some(field) = written("message") {
+            steps.extend(field.optional().map(Step::Message));
+        }
+        if let Some(field) = written("actionbar") {
+            steps.extend(read_effect::action_bar(&field).map(effect));
+        }
+        if let Some(field) = written("sound") {
+            steps.extend(field.optional().map(Effect::Sound).map(effect));
+        }
+        if let Some(field) = written("broadcast") {
+            steps.extend(field.optional().map(Step::Broadcast));
+        }
+        steps.extend(Self::effects(&key("effects")).steps);
+
+        let actions = Self {
             steps,
             lock: section.lock(),
-        }
-        .then(&key("tokens").or_default())
+        };
+        actions.then(&key("tokens").or_default())
     }
 
+    /// Adds `chain` as the last step.
     pub(crate) fn then(mut self, chain: &Chain) -> Self {
-        self.steps
-            .extend((!chain.is_empty()).then(|| Step::Chain(chain.clone())));
+        if !chain.is_empty() {
+            self.steps.push(Step::Chain(chain.clone()));
+        }
         self
     }
 
@@ -146,14 +91,15 @@ impl Actions {
     pub fn list(list: &Field) -> Self {
         list.list()
             .iter()
-            .filter_map(|it| read_line(it, None))
+            .filter_map(|line| read_line(line, None))
             .collect::<Vec<_>>()
             .into()
     }
 }
 
 fn read_addition((name, field): (&str, Field)) -> Option<Step> {
-    let (name, amount) = (name.to_lowercase(), field.required()?);
+    let name = name.to_lowercase();
+    let amount = field.required()?;
     let checked = name.clone();
     field.check_later(move |world| {
         let cause = match Variable::declared(world, &checked) {
@@ -182,7 +128,8 @@ fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {
     }
     let line = field.needed().text()?.trim();
     let bracketed = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    let is_verb = |(verb, _): &(&str, &str)| VERBS.iter().any(|it| it.eq_ignore_ascii_case(verb));
+    let is_verb =
+        |(verb, _): &(&str, &str)| VERBS.iter().any(|known| known.eq_ignore_ascii_case(verb));
     let (verb, rest) = bracketed
         .or(line.split_once(':').filter(is_verb))
         .unwrap_or(("console", line));
@@ -219,14 +166,10 @@ fn command(field: &Field, line: CommandLine) -> Step {
     field.check_later(move |world| {
         checked.check(world).map_err(|(severity, cause)| {
             let cause = cause.bare(world).plain().replace('\n', " ");
-            (
-                severity,
-                if severity == Severity::Warning {
-                    cause + UNCLAIMABLE
-                } else {
-                    cause
-                },
-            )
+            match severity {
+                Severity::Warning => (severity, cause + UNCLAIMABLE),
+                _ => (severity, cause),
+            }
         })
     });
     Step::Command(line)

@@ -5,12 +5,14 @@ use std::time::Duration;
 use crate::config::{Field, Read};
 use crate::model::time::Timestamp;
 
+/// How often a player may pass a gate.
 #[derive(Clone, Copy)]
 pub enum Cooldown {
     Once,
     Every(Duration),
 }
 
+/// How much of a cooldown is left.
 #[derive(Debug, PartialEq)]
 pub enum Wait {
     Over,
@@ -45,10 +47,8 @@ mod tests {
 
     #[test]
     fn a_cooldown_ends_exactly_on_time_and_once_never_does() {
-        let (every, last) = (
-            Cooldown::Every(Duration::from_secs(1)),
-            Some(Timestamp(500)),
-        );
+        let every = Cooldown::Every(Duration::from_secs(1));
+        let last = Some(Timestamp(500));
         assert_eq!(
             every.wait(last, Timestamp(1499)),
             Wait::For(Duration::from_millis(1))

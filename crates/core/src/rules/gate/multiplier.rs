@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-/// The default changes nothing.
+/// Multiplies a price once for each prestige level. The default changes nothing.
 #[derive(Clone, Copy, Default)]
 pub struct PriceMultiplier {
     pub multiplier: Decimal,
@@ -12,8 +12,9 @@ pub struct PriceMultiplier {
 impl PriceMultiplier {
     /// Rounded down. `None` is more than anyone can hold.
     pub(super) fn apply(self, minor: i64) -> Option<i64> {
-        let (mut price, mut factor, mut level) =
-            (Decimal::from(minor), self.multiplier, self.level);
+        let mut price = Decimal::from(minor);
+        let mut factor = self.multiplier;
+        let mut level = self.level;
         while level > 0 {
             if level % 2 == 1 {
                 price = price.checked_mul(factor)?;

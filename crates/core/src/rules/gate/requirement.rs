@@ -2,8 +2,9 @@
 
 use bevy_ecs::world::World;
 
-use super::need::{self, Need, RankLookup};
-use super::{Bill, PriceMultiplier};
+use super::bill::Bill;
+use super::multiplier::PriceMultiplier;
+use super::requirement_type::{self, RankLookup, RequirementType};
 use crate::access::{grants, groups, permissions};
 use crate::config::{Field, Read};
 use crate::goods::inventory;
@@ -17,11 +18,13 @@ use crate::stats::variables::Variable;
 use crate::text::messages::{Notice, dash, fraction_done, notice};
 use crate::text::{Styled, Template, Tokens};
 
+/// One thing that a gate asks for, such as a rank or some money.
 pub struct Requirement {
-    need: Need,
+    kind: RequirementType,
     display: Option<Template>,
 }
 
+/// How far a player is with one requirement.
 pub struct Progress<'a> {
     /// From 0 to 1, and 1 only if it is met.
     pub share: f64,
@@ -39,9 +42,9 @@ impl Read for Requirement {
         let display = field
             .get("display")
             .optional()
-            .filter(|it: &Template| !it.is_empty());
+            .filter(|display: &Template| !display.is_empty());
         Some(Self {
-            need: Need::read(field)?,
+            kind: RequirementType::read(field)?,
             display,
         })
     }
@@ -53,7 +56,7 @@ impl Requirement {
         &self,
         world: &World,
         player: Player,
-        markup: PriceMultiplier,
+        multiplier: PriceMultiplier,
         bill: &mut Bill,
     ) -> Progress<'_> {
         let counted = |have: i64, need: i64, show: &dyn Fn(i64) -> String| {
@@ -64,20 +67,19 @@ impl Requirement {
         };
         let checked = |is_met: bool| (f64::from(is_met), Tokens::new());
         let unreachable = || {
-            (
-                0.0,
-                Tokens::new()
-                    .with("have", dash(world))
-                    .with("amount", dash(world)),
-            )
+            let values = Tokens::new()
+                .with("have", dash(world))
+                .with("amount", dash(world));
+            (0.0, values)
         };
-        let (wording, (share, values)) = match &self.need {
-            Need::Money(Price::Free) => (notice("core.requirement.free"), checked(true)),
-            Need::Money(Price::UnknownCurrency(_)) => {
+
+        let (wording, (share, values)) = match &self.kind {
+            RequirementType::Money(Price::Free) => (notice("core.requirement.free"), checked(true)),
+            RequirementType::Money(Price::UnknownCurrency(_)) => {
                 (notice("core.requirement.broken"), unreachable())
             }
-            Need::Money(Price::Of(base)) => {
-                let price = markup
+            RequirementType::Money(Price::Of(base)) => {
+                let price = multiplier
                     .apply(base.minor)
                     .map(|minor| base.currency.of(minor));
                 match price.and_then(|price| Some((price.minor, price.add_to(&mut bill.money)?))) {
@@ -92,7 +94,7 @@ impl Requirement {
                     None => (notice("core.requirement.unaffordable"), unreachable()),
                 }
             }
-            Need::Playtime(time) => {
+            RequirementType::Playtime(time) => {
                 let show = |millis| duration::show(duration::from_millis(millis));
                 let have = player.count(world, "playtime.millis");
                 (
@@ -100,15 +102,15 @@ impl Requirement {
                     counted(have, duration::to_millis(*time), &show),
                 )
             }
-            Need::Permission(node) => (
+            RequirementType::Permission(node) => (
                 notice("core.requirement.permission").with("node", node),
                 checked(permissions::has(world, player, node)),
             ),
-            Need::Placeholder(condition, written) => (
+            RequirementType::Placeholder(condition, written) => (
                 notice("core.requirement.placeholder").with("condition", written),
                 checked(condition.holds(world, Some(player), &Tokens::new())),
             ),
-            Need::Counter(counter, amount) => match counter.find(world) {
+            RequirementType::Counter(counter, amount) => match counter.find(world) {
                 Some(variable) => (
                     notice("core.requirement.counter").with("counter", title(&counter.0)),
                     counted(
@@ -119,10 +121,10 @@ impl Requirement {
                 ),
                 None => (notice("core.requirement.broken"), unreachable()),
             },
-            Need::Rank(id) => match need::ladder(world)
+            RequirementType::Rank(id) => match requirement_type::ladder(world)
                 .into_iter()
                 .zip(1..)
-                .find(|it| it.0.0 == *id)
+                .find(|((rank, _), _)| rank == id)
             {
                 Some(((_, name), needed)) => {
                     let height = (world.resource::<RankLookup>().height)(world, player);
@@ -133,30 +135,31 @@ impl Requirement {
                 }
                 None => (notice("core.requirement.broken"), unreachable()),
             },
-            &Need::Prestige(level) => (
+            &RequirementType::Prestige(level) => (
                 notice("core.requirement.prestige"),
                 counted(player.count(world, "rankup.prestige"), level, &grouped),
             ),
-            Need::Group(group) => (
+            RequirementType::Group(group) => (
                 notice("core.requirement.group").with("group", group),
                 checked(groups::inherited(world, grants::groups(world, player)).contains(group)),
             ),
-            Need::Level(name, level) => match level_in(world, player, name) {
+            RequirementType::Level(name, level) => match level_in(world, player, name) {
                 Some(have) => (
                     notice("core.requirement.level").with("variable", title(name)),
                     counted(have, *level, &grouped),
                 ),
                 None => (notice("core.requirement.broken"), unreachable()),
             },
-            &Need::Measured(name, measure, amount) => (
+            &RequirementType::Measured(name, measure, amount) => (
                 notice("core.requirement.counter").with("counter", title(name)),
                 counted(measure(world, player), amount, &grouped),
             ),
-            &Need::Item(kind, amount) => {
+            &RequirementType::Item(kind, amount) => {
                 let earlier = bill.items.iter().filter(|(other, _)| *other == kind);
-                let have = earlier.fold(inventory::count(world, player, kind), |have, it| {
-                    have.saturating_sub(it.1)
-                });
+                let have = earlier.fold(
+                    inventory::count(world, player, kind),
+                    |have, &(_, billed)| have.saturating_sub(billed),
+                );
                 bill.items.push((kind, amount));
                 let wording = notice("core.requirement.item").with("material", title(kind.key()));
                 (wording, counted(have, amount, &grouped))
@@ -173,11 +176,9 @@ impl Requirement {
 
 fn level_in(world: &World, player: Player, name: &str) -> Option<i64> {
     let variable = Variable::declared(world, name)?;
-    Some(
-        variable
-            .curve()?
-            .level(variable.value(world, Some(player)).unwrap_or(0)),
-    )
+    let curve = variable.curve()?;
+    let value = variable.value(world, Some(player)).unwrap_or(0);
+    Some(curve.level(value))
 }
 
 impl Progress<'_> {
@@ -185,6 +186,7 @@ impl Progress<'_> {
         self.share >= 1.0
     }
 
+    /// The requirement as a line of text, marked as met or unmet.
     pub fn line(&self, world: &World, player: Player) -> Styled {
         let text = match self.display {
             Some(display) => display.render(world, Some(player), &self.values),

@@ -1,11 +1,12 @@
+//! A chain of tokens, and how it is read from a file or a command.
+
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
+use super::fault::Fault;
 use super::token::Token;
-use super::{Fault, threads};
-use crate::config::Kind;
-use crate::config::{Field, Lock, Read, Severity};
+use crate::config::{Field, Kind, Lock, Read, Severity};
 use crate::goods::total_cost::TotalCost;
 use crate::runtime::manifest::Manifest;
 use crate::state::player::Player;
@@ -17,8 +18,8 @@ use crate::text::{Template, Tokens};
 pub struct Chain {
     pub(super) tokens: Vec<Arc<Token>>,
     /// A token was left out, because the module with its verb is off.
-    is_broken: bool,
-    lock: Lock,
+    pub(super) is_broken: bool,
+    pub(super) lock: Lock,
 }
 
 impl Chain {
@@ -27,14 +28,20 @@ impl Chain {
 
     /// Tokens with `;` between them. Also gives the warnings of what cannot be drawn.
     pub fn parse(world: &World, line: &str) -> Result<(Self, Vec<Notice>), Notice> {
-        let (mut chain, mut warnings) = (Self::default(), Vec::new());
-        for written in line.split(';').map(str::trim).filter(|it| !it.is_empty()) {
-            let token = Token::parse(world, written).map_err(|it| about(world, written, &it))?;
+        let mut chain = Self::default();
+        let mut warnings = Vec::new();
+        for written in line
+            .split(';')
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+        {
+            let token = Token::parse(world, written)
+                .map_err(|cause| blame_token(world, written, &cause))?;
             match token.check(world) {
                 Ok(()) => {}
-                Err(Fault::Undrawn(cause)) => warnings.push(about(world, written, &cause)),
-                Err(Fault::Wrong(it) | Fault::Dangling(it)) => {
-                    return Err(about(world, written, &it));
+                Err(Fault::Undrawn(cause)) => warnings.push(blame_token(world, written, &cause)),
+                Err(Fault::Wrong(cause) | Fault::Dangling(cause)) => {
+                    return Err(blame_token(world, written, &cause));
                 }
             }
             chain.tokens.push(Arc::new(token));
@@ -52,30 +59,21 @@ impl Chain {
         self.tokens.iter().any(|token| token.verb.lasts)
     }
 
-    /// Whether all of it can run. Ask before charging for it or recording it.
-    pub fn check(&self, world: &World) -> Result<(), Notice> {
-        threads::check_nesting(world)?;
-        let is_locked = self.is_broken || self.lock.is_locked();
-        if is_locked || !self.tokens.iter().all(|token| token.can_run(world)) {
-            return Err(notice("core.reward.broken").until_fixed());
-        }
-        Ok(())
-    }
-
     /// Refuses if the player cannot meet the charges that come before all else that lasts.
     pub(crate) fn check_charges(
         &self,
         world: &World,
         player: Player,
         tokens: &Tokens,
-        demand: &mut TotalCost,
+        total: &mut TotalCost,
     ) -> Result<(), Notice> {
         for token in self.tokens.iter().filter(|token| token.verb.lasts) {
             let Some(can_charge) = token.verb.can_charge else {
                 break;
             };
-            let fill = |it: &Template| Some(it.render(world, Some(player), tokens).plain());
-            can_charge(world, player, &token.bind(world, fill)?, demand)?;
+            let fill =
+                |template: &Template| Some(template.render(world, Some(player), tokens).plain());
+            can_charge(world, player, &token.bind(world, fill)?, total)?;
         }
         Ok(())
     }
@@ -88,19 +86,10 @@ impl Chain {
         rest.filter(|token| !token.is_take_command(world))
             .any(|token| token.verb.changes)
     }
-
-    /// Runs it up to its first wait, in this tick.
-    pub fn run(&self, world: &mut World, player: Player, reason: &str, tokens: Tokens) {
-        threads::start(world, player, self, reason, tokens);
-    }
-
-    /// Logs why a chain did not start, unless the log has been told a lot just now.
-    pub fn report(world: &mut World, player: Player, reason: &str, cause: &Notice) {
-        threads::report(world, player, reason, cause);
-    }
 }
 
-pub(super) fn about(world: &World, written: &str, cause: &Notice) -> Notice {
+/// Puts the token as it was written in front of the cause.
+pub(super) fn blame_token(world: &World, written: &str, cause: &Notice) -> Notice {
     notice("core.script.fault")
         .with("token", written)
         .with("cause", cause.bare(world))
@@ -158,7 +147,7 @@ fn judge(
         Err(_) => Err(Fault::Dangling(notice("core.script.off"))),
     };
     let say = |cause| {
-        about(world, written, &cause)
+        blame_token(world, written, &cause)
             .bare(world)
             .plain()
             .replace('\n', " ")
@@ -166,9 +155,9 @@ fn judge(
     fault.map_err(|fault| match fault {
         Fault::Wrong(cause) => (Severity::Error, say(cause)),
         Fault::Undrawn(cause) => (Severity::Warning, say(cause)),
-        Fault::Dangling(it) => (
+        Fault::Dangling(cause) => (
             Severity::Warning,
-            say(it) + " Until then its chain cannot start.",
+            say(cause) + " Until then its chain cannot start.",
         ),
     })
 }

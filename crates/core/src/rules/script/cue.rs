@@ -1,3 +1,5 @@
+//! What a verb's handler is given: the player, and the token's arguments.
+
 use std::ops::Deref;
 
 use bevy_ecs::world::World;

@@ -1,58 +1,50 @@
 //! Chains of `VERB:arg|arg` tokens. Plugins add the verbs; this reads chains and runs them.
+//!
+//! - `fault` is what can be wrong with a token, and `cue` is what a verb's handler is given.
+//! - `verb` declares a verb, and `registry` has them all.
+//! - `token` is one use of a verb, and `chain` is a list of tokens. A verb may answer with a chain
+//!   to run next, so these types refer to each other.
+//! - `running_chain` is a chain that has started, and `stored` saves one while it waits.
+//! - `scheduler` holds the waiting chains, and `cutscene` knows who is watching one.
+//! - `runner` runs the tokens, and `listeners` handles joins, quits, sneaks and resets.
 
 mod chain;
 mod cue;
-
+mod cutscene;
+mod fault;
+mod listeners;
+mod registry;
+mod runner;
+mod running_chain;
+mod scheduler;
 mod stored;
-mod thread;
-mod threads;
 mod token;
 mod verb;
 
-use std::sync::Arc;
-
 use bevy_app::{App, Plugin};
-use bevy_ecs::prelude::*;
-use indexmap::IndexMap;
 
 pub use self::chain::Chain;
 pub use self::cue::{Arguments, Cue};
-
-pub use self::thread::LONGEST_WAIT;
-pub(crate) use self::threads::resume_due;
-pub use self::threads::{Scene, SceneEvent, is_running, is_watching};
-
-pub use self::verb::{Fault, Flow, Performed, Verb, verb};
+pub use self::cutscene::{Scene, SceneEvent, is_watching};
+pub use self::fault::Fault;
+pub(crate) use self::registry::Verbs;
+pub use self::registry::verbs;
+pub(crate) use self::runner::resume_due;
+pub use self::running_chain::LONGEST_WAIT;
+pub use self::scheduler::is_running;
+pub use self::verb::{Flow, Performed, Verb, verb};
 use crate::runtime::events::listen;
-use crate::state::events::SneakEvent;
 
 pub(crate) struct ScriptPlugin;
 
 impl Plugin for ScriptPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Verbs>()
-            .init_resource::<threads::Threads>();
+            .init_resource::<scheduler::Scheduler>();
         let world = &mut app.world;
-        listen(world, threads::on_join);
-        listen(world, threads::on_quit);
-        listen(world, threads::on_reset);
-        listen(world, |world, &SneakEvent(player)| {
-            threads::skip_scenes(world, player)
-        });
+        listen(world, listeners::on_join);
+        listen(world, listeners::on_quit);
+        listen(world, listeners::on_reset);
+        listen(world, listeners::on_sneak);
     }
-}
-
-/// By name, in the order that they were added.
-#[derive(Resource, Default)]
-pub(crate) struct Verbs(IndexMap<&'static str, Arc<Verb>>);
-
-impl Verbs {
-    pub(crate) fn add(&mut self, verb: Verb) {
-        self.0.insert(verb.name, Arc::new(verb));
-    }
-}
-
-/// Every verb.
-pub fn verbs(world: &World) -> impl Iterator<Item = &Verb> {
-    world.resource::<Verbs>().0.values().map(Arc::as_ref)
 }

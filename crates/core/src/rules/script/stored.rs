@@ -6,8 +6,7 @@ use std::time::Duration;
 use bevy_ecs::world::World;
 use serde::{Deserialize, Serialize};
 
-use super::LONGEST_WAIT;
-use super::thread::Thread;
+use super::running_chain::{LONGEST_WAIT, RunningChain};
 use super::token::Token;
 use crate::model::time::Timestamp;
 use crate::runtime::clock;
@@ -22,7 +21,7 @@ const PREFIX: &str = "scripts.waiting.";
 /// Its shape is part of the database format. It holds the tokens themselves, so that editing
 /// their chain meanwhile cannot change what is owed.
 #[derive(Serialize, Deserialize)]
-struct Rest {
+struct StoredChain {
     reason: String,
     due: i64,
     steps: Vec<String>,
@@ -40,51 +39,54 @@ pub(super) fn names(world: &World, player: Player) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn update(world: &mut World, player: Player, thread: &mut Thread, wait: Duration) {
-    let steps = thread.arriving.iter().chain(&thread.steps);
+pub(super) fn update(
+    world: &mut World,
+    player: Player,
+    running: &mut RunningChain,
+    wait: Duration,
+) {
+    let steps = running.arriving.iter().chain(&running.steps);
     if !steps.clone().any(|token| token.verb.lasts) {
-        thread
-            .stored_as
-            .take()
-            .into_iter()
-            .for_each(|name| _ = player.remove(world, &name));
+        if let Some(name) = running.stored_as.take() {
+            player.remove(world, &name);
+        }
         return;
     }
     if steps.clone().any(|token| token.verb.changes) {
         outbox::confirm(world, player);
     }
-    let rest = Rest {
-        reason: thread.reason.clone(),
+    let rest = StoredChain {
+        reason: running.reason.clone(),
         due: clock::now(world).after(wait).0,
         steps: steps.map(|token| token.written.clone()).collect(),
-        after_scene: thread.after_scene,
-        values: thread.tokens.to_plain(),
-        is_unearned: thread.is_unearned,
+        after_scene: running.after_scene,
+        values: running.tokens.to_plain(),
+        is_unearned: running.is_unearned,
     };
     let free = || {
         (0..)
-            .map(|it| format!("{PREFIX}{it}"))
+            .map(|number| format!("{PREFIX}{number}"))
             .find(|name| !player.has(world, name))
     };
-    thread.stored_as = thread.stored_as.take().or_else(free);
-    if let (Some(name), Ok(text)) = (&thread.stored_as, serde_json::to_string(&rest)) {
+    running.stored_as = running.stored_as.take().or_else(free);
+    if let (Some(name), Ok(text)) = (&running.stored_as, serde_json::to_string(&rest)) {
         player.set(world, name, text);
     }
 }
 
 /// One whose changes name something that is gone, such as a chain or a verb, stays stored.
-pub(super) fn restore(world: &World, player: Player) -> Vec<Thread> {
+pub(super) fn restore(world: &World, player: Player) -> Vec<RunningChain> {
     let restore = |name: String| {
-        let thread = read(world, player, player.text(world, &name)?);
-        if thread.is_none() {
+        let running = read(world, player, player.text(world, &name)?);
+        if running.is_none() {
             tracing::warn!(
                 "{}'s `{name}` cannot run here, and is kept",
                 player.name(world)
             );
         }
-        Some(Thread {
+        Some(RunningChain {
             stored_as: Some(name),
-            ..thread?
+            ..running?
         })
     };
     names(world, player)
@@ -93,8 +95,8 @@ pub(super) fn restore(world: &World, player: Player) -> Vec<Thread> {
         .collect()
 }
 
-fn read(world: &World, player: Player, text: &str) -> Option<Thread> {
-    let Rest {
+fn read(world: &World, player: Player, text: &str) -> Option<RunningChain> {
+    let StoredChain {
         reason,
         due,
         steps,
@@ -107,21 +109,22 @@ fn read(world: &World, player: Player, text: &str) -> Option<Thread> {
         .map(|written| Token::parse(world, written).ok());
     let steps = steps.map(|token| {
         token
-            .filter(|it| !it.verb.changes || it.can_run(world))
+            .filter(|token| !token.verb.changes || token.can_run(world))
             .map(Arc::new)
     });
     let left = clock::now(world).until(Timestamp(due)).min(LONGEST_WAIT);
-    let (steps, tokens) = (steps.collect::<Option<_>>()?, Tokens::from_plain(values));
-    Some(Thread {
+    let steps = steps.collect::<Option<_>>()?;
+    let tokens = Tokens::from_plain(values);
+    let wait = if after_scene.is_some() {
+        Duration::ZERO
+    } else {
+        left
+    };
+    Some(RunningChain {
         after_scene,
         is_unearned,
         is_skipping: after_scene.is_some(),
-        due: clock::uptime(world)
-            + if after_scene.is_some() {
-                Duration::ZERO
-            } else {
-                left
-            },
-        ..Thread::new(steps, reason, tokens, Lineage::new(player, None))
+        due: clock::uptime(world) + wait,
+        ..RunningChain::new(steps, reason, tokens, Lineage::new(player, None))
     })
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use bevy_ecs::world::World;
 
 use super::cue::{Argument, Arguments};
-use super::{Fault, Verb, Verbs};
+use super::fault::Fault;
+use super::registry::Verbs;
+use super::verb::Verb;
 use crate::commands::{CommandLine, args};
 use crate::config::nearest;
 use crate::text::messages::{Notice, notice};
@@ -28,10 +30,11 @@ impl fmt::Debug for Token {
 impl Token {
     pub(super) fn parse(world: &World, written: &str) -> Result<Self, Notice> {
         let (name, rest) = written.split_once(':').unwrap_or((written, ""));
-        let (name, verbs) = (name.trim(), &world.resource::<Verbs>().0);
+        let name = name.trim();
+        let verbs = &world.resource::<Verbs>().0;
         let Some(verb) = verbs.get(name.to_uppercase().as_str()).cloned() else {
-            let refusal = match nearest(name, verbs.keys().map(|it| it.to_lowercase())) {
-                Some(it) => notice("core.script.nearly").with("nearest", it.to_uppercase()),
+            let refusal = match nearest(name, verbs.keys().map(|known| known.to_lowercase())) {
+                Some(meant) => notice("core.script.nearly").with("nearest", meant.to_uppercase()),
                 None => notice("core.script.unknown"),
             };
             return Err(refusal.with("verb", name));
@@ -86,7 +89,13 @@ impl Token {
 
     /// As far as can be told without a player.
     pub(super) fn check(&self, world: &World) -> Result<(), Fault> {
-        let fixed = |it: &Template| it.holes().next().is_none().then(|| it.fixed().plain());
+        let fixed = |template: &Template| {
+            template
+                .holes()
+                .next()
+                .is_none()
+                .then(|| template.fixed().plain())
+        };
         let arguments = self.bind(world, fixed)?;
         (self.verb.check)(world, &arguments)?;
         let undrawn: Vec<_> = self
@@ -104,18 +113,12 @@ impl Token {
     }
 }
 
-impl Fault {
-    /// The warning that an unmodified client cannot draw `what`.
-    pub fn undrawn(what: &str) -> Self {
-        Self::Undrawn(notice("core.script.undrawn").with("what", what))
-    }
-}
-
 /// Gives each part to a key, or else to the next slot. Optional slots take what is to spare.
 fn assign(verb: &Verb, text: &str) -> Result<Vec<(&'static str, String)>, Notice> {
     let misuse = |cause: Notice| cause.with("usage", verb.pattern);
     let required = verb.slots.iter().filter(|slot| !slot.is_optional).count();
-    let (mut assigned, mut loose) = (Vec::<(_, String)>::new(), Vec::new());
+    let mut assigned: Vec<(_, String)> = Vec::new();
+    let mut loose = Vec::new();
     for part in text.split('|') {
         match keyed(verb, part.trim(), loose.len() >= required)? {
             Some((key, _)) if assigned.iter().any(|(earlier, _)| *earlier == key) => {
@@ -125,7 +128,8 @@ fn assign(verb: &Verb, text: &str) -> Result<Vec<(&'static str, String)>, Notice
             None => loose.push(part),
         }
     }
-    let (mut spare, mut loose) = (loose.len().saturating_sub(required), loose.into_iter());
+    let mut spare = loose.len().saturating_sub(required);
+    let mut loose = loose.into_iter();
     for slot in &verb.slots {
         let extra = if slot.takes_rest {
             spare
@@ -153,6 +157,7 @@ fn assign(verb: &Verb, text: &str) -> Result<Vec<(&'static str, String)>, Notice
     }
 }
 
+/// The key and the value of a part such as `speed=2`, or `None` if the part belongs in a slot.
 fn keyed<'a>(
     verb: &Verb,
     part: &'a str,
@@ -165,12 +170,12 @@ fn keyed<'a>(
     };
     let Some((key, value)) = part
         .split_once('=')
-        .filter(|it| is_key(it.0) && !verb.keys.is_empty())
+        .filter(|(key, _)| is_key(key) && !verb.keys.is_empty())
     else {
         let word = verb
             .words
             .iter()
-            .find(|it| is_in_tail && it.0.eq_ignore_ascii_case(part));
+            .find(|(word, ..)| is_in_tail && word.eq_ignore_ascii_case(part));
         return Ok(word.map(|&(_, key, value)| (key, value)));
     };
     let keys = verb.keys.iter().chain(verb.undrawn);

@@ -1,8 +1,12 @@
+//! How a plugin declares a verb, and what its handler may answer.
+
 use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use super::{Arguments, Chain, Cue};
+use super::chain::Chain;
+use super::cue::{Arguments, Cue};
+use super::fault::Fault;
 use crate::commands::Arg;
 use crate::commands::args::AnyArg;
 use crate::goods::total_cost::TotalCost;
@@ -60,22 +64,6 @@ pub enum Flow {
     Goto(Chain),
     /// Plays a cutscene before the rest.
     Play(Chain),
-}
-
-/// What is amiss with a token.
-pub enum Fault {
-    /// A load error.
-    Wrong(Notice),
-    /// It names something of a module that may only be off. A warning, and its chain cannot start.
-    Dangling(Notice),
-    /// A warning that part of it will not be seen.
-    Undrawn(Notice),
-}
-
-impl From<Notice> for Fault {
-    fn from(notice: Notice) -> Self {
-        Self::Wrong(notice)
-    }
 }
 
 /// In `pattern`, such as `WALKTO:<x>|[y]|speed=|block`, `<name>` is required, `[name]` may be left

@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use bevy_ecs::prelude::*;
 
+use super::added_types::{self, Measure};
 use crate::access::groups;
-use crate::config::{Configs, Field, Read, Severity, unknown};
-use crate::config::{Key, Kind, Shared, words};
+use crate::config::{Configs, Field, Key, Kind, Read, Severity, Shared, unknown, words};
 use crate::goods::money::Price;
 use crate::model::minecraft::ItemKind;
-use crate::rules::gate::added_types::{self, Measure};
 use crate::state::player::Player;
 use crate::stats::counters::Counter;
 use crate::stats::variables::{Declarations, Variable};
 use crate::text::Styled;
 use crate::text::condition::Condition;
 
-/// Given by the module that has the ladder. Without it, no rank can be reached.
+/// Tells gates which ranks there are. The module that has the ladder adds it; without it, no rank
+/// can be reached.
 #[derive(Resource)]
 pub struct RankLookup {
     /// The id and the name of each rank, lowest first.
@@ -25,7 +25,8 @@ pub struct RankLookup {
     pub height: fn(&World, Player) -> usize,
 }
 
-pub(super) enum Need {
+/// What a requirement asks for, with the values that its file gives.
+pub(super) enum RequirementType {
     Money(Price),
     Playtime(Duration),
     Permission(String),
@@ -101,53 +102,46 @@ const KEYS: &[Key] = &[
     .required(),
 ];
 
-type Reader = fn(&Field) -> Option<Need>;
+type Reader = fn(&Field) -> Option<RequirementType>;
 
 const TYPES: [(&str, Reader); 6] = [
     ("money", read_money),
-    ("playtime", |it| {
-        Some(Need::Playtime(it.get("time").required()?))
+    ("playtime", |field| {
+        Some(RequirementType::Playtime(field.get("time").required()?))
     }),
-    ("permission", |it| {
-        Some(Need::Permission(
-            it.get("node").required::<String>()?.trim().into(),
+    ("permission", |field| {
+        Some(RequirementType::Permission(
+            field.get("node").required::<String>()?.trim().into(),
         ))
     }),
     ("placeholder", read_condition),
-    ("counter", |it| {
-        read_count_of(it, "key").map(|(key, amount)| Need::Counter(key, amount))
+    ("counter", |field| {
+        read_count_of(field, "key").map(|(key, amount)| RequirementType::Counter(key, amount))
     }),
-    ("item", |it| {
-        read_count_of(it, "material").map(|(kind, amount)| Need::Item(kind, amount))
+    ("item", |field| {
+        read_count_of(field, "material").map(|(kind, amount)| RequirementType::Item(kind, amount))
     }),
 ];
 
 /// A plugin's own type of the same name is used instead.
 const REPLACEABLE_TYPES: [(&str, Reader); 4] = [
-    ("rank", |it| {
-        read_id(&it.get("rank"), "rank", rank_ids).map(Need::Rank)
+    ("rank", |field| {
+        read_id(&field.get("rank"), "rank", rank_ids).map(RequirementType::Rank)
     }),
-    ("prestige", |it| read_amount(it).map(Need::Prestige)),
-    ("group", |it| {
-        read_id(&it.get("group"), "group", groups::all).map(Need::Group)
+    ("prestige", |field| {
+        read_amount(field).map(RequirementType::Prestige)
     }),
-    ("level", |it| {
-        let variable = read_id(
-            &it.get("variable"),
-            "variable with levels",
-            variables_with_levels,
-        );
-        variable
-            .zip(read_amount(it))
-            .map(|(variable, level)| Need::Level(variable, level))
+    ("group", |field| {
+        read_id(&field.get("group"), "group", groups::all).map(RequirementType::Group)
     }),
+    ("level", read_level),
 ];
 
-impl Need {
+impl RequirementType {
     pub(super) fn read(field: &Field) -> Option<Self> {
         let added = added_types::added(field.world())
             .iter()
-            .map(|it| (it.0, read_added as _));
+            .map(|&(name, _)| (name, read_added as _));
         let types: Vec<_> = TYPES
             .into_iter()
             .chain(added)
@@ -168,31 +162,49 @@ impl Need {
     }
 }
 
-fn read_money(field: &Field) -> Option<Need> {
-    let (amount, currency) = (field.get("amount"), field.get("currency"));
+fn read_money(field: &Field) -> Option<RequirementType> {
+    let amount = field.get("amount");
+    let currency = field.get("currency");
     let is_whole_price = amount.is_section() && !currency.is_set();
-    if is_whole_price {
+    let price = if is_whole_price {
         amount.required()
     } else {
         Price::read_parts(&amount, &currency)
-    }
-    .map(Need::Money)
+    };
+    price.map(RequirementType::Money)
 }
 
-fn read_condition(field: &Field) -> Option<Need> {
+fn read_level(field: &Field) -> Option<RequirementType> {
+    let variable = read_id(
+        &field.get("variable"),
+        "variable with levels",
+        variables_with_levels,
+    );
+    let level = read_amount(field);
+    Some(RequirementType::Level(variable?, level?))
+}
+
+fn read_condition(field: &Field) -> Option<RequirementType> {
     let field = field.get("condition");
     let condition: Condition = field.required()?;
     condition.check_placeholders(&field);
-    Some(Need::Placeholder(condition, field.text()?.to_owned()))
+    Some(RequirementType::Placeholder(
+        condition,
+        field.text()?.to_owned(),
+    ))
 }
 
-fn read_added(field: &Field) -> Option<Need> {
+fn read_added(field: &Field) -> Option<RequirementType> {
     let added: Vec<_> = added_types::added(field.world())
         .iter()
-        .map(|&it| (it.0, it))
+        .map(|&(name, measure)| (name, (name, measure)))
         .collect();
     let (name, measure) = field.get("type").choice("requirement type", &added)?;
-    Some(Need::Measured(name, measure, read_amount(field)?))
+    Some(RequirementType::Measured(
+        name,
+        measure,
+        read_amount(field)?,
+    ))
 }
 
 fn read_amount(field: &Field) -> Option<i64> {
@@ -227,6 +239,8 @@ fn rank_ids(world: &World) -> Vec<String> {
 
 fn variables_with_levels(world: &World) -> Vec<String> {
     let mut names: Vec<_> = world.config::<Declarations>().0.keys().cloned().collect();
-    names.retain(|name| Variable::declared(world, name).is_some_and(|it| it.curve().is_some()));
+    names.retain(|name| {
+        Variable::declared(world, name).is_some_and(|variable| variable.curve().is_some())
+    });
     names
 }
