@@ -18,17 +18,22 @@ struct Scanner {
 
 impl Scanner {
     fn deepest_in(&mut self, line: &str) -> usize {
-        let (mut deepest, mut is_in_text, mut last) = (self.depth, false, ' ');
+        let mut deepest = self.depth;
+        let mut is_in_text = false;
+        let mut last = ' ';
         let mut letters = line.chars().peekable();
         while let Some(letter) = letters.next() {
             let ends_word = letters.peek().is_none_or(|next| next.is_whitespace());
             match (self.quote, letter) {
-                (Some('"'), '\\') => _ = letters.next(),
+                (Some('"'), '\\') => {
+                    letters.next();
+                }
                 (Some(quote), _) => self.quote = Some(quote).filter(|_| letter != quote),
                 (None, '#') if last.is_whitespace() => break,
                 (None, '"' | '\'') if !is_in_text => self.quote = Some(letter),
                 (None, '[' | '{') if !is_in_text || self.depth > 0 => {
-                    (self.depth, is_in_text) = (self.depth + 1, false);
+                    self.depth += 1;
+                    is_in_text = false;
                 }
                 (None, ']' | '}') => self.depth = self.depth.saturating_sub(1),
                 (None, ',') if self.depth > 0 => is_in_text = false,
@@ -37,13 +42,14 @@ impl Scanner {
                 // An anchor or a tag comes before the value.
                 (None, '&' | '!') if !is_in_text => {
                     while letters
-                        .next_if(|it| !it.is_whitespace() && !"[]{},".contains(*it))
+                        .next_if(|next| !next.is_whitespace() && !"[]{},".contains(*next))
                         .is_some()
                     {}
                 }
                 (None, _) => is_in_text |= !letter.is_whitespace(),
             }
-            (deepest, last) = (deepest.max(self.depth), letter);
+            deepest = deepest.max(self.depth);
+            last = letter;
         }
         deepest
     }

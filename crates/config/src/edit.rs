@@ -142,10 +142,8 @@ fn has_key(line: &str, key: &str) -> bool {
 fn find_or_add(lines: &mut Vec<String>, keys: Keys) -> usize {
     let mut parent: Option<usize> = None;
     for key in keys {
-        let (first, outer) = (
-            parent.map_or(0, |at| at + 1),
-            parent.and_then(|at| indent(&lines[at])),
-        );
+        let first = parent.map_or(0, |at| at + 1);
+        let outer = parent.and_then(|at| indent(&lines[at]));
         let written = (first..lines.len()).filter_map(|at| Some((at, indent(&lines[at])?)));
         let inside: Vec<_> = written
             .take_while(|&(_, depth)| Some(depth) > outer)
@@ -205,7 +203,7 @@ fn write_items(lines: &mut Vec<String>, key_line: usize, items: &[String]) {
             .iter()
             .zip(&values)
             .rev()
-            .filter(|(_, value)| !items.iter().any(|it| scalar(it) == **value))
+            .filter(|(_, value)| !items.iter().any(|item| scalar(item) == **value))
         {
             lines.remove(at);
         }
@@ -221,7 +219,7 @@ mod tests {
     use super::*;
 
     fn edited(text: &str, items: &[&str]) -> Result<String, String> {
-        let items: Vec<_> = items.iter().map(|&it| it.to_owned()).collect();
+        let items: Vec<_> = items.iter().map(|&item| item.to_owned()).collect();
         edit(text, &["crate", "blocks"], &items, |lines, at| {
             write_items(lines, at, &items)
         })

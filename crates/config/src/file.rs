@@ -30,6 +30,7 @@ const LOCKED: &str = " (until this is fixed, what it belongs to is locked)";
 #[derive(Resource)]
 pub struct PlaceholderCheck(pub fn(&World, &str) -> Option<String>);
 
+/// A file that is being read, in the owner's version and the shipped one.
 pub(crate) struct File<'a> {
     pub(crate) world: &'a World,
     report: &'a RefCell<Report>,
@@ -42,6 +43,7 @@ pub(crate) struct File<'a> {
     forgiven: RefCell<Vec<(KeyPath, Lock)>>,
 }
 
+/// A key that the code asked for. Any other key in the file is reported as unknown.
 pub(crate) struct Asked {
     pub(crate) key: String,
     /// Leaving the key out by a slip would make something free or wrong.
@@ -284,6 +286,7 @@ impl<'a> File<'a> {
         }
     }
 
+    /// What is wrong with a key that the owner wrote, if anything.
     fn objection(&self, section: &Node, at: &KeyPath, key: &str) -> Option<(Severity, String)> {
         let asked = self.asked.borrow();
         let asked = asked.get(at)?;

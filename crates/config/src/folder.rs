@@ -93,6 +93,7 @@ impl Folder {
         folders.into_iter().flat_map(files_in).collect()
     }
 
+    /// The text of the file as it ships with the server.
     pub fn shipped(&self, path: &str) -> Option<&'static str> {
         self.shipped.get(path).copied()
     }

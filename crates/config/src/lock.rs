@@ -44,6 +44,7 @@ impl Lock {
     }
 }
 
+/// Whether an unknown key was probably meant to guard something, as `permision` is.
 pub(crate) fn looks_like_gate(key: &str, value: &Node) -> bool {
     let asks_nothing = match value {
         Node::Null => false,

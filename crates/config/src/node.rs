@@ -33,6 +33,7 @@ pub(crate) fn same_key(a: &str, b: &str) -> bool {
     a.trim().bytes().map(fold).eq(b.trim().bytes().map(fold))
 }
 
+/// One part of a [`KeyPath`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
     Key(String),
@@ -51,13 +52,13 @@ impl KeyPath {
 
 impl fmt::Display for KeyPath {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0
-            .iter()
-            .enumerate()
-            .try_for_each(|(depth, step)| match step {
-                Step::Key(key) if depth == 0 => write!(f, "{key}"),
-                Step::Key(key) => write!(f, ".{key}"),
-                Step::Index(index) => write!(f, "[{index}]"),
-            })
+        for (depth, step) in self.0.iter().enumerate() {
+            match step {
+                Step::Key(key) if depth == 0 => write!(f, "{key}")?,
+                Step::Key(key) => write!(f, ".{key}")?,
+                Step::Index(index) => write!(f, "[{index}]")?,
+            }
+        }
+        Ok(())
     }
 }

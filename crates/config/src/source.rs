@@ -9,6 +9,7 @@ use crate::folder::Folder;
 use crate::node::Node;
 use crate::yaml::{self, SyntaxError};
 
+/// The owner's version of a file and the shipped one, both parsed.
 #[derive(Default)]
 pub(crate) struct Source {
     /// `None` if the owner has no such file.

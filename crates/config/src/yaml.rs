@@ -103,6 +103,7 @@ fn too_large() -> String {
     "holds too many values once its aliases are expanded".to_owned()
 }
 
+/// Builds the tree, within the limits on depth and size.
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     shape: Option<&'a Node>,
@@ -190,7 +191,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let (mut entries, mut seen) = (Vec::new(), HashSet::new());
+        let mut entries = Vec::new();
+        let mut seen = HashSet::new();
         while let Some(key) = map.next_key_seed(Key(|key: &str| {
             let is_new = seen.insert(key.trim().to_lowercase());
             (!is_new).then(|| format!("`{key}` is written twice"))
@@ -226,13 +228,22 @@ impl<F: FnOnce(&str) -> Option<String>> Visitor<'_> for Key<F> {
     }
 }
 
+/// Expands YAML's merge key, `<<`. A section's own keys win over the merged ones.
 fn merge(node: &mut Node) -> Result<(), String> {
     let entries = match node {
         Node::Map(entries) => entries,
-        Node::List(items) => return items.iter_mut().try_for_each(merge),
+        Node::List(items) => {
+            for item in items {
+                merge(item)?;
+            }
+            return Ok(());
+        }
         _ => return Ok(()),
     };
-    entries.iter_mut().try_for_each(|(_, child)| merge(child))?;
+    for (_, child) in entries.iter_mut() {
+        merge(child)?;
+    }
+
     let Some(at) = entries.iter().position(|(key, _)| key == "<<") else {
         return Ok(());
     };
@@ -285,6 +296,7 @@ pub(crate) fn line_of(source: &str, path: &KeyPath) -> Option<usize> {
     })
 }
 
+/// Follows a path through a file, and fails where it ends.
 struct Find<'a>(&'a [Step]);
 
 impl<'de> DeserializeSeed<'de> for Find<'_> {

@@ -10,7 +10,8 @@ const MAX_SECONDS: u64 = 1000 * 365 * 86_400;
 /// `45s`, `30m`, `12h`, `7d`, `1w`, `1mo`, `1y`, `1h30m`, `1h 30m`, or a bare number of seconds.
 pub fn parse(text: &str) -> Option<Duration> {
     let text = text.trim().to_ascii_lowercase();
-    let (mut rest, mut seconds) = (text.as_str(), Decimal::ZERO);
+    let mut rest = text.as_str();
+    let mut seconds = Decimal::ZERO;
     loop {
         let (amount, after) = split_while(rest, |letter| letter.is_ascii_digit() || letter == '.');
         let (unit, after) = split_while(after.trim_start(), |letter| letter.is_ascii_alphabetic());

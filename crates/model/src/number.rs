@@ -9,6 +9,7 @@ const SUFFIXES: [(char, i64); 4] = [
     ('k', 1_000),
 ];
 
+/// Why a text is not the number that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {
     Invalid,
@@ -66,16 +67,16 @@ pub fn signed(text: &str) -> Result<Decimal, NumberError> {
         .ok_or(NumberError::TooLarge)
 }
 
+/// As [`signed`], but refuses a negative number.
 pub fn unsigned(text: &str) -> Result<Decimal, NumberError> {
-    signed(text).and_then(|n| {
-        if n < Decimal::ZERO {
-            Err(NumberError::Negative)
-        } else {
-            Ok(n)
-        }
-    })
+    let value = signed(text)?;
+    if value < Decimal::ZERO {
+        return Err(NumberError::Negative);
+    }
+    Ok(value)
 }
 
+/// As [`signed`], but refuses a fraction and anything that does not fit in `T`.
 pub fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, NumberError> {
     let value = signed(text)?.normalize();
     if value.scale() > 0 {

@@ -1,3 +1,5 @@
+//! A box of blocks.
+
 use super::BlockPos;
 
 /// A box of blocks, with both corners in it.

@@ -1,9 +1,14 @@
 //! The game's own data types. Below `host`, this is the one file that names the engine.
+//!
+//! - `position` converts between blocks and exact positions, and `area` is a box of blocks.
+//! - `names` finds items, blocks, sounds and entities by name, and `particle` finds particles.
+//! - `plants` knows how crops ripen.
 
 mod area;
 mod names;
 mod particle;
 mod plants;
+mod position;
 
 pub use valence_entity::EntityKind;
 pub use valence_nbt::snbt::from_snbt_str;
@@ -21,12 +26,4 @@ pub use self::area::Area;
 pub use self::names::{Named, title};
 pub use self::particle::ParticleKind;
 pub use self::plants::{age, block_of_crop, is_ripe, plant_of, ripe_age, with_age};
-
-pub fn centre(position: BlockPos) -> DVec3 {
-    DVec3::new(position.x.into(), position.y.into(), position.z.into()) + 0.5
-}
-
-/// The block that someone standing at `feet` is in. A path or farmland counts as a whole block.
-pub fn block_of(feet: DVec3) -> BlockPos {
-    BlockPos::from_pos(feet + DVec3::Y * 0.2)
-}
+pub use self::position::{block_of, centre};

@@ -5,6 +5,7 @@ use crate::spelling::unknown;
 
 /// A kind of thing that the game has a name for, such as an item or a sound.
 pub trait Named: Copy {
+    /// What an error calls this kind of thing.
     const WHAT: &'static str;
     /// Bukkit names that are not the key in capitals.
     const BUKKIT: &'static [(&'static str, &'static str)] = &[];
@@ -13,6 +14,7 @@ pub trait Named: Copy {
 
     fn key(self) -> &'static str;
 
+    /// The thing with this Bukkit name or key, in any letter case.
     fn find(name: &str) -> Option<Self> {
         let name = name
             .trim()
@@ -22,10 +24,12 @@ pub trait Named: Copy {
         let renamed = Self::BUKKIT.iter().find(|(bukkit, _)| *bukkit == name);
         let name = renamed.map_or(name, |(_, key)| key);
         let fold = |byte| if byte == b'.' { b'_' } else { byte };
-        Self::all()
-            .find(|it| it.key().len() == name.len() && it.key().bytes().map(fold).eq(name.bytes()))
+        Self::all().find(|kind| {
+            kind.key().len() == name.len() && kind.key().bytes().map(fold).eq(name.bytes())
+        })
     }
 
+    /// As [`Self::find`], with an error that suggests the nearest name.
     fn from_name(name: &str) -> Result<Self, String> {
         Self::find(name).ok_or_else(|| unknown(Self::WHAT, name, Self::all().map(Self::key)))
     }

@@ -1,3 +1,5 @@
+//! Particles by name.
+
 use std::sync::LazyLock;
 
 use super::{BlockState, Named, Particle, Vec3};

@@ -1,3 +1,5 @@
+//! How crops ripen, and which blocks make up a plant.
+
 use super::{BlockKind, BlockState, ItemKind, PropName, PropValue};
 
 /// The age at which a crop is ready. Cane and cactus have an age too, but it is only a timer.
@@ -12,6 +14,7 @@ pub fn ripe_age(kind: BlockKind) -> Option<u16> {
     }
 }
 
+/// The growth stage of a block, or 0 if it has none.
 pub fn age(state: BlockState) -> u16 {
     state
         .get(PropName::Age)

@@ -116,6 +116,7 @@ impl Styled {
         lines
     }
 
+    /// The English text without its colours.
     pub fn plain(&self) -> String {
         self.spans(Locale::ENGLISH)
             .map(|span| span.text.as_str())
@@ -138,6 +139,7 @@ impl Styled {
         out
     }
 
+    /// The chat component that a client is sent.
     pub fn to_text(&self) -> Text {
         let mut root = Text::text("");
         root.extra = self.spans(Locale::ENGLISH).map(Span::to_text).collect();

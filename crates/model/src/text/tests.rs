@@ -1,3 +1,5 @@
+//! Tests of parsing and filling text.
+
 use proptest::prelude::*;
 
 use super::*;
