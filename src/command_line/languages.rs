@@ -22,11 +22,15 @@ pub(super) fn parse_code(code: &str) -> Result<Locale, String> {
 
 /// Lists the first few texts that each language in use lacks.
 pub(super) fn list_untranslated(dir: &Path, settings: &Settings) {
+    let plugins = settings.plugins(dir);
+    if plugins.language == LanguageSetting::default() {
+        return;
+    }
     for Untranslated {
         locale,
         path,
         texts,
-    } in untranslated(&settings.plugins(dir), settings)
+    } in untranslated(&plugins, settings)
     {
         // A file that is missing has an error of its own.
         let has_file = dir.join(&path).exists() || locale == Locale::SPANISH;
@@ -81,7 +85,9 @@ pub(super) fn print_blank_pairs(
 fn untranslated(plugins: &Rungstone, settings: &Settings) -> Vec<Untranslated> {
     let mut app = App::new();
     plugins.load(&mut app);
-    translations::note_use(&app.world, &settings.motd);
+    for line in settings.motd.lines() {
+        translations::note_use(&app.world, line);
+    }
     translations::untranslated(&app.world, commands::translatable_texts(&app.world))
 }
 

@@ -12,7 +12,8 @@ use bevy_tasks::{ComputeTaskPool, TaskPool};
 use rungstone_core::runtime::clock::Clock;
 use rungstone_core::saving::login::LoginRules;
 use rungstone_core::saving::{self, StopOutcome};
-use rungstone_core::text::Template;
+use rungstone_core::text::translations::translate_plain;
+use rungstone_core::text::{Styled, Template};
 use rungstone_host::{MaxViewDistance, ServerList};
 use rungstone_protocol::{Authentication, Network};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -143,7 +144,7 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
     }
 
     let mut server_list = ServerList::default();
-    server_list.motd = Template::translated(&motd, &app.world).fixed().to_text();
+    server_list.motd = translated_motd(&app.world, &motd).to_text();
     server_list.max_players = max_players;
     server_list.icon = icon;
     network.limits.connections = open_files::raise_limit(network.limits.connections);
@@ -169,4 +170,13 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
     app.finish();
     app.cleanup();
     Ok((app, address))
+}
+
+/// Each line has its own translation, but a colour goes on from one line to the next.
+fn translated_motd(world: &World, motd: &str) -> Styled {
+    let lines: Vec<_> = motd
+        .split('\n')
+        .map(|line| translate_plain(world, line).plain())
+        .collect();
+    Template::translated(&lines.join("\n"), world).fixed()
 }

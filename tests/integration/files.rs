@@ -78,6 +78,19 @@ fn replacing_one_shipped_file_never_makes_another_an_error() {
 }
 
 #[test]
+fn slots_that_a_shipped_slot_overrides_are_a_warning() {
+    let found = problems(&[(
+        "modules/rankup/menus/ladder.yml",
+        "lists: {prestige: {slots: 3-4}}",
+    )]);
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert!(
+        found[0].contains("lists.prestige.slots: is not used"),
+        "{found:?}"
+    );
+}
+
+#[test]
 fn a_tag_that_is_not_supported_is_a_warning() {
     let welcome = "first-join: {message: ['<gradient>Press <key:key.jump>']}";
     let problems = problems(&[("modules/welcome/config.yml", welcome)]);

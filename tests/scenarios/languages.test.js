@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import test from 'node:test'
 import { tooltip, words } from './support/player.js'
 import { Server } from './support/server.js'
+import { ping } from './support/status.js'
 
 /** mineflayer always says that its language is en_US. */
 async function joinIn(server, name, locale) {
@@ -46,6 +47,7 @@ test("with es everyone reads Spanish, and the owner's own words stay", async (t)
   await sam.open('/menu')
   await Promise.all([sam.button(/^Salir/), sam.button(/^Armario/)])
   await server.run('eco give Sam 1', /Has dado \$1 a Sam/)
+  assert.match(words((await ping(server)).description), /Cultiva, gana y sube de rango/)
 })
 
 const PORTUGUESE = `texts:

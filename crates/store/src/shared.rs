@@ -76,7 +76,7 @@ pub(crate) async fn read_network(
     }
     let peer_news = PeerNews {
         peers,
-        is_leader: is_leader,
+        is_leader,
         shared,
     };
     Ok((peer_news, revision))

@@ -126,6 +126,9 @@ impl Layout {
 fn read_slots(section: &Field, size: usize) -> Vec<usize> {
     let one = section.get("slot");
     let many = section.get("slots");
+    if one.is_set() && many.is_set() && !many.shipped().is_set() {
+        many.warn("is not used, because `slot` is set here or in the shipped file");
+    }
     let field = if one.is_set() { &one } else { many.needed() };
     let range = |part: &str| {
         let (first, last) = part.split_once('-').unwrap_or((part, part));

@@ -32,6 +32,7 @@ pub(super) enum Entries {
 }
 
 impl Menu {
+    /// `id` names it for `open` and for the action `[open]`. `path` is its file in the server folder.
     pub fn new(id: &'static str, path: &'static str) -> Self {
         Self {
             id,
@@ -62,6 +63,7 @@ impl Menu {
     }
 
     /// [`Self::list`], for one that an owner can make long. It builds only what [`Page::of`] gives.
+    #[doc(hidden)]
     pub fn paged_list(
         mut self,
         name: &'static str,

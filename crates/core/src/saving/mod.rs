@@ -34,7 +34,10 @@ pub(crate) use self::audit_trail::audit_uuid;
 pub(crate) use self::lookups::has_room_for;
 pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};
-pub use self::queue::*;
+pub(crate) use self::queue::{Saving, awaited, record_visit, save_soon, status};
+pub use self::queue::{
+    StopOutcome, is_idle, is_stalled, is_stopping, refuse_if_stalled, server_id, write_blocks,
+};
 pub(crate) use self::receive::receive;
 pub use self::starting::{StoredBlocks, attach};
 pub use self::stopping::{ending, stop};

@@ -4,8 +4,7 @@
 use bevy_ecs::world::World;
 
 use super::counter_registry::declared;
-#[allow(unused_imports)]
-pub(crate) use super::counter_registry::exists;
+
 pub(crate) use super::counter_registry::{Counters, CountersPlugin};
 use super::variables::{self, Variable};
 use crate::config::{Field, Read, Severity, unknown};

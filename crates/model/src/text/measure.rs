@@ -19,6 +19,7 @@ fn advance(letter: char, style: &Style) -> usize {
     plain + usize::from(style.has('l'))
 }
 
+#[doc(hidden)]
 impl Styled {
     pub fn width(&self) -> usize {
         self.spans(Locale::ENGLISH)

@@ -65,6 +65,7 @@ impl Styled {
         }
     }
 
+    /// The parts one after another, with plain `separator` between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut joined = Self::default();
         for (index, part) in parts.into_iter().enumerate() {
@@ -78,6 +79,7 @@ impl Styled {
         joined
     }
 
+    #[doc(hidden)]
     pub fn repeat(&self, times: usize) -> Self {
         let mut repeated = Self::default();
         for span in self.0.iter().cycle().take(self.0.len() * times) {
@@ -87,6 +89,7 @@ impl Styled {
     }
 
     /// Gives `colour` to the parts that have none.
+    #[doc(hidden)]
     pub fn coloured(mut self, colour: Color) -> Self {
         for span in &mut self.0 {
             span.style.colour.get_or_insert(colour);
@@ -94,10 +97,12 @@ impl Styled {
         self
     }
 
+    /// Whether it has no text at all.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    #[doc(hidden)]
     pub fn lines(&self) -> Vec<Self> {
         if self.is_multilingual() {
             return self.multilingual_lines();
@@ -124,6 +129,7 @@ impl Styled {
     }
 
     /// For a terminal.
+    #[doc(hidden)]
     pub fn ansi(&self) -> String {
         let mut out = String::new();
         for Span { text, style } in self.spans(Locale::ENGLISH) {
@@ -147,6 +153,7 @@ impl Styled {
     }
 
     /// For an item's name or lore, which the client would otherwise set in italics.
+    #[doc(hidden)]
     pub fn to_item_json(&self) -> String {
         let mut root = self.to_text();
         root.italic = Some(false);

@@ -40,7 +40,7 @@ pub fn remove(
         let mut removed = 0;
         for at in among {
             if slots[at].as_ref().is_some_and(&matches) {
-                let wanted = (most - removed).try_into().unwrap_or(u8::MAX);
+                let wanted = (most - removed).clamp(0, u8::MAX.into()) as u8;
                 let taken = split(&mut slots[at], wanted);
                 removed += taken.map_or(0, |stack| i64::from(stack.count()));
             }

@@ -22,6 +22,7 @@ pub struct Bill {
 }
 
 impl Bill {
+    /// Whether passing costs nothing, and starts no cooldown.
     pub fn is_empty(&self) -> bool {
         self.money.is_empty() && self.items.is_empty() && self.record.is_none()
     }

@@ -8,15 +8,20 @@ use crate::model::time::Timestamp;
 /// How often a player may pass a gate.
 #[derive(Clone, Copy)]
 pub enum Cooldown {
+    /// A file writes it as `once` or `-1`.
     Once,
+    /// A file writes it as a duration.
     Every(Duration),
 }
 
 /// How much of a cooldown is left.
 #[derive(Debug, PartialEq)]
 pub enum Wait {
+    /// The player may pass now.
     Over,
+    /// The player may pass after this long.
     For(Duration),
+    /// It could be passed once, and has been.
     Forever,
 }
 
@@ -31,7 +36,7 @@ impl Read for Cooldown {
 }
 
 impl Cooldown {
-    pub fn wait(self, last_claim: Option<Timestamp>, now: Timestamp) -> Wait {
+    pub(super) fn wait(self, last_claim: Option<Timestamp>, now: Timestamp) -> Wait {
         match (self, last_claim) {
             (_, None) => Wait::Over,
             (Self::Once, Some(_)) => Wait::Forever,

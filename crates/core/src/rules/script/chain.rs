@@ -11,6 +11,7 @@ use crate::goods::total_cost::TotalCost;
 use crate::runtime::manifest::Manifest;
 use crate::state::player::Player;
 use crate::text::messages::{Notice, notice};
+use crate::text::translations;
 use crate::text::{Template, Tokens};
 
 /// Tokens that run in order, for one player.
@@ -106,6 +107,9 @@ impl Read for Chain {
                 continue;
             };
             let token = Token::parse(item.world(), &written).map(Arc::new);
+            if let Some(text) = token.as_ref().ok().and_then(|token| token.shown_text()) {
+                translations::note_use(item.world(), text);
+            }
             chain.is_broken |= token.is_err();
             chain.tokens.extend(token.clone());
             item.check_later(move |world| judge(world, &written, &token));

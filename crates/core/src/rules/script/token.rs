@@ -77,6 +77,12 @@ impl Token {
         Ok(Arguments(arguments))
     }
 
+    /// What it shows to the player, which every verb that speaks has in its `text`.
+    pub(super) fn shown_text(&self) -> Option<&str> {
+        let (_, written, _) = self.arguments.iter().find(|(name, ..)| *name == "text")?;
+        Some(written)
+    }
+
     /// Whether it is a command that takes what there is, and goes on if that is too little.
     pub(super) fn is_take_command(&self, world: &World) -> bool {
         let command = self.arguments.first().filter(|_| self.verb.runs_command);
