@@ -241,6 +241,7 @@ blocks: ['world,3,65,7']
 key-item: {material: TRIPWIRE_HOOK}
 pity: {tier: rare, after: 3}
 tiers: {common: {chance: 1}, rare: {chance: 1}}";
+const VOTE_KEYS: &[Key] = &[Key::include(CrateSettings::KEYS, "The vote crate.")];
 const VOTE_BLOCK: BlockPos = BlockPos::new(3, 65, 7);
 const SKIN_BLOCK: BlockPos = BlockPos::new(0, 65, 7);
 
@@ -250,7 +251,7 @@ struct VoteCrate(Vec<Arc<Crate>>);
 
 impl Config for VoteCrate {
     fn load(loader: &Loader) -> Self {
-        let settings = loader.read(VOTE_CONFIG, rungstone_core::config::UNDECLARED, |file| {
+        let settings = loader.read(VOTE_CONFIG, VOTE_KEYS, |file| {
             CrateSettings::read(file, CrateSettings::read_tiers(file), |_, _| ())
         });
         let prize = |kind: ItemKind, tier, weight| {

@@ -179,6 +179,15 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// This place, as a section of `keys` in which nothing is written, so each has its default.
+    #[doc(hidden)]
+    pub fn unset_section(&self, keys: &'static [Key]) -> Self {
+        Self {
+            declared: Key::of_kind(Kind::Section(keys)),
+            ..self.unset()
+        }
+    }
+
     /// What ships here, whatever the owner wrote.
     #[doc(hidden)]
     pub fn shipped(&self) -> Self {

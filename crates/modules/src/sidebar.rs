@@ -9,6 +9,15 @@ const IS_HIDDEN: &str = "sidebar.hidden";
 /// As many as the client draws.
 const MAX_LINES: usize = 15;
 
+const FILE: &[Key] = &[
+    Key::new("title", Kind::Text, "The heading of the sidebar."),
+    Key::new(
+        "lines",
+        Kind::LINES,
+        "Up to 15 lines. An empty list hides the sidebar for everyone.",
+    ),
+];
+
 pub(crate) struct SidebarPlugin;
 
 impl Plugin for SidebarPlugin {
@@ -28,20 +37,16 @@ struct Sidebar {
 
 impl Config for Sidebar {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/sidebar/config.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                if file.get("lines").list().len() > MAX_LINES {
-                    file.get("lines")
-                        .warn(format!("only the first {MAX_LINES} lines can be shown"));
-                }
-                Self {
-                    title: file.get("title").or_default(),
-                    lines: file.get("lines").or_default(),
-                }
-            },
-        )
+        loader.read("modules/sidebar/config.yml", FILE, |file| {
+            if file.get("lines").list().len() > MAX_LINES {
+                file.get("lines")
+                    .warn(format!("only the first {MAX_LINES} lines can be shown"));
+            }
+            Self {
+                title: file.get("title").or_default(),
+                lines: file.get("lines").or_default(),
+            }
+        })
     }
 }
 

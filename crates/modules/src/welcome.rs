@@ -7,6 +7,19 @@ use rungstone_core::view::outbox;
 
 const WELCOMED: &str = "welcome.done";
 
+const FILE: &[Key] = &[
+    Key::new(
+        "first-join",
+        Actions::REWARD,
+        "What a player gets on their first join.",
+    ),
+    Key::new(
+        "later-joins",
+        Actions::REWARD,
+        "What a player gets on each later join.",
+    ),
+];
+
 pub(crate) struct WelcomePlugin;
 
 impl Plugin for WelcomePlugin {
@@ -25,14 +38,10 @@ struct Welcome {
 
 impl Config for Welcome {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/welcome/config.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| Self {
-                first_join: Actions::reward(&file.get("first-join"), &[]),
-                later_joins: Actions::reward(&file.get("later-joins"), &[]),
-            },
-        )
+        loader.read("modules/welcome/config.yml", FILE, |file| Self {
+            first_join: Actions::reward(&file.get("first-join"), &[]),
+            later_joins: Actions::reward(&file.get("later-joins"), &[]),
+        })
     }
 }
 

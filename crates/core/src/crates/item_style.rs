@@ -4,6 +4,16 @@ use crate::goods::inventory::item;
 use crate::model::minecraft::{ItemKind, ItemStack};
 use crate::prelude::*;
 
+const KEYS: &[Key] = &[
+    Key::new(
+        "material",
+        Kind::Text,
+        "The item that it is made of. It cannot be air.",
+    )
+    .required(),
+    Key::new("glow", Kind::Switch, "Makes the item shimmer.").default("false"),
+];
+
 /// An item's `material` and `glow`. Its words come from messages.
 #[derive(Clone, Copy)]
 pub struct ItemStyle {
@@ -12,6 +22,9 @@ pub struct ItemStyle {
 }
 
 impl ItemStyle {
+    /// How one is written in a file.
+    pub const KIND: Kind = Kind::Section(KEYS);
+
     /// Makes one item in this style.
     pub fn make(self, world: &World, name: &Notice, lore: &Notice) -> ItemStack {
         let mut stack = item::one(self.material);

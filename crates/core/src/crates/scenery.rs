@@ -4,6 +4,61 @@ use crate::model::minecraft::{BlockKind, BlockState};
 use crate::prelude::*;
 use crate::runtime::clock::TICKS_PER_SECOND;
 
+const FILE: &[Key] = &[
+    Key::new(
+        "distance",
+        Kind::Number,
+        "How many blocks ahead of the player the crate appears.",
+    )
+    .between(2.0, 8.0),
+    Key::new("crate", Kind::Section(CHEST), "How the crate looks."),
+    Key::new("reel", Kind::Section(REEL), "How the reel looks."),
+    Key::new("prize", Kind::Section(PRIZE), "How a prize is shown."),
+    Key::new(
+        "close-after-seconds",
+        Kind::Number,
+        "The show ends after this many seconds if the player presses neither button.",
+    )
+    .between(0.0, 3600.0),
+];
+
+const CHEST: &[Key] = &[
+    Key::new("body", Kind::Text, "The block that the crate is made of."),
+    Key::new("lid", Kind::Text, "The block that its lid is made of."),
+    Key::new("size", Kind::Number, "The size of the crate, in blocks.").between(0.1, 4.0),
+];
+
+const REEL: &[Key] = &[
+    Key::new("scale", Kind::Number, "The size of each prize on the reel.").between(0.1, 4.0),
+    Key::new(
+        "spacing",
+        Kind::Number,
+        "The distance between two prizes on the reel, in blocks.",
+    )
+    .between(0.1, 4.0),
+];
+
+const PRIZE: &[Key] = &[
+    Key::new("scale", Kind::Number, "The size of the prize.").between(0.1, 4.0),
+    Key::new(
+        "grow-seconds",
+        Kind::Number,
+        "The seconds that the prize takes to grow to that size.",
+    )
+    .between(0.0, 3600.0),
+    Key::new(
+        "hold-seconds",
+        Kind::Number,
+        "The seconds that each of several prizes stays before the next spin.",
+    )
+    .between(0.0, 3600.0),
+    Key::new(
+        "show-body",
+        Kind::Switch,
+        "Shows the player's own figure beside the crate, wearing the prize.",
+    ),
+];
+
 /// The blocks, sizes and times of a 3D opening. Sizes are in blocks.
 #[derive(Clone, Copy, Default)]
 pub struct Scenery {
@@ -25,19 +80,22 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// The keys of its file. The shipped file must give each a value.
+    pub const KEYS: &[Key] = FILE;
+
     pub fn read(file: &Field) -> Self {
         let chest = file.get("crate");
         let reel = file.get("reel");
         let prize = file.get("prize");
         let grow_ticks = read_ticks(&prize.get("grow-seconds"));
         Self {
-            distance: file.get("distance").within(2.0..=8.0).unwrap_or(3.0),
+            distance: file.get("distance").or_default(),
             body: read_block(&chest.get("body")),
             lid: read_block(&chest.get("lid")),
-            size: read_size(&chest.get("size")),
-            reel_scale: read_size(&reel.get("scale")),
-            reel_spacing: read_size(&reel.get("spacing")),
-            prize_scale: read_size(&prize.get("scale")),
+            size: chest.get("size").or_default(),
+            reel_scale: reel.get("scale").or_default(),
+            reel_spacing: reel.get("spacing").or_default(),
+            prize_scale: prize.get("scale").or_default(),
             has_figure: prize.get("show-body").or_default(),
             grow_ticks,
             reveal_ticks: grow_ticks + read_ticks(&prize.get("hold-seconds")),
@@ -51,12 +109,8 @@ fn read_block(field: &Field) -> BlockState {
     field.name_or(&name, BlockKind::OakPlanks).to_state()
 }
 
-fn read_size(field: &Field) -> f32 {
-    field.within(0.1..=4.0).unwrap_or(1.0)
-}
-
 /// Reads seconds, and gives at least one tick.
 fn read_ticks(field: &Field) -> u32 {
-    let seconds: f64 = field.within(0.0..=3600.0).unwrap_or(0.0);
+    let seconds: f64 = field.or_default();
     (seconds * TICKS_PER_SECOND as f64).round().max(1.0) as u32
 }

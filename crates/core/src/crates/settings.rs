@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 
 use super::item_style::ItemStyle;
 use super::prize::Tier;
-use crate::config::unknown;
+use crate::config::{Shared, unknown, words};
 use crate::model::minecraft::{BlockPos, Color, RgbColor, title};
 use crate::prelude::*;
 use crate::rules::gate::Gate;
@@ -16,6 +16,120 @@ use crate::runtime::clock::TICKS_PER_SECOND;
 pub const MOST_AT_ONCE: i64 = 7;
 /// Weights are whole millionths, so that the draw is exact.
 const WEIGHT_DECIMALS: u32 = 6;
+
+static CRATE: Shared = Shared::new("crate", "crate.md", Kind::Section(KEYS));
+
+const KEYS: &[Key] = &[
+    Key::new("enabled", Kind::Switch, "Lets players open the crate.")
+        .default("false")
+        .guarded(),
+    Key::new(
+        "start-keys",
+        Kind::Whole,
+        "The virtual keys that a player gets on their first join.",
+    )
+    .default("0")
+    .between(0.0, 1_000_000.0),
+    Key::new(
+        "blocks",
+        Kind::List(&Kind::LINES),
+        "The positions of the bound blocks.",
+    ),
+    Key::new(
+        "max-at-once",
+        Kind::Whole,
+        "How many crates a player may open at once.",
+    )
+    .default("1")
+    .between(1.0, MOST_AT_ONCE as f64),
+    Key::new(
+        "spin-frames",
+        Kind::Whole,
+        "How many steps a reel spins before it stops.",
+    )
+    .default("0")
+    .between(0.0, 200.0),
+    Key::new(
+        "stagger-seconds",
+        Kind::Number,
+        "The seconds between one reel's stop and the next reel's.",
+    )
+    .default("0")
+    .between(0.0, 60.0),
+    Key::new(
+        "opening",
+        Kind::Choice(|| words(&OPENINGS)),
+        "`inventory` shows reels in a menu, and `spatial` shows a 3D crate.",
+    )
+    .default("inventory"),
+    Key::new("key-item", ItemStyle::KIND, "How a key item looks."),
+    Key::new("pity", Kind::Section(PITY), "Limits a run of bad luck.").guarded(),
+    Key::new(
+        "tiers",
+        Kind::Entries("id", &Kind::Section(TIER)),
+        "The tiers, each under an id that you choose. At least one needs a chance above 0.",
+    )
+    .required()
+    .guarded(),
+    Key::new(
+        "on-spin",
+        Actions::EFFECTS,
+        "What plays at each step of a reel.",
+    ),
+    Key::new(
+        "on-win",
+        Actions::EFFECTS,
+        "What plays when a reel stops on a new prize.",
+    ),
+    Key::new(
+        "on-duplicate",
+        Actions::EFFECTS,
+        "What plays when a reel stops on a duplicate.",
+    ),
+];
+
+const PITY: &[Key] = &[
+    Key::new("tier", Kind::Text, "The lowest tier that pity gives.")
+        .otherwise("required while pity is on")
+        .guarded(),
+    Key::new(
+        "after",
+        Kind::Whole,
+        "The opening that gives the pity tier at the latest. 0 turns pity off.",
+    )
+    .default("0")
+    .between(0.0, 1_000_000.0)
+    .guarded(),
+];
+
+const TIER: &[Key] = &[
+    Key::new("name", Kind::Text, "The name that players see.").otherwise("made from the id"),
+    Key::new(
+        "color",
+        Kind::Text,
+        "The colour of the tier's name, and of its prizes' names.",
+    )
+    .otherwise("white"),
+    Key::new(
+        "chance",
+        Kind::Number,
+        "The tier's weight in the draw, with up to 6 decimals.",
+    )
+    .required()
+    .between(0.0, 1_000_000.0),
+    Key::new(
+        "priority",
+        Kind::Whole,
+        "A tier with a higher priority is a better tier.",
+    )
+    .otherwise("its place in the file, from 1")
+    .guarded(),
+];
+
+const OPENINGS: [(&str, OpeningStyle); 2] = [
+    ("inventory", OpeningStyle::Inventory),
+    ("spatial", OpeningStyle::Spatial),
+];
 
 /// What the owner has set for one crate, apart from its prizes.
 #[derive(Default)]
@@ -57,6 +171,9 @@ pub struct Pity {
 }
 
 impl CrateSettings {
+    /// The keys that [`Self::read`] and [`Self::read_tiers`] read, for [`Key::include`].
+    pub const KEYS: &Shared = &CRATE;
+
     /// Reads a crate's section. If it has pity, `check_pity` is given that and its field, so that
     /// the module can warn in its own words when no prize is good enough.
     pub fn read(
@@ -64,27 +181,20 @@ impl CrateSettings {
         tiers: Vec<Arc<Tier>>,
         check_pity: impl FnOnce(&Field, Pity),
     ) -> Self {
-        let openings = [
-            ("inventory", OpeningStyle::Inventory),
-            ("spatial", OpeningStyle::Spatial),
-        ];
         Self {
             key_item: field.get("key-item").or_default(),
-            is_enabled: field.guarded("enabled").or_default(),
+            is_enabled: field.get("enabled").or_default(),
             gate: Gate::around(field),
-            start_keys: field.get("start-keys").within(0..=1_000_000).unwrap_or(0),
+            start_keys: field.get("start-keys").or_default(),
             blocks: field.get("blocks").or_default(),
-            max_at_once: field
-                .get("max-at-once")
-                .within(1..=MOST_AT_ONCE)
-                .unwrap_or(1),
-            spin_frames: field.get("spin-frames").within(0..=200).unwrap_or(0),
+            max_at_once: field.get("max-at-once").or_default(),
+            spin_frames: field.get("spin-frames").or_default(),
             stagger_ticks: read_stagger_ticks(&field.get("stagger-seconds")),
             opening: field
                 .get("opening")
-                .choice("opening", &openings)
+                .choice("opening", &OPENINGS)
                 .unwrap_or_default(),
-            pity: read_pity(&field.guarded("pity"), &tiers, check_pity),
+            pity: read_pity(&field.get("pity"), &tiers, check_pity),
             on_spin: Actions::effects(&field.get("on-spin")),
             on_win: Actions::effects(&field.get("on-win")),
             on_duplicate: Actions::effects(&field.get("on-duplicate")),
@@ -94,7 +204,7 @@ impl CrateSettings {
 
     /// Reads the `tiers` of a section, each with a `chance` that its prizes share.
     pub fn read_tiers(section: &Field) -> Vec<Arc<Tier>> {
-        let definitions = section.guarded("tiers").definitions();
+        let definitions = section.get("tiers").definitions();
         let mut tiers = Vec::new();
         for ((id, field), position) in definitions.into_iter().zip(1..) {
             tiers.push(Arc::new(read_tier(id, &field, position)));
@@ -117,13 +227,13 @@ impl CrateSettings {
 }
 
 fn read_stagger_ticks(field: &Field) -> u32 {
-    let seconds: f32 = field.within(0.0..=60.0).unwrap_or(0.0);
+    let seconds: f32 = field.or_default();
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
 fn read_pity(field: &Field, tiers: &[Arc<Tier>], check: impl FnOnce(&Field, Pity)) -> Option<Pity> {
-    let tier_field = field.guarded("tier");
-    let after = field.guarded("after").within(0..=1_000_000)?;
+    let tier_field = field.get("tier");
+    let after: i64 = field.get("after").optional()?;
     if after == 0 {
         return None;
     }
@@ -152,17 +262,14 @@ fn read_tier(id: String, field: &Field, position: i64) -> Tier {
             .or(Styled::from(title(&id)))
             .coloured(colour),
         weight,
-        priority: field.guarded("priority").or(position),
+        priority: field.get("priority").or(position),
         colour,
         id,
     }
 }
 
 fn read_weight(field: &Field) -> i64 {
-    let chance = field
-        .needed()
-        .within(Decimal::ZERO..=1_000_000.into())
-        .unwrap_or_default();
+    let chance: Decimal = field.required().unwrap_or_default();
     if chance.normalize().scale() > WEIGHT_DECIMALS {
         field.error(format!("has more than {WEIGHT_DECIMALS} decimals"));
     }

@@ -1,5 +1,6 @@
 //! `/armorskinsadmin`, apart from what belongs to the crate.
 
+use rungstone_core::admin::reload;
 use rungstone_core::commands::{Form, args};
 use rungstone_core::goods::inventory;
 use rungstone_core::model::minecraft::ItemStack;
@@ -22,7 +23,7 @@ pub(super) fn commands() -> [Form; 9] {
         command("armorskinsadmin wardrobe clear <player>", wardrobe::clear).changes(),
         command("armorskinsadmin refresh [player]", refresh).online_only(),
         command("armorskinsadmin list", list),
-        command("armorskinsadmin reload", rungstone_core::admin::reload),
+        command("armorskinsadmin reload", reload),
     ]
     .map(|form| form.arg(SKIN).arg(ITEM_COUNT))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rungstone_core::config::{Severity, unknown};
+use rungstone_core::config::{Severity, unknown, words};
 use rungstone_core::crates::{self, CrateSettings, ItemStyle, Pity};
 use rungstone_core::goods::money::Price;
 use rungstone_core::prelude::*;
@@ -11,6 +11,86 @@ use rungstone_core::prelude::*;
 pub(super) const FILE: &str = "modules/armorskin/config.yml";
 /// What the skin crate is called among all crates.
 pub(super) const CRATE_ID: &str = "skins";
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "behaviour",
+        Kind::Section(BEHAVIOUR),
+        "How skins are put on and taken off.",
+    ),
+    Key::new("skin-item", ItemStyle::KIND, "How a skin item looks."),
+    Key::new("remover-item", ItemStyle::KIND, "How a remover looks."),
+    Key::new("shop", Kind::Section(SHOP), "How skins are sold.").guarded(),
+    Key::new("crate", Kind::Section(CRATE), "The crate that gives skins.").guarded(),
+];
+
+const BEHAVIOUR: &[Key] = &[
+    Key::new(
+        "mode",
+        Kind::Choice(|| words(&MODES)),
+        "How players put a skin on.",
+    ),
+    Key::new(
+        "consume-skin-item",
+        Kind::Switch,
+        "A skin item is used up when it is applied.",
+    ),
+    Key::new(
+        "consume-remover",
+        Kind::Switch,
+        "A remover is used up when it takes a skin off.",
+    ),
+    Key::new(
+        "hide-without-permission",
+        Kind::Switch,
+        "Shows the real armor when a player no longer owns the skin that they chose in the \
+         wardrobe.",
+    ),
+];
+
+const SHOP: &[Key] = &[
+    Key::new(
+        "enabled",
+        Kind::Switch,
+        "Lets players buy skins in the wardrobe.",
+    )
+    .guarded(),
+    Key::new(
+        "tier-prices",
+        Kind::Entries("tier", &Price::KIND),
+        "The price of one skin of each tier. A tier that is left out is not for sale.",
+    )
+    .guarded(),
+];
+
+const CRATE: &[Key] = &[
+    Key::new(
+        "reward",
+        Kind::Choice(|| words(&REWARDS)),
+        "Whether the player gets an unlock, a skin item or both.",
+    )
+    .guarded(),
+    Key::new(
+        "duplicate-refund",
+        Kind::Whole,
+        "The virtual keys that a player gets for a duplicate. A value above 1 gives a warning, \
+         because duplicates would then create keys.",
+    )
+    .between(0.0, 1_000_000.0)
+    .guarded(),
+    Key::include(CrateSettings::KEYS, "The keys that every crate has."),
+];
+
+const MODES: [(&str, Mode); 3] = [
+    ("wardrobe", Mode::Wardrobe),
+    ("item", Mode::Item),
+    ("both", Mode::Both),
+];
+const REWARDS: [(&str, CrateReward); 3] = [
+    ("unlock", CrateReward::Unlock),
+    ("item", CrateReward::Item),
+    ("both", CrateReward::Both),
+];
 
 #[derive(Default)]
 pub(super) struct Settings {
@@ -60,27 +140,22 @@ impl CrateReward {
 
 impl Config for Settings {
     fn load(loader: &Loader) -> Self {
-        loader.read(FILE, rungstone_core::config::UNDECLARED, read_settings)
+        loader.read(FILE, KEYS, read_settings)
     }
 }
 
 fn read_settings(file: &Field) -> Settings {
     let behaviour = file.get("behaviour");
-    let shop = file.guarded("shop");
-    let modes = [
-        ("wardrobe", Mode::Wardrobe),
-        ("item", Mode::Item),
-        ("both", Mode::Both),
-    ];
-    let mode = behaviour.get("mode").choice("mode", &modes);
+    let shop = file.get("shop");
+    let mode = behaviour.get("mode").choice("mode", &MODES);
     let has_wardrobe = matches!(mode, Some(Mode::Wardrobe | Mode::Both));
     let has_items = matches!(mode, Some(Mode::Item | Mode::Both));
 
-    let crate_section = file.guarded("crate");
+    let crate_section = file.get("crate");
     let tiers = CrateSettings::read_tiers(&crate_section);
-    let reward_field = crate_section.guarded("reward");
-    let refund_field = crate_section.guarded("duplicate-refund");
-    let crate_reward = read_reward(&reward_field);
+    let reward_field = crate_section.get("reward");
+    let refund_field = crate_section.get("duplicate-refund");
+    let crate_reward = reward_field.choice("reward", &REWARDS).unwrap_or_default();
     let can_be_worn = match crate_reward {
         CrateReward::Unlock => has_wardrobe,
         CrateReward::Item => has_items,
@@ -100,25 +175,16 @@ fn read_settings(file: &Field) -> Settings {
         hides_unowned: behaviour.get("hide-without-permission").or_default(),
         skin_item: file.get("skin-item").or_default(),
         remover: file.get("remover-item").or_default(),
-        has_shop: shop.guarded("enabled").or_default(),
-        tier_prices: read_tier_prices(&shop.guarded("tier-prices"), &crate_settings),
+        has_shop: shop.get("enabled").or_default(),
+        tier_prices: read_tier_prices(&shop.get("tier-prices"), &crate_settings),
         crate_reward,
         duplicate_refund,
         crate_settings: Arc::new(crate_settings),
     }
 }
 
-fn read_reward(field: &Field) -> CrateReward {
-    let rewards = [
-        ("unlock", CrateReward::Unlock),
-        ("item", CrateReward::Item),
-        ("both", CrateReward::Both),
-    ];
-    field.choice("reward", &rewards).unwrap_or_default()
-}
-
 fn read_refund(field: &Field) -> i64 {
-    let refund = field.within(0..=1_000_000).unwrap_or(0);
+    let refund: i64 = field.or_default();
     if refund > 1 {
         field.warn("is above 1, so duplicates make keys");
     }

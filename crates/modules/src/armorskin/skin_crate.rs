@@ -44,7 +44,7 @@ impl Config for SkinCrate {
         let world = loader.world();
         let scenery = loader.read(
             "modules/armorskin/spatial/crate.yml",
-            rungstone_core::config::UNDECLARED,
+            Scenery::KEYS,
             Scenery::read,
         );
         Self::new(&world.config(), &world.config(), scenery)

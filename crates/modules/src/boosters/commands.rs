@@ -6,6 +6,7 @@ use rungstone_core::goods::money::{Boosted, Source};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
 use rungstone_core::state::holder::{Network, ThisServer};
+use rungstone_core::text::messages::bad_number;
 use rungstone_core::view::output::To;
 use rungstone_core::{menus, saving};
 use rust_decimal::Decimal;
@@ -50,8 +51,7 @@ pub(super) fn all() -> [Form; 5] {
 /// Reads `2`, `2x` or `x2`.
 fn parse_multiplier(_: &World, text: &str) -> Result<Decimal, Notice> {
     let digits = text.trim_matches(['x', 'X']);
-    let multiplier = number::unsigned(digits)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
+    let multiplier = number::unsigned(digits).map_err(|error| bad_number(error, text))?;
     if multiplier <= Decimal::ONE || multiplier > Decimal::ONE_HUNDRED {
         return Err(notice("boosters.bad-multiplier"));
     }

@@ -1,8 +1,52 @@
 //! Reads `modules/boosters/config.yml`.
 
+use rungstone_core::config::words;
 use rungstone_core::prelude::*;
 use rungstone_core::view::effect::Bar;
 use rust_decimal::Decimal;
+
+const FILE: &[Key] = &[
+    Key::new(
+        "settings",
+        Kind::Section(SETTINGS),
+        "What happens when several boosters run at once.",
+    ),
+    Key::new(
+        "boss-bar",
+        Bar::<Template>::KIND,
+        "A bar that shows the booster that ends first. Its text can use `%type%`, `%source%`, \
+         `%multiplier%`, `%time%`, and `%total%` for the combined multiplier. An empty text \
+         hides the bar.",
+    ),
+];
+
+const SETTINGS: &[Key] = &[
+    Key::new(
+        "stacking",
+        Kind::Choice(|| words(&STACKINGS)),
+        "How several boosters combine.",
+    )
+    .guarded(),
+    Key::new(
+        "max-multiplier",
+        Kind::Number,
+        "The highest total multiplier.",
+    )
+    .between(1.0, 1_000_000.0)
+    .guarded(),
+    Key::new(
+        "one-per-type",
+        Kind::Switch,
+        "Lets a player run only one of their own boosters of each type at a time.",
+    )
+    .guarded(),
+];
+
+const STACKINGS: [(&str, Stacking); 3] = [
+    ("add", Stacking::Add),
+    ("multiply", Stacking::Multiply),
+    ("highest", Stacking::Highest),
+];
 
 #[derive(Default)]
 pub(super) struct Settings {
@@ -23,33 +67,22 @@ enum Stacking {
 
 impl Config for Settings {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/boosters/config.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let settings = file.get("settings");
-                let ways = [
-                    ("add", Stacking::Add),
-                    ("multiply", Stacking::Multiply),
-                    ("highest", Stacking::Highest),
-                ];
-                let max_multiplier = settings
-                    .guarded("max-multiplier")
-                    .within(Decimal::ONE..=1_000_000.into());
-                Self {
-                    stacking: settings
-                        .guarded("stacking")
-                        .choice("stacking", &ways)
-                        .unwrap_or_default(),
-                    max_multiplier: max_multiplier.unwrap_or(Decimal::ONE),
-                    one_per_type: settings.guarded("one-per-type").or_default(),
-                    bar: file
-                        .get("boss-bar")
-                        .optional()
-                        .filter(|bar: &Bar<Template>| !bar.text.is_empty()),
-                }
-            },
-        )
+        loader.read("modules/boosters/config.yml", FILE, |file| {
+            let settings = file.get("settings");
+            let max_multiplier = settings.get("max-multiplier").or_default();
+            Self {
+                stacking: settings
+                    .get("stacking")
+                    .choice("stacking", &STACKINGS)
+                    .unwrap_or_default(),
+                max_multiplier,
+                one_per_type: settings.get("one-per-type").or_default(),
+                bar: file
+                    .get("boss-bar")
+                    .optional()
+                    .filter(|bar: &Bar<Template>| !bar.text.is_empty()),
+            }
+        })
     }
 }
 

@@ -2,6 +2,25 @@
 
 use rungstone_core::prelude::*;
 
+const FILE: &[Key] = &[
+    Key::new(
+        "format",
+        Kind::Text,
+        "How a chat line looks. It must contain `%message%`, which is what the player typed.",
+    ),
+    Key::new("tab", Kind::Section(TAB), "How the tab list looks."),
+];
+
+const TAB: &[Key] = &[
+    Key::new("header", Kind::LINES, "The lines above the tab list."),
+    Key::new("footer", Kind::LINES, "The lines under the tab list."),
+    Key::new(
+        "name",
+        Kind::LINES,
+        "How each player's name looks in the tab list.",
+    ),
+];
+
 #[derive(Default)]
 pub(super) struct Formats {
     pub(super) chat: Template,
@@ -12,22 +31,18 @@ pub(super) struct Formats {
 
 impl Config for Formats {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/chat/config.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let chat = file.get("format").or_default::<Template>();
-                let tab = file.get("tab");
-                if !chat.holes().any(|hole| hole == "message") {
-                    file.get("format").error("must hold %message%");
-                }
-                Self {
-                    chat,
-                    tab_header: tab.get("header").or_default(),
-                    tab_footer: tab.get("footer").or_default(),
-                    tab_name: tab.get("name").or_default(),
-                }
-            },
-        )
+        loader.read("modules/chat/config.yml", FILE, |file| {
+            let chat = file.get("format").or_default::<Template>();
+            let tab = file.get("tab");
+            if !chat.holes().any(|hole| hole == "message") {
+                file.get("format").error("must hold %message%");
+            }
+            Self {
+                chat,
+                tab_header: tab.get("header").or_default(),
+                tab_footer: tab.get("footer").or_default(),
+                tab_name: tab.get("name").or_default(),
+            }
+        })
     }
 }

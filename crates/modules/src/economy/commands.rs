@@ -8,13 +8,14 @@ use rungstone_core::goods::money::{self, Currencies, Currency, Money};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::{AuditRow, Board, away};
+use rungstone_core::text::messages::bad_number;
 
 /// Checks only that it is a number. How many decimals it may have depends on the currency, which
 /// comes after it.
 const AMOUNT: Arg<()> = Arg::new("amount", |_, text| {
     number::unsigned(text)
         .map(drop)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))
+        .map_err(|error| bad_number(error, text))
 });
 
 pub(super) fn all() -> Vec<Form> {
@@ -55,7 +56,7 @@ fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
     let text = call.text("amount");
     currency(world, call)?
         .parse(text)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))
+        .map_err(|error| bad_number(error, text))
 }
 
 fn balance(world: &mut World, call: &Call) -> Outcome {

@@ -1,5 +1,6 @@
 //! Reads `modules/farming/categories.yml`, and says what counts in each category.
 
+use super::keys::{FILE, TYPES, Tracked};
 use indexmap::IndexMap;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::{
@@ -48,57 +49,51 @@ pub(super) fn category_ids(world: &World) -> Vec<String> {
 
 impl Config for Categories {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/farming/categories.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let mut categories = IndexMap::new();
-                for (id, field) in file.guarded("categories").definitions() {
-                    categories.insert(id.clone(), read_category(id, &field));
-                }
-                Self(categories)
-            },
-        )
+        loader.read("modules/farming/categories.yml", FILE, |file| {
+            let mut categories = IndexMap::new();
+            for (id, field) in file.get("categories").definitions() {
+                categories.insert(id.clone(), read_category(id, &field));
+            }
+            Self(categories)
+        })
     }
 }
 
 fn read_category(id: String, field: &Field) -> Category {
-    let is_mobs = field
-        .guarded("type")
-        .choice("type", &[("block", false), ("entity", true)]);
+    let kind = field.get("type").choice("type", &TYPES);
     let tracked = field.get("tracked");
     let tracked = tracked.needed();
     let mut blocks = Vec::new();
     let mut mobs = Vec::new();
-    if is_mobs == Some(true) {
+    if kind == Some(Tracked::Mobs) {
         mobs = tracked.or_default();
     } else {
         blocks = tracked.list().iter().filter_map(read_block).collect();
     }
 
-    let milestones = field.guarded("milestones").definitions().into_iter();
+    let milestones = field.get("milestones").definitions().into_iter();
     let mut milestones: Vec<_> = milestones
         .map(|(id, field)| read_milestone(id, &field))
         .collect();
     milestones.sort_by_key(|milestone| milestone.count);
     let every = field
-        .guarded("reward-every")
-        .within(0..=i64::MAX)
+        .get("reward-every")
+        .optional::<i64>()
         .filter(|&every| every > 0);
-    let reward = Actions::reward(&field.guarded("reward"), &["category", "count"]);
+    let reward = Actions::reward(&field.get("reward"), &["category", "count"]);
     let highest = milestones.last().map_or(0, |milestone| milestone.count);
     Category {
         card: Card::read(&id, field, ItemKind::Wheat),
         blocks,
         mobs,
-        needs_ripe: field.guarded("require-max-growth").or_default(),
-        counts_above: field.guarded("count-above").or_default(),
+        needs_ripe: field.get("require-max-growth").or_default(),
+        counts_above: field.get("count-above").or_default(),
         regular: every.map(|every| Series {
             start: 0,
             every,
             reward,
         }),
-        infinite: read_infinite(&field.guarded("infinite-milestone"), highest),
+        infinite: read_infinite(&field.get("infinite-milestone"), highest),
         milestones,
         id,
     }
@@ -114,11 +109,7 @@ fn read_block(field: &Field) -> Option<BlockKind> {
 fn read_milestone(id: String, field: &Field) -> Milestone {
     Milestone {
         name: field.get("display-name").or(title(&id).into()),
-        count: field
-            .get("required-count")
-            .needed()
-            .within(1..=i64::MAX)
-            .unwrap_or(1),
+        count: field.get("required-count").required().unwrap_or_default(),
         reward: Actions::reward(field, &["category", "count", "milestone"]),
         id,
     }
@@ -127,10 +118,10 @@ fn read_milestone(id: String, field: &Field) -> Milestone {
 fn read_infinite(field: &Field, start: i64) -> Option<Series> {
     let interval = field.get("interval");
     let reward = Actions::reward(field, &["category", "count"]);
-    if !field.guarded("enabled").or(!field.is_empty()) {
+    if !field.get("enabled").or(!field.is_empty()) {
         return None;
     }
-    let every = interval.needed().within(1..=i64::MAX)?;
+    let every = interval.required()?;
     Some(Series {
         start,
         every,

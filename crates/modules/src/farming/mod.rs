@@ -8,6 +8,7 @@
 
 mod commands;
 mod config;
+mod keys;
 mod menu;
 mod placeholders;
 mod tally;

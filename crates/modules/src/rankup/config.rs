@@ -1,5 +1,6 @@
 //! Reads `config.yml` and `ranks.yml` in `modules/rankup`.
 
+use super::keys::{CONFIG_FILE, RANKS_FILE};
 use rungstone_core::goods::money::Price;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::ItemKind;
@@ -37,27 +38,19 @@ pub(super) struct Prestige {
 
 impl Config for Ladder {
     fn load(loader: &Loader) -> Self {
-        let (mut ladder, all_automatic) = loader.read(
-            "modules/rankup/config.yml",
-            rungstone_core::config::UNDECLARED,
-            read_settings,
-        );
-        loader.read(
-            "modules/rankup/ranks.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                for (id, field) in file.guarded("ranks").definitions() {
-                    let rank = read_rank(id, &field, all_automatic);
-                    if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order)
-                    {
-                        field
-                            .get("order")
-                            .error(format!("`{}` has this order too", other.id));
-                    }
-                    ladder.ranks.push(rank);
+        let (mut ladder, all_automatic) =
+            loader.read("modules/rankup/config.yml", CONFIG_FILE, read_settings);
+        loader.read("modules/rankup/ranks.yml", RANKS_FILE, |file| {
+            for (id, field) in file.get("ranks").definitions() {
+                let rank = read_rank(id, &field, all_automatic);
+                if let Some(other) = ladder.ranks.iter().find(|other| other.order == rank.order) {
+                    field
+                        .get("order")
+                        .error(format!("`{}` has this order too", other.id));
                 }
-            },
-        );
+                ladder.ranks.push(rank);
+            }
+        });
         ladder.ranks.sort_by_key(|rank| rank.order);
         ladder
     }
@@ -66,9 +59,9 @@ impl Config for Ladder {
 /// Gives a ladder with no ranks yet, and whether every rank is automatic.
 fn read_settings(file: &Field) -> (Ladder, bool) {
     let settings = file.get("settings");
-    let section = file.guarded("prestige");
-    let cost = section.guarded("cost");
-    let cost = match section.guarded("cost-currency") {
+    let section = file.get("prestige");
+    let cost = section.get("cost");
+    let cost = match section.get("cost-currency") {
         currency if cost.is_section() => {
             if !currency.is_empty() {
                 currency.error("the currency is given under `cost` as well");
@@ -79,8 +72,8 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
     };
     let prestige = Prestige {
         max_level: section
-            .guarded("max-level")
-            .within(0..=i64::MAX)
+            .get("max-level")
+            .optional::<i64>()
             .filter(|&level| level > 0),
         gate: Gate {
             price: cost,
@@ -88,14 +81,15 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
         },
         reward: Actions::prefixed_reward(&section, "reward-", &["level"]),
     };
-    let multiplier = section
-        .guarded("cost-multiplier")
-        .within(Decimal::ONE..=1_000_000.into());
+    let cost_multiplier = section.get("cost-multiplier").or_default();
     let ladder = Ladder {
         ranks: Vec::new(),
         notify_on_login: settings.get("notify-on-login").or_default(),
-        prestige: section.guarded("enabled").or(false).then_some(prestige),
-        cost_multiplier: multiplier.unwrap_or(Decimal::ONE),
+        prestige: section
+            .get("enabled")
+            .or_default::<bool>()
+            .then_some(prestige),
+        cost_multiplier,
     };
     (ladder, settings.get("auto-rankup").or_default())
 }
@@ -107,14 +101,14 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
     report_misplaced_keys(field);
     Rank {
         card: Card::read(&id, field, ItemKind::Paper),
-        order: field.get("order").required().unwrap_or(0),
+        order: field.get("order").required().unwrap_or_default(),
         gate: Gate {
-            requirements: field.guarded("requirements").or_default(),
+            requirements: field.get("requirements").or_default(),
             ..Gate::around(field)
         },
-        reward: Actions::reward(&field.guarded("reward"), &["rank", "rank_id"]),
-        first_reward: Actions::reward(&field.guarded("first-reward"), &["rank", "rank_id"]),
-        is_automatic: field.get("auto-rankup").or(false) || all_automatic,
+        reward: Actions::reward(&field.get("reward"), &["rank", "rank_id"]),
+        first_reward: Actions::reward(&field.get("first-reward"), &["rank", "rank_id"]),
+        is_automatic: field.get("auto-rankup").or_default::<bool>() || all_automatic,
         id,
     }
 }
@@ -133,7 +127,7 @@ fn report_misplaced_keys(rank: &Field) {
             .iter()
             .any(|key| key.eq_ignore_ascii_case(stray))
         {
-            rank.get(stray)
+            rank.undeclared(stray)
                 .error(format!("does nothing here; it belongs under `{home}`"));
         }
     }

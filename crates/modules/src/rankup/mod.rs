@@ -13,6 +13,7 @@ mod automatic;
 mod climb;
 mod commands;
 mod config;
+mod keys;
 mod menu;
 mod placeholders;
 mod prestige;

@@ -1,6 +1,7 @@
 //! Reads `modules/stats/stats.yml`, and gives each statistic's value and position.
 
 use indexmap::IndexMap;
+use rungstone_core::config::words;
 use rungstone_core::goods::money::Currencies;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::ItemKind;
@@ -12,6 +13,61 @@ use rungstone_core::stats::rankings;
 use rungstone_core::stats::variables::Variable;
 use rungstone_core::text::messages::dash;
 use uuid::Uuid;
+
+const FILE: &[Key] = &[Key::new(
+    "stats",
+    Kind::Entries("id", &Kind::Section(STAT)),
+    "The statistics, each under an id that you choose.",
+)];
+
+const STAT: &[Key] = &[
+    Key::new("display-name", Kind::Text, "The name that players see.")
+        .otherwise("made from the id"),
+    Key::new(
+        "icon",
+        Kind::Text,
+        "The item that stands for the statistic in the menu.",
+    )
+    .otherwise("`PAPER`"),
+    Key::new(
+        "description",
+        Kind::LINES,
+        "Lines of text about the statistic, for the menu.",
+    ),
+    Key::new(
+        "type",
+        Kind::Choice(|| words(&TYPES)),
+        "The kind of statistic. There is only one kind.",
+    )
+    .default("counter"),
+    Key::new(
+        "counter",
+        Kind::Text,
+        "The name of the counter or variable to show.",
+    )
+    .required(),
+    Key::new(
+        "format",
+        Kind::Choice(|| words(&FORMATS)),
+        "How the value is shown. `money` reads it as a currency's smallest unit, and `time` as \
+         milliseconds.",
+    )
+    .default("number"),
+    Key::new(
+        "leaderboard",
+        Kind::Switch,
+        "Ranks all players by this statistic.",
+    )
+    .default("false"),
+];
+
+const TYPES: [(&str, ()); 1] = [("counter", ())];
+const FORMATS: [(&str, Format); 4] = [
+    ("number", Format::Number),
+    ("decimal", Format::Decimal),
+    ("money", Format::Money),
+    ("time", Format::Time),
+];
 
 #[derive(Default)]
 pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
@@ -25,8 +81,9 @@ pub(super) struct Stat {
     is_ranked: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Format {
+    #[default]
     Number,
     Decimal,
     /// The counter holds minor units.
@@ -37,29 +94,19 @@ enum Format {
 
 impl Config for Stats {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/stats/stats.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let mut stats = IndexMap::new();
-                for (id, field) in file.get("stats").definitions() {
-                    let stat = read_stat(&id, &field);
-                    stats.insert(id, stat);
-                }
-                Self(stats)
-            },
-        )
+        loader.read("modules/stats/stats.yml", FILE, |file| {
+            let mut stats = IndexMap::new();
+            for (id, field) in file.get("stats").definitions() {
+                let stat = read_stat(&id, &field);
+                stats.insert(id, stat);
+            }
+            Self(stats)
+        })
     }
 }
 
 fn read_stat(id: &str, field: &Field) -> Stat {
-    let formats = [
-        ("number", Format::Number),
-        ("decimal", Format::Decimal),
-        ("money", Format::Money),
-        ("time", Format::Time),
-    ];
-    field.get("type").choice("type", &[("counter", ())]);
+    field.get("type").choice("type", &TYPES);
     Stat {
         card: Card::read(id, field, ItemKind::Paper),
         counter: field
@@ -69,8 +116,8 @@ fn read_stat(id: &str, field: &Field) -> Stat {
             .unwrap_or_default(),
         format: field
             .get("format")
-            .choice("format", &formats)
-            .unwrap_or(Format::Number),
+            .choice("format", &FORMATS)
+            .unwrap_or_default(),
         is_ranked: field.get("leaderboard").or_default(),
     }
 }

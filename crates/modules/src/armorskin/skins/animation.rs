@@ -6,11 +6,11 @@ use rungstone_core::model::minecraft::RgbColor;
 use rungstone_core::prelude::*;
 
 use super::fields::{read_frames, read_name, read_ticks, read_trim_material};
+use super::keys::ANIMATION;
 use super::look::{Look, Trim};
 use super::motion::{self, Motion};
 
 const WHITE: RgbColor = RgbColor::new(255, 255, 255);
-const DEFAULT_INTERVAL_SECONDS: f64 = 0.1;
 
 /// How a skin's look changes with time.
 #[derive(Clone)]
@@ -29,37 +29,35 @@ pub(super) struct Animation {
 impl Read for Animation {
     fn read(field: &Field) -> Option<Self> {
         let type_field = field.get("type");
-        let options = field.get("options");
-        let ticks_per_frame = read_ticks(&field.get("interval"), DEFAULT_INTERVAL_SECONDS);
-        let colours = field.get("colors").or_default();
         let type_name = read_name(&type_field).unwrap_or_default();
-        if !motion::TYPES.contains(&type_name.as_str()) {
+        let animation = Self::of_type(&type_name, field);
+        if animation.is_none() {
             type_field.warn(unknown("animation type", &type_name, motion::TYPES));
         }
-        Some(Self {
-            ticks_per_frame,
-            colours,
-            ..Self::with_options(&type_name, &options)?
-        })
+        animation
     }
 }
 
 impl Animation {
     /// For a type that is named where a preset could be.
     pub(super) fn with_defaults(type_name: &str, named_at: &Field) -> Option<Self> {
-        Self::with_options(type_name, &named_at.unset())
+        Self::of_type(type_name, &named_at.unset_section(ANIMATION))
     }
 
-    fn with_options(type_name: &str, options: &Field) -> Option<Self> {
-        let motion = Motion::read(type_name, options)?;
+    /// Gives `None` for a type that is not among [`motion::TYPES`].
+    fn of_type(type_name: &str, section: &Field) -> Option<Self> {
+        let options = section.get("options");
+        let ticks_per_frame = read_ticks(&section.get("interval"));
+        let colours = section.get("colors").or_default();
+        let motion = Motion::read(type_name, &options)?;
         let materials = options.get("materials").list();
         Some(Self {
-            ticks_per_frame: read_ticks(&options.unset(), DEFAULT_INTERVAL_SECONDS),
-            colours: Vec::new(),
+            ticks_per_frame,
+            colours,
             motion,
             trim_materials: materials.iter().filter_map(read_trim_material).collect(),
-            trim_hold: read_frames(&options.get("trim-hold"), 1, 10),
-            trim_spread: read_frames(&options.get("trim-spread"), 0, 0),
+            trim_hold: read_frames(&options.get("trim-hold")),
+            trim_spread: read_frames(&options.get("trim-spread")),
         })
     }
 

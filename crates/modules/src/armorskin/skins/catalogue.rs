@@ -15,6 +15,7 @@ use rungstone_core::rules::gate::Gate;
 use super::animation::Animation;
 use super::effects::Effects;
 use super::fields::{piece_names, read_name, read_trim_material, read_trim_pattern};
+use super::keys::{ANIMATIONS_FILE, SKINS_FILE};
 use super::look::{Look, Trim};
 use super::motion;
 use super::skin::Skin;
@@ -60,21 +61,17 @@ impl Config for Catalogue {
         let settings = loader.world().config::<Settings>();
         let presets = loader.read(
             "modules/armorskin/animations.yml",
-            rungstone_core::config::UNDECLARED,
+            ANIMATIONS_FILE,
             read_presets,
         );
-        loader.read(
-            "modules/armorskin/skins.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let mut skins = IndexMap::new();
-                for (id, field) in file.guarded("skins").definitions() {
-                    let skin = read_skin(id.clone(), &field, &settings, &presets);
-                    skins.insert(id, Arc::new(skin));
-                }
-                Self(skins)
-            },
-        )
+        loader.read("modules/armorskin/skins.yml", SKINS_FILE, |file| {
+            let mut skins = IndexMap::new();
+            for (id, field) in file.get("skins").definitions() {
+                let skin = read_skin(id.clone(), &field, &settings, &presets);
+                skins.insert(id, Arc::new(skin));
+            }
+            Self(skins)
+        })
     }
 }
 
@@ -86,12 +83,12 @@ fn read_presets(file: &Field) -> Presets {
 }
 
 fn read_skin(id: String, field: &Field, settings: &Settings, presets: &Presets) -> Skin {
-    let tier = read_tier(&field.guarded("tier"), &settings.crate_settings);
+    let tier = read_tier(&field.get("tier"), &settings.crate_settings);
     let effects = field.get("effects");
     let icon = field.get("icon");
     let pieces = read_pieces(&field.get("pieces"));
     let colour = read_colour(&field.get("color"));
-    let own_price = field.guarded("price").optional();
+    let own_price = field.get("price").optional();
     let price = own_price.or_else(|| settings.tier_prices.get(&tier.id).cloned());
     Skin {
         name: field

@@ -31,7 +31,7 @@ impl Effects {
 
 fn read_ambient(field: &Field) -> Option<Ambient> {
     let mut effects = Vec::new();
-    let radius = field.get("radius").within(0.0..=16.0);
+    let radius = field.get("radius").optional();
     if let Some(mut particles) = read_unless_empty::<Particles>(&field.get("particle")) {
         if let Some(radius) = radius {
             particles.spread = Vec3::splat(radius);
@@ -42,7 +42,7 @@ fn read_ambient(field: &Field) -> Option<Ambient> {
         effects.push(Effect::Sound(sound));
     }
 
-    let interval_ticks = read_ticks(&field.get("interval"), 1.0);
+    let interval_ticks = read_ticks(&field.get("interval"));
     if effects.is_empty() {
         return None;
     }

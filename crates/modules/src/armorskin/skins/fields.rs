@@ -67,12 +67,11 @@ pub(super) fn read_name(field: &Field) -> Option<String> {
 }
 
 /// Reads seconds, and gives at least one tick.
-pub(super) fn read_ticks(field: &Field, default_seconds: f64) -> u64 {
-    let seconds = field.within(0.0..=3600.0).unwrap_or(default_seconds);
+pub(super) fn read_ticks(field: &Field) -> u64 {
+    let seconds: f64 = field.or_default();
     (seconds * TICKS_PER_SECOND as f64).round().max(1.0) as u64
 }
 
-/// Reads a number of frames that is at least `least`.
-pub(super) fn read_frames(field: &Field, least: u32, default: u32) -> u64 {
-    field.within(least..=100_000).unwrap_or(default).into()
+pub(super) fn read_frames(field: &Field) -> u64 {
+    field.or_default::<u32>().into()
 }

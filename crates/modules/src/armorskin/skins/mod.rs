@@ -5,6 +5,7 @@
 //! - `fields`: readers for values that several of these files have.
 //! - `look`: a skin at one moment, as dyed and trimmed leather.
 //! - `motion`: the seven ways in which a skin's colour moves.
+//! - `keys`: the keys of both files.
 //! - `animation`: a motion with its speed, its colours and its trim materials.
 //! - `effects`: the sounds and particles that go with wearing a skin.
 //! - `skin`: one skin.
@@ -14,6 +15,7 @@ mod animation;
 mod catalogue;
 mod effects;
 mod fields;
+mod keys;
 mod look;
 mod motion;
 mod skin;

@@ -16,6 +16,11 @@ pub(super) const TYPES: [&str; 7] = [
     "rainbow", "pulse", "frames", "wave", "sweep", "bloom", "flicker",
 ];
 
+pub(super) const DIRECTIONS: [(&str, Direction); 2] =
+    [("up", Direction::Up), ("down", Direction::Down)];
+/// The most that any option which counts frames may be.
+pub(super) const MOST_FRAMES: u32 = 100_000;
+
 /// An animation's `type` with its `options`. Lengths, holds and delays are in frames.
 #[derive(Clone, Copy)]
 pub(super) enum Motion {
@@ -58,8 +63,9 @@ pub(super) enum Motion {
 }
 
 /// The way that a wave or a sweep travels over the body.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum Direction {
+    #[default]
     Up,
     Down,
 }
@@ -67,33 +73,36 @@ pub(super) enum Direction {
 impl Motion {
     /// Gives `None` for a type that is not among [`TYPES`].
     pub(super) fn read(type_name: &str, options: &Field) -> Option<Self> {
-        let frames = |key, least, default| read_frames(&options.get(key), least, default);
-        let fraction = |key, default: f32| options.get(key).within(0.0..=1.0).unwrap_or(default);
+        let frames = |key| read_frames(&options.get(key));
+        let fraction = |key| options.get(key).or_default::<f32>();
+        // The limits and defaults of `width` and `hold` depend on the type.
+        let width = || options.get("width");
+        let hold = || options.get("hold");
         let motion = match type_name {
             "rainbow" => Self::Rainbow {
-                step: options.get("step").within(-360.0..=360.0).unwrap_or(10.0),
-                saturation: fraction("saturation", 1.0),
-                brightness: fraction("brightness", 1.0),
+                step: options.get("step").or_default(),
+                saturation: fraction("saturation"),
+                brightness: fraction("brightness"),
             },
             "pulse" => Self::Pulse {
-                length: frames("length", 1, 40),
+                length: frames("length"),
             },
             "frames" => {
-                let steps = frames("steps", 1, 10);
-                let is_smooth = options.get("smooth").or(true);
+                let steps = frames("steps");
+                let is_smooth: bool = options.get("smooth").or_default();
                 Self::Frames {
                     steps: if is_smooth { steps } else { 1 },
                 }
             }
             "wave" => Self::Wave {
-                length: frames("length", 1, 40),
-                spread: fraction("spread", 0.25),
+                length: frames("length"),
+                spread: fraction("spread"),
                 direction: Direction::read(&options.get("direction")),
             },
             "sweep" => Self::Sweep {
-                length: frames("length", 1, 40),
-                width: fraction("width", 0.45).max(0.01),
-                hold: frames("hold", 0, 0),
+                length: frames("length"),
+                width: width().within(0.0..=1.0_f32).unwrap_or(0.45).max(0.01),
+                hold: hold().within(0..=MOST_FRAMES).unwrap_or(0).into(),
                 direction: Direction::read(&options.get("direction")),
             },
             "bloom" => Self::Bloom {
@@ -101,14 +110,14 @@ impl Motion {
                     .get("origin")
                     .choice("piece", &piece_names())
                     .unwrap_or(Piece::Chestplate),
-                length: frames("length", 1, 40),
-                delay: frames("delay", 0, 6),
-                width: frames("width", 1, 14),
+                length: frames("length"),
+                delay: frames("delay"),
+                width: width().within(1..=MOST_FRAMES).unwrap_or(14).into(),
             },
             "flicker" => Self::Flicker {
-                chance: fraction("chance", 0.18).into(),
-                hold: frames("hold", 1, 2),
-                is_synced: options.get("sync").or(false),
+                chance: fraction("chance").into(),
+                hold: hold().within(1..=MOST_FRAMES).unwrap_or(2).into(),
+                is_synced: options.get("sync").or_default(),
             },
             _ => return None,
         };
@@ -173,8 +182,7 @@ impl Motion {
 
 impl Direction {
     fn read(field: &Field) -> Self {
-        let directions = [("up", Self::Up), ("down", Self::Down)];
-        field.choice("direction", &directions).unwrap_or(Self::Up)
+        field.choice("direction", &DIRECTIONS).unwrap_or_default()
     }
 
     /// How many pieces the motion reaches before this one.
