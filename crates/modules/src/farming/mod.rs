@@ -1,5 +1,6 @@
 //! Counts broken blocks and killed mobs, and pays for every so many and at milestones.
 //!
+//! - `keys` declares what its files may hold.
 //! - `config` reads the categories, and says what counts in each.
 //! - `tally` adds to a player's counts, and pays for what they pass.
 //! - `menu` shows the counts.

@@ -1,5 +1,6 @@
 //! A ladder of ranks, each with requirements and a reward, and prestige for starting it again.
 //!
+//! - `keys` declares what its files may hold.
 //! - `config` reads the ladder.
 //! - `progress` names what is stored for each player.
 //! - `climb` says where a player stands, and takes them up a rank.
