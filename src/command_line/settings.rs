@@ -5,7 +5,7 @@ use std::path::Path;
 
 use bevy_ecs::world::World;
 use jiff::tz::TimeZone;
-use rungstone_core::config::{self, Field, Folder, Loader, Problem, is_id};
+use rungstone_core::config::{self, Field, Folder, Key, Kind, Loader, Problem, is_id, words};
 use rungstone_core::text::Locale;
 use rungstone_core::text::translations::LanguageSetting;
 use rungstone_protocol::{Authentication, Limits, check_icon};
@@ -18,6 +18,114 @@ use crate::Rungstone;
 const DEFAULT_PORT: u16 = 25565;
 /// Room for logins and the server list, and for those who may join a full server.
 const SPARE_CONNECTIONS: usize = 1024;
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "bind",
+        Kind::Text,
+        "The address and port that the server listens on.",
+    )
+    .guarded(),
+    Key::new(
+        "authentication",
+        Kind::Choice(|| words(&AUTHENTICATION_MODES)),
+        "With `online`, Mojang checks who each player is. With `offline` anyone may use any \
+         name, and with `velocity` a Velocity proxy says who they are.",
+    )
+    .guarded(),
+    Key::new(
+        "velocity-secret",
+        Kind::Text,
+        "The text of Velocity's `forwarding.secret`. It is required with `authentication: \
+         velocity`.",
+    ),
+    Key::new(
+        "session-server",
+        Kind::Text,
+        "The service that checks logins in `online` mode.",
+    )
+    .guarded(),
+    Key::new(
+        "database",
+        Kind::Text,
+        "A SQLite file, relative to the server folder, which only one server can use at a time. \
+         For a network, write a `postgres://` URL.",
+    )
+    .guarded(),
+    Key::new(
+        "server-id",
+        Kind::Text,
+        "This server's name in the database, made of letters, digits, `_` and `-`. Changed \
+         blocks, containers, dropped items and positions are stored under it.",
+    )
+    .guarded(),
+    Key::new(
+        "max-players",
+        Kind::Whole,
+        "How many players may be online. A player with `rungstone.join.full` can join a full \
+         server.",
+    )
+    .between(0.0, 100_000.0),
+    Key::new(
+        "logins-per-address",
+        Kind::Whole,
+        "How many connections from one address may be logging in or reading the server list at \
+         once. 0 means no limit.",
+    )
+    .between(0.0, 100_000.0),
+    Key::new(
+        "players-per-address",
+        Kind::Whole,
+        "How many players may be connected from one address. 0 means no limit.",
+    )
+    .between(0.0, 100_000.0),
+    Key::new(
+        "compression-threshold",
+        Kind::Whole,
+        "Packets of this many bytes or more are compressed. -1 turns compression off.",
+    )
+    .between(-1.0, 1_000_000.0),
+    Key::new(
+        "view-distance",
+        Kind::Whole,
+        "The largest view distance that a client is given, in chunks.",
+    )
+    .between(2.0, 32.0),
+    Key::new(
+        "motd",
+        Kind::LINES,
+        "One or two lines of text for the server list.",
+    ),
+    Key::new(
+        "language",
+        Kind::Text,
+        "The language that players read: `en`, `es`, the code of any file in \
+         `modules/core/languages`, or `auto` for each client's own.",
+    ),
+    Key::new(
+        "time-zone",
+        Kind::Text,
+        "The time zone for dates, such as `Europe/Madrid`. `system` is the machine's own.",
+    ),
+    Key::new(
+        "rcon",
+        Kind::Section(RconSettings::KEYS),
+        "The settings of RCON, the remote console.",
+    ),
+];
+
+const AUTHENTICATION_MODES: [(&str, AuthenticationMode); 3] = [
+    ("online", AuthenticationMode::Online),
+    ("offline", AuthenticationMode::Offline),
+    ("velocity", AuthenticationMode::Velocity),
+];
+
+#[derive(Clone, Copy)]
+enum AuthenticationMode {
+    Online,
+    Offline,
+    Velocity,
+}
 
 #[derive(clap::Args, Default)]
 pub(super) struct Flags {
@@ -63,9 +171,7 @@ impl Settings {
     }
 
     pub(super) fn load(loader: &Loader, dir: &Path, flags: Flags) -> Self {
-        loader.read("server.yml", rungstone_core::config::UNDECLARED, |file| {
-            Self::from_file(file, dir, flags)
-        })
+        loader.read("server.yml", KEYS, |file| Self::from_file(file, dir, flags))
     }
 
     pub(super) fn plugins(&self, dir: &Path) -> Rungstone {
@@ -79,16 +185,16 @@ impl Settings {
     fn from_file(file: &Field, dir: &Path, flags: Flags) -> Self {
         let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
         let bind = file
-            .guarded("bind")
+            .get("bind")
             .parse(|text| parse_address(text, DEFAULT_PORT))
             .filter(|_| !flags.offline);
         let database = file
-            .guarded("database")
+            .get("database")
             .parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
         let authentication = read_authentication(file);
-        let server_id = file.guarded("server-id").parse(parse_id);
-        let max_players = file.get("max-players").within(0..=100_000).unwrap_or(0);
-        let threshold = file.get("compression-threshold").within(-1..=1_000_000_i64);
+        let server_id = file.get("server-id").parse(parse_id);
+        let max_players = file.get("max-players").or_default();
+        let threshold = file.get("compression-threshold").optional::<i64>();
         let zone = file.get("time-zone").parse(parse_time_zone);
         Self {
             network: rungstone_protocol::Settings {
@@ -106,7 +212,7 @@ impl Settings {
             max_players,
             motd: file.get("motd").or_default::<Vec<String>>().join("\n"),
             icon: read_icon(dir, &file.get("motd")),
-            view_distance: file.get("view-distance").within(2..=32).unwrap_or(2),
+            view_distance: file.get("view-distance").or_default(),
             zone: zone.unwrap_or(TimeZone::UTC),
             rcon: RconSettings::read(&file.get("rcon")),
             language: file
@@ -118,33 +224,31 @@ impl Settings {
 }
 
 fn read_authentication(file: &Field) -> Authentication {
-    let session_server = file.guarded("session-server").parse(parse_web_address);
-    let online = Authentication::Mojang {
-        session_server: session_server.unwrap_or_default(),
-        checks_address: false,
-    };
-    let secret = file.get("velocity-secret").or_default::<String>();
-    let velocity = Authentication::Velocity {
-        secret: secret.trim().into(),
-    };
-    let modes = [
-        ("online", online.clone()),
-        ("offline", Authentication::Offline),
-        ("velocity", velocity),
-    ];
+    let session_server = file.get("session-server").parse(parse_web_address);
+    let secret_field = file.get("velocity-secret");
+    let secret: String = secret_field.or_default();
     let mode = file
-        .guarded("authentication")
-        .choice("authentication", &modes)
-        .unwrap_or(online);
-    if matches!(mode, Authentication::Velocity { .. }) && secret.trim().is_empty() {
-        file.get("velocity-secret")
-            .error("is needed with `authentication: velocity`");
+        .get("authentication")
+        .choice("authentication", &AUTHENTICATION_MODES);
+    match mode {
+        Some(AuthenticationMode::Online) | None => Authentication::Mojang {
+            session_server: session_server.unwrap_or_default(),
+            checks_address: false,
+        },
+        Some(AuthenticationMode::Offline) => Authentication::Offline,
+        Some(AuthenticationMode::Velocity) => {
+            if secret.trim().is_empty() {
+                secret_field.error("is needed with `authentication: velocity`");
+            }
+            Authentication::Velocity {
+                secret: secret.trim().into(),
+            }
+        }
     }
-    mode
 }
 
 fn read_limits(file: &Field, max_players: usize) -> Limits {
-    let limit = |key| file.get(key).within(0..=100_000).filter(|&most| most > 0);
+    let limit = |key| file.get(key).optional().filter(|&most| most > 0);
     Limits {
         connections: max_players + SPARE_CONNECTIONS,
         logins_per_address: limit("logins-per-address"),

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use rungstone_core::config::Field;
+use rungstone_core::config::{Field, Key, Kind};
 
 use crate::command_line::address::parse_address;
 
@@ -15,13 +15,29 @@ pub(crate) struct RconSettings {
 }
 
 impl RconSettings {
+    pub(crate) const KEYS: &[Key] = &[
+        Key::new("enabled", Kind::Switch, "Turns RCON on.").default("false"),
+        Key::new(
+            "bind",
+            Kind::Text,
+            "The address and port that RCON listens on.",
+        )
+        .guarded(),
+        Key::new(
+            "password",
+            Kind::Text,
+            "The RCON password. It needs at least 8 characters while RCON is on.",
+        )
+        .guarded(),
+    ];
+
     /// Gives `None` while RCON is off.
     pub(crate) fn read(section: &Field) -> Option<Self> {
         let address = section
-            .guarded("bind")
+            .get("bind")
             .parse(|text| parse_address(text, DEFAULT_PORT));
-        let password: String = section.guarded("password").or_default();
-        if !section.get("enabled").or(false) {
+        let password: String = section.get("password").or_default();
+        if !section.get("enabled").or_default::<bool>() {
             return None;
         }
         if password.chars().count() < MIN_PASSWORD_CHARS {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rungstone_core::config::Severity;
+use rungstone_core::config::{Key, Kind, Severity, words};
 use rungstone_core::model::minecraft::{BlockPos, title};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
@@ -31,6 +31,166 @@ const COLUMN_KINDS: [(&str, ColumnKind); 6] = [
     ("updated", ColumnKind::Updated),
     ("created", ColumnKind::Created),
     ("level", ColumnKind::Level),
+];
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "settings",
+        Kind::Section(SETTINGS),
+        "What applies to all panels.",
+    ),
+    Key::new(
+        "panels",
+        Kind::Entries("id", &Kind::Section(PANEL)),
+        "The panels, each under an id that you choose.",
+    )
+    .guarded(),
+];
+
+const SETTINGS: &[Key] = &[Key::new(
+    "max-panels-per-room",
+    Kind::Whole,
+    "How many panels may hang in one region of the world. There is no limit outside regions.",
+)];
+
+const PANEL: &[Key] = &[
+    Key::new("title", Kind::Text, "The heading, of 1 to 50 characters.").required(),
+    Key::new(
+        "description",
+        Kind::Text,
+        "A line under the heading, of up to 80 characters.",
+    ),
+    Key::new(
+        "variables",
+        Kind::List(&Kind::Either(&[Kind::Text, Kind::Section(VARIABLE)])),
+        "From 1 to 10 variables or counters. Each is a name alone, or `{name, label}`.",
+    )
+    .required(),
+    Key::new(
+        "order",
+        Kind::Choice(|| words(&Order::ALL)),
+        "Who comes first. `created` is when the player got the variable, and `updated` is when \
+         it last changed.",
+    )
+    .otherwise("`highest-value`, or `oldest-created` if no variable has a value")
+    .guarded(),
+    Key::new(
+        "page-size",
+        Kind::Choice(|| words(&PAGE_SIZES)),
+        "The rows on a page.",
+    )
+    .default("10"),
+    Key::new(
+        "columns",
+        Kind::List(&Kind::Either(&[
+            Kind::Choice(|| words(&COLUMN_KINDS)),
+            Kind::Section(COLUMN),
+        ])),
+        "Up to 4 columns, each a type alone or a section. The first must be `username`, and no \
+         type may be used twice.",
+    )
+    .otherwise("`username` and `value`"),
+    Key::new(
+        "filter",
+        Kind::Section(FILTER),
+        "Ranks only some of the players.",
+    )
+    .guarded(),
+    Key::new(
+        "location",
+        Kind::LINES,
+        "The block on which the middle of the panel's lower edge sits, as `x,y,z`. A panel \
+         without it is only a menu.",
+    ),
+    Key::new(
+        "facing",
+        Kind::Choice(|| words(&FACINGS)),
+        "The direction that the panel faces.",
+    )
+    .default("south"),
+    Key::new(
+        "offset",
+        Kind::Section(OFFSET),
+        "Moves the panel from its `location`.",
+    ),
+    Key::new(
+        "period",
+        Kind::Choice(|| words(&Period::ALL)),
+        "How often the ranking restarts. A panel without it ranks the values themselves.",
+    )
+    .guarded(),
+    Key::new(
+        "rewards",
+        Kind::Entries("position", &Actions::REWARD),
+        "The prize for a position from 1 to 100, or for a range such as `2-5`. The panel needs \
+         a `period`.",
+    )
+    .guarded(),
+];
+
+const VARIABLE: &[Key] = &[
+    Key::new("name", Kind::Text, "The name of the variable or counter.").required(),
+    Key::new(
+        "label",
+        Kind::Text,
+        "What players see the variable called, in up to 22 characters.",
+    )
+    .otherwise("made from the name"),
+];
+
+const COLUMN: &[Key] = &[
+    Key::new(
+        "type",
+        Kind::Choice(|| words(&COLUMN_KINDS)),
+        "What the column shows.",
+    )
+    .required(),
+    Key::new(
+        "name",
+        Kind::Text,
+        "The column's heading, of 2 to 12 characters.",
+    )
+    .otherwise("the usual name of its type"),
+    Key::new(
+        "width",
+        Kind::Choice(|| words(&COLUMN_WIDTHS)),
+        "How wide the column is. It grows wider if a cell needs it.",
+    )
+    .otherwise("`xl` for `username`, otherwise `medium`"),
+];
+
+const FILTER: &[Key] = &[
+    Key::new(
+        "variable",
+        Kind::Text,
+        "Only players who also have this variable are ranked.",
+    )
+    .required(),
+    Key::new(
+        "equals",
+        Kind::Text,
+        "The value that `filter.variable` must have. Write a number, or the name of a global \
+         variable.",
+    )
+    .otherwise("any value")
+    .guarded(),
+];
+
+const OFFSET: &[Key] = &[
+    Key::new(
+        "side",
+        Kind::Whole,
+        "Moves the panel sideways, in sixteenths of a block.",
+    )
+    .default("0")
+    .between(-32.0, 32.0),
+    Key::new(
+        "up",
+        Kind::Whole,
+        "Moves the panel up, in sixteenths of a block.",
+    )
+    .default("0")
+    .between(0.0, 4096.0),
 ];
 
 #[derive(Default)]
@@ -109,9 +269,9 @@ pub(super) struct PositionReward {
 
 impl Config for Panels {
     fn load(loader: &Loader) -> Self {
-        loader.read(FILE, rungstone_core::config::UNDECLARED, |file| {
+        loader.read(FILE, KEYS, |file| {
             let mut all = IndexMap::new();
-            for (id, field) in file.guarded("panels").definitions() {
+            for (id, field) in file.get("panels").definitions() {
                 all.insert(id.clone(), Arc::new(read_panel(id, &field)));
             }
             Self {
@@ -132,9 +292,9 @@ fn read_panel(id: String, field: &Field) -> Panel {
     let ranked = RankedValues::of(field.world(), &variables);
     let order = read_order(field, &ranked);
 
-    let period = field.guarded("period").choice("period", &Period::ALL);
+    let period = field.get("period").choice("period", &Period::ALL);
     let rewards: Vec<_> = field
-        .guarded("rewards")
+        .get("rewards")
         .entries()
         .into_iter()
         .filter_map(|(positions, reward)| read_reward(positions, &reward))
@@ -158,15 +318,15 @@ fn read_panel(id: String, field: &Field) -> Panel {
     Panel {
         title: read_label(field.get("title").needed(), 1..=50).unwrap_or_default(),
         description: read_label(&field.get("description"), 0..=80).unwrap_or_default(),
-        filter: read_filter(&field.guarded("filter")),
+        filter: read_filter(&field.get("filter")),
         page_size: field
             .get("page-size")
             .choice("page size", &PAGE_SIZES)
-            .unwrap_or(10),
+            .unwrap_or_default(),
         columns,
         placement: read_placement(&id, field),
-        offset_side: read_sixteenths(&offset.get("side"), -32..=32),
-        offset_up: read_sixteenths(&offset.get("up"), 0..=4096),
+        offset_side: read_sixteenths(&offset.get("side")),
+        offset_up: read_sixteenths(&offset.get("up")),
         id,
         variables,
         order,
@@ -234,7 +394,7 @@ fn read_order(panel: &Field, ranked: &RankedValues) -> Order {
         oldest_created
     };
     let order = panel
-        .guarded("order")
+        .get("order")
         .choice("order", &Order::ALL)
         .unwrap_or(default);
 
@@ -324,7 +484,7 @@ fn read_filter(field: &Field) -> Option<PanelFilter> {
         return None;
     }
     let variable_field = field.get("variable");
-    let equals_field = field.guarded("equals");
+    let equals_field = field.get("equals");
     let compares = field
         .keys()
         .iter()
@@ -339,7 +499,8 @@ fn read_filter(field: &Field) -> Option<PanelFilter> {
         && (declared.ranked_as().is_none() || (compares && !declared.has_value()))
     {
         variable_field.warn(
-            "is not a permanent player variable fit to filter by, so the panel will be empty",
+            "is not a permanent player variable fit to filter by, so the panel will be \
+                empty",
         );
     }
     Some(PanelFilter { variable, equals })
@@ -381,7 +542,7 @@ fn read_placement(id: &str, panel: &Field) -> Option<Placement> {
     });
     Some(Placement {
         block,
-        facing: facing.unwrap_or(0),
+        facing: facing.unwrap_or_default(),
     })
 }
 
@@ -405,8 +566,8 @@ pub(super) fn check_room_has_space(
 }
 
 /// Reads a distance that is written in sixteenths of a block, as blocks.
-fn read_sixteenths(field: &Field, range: RangeInclusive<i32>) -> f64 {
-    f64::from(field.within(range).unwrap_or(0)) / 16.0
+fn read_sixteenths(field: &Field) -> f64 {
+    f64::from(field.or_default::<i32>()) / 16.0
 }
 
 /// Reads text whose length, without its colour codes, must be within `letters`.

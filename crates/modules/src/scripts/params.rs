@@ -26,7 +26,7 @@ impl EffectParams {
     /// Reads `params`, and warns about any key in `undrawn`, which no client can show.
     pub(crate) fn read(section: &Field, params: &[Arg<f64>], undrawn: &[&str]) -> Self {
         for key in undrawn {
-            let field = section.get(key);
+            let field = section.undeclared(key);
             if field.is_set() {
                 field.warn("an unmodified client cannot draw this, so it is left out");
             }

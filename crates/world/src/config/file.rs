@@ -2,13 +2,52 @@
 
 use std::time::Duration;
 
-use rungstone_core::config::{Folder, is_id};
+use rungstone_core::config::{Folder, Key, Kind, is_id};
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::StartEvent;
 
-use super::regions::Region;
+use super::regions::{REGION_KEYS, Region};
 use crate::terrain::{self, STARTER};
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "base",
+        Kind::Text,
+        "`starter`, or the name of a 1.20.1 world folder inside the server folder, without dots \
+         or spaces. A change takes effect at the next start.",
+    )
+    .default(STARTER)
+    .guarded(),
+    Key::new(
+        "spawn",
+        Kind::LINES,
+        "The spawn, as `x,y,z`. Empty means the base world's own spawn, and `/setspawn` wins \
+         over both.",
+    ),
+    Key::new(
+        "growth-time",
+        Kind::Duration,
+        "How long a crop takes from seed to ripe, outside regions that have `regrow`.",
+    ),
+    Key::new(
+        "drops-expire-after",
+        Kind::Duration,
+        "How long a dropped item lasts.",
+    ),
+    Key::new(
+        "check-movement",
+        Kind::Switch,
+        "Puts back players who fly or walk through walls.",
+    )
+    .default("true"),
+    Key::new(
+        "regions",
+        Kind::Entries("id", &Kind::Section(REGION_KEYS)),
+        "The regions, each under an id that you choose.",
+    )
+    .guarded(),
+];
 
 #[derive(Default)]
 pub(crate) struct WorldConfig {
@@ -24,34 +63,30 @@ pub(crate) struct WorldConfig {
 
 impl Config for WorldConfig {
     fn load(loader: &Loader) -> Self {
-        loader.read(
-            "modules/world/config.yml",
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                let base = read_base(&file.guarded("base"));
-                let regions = file.guarded("regions").definitions().into_iter();
-                let mut regions: Vec<_> = regions
-                    .filter_map(|(id, region)| Region::read(id, &region, &base))
-                    .collect();
-                regions.sort_by_key(|region| region.area.volume());
-                Self {
-                    spawn: Some(file.get("spawn"))
-                        .filter(|spawn| !spawn.is_empty())
-                        .and_then(|spawn| spawn.optional()),
-                    growth_time: file.get("growth-time").or_default(),
-                    drop_life: file.get("drops-expire-after").or_default(),
-                    checks_movement: file.get("check-movement").or(true),
-                    regions,
-                    base,
-                }
-            },
-        )
+        loader.read("modules/world/config.yml", KEYS, |file| {
+            let base = read_base(&file.get("base"));
+            let regions = file.get("regions").definitions().into_iter();
+            let mut regions: Vec<_> = regions
+                .filter_map(|(id, region)| Region::read(id, &region, &base))
+                .collect();
+            regions.sort_by_key(|region| region.area.volume());
+            Self {
+                spawn: Some(file.get("spawn"))
+                    .filter(|spawn| !spawn.is_empty())
+                    .and_then(|spawn| spawn.optional()),
+                growth_time: file.get("growth-time").or_default(),
+                drop_life: file.get("drops-expire-after").or_default(),
+                checks_movement: file.get("check-movement").or_default(),
+                regions,
+                base,
+            }
+        })
     }
 }
 
 /// The base world cannot change under a running server, so a reload keeps the one that is open.
 fn read_base(field: &Field) -> String {
-    let written = field.or(STARTER.to_owned()).trim().to_owned();
+    let written = field.or_default::<String>().trim().to_owned();
     let base = if written.eq_ignore_ascii_case(STARTER) {
         STARTER.to_owned()
     } else {

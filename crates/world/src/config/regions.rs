@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind};
 use rungstone_core::model::minecraft::{Area, BlockKind, DVec3, EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
@@ -10,7 +11,92 @@ use crate::mob_kinds::is_mob;
 
 /// The most blocks that `/fill` or a refill may change.
 pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
-const MAX_MOBS: usize = 200;
+
+pub(super) const REGION_KEYS: &[Key] = &[
+    Key::new("from", Kind::LINES, "One corner of the box, as `x,y,z`.").required(),
+    Key::new(
+        "to",
+        Kind::LINES,
+        "The opposite corner. Both corners are inside the region.",
+    )
+    .required(),
+    Key::new(
+        "base",
+        Kind::Text,
+        "The region exists only in this base world. The shipped regions have `base: starter`.",
+    )
+    .otherwise("every base world"),
+    Key::new(
+        "break",
+        Kind::Either(&[Kind::Switch, Kind::LINES]),
+        "What players may break here: `true` for anything, `false` for nothing, or a list of \
+         blocks.",
+    )
+    .default("false"),
+    Key::new(
+        "build",
+        Kind::Either(&[Kind::Switch, Kind::LINES]),
+        "What players may place here: `true` for anything, `false` for nothing, or a list of \
+         blocks.",
+    )
+    .default("false"),
+    Key::new(
+        "permission",
+        Kind::Text,
+        "The node that a player needs to break and build here.",
+    ),
+    Key::new(
+        "requirements",
+        Gate::REQUIREMENTS,
+        "What a player must meet to break and build here. Nothing is taken from them.",
+    ),
+    Key::new(
+        "enter",
+        Kind::Switch,
+        "With `false`, only players who pass `permission` and `requirements` may walk in.",
+    )
+    .default("true"),
+    Key::new(
+        "regrow",
+        Kind::Duration,
+        "How long a broken block takes to come back, and a harvested crop to be ripe again.",
+    )
+    .guarded(),
+    Key::new(
+        "refill",
+        Kind::Section(REFILL_KEYS),
+        "Makes the region a mine that refills. Such a region holds at most 32,768 blocks.",
+    )
+    .guarded(),
+    Key::new(
+        "mobs",
+        Kind::Section(MOB_KEYS),
+        "Keeps the region stocked with mobs.",
+    ),
+];
+
+const REFILL_KEYS: &[Key] = &[
+    Key::new("every", Kind::Duration, "The time between refills.").required(),
+    Key::new(
+        "blocks",
+        Kind::Entries("block", &Kind::Whole),
+        "The weight of each block in the mix. At least one block needs a weight above 0.",
+    )
+    .required(),
+];
+
+const MOB_KEYS: &[Key] = &[
+    Key::new("types", Kind::LINES, "The kinds of mob to add.").required(),
+    Key::new("cap", Kind::Whole, "How many mobs the region keeps.")
+        .required()
+        .between(0.0, 200.0),
+    Key::new(
+        "every",
+        Kind::Duration,
+        "The server adds one mob each time this much time passes.",
+    )
+    .default("5s"),
+];
 
 /// The place on top of an area that is straight above `feet`.
 pub(crate) fn top_over(area: Area, feet: DVec3) -> DVec3 {
@@ -67,10 +153,10 @@ impl Region {
             is_open_to_walkers: read_enter(field, &gate),
             gate,
             area: rungstone_core::config::read_area(field),
-            breaks: field.get("break").or(Allowed::Only(Vec::new())),
-            builds: field.get("build").or(Allowed::Only(Vec::new())),
-            regrow: field.guarded("regrow").optional(),
-            refill: field.guarded("refill").optional(),
+            breaks: field.get("break").or_default(),
+            builds: field.get("build").or_default(),
+            regrow: field.get("regrow").optional(),
+            refill: field.get("refill").optional(),
             spawner: field.get("mobs").optional(),
         };
         if region.refill.is_some() && region.area.volume() > MAX_BLOCKS_AT_ONCE {
@@ -85,25 +171,29 @@ impl Region {
 /// A value that cannot be read shuts the region.
 fn read_enter(region: &Field, gate: &Gate) -> bool {
     let field = region.forgiving("enter", &gate.lock);
-    let is_open = !field.is_set() || field.or(false);
+    let is_open = !field.is_set() || field.optional() == Some(true);
     if !is_open && gate.permission.is_none() && gate.requirements.is_empty() {
         field.warn("keeps nobody out, since the region has no `permission` and no `requirements`");
     }
     is_open
 }
 
+impl Default for Allowed {
+    fn default() -> Self {
+        Self::Only(Vec::new())
+    }
+}
+
 impl Read for Allowed {
     fn read(field: &Field) -> Option<Self> {
-        let is_switch =
-            |text: &str| ["true", "false", "yes", "no"].contains(&text.to_lowercase().as_str());
-        match field.list().as_slice() {
-            [one] if is_switch(one.text()?) => Some(if one.required()? {
-                Self::Everything
-            } else {
-                Self::Only(Vec::new())
-            }),
-            _ => field.required().map(Self::Only),
+        if let [one] = field.list().as_slice() {
+            match one.text()?.to_lowercase().as_str() {
+                "true" | "yes" => return Some(Self::Everything),
+                "false" | "no" => return Some(Self::Only(Vec::new())),
+                _ => {}
+            }
         }
+        field.required().map(Self::Only)
     }
 }
 
@@ -141,11 +231,11 @@ impl Read for MobSpawner {
                 .get("types")
                 .error(format!("`{}` is not a mob", kind.key()));
         }
-        let every = field.get("every").or(Duration::from_secs(5));
+        let every = field.get("every").or_default();
         Some(Self {
             kinds,
             every,
-            cap: field.get("cap").needed().within(0..=MAX_MOBS)?,
+            cap: field.get("cap").required()?,
         })
     }
 }

@@ -2,9 +2,9 @@
 
 use rungstone_core::commands::args;
 use rungstone_core::config::is_id;
-use rungstone_core::model::minecraft::{DVec3, EntityKind, ItemKind, Vec3};
+use rungstone_core::model::minecraft::{DVec3, EntityKind, ItemKind, Vec3, title};
 use rungstone_core::prelude::*;
-use rungstone_core::text::with_flags;
+use rungstone_core::text::{translations, with_flags};
 
 use super::appearance::Appearance;
 use super::motion::MotionState;
@@ -34,9 +34,10 @@ pub(crate) const UNDRAWN_PROP_FX: &[&str] = &[
     "shangle",
     "shsoft",
 ];
-const SHADOWS: [(&str, f64); 3] = [("off", 0.0), ("basic", 1.0), ("cast", 1.0)];
-const AXES: [(&str, Vec3); 3] = [("x", Vec3::X), ("y", Vec3::Y), ("z", Vec3::Z)];
-const DEFAULT_WALKING_SPEED: f64 = 3.0;
+pub(super) const SHADOWS: [(&str, f64); 3] = [("off", 0.0), ("basic", 1.0), ("cast", 1.0)];
+pub(super) const AXES: [(&str, Vec3); 3] = [("x", Vec3::X), ("y", Vec3::Y), ("z", Vec3::Z)];
+/// A prop has no `speed` key.
+const PROP_SPEED: f64 = 3.0;
 
 /// A character or a prop, as its room's file has it.
 pub(crate) struct Actor {
@@ -60,8 +61,8 @@ impl Actor {
     pub(super) fn read_prop(field: &Field, checker: ReferenceChecker) -> Option<Self> {
         let appearance = read_prop_appearance(field);
         Some(Self {
-            size: field.get("size").within(0.0..=32.0).unwrap_or(1.0),
-            rotation_axis: field.get("axis").choice("axis", &AXES).unwrap_or(Vec3::Y),
+            size: field.get("size").or_default(),
+            rotation_axis: field.get("axis").choice("axis", &AXES).unwrap_or_default(),
             motion: read_motion(&field.get("motion"), checker),
             fx: EffectParams::read(&field.get("fx"), &PROP_FX_PARAMS, UNDRAWN_PROP_FX),
             ..Self::read_common(field, appearance, checker)?
@@ -70,10 +71,10 @@ impl Actor {
 
     pub(super) fn read_character(field: &Field, checker: ReferenceChecker) -> Option<Self> {
         let name = field.get("name").or_default();
-        let walking_speed = SPEED
-            .read(&field.get("speed"))
-            .unwrap_or(DEFAULT_WALKING_SPEED);
-        let appearance = Appearance::Entity(field.get("type").or(EntityKind::VILLAGER));
+        let walking_speed = SPEED.read(&field.get("speed")).unwrap_or_default();
+        // A wrong type gets a stand-in, so that what names this character is not reported too.
+        let kind = field.get("type").optional().unwrap_or(EntityKind::VILLAGER);
+        let appearance = Appearance::Entity(kind);
         Some(Self {
             name,
             walking_speed,
@@ -98,7 +99,7 @@ impl Actor {
             position: POSITION.read(field.get("at").needed())?,
             appearance,
             name: Styled::default(),
-            walking_speed: DEFAULT_WALKING_SPEED,
+            walking_speed: PROP_SPEED,
             yaw: FACING.read(&field.get("facing")),
             size: 1.0,
             rotation_axis: Vec3::Y,
@@ -148,11 +149,14 @@ fn read_motion(field: &Field, checker: ReferenceChecker) -> Option<MotionState> 
 }
 
 fn read_verb(field: &Field) -> Option<String> {
-    field.parse(|text| {
+    let verb = field.parse(|text| {
         if is_id(text) {
             Ok(text.to_lowercase())
         } else {
             Err("is not one word")
         }
-    })
+    })?;
+    // The verb menu shows it under this name.
+    translations::note_use(field.world(), &title(&verb));
+    Some(verb)
 }

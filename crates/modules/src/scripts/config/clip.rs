@@ -2,8 +2,32 @@
 
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind, Shared};
 use rungstone_core::model::minecraft::{BlockKind, ItemKind, Named};
 use rungstone_core::prelude::*;
+
+pub(super) static CLIP: Shared = Shared::new("clip", "scripts.md", Kind::Section(KEYS));
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "frames",
+        Kind::LINES,
+        "The items, `block:` materials or poses to show. Only a character can take a pose.",
+    )
+    .required(),
+    Key::new(
+        "frame-time",
+        Kind::Duration,
+        "How long each frame lasts. It must be above 0.",
+    )
+    .default("0.5s"),
+    Key::new(
+        "loop",
+        Kind::Switch,
+        "Starts the clip again after its last frame.",
+    )
+    .default("true"),
+];
 
 /// The poses that a character can take, each with the protocol's number for it.
 const POSES: [(&str, i32); 6] = [
@@ -44,8 +68,8 @@ impl Frame {
 impl Read for Clip {
     fn read(field: &Field) -> Option<Self> {
         let frames: Vec<_> = field.get("frames").or_default();
-        let frame_time = field.get("frame-time").or(Duration::from_millis(500));
-        let loops = field.get("loop").or(true);
+        let frame_time: Duration = field.get("frame-time").or_default();
+        let loops = field.get("loop").or_default();
         if frames.is_empty() || frame_time.is_zero() {
             field.error("needs `frames`, and a `frame-time` above 0");
             return None;

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use rungstone_core::config::{Key, Kind, words};
 use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 use rungstone_core::text::condition::Condition;
@@ -11,6 +12,72 @@ use super::section::read_type;
 use super::switch::Switch;
 use super::trigger::RuleScope;
 use crate::scripts::flags::{FLAG, Flag, read_comparison};
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "type",
+        Kind::Choice(|| words(&TYPES)),
+        "What the condition asks.",
+    )
+    .required(),
+    Key::new(
+        "not",
+        Kind::Switch,
+        "With `true`, the condition must be false instead.",
+    )
+    .default("false")
+    .guarded(),
+    Key::new(
+        "condition",
+        Kind::Text,
+        "For `placeholder`: a comparison, which may use flags.",
+    )
+    .required(),
+    Key::new(
+        "flag",
+        Kind::Text,
+        "For `hasVariable`, `valueEquals` and `compare`: the name of a flag or a variable.",
+    )
+    .otherwise("required, unless `variable` is given"),
+    Key::new("variable", Kind::Text, "Another name for the key `flag`."),
+    Key::new("item", Kind::Text, "For `hasItem`: the item's material.").required(),
+    Key::new(
+        "amount",
+        Kind::Whole,
+        "For `hasItem`: how many the player must carry.",
+    )
+    .default("1")
+    .at_least(1.0)
+    .guarded(),
+    Key::new(
+        "value",
+        Kind::Text,
+        "For `valueEquals` and `compare`: the value to compare with. It may use flags and \
+         placeholders.",
+    )
+    .required(),
+    Key::new(
+        "operator",
+        Kind::Choice(|| words(&OPERATORS)),
+        "For `compare`: how the flag must compare to the value.",
+    )
+    .required(),
+    Key::new(
+        "id",
+        Kind::Text,
+        "For `isWalkableOn`, `isRegionOn` and `isLightZoneOn`: the id of the area, region or \
+         light.",
+    )
+    .required(),
+    Key::new("hotspot", Kind::Text, "For `isLocked`: the id of the door.").required(),
+    Key::new(
+        "room",
+        Kind::Text,
+        "The room that has the `id` or `hotspot`.",
+    )
+    .otherwise("the rule's room, or else the player's")
+    .guarded(),
+];
 
 /// Something that must hold for a rule to start.
 pub(crate) struct RuleCondition {
@@ -77,6 +144,8 @@ const TYPES: [(&str, Reader); 9] = [
 ];
 
 impl RuleCondition {
+    pub(super) const KIND: Kind = Kind::Either(&[Kind::Text, Kind::Section(KEYS)]);
+
     /// Reads a section with a `type`, or a comparison alone.
     pub(super) fn read(field: &Field, scope: RuleScope) -> Option<Self> {
         if !field.is_section() {
@@ -87,7 +156,7 @@ impl RuleCondition {
             });
         }
 
-        let is_negated = field.guarded("not").or(false);
+        let is_negated = field.get("not").or_default();
         let read = read_type(field, "condition", &TYPES)?;
         Some(Self {
             predicate: read(field, scope)?,
@@ -105,7 +174,7 @@ fn read_has_variable(section: &Field, _: RuleScope) -> Option<Predicate> {
 }
 
 fn read_has_item(section: &Field, _: RuleScope) -> Option<Predicate> {
-    let amount = section.guarded("amount").within(1..=i64::MAX).unwrap_or(1);
+    let amount = section.get("amount").or_default();
     let kind = section.get("item").required()?;
     Some(Predicate::HasItem { kind, amount })
 }
@@ -138,7 +207,7 @@ fn read_switch(
     switch: Switch,
     scope: RuleScope,
 ) -> Option<Predicate> {
-    let named_room = section.guarded("room").optional::<String>();
+    let named_room = section.get("room").optional::<String>();
     let room = named_room.as_deref().map(str::trim).or(scope.room);
     let scope = RuleScope { room, ..scope };
     Some(Predicate::SwitchIsOn {

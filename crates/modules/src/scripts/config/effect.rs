@@ -45,7 +45,7 @@ impl RoomEffect {
             field.warn("an unmodified client cannot draw this, so it is left out");
         }
 
-        let is_on = field.get("on").or(true);
+        let is_on = field.get("on").or_default();
         let when = read_comparison(&field.get("when"));
         let has_area = field.get("from").is_set() || field.get("to").is_set();
         Some(Self {

@@ -13,6 +13,7 @@
 //! - `room`: a room's file.
 //! - `switch`: the things in a room that are on or off.
 //! - `trigger`, `condition` and `rule`: what starts a chain.
+//! - `room_keys`: declares all that a room's file may hold.
 //! - `scripts`: loads all of these, and finds them by name.
 
 mod actor;
@@ -25,6 +26,7 @@ mod motion;
 mod part_kind;
 mod reference;
 mod room;
+mod room_keys;
 mod rule;
 mod scripts;
 mod section;

@@ -2,15 +2,85 @@
 
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind, Shared, words};
 use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::scripts::arguments::{DURATION, ranged};
-use crate::scripts::easing::{EASING, LINEAR, REPEATS, Repeat, Tween};
+use crate::scripts::easing::{EASING, EASINGS, LINEAR, REPEATS, Repeat, Tween};
 
 pub(crate) const PHASE: Arg<f64> = DURATION.named("phase");
 pub(crate) const PLAYBACK_SPEED: Arg<f64> = ranged::<0, 100>("speed");
+
+pub(super) static MOTION: Shared = Shared::new("motion", "scripts.md", Kind::Section(KEYS));
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "duration",
+        Kind::Duration,
+        "How long one pass through the keys takes.",
+    )
+    .required(),
+    Key::new(
+        "mode",
+        Kind::Choice(|| words(&REPEATS)),
+        "What happens after a pass. `pingpong` goes back and forth.",
+    )
+    .default("loop"),
+    Key::new(
+        "easing",
+        Kind::Choice(|| words(&EASINGS)),
+        "How the motion speeds up and slows down.",
+    )
+    .default("linear"),
+    Key::new(
+        "keys",
+        Kind::List(&Kind::Section(KEYFRAME_KEYS)),
+        "Two or more points that the prop passes through.",
+    )
+    .required(),
+];
+
+const KEYFRAME_KEYS: &[Key] = &[
+    Key::new(
+        "x",
+        Kind::Number,
+        "How many blocks the prop is moved along x.",
+    )
+    .default("0")
+    .between(-64.0, 64.0),
+    Key::new("y", Kind::Number, "How many blocks the prop is moved up.")
+        .default("0")
+        .between(-64.0, 64.0),
+    Key::new(
+        "z",
+        Kind::Number,
+        "How many blocks the prop is moved along z.",
+    )
+    .default("0")
+    .between(-64.0, 64.0),
+    Key::new(
+        "scale",
+        Kind::Number,
+        "The prop's size is multiplied by this number.",
+    )
+    .default("1")
+    .between(0.0, 64.0),
+    Key::new(
+        "rotation",
+        Kind::Number,
+        "How far the prop is turned, in degrees.",
+    )
+    .default("0"),
+    Key::new(
+        "opacity",
+        Kind::Number,
+        "How solid the prop is. Only text can be partly transparent.",
+    )
+    .default("1")
+    .between(0.0, 1.0),
+];
 
 /// A series of keyframes that a prop plays by itself.
 pub(crate) struct Motion {
@@ -44,10 +114,10 @@ impl Keyframe {
 
 impl Read for Keyframe {
     fn read(field: &Field) -> Option<Self> {
-        let scale = field.get("scale").within(0.0..=64.0).unwrap_or(1.0);
-        let opacity = field.get("opacity").within(0.0..=1.0).unwrap_or(1.0);
-        let offset = ["x", "y", "z"].map(|key| field.get(key).within(-64.0..=64.0).unwrap_or(0.0));
-        let rotation = field.get("rotation").or(0.0);
+        let scale = field.get("scale").or_default();
+        let opacity = field.get("opacity").or_default();
+        let offset = ["x", "y", "z"].map(|key| field.get(key).or_default::<f64>());
+        let rotation = field.get("rotation").or_default();
         Some(Self {
             channels: DVec3::new(scale, rotation, opacity),
             offset: offset.into(),
@@ -58,6 +128,7 @@ impl Read for Keyframe {
 impl Read for Motion {
     fn read(field: &Field) -> Option<Self> {
         let keyframes: Vec<_> = field.get("keys").or_default();
+        // A wrong word gets a stand-in, so that what names this motion is not reported too.
         let tween = Tween {
             start: 0.0,
             easing: EASING.read(&field.get("easing")).unwrap_or(LINEAR),
@@ -152,11 +223,13 @@ impl MotionState {
 impl Read for MotionState {
     fn read(field: &Field) -> Option<Self> {
         let name: String = Self::name_field(field).required()?;
-        let is_running = field.detail("autostart").or(true);
+        let is_running: bool = field.detail("autostart").or_default();
         Some(Self {
-            phase: PHASE.read(&field.detail("phase")).unwrap_or(0.0),
-            speed: PLAYBACK_SPEED.read(&field.detail("speed")).unwrap_or(1.0),
-            is_mirrored: field.detail("mirror").or(false),
+            phase: PHASE.read(&field.detail("phase")).unwrap_or_default(),
+            speed: PLAYBACK_SPEED
+                .read(&field.detail("speed"))
+                .unwrap_or_default(),
+            is_mirrored: field.detail("mirror").or_default(),
             is_running,
             is_at_rest: !is_running,
             ..Self::at_rest(name.trim().to_lowercase())

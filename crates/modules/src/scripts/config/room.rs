@@ -87,12 +87,9 @@ impl Room {
                 .get("only-in")
                 .optional::<String>()
                 .map(|region| region.trim().to_lowercase()),
-            is_dark: darkness.get("on").or(false),
-            fade_seconds: darkness
-                .get("fade")
-                .or(Duration::from_secs(1))
-                .as_secs_f64(),
-            walkables: read_each(&file.guarded("walkable"), |_, field| {
+            is_dark: darkness.get("on").or_default(),
+            fade_seconds: darkness.get("fade").or_default::<Duration>().as_secs_f64(),
+            walkables: read_each(&file.get("walkable"), |_, field| {
                 Some(Zone::read_walkable(field))
             }),
             regions: read_each(&file.get("regions"), |_, field| Some(Zone::read(field))),
@@ -193,7 +190,7 @@ fn read_each<T>(section: &Field, read: impl Fn(&str, &Field) -> Option<T>) -> In
 }
 
 fn is_door(hotspot: &Field) -> bool {
-    hotspot.guarded("door").is_set()
+    hotspot.get("door").is_set()
 }
 
 impl Zone {
@@ -210,7 +207,7 @@ impl Zone {
     fn read(field: &Field) -> Self {
         Self {
             area: rungstone_core::config::read_area(field),
-            is_on: field.guarded("on").or(true),
+            is_on: field.get("on").or_default(),
         }
     }
 }
@@ -219,7 +216,7 @@ impl Light {
     fn read(field: &Field) -> Option<Self> {
         Some(Self {
             lamps: field.get("lamps").required()?,
-            is_on: field.get("on").or(true),
+            is_on: field.get("on").or_default(),
         })
     }
 }
@@ -227,11 +224,11 @@ impl Light {
 impl Door {
     fn read(field: &Field) -> Option<Self> {
         let foot: BlockPos = field.get("door").required()?;
-        let height = field.get("height").within(1..=2).unwrap_or(2);
+        let height: i32 = field.get("height").or_default();
         Some(Self {
             blocks: Area::between(foot, [foot.x, foot.y + height - 1, foot.z]),
-            is_open: field.get("open").or(false),
-            is_locked: field.guarded("locked").or(false),
+            is_open: field.get("open").or_default(),
+            is_locked: field.get("locked").or_default(),
             key: field.get("key").optional(),
         })
     }

@@ -2,11 +2,46 @@
 
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind, Shared};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::Chain;
 
 use super::condition::RuleCondition;
 use super::trigger::{RuleScope, Trigger};
+
+pub(super) static RULE: Shared = Shared::new("rule", "scripts.md", Kind::Section(KEYS));
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "trigger",
+        Trigger::KIND,
+        "What starts the rule. Write a trigger's type alone, or a section.",
+    )
+    .required()
+    .guarded(),
+    Key::new(
+        "conditions",
+        Kind::List(&RuleCondition::KIND),
+        "The conditions, all of which must be true. Each is a comparison alone, or a section.",
+    )
+    .guarded(),
+    Key::new(
+        "once",
+        Kind::Switch,
+        "With `true`, the rule runs only once for each player.",
+    )
+    .default("false")
+    .guarded(),
+    Key::new(
+        "cooldown",
+        Kind::Duration,
+        "How long a player must wait before the rule runs for them again.",
+    )
+    .guarded(),
+    Key::new("tokens", Chain::KIND, "The chain to run.")
+        .required()
+        .guarded(),
+];
 
 /// Starts a chain when its trigger fires and its conditions hold.
 pub(crate) struct Rule {
@@ -24,15 +59,15 @@ pub(crate) struct Rule {
 impl Rule {
     pub(super) fn read(id: String, field: &Field, scope: RuleScope) -> Option<Self> {
         let conditions = field
-            .guarded("conditions")
+            .get("conditions")
             .list()
             .iter()
             .filter_map(|condition| RuleCondition::read(condition, scope))
             .collect();
-        let is_once = field.guarded("once").or(false);
-        let cooldown = field.guarded("cooldown").or_default();
-        let chain = field.guarded("tokens").required().unwrap_or_default();
-        let trigger = Trigger::read(field.guarded("trigger").needed(), scope)?;
+        let is_once = field.get("once").or_default();
+        let cooldown = field.get("cooldown").or_default();
+        let chain = field.get("tokens").required().unwrap_or_default();
+        let trigger = Trigger::read(field.get("trigger").needed(), scope)?;
 
         let id = match scope.room {
             Some(room) => format!("{room}.{id}"),

@@ -4,20 +4,68 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use rungstone_core::commands::args;
+use rungstone_core::config::{Key, Kind};
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
+use rungstone_core::rules::script::Chain;
 
+use super::clip::CLIP;
 use super::library::{CLIPS, MOTIONS, Registry, ScriptLibrary};
+use super::motion::MOTION;
 use super::part_kind::PartKind;
 use super::reference::{Reference, ReferenceChecker};
 use super::room::{Room, RoomPart};
-use super::rule::Rule;
+use super::room_keys::ROOM;
+use super::rule::{RULE, Rule};
 use super::section::ignore_keys;
-use super::sound::SoundDefinition;
+use super::sound::{SOUND_KEYS, SoundDefinition};
 use super::trigger::{RuleScope, TriggerKey};
 
 const FOLDER: &str = "modules/scripts";
 const CHECKER: ReferenceChecker = ReferenceChecker(check_reference);
+
+const ANIMATIONS_FILE: &[Key] = &[
+    Key::new(
+        "clips",
+        Kind::Entries("id", &Kind::Shared(&CLIP)),
+        "The clips that every room can use.",
+    )
+    .guarded(),
+    Key::new(
+        "motions",
+        Kind::Entries("id", &Kind::Shared(&MOTION)),
+        "The motions that every room can use.",
+    )
+    .guarded(),
+];
+
+const CHAINS_FILE: &[Key] = &[Key::new(
+    "chains",
+    Kind::Entries("id", &Chain::KIND),
+    "The chains, each a list of tokens. `GOTOBLOCK` and `IF` jump to one by its id.",
+)
+.guarded()];
+
+const CUTSCENES_FILE: &[Key] = &[Key::new(
+    "cutscenes",
+    Kind::Entries("id", &Chain::KIND),
+    "The cutscenes, each a list of tokens. `CUTSCENE` plays one by its id.",
+)
+.guarded()];
+
+const AUDIO_FILE: &[Key] = &[Key::new(
+    "sounds",
+    Kind::Entries("id", &Kind::Section(SOUND_KEYS)),
+    "The sounds that a token can name by their ids.",
+)
+.guarded()];
+
+const RULES_FILE: &[Key] = &[Key::new(
+    "rules",
+    Kind::Entries("id", &Kind::Shared(&RULE)),
+    "The rules that are not tied to a room.",
+)
+.guarded()];
 
 #[derive(Default)]
 pub(crate) struct ScriptsConfig {
@@ -33,39 +81,27 @@ pub(crate) struct ScriptsConfig {
 impl Config for ScriptsConfig {
     fn load(loader: &Loader) -> Self {
         let mut config = Self::default();
-        loader.read(
-            &path("animations"),
-            rungstone_core::config::UNDECLARED,
-            |file| {
-                config.common.clips = read_shared(file, "clips");
-                config.common.motions = read_shared(file, "motions");
-            },
-        );
-        config.common.chains = loader.read(
-            &path("chains"),
-            rungstone_core::config::UNDECLARED,
-            |file| read_shared(file, "chains"),
-        );
-        config.common.cutscenes = loader.read(
-            &path("cutscenes"),
-            rungstone_core::config::UNDECLARED,
-            |file| read_shared(file, "cutscenes"),
-        );
-        config.sounds = loader.read(&path("audio"), rungstone_core::config::UNDECLARED, |file| {
+        loader.read(&path("animations"), ANIMATIONS_FILE, |file| {
+            config.common.clips = read_shared(file, "clips");
+            config.common.motions = read_shared(file, "motions");
+        });
+        config.common.chains = loader.read(&path("chains"), CHAINS_FILE, |file| {
+            read_shared(file, "chains")
+        });
+        config.common.cutscenes = loader.read(&path("cutscenes"), CUTSCENES_FILE, |file| {
+            read_shared(file, "cutscenes")
+        });
+        config.sounds = loader.read(&path("audio"), AUDIO_FILE, |file| {
             read_by_id(file, "sounds")
         });
-        loader.read(&path("rules"), rungstone_core::config::UNDECLARED, |file| {
+        loader.read(&path("rules"), RULES_FILE, |file| {
             config.add_rules(file, None)
         });
 
         for name in loader.list(&format!("{FOLDER}/rooms")) {
-            loader.read(
-                &path(&format!("rooms/{name}")),
-                rungstone_core::config::UNDECLARED,
-                |file| {
-                    config.add_room(name.to_lowercase(), &file.whole());
-                },
-            );
+            loader.read(&path(&format!("rooms/{name}")), ROOM, |file| {
+                config.add_room(name.to_lowercase(), &file.whole());
+            });
         }
         config.rooms.sort_by_key(|room| room.area.volume());
         config
@@ -74,7 +110,7 @@ impl Config for ScriptsConfig {
 
 impl ScriptsConfig {
     fn add_room(&mut self, id: String, file: &Field) {
-        if !file.guarded("enabled").or(true) {
+        if !file.get("enabled").or_default::<bool>() {
             ignore_keys(file);
             return;
         }
@@ -94,7 +130,7 @@ impl ScriptsConfig {
             room,
             checker: CHECKER,
         };
-        for (id, field) in file.guarded("rules").definitions() {
+        for (id, field) in file.get("rules").definitions() {
             if let Some(rule) = Rule::read(id, &field, scope) {
                 let key = rule.trigger.key.clone();
                 self.rules.entry(key).or_default().push(rule);
@@ -128,7 +164,7 @@ fn read_shared<T: Read>(file: &Field, key: &str) -> HashMap<String, Arc<T>> {
 }
 
 fn read_by_id<T: Read>(file: &Field, key: &str) -> HashMap<String, T> {
-    file.guarded(key)
+    file.get(key)
         .definitions()
         .into_iter()
         .filter_map(|(id, field)| Some((id, field.required()?)))

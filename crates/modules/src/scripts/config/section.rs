@@ -14,6 +14,6 @@ pub(super) fn read_type<T: Clone>(section: &Field, what: &str, types: &[(&str, T
 /// Marks every key as read, so that none is reported as unknown.
 pub(super) fn ignore_keys(section: &Field) {
     for key in section.keys() {
-        section.get(key);
+        section.undeclared(key);
     }
 }

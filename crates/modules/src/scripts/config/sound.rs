@@ -2,8 +2,32 @@
 
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind};
 use rungstone_core::model::minecraft::{Named, Sound};
 use rungstone_core::prelude::*;
+
+pub(super) const SOUND_KEYS: &[Key] = &[
+    Key::new(
+        "key",
+        Kind::Text,
+        "One of the game's sounds, or a resource pack's key such as `mypack:door.creak`.",
+    )
+    .required(),
+    Key::new(
+        "length",
+        Kind::Duration,
+        "How long the sound lasts. It is required with `loop: true`.",
+    ),
+    Key::new(
+        "loop",
+        Kind::Switch,
+        "Plays the sound again each time it ends.",
+    )
+    .default("false"),
+    Key::new("pitch", Kind::Number, "How high the sound is.")
+        .default("1")
+        .between(0.5, 2.0),
+];
 
 /// An entry of `audio.yml`, or a sound that a token names directly.
 #[derive(Clone)]
@@ -30,13 +54,13 @@ impl SoundDefinition {
 impl Read for SoundDefinition {
     fn read(field: &Field) -> Option<Self> {
         let length = field.get("length");
-        let loops = field.get("loop").or(false);
+        let loops = field.get("loop").or_default();
         let length: Option<Duration> = if loops {
             length.required()
         } else {
             length.optional()
         };
-        let pitch = field.get("pitch").within(0.5..=2.0).unwrap_or(1.0);
+        let pitch = field.get("pitch").or_default();
         let hint = "is neither a sound of the game's nor a key such as `pack:door.creak`";
         let key = field
             .get("key")

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use rungstone_core::config::{Key, Kind, words};
 use rungstone_core::model::minecraft::{BlockKind, BlockPos, EntityKind, ItemKind, Named};
 use rungstone_core::prelude::*;
 
@@ -12,6 +13,92 @@ use super::section::read_type;
 use crate::scripts::arguments::VARIABLE;
 
 const CHANGES: [&str; 5] = ["created", "increased", "decreased", "unchanged", "deleted"];
+
+const KEYS: &[Key] = &[
+    Key::new("type", Kind::Choice(|| words(&TYPES)), "The kind of event.").required(),
+    Key::new(
+        "keyword",
+        Kind::LINES,
+        "For `chat`: words or phrases, one of which must be in the message. Upper and lower \
+         case are the same.",
+    )
+    .otherwise("any message")
+    .guarded(),
+    Key::new(
+        "block",
+        Kind::LINES,
+        "For `block-break`: the materials that count. For `step-on`: a position, or the \
+         materials that count.",
+    )
+    .otherwise("any block, for `block-break`")
+    .guarded(),
+    Key::new(
+        "region",
+        Kind::Text,
+        "For `step-on`: the id of a room's region. `step-on` needs `block` or `region`, but not \
+         both.",
+    ),
+    Key::new(
+        "room",
+        Kind::LINES,
+        "For `enter-room`: the ids of the rooms that count.",
+    )
+    .otherwise("any room")
+    .guarded(),
+    Key::new(
+        "hotspot",
+        Kind::Text,
+        "For `click`: the id of a hotspot or a character.",
+    )
+    .required(),
+    Key::new(
+        "item",
+        Kind::LINES,
+        "For `click`: items, one of which must be in the player's hand.",
+    )
+    .otherwise("any item, or none")
+    .guarded(),
+    Key::new(
+        "verb",
+        Kind::LINES,
+        "For `click`: verbs, one of which the player must choose.",
+    )
+    .otherwise("any verb, or none")
+    .guarded(),
+    Key::new(
+        "mob",
+        Kind::LINES,
+        "For `mob-kill`: the kinds of mob that count.",
+    )
+    .otherwise("any mob")
+    .guarded(),
+    Key::new(
+        "rank",
+        Kind::LINES,
+        "For `rankup`: the ids of the ranks that count.",
+    )
+    .otherwise("any rank")
+    .guarded(),
+    Key::new(
+        "every",
+        Kind::Duration,
+        "For `timer`: the time between two firings, in whole seconds from 1 up.",
+    )
+    .required(),
+    Key::new(
+        "variable",
+        Kind::Text,
+        "For `variable-change`: the name of a variable, or of one of its parts.",
+    )
+    .required(),
+    Key::new(
+        "on",
+        Kind::List(&Kind::Choice(|| CHANGES.to_vec())),
+        "For `variable-change`: the changes that count.",
+    )
+    .otherwise("any change")
+    .guarded(),
+];
 
 /// The event that a rule waits for.
 pub(crate) struct Trigger {
@@ -78,6 +165,9 @@ const TYPES: [(&str, Reader); 13] = [
 ];
 
 impl Trigger {
+    pub(super) const KIND: Kind =
+        Kind::Either(&[Kind::Choice(|| words(&TYPES)), Kind::Section(KEYS)]);
+
     /// Reads a section with a `type`, or the type alone.
     pub(super) fn read(field: &Field, scope: RuleScope) -> Option<Self> {
         if field.is_section() {
@@ -142,7 +232,7 @@ impl Filter {
 }
 
 fn read_chat(section: &Field, _: RuleScope) -> Option<Trigger> {
-    let written = read_ids(&section.guarded("keyword"));
+    let written = read_ids(&section.get("keyword"));
     let keywords = written.iter().map(|text| spaced_words(text)).collect();
     Some(Trigger::on(TriggerKey::Chat).with(Filter::Keywords(keywords)))
 }
@@ -174,7 +264,7 @@ fn looks_like_position(field: &Field) -> bool {
 }
 
 fn read_enter_room(section: &Field, scope: RuleScope) -> Option<Trigger> {
-    let field = section.guarded("room");
+    let field = section.get("room");
     let rooms = read_ids(&field);
     scope
         .checker
@@ -184,7 +274,7 @@ fn read_enter_room(section: &Field, scope: RuleScope) -> Option<Trigger> {
 
 fn read_click(section: &Field, scope: RuleScope) -> Option<Trigger> {
     let hotspot = scope.read_part_id(&section.get("hotspot"), PartKind::Clickable)?;
-    let verbs = Filter::OneOf("verb", read_ids(&section.guarded("verb")));
+    let verbs = Filter::OneOf("verb", read_ids(&section.get("verb")));
     let items = read_kinds::<ItemKind>(section, "item");
     Some(
         Trigger::on(TriggerKey::Click(hotspot))
@@ -204,7 +294,7 @@ fn read_mob_kill(section: &Field, _: RuleScope) -> Option<Trigger> {
 }
 
 fn read_rankup(section: &Field, _: RuleScope) -> Option<Trigger> {
-    let ranks = Filter::OneOf("rank", read_ids(&section.guarded("rank")));
+    let ranks = Filter::OneOf("rank", read_ids(&section.get("rank")));
     Some(Trigger::on(TriggerKey::Rankup).with(ranks))
 }
 
@@ -220,7 +310,7 @@ fn read_timer(section: &Field, _: RuleScope) -> Option<Trigger> {
 fn read_variable_change(section: &Field, _: RuleScope) -> Option<Trigger> {
     let choices = CHANGES.map(|change| (change, change.to_owned()));
     let changes = section
-        .guarded("on")
+        .get("on")
         .list()
         .iter()
         .filter_map(|item| item.choice("change", &choices))
@@ -264,7 +354,7 @@ fn read_ids(field: &Field) -> Vec<String> {
 
 /// Reads a list of items, blocks or mobs as a filter on the event's value of the same name.
 fn read_kinds<T: Named + Read>(section: &Field, key: &'static str) -> Filter {
-    let kinds: Vec<T> = section.guarded(key).or_default();
+    let kinds: Vec<T> = section.get(key).or_default();
     let names = kinds.into_iter().map(|kind| kind.key().to_owned());
     Filter::OneOf(key, names.collect())
 }
