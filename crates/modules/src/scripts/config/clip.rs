@@ -6,7 +6,7 @@ use rungstone_core::config::{Key, Kind, Shared};
 use rungstone_core::model::minecraft::{BlockKind, ItemKind, Named};
 use rungstone_core::prelude::*;
 
-pub(super) static CLIP: Shared = Shared::new("clip", "scripts.md", Kind::Section(KEYS));
+static CLIP: Shared = Shared::new("clip", "scripts.md", Kind::Section(KEYS));
 
 const KEYS: &[Key] = &[
     Key::new(
@@ -63,6 +63,10 @@ impl Frame {
             Self::Pose(_) => None,
         }
     }
+}
+
+impl Clip {
+    pub(super) const KIND: Kind = Kind::Shared(&CLIP);
 }
 
 impl Read for Clip {

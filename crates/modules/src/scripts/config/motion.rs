@@ -13,7 +13,7 @@ use crate::scripts::easing::{EASING, EASINGS, LINEAR, REPEATS, Repeat, Tween};
 pub(crate) const PHASE: Arg<f64> = DURATION.named("phase");
 pub(crate) const PLAYBACK_SPEED: Arg<f64> = ranged::<0, 100>("speed");
 
-pub(super) static MOTION: Shared = Shared::new("motion", "scripts.md", Kind::Section(KEYS));
+static MOTION: Shared = Shared::new("motion", "scripts.md", Kind::Section(KEYS));
 
 const KEYS: &[Key] = &[
     Key::new(
@@ -147,6 +147,8 @@ impl Read for Motion {
 }
 
 impl Motion {
+    pub(super) const KIND: Kind = Kind::Shared(&MOTION);
+
     /// Blends the two keyframes on either side of `now`.
     pub(crate) fn sample(&self, state: &MotionState, now: f64) -> Keyframe {
         let last = self.keyframes.len() - 1;

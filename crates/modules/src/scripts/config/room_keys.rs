@@ -7,10 +7,10 @@ use rungstone_core::config::{Key, Kind, words};
 use rungstone_core::rules::script::Chain;
 
 use super::actor::{AXES, SHADOWS};
-use super::clip::CLIP;
+use super::clip::Clip;
 use super::effect::EffectKind;
-use super::motion::MOTION;
-use super::rule::RULE;
+use super::motion::Motion;
+use super::rule::Rule;
 use crate::scripts::arguments::FACINGS;
 
 pub(super) const ROOM: &[Key] = &[
@@ -59,7 +59,7 @@ pub(super) const ROOM: &[Key] = &[
     ),
     Key::new(
         "rules",
-        Kind::Entries("id", &Kind::Shared(&RULE)),
+        Kind::Entries("id", &Rule::KIND),
         "The rules that fire only inside the room.",
     )
     .guarded(),
@@ -77,13 +77,13 @@ pub(super) const ROOM: &[Key] = &[
     .guarded(),
     Key::new(
         "clips",
-        Kind::Entries("id", &Kind::Shared(&CLIP)),
+        Kind::Entries("id", &Clip::KIND),
         "The room's own clips.",
     )
     .guarded(),
     Key::new(
         "motions",
-        Kind::Entries("id", &Kind::Shared(&MOTION)),
+        Kind::Entries("id", &Motion::KIND),
         "The room's own motions.",
     )
     .guarded(),

@@ -9,7 +9,7 @@ use rungstone_core::rules::script::Chain;
 use super::condition::RuleCondition;
 use super::trigger::{RuleScope, Trigger};
 
-pub(super) static RULE: Shared = Shared::new("rule", "scripts.md", Kind::Section(KEYS));
+static RULE: Shared = Shared::new("rule", "scripts.md", Kind::Section(KEYS));
 
 const KEYS: &[Key] = &[
     Key::new(
@@ -57,6 +57,8 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
+    pub(super) const KIND: Kind = Kind::Shared(&RULE);
+
     pub(super) fn read(id: String, field: &Field, scope: RuleScope) -> Option<Self> {
         let conditions = field
             .get("conditions")

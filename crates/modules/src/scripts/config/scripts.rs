@@ -9,14 +9,14 @@ use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::Chain;
 
-use super::clip::CLIP;
+use super::clip::Clip;
 use super::library::{CLIPS, MOTIONS, Registry, ScriptLibrary};
-use super::motion::MOTION;
+use super::motion::Motion;
 use super::part_kind::PartKind;
 use super::reference::{Reference, ReferenceChecker};
 use super::room::{Room, RoomPart};
 use super::room_keys::ROOM;
-use super::rule::{RULE, Rule};
+use super::rule::Rule;
 use super::section::ignore_keys;
 use super::sound::{SOUND_KEYS, SoundDefinition};
 use super::trigger::{RuleScope, TriggerKey};
@@ -27,13 +27,13 @@ const CHECKER: ReferenceChecker = ReferenceChecker(check_reference);
 const ANIMATIONS_FILE: &[Key] = &[
     Key::new(
         "clips",
-        Kind::Entries("id", &Kind::Shared(&CLIP)),
+        Kind::Entries("id", &Clip::KIND),
         "The clips that every room can use.",
     )
     .guarded(),
     Key::new(
         "motions",
-        Kind::Entries("id", &Kind::Shared(&MOTION)),
+        Kind::Entries("id", &Motion::KIND),
         "The motions that every room can use.",
     )
     .guarded(),
@@ -62,7 +62,7 @@ const AUDIO_FILE: &[Key] = &[Key::new(
 
 const RULES_FILE: &[Key] = &[Key::new(
     "rules",
-    Kind::Entries("id", &Kind::Shared(&RULE)),
+    Kind::Entries("id", &Rule::KIND),
     "The rules that are not tied to a room.",
 )
 .guarded()];
