@@ -245,7 +245,7 @@ impl Plugin for OwnModule {
 }
 
 fn exit_when_stopped(world: &mut World) {
-    if saving::ending(world).is_some() && rungstone_host::is_deserted(world) {
+    if saving::stop_outcome(world).is_some() && rungstone_host::is_deserted(world) {
         console::Screen::finish();
         world.send_event(AppExit);
     }

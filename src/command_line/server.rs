@@ -86,7 +86,7 @@ fn tick_until_stopped(
         app.update();
         after_tick(began.elapsed());
 
-        if let Some(ending) = saving::ending(&app.world)
+        if let Some(ending) = saving::stop_outcome(&app.world)
             && rungstone_host::is_deserted(&mut app.world)
         {
             return ending;

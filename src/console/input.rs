@@ -8,7 +8,7 @@ use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use rungstone_core::commands::{self, Sender};
 use rungstone_core::runtime::TickSet;
-use rungstone_core::saving;
+use rungstone_core::{admin, saving};
 
 use super::request::Request;
 use super::screen::TRANSCRIPT;
@@ -45,7 +45,7 @@ fn read_piped_lines(requests: &SyncSender<Request>) {
 fn handle_requests(world: &mut World, requests: &Receiver<Request>) {
     for _ in 0..LINES_PER_TICK {
         // The line after a reload expects the new files.
-        if rungstone_core::admin::is_reloading(world) {
+        if admin::is_reloading(world) {
             return;
         }
         match requests.try_recv() {

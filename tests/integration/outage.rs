@@ -51,7 +51,10 @@ fn after_a_minute_players_are_disconnected_and_a_stop_gives_up() {
     assert_has(&game.heard(alex), "All that it confirmed to you is safe");
     game.console("stop");
     game.pass("59s");
-    assert_eq!(saving::ending(game.world()), None);
+    assert_eq!(saving::stop_outcome(game.world()), None);
     game.pass("1s");
-    assert_eq!(saving::ending(game.world()), Some(StopOutcome::Unsaved));
+    assert_eq!(
+        saving::stop_outcome(game.world()),
+        Some(StopOutcome::Unsaved)
+    );
 }

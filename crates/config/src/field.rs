@@ -49,10 +49,6 @@ impl<'a> Field<'a> {
         self.child(key, self.declaration_of(key))
     }
 
-    pub fn guarded(&self, key: &str) -> Self {
-        self.child(key, self.declaration_of(key).guarded())
-    }
-
     /// A key of something that may also be written on one line, when it has none.
     #[doc(hidden)]
     pub fn detail(&self, key: &str) -> Self {

@@ -2,8 +2,6 @@
 
 use crate::node::same_key;
 
-pub const UNDECLARED: &[Key] = &[Key::shipped(Kind::Any, "")];
-
 /// One key that a section of a file may have.
 ///
 /// Its reader gets the default, the limits and the guard from here. Editors' schemas and the

@@ -36,7 +36,7 @@ pub use self::edit::{edit_list, edit_values};
 pub use self::field::{Field, Read, is_id};
 pub use self::file::PlaceholderCheck;
 pub use self::folder::Folder;
-pub use self::keys::{Key, Kind, Shared, UNDECLARED, words};
+pub use self::keys::{Key, Kind, Shared, words};
 pub use self::loader::{Loader, inspect, read_once};
 pub use self::lock::Lock;
 pub use self::manual::{key_tables, unread_keys};

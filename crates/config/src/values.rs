@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy_ecs::system::Resource;
+use rungstone_model::duration;
 use rungstone_model::minecraft::{
     Area, BlockKind, BlockPos, EntityKind, ItemKind, Named, ParticleKind, RgbColor, Sound,
 };
-use rungstone_model::number::NumberError;
+use rungstone_model::number::{self, NumberError};
 use rungstone_model::text::{Palette, Styled, parse_colour};
-use rungstone_model::{duration, number};
 use rust_decimal::Decimal;
 
 use crate::field::{Field, Read};

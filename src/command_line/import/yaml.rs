@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::bail;
 use bevy_ecs::world::World;
-use rungstone_core::config::{self, Field, Folder};
+use rungstone_core::config::{self, Field, Folder, Key, Kind};
+
+const ANY_KEYS: &[Key] = &[Key::chosen("<key>", Kind::Any, "Another plugin's setting.")];
 
 /// Reads a file as ours are read: any error in it stops the import.
 pub(super) fn read_file<T>(path: &Path, read: impl FnOnce(&Field) -> T) -> anyhow::Result<T> {
@@ -12,11 +14,7 @@ pub(super) fn read_file<T>(path: &Path, read: impl FnOnce(&Field) -> T) -> anyho
     let mut world = World::new();
     world.insert_resource(Folder::default());
     let (value, problems) = config::read_once(&world, |loader| {
-        loader.read(
-            &path.to_string_lossy(),
-            rungstone_core::config::UNDECLARED,
-            read,
-        )
+        loader.read(&path.to_string_lossy(), ANY_KEYS, read)
     });
     if let Some(problem) = problems.iter().find(|problem| problem.is_error()) {
         bail!("{}", problem.to_string().trim_start_matches("error: "));

@@ -191,7 +191,7 @@ fn every_kind_of_loop_is_cut_off() {
     assert_eq!(game.flag("exp"), "7");
     assert_eq!(game.flag("forks"), forks);
     assert_eq!(game.flag("long").len(), 4095);
-    assert!(!script::is_watching(game.world(), alex));
+    assert!(!script::is_in_cutscene(game.world(), alex));
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn a_cutscene_changes_the_same_whether_watched_skipped_left_or_crashed() {
         assert_eq!(game.balance("Alex"), "105.00", "{ending}");
         assert_eq!(game.heard(alex).contains("Here"), ending == "watch");
         assert!(!alex.presence(game.world()).unwrap().is_hidden, "{ending}");
-        assert!(!script::is_watching(game.world(), alex), "{ending}");
+        assert!(!script::is_in_cutscene(game.world(), alex), "{ending}");
     }
 }
 

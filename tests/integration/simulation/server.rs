@@ -221,7 +221,7 @@ impl Server {
     }
 
     pub(super) fn has_ended(&self, ledger: &mut Ledger) -> bool {
-        let ending = saving::ending(&self.app.world);
+        let ending = saving::stop_outcome(&self.app.world);
         if ending == Some(StopOutcome::TakenOver) {
             ledger.note("takeovers");
         }

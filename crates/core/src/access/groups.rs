@@ -9,7 +9,7 @@ use crate::config::Configs;
 use crate::model::spelling::canonical;
 use crate::runtime::events::emit;
 use crate::runtime::manifest::Manifest;
-use crate::state::events::{PermissionsEvent, SharedEvent};
+use crate::state::events::{NetworkVariableEvent, PermissionsEvent};
 use crate::state::holder::{Holder, Network};
 use crate::state::player;
 use crate::text::{Styled, Template};
@@ -202,7 +202,7 @@ pub(super) fn forget_needless_unsets(world: &mut World) {
     }
 }
 
-pub(super) fn follow_other_servers(world: &mut World, change: &SharedEvent) {
+pub(super) fn follow_other_servers(world: &mut World, change: &NetworkVariableEvent) {
     if change.name.starts_with(STORED) {
         announce(world);
     }

@@ -14,9 +14,8 @@ pub mod wildcards;
 
 use bevy_app::{App, Plugin};
 
-use crate::config;
 use crate::runtime::events::{ReloadEvent, StartEvent, listen};
-use crate::text;
+use crate::{config, text};
 
 pub(crate) struct AccessPlugin;
 

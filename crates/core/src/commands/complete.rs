@@ -12,26 +12,26 @@ const MAX_SUGGESTIONS: usize = 100;
 
 /// One word in the tree of commands that a client is sent, with the words that may follow it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Branch {
+pub struct CommandNode {
     pub name: String,
-    pub kind: BranchKind,
+    pub kind: CommandNodeKind,
     /// The command may end here.
     pub is_complete: bool,
-    pub children: Vec<Branch>,
+    pub children: Vec<CommandNode>,
 }
 
 /// Whether a branch is a fixed word, any one word, or the rest of the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BranchKind {
+pub enum CommandNodeKind {
     Literal,
     Word,
     Rest,
 }
 
 /// The commands and aliases that the player may run, each with only the forms that they may.
-pub fn tree(world: &World, player: Player) -> Vec<Branch> {
+pub fn tree(world: &World, player: Player) -> Vec<CommandNode> {
     let root = |name: &str| {
-        let mut root = Branch::new(name, BranchKind::Literal);
+        let mut root = CommandNode::new(name, CommandNodeKind::Literal);
         for form in allowed(world, Sender::Player(player), name) {
             root.add_form(form);
         }
@@ -58,8 +58,8 @@ fn names(world: &World, sender: Sender) -> Vec<String> {
         .collect()
 }
 
-impl Branch {
-    fn new(name: &str, kind: BranchKind) -> Self {
+impl CommandNode {
+    fn new(name: &str, kind: CommandNodeKind) -> Self {
         Self {
             name: name.to_owned(),
             kind,
@@ -73,17 +73,17 @@ impl Branch {
         for (taken, part) in form.parts.iter().enumerate().skip(1) {
             branch.is_complete |= form.takes(taken);
             let (name, kind) = match *part {
-                Part::Literal(name) => (name, BranchKind::Literal),
+                Part::Literal(name) => (name, CommandNodeKind::Literal),
                 Part::Slot {
                     name,
                     takes_rest: false,
                     ..
-                } => (name, BranchKind::Word),
+                } => (name, CommandNodeKind::Word),
                 Part::Slot {
                     name,
                     takes_rest: true,
                     ..
-                } => (name, BranchKind::Rest),
+                } => (name, CommandNodeKind::Rest),
             };
             let known = branch
                 .children

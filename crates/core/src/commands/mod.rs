@@ -32,7 +32,7 @@ use bevy_app::{App, Plugin};
 pub(crate) use self::allowed::available;
 pub use self::args::Arg;
 pub use self::call::{Call, Outcome, Sender};
-pub use self::complete::{Branch, BranchKind, complete, tree};
+pub use self::complete::{CommandNode, CommandNodeKind, complete, tree};
 pub(crate) use self::dispatch::{ForwardedCommand, reply_later};
 pub use self::dispatch::{run, run_remote};
 pub use self::form::{Form, command};

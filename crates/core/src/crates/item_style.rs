@@ -29,7 +29,7 @@ impl ItemStyle {
     pub fn make(self, world: &World, name: &Notice, lore: &Notice) -> ItemStack {
         let mut stack = item::one(self.material);
         item::label(&mut stack, &name.bare(world), &lore.bare(world));
-        item::polish(&mut stack, self.glows);
+        item::hide_tooltip(&mut stack, self.glows);
         stack
     }
 }

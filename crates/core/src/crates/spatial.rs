@@ -32,10 +32,10 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
     let reel = last_reel.min((show.age / ticks_per_prize) as usize);
     let reel_age = show.age - reel as u32 * ticks_per_prize;
 
-    let is_watching = player
+    let is_in_cutscene = player
         .presence(world)
         .is_some_and(|viewer| viewer.health > 0.0 && stage.is_near(viewer));
-    if !is_watching || reel_age > ticks_per_prize + scenery.close_after_ticks {
+    if !is_in_cutscene || reel_age > ticks_per_prize + scenery.close_after_ticks {
         return ShowStatus::Over;
     }
 

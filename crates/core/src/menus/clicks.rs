@@ -37,7 +37,7 @@ pub(crate) fn click(world: &mut World, player: Player, click: Click) {
         .filter(|clicks| clicks.tick == tick);
     let count = earlier.map_or(0, |clicks| clicks.count);
     // In a cutscene a menu is only on show.
-    if count >= CLICKS_PER_TICK || script::is_watching(world, player) {
+    if count >= CLICKS_PER_TICK || script::is_in_cutscene(world, player) {
         return;
     }
     let count = count + 1;
@@ -74,7 +74,7 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
     };
     let bill = button.gate.check(world, player, terms)?;
     actions.check(world)?;
-    actions.check_charges(world, player, &tokens, bill.demand(world, player)?)?;
+    actions.check_charges(world, player, &tokens, bill.total_cost(world, player)?)?;
     if !bill.is_empty() {
         actions.check_for(world, player, &tokens)?;
     }

@@ -266,7 +266,7 @@ impl Button {
         ]
         .map(|text| language::as_read_by(world, player, text));
         item::label(&mut stack, &name, &lore);
-        item::polish(&mut stack, self.glows);
+        item::hide_tooltip(&mut stack, self.glows);
         item::mark_for_show(&mut stack);
         Some(stack).filter(|stack| stack.item != ItemKind::Air)
     }

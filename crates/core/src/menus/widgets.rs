@@ -93,6 +93,6 @@ pub(super) fn apply(
     }
     if let Some(glows) = stored("glow") {
         stack.nbt.get_or_insert_default().remove("Enchantments");
-        item::polish(stack, glows == "true");
+        item::hide_tooltip(stack, glows == "true");
     }
 }

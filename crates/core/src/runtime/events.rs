@@ -35,7 +35,7 @@ pub(crate) fn listen<E: 'static>(world: &mut World, listener: fn(&mut World, &E)
 }
 
 /// Whether anything listens to this event.
-pub fn is_heard<E: 'static>(world: &World) -> bool {
+pub fn has_listeners<E: 'static>(world: &World) -> bool {
     world.contains_resource::<Listeners<E>>()
 }
 

@@ -43,14 +43,14 @@ pub fn ask(
 
 fn refuse_if_busy(world: &World) -> Result<(), Notice> {
     refuse_if_stalled(world)?;
-    if !has_room_for(world, 1) {
+    if !has_room_for_lookups(world, 1) {
         return Err(notice("core.store.busy"));
     }
     Ok(())
 }
 
 /// Whether so many more lookups would be taken just now.
-pub(crate) fn has_room_for(world: &World, lookups: usize) -> bool {
+pub(crate) fn has_room_for_lookups(world: &World, lookups: usize) -> bool {
     let Saving { waiting, asked, .. } = world.resource::<Saving>();
     !is_stalled(world)
         && waiting.peeks.len() + waiting.queries.len() + asked.len() + lookups <= MAX_LOOKUPS

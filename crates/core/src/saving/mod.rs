@@ -31,16 +31,16 @@ pub use rungstone_store::contract::*;
 
 pub use self::audit_trail::audit;
 pub(crate) use self::audit_trail::audit_uuid;
-pub(crate) use self::lookups::has_room_for;
+pub(crate) use self::lookups::has_room_for_lookups;
 pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};
-pub(crate) use self::queue::{Saving, awaited, record_visit, save_soon, status};
+pub(crate) use self::queue::{Saving, awaited, status};
 pub use self::queue::{
     StopOutcome, is_idle, is_stalled, is_stopping, refuse_if_stalled, server_id, write_blocks,
 };
 pub(crate) use self::receive::receive;
 pub use self::starting::{StoredBlocks, attach};
-pub use self::stopping::{ending, stop};
+pub use self::stopping::{stop, stop_outcome};
 pub(crate) use self::submit::submit;
 pub use self::wipes::{purge, wipe};
 use crate::runtime::events::listen;

@@ -8,7 +8,7 @@ use rungstone_store::contract::{Entry, Peer, PeerNews};
 use super::queue::{Neighbours, STALL_AFTER, Saving, is_stopping};
 use crate::runtime::clock;
 use crate::runtime::events::emit;
-use crate::state::events::SharedEvent;
+use crate::state::events::NetworkVariableEvent;
 use crate::state::holder::{Holder, Network, Variables};
 use crate::text::messages::{Notice, notice};
 
@@ -58,7 +58,7 @@ fn merge_shared(world: &mut World, shared: Vec<(String, Option<Entry>)>) {
             variables.merge(&name, stored);
         }
         if before.as_ref() != Network.entry(world, &name).map(|entry| &entry.value) {
-            emit(world, SharedEvent { name, before });
+            emit(world, NetworkVariableEvent { name, before });
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn stop(world: &mut World) {
 }
 
 /// How saving ended, or `None` while it goes on.
-pub fn ending(world: &World) -> Option<StopOutcome> {
+pub fn stop_outcome(world: &World) -> Option<StopOutcome> {
     world.resource::<Saving>().ending
 }
 

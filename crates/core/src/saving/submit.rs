@@ -48,7 +48,7 @@ pub(crate) fn submit(world: &mut World) {
         collect(world, player, Owner::Player(uuid), &mut checkpoint.writes);
         if !player.is_online(world) && !login::is_awaited(world, uuid) {
             checkpoint.releases.push(uuid);
-            player::let_go(world, player);
+            player::unload(world, player);
         }
     }
     checkpoint.claims = login::claims(world);

@@ -87,7 +87,7 @@ pub struct VariableEvent {
 }
 
 /// Another server changed a variable of [`crate::state::holder::Network`].
-pub struct SharedEvent {
+pub struct NetworkVariableEvent {
     pub name: String,
     pub before: Option<Value>,
 }

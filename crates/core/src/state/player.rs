@@ -160,7 +160,7 @@ pub(crate) fn set_offline(world: &mut World, player: Player) {
 }
 
 /// Takes a profile out of memory.
-pub(crate) fn let_go(world: &mut World, player: Player) {
+pub(crate) fn unload(world: &mut World, player: Player) {
     let uuid = player.uuid(world);
     world.resource_mut::<Roster>().held.remove(&uuid);
     world.despawn(player.0);

@@ -10,8 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use uuid::Uuid;
 
 use crate::access::grants::{self, Grant};
-use crate::access::groups;
-use crate::access::permissions;
+use crate::access::{groups, permissions};
 use crate::runtime::clock;
 use crate::runtime::events::{SecondEvent, TickEvent, listen};
 use crate::runtime::manifest::Manifest;
@@ -152,7 +151,7 @@ pub fn refresh_then(
     let mut questions = take_wanted(world);
     let Some(last) = questions
         .pop()
-        .filter(|_| saving::has_room_for(world, questions.len() + 1))
+        .filter(|_| saving::has_room_for_lookups(world, questions.len() + 1))
     else {
         return then(world);
     };

@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::template::Lines;
-use crate::config::{Config, Configs, Field, Loader};
-use crate::config::{Key, Kind};
+use crate::config::{Config, Configs, Field, Key, Kind, Loader};
+use crate::model::duration;
 use crate::model::number::NumberError;
 use crate::model::text::{Styled, Tokens};
 use crate::state::player::Player;
@@ -152,7 +152,7 @@ pub fn time_left(world: &World, left: std::time::Duration) -> Styled {
     if left.is_zero() {
         notice("core.now").bare(world)
     } else {
-        crate::model::duration::show_left(left).into()
+        duration::show_left(left).into()
     }
 }
 

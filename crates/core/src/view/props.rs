@@ -4,7 +4,6 @@
 use crate::model::minecraft::{
     BlockState, DVec3, EntityKind, ItemKind, ItemStack, Quat, RgbColor, Vec3,
 };
-
 use crate::model::text::Styled;
 use crate::state::player::Player;
 
@@ -32,7 +31,7 @@ pub enum PropKind {
     /// The viewer's own body in this armor, from the head down.
     Figure(Box<[Option<ItemStack>; 4]>),
     /// A mob, or the viewer's double. `posture` is the protocol's number for a pose.
-    Being {
+    Mob {
         kind: EntityKind,
         posture: i32,
         held: Option<ItemKind>,

@@ -1,6 +1,6 @@
 //! The command tree and completions.
 
-use rungstone_core::commands::{self, Branch, BranchKind};
+use rungstone_core::commands::{self, CommandNode, CommandNodeKind};
 use rungstone_core::state::events::PermissionsEvent;
 use rungstone_core::state::player::Player;
 use valence::prelude::*;
@@ -49,12 +49,12 @@ pub(crate) fn send_trees(
 fn flatten<'a>(
     data: NodeData<'a>,
     executable: bool,
-    children: &'a [Branch],
+    children: &'a [CommandNode],
     nodes: &mut Vec<Node<'a>>,
 ) -> VarInt {
     // The client cancels a request when it makes another, so only one of several siblings may ask.
     let mut asks = Some(Suggestion::AskServer);
-    let child = |branch: &'a Branch| {
+    let child = |branch: &'a CommandNode| {
         let name = branch.name.as_str();
         let mut argument = |parser| NodeData::Argument {
             name,
@@ -62,10 +62,10 @@ fn flatten<'a>(
             suggestion: asks.take(),
         };
         let data = match branch.kind {
-            BranchKind::Literal => NodeData::Literal { name },
+            CommandNodeKind::Literal => NodeData::Literal { name },
             // Of the client's parsers, this one takes any word, with its `:`, `,` or `~`.
-            BranchKind::Word => argument(Parser::GameProfile),
-            BranchKind::Rest => argument(Parser::String(StringArg::GreedyPhrase)),
+            CommandNodeKind::Word => argument(Parser::GameProfile),
+            CommandNodeKind::Rest => argument(Parser::String(StringArg::GreedyPhrase)),
         };
         flatten(data, branch.is_complete, &branch.children, nodes)
     };

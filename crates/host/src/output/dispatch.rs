@@ -42,8 +42,8 @@ pub(super) fn show(world: &mut World, entity: Entity, output: &Output) {
         }
         Output::Props { group, props } => props::set(world, entity, group, props),
         Output::Isolate(is_secluded) => isolation::set(world, entity, *is_secluded),
-        Output::Override(staging) => {
-            overrides::show(world, entity, staging);
+        Output::Override(change) => {
+            overrides::show(world, entity, change);
         }
         Output::Kick(reason) => closing::close(world, entity, reason),
     }

@@ -11,9 +11,9 @@ use super::particles::Particles;
 use super::{atmosphere, blocks, isolation, props};
 use crate::clients::{player_of, with_client};
 
-pub(super) fn show(world: &mut World, client: Entity, staging: &ClientOverride) -> Option<()> {
+pub(super) fn show(world: &mut World, client: Entity, change: &ClientOverride) -> Option<()> {
     let player = player_of(world, client)?;
-    match *staging {
+    match *change {
         ClientOverride::Freeze(reason, holds) => isolation::hold(world, client, reason, holds),
         ClientOverride::FakeBlocks(ref blocks) => blocks::set_fakes(world, client, blocks),
         ClientOverride::Atmosphere(atmosphere) => atmosphere::set(world, player, atmosphere),

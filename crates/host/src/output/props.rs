@@ -145,7 +145,7 @@ fn kind(prop: &Prop) -> EntityKind {
         PropKind::Item(_) => EntityKind::ITEM_DISPLAY,
         PropKind::Block(_) => EntityKind::BLOCK_DISPLAY,
         PropKind::Figure(_) => EntityKind::PLAYER,
-        PropKind::Being { kind, .. } => kind,
+        PropKind::Mob { kind, .. } => kind,
         PropKind::Camera { .. } => EntityKind::ARMOR_STAND,
         PropKind::Button { .. } => EntityKind::INTERACTION,
     }
@@ -270,7 +270,7 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
                 entity_id: VarInt(id),
             });
         }
-        &PropKind::Being { posture, held, .. } => {
+        &PropKind::Mob { posture, held, .. } => {
             data.insert_init_value(6, POSTURE, VarInt(posture));
             let equipment = vec![EquipmentEntry {
                 slot: 0,

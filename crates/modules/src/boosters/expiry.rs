@@ -3,7 +3,7 @@
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
 use rungstone_core::saving::Value;
-use rungstone_core::state::events::SharedEvent;
+use rungstone_core::state::events::NetworkVariableEvent;
 use rungstone_core::state::holder::Network;
 use rungstone_core::view::output::To;
 
@@ -22,7 +22,10 @@ pub(super) fn remove_ended(world: &mut World, holder: impl Holder, audience: To)
 }
 
 /// Announces a global booster that another server has started or removed.
-pub(super) fn follow_other_servers(world: &mut World, SharedEvent { name, before }: &SharedEvent) {
+pub(super) fn follow_other_servers(
+    world: &mut World,
+    NetworkVariableEvent { name, before }: &NetworkVariableEvent,
+) {
     let (text, message) = match (before, Network.text(world, name)) {
         (None, Some(text)) => (text, notice("boosters.global-started")),
         (Some(Value::Text(text)), None) => (text.as_str(), notice("boosters.ended")),

@@ -1,6 +1,5 @@
 //! Reads `modules/farming/categories.yml`, and says what counts in each category.
 
-use super::keys::{FILE, TYPES, Tracked};
 use indexmap::IndexMap;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::{
@@ -8,6 +7,8 @@ use rungstone_core::model::minecraft::{
 };
 use rungstone_core::prelude::*;
 use rungstone_core::state::events::{HarvestEvent, Harvested, KillEvent};
+
+use super::keys::{FILE, TYPES, Tracked};
 
 #[derive(Default)]
 pub(super) struct Categories(pub(super) IndexMap<String, Category>);

@@ -55,7 +55,7 @@ pub(super) fn rank_name(world: &World, player: Player, ladder: &Ladder) -> Style
 }
 
 /// How much dearer the player's prestige makes each rank.
-fn markup(world: &World, player: Player, ladder: &Ladder) -> PriceMultiplier {
+fn multiplier(world: &World, player: Player, ladder: &Ladder) -> PriceMultiplier {
     PriceMultiplier {
         multiplier: ladder.cost_multiplier,
         level: player.count(world, PRESTIGE),
@@ -70,7 +70,7 @@ pub(super) fn measure<'a>(
     rank: &'a Rank,
 ) -> Vec<Progress<'a>> {
     rank.gate
-        .measure(world, player, markup(world, player, ladder))
+        .measure(world, player, multiplier(world, player, ladder))
         .0
 }
 
@@ -91,7 +91,7 @@ pub(super) fn check<'a>(
 ) -> Result<(&'a Rank, Bill), Notice> {
     let rank = next(world, player, ladder)?;
     let terms = Terms {
-        markup: markup(world, player, ladder),
+        multiplier: multiplier(world, player, ladder),
         ..Terms::default()
     };
     let bill = rank

@@ -1,12 +1,13 @@
 //! Reads `config.yml` and `ranks.yml` in `modules/rankup`.
 
-use super::keys::{CONFIG_FILE, RANKS_FILE};
 use rungstone_core::goods::money::Price;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::ItemKind;
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
 use rust_decimal::Decimal;
+
+use super::keys::{CONFIG_FILE, RANKS_FILE};
 
 #[derive(Default)]
 pub(super) struct Ladder {

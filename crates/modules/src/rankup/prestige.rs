@@ -53,7 +53,7 @@ pub(super) fn check<'a>(
     }
     match prestige.gate.check(world, player, Terms::default()) {
         Ok(bill) => Ok((prestige, bill)),
-        Err(gate::Refusal::Short(lack)) => Err(Refusal::new("short", lack)),
+        Err(gate::Refusal::InsufficientFunds(lack)) => Err(Refusal::new("short", lack)),
         Err(other) => Err(Refusal::new("unavailable", other.into())),
     }
 }

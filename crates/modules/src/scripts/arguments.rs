@@ -7,6 +7,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::rules::script::Arguments;
 use rungstone_core::runtime::settings::Settings;
 use rungstone_core::stats::variables::{self, Variable};
+use rungstone_core::text::messages::bad_number;
 use rungstone_core::text::{parse_colour, rgb_of};
 
 /// The compass directions, each with its yaw.
@@ -73,8 +74,7 @@ fn parse_horizontal(text: &str) -> Result<f64, Notice> {
 }
 
 pub(crate) fn parse_within(text: &str, min: f64, max: f64) -> Result<f64, Notice> {
-    let number = number::signed(text)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
+    let number = number::signed(text).map_err(|error| bad_number(error, text))?;
     match f64::try_from(number) {
         Ok(number) if (min..=max).contains(&number) => Ok(number),
         _ => Err(notice("core.number.range")

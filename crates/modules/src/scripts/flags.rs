@@ -6,6 +6,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::runtime::settings::Settings;
 use rungstone_core::stats::variables::{Edit, Variable};
 use rungstone_core::text::condition::Condition;
+use rungstone_core::text::messages::bad_number;
 use rungstone_core::text::with_flags;
 
 /// Without a limit, a loop that appends a flag to itself would fill the memory.
@@ -105,8 +106,7 @@ fn edit_for(variable: &Variable, value: &str) -> Result<Edit, Notice> {
     } else if value == "true" {
         Ok(Edit::Set(1))
     } else {
-        let number = number::whole(value)
-            .map_err(|error| rungstone_core::text::messages::bad_number(error, value))?;
+        let number = number::whole(value).map_err(|error| bad_number(error, value))?;
         Ok(Edit::Set(number))
     }
 }

@@ -59,7 +59,7 @@ pub struct InboxEntry {
 #[derive(Debug, Default)]
 pub struct PeerNews {
     pub peers: Vec<Peer>,
-    /// One running server is the steward, and stays so until it stops or is taken over.
+    /// One running server is the leader, and stays so until it stops or is taken over.
     pub is_leader: bool,
     /// The shared variables that any server has written since the last news. `None` is deleted.
     pub shared: Vec<(String, Option<Entry>)>,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rungstone_core::config::{Key, Kind};
+use rungstone_core::config::{Key, Kind, read_area};
 use rungstone_core::model::minecraft::{Area, BlockKind, DVec3, EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
@@ -152,7 +152,7 @@ impl Region {
             id,
             is_open_to_walkers: read_enter(field, &gate),
             gate,
-            area: rungstone_core::config::read_area(field),
+            area: read_area(field),
             breaks: field.get("break").or_default(),
             builds: field.get("build").or_default(),
             regrow: field.get("regrow").optional(),

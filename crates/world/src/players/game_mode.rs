@@ -1,5 +1,6 @@
 //! A player's game mode, which is stored with their profile.
 
+use rungstone_core::goods::inventory;
 use rungstone_core::state::holder::Holder;
 use rungstone_core::state::player::Player;
 use rungstone_core::state::presence::Presence;
@@ -42,7 +43,7 @@ pub(super) fn apply_mode(world: &mut World, player: Player, mode: GameMode) {
         presence.is_creative = mode == GameMode::Creative;
     }
     // A creative player sees their own armor without its skin.
-    rungstone_core::goods::inventory::resend(world, player);
+    inventory::resend(world, player);
 }
 
 pub(crate) fn is_creative(world: &World, player: Player) -> bool {

@@ -1,6 +1,6 @@
 //! `rankups.yml` as it is written: steps from one group to the next.
 
-use rungstone_core::config::Field;
+use rungstone_core::config::{Field, nearest};
 
 use crate::command_line::import::yaml::{entry, id_of, text_of};
 
@@ -59,9 +59,7 @@ fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -> Option<St
             continue;
         }
         // A misspelt `requirements` must not make the rank free.
-        if rungstone_core::config::nearest(key, ["requirements", "cost", "price"]).is_some()
-            && !key.contains("met")
-        {
+        if nearest(key, ["requirements", "cost", "price"]).is_some() && !key.contains("met") {
             requirements.push(format!("{key}: …"));
         } else {
             losses.push(format!("{heading}: `{key}`"));

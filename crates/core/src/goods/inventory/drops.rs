@@ -10,7 +10,7 @@ use super::item::{Slot, can_stack};
 use super::layout::{HOTBAR, MAIN};
 use super::window::resend;
 use crate::model::minecraft::ItemStack;
-use crate::runtime::events::{emit, is_heard};
+use crate::runtime::events::{emit, has_listeners};
 use crate::state::events::DropEvent;
 use crate::state::player::Player;
 
@@ -25,7 +25,9 @@ pub fn drop_held(world: &mut World, player: Player, is_whole: bool) {
 /// Emits a [`DropEvent`], or gives the stack back if nothing listens.
 pub(super) fn throw(world: &mut World, player: Player, thrown: Slot) {
     match thrown {
-        Some(stack) if is_heard::<DropEvent>(world) => emit(world, DropEvent { player, stack }),
+        Some(stack) if has_listeners::<DropEvent>(world) => {
+            emit(world, DropEvent { player, stack })
+        }
         Some(stack) => give(world, player, &stack, stack.count().into()),
         None => {}
     }

@@ -217,7 +217,7 @@ pub fn set_last_lore(stack: &mut ItemStack, line: Option<&Styled>) {
 }
 
 /// Hides the game's own tooltip lines, and may add the shimmer of an enchantment.
-pub fn polish(stack: &mut ItemStack, glows: bool) {
+pub fn hide_tooltip(stack: &mut ItemStack, glows: bool) {
     let nbt = stack.nbt.get_or_insert_default();
     nbt.insert("HideFlags", 255);
     if glows {

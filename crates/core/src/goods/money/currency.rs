@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use rust_decimal::Decimal;
 
 use crate::config::{Config, Field, Key, Kind, Loader, Severity, unknown};
+use crate::model::minecraft::title;
 use crate::model::number::{self, NumberError};
 use crate::runtime::manifest::Manifest;
 use crate::state::holder::{Holder, Network};
@@ -201,7 +202,7 @@ fn read_currency(id: String, field: &Field) -> Currency {
             )),
             _ => Ok(()),
         });
-    let name = field.get("name").or(crate::model::minecraft::title(&id));
+    let name = field.get("name").or(title(&id));
     let symbol: String = field.get("symbol").or_default();
     let usual = if symbol.is_empty() {
         "%amount% %name%"

@@ -28,7 +28,7 @@ impl Bill {
     }
 
     /// The money and items of the bill, to which further costs can be added.
-    pub(crate) fn demand(&self, world: &World, player: Player) -> Result<TotalCost, Notice> {
+    pub(crate) fn total_cost(&self, world: &World, player: Player) -> Result<TotalCost, Notice> {
         let mut total = TotalCost::default();
         for price in &self.money {
             total.add_money(world, player, price)?;

@@ -32,7 +32,7 @@ pub struct Terms<'a> {
     /// The player variable that holds when they last passed, for a gate with a cooldown.
     pub record: &'a str,
     /// Multiplies the money among the requirements.
-    pub markup: PriceMultiplier,
+    pub multiplier: PriceMultiplier,
 }
 
 impl Gate {
@@ -99,7 +99,7 @@ impl Gate {
             Wait::Forever => return Err(Refusal::Used),
         }
 
-        let (progress, mut bill) = self.measure(world, player, terms.markup);
+        let (progress, mut bill) = self.measure(world, player, terms.multiplier);
         let unmet = progress.iter().filter(|requirement| !requirement.is_met());
         let unmet: Vec<_> = unmet
             .map(|requirement| requirement.line(world, player))
@@ -114,7 +114,7 @@ impl Gate {
                 .clone()
                 .add_to(&mut bill.money)
                 .ok_or(Refusal::Locked)?;
-            money::check_funds(world, player, &total).map_err(Refusal::Short)?;
+            money::check_funds(world, player, &total).map_err(Refusal::InsufficientFunds)?;
         }
         bill.record = self.cooldown.map(|_| terms.record.to_owned());
         Ok(bill)

@@ -17,7 +17,7 @@ pub enum Refusal {
     /// A line for each requirement that is not met.
     Unmet(Styled),
     /// The player has too little money.
-    Short(Notice),
+    InsufficientFunds(Notice),
     CoolingDown(Duration),
     /// It can be passed only once, and the player has done so.
     Used,
@@ -27,7 +27,7 @@ impl From<Refusal> for Notice {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Locked => notice("core.reward.broken").until_fixed(),
-            Refusal::Unpayable(cause) | Refusal::Short(cause) => cause,
+            Refusal::Unpayable(cause) | Refusal::InsufficientFunds(cause) => cause,
             Refusal::Denied => notice("core.command.denied"),
             Refusal::Unmet(lines) => notice("core.gate.unmet").with("requirements", lines),
             Refusal::CoolingDown(left) => {

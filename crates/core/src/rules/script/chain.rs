@@ -11,8 +11,7 @@ use crate::goods::total_cost::TotalCost;
 use crate::runtime::manifest::Manifest;
 use crate::state::player::Player;
 use crate::text::messages::{Notice, notice};
-use crate::text::translations;
-use crate::text::{Template, Tokens};
+use crate::text::{Template, Tokens, translations};
 
 /// Tokens that run in order, for one player.
 #[derive(Clone, Debug, Default)]

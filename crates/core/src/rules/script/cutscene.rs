@@ -9,11 +9,11 @@ use crate::view::outbox;
 use crate::view::overrides::ClientOverride;
 
 /// A player's cutscene began, was skipped or ended.
-pub struct SceneEvent(pub Player, pub Scene);
+pub struct CutsceneEvent(pub Player, pub CutsceneStage);
 
 /// What has just happened to a cutscene.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scene {
+pub enum CutsceneStage {
     Began,
     /// `Ended` follows, after the tokens that last.
     Skipped,
@@ -21,12 +21,12 @@ pub enum Scene {
 }
 
 /// Whether the player is in a cutscene.
-pub fn is_watching(world: &World, player: Player) -> bool {
+pub fn is_in_cutscene(world: &World, player: Player) -> bool {
     world.resource::<Scheduler>().watching.contains_key(&player)
 }
 
 pub(super) fn begin_scene(world: &mut World, player: Player) {
-    let was_watching = is_watching(world, player);
+    let was_watching = is_in_cutscene(world, player);
     *world
         .resource_mut::<Scheduler>()
         .watching
@@ -34,7 +34,7 @@ pub(super) fn begin_scene(world: &mut World, player: Player) {
         .or_default() += 1;
     if !was_watching {
         outbox::send_override(world, player, ClientOverride::Freeze("cutscene", true));
-        emit(world, SceneEvent(player, Scene::Began));
+        emit(world, CutsceneEvent(player, CutsceneStage::Began));
     }
 }
 
@@ -46,7 +46,7 @@ pub(super) fn end_scene(world: &mut World, player: Player) {
         }
         _ => {
             outbox::send_override(world, player, ClientOverride::Freeze("cutscene", false));
-            emit(world, SceneEvent(player, Scene::Ended));
+            emit(world, CutsceneEvent(player, CutsceneStage::Ended));
         }
     }
 }

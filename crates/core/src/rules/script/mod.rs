@@ -25,7 +25,7 @@ use bevy_app::{App, Plugin};
 
 pub use self::chain::Chain;
 pub use self::cue::{Arguments, Cue};
-pub use self::cutscene::{Scene, SceneEvent, is_watching};
+pub use self::cutscene::{CutsceneEvent, CutsceneStage, is_in_cutscene};
 pub use self::fault::Fault;
 pub(crate) use self::registry::Verbs;
 pub use self::registry::verbs;

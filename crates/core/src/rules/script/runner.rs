@@ -7,7 +7,7 @@ use bevy_ecs::world::World;
 
 use super::chain::{Chain, blame_token};
 use super::cue::Cue;
-use super::cutscene::{Scene, SceneEvent, begin_scene, end_scene};
+use super::cutscene::{CutsceneEvent, CutsceneStage, begin_scene, end_scene};
 use super::fault::Fault;
 use super::running_chain::{LONGEST_WAIT, RunningChain};
 use super::scheduler::{
@@ -93,7 +93,7 @@ pub(crate) fn resume_due(world: &mut World) {
 pub(super) fn skip_scenes(world: &mut World, player: Player) {
     if let Some(mut running) = take(world, player, |running| running.after_scene.is_some()) {
         running.skip();
-        emit(world, SceneEvent(player, Scene::Skipped));
+        emit(world, CutsceneEvent(player, CutsceneStage::Skipped));
         advance(world, player, running);
     }
 }

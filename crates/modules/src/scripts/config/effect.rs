@@ -1,5 +1,6 @@
 //! A room's `effects`.
 
+use rungstone_core::config::read_area;
 use rungstone_core::model::minecraft::Area;
 use rungstone_core::prelude::*;
 use rungstone_core::text::condition::Condition;
@@ -52,7 +53,7 @@ impl RoomEffect {
             kind,
             is_on,
             when,
-            area: has_area.then(|| rungstone_core::config::read_area(field)),
+            area: has_area.then(|| read_area(field)),
             params: EffectParams::read(field, &EFFECT_PARAMS, kind.undrawn_params()),
         })
     }

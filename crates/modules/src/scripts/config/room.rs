@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use indexmap::IndexMap;
-use rungstone_core::config::is_id;
+use rungstone_core::config::{is_id, read_area};
 use rungstone_core::model::minecraft::{Area, BlockPos, ItemKind, title};
 use rungstone_core::prelude::*;
 use rungstone_core::state::rooms;
@@ -81,7 +81,7 @@ impl Room {
         let darkness = file.get("darkness");
         let mut room = Self {
             id,
-            area: rungstone_core::config::read_area(file),
+            area: read_area(file),
             library,
             only_in: file
                 .get("only-in")
@@ -206,7 +206,7 @@ impl Zone {
 
     fn read(field: &Field) -> Self {
         Self {
-            area: rungstone_core::config::read_area(field),
+            area: read_area(field),
             is_on: field.get("on").or_default(),
         }
     }

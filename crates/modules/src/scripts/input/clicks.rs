@@ -21,7 +21,7 @@ const DOOR_DEBOUNCE_TICKS: u64 = 2;
 
 pub(super) fn on_door_click(world: &mut World, click: &BoundBlockClickEvent) {
     let player = click.player;
-    if !click.is_right || script::is_watching(world, player) {
+    if !click.is_right || script::is_in_cutscene(world, player) {
         return;
     }
     let tick = clock::tick(world);
@@ -69,7 +69,7 @@ pub(super) fn on_actor_click(world: &mut World, click: &PropEvent) {
     let Some(actor) = part.actor() else {
         return;
     };
-    if !can_reach(world, player, &part.id, actor.size) || script::is_watching(world, player) {
+    if !can_reach(world, player, &part.id, actor.size) || script::is_in_cutscene(world, player) {
         return;
     }
 

@@ -88,7 +88,7 @@ fn character_body(kind: EntityKind, frame: Option<Frame>) -> PropKind {
         Some(Frame::Pose(posture)) => posture,
         _ => 0,
     };
-    PropKind::Being {
+    PropKind::Mob {
         kind,
         posture,
         held: frame.and_then(Frame::item),

@@ -7,7 +7,7 @@ use rungstone_core::goods::inventory;
 use rungstone_core::model::minecraft::{DVec3, centre};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::{
-    Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb,
+    Arguments, Cue, CutsceneEvent, CutsceneStage, Fault, Flow, Performed, verb,
 };
 use rungstone_core::runtime::events::TickEvent;
 use rungstone_core::state::events::{JoinEvent, ResetEvent, SneakEvent};
@@ -178,8 +178,8 @@ fn on_tick(world: &mut World, _: &TickEvent) {
     }
 }
 
-fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
-    if scene == Scene::Ended {
+fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
+    if scene == CutsceneStage::Ended {
         set_camera(world, player, None);
         restore_visibility(world, player);
     }

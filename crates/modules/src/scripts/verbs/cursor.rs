@@ -6,7 +6,7 @@ use rungstone_core::goods::inventory::item;
 use rungstone_core::model::minecraft::{DVec3, ItemKind};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::{
-    self, Arguments, Cue, Fault, Flow, Performed, Scene, SceneEvent, verb,
+    self, Arguments, Cue, CutsceneEvent, CutsceneStage, Fault, Flow, Performed, verb,
 };
 use rungstone_core::runtime::events::TickEvent;
 use rungstone_core::state::player;
@@ -82,8 +82,8 @@ fn on_tick(world: &mut World, _: &TickEvent) {
     }
 }
 
-fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
-    if scene == Scene::Ended && player.take::<Cursor>(world).is_some() {
+fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
+    if scene == CutsceneStage::Ended && player.take::<Cursor>(world).is_some() {
         draw(world, player);
     }
 }
@@ -98,7 +98,7 @@ fn visible_prop(world: &World, player: Player) -> Option<Prop> {
     let presence = player.presence(world)?;
     let is_visible = cursor
         .is_visible
-        .unwrap_or(!script::is_watching(world, player));
+        .unwrap_or(!script::is_in_cutscene(world, player));
     if !is_visible {
         return None;
     }

@@ -10,6 +10,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 use rungstone_core::saving::PlayerRef;
 use rungstone_core::state::player;
+use rungstone_core::text::messages::bad_number;
 use rungstone_core::view::outbox;
 
 use crate::scripts::arguments::ITEM;
@@ -199,8 +200,7 @@ fn pay(world: &mut World, cue: &Cue) -> Performed {
 fn parse_payment(world: &World, arguments: &Arguments) -> Result<Option<Payment>, Notice> {
     let text = arguments.text("amount").trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
-    number::unsigned(digits)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
+    number::unsigned(digits).map_err(|error| bad_number(error, text))?;
 
     let currency = if arguments.has("currency") {
         arguments.optional(&CURRENCY)
@@ -213,7 +213,7 @@ fn parse_payment(world: &World, arguments: &Arguments) -> Result<Option<Payment>
 
     let money = currency
         .parse(digits)
-        .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
+        .map_err(|error| bad_number(error, text))?;
     if text.starts_with('-') {
         Ok(Some(Payment::Charge(money)))
     } else {

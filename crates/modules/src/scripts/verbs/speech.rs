@@ -5,7 +5,9 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
-use rungstone_core::rules::script::{Cue, Flow, LONGEST_WAIT, Performed, Scene, SceneEvent, verb};
+use rungstone_core::rules::script::{
+    Cue, CutsceneEvent, CutsceneStage, Flow, LONGEST_WAIT, Performed, verb,
+};
 use rungstone_core::runtime::clock::TICKS_PER_SECOND;
 use rungstone_core::runtime::events::TickEvent;
 use rungstone_core::state::player;
@@ -170,8 +172,8 @@ fn on_tick(world: &mut World, _: &TickEvent) {
     }
 }
 
-fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
-    if scene == Scene::Skipped {
+fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
+    if scene == CutsceneStage::Skipped {
         end_title(world, player);
         end_line(world, player);
     }

@@ -6,6 +6,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 use rungstone_core::runtime::random::Random;
 use rungstone_core::stats::variables::{Edit, Variable};
+use rungstone_core::text::messages::bad_number;
 use rust_decimal::Decimal;
 
 use crate::scripts::arguments::VARIABLE;
@@ -17,7 +18,7 @@ const RANDOM_STATE_KEY: &str = "scripts.random";
 const MIN: Arg<i64> = VALUE.named("min");
 const MAX: Arg<i64> = VALUE.named("max");
 const AMOUNT: Arg<Decimal> = Arg::new("n", |_, text| {
-    number::signed(text).map_err(|error| rungstone_core::text::messages::bad_number(error, text))
+    number::signed(text).map_err(|error| bad_number(error, text))
 });
 const OPERATION: Arg<Operation> =
     Arg::new("operation", |_, text| args::choice(text, &Operation::ALL));
@@ -104,8 +105,7 @@ fn append_text(world: &mut World, cue: &Cue) -> Performed {
 fn add_number(world: &mut World, cue: &Cue) -> Performed {
     if let Flag::Variable(variable) = cue.get(&WRITABLE_FLAG)? {
         let text = cue.text("n");
-        let amount = number::whole(text)
-            .map_err(|error| rungstone_core::text::messages::bad_number(error, text))?;
+        let amount = number::whole(text).map_err(|error| bad_number(error, text))?;
         return write_variable(world, cue, &variable, Edit::Add(amount));
     }
 

@@ -6,7 +6,9 @@ use bevy_ecs::prelude::*;
 use rungstone_core::commands::args::SWITCH;
 use rungstone_core::model::minecraft::DVec3;
 use rungstone_core::prelude::*;
-use rungstone_core::rules::script::{Cue, Flow, LONGEST_WAIT, Performed, Scene, SceneEvent, verb};
+use rungstone_core::rules::script::{
+    Cue, CutsceneEvent, CutsceneStage, Flow, LONGEST_WAIT, Performed, verb,
+};
 use rungstone_core::runtime::events::TickEvent;
 use rungstone_core::state::events::{SneakEvent, TeleportEvent};
 use rungstone_core::state::{self, player};
@@ -177,8 +179,8 @@ fn on_teleport(world: &mut World, event: &TeleportEvent) {
 }
 
 /// A player who is on their way when a cutscene is skipped arrives at once.
-fn on_scene(world: &mut World, &SceneEvent(player, scene): &SceneEvent) {
-    if scene != Scene::Skipped {
+fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
+    if scene != CutsceneStage::Skipped {
         return;
     }
     if let Some(mut walk) = world.get_mut::<ScriptedWalk>(player.entity()) {
