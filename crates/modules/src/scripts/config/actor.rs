@@ -12,6 +12,13 @@ use super::reference::{Reference, ReferenceChecker};
 use crate::scripts::arguments::{FACING, POSITION, SPEED, ranged};
 use crate::scripts::params::{EffectParams, colour_param};
 
+/// The verbs of a hotspot that lists none, with their icons. Any other verb is shown as paper.
+pub(in crate::scripts) const DEFAULT_VERBS: [(&str, ItemKind); 3] = [
+    ("look", ItemKind::Spyglass),
+    ("use", ItemKind::Lever),
+    ("talk", ItemKind::WritableBook),
+];
+
 /// A prop's glow, shadow and light.
 pub(crate) const PROP_FX_PARAMS: [Arg<f64>; 7] = [
     ranged::<0, 100>("glowsize"),

@@ -34,7 +34,7 @@ mod sound;
 mod switch;
 mod trigger;
 
-pub(super) use self::actor::{Actor, PROP_FX_PARAMS, UNDRAWN_PROP_FX};
+pub(super) use self::actor::{Actor, DEFAULT_VERBS, PROP_FX_PARAMS, UNDRAWN_PROP_FX};
 pub(super) use self::appearance::Appearance;
 pub(super) use self::clip::{Clip, Frame};
 pub(super) use self::condition::{Predicate, RuleCondition};

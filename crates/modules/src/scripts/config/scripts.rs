@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use rungstone_core::commands::args;
 use rungstone_core::config::{Key, Kind};
-use rungstone_core::model::minecraft::BlockPos;
+use rungstone_core::model::minecraft::{BlockPos, title};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::Chain;
+use rungstone_core::text::translations;
 
+use super::actor::DEFAULT_VERBS;
 use super::clip::Clip;
 use super::library::{CLIPS, MOTIONS, Registry, ScriptLibrary};
 use super::motion::Motion;
@@ -80,6 +82,9 @@ pub(crate) struct ScriptsConfig {
 
 impl Config for ScriptsConfig {
     fn load(loader: &Loader) -> Self {
+        for (verb, _) in DEFAULT_VERBS {
+            translations::note_use(loader.world(), &title(verb));
+        }
         let mut config = Self::default();
         loader.read(&path("animations"), ANIMATIONS_FILE, |file| {
             config.common.clips = read_shared(file, "clips");

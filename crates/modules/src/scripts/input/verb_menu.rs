@@ -5,15 +5,9 @@ use rungstone_core::menus::{self, Entry, Menu, Viewer};
 use rungstone_core::model::minecraft::{ItemKind, title};
 use rungstone_core::prelude::*;
 
-use crate::scripts::config::RoomPart;
+use crate::scripts::config::{DEFAULT_VERBS, RoomPart};
 
 pub(crate) const VERB_MENU: &str = "verbcoin";
-/// The verbs of a hotspot that lists none, with their icons. Any other verb is shown as paper.
-const DEFAULT_VERBS: [(&str, ItemKind); 3] = [
-    ("look", ItemKind::Spyglass),
-    ("use", ItemKind::Lever),
-    ("talk", ItemKind::WritableBook),
-];
 
 pub(crate) fn open_verb_menu(world: &mut World, player: Player, hotspot: RoomPart) {
     menus::open_about(world, player, VERB_MENU, hotspot);
