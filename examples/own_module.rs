@@ -32,8 +32,16 @@ fn karma(app: &mut App) {
         .add_verbs([verb("KARMA:<amount>", "Adds karma", add)
             .arg(AMOUNT)
             .changes()])
-        .on(|world, ClaimEvent { player, .. }| _ = player.add(world, POINTS, 1))
-        .on(|world, RankupEvent { player, .. }| _ = player.add(world, POINTS, 10));
+        .on(reward_claim)
+        .on(reward_rankup);
+}
+
+fn reward_claim(world: &mut World, event: &ClaimEvent) {
+    event.player.add(world, POINTS, 1);
+}
+
+fn reward_rankup(world: &mut World, event: &RankupEvent) {
+    event.player.add(world, POINTS, 10);
 }
 
 fn points(world: &World, player: Player) -> i64 {
@@ -73,10 +81,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .module("karma", karma)
         .file("modules/karma/messages.yml", MESSAGES);
     rungstone.write_defaults()?;
-    rungstone
-        .install(&mut app)?
-        .iter()
-        .for_each(|warning| println!("{warning}"));
+    for warning in rungstone.install(&mut app)? {
+        println!("{warning}");
+    }
     app.run();
     Ok(())
 }

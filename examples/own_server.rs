@@ -31,10 +31,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let rungstone = Rungstone::new(folder).with_console();
     rungstone.write_defaults()?;
-    rungstone
-        .install(&mut app)?
-        .iter()
-        .for_each(|warning| println!("{warning}"));
+    for warning in rungstone.install(&mut app)? {
+        println!("{warning}");
+    }
     app.on(|world, RankupEvent { player, rank, .. }| {
         println!("{} is now {rank}", player.name(world))
     });
@@ -53,7 +52,9 @@ fn build_world(
     let mut layer = LayerBundle::new(ident!("overworld"), &dimensions, &biomes, &server);
     layer.chunk.insert_chunk([0, 0], UnloadedChunk::new());
     for x in 0..16 {
-        (0..16).for_each(|z| _ = layer.chunk.set_block([x, FLOOR, z], BlockState::FARMLAND));
+        for z in 0..16 {
+            layer.chunk.set_block([x, FLOOR, z], BlockState::FARMLAND);
+        }
         layer.chunk.set_block(
             [x, FLOOR + 1, 4],
             BlockState::WHEAT.set(PropName::Age, PropValue::_7),
@@ -75,7 +76,8 @@ fn spawn_players(
     layers: Query<Entity, With<ChunkLayer>>,
 ) {
     for (mut own, mut chunks, mut entities, mut position) in &mut clients {
-        (own.0, chunks.0) = (layers.single(), layers.single());
+        own.0 = layers.single();
+        chunks.0 = layers.single();
         entities.0.insert(layers.single());
         position.set([2.5, f64::from(FLOOR + 1), 2.5]);
     }
@@ -87,31 +89,33 @@ fn harvest(
     mut layers: Query<&mut ChunkLayer>,
     mut commands: Commands,
 ) {
-    for &DiggingEvent {
-        client, position, ..
-    } in digs.iter().filter(|it| it.state == DiggingState::Start)
-    {
-        let mut layer = layers.single_mut();
+    let mut layer = layers.single_mut();
+    for dig in digs.iter().filter(|dig| dig.state == DiggingState::Start) {
         let state = layer
-            .block(position)
+            .block(dig.position)
             .map_or(BlockState::AIR, |block| block.state);
         if state.to_kind() == BlockKind::Wheat {
-            layer.set_block(position, BlockState::AIR);
-            commands.add(move |world: &mut World| {
-                if let Some(player) = player_of(world, client) {
-                    emit(
-                        world,
-                        HarvestEvent {
-                            player,
-                            block: Harvested {
-                                state,
-                                was_placed: false,
-                            },
-                            fell_above: Vec::new(),
-                        },
-                    );
-                }
-            });
+            layer.set_block(dig.position, BlockState::AIR);
+            let client = dig.client;
+            commands.add(move |world: &mut World| report_harvest(world, client, state));
         }
     }
+}
+
+fn report_harvest(world: &mut World, client: Entity, state: BlockState) {
+    let Some(player) = player_of(world, client) else {
+        return;
+    };
+    let block = Harvested {
+        state,
+        was_placed: false,
+    };
+    emit(
+        world,
+        HarvestEvent {
+            player,
+            block,
+            fell_above: Vec::new(),
+        },
+    );
 }

@@ -12,6 +12,7 @@ mod console;
 mod every_version;
 mod language;
 pub mod module;
+mod plugins;
 
 /// Listen to one with [`module::Extend::on`]. A server with gameplay of its own tells the modules
 /// of harvests and kills with [`events::emit`].
@@ -23,230 +24,15 @@ pub mod events {
     };
 }
 
-use std::path::PathBuf;
-
-use bevy_app::{App, AppExit, Last, Plugin, Startup};
-use bevy_ecs::world::World;
-use include_dir::{Dir, include_dir};
 pub use rungstone_core::config::Problem;
-use rungstone_core::config::{self, Folder, Report};
-use rungstone_core::runtime::events::{StartEvent, emit};
-use rungstone_core::runtime::manifest::Manifest;
 pub use rungstone_core::state::player::Player;
-use rungstone_core::text::Locale;
-use rungstone_core::text::translations::LanguageSetting;
-use rungstone_core::{CorePlugin, Extend, saving};
-use rungstone_host::HostPlugin;
 pub use rungstone_host::{ServerList, client_of, player_of};
-use rungstone_modules::ModulesPlugin;
-use rungstone_store::Database;
-use rungstone_world::WorldPlugin;
 
 pub use self::every_version::every_version;
 pub use self::language::Language;
+pub use self::plugins::{Error, Rungstone};
 
 /// The guide's examples are compiled with the others.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guides/writing-a-module.md")]
 struct Guide;
-
-static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/modules");
-
-/// Why the plugins could not start.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// Every problem in the folder's files, at least one of them an error.
-    #[error("the files have errors")]
-    Files(Vec<Problem>),
-    /// The folder cannot be written, or the database cannot be opened.
-    #[error("{0}")]
-    Storage(String),
-}
-
-/// The plugins and where they keep their files.
-pub struct Rungstone {
-    folder: PathBuf,
-    database: String,
-    server_id: String,
-    language: LanguageSetting,
-    has_world: bool,
-    has_console: bool,
-    modules: Vec<(&'static str, fn(&mut App))>,
-    files: Vec<(String, &'static str)>,
-}
-
-impl Rungstone {
-    /// With its YAML files and `rungstone.db` in `folder`, and without the stand-alone world.
-    pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self {
-            folder: folder.into(),
-            database: "rungstone.db".to_owned(),
-            server_id: "main".to_owned(),
-            language: LanguageSetting::default(),
-            has_world: false,
-            has_console: false,
-            modules: Vec::new(),
-            files: Vec::new(),
-        }
-    }
-
-    /// `sqlite:<file>`, relative to the folder, or a `postgres://` URL.
-    pub fn database(self, url: impl Into<String>) -> Self {
-        Self {
-            database: url.into(),
-            ..self
-        }
-    }
-
-    /// Tells this server from others on the database, and names its blocks, containers and dropped
-    /// items there.
-    pub fn server_id(self, id: impl Into<String>) -> Self {
-        Self {
-            server_id: id.into(),
-            ..self
-        }
-    }
-
-    /// Adds the village and its gameplay, for a server that has no world of its own.
-    pub fn with_world(self) -> Self {
-        Self {
-            has_world: true,
-            ..self
-        }
-    }
-
-    /// English unless this says otherwise.
-    pub fn language(self, language: Language) -> Self {
-        Self {
-            language: language.setting(),
-            ..self
-        }
-    }
-
-    /// Everyone reads the language of `modules/core/languages/<code>.yml`, such as `pt` or `pt_br`.
-    /// `None` if `code` is not the code of a language.
-    pub fn language_file(self, code: &str) -> Option<Self> {
-        let language = LanguageSetting::Fixed(Locale::parse(code)?);
-        Some(Self { language, ..self })
-    }
-
-    /// Runs what is typed on standard input, with every permission.
-    pub fn with_console(self) -> Self {
-        Self {
-            has_console: true,
-            ..self
-        }
-    }
-
-    /// Adds a module of your own. `build` runs before the files are loaded, so they may use its
-    /// commands, placeholders, requirement types and verbs.
-    pub fn module(mut self, name: &'static str, build: fn(&mut App)) -> Self {
-        self.modules.push((name, build));
-        self
-    }
-
-    /// Ships one more file, such as a module's `modules/<name>/messages.yml`.
-    pub fn file(mut self, path: impl Into<String>, text: &'static str) -> Self {
-        self.files.push((path.into(), text));
-        self
-    }
-
-    /// Writes each shipped file that the folder lacks, and says how many that was.
-    pub fn write_defaults(&self) -> Result<usize, Error> {
-        let failed = |cause| {
-            Error::Storage(format!(
-                "cannot write to {}: {cause}",
-                self.folder.display()
-            ))
-        };
-        self.shipped().write_missing().map_err(failed)
-    }
-
-    /// Loads every file as [`Self::install`] would, and opens nothing.
-    pub fn check(&self) -> Vec<Problem> {
-        let mut app = App::new();
-        let (manifest_problems, report) = self.load(&mut app);
-        [manifest_problems, report.problems(&app.world)].concat()
-    }
-
-    /// Loads the files, opens the database and adds the plugins. Returns the files' warnings.
-    ///
-    /// Valence's `InventoryPlugin` must be disabled: Rungstone keeps the inventories itself. A
-    /// client is kept out of the app until its profile has loaded. `/stop` saves, and then sends
-    /// `AppExit`.
-    pub fn install(&self, app: &mut App) -> Result<Vec<Problem>, Error> {
-        let (manifest_problems, report) = self.load(app);
-        let judge =
-            |world: &World| match [manifest_problems.clone(), report.problems(world)].concat() {
-                problems if problems.iter().any(Problem::is_error) => Err(Error::Files(problems)),
-                warnings => Ok(warnings),
-            };
-        judge(&app.world)?;
-        let database = Database::parse(&self.database, &self.folder);
-        let opened =
-            database.and_then(|database| rungstone_store::open(&database, &self.server_id));
-        let (store, stored) =
-            opened.map_err(|cause| Error::Storage(format!("cannot open the database: {cause}")))?;
-        saving::attach(&mut app.world, store, stored);
-        app.add_module("input", HostPlugin)
-            .add_systems(Startup, |world: &mut World| emit(world, StartEvent))
-            .add_systems(Last, exit_when_stopped)
-            .on(console::print);
-        if self.has_console {
-            console::attach(app);
-        }
-        // Again, since some checks depend on what is stored.
-        judge(&app.world)
-    }
-
-    fn load(&self, app: &mut App) -> (Vec<Problem>, Report) {
-        app.insert_resource(self.shipped());
-        let (manifest, problems) = config::read_once(&app.world, Manifest::read);
-        app.insert_resource(manifest)
-            .insert_resource(self.language)
-            .add_plugins((CorePlugin, ModulesPlugin));
-        if self.has_world {
-            app.add_module("world", WorldPlugin);
-        }
-        for &(name, build) in &self.modules {
-            app.add_module(name, OwnModule(build));
-        }
-        (problems, config::load(&mut app.world))
-    }
-
-    fn shipped(&self) -> Folder {
-        let mut files = vec![("plugin.yml".to_owned(), include_str!("../plugin.yml"))];
-        let mut folders = vec![&MODULES];
-        while let Some(folder) = folders.pop() {
-            folders.extend(folder.dirs());
-            let named = |file: &'static include_dir::File| {
-                Some((
-                    format!("modules/{}", file.path().display()),
-                    file.contents_utf8()?,
-                ))
-            };
-            files.extend(folder.files().filter_map(named));
-        }
-        Folder::new(&self.folder, files.into_iter().chain(self.files.clone()))
-    }
-}
-
-struct OwnModule(fn(&mut App));
-
-impl Plugin for OwnModule {
-    fn build(&self, app: &mut App) {
-        self.0(app);
-    }
-
-    fn is_unique(&self) -> bool {
-        false
-    }
-}
-
-fn exit_when_stopped(world: &mut World) {
-    if saving::stop_outcome(world).is_some() && rungstone_host::is_deserted(world) {
-        console::Screen::finish();
-        world.send_event(AppExit);
-    }
-}

@@ -22,10 +22,10 @@ pub(super) fn parse_code(code: &str) -> Result<Locale, String> {
 
 /// Lists the first few texts that each language in use lacks.
 pub(super) fn list_untranslated(dir: &Path, settings: &Settings) {
-    let plugins = settings.plugins(dir);
-    if plugins.language == LanguageSetting::default() {
+    if settings.language == LanguageSetting::default() {
         return;
     }
+    let plugins = settings.plugins(dir);
     for Untranslated {
         locale,
         path,
@@ -66,10 +66,9 @@ pub(super) fn print_blank_pairs(
         locale != Locale::ENGLISH,
         "the files are in English already; name another language"
     );
-    let plugins = Rungstone {
-        language: LanguageSetting::Fixed(locale),
-        ..settings.plugins(dir)
-    };
+    let plugins = settings
+        .plugins(dir)
+        .language_setting(LanguageSetting::Fixed(locale));
     for Untranslated { path, texts, .. } in untranslated(&plugins, settings) {
         let own = Folder::new(dir, []).read(&path).unwrap_or_default();
         if own.is_none_or(|text| text.trim().is_empty()) {

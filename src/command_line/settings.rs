@@ -153,7 +153,7 @@ pub(super) struct Settings {
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
     pub(super) rcon: Option<RconSettings>,
-    language: LanguageSetting,
+    pub(super) language: LanguageSetting,
 }
 
 impl Settings {
@@ -175,10 +175,9 @@ impl Settings {
     }
 
     pub(super) fn plugins(&self, dir: &Path) -> Rungstone {
-        let plugins = Rungstone {
-            language: self.language,
-            ..Rungstone::new(dir).with_world()
-        };
+        let plugins = Rungstone::new(dir)
+            .with_world()
+            .language_setting(self.language);
         plugins.database(&self.database).server_id(&self.server_id)
     }
 

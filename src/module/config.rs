@@ -8,7 +8,7 @@
 //! use rungstone::Rungstone;
 //! use rungstone::module::Extend;
 //! use rungstone::module::config::{Config, Configs, Key, Kind, Loader};
-//! use valence::prelude::World;
+//! use valence::prelude::{App, World};
 //!
 //! const PATH: &str = "modules/dice/config.yml";
 //! const KEYS: &[Key] = &[Key::new("sides", Kind::Whole, "How many sides a die has.")
@@ -28,12 +28,16 @@
 //!     }
 //! }
 //!
+//! fn dice(app: &mut App) {
+//!     app.add_config::<Dice>();
+//! }
+//!
 //! fn sides(world: &World) -> i64 {
 //!     world.config::<Dice>().sides
 //! }
 //!
 //! let problems = Rungstone::new("my-server")
-//!     .module("dice", |app| _ = app.add_config::<Dice>())
+//!     .module("dice", dice)
 //!     .file(PATH, "sides: 1")
 //!     .check();
 //! assert_eq!(problems[0].cause, "must be from 2 to 100, not 1");

@@ -1,7 +1,7 @@
 //! Gates and reward blocks, as the owner writes them for ranks and kits.
 //!
-//! Check everything first, then charge, then pay. A reward that has passed its check cannot fail, so
-//! no player is charged for something that they do not get.
+//! Check everything first, then charge, then pay. A reward that has passed its check cannot fail,
+//! so no player is charged for something that they do not get.
 //!
 //! ```
 //! use rungstone::module::config::{Field, Key};

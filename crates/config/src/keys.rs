@@ -36,7 +36,8 @@ pub enum Kind {
     List(&'static Kind),
     /// `key: value` lines with these keys.
     Section(&'static [Key]),
-    /// `name: value` lines whose names the owner chooses. The text says what a name is, as `id` does.
+    /// `name: value` lines whose names the owner chooses. The text says what a name is, as `id`
+    /// does.
     Entries(&'static str, &'static Kind),
     /// Any one of these.
     Either(&'static [Kind]),

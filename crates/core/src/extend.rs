@@ -27,7 +27,8 @@ pub trait Extend {
     #[doc(hidden)]
     fn add_module(&mut self, name: &'static str, plugin: impl Plugin) -> &mut Self;
 
-    /// A config is loaded at the start and on each reload, after the configs that were added before it.
+    /// A config is loaded at the start and on each reload, after the configs that were added before
+    /// it.
     fn add_config<T: Config>(&mut self) -> &mut Self;
 
     /// Loads `modules/<module>/messages.yml`.

@@ -1,4 +1,5 @@
-//! `/rungstone reload`. The files are read and parsed on a thread, and then take effect in one tick.
+//! `/rungstone reload`. The files are read and parsed on a thread, and then take effect in one
+//! tick.
 
 use std::thread::JoinHandle;
 

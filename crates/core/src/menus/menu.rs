@@ -32,7 +32,8 @@ pub(super) enum Entries {
 }
 
 impl Menu {
-    /// `id` names it for `open` and for the action `[open]`. `path` is its file in the server folder.
+    /// `id` names it for `open` and for the action `[open]`. `path` is its file in the server
+    /// folder.
     pub fn new(id: &'static str, path: &'static str) -> Self {
         Self {
             id,

@@ -21,8 +21,8 @@ const DECORATIONS: [&[&str]; 5] = [
 
 /// MiniMessage's tags that take arguments, whether or not [`parse`] reads them.
 const WITH_ARGUMENTS: &str = "c color colour click data font gradient head hover insert \
-    insertion key lang lang_or nbt plural pride score sel selector shadow sprite tr tr_or transition \
-    translate translate_or";
+    insertion key lang lang_or nbt plural pride score sel selector shadow sprite tr tr_or \
+    transition translate translate_or";
 
 pub(super) enum Tag {
     Open(String, Look),

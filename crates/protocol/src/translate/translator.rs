@@ -171,8 +171,8 @@ impl Translator {
         Ok(())
     }
 
-    /// Hands `deliver` the packets of 1.20.1 that a client's packet stands for, which may be none. An
-    /// error means that it was malformed.
+    /// Hands `deliver` the packets of 1.20.1 that a client's packet stands for, which may be none.
+    /// An error means that it was malformed.
     pub(crate) fn read_serverbound(
         &mut self,
         packet: Packet,

@@ -1,10 +1,10 @@
-//! `panels.yml`
+//! Reading and checking `panels.yml`.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rungstone_core::config::{Key, Kind, Severity, words};
+use rungstone_core::config::Severity;
 use rungstone_core::model::minecraft::{BlockPos, title};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
@@ -13,259 +13,18 @@ use rungstone_core::state::rooms::room_at;
 use rungstone_core::stats::counters::Counter;
 use rungstone_core::stats::variables::Variable;
 
-use super::period::Period;
+use crate::leaderboards::period::Period;
 
-pub(super) const FILE: &str = "modules/leaderboards/panels.yml";
-/// Each with its quarter turns from south, in the order of a player's yaw.
-pub(super) const FACINGS: [(&str, u8); 4] = [("south", 0), ("west", 1), ("north", 2), ("east", 3)];
+use super::keys::{COLUMN_KINDS, COLUMN_WIDTHS, FACINGS, KEYS, PAGE_SIZES};
+use super::panel::{
+    Column, ColumnKind, FilterValue, Panel, PanelFilter, PanelVariable, Panels, Placement,
+    PositionReward,
+};
+
+pub(in crate::leaderboards) const FILE: &str = "modules/leaderboards/panels.yml";
 const MAX_VARIABLES: usize = 10;
 const MAX_COLUMNS: usize = 4;
 const MAX_REWARDED_POSITION: u32 = 100;
-const PAGE_SIZES: [(&str, u32); 3] = [("10", 10), ("15", 15), ("20", 20)];
-const COLUMN_WIDTHS: [(&str, usize); 4] =
-    [("small", 48), ("medium", 72), ("large", 96), ("xl", 120)];
-const COLUMN_KINDS: [(&str, ColumnKind); 6] = [
-    ("username", ColumnKind::Username),
-    ("value", ColumnKind::Value),
-    ("text", ColumnKind::Text),
-    ("updated", ColumnKind::Updated),
-    ("created", ColumnKind::Created),
-    ("level", ColumnKind::Level),
-];
-
-const KEYS: &[Key] = &[
-    Key::new(
-        "settings",
-        Kind::Section(SETTINGS),
-        "What applies to all panels.",
-    ),
-    Key::new(
-        "panels",
-        Kind::Entries("id", &Kind::Section(PANEL)),
-        "The panels, each under an id that you choose.",
-    )
-    .guarded(),
-];
-
-const SETTINGS: &[Key] = &[Key::new(
-    "max-panels-per-room",
-    Kind::Whole,
-    "How many panels may hang in one region of the world. There is no limit outside regions.",
-)];
-
-const PANEL: &[Key] = &[
-    Key::new("title", Kind::Text, "The heading, of 1 to 50 characters.").required(),
-    Key::new(
-        "description",
-        Kind::Text,
-        "A line under the heading, of up to 80 characters.",
-    ),
-    Key::new(
-        "variables",
-        Kind::List(&Kind::Either(&[Kind::Text, Kind::Section(VARIABLE)])),
-        "From 1 to 10 variables or counters. Each is a name alone, or `{name, label}`.",
-    )
-    .required(),
-    Key::new(
-        "order",
-        Kind::Choice(|| words(&Order::ALL)),
-        "Who comes first. `created` is when the player got the variable, and `updated` is when \
-         it last changed.",
-    )
-    .otherwise("`highest-value`, or `oldest-created` if no variable has a value")
-    .guarded(),
-    Key::new(
-        "page-size",
-        Kind::Choice(|| words(&PAGE_SIZES)),
-        "The rows on a page.",
-    )
-    .default("10"),
-    Key::new(
-        "columns",
-        Kind::List(&Kind::Either(&[
-            Kind::Choice(|| words(&COLUMN_KINDS)),
-            Kind::Section(COLUMN),
-        ])),
-        "Up to 4 columns, each a type alone or a section. The first must be `username`, and no \
-         type may be used twice.",
-    )
-    .otherwise("`username` and `value`"),
-    Key::new(
-        "filter",
-        Kind::Section(FILTER),
-        "Ranks only some of the players.",
-    )
-    .guarded(),
-    Key::new(
-        "location",
-        Kind::LINES,
-        "The block on which the middle of the panel's lower edge sits, as `x,y,z`. A panel \
-         without it is only a menu.",
-    ),
-    Key::new(
-        "facing",
-        Kind::Choice(|| words(&FACINGS)),
-        "The direction that the panel faces.",
-    )
-    .default("south"),
-    Key::new(
-        "offset",
-        Kind::Section(OFFSET),
-        "Moves the panel from its `location`.",
-    ),
-    Key::new(
-        "period",
-        Kind::Choice(|| words(&Period::ALL)),
-        "How often the ranking restarts. A panel without it ranks the values themselves.",
-    )
-    .guarded(),
-    Key::new(
-        "rewards",
-        Kind::Entries("position", &Actions::REWARD),
-        "The prize for a position from 1 to 100, or for a range such as `2-5`. The panel needs \
-         a `period`.",
-    )
-    .guarded(),
-];
-
-const VARIABLE: &[Key] = &[
-    Key::new("name", Kind::Text, "The name of the variable or counter.").required(),
-    Key::new(
-        "label",
-        Kind::Text,
-        "What players see the variable called, in up to 22 characters.",
-    )
-    .otherwise("made from the name"),
-];
-
-const COLUMN: &[Key] = &[
-    Key::new(
-        "type",
-        Kind::Choice(|| words(&COLUMN_KINDS)),
-        "What the column shows.",
-    )
-    .required(),
-    Key::new(
-        "name",
-        Kind::Text,
-        "The column's heading, of 2 to 12 characters.",
-    )
-    .otherwise("the usual name of its type"),
-    Key::new(
-        "width",
-        Kind::Choice(|| words(&COLUMN_WIDTHS)),
-        "How wide the column is. It grows wider if a cell needs it.",
-    )
-    .otherwise("`xl` for `username`, otherwise `medium`"),
-];
-
-const FILTER: &[Key] = &[
-    Key::new(
-        "variable",
-        Kind::Text,
-        "Only players who also have this variable are ranked.",
-    )
-    .required(),
-    Key::new(
-        "equals",
-        Kind::Text,
-        "The value that `filter.variable` must have. Write a number, or the name of a global \
-         variable.",
-    )
-    .otherwise("any value")
-    .guarded(),
-];
-
-const OFFSET: &[Key] = &[
-    Key::new(
-        "side",
-        Kind::Whole,
-        "Moves the panel sideways, in sixteenths of a block.",
-    )
-    .default("0")
-    .between(-32.0, 32.0),
-    Key::new(
-        "up",
-        Kind::Whole,
-        "Moves the panel up, in sixteenths of a block.",
-    )
-    .default("0")
-    .between(0.0, 4096.0),
-];
-
-#[derive(Default)]
-pub(super) struct Panels {
-    pub(super) all: IndexMap<String, Arc<Panel>>,
-    max_per_room: usize,
-}
-
-/// One leaderboard: what it ranks, how it looks, where it hangs and what it pays.
-pub(super) struct Panel {
-    pub(super) id: String,
-    pub(super) title: Styled,
-    pub(super) description: Styled,
-    /// A viewer can switch between these. Placeholders and rewards use the first.
-    pub(super) variables: Vec<PanelVariable>,
-    pub(super) order: Order,
-    pub(super) filter: Option<PanelFilter>,
-    pub(super) page_size: u32,
-    pub(super) columns: Vec<Column>,
-    pub(super) placement: Option<Placement>,
-    /// How many blocks to the viewer's right of its placement it hangs.
-    pub(super) offset_side: f64,
-    pub(super) offset_up: f64,
-    /// With a period, it ranks what was gained in that time, and not the totals.
-    pub(super) period: Option<Period>,
-    pub(super) rewards: Vec<PositionReward>,
-}
-
-pub(super) struct PanelVariable {
-    pub(super) name: Counter,
-    pub(super) label: Styled,
-}
-
-/// Limits a panel to the players who have a variable, or who have one value of it.
-pub(super) struct PanelFilter {
-    pub(super) variable: Counter,
-    pub(super) equals: Option<FilterValue>,
-}
-
-pub(super) enum FilterValue {
-    Number(i64),
-    /// Whatever this global variable holds.
-    Global(Counter),
-}
-
-pub(super) struct Column {
-    pub(super) kind: ColumnKind,
-    /// `None` is the default heading for its kind.
-    pub(super) heading: Option<Styled>,
-    pub(super) min_pixels: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ColumnKind {
-    Username,
-    Value,
-    Text,
-    Updated,
-    Created,
-    Level,
-}
-
-/// Where in the world a panel hangs.
-#[derive(Clone, Copy)]
-pub(super) struct Placement {
-    pub(super) block: BlockPos,
-    /// Quarter turns from south.
-    pub(super) facing: u8,
-}
-
-/// What the players who end a period at these positions are given.
-pub(super) struct PositionReward {
-    pub(super) positions: RangeInclusive<u32>,
-    pub(super) actions: Actions,
-}
 
 impl Config for Panels {
     fn load(loader: &Loader) -> Self {
@@ -282,7 +41,7 @@ impl Config for Panels {
     }
 }
 
-pub(super) fn panel_ids(world: &World) -> Vec<String> {
+pub(in crate::leaderboards) fn panel_ids(world: &World) -> Vec<String> {
     world.config::<Panels>().all.keys().cloned().collect()
 }
 
@@ -547,7 +306,7 @@ fn read_placement(id: &str, panel: &Field) -> Option<Placement> {
 }
 
 /// Refuses a panel at `block` if the `others` already fill the room that it is in.
-pub(super) fn check_room_has_space(
+pub(in crate::leaderboards) fn check_room_has_space(
     world: &World,
     block: BlockPos,
     others: impl Iterator<Item = Placement>,
