@@ -316,10 +316,8 @@ fn a_restore_needs_the_servers_folder_and_never_overwrites_what_an_earlier_one_k
     for _ in 0..2 {
         assert_eq!(run(&["restore", "early.db", "--dir", "."]).0, 0);
     }
-    assert_eq!(
-        fs::read_dir(folder.path().join("backups")).unwrap().count(),
-        2
-    );
+    // If the stopped game had yet to close its database, the first has its log beside it.
+    assert_eq!(walk(&folder.path().join("backups"), ".db").len(), 2);
 
     fs::write(folder.path().join("test.db"), "").unwrap();
     assert_has(&run(&["backup", "empty.db", "--dir", "."]).1, "is empty");
