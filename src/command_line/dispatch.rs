@@ -65,9 +65,10 @@ fn check(dir: &Path, language: Option<Locale>) -> anyhow::Result<()> {
     if let Some(locale) = language {
         return languages::print_blank_pairs(dir, &settings, locale);
     }
-    languages::list_untranslated(dir, &settings);
     problems.extend(settings.plugins(dir).check());
+    problems.extend(languages::problems_in_unused_files(dir, &settings));
     let warnings = folder::report(dir, problems)?;
+    languages::list_untranslated(dir, &settings);
     let plural = if warnings == 1 { "" } else { "s" };
     say(format!("no errors, {warnings} warning{plural}"));
     Ok(())

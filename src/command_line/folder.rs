@@ -9,6 +9,10 @@ use crate::{Error, Problem, Rungstone};
 pub(super) fn require_existing(dir: &Path) -> anyhow::Result<()> {
     let name = dir.display();
     anyhow::ensure!(
+        dir.is_dir() || !Path::new("server.yml").exists(),
+        "{name} is not a folder; you are inside a server's folder, so add `--dir .`"
+    );
+    anyhow::ensure!(
         dir.is_dir(),
         "{name} is not a folder; name the server's with --dir, or make one with `rungstone init`"
     );

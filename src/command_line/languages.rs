@@ -6,11 +6,12 @@ use bevy_app::App;
 use rungstone_core::commands;
 use rungstone_core::config::Folder;
 use rungstone_core::text::Locale;
-use rungstone_core::text::translations::{self, LanguageSetting, Untranslated};
+use rungstone_core::text::translations::{self, FOLDER, LanguageSetting, Untranslated};
 
+use super::folder;
 use super::output::say;
 use super::settings::Settings;
-use crate::Rungstone;
+use crate::{Problem, Rungstone};
 
 /// More would push the files' problems out of sight.
 const MOST_LISTED: usize = 10;
@@ -18,6 +19,28 @@ const MOST_LISTED: usize = 10;
 pub(super) fn parse_code(code: &str) -> Result<Locale, String> {
     Locale::parse(code)
         .ok_or_else(|| format!("`{code}` is not a language's code, like pt or pt_br"))
+}
+
+/// The problems in the owner's language files that the server does not use yet, all as warnings.
+pub(super) fn problems_in_unused_files(dir: &Path, settings: &Settings) -> Vec<Problem> {
+    let LanguageSetting::Fixed(chosen) = settings.language else {
+        return Vec::new();
+    };
+    let mut unused = Folder::new(dir, []).list(FOLDER);
+    unused.retain(|name| ![Some(chosen), Some(Locale::SPANISH)].contains(&Locale::parse(name)));
+    if unused.is_empty() {
+        return Vec::new();
+    }
+    let mut problems = settings
+        .plugins(dir)
+        .language_setting(LanguageSetting::Auto)
+        .check();
+    problems.retain(|problem| {
+        unused
+            .iter()
+            .any(|name| problem.file == format!("{FOLDER}/{name}.yml"))
+    });
+    problems
 }
 
 /// Lists the first few texts that each language in use lacks.
@@ -30,11 +53,10 @@ pub(super) fn list_untranslated(dir: &Path, settings: &Settings) {
         locale,
         path,
         texts,
+        ..
     } in untranslated(&plugins, settings)
     {
-        // A file that is missing has an error of its own.
-        let has_file = dir.join(&path).exists() || locale == Locale::SPANISH;
-        if texts.is_empty() || !has_file {
+        if texts.is_empty() {
             continue;
         }
         let noun = if texts.len() == 1 {
@@ -50,7 +72,7 @@ pub(super) fn list_untranslated(dir: &Path, settings: &Settings) {
             say(format!("  {}", quoted(text)));
         }
         say(format!(
-            "  `rungstone check --language {locale}` prints them all, ready to fill in"
+            "  `rungstone check --language {locale}` prints a blank pair for each that has none"
         ));
     }
 }
@@ -69,13 +91,23 @@ pub(super) fn print_blank_pairs(
     let plugins = settings
         .plugins(dir)
         .language_setting(LanguageSetting::Fixed(locale));
-    for Untranslated { path, texts, .. } in untranslated(&plugins, settings) {
+    // Until a broken file is fixed, every text would seem to be missing from it.
+    let mut problems = plugins.check();
+    problems.retain(|problem| {
+        problem.is_error() && problem.file.starts_with(FOLDER) && dir.join(&problem.file).exists()
+    });
+    folder::report(dir, problems)?;
+
+    for Untranslated {
+        path, texts, blank, ..
+    } in untranslated(&plugins, settings)
+    {
         let own = Folder::new(dir, []).read(&path).unwrap_or_default();
         if own.is_none_or(|text| text.trim().is_empty()) {
             say(format!("# {path}\ntexts:"));
         }
-        for text in texts {
-            say(format!("  - en: {}\n    {locale}:", quoted(&text)));
+        for text in texts.iter().filter(|text| !blank.contains(*text)) {
+            say(format!("  - en: {}\n    {locale}:", quoted(text)));
         }
     }
     Ok(())

@@ -220,6 +220,45 @@ fn bad_weights_are_errors_and_a_large_refund_is_a_warning() {
 }
 
 #[test]
+fn an_owners_own_tiers_warn_only_of_the_owners_own_slips() {
+    let tiers = "tiers: {bronze: {chance: 9}, gold: {chance: 1}}";
+    let skins = (SKINS, "skins: {a: {tier: bronze}, b: {tier: gold}}");
+    assert_eq!(
+        problems(&[(CONFIG, &format!("crate: {{{tiers}}}")), skins]),
+        [""; 0]
+    );
+
+    let config = format!("crate: {{pity: {{tier: gold}}, {tiers}}}");
+    let found = problems(&[(CONFIG, &config), (SKINS, "skins: {a: {}}")]).join("\n");
+    assert_has(&found, "crate.pity: has no `after`, so pity is off");
+    assert_has(
+        &found,
+        "skins.a.tier: is missing, and no tier is called `common`",
+    );
+}
+
+#[test]
+fn the_odds_promise_pity_only_if_a_prize_can_meet_it() {
+    for (tier, is_promised) in [("legendary", true), ("common", false)] {
+        let mut game = Game::new(&[]);
+        let alex = game.join("Alex");
+        let skins = format!("skins: {{only: {{tier: {tier}}}}}");
+        game.reload(&[
+            (CONFIG, "crate: {pity: {tier: legendary, after: 4}}"),
+            (SKINS, &skins),
+        ]);
+        game.run(alex, "wardrobe odds");
+        inventory::resend(game.world(), alex);
+        let shown = inventory::take_view(game.world(), alex).unwrap().slots;
+        let has_totem = shown
+            .iter()
+            .flatten()
+            .any(|item| item.item == ItemKind::TotemOfUndying);
+        assert_eq!(has_totem, is_promised, "{tier}");
+    }
+}
+
+#[test]
 fn a_crate_menu_that_a_button_opens_by_its_id_is_filled_in() {
     let menu = "{size: 9, items: {go: {slot: 0, material: CHEST, actions: ['[open] crate']}}}";
     let (mut game, alex) = with_keys(&[ONE_SKIN, ("modules/core/menus/go.yml", menu)], 1);

@@ -91,6 +91,16 @@ fn slots_that_a_shipped_slot_overrides_are_a_warning() {
 }
 
 #[test]
+fn a_price_with_a_point_for_thousands_is_a_warning() {
+    let ranks = "ranks: {a: {order: 1, requirements: [{type: money, amount: 2.500}]}}";
+    let found = problems(&[("modules/rankup/ranks.yml", ranks)]);
+    assert!(
+        found[0].ends_with("`2.500` is read as $2.50; for thousands, write 2500"),
+        "{found:?}"
+    );
+}
+
+#[test]
 fn a_tag_that_is_not_supported_is_a_warning() {
     let welcome = "first-join: {message: ['<gradient>Press <key:key.jump>']}";
     let problems = problems(&[("modules/welcome/config.yml", welcome)]);

@@ -85,8 +85,60 @@ fn a_new_language_starts_as_blank_pairs_and_lacks_less_as_they_are_filled() {
     );
     assert_has(&printed, "no errors, 0 warnings");
 
-    let (_, rest) = check(&files, &["--language", "pt"]);
-    assert_eq!(pairs(&format!("texts:\n{rest}"), "pt").len(), all.len() - 1);
+    let rest = |file: &str| check(&[(PORTUGUESE, file)], &["--language", "pt"]).1;
+    assert_eq!(rest(&filled), "");
+    let begun = "texts:\n  - {en: Ranks, pt: Postos}\n";
+    assert_eq!(
+        pairs(&[begun, &rest(begun)].concat(), "pt").len(),
+        all.len()
+    );
+}
+
+#[test]
+fn a_broken_file_is_reported_in_place_of_what_it_lacks() {
+    let broken = (
+        PORTUGUESE,
+        "texts:\n  - en: Ranks\n    pt: \"Postos\n  - en: \"%a%\"\n",
+    );
+    for (language, flags) in [("en", &["--language", "pt"][..]), ("pt", &[]), ("en", &[])] {
+        let (_, printed) = check(
+            &[("server.yml", &format!("language: {language}")), broken],
+            flags,
+        );
+        assert_has(
+            &printed,
+            "pt.yml:3: this line opens a \" and never closes it",
+        );
+        assert!(
+            !printed.contains("lacks") && !printed.contains("pt:\n"),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn a_translation_that_players_would_see_broken_is_a_warning() {
+    let english = "{accent}You got %count% <plural:count:key:keys>";
+    for (wording, expected) in [
+        ("%quantidade% chaves", "the English has no `%quantidade%`"),
+        (
+            "%count% <plural:chave:chaves>",
+            "the English has no `%chave%`",
+        ),
+        ("Chaves", "leaves out the `%count%`"),
+        (
+            "%count% <plural:count:chave:chaves",
+            "a plural is written like",
+        ),
+        ("{destaque}%count% chaves", "`{destaque}` is not a colour"),
+        (
+            "{error}%player% tem <plural:count:uma:%count%> de %vault_eco_balance%",
+            "0 warnings",
+        ),
+    ] {
+        let file = format!("texts: [{{en: '{english}', pt: '{wording}'}}]");
+        assert_has(&check(&[(PORTUGUESE, &file)], &[]).1, expected);
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use bevy_ecs::world::World;
 use rungstone_model::minecraft::Named;
+use rungstone_model::number;
 use rungstone_model::spelling::unknown;
 
 use crate::file::{Asked, File};
@@ -342,6 +343,12 @@ impl<'a> Field<'a> {
         self.node().is_some_and(|node| *node != Node::Null)
     }
 
+    /// Whether the owner's own file has a value here.
+    #[doc(hidden)]
+    pub fn is_written(&self) -> bool {
+        self.own.is_some_and(|node| *node != Node::Null)
+    }
+
     /// Whether it has `key: value` lines beneath it.
     pub fn is_section(&self) -> bool {
         matches!(self.node(), Some(Node::Map(_)))
@@ -392,6 +399,20 @@ impl Field<'_> {
     pub fn warn(&self, cause: impl Display) {
         self.file
             .report(Severity::Warning, &self.path, cause.to_string());
+    }
+
+    /// Warns of `5.000`, which in many countries is five thousand, where it is read as `value`.
+    #[doc(hidden)]
+    pub fn warn_of_point_for_thousands(&self, value: impl Display) {
+        if let Some(text) = self
+            .text()
+            .filter(|text| number::has_point_for_thousands(text))
+        {
+            let thousands = text.replace('.', "");
+            self.warn(format!(
+                "`{text}` is read as {value}; for thousands, write {thousands}"
+            ));
+        }
     }
 
     /// This field, after reporting it if it was left out.

@@ -295,7 +295,8 @@ impl<'a> File<'a> {
             return (first != key).then(|| (Severity::Error, format!("repeats `{first}`")));
         }
         if key.starts_with(char::is_numeric) && section.entry(key)?.1 == &Node::Null {
-            let cause = "inside { } a comma ends a value, so put the number before this in quotes";
+            let cause = "inside { } a comma ends a value; write decimals like 19.5, and \
+                thousands like 1000";
             return Some((Severity::Error, cause.to_owned()));
         }
         let is_bare = |asked: &&Asked| {

@@ -30,6 +30,8 @@ pub enum Kind {
     Number,
     /// A length of time, such as `1h30m`.
     Duration,
+    /// The position of a block, such as `5,66,3`.
+    Position,
     /// One of the words that the function gives.
     Choice(fn() -> Vec<&'static str>),
     /// A list. One value on its own is a list of one.
@@ -52,6 +54,7 @@ pub struct Shared {
     pub(crate) name: &'static str,
     pub(crate) page: &'static str,
     pub(crate) kind: Kind,
+    pub(crate) shows_shipped_values: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -262,7 +265,21 @@ impl Shared {
     /// `page` is the page of the manual's reference that has its table, such as `rewards.md`.
     #[doc(hidden)]
     pub const fn new(name: &'static str, page: &'static str, kind: Kind) -> Self {
-        Self { name, page, kind }
+        Self {
+            name,
+            page,
+            kind,
+            shows_shipped_values: false,
+        }
+    }
+
+    /// Its table gives the values of the shipped file that holds it, as the defaults.
+    #[doc(hidden)]
+    pub const fn with_shipped_values(self) -> Self {
+        Self {
+            shows_shipped_values: true,
+            ..self
+        }
     }
 }
 

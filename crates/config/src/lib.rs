@@ -5,6 +5,7 @@
 //! through [`Field`]. Editors' schemas and the manual's tables are made from the same table.
 //!
 //! - `node` is a parsed file, which `yaml` and `brackets` make and `edit` changes in place.
+//!   `slips` says what is wrong with one that cannot be parsed.
 //! - `folder` is the server folder, and `source` one file's text from it.
 //! - `problem` is something amiss in a file, and `lock` shuts what a mistake would make free.
 //! - `keys` declares what a file may hold. `schema` and `manual` describe that.
@@ -25,6 +26,7 @@ mod node;
 mod problem;
 mod report;
 mod schema;
+mod slips;
 mod snapshot;
 mod source;
 mod values;

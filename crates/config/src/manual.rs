@@ -56,9 +56,9 @@ fn tables(report: &Report, folder: &Folder) -> BTreeMap<String, Vec<Row>> {
         shared_types.extend(table.shared_types);
         tables.insert(path.clone(), table.rows);
     }
-    while let Some(shared) = shared_types.pop() {
+    while let Some((shared, shipped)) = shared_types.pop() {
         if !tables.contains_key(shared.name) {
-            let table = Table::of(shared.kind, None);
+            let table = Table::of(shared.kind, shipped.as_ref());
             shared_types.extend(table.shared_types);
             tables.insert(shared.name.to_owned(), table.rows);
         }
@@ -69,8 +69,8 @@ fn tables(report: &Report, folder: &Folder) -> BTreeMap<String, Vec<Row>> {
 #[derive(Default)]
 struct Table {
     rows: Vec<Row>,
-    /// Those that its rows link to.
-    shared_types: Vec<&'static Shared>,
+    /// Those that its rows link to, each with the shipped values that its own table shows.
+    shared_types: Vec<(&'static Shared, Option<Node>)>,
 }
 
 struct Row {
@@ -109,7 +109,10 @@ impl Table {
                     self.add_beneath(path, *kind, shipped);
                 }
             }
-            Kind::Shared(shared) => self.shared_types.push(shared),
+            Kind::Shared(shared) => {
+                let shipped = shipped.filter(|_| shared.shows_shipped_values);
+                self.shared_types.push((shared, shipped.cloned()));
+            }
             _ => {}
         }
     }
@@ -122,7 +125,7 @@ impl Table {
                     .map(|(_, node)| node);
                 (format!("{parent}{name}"), below)
             }
-            Name::Included { prefix } => (format!("{parent}{prefix}…"), None),
+            Name::Included { prefix } => (format!("{parent}{prefix}…"), shipped),
             Name::Chosen(pattern) => (format!("{parent}{pattern}"), None),
             Name::Shipped => (format!("{parent}<name>"), None),
         };
@@ -162,7 +165,8 @@ fn kind_in_words(kind: Kind) -> String {
         Kind::Switch => "`true` or `false`".to_owned(),
         Kind::Whole => "whole number".to_owned(),
         Kind::Number => "number".to_owned(),
-        Kind::Duration => "duration".to_owned(),
+        Kind::Duration => "[duration](files.md#writing-values)".to_owned(),
+        Kind::Position => "[position](files.md#writing-values)".to_owned(),
         Kind::Choice(words) => {
             let words: Vec<_> = words().iter().map(|word| format!("`{word}`")).collect();
             format!("one of {}", words.join(", "))
@@ -183,6 +187,9 @@ fn kind_in_words(kind: Kind) -> String {
 /// A key that the owner leaves out takes the shipped file's value first.
 fn default_in_words(key: &Key, shipped: Option<&Node>) -> String {
     match (shipped, key.fallback) {
+        (_, Fallback::Nothing) if matches!(key.name, Name::Included { .. }) => {
+            "see that table".to_owned()
+        }
         (Some(Node::Scalar(text)), _) if text.is_empty() => "empty".to_owned(),
         (Some(Node::Scalar(text)), _) if text.len() <= LONGEST_DEFAULT => format!("`{text}`"),
         (Some(Node::List(items)), _) if items.is_empty() => "none".to_owned(),

@@ -51,6 +51,7 @@ impl Writer {
             Kind::Whole | Kind::Number => {
                 vec![json!({"type": ["number", "string"], "pattern": NUMBER_PATTERN})]
             }
+            Kind::Position => self.forms(Kind::LINES, None),
             Kind::Switch => choice(&SWITCH_WORDS),
             Kind::Choice(words) => choice(&words()),
             Kind::List(item) => {

@@ -169,6 +169,59 @@ fn a_broken_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn an_everyday_slip_is_named_at_its_own_line() {
+    for (file, expected) in [
+        (
+            "a: \"one\nb: 2\nc: \"&7three\"\n",
+            "a.yml:1: this line opens a \" and never",
+        ),
+        (
+            "a: 'it''s'\nb:\n  - 'two\n  - '%three%'\n",
+            "a.yml:3: this line opens a ' and never",
+        ),
+        (
+            "a:\n  - {b: \"}\", c: 1\n  - {b: 2}\n",
+            "a.yml:2: this line opens a { and never",
+        ),
+        (
+            "a:\n  b: 1\n\tc: 2\n",
+            "a.yml:3: this line is indented with a tab",
+        ),
+        (
+            "a:\n  b: 1\n  order:1\n  c: 2\n",
+            "a.yml:3: put a space after the colon of `order:`",
+        ),
+        (
+            "a:\n  order:1\n  c: 2\n",
+            "a.yml:2: put a space after the colon of `order:`",
+        ),
+    ] {
+        let problem = problem_of(file);
+        assert!(problem.contains(expected), "{file}: {problem}");
+    }
+}
+
+#[test]
+fn a_value_that_rightly_goes_on_in_the_next_line_is_not_blamed() {
+    let file = "a: \"one\n  two\"\nb: {c: 1,\n  d: 2}\ne: don't [\nf: %g%\n";
+    assert!(
+        problem_of(file).starts_with("error: a.yml:6:"),
+        "{}",
+        problem_of(file)
+    );
+}
+
+#[test]
+fn a_point_for_thousands_is_a_warning() {
+    let (amount, problems) = read("", "a: 5.000", |root| root.get("a").or(0));
+    assert_eq!(amount, 5);
+    assert_eq!(
+        problems,
+        ["warning: a.yml:1: a: `5.000` is read as 5; for thousands, write 5000"]
+    );
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     assert!(problem_of(" ".repeat((8 << 20) + 1)).contains("8 MiB"));
     assert_eq!(
@@ -263,7 +316,7 @@ fn the_manual_lists_every_key_and_those_never_read_are_found() {
             "| `rows` | whole number, from 1 to 6 | `4` | How tall it is. |",
             "| `title` | text | the id | What it is called. |",
             "| `prizes` | for each id: section | none | What it holds. |",
-            "| `prizes.<id>.…` | the keys of: [prize](prizes.md) | none | A prize. |",
+            "| `prizes.<id>.…` | the keys of: [prize](prizes.md) | see that table | A prize. |",
         ]
     );
     assert!(tables["prize"].contains("| `weight` | number | `1` |"));

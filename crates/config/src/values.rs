@@ -69,7 +69,9 @@ macro_rules! whole_numbers {
     ($($type:ty),*) => {
         $(impl Read for $type {
             fn read(field: &Field) -> Option<Self> {
-                read_number(field, number::whole)
+                let value = read_number(field, number::whole)?;
+                field.warn_of_point_for_thousands(value);
+                Some(value)
             }
         })*
     };

@@ -6,8 +6,8 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::brackets;
 use crate::node::{KeyPath, Node, Step};
+use crate::{brackets, slips};
 
 const MAX_DEPTH: usize = 64;
 const MAX_VALUES: usize = 1_000_000;
@@ -29,15 +29,15 @@ pub(crate) fn parse(source: &str) -> Result<Node, SyntaxError> {
         };
         reader
             .deserialize(serde_yaml::Deserializer::from_str(source))
-            .map_err(explain)
+            .map_err(|error| explain(source, &error))
     };
     if let Some((_, line)) = source
         .lines()
         .zip(1..)
         .find(|(line, _)| has_hard_space(line))
     {
-        let cause =
-            "has a no-break space, as copied from a web page, where YAML needs an ordinary one";
+        let cause = "has a no-break space, as copied from a web page, where YAML needs an \
+            ordinary one";
         return Err(SyntaxError {
             line: Some(line),
             cause: cause.to_owned(),
@@ -62,8 +62,18 @@ fn has_hard_space(line: &str) -> bool {
     rest.starts_with('\u{a0}') || rest.trim_start_matches(is_key).starts_with(":\u{a0}")
 }
 
-fn explain(error: serde_yaml::Error) -> SyntaxError {
+fn explain(source: &str, error: &serde_yaml::Error) -> SyntaxError {
     let text = error.to_string();
+    let line = error.location().map(|location| location.line());
+    // Only the library's errors of syntax say what it was doing; ours are clear already.
+    let is_syntax = text.contains("while ") || text.contains("not allowed in this context");
+    if is_syntax && let Some((line, cause)) = line.and_then(|line| slips::find(source, line)) {
+        return SyntaxError {
+            line: Some(line),
+            cause,
+        };
+    }
+
     let hints = [
         (
             "cannot start any token",
@@ -89,10 +99,7 @@ fn explain(error: serde_yaml::Error) -> SyntaxError {
         None if text.contains("repetition limit") => too_large(),
         None => text,
     };
-    SyntaxError {
-        line: error.location().map(|location| location.line()),
-        cause,
-    }
+    SyntaxError { line, cause }
 }
 
 fn too_deep() -> String {

@@ -92,6 +92,19 @@ pub fn whole<T: TryFrom<i128>>(text: &str) -> Result<T, NumberError> {
     })
 }
 
+/// Whether it is like `5.000`: up to three digits, a point, and exactly three more.
+pub fn has_point_for_thousands(text: &str) -> bool {
+    text.trim()
+        .split_once('.')
+        .is_some_and(|(whole, fraction)| {
+            whole
+                .parse::<u16>()
+                .is_ok_and(|whole| (1..1000).contains(&whole))
+                && fraction.len() == 3
+                && fraction.bytes().all(|byte| byte.is_ascii_digit())
+        })
+}
+
 /// `1,234,567.50`
 pub fn grouped(value: impl Into<Decimal>) -> String {
     let mut text = value.into().to_string();

@@ -14,6 +14,7 @@ use rungstone_core::view::output::To;
 use super::*;
 use crate::command_line::rungstone;
 use crate::game::assert_has;
+use crate::game::walk;
 
 const YEAR: Duration = Duration::from_secs(365 * 86_400);
 

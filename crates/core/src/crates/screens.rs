@@ -98,7 +98,7 @@ fn format_percent(chance: f64) -> String {
         .to_owned()
 }
 
-/// One entry if the crate has pity, and otherwise none.
+/// One entry if the crate has pity that it can meet, and otherwise none.
 fn pity_entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
     pity_entry(world, viewer).into_iter().collect()
 }
@@ -106,7 +106,7 @@ fn pity_entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
 fn pity_entry(world: &World, viewer: &Viewer) -> Option<Entry> {
     let the_crate = viewed_crate(world, viewer)?;
     let settings = &the_crate.settings;
-    let pity = settings.pity?;
+    let pity = settings.pity.filter(|pity| the_crate.can_meet(*pity))?;
     let tier = settings
         .tiers
         .iter()

@@ -17,7 +17,7 @@ pub const MOST_AT_ONCE: i64 = 7;
 /// Weights are whole millionths, so that the draw is exact.
 const WEIGHT_DECIMALS: u32 = 6;
 
-static CRATE: Shared = Shared::new("crate", "crate.md", Kind::Section(KEYS));
+static CRATE: Shared = Shared::new("crate", "crate.md", Kind::Section(KEYS)).with_shipped_values();
 
 const KEYS: &[Key] = &[
     Key::new("enabled", Kind::Switch, "Lets players open the crate.")
@@ -32,7 +32,7 @@ const KEYS: &[Key] = &[
     .between(0.0, 1_000_000.0),
     Key::new(
         "blocks",
-        Kind::List(&Kind::LINES),
+        Kind::List(&Kind::Position),
         "The positions of the bound blocks.",
     ),
     Key::new(
@@ -235,6 +235,9 @@ fn read_pity(field: &Field, tiers: &[Arc<Tier>], check: impl FnOnce(&Field, Pity
     let tier_field = field.get("tier");
     let after: i64 = field.get("after").optional()?;
     if after == 0 {
+        if tier_field.is_written() && !field.get("after").is_written() {
+            field.warn("has no `after`, so pity is off");
+        }
         return None;
     }
 

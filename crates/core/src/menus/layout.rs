@@ -126,7 +126,7 @@ impl Layout {
 fn read_slots(section: &Field, size: usize) -> Vec<usize> {
     let one = section.get("slot");
     let many = section.get("slots");
-    if one.is_set() && many.is_set() && !many.shipped().is_set() {
+    if one.is_set() && many.is_written() && !many.shipped().is_set() {
         many.warn("is not used, because `slot` is set here or in the shipped file");
     }
     let field = if one.is_set() { &one } else { many.needed() };

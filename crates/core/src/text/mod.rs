@@ -4,6 +4,7 @@
 //! - [`placeholders`] answers `%identifier_params%`. `built_in` adds those that are always there,
 //!   `misspellings` warns of those that nothing answers, and `flags` has the short form `{flag}`.
 //! - [`translations`] reads the language files, and [`language`] says who reads which.
+//!   `proofreading` finds the mistakes in a translation.
 //! - `template` is a text with holes, and [`condition`] compares two of them.
 //! - [`messages`] words each [`Notice`](messages::Notice) from a module's `messages.yml`.
 
@@ -14,6 +15,7 @@ pub mod language;
 pub mod messages;
 mod misspellings;
 pub mod placeholders;
+mod proofreading;
 mod template;
 pub mod translations;
 

@@ -9,19 +9,29 @@ use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flags::with_flags;
+use super::proofreading::{self, has_words};
 use crate::config::{Config, Configs, Field, Folder, Key, Kind, Loader};
-use crate::model::text::{self, Locale, Styled, Syntax};
-use crate::runtime::settings::Settings;
+use crate::model::text::{Locale, Styled};
 
 pub const FOLDER: &str = "modules/core/languages";
 
 const FILE: &[Key] = &[Key::new(
     "texts",
-    Kind::List(&Kind::Entries("code", &Kind::Text)),
-    "The pairs. Each has `en`, the text exactly as a file has it, and the translation under the \
-     language's code.",
+    Kind::List(&Kind::Section(PAIR)),
+    "The pairs, one for each text.",
 )
 .guarded()];
+
+const PAIR: &[Key] = &[
+    Key::new("en", Kind::Text, "The text, exactly as a file has it.").required(),
+    Key::chosen(
+        "<code>",
+        Kind::Text,
+        "The translation, under the language's code, such as `pt`. If it is blank, the English \
+         is shown.",
+    )
+    .required(),
+];
 
 /// `language` in `server.yml`.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +64,8 @@ struct Language {
     wordings: FxHashMap<String, String>,
     /// The texts that are the same in this language.
     unchanged: FxHashSet<String>,
+    /// The texts whose pair has yet to be filled in.
+    blank: FxHashSet<String>,
 }
 
 impl Config for Translations {
@@ -126,34 +138,51 @@ fn read_language(loader: &Loader, name: &str, locale: Locale) -> Language {
     };
     loader.read(&path, FILE, |file| {
         let texts = file.get("texts");
+        // The owner's pairs come last, and so win.
         for pair in texts.shipped().list().into_iter().chain(texts.list()) {
-            if let Some((english, wording)) = read_pair(&pair, locale) {
-                language.add(english, wording, loader.world());
-            }
+            read_pair(&pair, locale, &mut language);
         }
     });
     language
 }
 
-/// A pair whose translation is left blank has yet to be translated.
-fn read_pair(pair: &Field, locale: Locale) -> Option<(String, String)> {
-    let english = pair.get("en").required();
+fn read_pair(pair: &Field, locale: Locale, language: &mut Language) {
+    let english = pair.get("en").required::<String>();
+    let field = wording_field(pair, locale);
+    let Some(english) = english else { return };
+    let Some(wording) = field.text() else {
+        language.blank.insert(english);
+        return;
+    };
+    let is_known_good = language
+        .wordings
+        .get(&english)
+        .is_some_and(|known| known == wording);
+    if field.is_written()
+        && !is_known_good
+        && !wording.is_empty()
+        && let Some(mistake) = proofreading::mistake(pair.world(), &english, wording)
+    {
+        field.warn(mistake);
+    }
+    language.add(english, wording.to_owned(), pair.world());
+}
+
+/// The pairs of `pt_br.yml` may be written with `pt_br` or with `pt`.
+fn wording_field<'a>(pair: &Field<'a>, locale: Locale) -> Field<'a> {
     let keys = pair.keys();
     let has_key = |code: &str| {
         keys.iter()
             .any(|key| Locale::parse(key) == Locale::parse(code))
     };
-    // The pairs of `pt_br.yml` may be written with `pt`.
-    let is_short = locale.language() != "en" && has_key(locale.language());
-    let wording = pair.get(if is_short {
-        locale.language()
-    } else {
-        locale.code()
-    });
-    if !is_short && !has_key(locale.code()) {
-        wording.error("is missing");
+    if locale.language() != "en" && has_key(locale.language()) {
+        return pair.get(locale.language());
     }
-    Some((english?, wording.text()?.to_owned()))
+    let field = pair.get(locale.code());
+    if !has_key(locale.code()) {
+        field.error("is missing");
+    }
+    field
 }
 
 impl Language {
@@ -224,12 +253,14 @@ pub fn note_use(world: &World, english: &str) {
     world.config::<Translations>().note_use(english);
 }
 
-/// The texts that a language has no pair for.
+/// The texts that a language has no translation for.
 pub struct Untranslated {
     pub locale: Locale,
     /// Of its file, in the server folder.
     pub path: String,
     pub texts: Vec<String>,
+    /// Those of `texts` that have a blank pair.
+    pub blank: FxHashSet<String>,
 }
 
 /// What each language in use lacks, of the texts in the files and of `others`.
@@ -245,6 +276,7 @@ pub fn untranslated(world: &World, others: Vec<String>) -> Vec<Untranslated> {
     let lacks = |(&locale, language): (_, &Language)| Untranslated {
         locale,
         path: language.path.clone(),
+        blank: language.blank.clone(),
         texts: in_use
             .iter()
             .filter(|text| !language.knows(text))
@@ -252,21 +284,4 @@ pub fn untranslated(world: &World, others: Vec<String>) -> Vec<Untranslated> {
             .collect(),
     };
     translations.languages.iter().map(lacks).collect()
-}
-
-/// Whether a word is left once the colours, tags, placeholders and commands are taken out.
-fn has_words(world: &World, text: &str) -> bool {
-    let palette = &world.config::<Settings>().palette;
-    let markup = text::parse(
-        text,
-        Syntax {
-            palette,
-            locale: Locale::ENGLISH,
-        },
-    );
-    let shown = markup.fill(&|_| Some(" ".into())).plain();
-    let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
-    shown
-        .split_whitespace()
-        .any(|word| !word.starts_with('/') && is_word(word))
 }

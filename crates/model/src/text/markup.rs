@@ -41,6 +41,8 @@ pub(super) enum Content {
 pub(super) struct Plural {
     /// The name of the hole that has the number.
     pub(super) count: String,
+    /// Those written like `0=no keys`, which win over the rules.
+    pub(super) exact_forms: Vec<(i64, Markup)>,
     pub(super) forms: Vec<Markup>,
     pub(super) locale: Locale,
 }
@@ -90,7 +92,8 @@ impl Markup {
                 Content::Hole { name, .. } => names.push(name),
                 Content::Plural(plural) => {
                     names.push(&plural.count);
-                    for form in &plural.forms {
+                    let exact_forms = plural.exact_forms.iter().map(|(_, form)| form);
+                    for form in exact_forms.chain(&plural.forms) {
                         form.collect_holes(names);
                     }
                 }
@@ -200,8 +203,15 @@ impl Look {
 impl Plural {
     /// The last form serves for a value that is no whole number, and for each form left out.
     fn form(&self, answer: Answer) -> Option<&Markup> {
-        answer(&self.count)
-            .and_then(|value| number::whole::<i64>(&value.plain()).ok())
+        let count = answer(&self.count).and_then(|value| number::whole::<i64>(&value.plain()).ok());
+        if let Some((_, form)) = self
+            .exact_forms
+            .iter()
+            .find(|(exact, _)| Some(*exact) == count)
+        {
+            return Some(form);
+        }
+        count
             .and_then(|count| plural::form_index(self.locale, count.unsigned_abs()))
             .and_then(|index| self.forms.get(index))
             .or(self.forms.last())

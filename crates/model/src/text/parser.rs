@@ -170,11 +170,9 @@ impl Parser {
                     },
                 );
             }
-            Tag::Plural { count, forms } => self.push(Content::Plural(Arc::new(Plural {
-                count: canonical(count.trim_matches('%')),
-                forms: forms.iter().map(|form| parse(form, syntax)).collect(),
-                locale: syntax.locale,
-            }))),
+            Tag::Plural { count, forms } => {
+                self.push(Content::Plural(Arc::new(plural(&count, &forms, syntax))));
+            }
             Tag::Close(name) => {
                 let at = self.open.iter().rposition(|(open, _)| *open == name)?;
                 self.flush();
@@ -193,5 +191,25 @@ impl Parser {
     fn reset(&mut self) {
         self.flush();
         self.look = Look::default();
+    }
+}
+
+fn plural(count: &str, written_forms: &[String], syntax: Syntax) -> Plural {
+    let mut exact_forms = Vec::new();
+    let mut forms = Vec::new();
+    for written in written_forms {
+        let exact = written
+            .split_once('=')
+            .and_then(|(number, form)| Some((number.parse().ok()?, form)));
+        match exact {
+            Some((number, form)) => exact_forms.push((number, parse(form, syntax))),
+            None => forms.push(parse(written, syntax)),
+        }
+    }
+    Plural {
+        count: canonical(count.trim_matches('%')),
+        exact_forms,
+        forms,
+        locale: syntax.locale,
     }
 }

@@ -208,6 +208,19 @@ fn a_plural_follows_the_rules_of_its_language() {
 }
 
 #[test]
+fn a_form_for_an_exact_number_wins_over_the_rules() {
+    let shown = |text| ["0", "1", "2"].map(|count| keys("pt_br", text, count));
+    assert_eq!(
+        shown("<plural:n:chave:chaves>"),
+        ["chave", "chave", "chaves"]
+    );
+    assert_eq!(
+        shown("<plural:n:0=chaves:chave:chaves>"),
+        ["chaves", "chave", "chaves"]
+    );
+}
+
+#[test]
 fn a_plural_may_hold_its_number_and_depends_on_it() {
     let text = "<plural:count:a key:%count% keys>";
     assert_eq!(

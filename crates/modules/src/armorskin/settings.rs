@@ -205,7 +205,8 @@ fn check_pity(field: &Field, pity: Pity) {
 fn read_tier_prices(section: &Field, crate_settings: &CrateSettings) -> HashMap<String, Price> {
     let mut prices = HashMap::new();
     for (tier, field) in section.definitions() {
-        if crate_settings.tier(&tier).is_none() {
+        // The shipped prices are for the shipped tiers, which the owner may have replaced.
+        if field.is_written() && crate_settings.tier(&tier).is_none() {
             field.warn(unknown("tier", &tier, crate_settings.tier_ids()));
         }
         if let Some(price) = field.required() {

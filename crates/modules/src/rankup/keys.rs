@@ -59,7 +59,8 @@ const PRESTIGE: &[Key] = &[
         "reward-",
         Actions::REWARD_KEYS,
         "What a prestige pays, such as `reward-commands`.",
-    ),
+    )
+    .otherwise("as shipped"),
 ];
 
 pub(super) const RANKS_FILE: &[Key] = &[Key::new(

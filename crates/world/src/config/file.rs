@@ -21,7 +21,7 @@ const KEYS: &[Key] = &[
     .guarded(),
     Key::new(
         "spawn",
-        Kind::LINES,
+        Kind::Position,
         "The spawn, as `x,y,z`. Empty means the base world's own spawn, and `/setspawn` wins \
          over both.",
     ),

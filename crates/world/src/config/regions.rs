@@ -13,10 +13,10 @@ use crate::mob_kinds::is_mob;
 pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 
 pub(super) const REGION_KEYS: &[Key] = &[
-    Key::new("from", Kind::LINES, "One corner of the box, as `x,y,z`.").required(),
+    Key::new("from", Kind::Position, "One corner of the box, as `x,y,z`.").required(),
     Key::new(
         "to",
-        Kind::LINES,
+        Kind::Position,
         "The opposite corner. Both corners are inside the region.",
     )
     .required(),

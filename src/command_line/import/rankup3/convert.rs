@@ -153,7 +153,7 @@ fn reject_faulty(lines: &mut [Line], key: &str, problems: &[Problem]) {
             .iter()
             .find(|problem| problem.key.starts_with(&place))
         {
-            let cause = problem.cause.split(" Until this is mended").next();
+            let cause = problem.cause.split(" Until you fix this").next();
             line.ours = Err(format!("{:.160}", cause.unwrap_or_default()));
         }
     }

@@ -51,6 +51,9 @@ impl Price {
             price.map_err(|error| error.about(text))
         })?;
         match &price {
+            Self::Of(money) if money.currency.decimals < 3 => {
+                amount.warn_of_point_for_thousands(money.show());
+            }
             Self::UnknownCurrency(id) if id.is_empty() => {
                 amount.warn("there is no economy to pay this in")
             }

@@ -23,7 +23,7 @@ const VERBS: [&str; 9] = [
     "previous",
 ];
 
-const UNCLAIMABLE: &str = " Until this is mended, what it belongs to cannot be claimed.";
+const UNCLAIMABLE: &str = " Until you fix this, nobody can claim the reward that it is in.";
 
 type Names = &'static [&'static str];
 

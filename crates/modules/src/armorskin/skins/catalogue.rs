@@ -122,6 +122,8 @@ fn read_tier(field: &Field, crate_settings: &CrateSettings) -> Arc<Tier> {
     if let Some(name) = name {
         let problem = unknown("tier", &name, crate_settings.tier_ids());
         field.warn(format!("{problem}; the skin counts as the first tier"));
+    } else if crate_settings.tiers.len() > 1 {
+        field.warn("is missing, and no tier is called `common`; the skin counts as the first tier");
     }
     crate_settings.tiers.first().cloned().unwrap_or_default()
 }

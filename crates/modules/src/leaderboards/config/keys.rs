@@ -87,7 +87,7 @@ const PANEL: &[Key] = &[
     .guarded(),
     Key::new(
         "location",
-        Kind::LINES,
+        Kind::Position,
         "The block on which the middle of the panel's lower edge sits, as `x,y,z`. A panel \
          without it is only a menu.",
     ),

@@ -10,7 +10,6 @@ mod read;
 
 pub(super) use self::keys::FACINGS;
 pub(super) use self::panel::{
-    Column, ColumnKind, FilterValue, Panel, PanelFilter, PanelVariable, Panels, Placement,
-    PositionReward,
+    Column, ColumnKind, FilterValue, Panel, PanelFilter, Panels, Placement, PositionReward,
 };
 pub(super) use self::read::{FILE, check_room_has_space, panel_ids};

@@ -17,7 +17,12 @@ pub(super) const ROOM: &[Key] = &[
     Key::new("enabled", Kind::Switch, "`false` turns the room off.")
         .default("true")
         .guarded(),
-    Key::new("from", Kind::LINES, "One corner of the room, as `x,y,z`.").required(),
+    Key::new(
+        "from",
+        Kind::Position,
+        "One corner of the room, as `x,y,z`.",
+    )
+    .required(),
     TO,
     Key::new(
         "only-in",
@@ -89,8 +94,13 @@ pub(super) const ROOM: &[Key] = &[
     .guarded(),
 ];
 
-const FROM: Key = Key::new("from", Kind::LINES, "One corner of the area, as `x,y,z`.").required();
-const TO: Key = Key::new("to", Kind::LINES, "The opposite corner.").required();
+const FROM: Key = Key::new(
+    "from",
+    Kind::Position,
+    "One corner of the area, as `x,y,z`.",
+)
+.required();
+const TO: Key = Key::new("to", Kind::Position, "The opposite corner.").required();
 
 const DARKNESS: &[Key] = &[
     Key::new("on", Kind::Switch, "With `true`, the room starts dark.").default("false"),
@@ -153,11 +163,11 @@ const EFFECT: &[Key] = &[
     .otherwise("always"),
     Key::new(
         "from",
-        Kind::LINES,
+        Kind::Position,
         "One corner of the area that the effect fills, as `x,y,z`.",
     )
     .otherwise("the whole room"),
-    Key::new("to", Kind::LINES, "The opposite corner of that area.").otherwise("the whole room"),
+    Key::new("to", Kind::Position, "The opposite corner of that area.").otherwise("the whole room"),
     Key::new(
         "count",
         Kind::Number,
