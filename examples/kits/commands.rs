@@ -53,7 +53,7 @@ fn claim(world: &mut World, call: &Call) -> Outcome {
         &reason,
     );
     kit.reward.run(world, player, &reason, tokens);
-    // The kit has been given, so a bonus in a currency that is gone must not refuse it.
+    // The kit is given already. If the bonus cannot be paid, say so, and do not return an error.
     let is_first = player.add(world, CLAIMED, 1) == 1;
     if is_first && let Err(refusal) = kits.first_kit_bonus.pay(world, player, &reason) {
         call.reply(world, refusal);

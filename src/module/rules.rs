@@ -85,7 +85,7 @@ impl Gate {
     /// names the player variable that keeps when they last passed.
     pub fn check(&self, world: &World, player: Player, record: &str) -> Result<Bill, Notice> {
         let terms = Terms {
-            record,
+            cooldown_variable: record,
             ..Terms::default()
         };
         Ok(self.0.check(world, player, terms)?)

@@ -111,14 +111,32 @@ fn every_declared_key_is_read_from_a_shipped_file_or_an_example() {
 
 #[test]
 fn every_command_is_explained_on_its_own_page() {
-    let manual = manual().replace("\\|", "|");
+    let is_written_by_hand = |page: &PathBuf| !page.ends_with("commands.md");
+    let pages = pages().into_iter().filter(is_written_by_hand);
+    let manual: String = pages.map(|page| read_to_string(page).unwrap()).collect();
+    let manual = manual.replace("\\|", "|");
     let mut game = Game::new(&[]);
     let missing: Vec<_> = commands::patterns(game.world())
         .into_iter()
         .map(|(pattern, _)| format!("`/{pattern}`"))
-        .filter(|name| manual.matches(name).count() < 2)
+        .filter(|name| !manual.contains(name))
         .collect();
-    assert_eq!(missing, [""; 0]);
+    assert_eq!(
+        missing, [""; 0],
+        "the module's page must have each of these exactly, with the backticks"
+    );
+}
+
+#[test]
+fn every_module_is_named_in_the_manual_and_in_its_crate() {
+    let read = |path| read_to_string(repository().join(path)).unwrap();
+    let manifest: serde_yaml::Value = serde_yaml::from_str(&read("plugin.yml")).unwrap();
+    for name in manifest["modules"].as_mapping().unwrap().keys() {
+        let name = format!("`{}`", name.as_str().unwrap());
+        for path in ["docs/reference/server.md", "crates/modules/src/lib.rs"] {
+            assert!(read(path).contains(&name), "{path} does not list {name}");
+        }
+    }
 }
 
 #[test]

@@ -184,7 +184,7 @@ impl CrateSettings {
         Self {
             key_item: field.get("key-item").or_default(),
             is_enabled: field.get("enabled").or_default(),
-            gate: Gate::around(field),
+            gate: Gate::empty_for(field),
             start_keys: field.get("start-keys").or_default(),
             blocks: field.get("blocks").or_default(),
             max_at_once: field.get("max-at-once").or_default(),

@@ -69,7 +69,7 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
 
     let _free = layout.gate.check(world, player, Terms::default())?;
     let terms = Terms {
-        record: &record,
+        cooldown_variable: &record,
         ..Terms::default()
     };
     let bill = button.gate.check(world, player, terms)?;

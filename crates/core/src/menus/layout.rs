@@ -115,7 +115,7 @@ impl Layout {
         Self {
             title: file.get("title").or_default(),
             size,
-            gate: Gate::around(file),
+            gate: Gate::empty_for(file),
             items: file.get("items").entries().into_iter().map(item).collect(),
             lists: sources.iter().map(list).collect(),
         }

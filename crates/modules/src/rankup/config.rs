@@ -78,7 +78,7 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
             .filter(|&level| level > 0),
         gate: Gate {
             price: cost,
-            ..Gate::around(&section)
+            ..Gate::empty_for(&section)
         },
         reward: Actions::prefixed_reward(&section, "reward-", &["level"]),
     };
@@ -105,7 +105,7 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
         order: field.get("order").required().unwrap_or_default(),
         gate: Gate {
             requirements: field.get("requirements").or_default(),
-            ..Gate::around(field)
+            ..Gate::empty_for(field)
         },
         reward: Actions::reward(&field.get("reward"), &["rank", "rank_id"]),
         first_reward: Actions::reward(&field.get("first-reward"), &["rank", "rank_id"]),

@@ -3,11 +3,11 @@
 use rungstone_core::commands::{Form, args};
 use rungstone_core::prelude::*;
 
-use super::config::{Sections, section_ids};
+use super::config::{Kits, kit_ids};
 use super::{claim, progress};
 
 /// Reads and completes `<section>`.
-const SECTION: Arg<String> = Arg::new("section", parse_section).one_of(section_ids);
+const SECTION: Arg<String> = Arg::new("section", parse_kit).one_of(kit_ids);
 
 /// `changes` marks a command that changes what is stored. Its replies wait for the commit, and it
 /// reaches a `<player>` who is offline too.
@@ -21,29 +21,29 @@ pub(super) fn all() -> [Form; 3] {
     ]
 }
 
-fn parse_section(world: &World, text: &str) -> Result<String, Notice> {
-    args::id_among(text, section_ids(world))
+fn parse_kit(world: &World, text: &str) -> Result<String, Notice> {
+    args::id_among(text, kit_ids(world))
 }
 
 fn reclaim(world: &mut World, call: &Call) -> Outcome {
     let player = call.sender()?;
-    let sections = world.config::<Sections>();
-    let claim = claim::check(world, player, &sections)?;
+    let kits = world.config::<Kits>();
+    let claim = claim::check(world, player, &kits)?;
     claim::give(world, player, claim)
 }
 
-/// Lets a player claim one section again, or every section if the command names none.
+/// Lets a player claim one kit again, or every kit if the command names none.
 fn reset(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
-    let mut sections = progress::claimed_sections(world, player);
+    let mut kits = progress::claimed_kits(world, player);
     if let Some(chosen) = call.optional(&SECTION) {
-        sections.retain(|id| *id == chosen);
+        kits.retain(|id| *id == chosen);
     }
 
-    for id in &sections {
+    for id in &kits {
         player.remove(world, &progress::last_claim_of(id));
     }
-    let done = notice("reclaim.admin.reset").with("count", sections.len());
+    let done = notice("reclaim.admin.reset").with("count", kits.len());
     call.reply(world, done);
     Ok(())
 }

@@ -45,52 +45,46 @@ const SECTION: &[Key] = &[
     Key::include(Actions::REWARD_KEYS, "What the kit gives."),
 ];
 
-/// Every section, highest priority first. Those of equal priority stay in the file's order.
+/// Every kit, highest priority first. Those of equal priority stay in the file's order.
 #[derive(Default)]
-pub(super) struct Sections(pub(super) Vec<Section>);
+pub(super) struct Kits(pub(super) Vec<Kit>);
 
 /// One kit.
-pub(super) struct Section {
+pub(super) struct Kit {
     pub(super) id: String,
     pub(super) name: Styled,
     priority: i64,
-    /// Who may claim it, how often, and at what price.
+    /// Who may claim it, and how often.
     pub(super) gate: Gate,
     pub(super) reward: Actions,
 }
 
-impl Sections {
-    /// The section of the highest priority for which the player has the permission.
-    pub(super) fn best_for(&self, world: &World, player: Player) -> Option<&Section> {
-        self.0
-            .iter()
-            .find(|section| section.gate.permits(world, player))
+impl Kits {
+    /// The kit of the highest priority for which the player has the permission.
+    pub(super) fn best_for(&self, world: &World, player: Player) -> Option<&Kit> {
+        self.0.iter().find(|kit| kit.gate.permits(world, player))
     }
 }
 
-pub(super) fn section_ids(world: &World) -> Vec<String> {
-    let sections = world.config::<Sections>();
-    sections
-        .0
-        .iter()
-        .map(|section| section.id.clone())
-        .collect()
+pub(super) fn kit_ids(world: &World) -> Vec<String> {
+    let kits = world.config::<Kits>();
+    kits.0.iter().map(|kit| kit.id.clone()).collect()
 }
 
-impl Config for Sections {
+impl Config for Kits {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/reclaim/config.yml", FILE, |file| {
-            let mut sections = Vec::new();
+            let mut kits = Vec::new();
             for (id, field) in file.get("sections").definitions() {
-                sections.push(read_section(id, &field));
+                kits.push(read_kit(id, &field));
             }
-            sections.sort_by_key(|section| Reverse(section.priority));
-            Self(sections)
+            kits.sort_by_key(|kit| Reverse(kit.priority));
+            Self(kits)
         })
     }
 }
 
-fn read_section(id: String, field: &Field) -> Section {
+fn read_kit(id: String, field: &Field) -> Kit {
     let permission = field
         .get("permission")
         .or(format!("survivalcore.reclaim.{id}"));
@@ -99,10 +93,10 @@ fn read_section(id: String, field: &Field) -> Section {
     let gate = Gate {
         permission: Some(permission.trim().to_owned()),
         cooldown: field.get("each").optional(),
-        ..Gate::around(field)
+        ..Gate::empty_for(field)
     };
     let reward = Actions::reward(field, &["section"]);
-    Section {
+    Kit {
         id,
         name,
         priority,

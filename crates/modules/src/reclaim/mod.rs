@@ -21,7 +21,7 @@ impl Plugin for ReclaimPlugin {
     fn build(&self, app: &mut App) {
         app.add_messages("reclaim")
             .add_progress("reclaim", &[progress::PREFIX])
-            .add_config::<config::Sections>()
+            .add_config::<config::Kits>()
             .add_commands(commands::all())
             .add_placeholders(placeholders::all())
             .add_counters(progress::counters);

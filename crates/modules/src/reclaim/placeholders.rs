@@ -7,7 +7,7 @@ use rungstone_core::rules::gate::Wait;
 use rungstone_core::text::messages;
 
 use super::claim;
-use super::config::Sections;
+use super::config::Kits;
 
 /// An answer's last argument is what stands for a `<part>` of the name. These names have none.
 pub(super) fn all() -> [Placeholder; 3] {
@@ -25,19 +25,19 @@ pub(super) fn all() -> [Placeholder; 3] {
         Placeholder::of_server(
             "survivalcore_reclaim_sections",
             "How many sections there are",
-            |world, _| Some(world.config::<Sections>().0.len()),
+            |world, _| Some(world.config::<Kits>().0.len()),
         ),
     ]
 }
 
 fn is_available(world: &World, player: Player) -> bool {
-    let sections = world.config::<Sections>();
-    claim::check(world, player, &sections).is_ok()
+    let kits = world.config::<Kits>();
+    claim::check(world, player, &kits).is_ok()
 }
 
 fn cooldown(world: &World, player: Player) -> Styled {
-    let sections = world.config::<Sections>();
-    match claim::cooldown(world, player, &sections) {
+    let kits = world.config::<Kits>();
+    match claim::cooldown(world, player, &kits) {
         Some(Wait::Over) => messages::time_left(world, Duration::ZERO),
         Some(Wait::For(left)) => messages::time_left(world, left),
         _ => messages::dash(world),

@@ -30,7 +30,7 @@ pub struct Gate {
 #[derive(Clone, Copy, Default)]
 pub struct Terms<'a> {
     /// The player variable that holds when they last passed, for a gate with a cooldown.
-    pub record: &'a str,
+    pub cooldown_variable: &'a str,
     /// Multiplies the money among the requirements.
     pub multiplier: PriceMultiplier,
 }
@@ -93,7 +93,7 @@ impl Gate {
         if !self.permits(world, player) {
             return Err(Refusal::Denied);
         }
-        match self.wait(world, player, terms.record) {
+        match self.wait(world, player, terms.cooldown_variable) {
             Wait::Over => {}
             Wait::For(left) => return Err(Refusal::CoolingDown(left)),
             Wait::Forever => return Err(Refusal::Used),
@@ -116,7 +116,7 @@ impl Gate {
                 .ok_or(Refusal::Locked)?;
             money::check_funds(world, player, &total).map_err(Refusal::InsufficientFunds)?;
         }
-        bill.record = self.cooldown.map(|_| terms.record.to_owned());
+        bill.record = self.cooldown.map(|_| terms.cooldown_variable.to_owned());
         Ok(bill)
     }
 }

@@ -36,7 +36,7 @@ impl Gate {
 
     /// A gate that asks for nothing yet. It is locked if `section` has an unread key that looks
     /// like part of a gate.
-    pub fn around(section: &Field) -> Self {
+    pub fn empty_for(section: &Field) -> Self {
         Self {
             lock: section.lock(),
             ..Self::default()
@@ -45,7 +45,7 @@ impl Gate {
 
     /// `permission` and `requirements`, for a place where nothing is charged.
     pub fn read_conditions(section: &Field) -> Self {
-        let gate = Self::around(section);
+        let gate = Self::empty_for(section);
         let permission = section
             .forgiving("permission", &gate.lock)
             .optional::<String>();

@@ -97,7 +97,7 @@ fn read_skin(id: String, field: &Field, settings: &Settings, presets: &Presets) 
             .coloured(tier.colour),
         purchase_gate: Gate {
             price,
-            ..Gate::around(field)
+            ..Gate::empty_for(field)
         },
         pieces,
         icon: read_icon(&icon),
