@@ -20,6 +20,8 @@ modules:
   armorskin: true
   stats: true
   leaderboards: true
+  holograms: true
+  npcs: true
   scripts: true
   sidebar: true
 
@@ -184,6 +186,18 @@ commands:
   fill:
     description: Change a box of blocks
     permission: rungstone.command.fill
+  region:
+    description: Select, make and change regions and mines
+    permission: rungstone.command.region
+  paste:
+    description: Put a schematic into the world
+    permission: rungstone.command.paste
+  hologram:
+    description: Make and change floating text
+    permission: rungstone.command.hologram
+  npc:
+    description: Make and change figures that players can click
+    permission: rungstone.command.npc
   summon:
     description: Create a mob
     permission: rungstone.command.summon

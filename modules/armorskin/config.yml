@@ -28,7 +28,7 @@ crate:
   # UNLOCK, ITEM or BOTH.
   reward: UNLOCK
   # /armorskinsadmin crate block add writes here. This one is the chest in the starter plaza.
-  blocks: ["world,0,65,7"]
+  blocks: ["starter,0,65,7"]
   # Up to 7.
   max-at-once: 4
   # Up to 200.

@@ -132,6 +132,12 @@ store:
   broken: "{error}The server can no longer save, so it has stopped."
   taken-over: "{error}This server has been replaced. Join again."
 
+edit:
+  bad-id: "%prefix%{error}An id is 1 to 64 letters, digits, _, - or +, and %input% is not one."
+  taken: "%prefix%{error}There is one called %id% already."
+  not-saved: "%prefix%{error}Nothing was changed, because %file% cannot be edited: %cause%"
+  refused: "%prefix%{error}Nothing was changed. %key%: %cause%"
+  warning: "{warning}%key%: %cause%"
 reload:
   error: "{error}%problem%"
   warning: "{warning}%problem%"

@@ -17,7 +17,7 @@ panels:
       - {type: value, name: Total, width: small}
       - {type: level, name: Level, width: small}
     # /leaderboardadmin place writes these two. This one hangs in the starter plaza.
-    location: "world,6,65,7"
+    location: "starter,6,65,7"
     facing: north
     # In sixteenths of a block.
     offset: {side: 0, up: 16}

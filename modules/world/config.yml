@@ -1,8 +1,16 @@
-# `starter`, or the name of a Minecraft 1.20.1 world folder inside the server folder. It is only
-# read: what players change is kept in the database. Takes effect at the next start.
+# `starter`, or the name of a world folder or a .schem file in the server folder. It is only read:
+# what players change is kept in the database. Takes effect at the next start.
 base: starter
+# A block that is newer than 1.20.1 is shown as the nearest older one. `rungstone check` lists
+# those. To choose for yourself, write for example {tuff_bricks: STONE_BRICKS}.
+replace: {}
 # x,y,z. Empty is the base world's own. /setspawn wins over both.
 spawn: ""
+
+# natural: roofs give shade, and lamps glow. full: everything is evenly bright.
+light: natural
+# How long a day and a night take, such as 20m. With 0, the sun stands still.
+day-length: 0
 
 # From seed to ripe, outside regions that have a `regrow`.
 growth-time: 5m
@@ -14,7 +22,7 @@ check-movement: true
 # `break` and `build` are true, false (the default) or a list of blocks. The smallest region
 # decides, and anyone may build outside them all. A region with a `base` applies only to that base
 # world. With `permission` or `requirements`, only players who meet them break and build there, and
-# `enter: false` keeps the others out.
+# `enter: false` keeps the others out. In the game, /region makes and changes these.
 regions:
   village: {base: starter, from: "-96,-64,-96", to: "96,319,96"}
   wheat:

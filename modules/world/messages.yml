@@ -2,6 +2,7 @@ protected: "{error}This is protected. {muted}You can build past the end of the r
 gated: "{error}You need this first: %requirement%"
 not-yours: "{error}That belongs to someone else."
 refilled: "%prefix%{letters}The mine has refilled, so you were lifted out."
+refills-soon: "%prefix%{warning}The mine refills in %time%."
 container: "%block%"
 death:
   fall: "{muted}%player% fell from a high place."
@@ -19,6 +20,42 @@ outside: "%prefix%{error}That place is outside the world."
 too-many-blocks: "%prefix%{error}That is %count% blocks, and the limit is %limit%."
 too-long: "%prefix%{error}A side is at most %limit% blocks long."
 too-many-mobs: "%prefix%{error}There are %limit% mobs already, which is the limit."
+
+region:
+  wand-name: "{highlight}Region wand"
+  wand-lore: ["{muted}Left-click one corner,", "{muted}and right-click the other."]
+  wand: "%prefix%{letters}With the wand, left-click one corner of the box and right-click the other."
+  corner: "%prefix%{letters}Corner %corner% is at %place%. Now select the other one."
+  selected: "%prefix%{letters}Corner %corner% is at %place%. The box is %size%."
+  expanded: "%prefix%{letters}The box now reaches from the bottom of the world to the top: %size%."
+  deselected: "%prefix%{letters}Nothing is selected now."
+  no-selection: "%prefix%{error}Select both corners first, with /region wand, or with /region pos1 and /region pos2."
+  reserved: "%prefix%{error}The starter world's tour belongs to the id %id%. Choose another."
+  created:
+    - "%prefix%{success}Made the region %id%, of %size%. Players cannot break or build in it."
+    - "{muted}To make it a mine: /region set %id% refill.blocks stone 90 iron_ore 10"
+  resized: "%prefix%{success}The region %id% is now %size%."
+  deleted: "%prefix%{success}Deleted the region %id%."
+  changed: "%prefix%{success}Changed the region %id%."
+  reset: "%prefix%{success}Refilled %id%."
+  no-mine: "%prefix%{error}%id% is not a mine. Set its refill.blocks first."
+  none: "%prefix%{letters}This world has no regions yet."
+  list: "%prefix%{letters}%count% <plural:count:region:regions>: {highlight}%ids%"
+  not-in-one: "%prefix%{error}You are in no region. Name one, as in /region info mine."
+  info: "%prefix%{letters}The region {highlight}%id% {letters}is %size%."
+  setting: "{muted}%key%: {letters}%value%"
+  progress: "{letters}It is %percent%% dug, and refills in %time%."
+
+paste:
+  done: "%prefix%{success}Pasted %file% from %from% to %to%, and changed %count% <plural:count:block:blocks>. /paste undo takes it back."
+  undone: "%prefix%{success}Took the paste back, and changed %count% <plural:count:block:blocks>."
+  stand-ins: "%prefix%{letters}%count% newer <plural:count:block is:blocks are> shown as the nearest older kind."
+  spared: "{warning}%count% <plural:count:chest or crate was:chests or crates were> in the way, and stayed."
+  no-file: "%prefix%{error}There is no %file% in the server's schematics folder."
+  unreadable: "%prefix%{error}%file% was not pasted, because %cause%."
+  too-high: "%prefix%{error}It would reach from height %bottom% to %top%, and the world reaches from -64 to 319."
+  busy: "%prefix%{error}A paste is still running. Wait until it is done."
+  nothing: "%prefix%{error}There is no paste to take back."
 
 # Four lines of about 15 letters each.
 sign:

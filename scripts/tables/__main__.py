@@ -1,4 +1,5 @@
-"""Writes crates/protocol/tables/ from the files in crates/protocol/versions/.
+"""Writes crates/protocol/tables/ from the files in crates/protocol/versions/, and the table of
+numbered blocks in crates/map/.
 
 Run it as `python3 scripts/tables`. It needs Python 3.11, pip, npm and Cargo, which download the
 published packages that the version files name.
@@ -12,16 +13,19 @@ from pathlib import Path
 from typing import Any
 
 import nbt
+import numeric_blocks
 from original import Original
 from packages import Packages
 from version import Version
 
-PROTOCOL = Path(__file__).resolve().parents[2] / "crates/protocol"
+CRATES = Path(__file__).resolve().parents[2] / "crates"
+PROTOCOL = CRATES / "protocol"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         packages = Packages(Path(folder))
+        (CRATES / "map/src/blocks/numeric.txt").write_text(numeric_blocks.table(packages))
         version = Version(Original(packages))
         for path in sorted((PROTOCOL / "versions").glob("*.toml"), key=lambda it: int(it.stem)):
             version.advance(int(path.stem), tomllib.loads(path.read_text()), packages)

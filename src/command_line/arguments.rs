@@ -21,7 +21,7 @@ pub(super) enum Command {
     },
     /// Write the missing default files, and schemas for editors
     Init(FolderFlag),
-    /// Load every file and print every problem; exit 1 if one is an error
+    /// Load every file, read the map, and print every problem; exit 1 if one is an error
     Check {
         #[command(flatten)]
         folder: FolderFlag,

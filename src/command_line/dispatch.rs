@@ -10,7 +10,7 @@ use rungstone_core::text::Locale;
 use super::arguments::Command;
 use super::output::say;
 use super::settings::{Flags, Settings};
-use super::{database, editors, folder, import, languages, log, reference, server};
+use super::{database, editors, folder, import, languages, log, map, reference, server};
 use crate::Rungstone;
 
 /// Runs the program with these arguments. `after_tick` is told how long each tick of a server took.
@@ -67,6 +67,11 @@ fn check(dir: &Path, language: Option<Locale>) -> anyhow::Result<()> {
     }
     problems.extend(settings.plugins(dir).check());
     problems.extend(languages::problems_in_unused_files(dir, &settings));
+    let map = map::check(&settings.plugins(dir))?;
+    for line in map.lines {
+        say(line);
+    }
+    problems.extend(map.problems);
     let warnings = folder::report(dir, problems)?;
     languages::list_untranslated(dir, &settings);
     let plural = if warnings == 1 { "" } else { "s" };

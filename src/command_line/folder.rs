@@ -28,7 +28,9 @@ pub(super) fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
 /// them.
 pub(super) fn report(dir: &Path, problems: Vec<Problem>) -> Result<usize, Error> {
     for of_file in problems.chunk_by(|one, next| one.file == next.file) {
-        let text = quotable_text(dir, &of_file[0].file);
+        let has_lines = of_file.iter().any(|problem| problem.line.is_some());
+        let text = has_lines.then(|| quotable_text(dir, &of_file[0].file));
+        let text = text.unwrap_or_default();
         let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
         for problem in of_file {
             if let Some(number) = problem.line

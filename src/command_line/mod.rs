@@ -24,6 +24,7 @@ mod folder;
 mod import;
 mod languages;
 mod log;
+mod map;
 mod open_files;
 mod output;
 mod rcon;

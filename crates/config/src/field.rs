@@ -83,6 +83,13 @@ impl<'a> Field<'a> {
         field
     }
 
+    /// Reads a key that an earlier release ignored, and that guards nothing. A mistake in it is
+    /// only a warning.
+    #[doc(hidden)]
+    pub fn leniently<T>(&self, key: &str, read: impl FnOnce(&Self) -> T) -> T {
+        self.file.leniently(|| read(&self.get(key)))
+    }
+
     /// The items of a list. One value on its own is a list of one.
     pub fn list(&self) -> Vec<Self> {
         let whole = Self {

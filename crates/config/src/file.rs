@@ -15,7 +15,7 @@ use crate::lock::{Lock, looks_like_gate};
 use crate::node::{KeyPath, Node, Step, same_key};
 use crate::problem::{Problem, Severity};
 use crate::report::Report;
-use crate::source::{Source, Sources};
+use crate::source::{Source, Sources, is_strict};
 use crate::yaml;
 
 /// Finding a line reads the file again, so only this many bytes are read for that in all.
@@ -72,6 +72,17 @@ impl Origin {
             cause,
         }
     }
+}
+
+pub(crate) fn leniently<T>(world: &World, report: &RefCell<Report>, read: impl FnOnce() -> T) -> T {
+    let earlier = report.borrow().found.len();
+    let value = read();
+    if !is_strict(world) {
+        for problem in &mut report.borrow_mut().found[earlier..] {
+            problem.severity = Severity::Warning;
+        }
+    }
+    value
 }
 
 impl<'a> File<'a> {
@@ -134,7 +145,14 @@ impl<'a> File<'a> {
 
     /// From now on, an error at or under `at` is a warning, and shuts `lock`.
     pub(crate) fn forgive(&self, at: &KeyPath, lock: &Lock) {
-        self.forgiven.borrow_mut().push((at.clone(), lock.clone()));
+        if !is_strict(self.world) {
+            self.forgiven.borrow_mut().push((at.clone(), lock.clone()));
+        }
+    }
+
+    /// The errors that `read` reports are only warnings.
+    pub(crate) fn leniently<T>(&self, read: impl FnOnce() -> T) -> T {
+        leniently(self.world, self.report, read)
     }
 
     fn forgiver_of(&self, at: &KeyPath) -> Option<Lock> {

@@ -4,7 +4,7 @@
 //! A module declares a file's keys as a table of [`Key`], and implements [`Config`] to read them
 //! through [`Field`]. Editors' schemas and the manual's tables are made from the same table.
 //!
-//! - `node` is a parsed file, which `yaml` and `brackets` make and `edit` changes in place.
+//! - `node` is a parsed file, which `yaml` and `brackets` make.
 //!   `slips` says what is wrong with one that cannot be parsed.
 //! - `folder` is the server folder, and `source` one file's text from it.
 //! - `problem` is something amiss in a file, and `lock` shuts what a mistake would make free.
@@ -12,6 +12,7 @@
 //! - `report` collects what a load found, and `file` is one file while it is being read.
 //! - `field` is one place in a file, and `values` reads the everyday types from one.
 //! - `loader` opens files, and `snapshot` holds the configs that were loaded.
+//! - `edit` changes a file in place, for a command.
 
 mod brackets;
 mod edit;
@@ -34,7 +35,7 @@ mod yaml;
 
 pub use rungstone_model::spelling::{nearest, unknown};
 
-pub use self::edit::{edit_list, edit_values};
+pub use self::edit::{Draft, EditError, Value, edit_list, edit_values};
 pub use self::field::{Field, Read, is_id};
 pub use self::file::PlaceholderCheck;
 pub use self::folder::Folder;
@@ -47,7 +48,7 @@ pub use self::report::Report;
 pub use self::schema::schemas;
 pub use self::snapshot::{Config, Configs, load, register, reload};
 pub use self::source::Sources;
-pub use self::values::{TextReader, parse_place, read_area};
+pub use self::values::{Location, STARTER, TextReader, parse_place, read_area};
 
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use bevy_ecs::world::World;
 
 use crate::field::Field;
-use crate::file::File;
+use crate::file::{File, leniently};
 use crate::folder::Folder;
 use crate::keys::Key;
-use crate::problem::{Problem, Severity};
+use crate::problem::Problem;
 use crate::report::Report;
 
 /// Opens files for a [`Config`](crate::Config), and collects their problems.
@@ -72,11 +72,6 @@ impl<'a> Loader<'a> {
     /// For a file that an earlier release ignored: its errors are only warnings.
     #[doc(hidden)]
     pub fn leniently<T>(&self, read: impl FnOnce() -> T) -> T {
-        let earlier = self.report.borrow().found.len();
-        let value = read();
-        for problem in &mut self.report.borrow_mut().found[earlier..] {
-            problem.severity = Severity::Warning;
-        }
-        value
+        leniently(self.world, &self.report, read)
     }
 }

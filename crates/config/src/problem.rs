@@ -27,6 +27,18 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// One with a file as a whole.
+    #[doc(hidden)]
+    pub fn with_file(severity: Severity, file: String, cause: String) -> Self {
+        Self {
+            severity,
+            file,
+            line: None,
+            key: String::new(),
+            cause,
+        }
+    }
+
     /// An error keeps the files from being used. Anything else is a warning.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::loader::Loader;
+use crate::loader::{Loader, read_once};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::source::Sources;
@@ -75,4 +75,17 @@ pub fn reload(world: &mut World, sources: Sources) -> Vec<Problem> {
         world.insert_resource(before);
     }
     problems
+}
+
+/// Loads one config, and leaves those that are in use as they are.
+pub(crate) fn load_alone<T: Config>(world: &mut World, sources: Sources) -> (T, Vec<Problem>) {
+    world.insert_resource(sources);
+    let loaded = read_once(world, T::load);
+    world.remove_resource::<Sources>();
+    loaded
+}
+
+pub(crate) fn replace<T: Config>(world: &mut World, config: T) {
+    let mut snapshot = world.resource_mut::<Snapshot>();
+    snapshot.0.insert(TypeId::of::<T>(), Arc::new(config));
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use bevy_ecs::system::Resource;
+use bevy_ecs::prelude::{Resource, World};
 
 use crate::folder::Folder;
 use crate::node::Node;
@@ -21,8 +21,12 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn read(folder: &Folder, path: &str) -> Self {
+        Self::new(folder, path, folder.read(path))
+    }
+
+    fn new(folder: &Folder, path: &str, text: Result<Option<String>, String>) -> Self {
         let mut errors = Vec::new();
-        let text = folder.read(path).unwrap_or_else(|cause| {
+        let text = text.unwrap_or_else(|cause| {
             errors.push(SyntaxError { line: None, cause });
             None
         });
@@ -44,17 +48,38 @@ impl Source {
 
 /// The files of a reload, read beforehand.
 #[derive(Resource, Default)]
-pub struct Sources(Mutex<HashMap<String, Source>>);
+pub struct Sources {
+    files: Mutex<HashMap<String, Source>>,
+    /// A mistake that is otherwise forgiven, for the sake of files that used to load, is an error.
+    is_strict: bool,
+}
 
 impl Sources {
     pub fn read_all(folder: &Folder) -> Self {
         let read = |path: String| (path.clone(), Source::read(folder, &path));
-        Self(Mutex::new(
-            folder.module_files().into_iter().map(read).collect(),
-        ))
+        Self {
+            files: Mutex::new(folder.module_files().into_iter().map(read).collect()),
+            is_strict: false,
+        }
+    }
+
+    /// With `text` in the place of one file.
+    pub(crate) fn of_draft(folder: &Folder, path: &str, text: &str, is_strict: bool) -> Self {
+        let source = Source::new(folder, path, Ok(Some(text.to_owned())));
+        Self {
+            files: Mutex::new([(path.to_owned(), source)].into()),
+            is_strict,
+        }
     }
 
     pub(crate) fn take(&self, path: &str) -> Option<Source> {
-        self.0.lock().ok()?.remove(path)
+        self.files.lock().ok()?.remove(path)
     }
+}
+
+/// Whether the load that is under way forgives nothing.
+pub(crate) fn is_strict(world: &World) -> bool {
+    world
+        .get_resource::<Sources>()
+        .is_some_and(|sources| sources.is_strict)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_ecs::system::Resource;
 use rungstone_model::duration;
 use rungstone_model::minecraft::{
-    Area, BlockKind, BlockPos, EntityKind, ItemKind, Named, ParticleKind, RgbColor, Sound,
+    Area, BlockKind, BlockPos, DVec3, EntityKind, ItemKind, Named, ParticleKind, RgbColor, Sound,
 };
 use rungstone_model::number::{self, NumberError};
 use rungstone_model::text::{Palette, Styled, parse_colour};
@@ -91,15 +91,63 @@ impl Read for Duration {
 /// `5,66,3`, `world,5,66,3` or `[5, 66, 3]`.
 impl Read for BlockPos {
     fn read(field: &Field) -> Option<Self> {
-        let written = field
-            .list()
-            .iter()
-            .filter_map(Field::text)
-            .collect::<Vec<_>>()
-            .join(",");
-        parse_place(&written)
-            .map_err(|cause| field.error(cause))
-            .ok()
+        read_coordinates(field, parse_place)
+    }
+}
+
+fn read_coordinates<T>(field: &Field, parse: fn(&str) -> Result<T, String>) -> Option<T> {
+    let parts: Vec<_> = field.list().iter().filter_map(Field::text).collect();
+    parse(&parts.join(","))
+        .map_err(|cause| field.error(cause))
+        .ok()
+}
+
+/// The name of the built-in base world.
+pub const STARTER: &str = "starter";
+
+/// The place of a block. Written as `starter,5,66,3`, it is only in the starter world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Location {
+    pub block: BlockPos,
+    pub is_starter_only: bool,
+}
+
+impl Location {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (first, rest) = text.split_once(',').unwrap_or_default();
+        let is_starter_only = first.trim().eq_ignore_ascii_case(STARTER);
+        Ok(Self {
+            block: parse_place(if is_starter_only { rest } else { text })?,
+            is_starter_only,
+        })
+    }
+}
+
+impl Read for Location {
+    fn read(field: &Field) -> Option<Self> {
+        read_coordinates(field, Self::parse)
+    }
+}
+
+/// An exact place, such as `5.25,66,3.8`. A whole x or z is the middle of that block.
+impl Read for DVec3 {
+    fn read(field: &Field) -> Option<Self> {
+        read_coordinates(field, |text| {
+            let mut parts: Vec<_> = text.split(',').map(str::trim).collect();
+            parts.retain(|part| !part.eq_ignore_ascii_case("world"));
+            let coordinate = |(axis, part): (usize, &str)| {
+                let number = part.parse().ok().filter(|it: &f64| it.abs() <= 3e7)?;
+                let is_centred = axis != 1 && !part.contains('.');
+                Some(if is_centred { number + 0.5 } else { number })
+            };
+            let numbers: Vec<_> = parts.into_iter().enumerate().map(coordinate).collect();
+            match numbers[..] {
+                [Some(x), Some(y), Some(z)] => Ok(Self::new(x, y, z)),
+                _ => Err(format!(
+                    "`{text}` is not a place; write it in quotes, like \"5.5,66,3.5\""
+                )),
+            }
+        })
     }
 }
 

@@ -32,6 +32,14 @@ pub struct UseBlockEvent {
     pub spot: Vec3,
 }
 
+/// The player closed the editor of a sign.
+pub struct SignEvent {
+    pub player: Player,
+    pub position: BlockPos,
+    pub is_front: bool,
+    pub lines: [String; 4],
+}
+
 /// The player hit an entity.
 pub struct AttackEvent {
     pub player: Player,

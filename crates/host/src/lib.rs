@@ -24,6 +24,7 @@ use rungstone_core::Extend;
 use rungstone_core::runtime::TickSet;
 use rungstone_core::runtime::profiler::measured;
 use rungstone_core::state::bound_blocks::BlockLookup;
+use rungstone_core::view::props::SkinLookup;
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
 use valence::inventory::InventoryPlugin;
 use valence::layer::UpdateLayersPreClientSet;
@@ -41,17 +42,19 @@ pub use self::input::movement::MoveCheck;
 use self::input::{movement, queue};
 use self::login::{admission, limbo, skins};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
-pub use self::output::blocks::{blocks_as_shown, correct_block};
+pub use self::output::blocks::{blocks_as_shown, correct_block, repeat_fake_blocks};
 pub use self::scene::broadcast::{
-    show_block, show_block_breaking, show_bone_meal, show_lid, show_mob_hurt,
+    show_block, show_block_breaking, show_block_data, show_blocks, show_bone_meal, show_lid,
+    show_mob_hurt,
 };
-pub use self::scene::chunk_data::{EncodedChunk, HEIGHTS};
-pub use self::scene::chunks::{ChunkSender, PreparedChunk, centre_view, send_bulk, unload_chunk};
+pub use self::scene::chunk_data::ShownChunk;
+pub use self::scene::chunks::{ChunkSender, centre_view, send_bulk, send_light, unload_chunk};
 pub use self::scene::nearby::{
     ItemSource, NearbyPackets, ShownItem, ViewerChunk, hide_item, play_sound, send_nearby,
     show_block_nearby, show_item, show_pickup,
 };
-use self::scene::{chunks, predictions};
+pub use self::scene::sign_editor::open_sign_editor;
+use self::scene::{chunks, predictions, sign_editor};
 
 /// Connects the core to Valence's clients.
 pub struct HostPlugin;
@@ -66,7 +69,9 @@ impl Plugin for HostPlugin {
             .init_resource::<TimeOfDay>()
             .init_resource::<NearbyPackets>()
             .init_resource::<predictions::Unacknowledged>()
+            .init_resource::<sign_editor::PendingEditors>()
             .init_resource::<teleports::Teleports>()
+            .insert_resource(SkinLookup(skins::look_up))
             .on(teleports::follow)
             .on(admission::admit)
             .on(admission::refuse)
@@ -141,7 +146,11 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 PostUpdate,
-                (predictions::acknowledge, teleports::forget)
+                (
+                    predictions::acknowledge,
+                    sign_editor::send,
+                    teleports::forget,
+                )
                     .after(UpdateClientsSet)
                     .before(FlushPacketsSet),
             );

@@ -12,9 +12,11 @@
 //! | `chat` | chat, private messages, mutes and the tab list |
 //! | `economy` | the commands for balances, paying and selling |
 //! | `farming` | rewards for breaking blocks and killing mobs |
+//! | `holograms` | text that floats in the world |
 //! | `items` | `/give` and `/clear` |
 //! | `leaderboards` | rankings shown in the world and in menus |
 //! | `moderation` | kicks, bans and the whitelist |
+//! | `npcs` | figures that players can click |
 //! | `permissions` | `/op` and the `/lp` commands |
 //! | `playtime` | time played, and the rewards that it unlocks |
 //! | `rankup` | a ladder of ranks, and prestige |
@@ -30,9 +32,11 @@ mod boosters;
 mod chat;
 mod economy;
 mod farming;
+mod holograms;
 mod items;
 mod leaderboards;
 mod moderation;
+mod npcs;
 mod permissions;
 mod playtime;
 mod rankup;
@@ -65,6 +69,8 @@ impl Plugin for ModulesPlugin {
             .add_module("armorskin", armorskin::ArmorSkinPlugin)
             .add_module("stats", stats::StatsPlugin)
             .add_module("leaderboards", leaderboards::LeaderboardsPlugin)
+            .add_module("holograms", holograms::HologramsPlugin)
+            .add_module("npcs", npcs::NpcsPlugin)
             .add_module("scripts", scripts::ScriptsPlugin)
             .add_module("sidebar", sidebar::SidebarPlugin);
     }

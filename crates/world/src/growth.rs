@@ -16,7 +16,7 @@ use valence::prelude::*;
 use crate::blocks::{SIDES, above, below, is_column_plant, side_name, supports};
 use crate::config::WorldConfig;
 use crate::protection::{self, ChangeCause};
-use crate::terrain::{self, BlockListener, BlockUpdate, Change};
+use crate::terrain::{self, BlockUpdate, Change, Listeners};
 
 const COLUMN_HEIGHT: usize = 3;
 /// Long enough for a player to see that the crop broke.
@@ -49,7 +49,10 @@ pub(crate) struct GrowthPlugin;
 impl Plugin for GrowthPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Timers>()
-            .insert_resource(BlockListener(on_block_update))
+            .insert_resource(Listeners {
+                on_block: on_block_update,
+                on_chunk,
+            })
             .on(grow);
     }
 }
@@ -83,12 +86,45 @@ fn on_block_update(world: &mut World, position: BlockPos, update: BlockUpdate) {
     }
 }
 
+/// Sets the timers round the changed blocks of a chunk. A pasted building has thousands, so those
+/// that can have no plant beside them are passed over.
+fn on_chunk(world: &mut World, at: ChunkPos) {
+    let Some(chunk) = terrain::chunk(world, at) else {
+        return;
+    };
+    let may_matter = |&(position, change): &(BlockPos, Change)| {
+        let is_or_may_be_a_plant = |beside| match ChunkPos::from_block_pos(beside) == at {
+            true => is_plant(chunk.block(beside).to_kind()),
+            false => change.state.is_air(),
+        };
+        change.regrows.is_some()
+            || is_plant(change.state.to_kind())
+            || neighbours(position).any(is_or_may_be_a_plant)
+    };
+    let changes: Vec<_> = terrain::changes_in(world, at).filter(may_matter).collect();
+    for (position, _) in changes {
+        schedule_around(world, position);
+    }
+}
+
+fn is_plant(kind: BlockKind) -> bool {
+    ripe_age(kind).is_some()
+        || is_column_plant(kind)
+        || GOURDS
+            .iter()
+            .any(|it| kind == it.stem || kind == it.attached)
+}
+
+fn neighbours(position: BlockPos) -> impl Iterator<Item = BlockPos> {
+    let sides = SIDES.map(|side| position.get_in_direction(side));
+    [below(position), above(position)].into_iter().chain(sides)
+}
+
 /// Sets the timers at and around a new block, which may let the plant under it grow, or a stem
 /// beside it.
 fn schedule_around(world: &mut World, position: BlockPos) {
     schedule(world, position);
-    let sides = SIDES.map(|side| position.get_in_direction(side));
-    for position in [below(position), above(position)].into_iter().chain(sides) {
+    for position in neighbours(position) {
         if !world.resource::<Timers>().waiting.contains_key(&position) {
             schedule(world, position);
         }

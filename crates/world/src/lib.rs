@@ -5,14 +5,17 @@
 //! those before it:
 //!
 //! 1. `blocks`, `hitbox` and `mob_kinds`: facts about the game.
-//! 2. `village`: the starter world.
+//! 2. `village`: the starter world. `map_spawn`: where players start on the owner's own map.
 //! 3. `terrain`: the blocks of this world, and their way to clients and to the database.
 //! 4. `config`: the owner's file, with its regions.
 //! 5. `protection`: whether a block may change, and who may enter a region.
-//! 6. `players`: game modes, places, health and falling.
-//! 7. `drops`: items on the ground.
-//! 8. `building`, `growth`, `mobs`, `movement` and `refills`: the rules of play.
-//! 9. `commands`: `/tp`, `/fill` and the like.
+//! 6. `mine_exits`: the way out of a mine. `selection`: the box that is chosen for a region.
+//! 7. `players`: game modes, places, health and falling.
+//! 8. `drops`: items on the ground. `mines`: regions that refill.
+//! 9. `building`, `growth`, `mobs` and `movement`: the rules of play.
+//! 10. `pasting`: putting a schematic into the world.
+//! 11. `commands`: `/tp`, `/fill`, `/region` and the like.
+//! 12. `map_check`: what `rungstone check` says of the map.
 
 mod blocks;
 mod building;
@@ -21,20 +24,28 @@ mod config;
 mod drops;
 mod growth;
 mod hitbox;
+mod map_check;
+mod map_spawn;
+mod mine_exits;
+mod mines;
 mod mob_kinds;
 mod mobs;
 mod movement;
+mod pasting;
 mod players;
 mod protection;
-mod refills;
+mod selection;
 mod terrain;
 mod village;
 
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::profiler::measured;
+use rungstone_core::state::base_world::BaseWorldLookup;
 use rungstone_core::state::rooms::RoomLookup;
 use valence::client::UpdateClientsSet;
 use valence::prelude::{IntoSystemConfigs, PostUpdate};
+
+pub use self::map_check::{MapReport, check_map};
 
 /// Adds the terrain, and the rules for playing in it.
 pub struct WorldPlugin;
@@ -47,6 +58,7 @@ impl Plugin for WorldPlugin {
             .add_config::<config::WorldConfig>()
             .add_commands(commands::all())
             .insert_resource(RoomLookup(config::region_id_at))
+            .insert_resource(BaseWorldLookup(config::base_name))
             .on(config::open_base_world)
             .add_plugins((
                 terrain::TerrainPlugin,
@@ -56,9 +68,13 @@ impl Plugin for WorldPlugin {
                 mobs::MobsPlugin,
                 movement::MovementPlugin,
                 building::BuildingPlugin,
+                mines::MinesPlugin,
             ))
-            .init_resource::<refills::RefillTimers>()
-            .on(refills::refill)
+            .init_resource::<selection::Selections>()
+            .on(selection::draw_outlines)
+            .on(selection::forget)
+            .init_resource::<pasting::Pastes>()
+            .on(pasting::go_on)
             .add_systems(PostUpdate, send_nearby.before(UpdateClientsSet));
     }
 }

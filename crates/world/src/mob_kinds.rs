@@ -1,12 +1,7 @@
 //! Facts about each kind of mob.
 
-use rungstone_core::model::minecraft::Named;
+pub(crate) use rungstone_core::model::minecraft::is_mob;
 use valence::prelude::*;
-
-/// Whether an entity is a mob, which here means that it has a spawn egg.
-pub(crate) fn is_mob(kind: EntityKind) -> bool {
-    ItemKind::from_str(&format!("{}_spawn_egg", kind.key())).is_some()
-}
 
 /// How hard a kind of mob is to kill, and what it leaves.
 pub(crate) struct MobStats {

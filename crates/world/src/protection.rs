@@ -15,12 +15,11 @@ const STRIDE: f64 = 0.5;
 
 /// What would change a block. Staff commands are not among these: they change anything.
 #[derive(Clone, Copy)]
-pub(crate) enum ChangeCause<'a> {
+pub(crate) enum ChangeCause {
     Breaker(Player, BlockKind),
     Builder(Player, BlockKind),
     /// The block there grows into it, joins it or stops holding it up.
     Neighbour(BlockPos),
-    Refill(&'a Region),
 }
 
 pub(crate) fn may_change(world: &World, at: BlockPos, cause: ChangeCause) -> bool {
@@ -41,7 +40,6 @@ pub(crate) fn check_change(world: &World, at: BlockPos, cause: ChangeCause) -> O
             let source_region = config.region_at(source);
             return allow_if(source_region.is_some_and(|other| other.id == region.id));
         }
-        ChangeCause::Refill(mine) => return allow_if(region.area.volume() >= mine.area.volume()),
     };
     let is_listed = match allowed {
         Allowed::Everything => true,

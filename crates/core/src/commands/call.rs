@@ -35,7 +35,9 @@ impl Sender {
         }
     }
 
-    pub(super) fn reader(self) -> Option<To> {
+    /// Who reads its replies.
+    #[doc(hidden)]
+    pub fn reader(self) -> Option<To> {
         match self {
             Self::Console => Some(To::Console),
             Self::Remote(id) => Some(To::Remote(id)),

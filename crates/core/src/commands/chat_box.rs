@@ -46,6 +46,11 @@ pub fn command(world: &mut World, player: Player, line: &str) {
 
 fn check_chat(world: &mut World, player: Player) -> Outcome {
     count_line(world, player)?;
+    check_may_speak(world, player)
+}
+
+/// Refuses a player who is muted.
+pub fn check_may_speak(world: &World, player: Player) -> Outcome {
     for check in &world.resource::<ChatChecks>().0 {
         check(world, player)?;
     }

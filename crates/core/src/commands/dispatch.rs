@@ -77,7 +77,7 @@ pub fn run_remote(world: &mut World, id: i64, line: &str) {
 pub(super) struct LateReplies(usize);
 
 /// Says that the running command is not done, and will reply in a later tick.
-pub(crate) fn reply_later(world: &mut World) {
+pub fn reply_later(world: &mut World) {
     world.resource_mut::<LateReplies>().0 += 1;
 }
 

@@ -10,6 +10,7 @@
 //! - `line` is a command written in a file, and `complete` is tab completion.
 //! - [`chat_box`] takes what a player types.
 //! - [`history`] and [`ranking_pages`] print what several commands print.
+//! - [`file_edits`] is for commands that write the owner's files.
 
 mod allowed;
 pub mod args;
@@ -17,6 +18,7 @@ mod call;
 pub mod chat_box;
 mod complete;
 mod dispatch;
+pub mod file_edits;
 mod form;
 pub mod history;
 mod line;
@@ -33,8 +35,8 @@ pub(crate) use self::allowed::available;
 pub use self::args::Arg;
 pub use self::call::{Call, Outcome, Sender};
 pub use self::complete::{CommandNode, CommandNodeKind, complete, tree};
-pub(crate) use self::dispatch::{ForwardedCommand, reply_later};
-pub use self::dispatch::{run, run_remote};
+pub(crate) use self::dispatch::ForwardedCommand;
+pub use self::dispatch::{reply_later, run, run_remote};
 pub use self::form::{Form, command};
 pub use self::line::CommandLine;
 pub use self::registry::patterns;

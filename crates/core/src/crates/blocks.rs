@@ -7,11 +7,11 @@ use bevy_ecs::prelude::Resource;
 
 use super::definition::Crate;
 use super::registry;
-use crate::config::{Folder, edit_list, parse_place};
+use crate::config::{Folder, Location, edit_list};
 use crate::model::minecraft::BlockPos;
 use crate::prelude::*;
 use crate::runtime::events::{ReloadEvent, StartEvent};
-use crate::state::bound_blocks;
+use crate::state::{base_world, bound_blocks};
 
 /// The bound blocks of all crates.
 #[derive(Resource, Default)]
@@ -34,7 +34,9 @@ pub(super) fn bind_after_reload(world: &mut World, _: &ReloadEvent) {
 fn bind_from_files(world: &mut World) {
     let mut blocks = Vec::new();
     for the_crate in registry::all(world) {
-        for &position in &the_crate.settings.blocks {
+        let listed = the_crate.settings.blocks.iter();
+        for location in listed.filter(|&&it| base_world::holds(world, it)) {
+            let position = location.block;
             let the_crate = the_crate.clone();
             blocks.push(CrateBlock {
                 position,
@@ -63,7 +65,7 @@ pub(super) fn positions(world: &World, the_crate: &Crate) -> Vec<BlockPos> {
 
 pub(super) fn add(world: &mut World, the_crate: &Arc<Crate>, position: BlockPos) -> Outcome {
     edit_file(world, the_crate, |entries| {
-        entries.retain(|entry| parse_place(entry).ok() != Some(position));
+        entries.retain(|entry| !names(entry, position));
         entries.push(format_place(position));
     })?;
 
@@ -79,7 +81,7 @@ pub(super) fn add(world: &mut World, the_crate: &Arc<Crate>, position: BlockPos)
 
 pub(super) fn remove(world: &mut World, the_crate: &Crate, position: BlockPos) -> Outcome {
     edit_file(world, the_crate, |entries| {
-        entries.retain(|entry| parse_place(entry).ok() != Some(position));
+        entries.retain(|entry| !names(entry, position));
     })?;
 
     let mut blocks = all(world).to_vec();
@@ -95,6 +97,10 @@ pub(super) fn clear(world: &mut World, the_crate: &Crate) -> Outcome {
     blocks.retain(|block| block.the_crate.id != the_crate.id);
     bind(world, blocks);
     Ok(())
+}
+
+fn names(entry: &str, position: BlockPos) -> bool {
+    Location::parse(entry).is_ok_and(|location| location.block == position)
 }
 
 /// Changes the crate's list of blocks. Other edits in the same file wait for a reload.

@@ -48,7 +48,10 @@ pub(super) fn click_block(world: &mut World, click: &BoundBlockClickEvent) {
     }
 }
 
-pub(super) fn press_button(world: &mut World, &PropEvent { player, group, id }: &PropEvent) {
+pub(super) fn press_button(world: &mut World, click: &PropEvent) {
+    let &PropEvent {
+        player, group, id, ..
+    } = click;
     if group != spatial::PROP_GROUP || show::is_spinning(world, player) {
         return;
     }

@@ -1,21 +1,15 @@
 //! The text that floats over each bound block. Each player sees their own.
 
-use bevy_ecs::component::Component;
-
 use super::{blocks, show};
 use crate::model::minecraft::{DVec3, centre};
 use crate::prelude::*;
 use crate::state::events::{JoinEvent, PlayerSecondEvent};
-use crate::view::outbox;
 use crate::view::props::{Prop, PropKind};
+use crate::view::standing_props;
 
 const PROP_GROUP: &str = "crate-holograms";
 const HEIGHT_OVER_CENTRE: f64 = 0.8;
 const VIEW_DISTANCE: f64 = 48.0;
-
-/// Marks a player who was last sent at least one hologram.
-#[derive(Component)]
-struct SeesHolograms;
 
 pub(super) fn draw_on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
     draw(world, player);
@@ -27,15 +21,7 @@ pub(super) fn draw_each_second(world: &mut World, &PlayerSecondEvent(player): &P
 
 fn draw(world: &mut World, player: Player) {
     let holograms = visible_to(world, player);
-    if holograms.is_empty() {
-        let saw_some = player.take::<SeesHolograms>(world).is_some();
-        if !saw_some {
-            return;
-        }
-    } else {
-        player.insert(world, SeesHolograms);
-    }
-    outbox::show_props(world, player, PROP_GROUP, holograms);
+    standing_props::show(world, player, PROP_GROUP, holograms);
 }
 
 fn visible_to(world: &World, player: Player) -> Vec<Prop> {

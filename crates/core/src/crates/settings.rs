@@ -6,8 +6,8 @@ use rust_decimal::Decimal;
 
 use super::item_style::ItemStyle;
 use super::prize::Tier;
-use crate::config::{Shared, unknown, words};
-use crate::model::minecraft::{BlockPos, Color, RgbColor, title};
+use crate::config::{Location, Shared, unknown, words};
+use crate::model::minecraft::{Color, RgbColor, title};
 use crate::prelude::*;
 use crate::rules::gate::Gate;
 use crate::runtime::clock::TICKS_PER_SECOND;
@@ -33,7 +33,8 @@ const KEYS: &[Key] = &[
     Key::new(
         "blocks",
         Kind::List(&Kind::Position),
-        "The positions of the bound blocks.",
+        "The positions of the bound blocks. One written as `starter,x,y,z` is bound only in the \
+         starter world.",
     ),
     Key::new(
         "max-at-once",
@@ -139,7 +140,7 @@ pub struct CrateSettings {
     pub(super) is_enabled: bool,
     pub(super) gate: Gate,
     pub(super) start_keys: i64,
-    pub(super) blocks: Vec<BlockPos>,
+    pub(super) blocks: Vec<Location>,
     /// For a player whom no permission gives another number.
     pub(super) max_at_once: i64,
     pub(super) spin_frames: u32,

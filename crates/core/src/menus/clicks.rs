@@ -11,7 +11,6 @@ use crate::rules::actions::Cause;
 use crate::rules::gate::Terms;
 use crate::rules::script;
 use crate::runtime::clock;
-use crate::saving;
 use crate::state::player::Player;
 
 /// More than a hand can click. Each click works out the page anew.
@@ -58,30 +57,15 @@ fn press(world: &mut World, player: Player, slot: usize, is_right: bool) -> Outc
     let Some((button, tokens, name)) = screen.button_at(world, layout, slot) else {
         return Ok(());
     };
-    let actions = button.actions(is_right);
-    // A side that does nothing costs nothing.
-    if actions.is_empty() {
+    if button.on_click.actions(is_right).is_empty() {
         return Ok(());
     }
     let name: String = name.chars().take(MAX_NAME_LENGTH).collect();
-    let record = format!("menus.used.{}.{name}", screen.id);
-    let reason = format!("menu {}", screen.id);
+    let last_use = format!("menus.used.{}.{name}", screen.id);
+    let cause = Cause::new(format!("menu {}", screen.id), tokens);
 
     let _free = layout.gate.check(world, player, Terms::default())?;
-    let terms = Terms {
-        cooldown_variable: &record,
-        ..Terms::default()
-    };
-    let bill = button.gate.check(world, player, terms)?;
-    actions.check(world)?;
-    actions.check_charges(world, player, &tokens, bill.total_cost(world, player)?)?;
-    if !bill.is_empty() {
-        actions.check_for(world, player, &tokens)?;
-    }
-    if !bill.is_empty() || actions.moves_value(world) {
-        saving::refuse_if_stalled(world)?;
-    }
-    bill.charge(world, player, &reason)?;
-    actions.run(world, player, Cause::new(reason, tokens));
-    Ok(())
+    button
+        .on_click
+        .press(world, player, is_right, &last_use, cause)
 }

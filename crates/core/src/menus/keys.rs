@@ -1,9 +1,7 @@
 //! The keys of a menu's file.
 
+use super::on_click::OnClick;
 use crate::config::{Key, Kind, Shared};
-use crate::rules::actions::Actions;
-use crate::rules::gate::Gate;
-use crate::rules::script::Chain;
 
 /// A menu in `modules/core/menus`.
 pub(super) const OWNERS_MENU: &[Key] = &[
@@ -124,29 +122,6 @@ static BUTTON: Shared = Shared::new(
         )
         .otherwise("always shown")
         .guarded(),
-        Key::new(
-            "actions",
-            Actions::LIST,
-            "The actions to run on a click with either button.",
-        ),
-        Key::new(
-            "left-actions",
-            Actions::LIST,
-            "The actions for a left click.",
-        )
-        .otherwise("its `actions`"),
-        Key::new(
-            "right-actions",
-            Actions::LIST,
-            "The actions for a right click.",
-        )
-        .otherwise("its `actions`"),
-        Key::new(
-            "tokens",
-            Chain::KIND,
-            "A chain of script tokens to run after the actions.",
-        )
-        .guarded(),
-        Key::include(Gate::KEYS, "What a click needs and costs."),
+        Key::include(OnClick::KEYS, "What a click does, needs and costs."),
     ]),
 );

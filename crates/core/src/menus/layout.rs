@@ -6,6 +6,7 @@ use bevy_ecs::world::World;
 
 use super::keys::{MODULES_MENU, OWNERS_MENU};
 use super::menu::{ListSource, Menus};
+use super::on_click::OnClick;
 use crate::config::{Config, Configs, Field, Loader, Severity};
 use crate::goods::inventory::item;
 use crate::model::minecraft::{ItemKind, ItemStack};
@@ -51,9 +52,7 @@ pub(super) struct Button {
     lore: Lines,
     glows: bool,
     when: Option<Condition>,
-    pub(super) gate: Gate,
-    left: Actions,
-    right: Actions,
+    pub(super) on_click: OnClick,
 }
 
 impl Config for Layouts {
@@ -158,28 +157,6 @@ fn read_slots(section: &Field, size: usize) -> Vec<usize> {
     slots
 }
 
-fn warn_of_takes(button: &Field, sides: [Actions; 2]) {
-    button.check_later(move |world| {
-        if sides
-            .iter()
-            .any(|actions| actions.has_refusable_price(world))
-        {
-            let cause = "the actions go on even if a `[player]` command is refused, so it is no \
-                price; write `price`";
-            return Err((Severity::Warning, cause.to_owned()));
-        }
-        if sides
-            .iter()
-            .all(|actions| actions.takes_used_as_price(world).is_empty())
-        {
-            return Ok(());
-        }
-        let cause = "a command that takes stops at 0, so it is no price; write `price`, or an \
-            `item` under `requirements`. Until then a player who has too little is refused";
-        Err((Severity::Warning, cause.to_owned()))
-    });
-}
-
 /// A gate on the way in does not stop `/menu`.
 fn warn_of_open_menus(button: &Field, sides: [Actions; 2]) {
     button.check_later(move |world| {
@@ -203,17 +180,9 @@ impl Button {
     fn read(field: &Field) -> Self {
         let material = field.get("material");
         let name = material.text().filter(|name| name.trim() != "%icon%");
-        let any = Actions::list(&field.get("actions"));
-        let chain = field.get("tokens").or_default();
-        let side = |key| Some(Actions::list(&field.get(key))).filter(|actions| !actions.is_empty());
-        let left = side("left-actions")
-            .unwrap_or_else(|| any.clone())
-            .then(&chain);
-        let right = side("right-actions").unwrap_or(any).then(&chain);
-        warn_of_takes(field, [left.clone(), right.clone()]);
-        let gate = Gate::read(field);
-        if gate.asks_for_something() {
-            warn_of_open_menus(field, [left.clone(), right.clone()]);
+        let on_click = OnClick::read(field);
+        if on_click.gate.asks_for_something() {
+            warn_of_open_menus(field, on_click.sides());
         }
         Self {
             material: name.map(|name| material.name_or(name, ItemKind::Paper)),
@@ -222,9 +191,7 @@ impl Button {
             lore: field.get("lore").or_default(),
             glows: field.get("glow").or_default(),
             when: field.get("when").optional(),
-            gate,
-            left,
-            right,
+            on_click,
         }
     }
 
@@ -232,10 +199,6 @@ impl Button {
         self.when
             .as_ref()
             .is_none_or(|when| when.holds(world, Some(player), tokens))
-    }
-
-    pub(super) fn actions(&self, is_right: bool) -> &Actions {
-        if is_right { &self.right } else { &self.left }
     }
 
     /// All that its text depends on.

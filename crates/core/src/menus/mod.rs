@@ -3,6 +3,7 @@
 //!
 //! - `entry` is one thing in a list, `card` makes one from a file, and `page` cuts a list up.
 //! - `menu` is how a module declares a menu.
+//! - `on_click` is what a button does, behind its gate.
 //! - `keys` declares a menu's file, and `layout` reads it.
 //! - `screen` is a menu that is open, and `widgets` are one player's changes to its look.
 //! - `draw` makes its items, `refresh` has that done regularly, and `clicks` runs its buttons.
@@ -16,6 +17,7 @@ mod entry;
 mod keys;
 mod layout;
 mod menu;
+mod on_click;
 mod page;
 mod refresh;
 mod screen;
@@ -28,6 +30,7 @@ pub use self::entry::{Entry, Viewer};
 pub use self::layout::ids;
 pub use self::menu::Menu;
 pub(crate) use self::menu::Menus;
+pub use self::on_click::OnClick;
 pub use self::page::Page;
 pub use self::screen::{open, open_about, redraw, showing, turn_page};
 pub use self::widgets::{Restyle, check_widget, reset_style, restyle};

@@ -36,7 +36,8 @@ pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};
 pub(crate) use self::queue::{Saving, awaited, status};
 pub use self::queue::{
-    StopOutcome, is_idle, is_stalled, is_stopping, refuse_if_stalled, server_id, write_blocks,
+    StopOutcome, is_idle, is_stalled, is_stopping, refuse_if_stalled, save_soon, server_id,
+    write_blocks,
 };
 pub(crate) use self::receive::receive;
 pub use self::starting::{StoredBlocks, attach};

@@ -120,7 +120,7 @@ pub(crate) fn awaited(world: &World) -> usize {
 }
 
 /// Sends the next checkpoint without waiting for the heartbeat.
-pub(crate) fn save_soon(world: &mut World) {
+pub fn save_soon(world: &mut World) {
     world.resource_mut::<Outbox>().is_urgent = true;
 }
 

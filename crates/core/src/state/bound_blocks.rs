@@ -35,6 +35,14 @@ pub fn set(world: &mut World, module: &'static str, blocks: &[BlockPos]) {
         .insert(module, blocks.iter().copied().collect());
 }
 
+/// The blocks of every module, in a fixed order.
+pub fn all(world: &World) -> Vec<BlockPos> {
+    let of_modules = world.resource::<BoundBlocks>().0.values();
+    let mut blocks: Vec<_> = of_modules.flatten().copied().collect();
+    blocks.sort_by_key(|at| (at.x, at.y, at.z));
+    blocks
+}
+
 /// Whether any module has taken over this block.
 pub fn is_bound(world: &World, position: BlockPos) -> bool {
     world

@@ -7,8 +7,9 @@
 //! - [`changes`] tells modules when a number that they watch is written.
 //! - [`holder`] has the variables, which are all that is stored about a player or the server.
 //! - `progress` lists the variables that a reset deletes.
-//! - [`bound_blocks`] and [`rooms`] are the places that modules know about.
+//! - [`base_world`], [`bound_blocks`] and [`rooms`] are the places that modules know about.
 
+pub mod base_world;
 pub mod bound_blocks;
 pub mod changes;
 pub mod events;

@@ -1,6 +1,10 @@
 //! Things that stand in the world for one player only. A module says what a group holds now, and
 //! the host sends what differs from before.
 
+use std::sync::Arc;
+
+use bevy_ecs::prelude::{Resource, World};
+
 use crate::model::minecraft::{
     BlockState, DVec3, EntityKind, ItemKind, ItemStack, Quat, RgbColor, Vec3,
 };
@@ -36,6 +40,8 @@ pub enum PropKind {
         posture: i32,
         held: Option<ItemKind>,
     },
+    /// Someone who looks like a player. Without a skin they have a default one.
+    Person(Option<Skin>),
     /// The viewer sees from here for as long as it is there.
     Camera {
         pitch: f32,
@@ -46,6 +52,17 @@ pub enum PropKind {
         height: f32,
     },
 }
+
+/// A player's looks, as Mojang gives them. A client shows them only if they are signed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Skin {
+    pub textures: Arc<str>,
+    pub signature: Option<Arc<str>>,
+}
+
+/// How the host tells the skin that an online player logged in with.
+#[derive(Resource)]
+pub struct SkinLookup(pub fn(&World, Player) -> Option<Skin>);
 
 /// Scaled, then turned, then moved, all in the prop's own axes: x to its viewer's right, z at them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +98,7 @@ impl Pose {
 }
 
 impl Prop {
+    /// Text, an item or a block made with this can be seen in the dark.
     pub fn new(id: u32, position: DVec3, yaw: Option<f32>, body: PropKind) -> Self {
         Self {
             id,
@@ -88,14 +106,18 @@ impl Prop {
             yaw,
             body,
             pose: Pose::scaled(1.0),
-            lighting: Lighting::default(),
+            lighting: Lighting {
+                brightness: Some(15),
+                ..Lighting::default()
+            },
         }
     }
 }
 
-/// A player clicked a [`PropKind::Button`].
+/// A player clicked a [`PropKind::Button`], a mob or a person. They may be out of reach.
 pub struct PropEvent {
     pub player: Player,
     pub group: &'static str,
     pub id: u32,
+    pub is_right: bool,
 }

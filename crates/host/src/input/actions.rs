@@ -13,11 +13,13 @@ use valence::prelude::*;
 use valence::protocol::packets::play::player_action_c2s::PlayerAction;
 use valence::protocol::packets::play::{
     ClientCommandC2s, ClientStatusC2s, HandSwingC2s, PlayerActionC2s, PlayerInteractBlockC2s,
-    PlayerInteractEntityC2s, PlayerInteractItemC2s,
+    PlayerInteractEntityC2s, PlayerInteractItemC2s, UpdateSignC2s,
 };
 
 use super::bound_blocks;
-use crate::events::{AttackEvent, DigEvent, DigStage, GlideEvent, RespawnEvent, UseBlockEvent};
+use crate::events::{
+    AttackEvent, DigEvent, DigStage, GlideEvent, RespawnEvent, SignEvent, UseBlockEvent,
+};
 use crate::output::{self, blocks};
 use crate::scene::broadcast;
 
@@ -30,6 +32,8 @@ pub(super) fn read_actions(world: &mut World, player: Player, packet: &PacketEve
         inventory::wear_held(world, player, core_hand(hand));
     } else if let Some(click) = packet.decode::<PlayerInteractEntityC2s>() {
         click_entity(world, player, click);
+    } else if let Some(sign) = packet.decode::<UpdateSignC2s>() {
+        write_sign(world, player, sign);
     } else if let Some(HandSwingC2s { hand: Hand::Off }) = packet.decode() {
         broadcast::swing_off_hand(world, packet.client);
     } else if let Some(ClientCommandC2s { action, .. }) = packet.decode() {
@@ -80,11 +84,22 @@ fn use_block(world: &mut World, player: Player, click: PlayerInteractBlockC2s) {
     emit(world, event);
 }
 
+fn write_sign(world: &mut World, player: Player, sign: UpdateSignC2s) {
+    let event = SignEvent {
+        player,
+        position: sign.position,
+        is_front: sign.is_front_text,
+        lines: sign.lines.map(str::to_owned),
+    };
+    emit(world, event);
+}
+
 fn click_entity(world: &mut World, player: Player, click: PlayerInteractEntityC2s) {
     let entity_id = click.entity_id.0;
     // A right click arrives as both kinds of interaction, for each hand.
     if let EntityInteraction::Attack | EntityInteraction::Interact(Hand::Main) = click.interact {
-        output::props::click(world, player, entity_id);
+        let is_right = click.interact != EntityInteraction::Attack;
+        output::props::click(world, player, entity_id, is_right);
     }
     if click.interact == EntityInteraction::Attack
         && let Some(target) = world.resource::<EntityManager>().get_by_id(entity_id)

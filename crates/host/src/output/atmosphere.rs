@@ -19,7 +19,7 @@ const DARKNESS: i32 = 33;
 const ENDLESS: i32 = -1;
 const BORDER_WIDTH: f64 = 59_999_968.0;
 
-/// The time that a client is shown unless a script says otherwise. It stands still.
+/// The time that a client is shown unless a script says otherwise. It moves only when it is sent.
 #[derive(Resource)]
 pub struct TimeOfDay(pub i64);
 

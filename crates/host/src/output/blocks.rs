@@ -76,6 +76,13 @@ pub(crate) fn resend_fakes(
     }
 }
 
+/// Starts sending a client its fake blocks again, after it was sent a chunk that it had already.
+pub fn repeat_fake_blocks(world: &mut World, client: Entity) {
+    if let Some(mut fakes) = world.get_mut::<FakeBlocks>(client) {
+        fakes.age = 0;
+    }
+}
+
 /// A function from what a block is to what this player's client takes it for.
 pub fn blocks_as_shown(
     world: &World,

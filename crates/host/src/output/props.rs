@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use rungstone_core::goods::inventory::item::{self, Slot};
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::player::Player;
-use rungstone_core::view::props::{Lighting, Prop, PropEvent, PropKind};
+use rungstone_core::view::props::{Lighting, Prop, PropEvent, PropKind, Skin};
 use valence::entity::tracked_data::TrackedData;
 use valence::prelude::*;
 use valence::protocol::packets::play::entity_equipment_update_s2c::EquipmentEntry;
@@ -16,7 +16,7 @@ use valence::protocol::packets::play::{
     EntitySpawnS2c, EntityTrackerUpdateS2c, PlayerListS2c, PlayerRemoveS2c, PlayerSpawnS2c,
     SetCameraEntityS2c,
 };
-use valence::protocol::{ByteAngle, VarInt, WritePacket};
+use valence::protocol::{ByteAngle, Property, VarInt, WritePacket};
 
 use crate::clients::client_of;
 
@@ -30,6 +30,8 @@ const BLOCK: u8 = 14;
 const POSTURE: u8 = 20;
 const VECTOR: u8 = 26;
 const ROTATION: u8 = 27;
+
+const EVERY_SKIN_LAYER: u8 = 0x7f;
 
 /// The props that a client has, by group.
 #[derive(Component, Default)]
@@ -97,19 +99,36 @@ pub(super) fn resend_camera(world: &mut World, client: Entity) -> Option<()> {
 }
 
 /// Tells the core of a click on an entity, if that is one of the player's props.
-pub(crate) fn click(world: &mut World, player: Player, entity_id: i32) -> Option<()> {
+pub(crate) fn click(
+    world: &mut World,
+    player: Player,
+    entity_id: i32,
+    is_right: bool,
+) -> Option<()> {
     let groups = &world.get::<ShownProps>(client_of(world, player)?)?.0;
     let (group, id) = groups.iter().find_map(|(&group, props)| {
         let clicked = props.iter().find(|shown| shown.entity_id == entity_id)?;
         Some((group, clicked.prop.id))
     })?;
-    emit(world, PropEvent { player, group, id });
+    emit(
+        world,
+        PropEvent {
+            player,
+            group,
+            id,
+            is_right,
+        },
+    );
     Some(())
 }
 
 /// Whether the entity that shows `old` can be changed to show `new`.
 fn can_become(old: &Prop, new: &Prop) -> bool {
-    old.id == new.id && old.yaw.is_some() == new.yaw.is_some() && kind(old) == kind(new)
+    let has_another_skin = matches!(new.body, PropKind::Person(_)) && old.body != new.body;
+    old.id == new.id
+        && old.yaw.is_some() == new.yaw.is_some()
+        && kind(old) == kind(new)
+        && !has_another_skin
 }
 
 /// Its position, yaw and pitch.
@@ -144,7 +163,7 @@ fn kind(prop: &Prop) -> EntityKind {
         PropKind::Text(_) => EntityKind::TEXT_DISPLAY,
         PropKind::Item(_) => EntityKind::ITEM_DISPLAY,
         PropKind::Block(_) => EntityKind::BLOCK_DISPLAY,
-        PropKind::Figure(_) => EntityKind::PLAYER,
+        PropKind::Figure(_) | PropKind::Person(_) => EntityKind::PLAYER,
         PropKind::Mob { kind, .. } => kind,
         PropKind::Camera { .. } => EntityKind::ARMOR_STAND,
         PropKind::Button { .. } => EntityKind::INTERACTION,
@@ -195,7 +214,7 @@ pub(super) fn spawn_entity(
     });
 }
 
-fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
+fn spawn(client: &mut Client, id: i32, prop: &Prop, viewers_skin: &Properties) {
     let (position, yaw, pitch) = stance(prop);
     if kind(prop) != EntityKind::PLAYER {
         return spawn_entity(client, id, kind(prop), position, yaw, pitch);
@@ -204,10 +223,19 @@ fn spawn(client: &mut Client, id: i32, prop: &Prop, skin: &Properties) {
     let entity_id = VarInt(id);
     let player_uuid = uuid_of(id);
     let yaw = ByteAngle::from_degrees(yaw);
+    let as_property = |skin: &Skin| Property {
+        name: "textures".to_owned(),
+        value: skin.textures.to_string(),
+        signature: skin.signature.as_deref().map(str::to_owned),
+    };
+    let properties = match &prop.body {
+        PropKind::Person(skin) => skin.iter().map(as_property).collect(),
+        _ => Cow::Borrowed(&viewers_skin[..]),
+    };
     let entry = PlayerListEntry {
         player_uuid,
         username: "§r",
-        properties: Cow::Borrowed(skin),
+        properties,
         ..Default::default()
     };
     let actions = PlayerListActions::new().with_add_player(true);
@@ -281,9 +309,9 @@ fn describe(client: &mut Client, id: i32, prop: &Prop, old: Option<&Prop>) {
                 equipment,
             });
         }
+        PropKind::Person(_) => data.insert_init_value(17, BYTE, EVERY_SKIN_LAYER),
         PropKind::Figure(armor) => {
-            // Every outer layer of the skin.
-            data.insert_init_value(17, BYTE, 0x7f_u8);
+            data.insert_init_value(17, BYTE, EVERY_SKIN_LAYER);
             let entry = |(slot, item): (i8, &Slot)| EquipmentEntry {
                 slot,
                 item: item.clone(),

@@ -2,15 +2,18 @@
 //!
 //! Each function takes the `layer` entity that the viewers are in.
 
+use std::borrow::Cow;
+
 use rungstone_core::model::minecraft::centre;
 use rungstone_core::state::player::Player;
 use valence::Layer;
 use valence::entity::{EntityAnimation, EntityId};
 use valence::prelude::*;
 use valence::protocol::packets::play::{
-    BlockEventS2c, BlockUpdateS2c, EntityAnimationS2c, EntityDamageS2c, WorldEventS2c,
+    BlockEntityUpdateS2c, BlockEventS2c, BlockUpdateS2c, ChunkDeltaUpdateS2c, EntityAnimationS2c,
+    EntityDamageS2c, WorldEventS2c,
 };
-use valence::protocol::{VarInt, WritePacket};
+use valence::protocol::{VarInt, VarLong, WritePacket};
 
 use crate::clients::client_of;
 
@@ -25,6 +28,51 @@ pub fn show_block(world: &mut World, layer: Entity, position: BlockPos, state: B
         layer
             .view_writer(ChunkPos::from_block_pos(position))
             .write_packet(&block_update(position, state));
+    }
+}
+
+/// Shows that some blocks of one chunk have changed, in a packet for each section.
+pub fn show_blocks(
+    world: &mut World,
+    layer: Entity,
+    chunk: ChunkPos,
+    changes: &[(BlockPos, BlockState)],
+) {
+    let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) else {
+        return;
+    };
+    let encode = |&(BlockPos { x, y, z }, state): &(BlockPos, BlockState)| {
+        let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
+        VarLong(i64::from(state.to_raw()) << 12 | place)
+    };
+    for of_section in changes.chunk_by(|(one, _), (next, _)| one.y >> 4 == next.y >> 4) {
+        let [x, y, z] = [chunk.x, of_section[0].0.y >> 4, chunk.z].map(i64::from);
+        layer.view_writer(chunk).write_packet(&ChunkDeltaUpdateS2c {
+            chunk_section_position: x << 42 | (z & 0x3f_ffff) << 20 | y & 0xf_ffff,
+            blocks: of_section.iter().map(encode).collect(),
+        });
+    }
+}
+
+/// Shows what is now on a sign, a head or a banner.
+pub fn show_block_data(
+    world: &mut World,
+    layer: Entity,
+    position: BlockPos,
+    state: BlockState,
+    data: &Compound,
+) {
+    if let Some(kind) = state.block_entity_kind()
+        && let Some(mut layer) = world.get_mut::<ChunkLayer>(layer)
+    {
+        let update = BlockEntityUpdateS2c {
+            position,
+            kind: VarInt(kind.id() as i32),
+            data: Cow::Borrowed(data),
+        };
+        layer
+            .view_writer(ChunkPos::from_block_pos(position))
+            .write_packet(&update);
     }
 }
 

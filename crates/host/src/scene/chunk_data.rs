@@ -1,232 +1,193 @@
-//! Encodes a chunk's blocks as the protocol has them.
+//! The packets of a chunk and of its light. Chunks are held in nearly this form, so writing one
+//! is little more than copying it, and no packet is kept.
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::io::Write;
 
+use rungstone_map::chunk::{Chunk, HEIGHTS, Paletted, Section, bits_for, pack, place_of};
+use rungstone_map::light::{ChunkLight, LIGHT_BYTES, LIGHT_SECTIONS, Levels};
 use valence::prelude::*;
-use valence::protocol::packets::play::ChunkDataS2c;
-use valence::protocol::packets::play::chunk_data_s2c::ChunkDataBlockEntity;
-use valence::protocol::{Encode, VarInt, WritePacket};
-use valence::registry::RegistryIdx;
+use valence::protocol::{Encode, Packet, PacketSide, PacketState, VarInt, packet_id};
 
-/// The y coordinates at which the overworld has blocks.
-pub const HEIGHTS: std::ops::Range<i32> = -64..320;
+/// With a palette that needs wider indexes than these, the ids themselves are sent.
+const MOST_BLOCK_BITS: u32 = 8;
+const MOST_BIOME_BITS: u32 = 3;
+const BLOCK_ID_BITS: u32 = 15;
+/// A client leaves if a packet is over 2 MiB. Signs and heads past this much are sent blank.
+const MAX_DATA_BYTES: usize = 512 << 10;
 
-/// How many bits an entry of a paletted container takes.
-#[derive(Clone, Copy)]
-struct Widths {
-    /// The fewest for an index into a palette.
-    fewest: u32,
-    /// The most for an index into a palette. Beyond this there is no palette.
-    most: u32,
-    /// For an id, where there is no palette.
-    direct: u32,
+/// A chunk at its place in the world.
+#[derive(Clone, Copy, Debug)]
+pub struct ShownChunk<'a> {
+    pub position: ChunkPos,
+    pub blocks: &'a Chunk,
+    /// A client takes a chunk without light to be under the open sky.
+    pub light: Option<&'a ChunkLight>,
+    /// How many biomes the server has.
+    pub biome_count: usize,
 }
 
-const BLOCK_WIDTHS: Widths = Widths {
-    fewest: 4,
-    most: 8,
-    direct: 15,
-};
-
-/// A chunk that never changes, with its sections encoded. It has no position, so one can serve
-/// for every chunk of a flat plain.
-#[derive(Clone)]
-pub struct EncodedChunk {
-    blocks: UnloadedChunk,
-    sections: Vec<Section>,
-    biome_widths: Widths,
+/// New light for some sections of a chunk that the client has.
+#[derive(Debug)]
+pub(super) struct LightUpdate<'a> {
+    pub(super) position: ChunkPos,
+    pub(super) light: &'a ChunkLight,
+    /// A bit for each.
+    pub(super) sections: u32,
 }
 
-#[derive(Clone, Default)]
-struct Section {
-    bytes: Vec<u8>,
-    block_entities: Vec<ChunkDataBlockEntity<'static>>,
+impl Packet for ShownChunk<'_> {
+    const ID: i32 = packet_id::CHUNK_DATA_S2C;
+    const NAME: &'static str = "ChunkDataS2c";
+    const SIDE: PacketSide = PacketSide::Clientbound;
+    const STATE: PacketState = PacketState::Play;
 }
 
-fn within_chunk(at: BlockPos) -> [u32; 3] {
-    [at.x & 15, at.y - HEIGHTS.start, at.z & 15].map(|axis| axis as u32)
+impl Packet for LightUpdate<'_> {
+    const ID: i32 = packet_id::LIGHT_UPDATE_S2C;
+    const NAME: &'static str = "LightUpdateS2c";
+    const SIDE: PacketSide = PacketSide::Clientbound;
+    const STATE: PacketState = PacketState::Play;
 }
 
-impl EncodedChunk {
-    pub fn new(mut blocks: UnloadedChunk, biomes: &BiomeRegistry) -> Self {
-        blocks.set_height(HEIGHTS.len() as u32);
-        let biome_widths = Widths {
-            fewest: 1,
-            most: 3,
-            direct: biomes.iter().len().next_power_of_two().ilog2(),
+impl ShownChunk<'_> {
+    /// About how many bytes it takes to send, before compression.
+    pub fn size(&self) -> usize {
+        let of_section = |section: &Section| {
+            section.blocks().longs().len() * 8 + section.block_entities().len() * 64
         };
-        let mut chunk = Self {
-            blocks,
-            sections: Vec::new(),
-            biome_widths,
-        };
-        chunk.sections = (0..HEIGHTS.len() as u32 / 16)
-            .map(|index| chunk.encode(index))
-            .collect();
-        chunk
-    }
-
-    /// A copy with other blocks at some places. Only their sections are encoded again.
-    pub fn with(&self, blocks: impl Iterator<Item = (BlockPos, Block)>) -> Self {
-        let mut chunk = self.clone();
-        let mut touched = BTreeSet::new();
-        for (at, block) in blocks {
-            let [x, y, z] = within_chunk(at);
-            chunk.blocks.set_block(x, y, z, block);
-            touched.insert(y / 16);
-        }
-        for index in touched {
-            chunk.sections[index as usize] = chunk.encode(index);
-        }
-        chunk
-    }
-
-    pub fn block(&self, at: BlockPos) -> BlockState {
-        let [x, y, z] = within_chunk(at);
-        self.blocks.block_state(x, y, z)
-    }
-
-    pub(super) fn write(&self, pos: ChunkPos, mut to: impl WritePacket) {
-        let sections: Vec<_> = self
-            .sections
+        let levels = self
+            .light
             .iter()
-            .map(|section| section.bytes.as_slice())
-            .collect();
-        to.write_packet(&ChunkDataS2c {
-            pos,
-            heightmaps: Cow::default(),
-            blocks_and_biomes: &sections.concat(),
-            block_entities: self
-                .sections
-                .iter()
-                .flat_map(|section| section.block_entities.clone())
-                .collect(),
-            sky_light_mask: Cow::default(),
-            block_light_mask: Cow::default(),
-            empty_sky_light_mask: Cow::default(),
-            empty_block_light_mask: Cow::default(),
-            sky_light_arrays: Cow::default(),
-            block_light_arrays: Cow::default(),
-        });
+            .flat_map(|it| it.sky.iter().chain(&it.block));
+        let arrays = levels.filter(|it| matches!(it, Levels::Mixed(_))).count() + 1;
+        let blocks: usize = self.blocks.sections().iter().map(|it| of_section(it)).sum();
+        blocks + arrays * LIGHT_BYTES
     }
 
-    fn encode(&self, index: u32) -> Section {
-        let states: Vec<_> = cells(index, 16)
-            .map(|[x, y, z]| self.blocks.block_state(x, y, z))
-            .collect();
-        let state_ids = states.iter().map(|state| state.to_raw()).collect();
-        let biome_ids = cells(index, 4)
-            .map(|[x, y, z]| self.blocks.biome(x, y, z).to_index() as u16)
-            .collect();
+    fn write_heightmaps(&self, to: impl Write) -> anyhow::Result<()> {
+        let signed = |longs: &[u64]| longs.iter().map(|&long| long as i64).collect::<Vec<_>>();
+        let heightmaps = self.blocks.heightmaps();
+        let mut by_name = Compound::new();
+        by_name.insert("MOTION_BLOCKING", signed(&heightmaps.motion_blocking));
+        by_name.insert("WORLD_SURFACE", signed(&heightmaps.surface));
+        by_name.encode(to)
+    }
 
-        let not_air = states.iter().filter(|state| !state.is_air()).count() as u16;
-        let mut bytes = not_air.to_be_bytes().to_vec();
-        pack(state_ids, BLOCK_WIDTHS, &mut bytes);
-        pack(biome_ids, self.biome_widths, &mut bytes);
-
-        let block_entities = cells(index, 16)
-            .zip(states)
-            .filter_map(|(cell, state)| self.block_entity(cell, state))
-            .collect();
-        Section {
-            bytes,
-            block_entities,
+    fn write_sections(&self, mut to: impl Write) -> anyhow::Result<()> {
+        let biome_id_bits = bits_for(self.biome_count);
+        let mut bytes = Vec::with_capacity(self.size());
+        for section in self.blocks.sections() {
+            bytes.extend(section.not_air().to_be_bytes());
+            write_paletted(section.blocks(), MOST_BLOCK_BITS, BLOCK_ID_BITS, &mut bytes)?;
+            write_paletted(section.biomes(), MOST_BIOME_BITS, biome_id_bits, &mut bytes)?;
         }
+        VarInt(bytes.len() as i32).encode(&mut to)?;
+        Ok(to.write_all(&bytes)?)
     }
 
-    fn block_entity(
-        &self,
-        [x, y, z]: [u32; 3],
-        state: BlockState,
-    ) -> Option<ChunkDataBlockEntity<'static>> {
-        let kind = state.block_entity_kind()?;
-        let data = self.blocks.block_entity(x, y, z).cloned();
-        Some(ChunkDataBlockEntity {
-            kind: VarInt(kind as i32),
-            packed_xz: (x << 4 | z) as i8,
-            y: y as i16 + HEIGHTS.start as i16,
-            data: Cow::Owned(data.unwrap_or_default()),
-        })
+    fn write_block_entities(&self, mut to: impl Write) -> anyhow::Result<()> {
+        let sections = self.blocks.sections();
+        let count: usize = sections.iter().map(|it| it.block_entities().len()).sum();
+        VarInt(count as i32).encode(&mut to)?;
+
+        let blank = Compound::new();
+        let mut data_bytes = 0;
+        for (section, bottom) in sections.iter().zip(HEIGHTS.step_by(16)) {
+            for (&cell, data) in section.block_entities() {
+                let BlockPos { x, y, z } = place_of(cell);
+                let kind = section.block(cell).block_entity_kind();
+                let kind = VarInt(kind.map_or(0, |kind| kind.id() as i32));
+                data_bytes += data.written_size("");
+                let data = if data_bytes <= MAX_DATA_BYTES {
+                    data
+                } else {
+                    &blank
+                };
+                ((x << 4 | z) as u8, (bottom + y) as i16, kind, data).encode(&mut to)?;
+            }
+        }
+        Ok(())
     }
 }
 
-/// The x, y and z of each cell of a section that is `side` cells wide, in the protocol's order.
-fn cells(section: u32, side: u32) -> impl Iterator<Item = [u32; 3]> {
-    (0..side.pow(3)).map(move |cell| {
-        let x = cell % side;
-        let y = section * side + cell / side / side;
-        let z = cell / side % side;
-        [x, y, z]
-    })
+impl Encode for ShownChunk<'_> {
+    fn encode(&self, mut to: impl Write) -> anyhow::Result<()> {
+        self.position.encode(&mut to)?;
+        self.write_heightmaps(&mut to)?;
+        self.write_sections(&mut to)?;
+        self.write_block_entities(&mut to)?;
+        let Some(light) = self.light else {
+            // Four masks and two lists, all empty.
+            return [VarInt(0); 6].encode(to);
+        };
+
+        // A client takes what lies above the last section of sky light to be open sky.
+        let last_shaded = light.sky.iter().rposition(|it| *it != Levels::Full);
+        let sky_sections = last_shaded.map_or(0, |last| (1 << (last + 2)) - 1);
+        write_light(light, sky_sections, u32::MAX, to)
+    }
 }
 
-/// Writes `ids` as the protocol's paletted container. Encoding into a `Vec` cannot fail.
-fn pack(mut ids: Vec<u16>, widths: Widths, to: &mut Vec<u8>) {
-    let mut palette = ids.clone();
-    // Dropping runs first leaves far less to sort.
-    palette.dedup();
-    palette.sort_unstable();
-    palette.dedup();
-
-    let needed = palette.len().next_power_of_two().ilog2();
-    if needed == 0 {
-        // A single value takes no bits, and an empty array.
-        _ = (0_u8, VarInt(palette[0].into()), VarInt(0)).encode(to);
-        return;
+impl Encode for LightUpdate<'_> {
+    fn encode(&self, mut to: impl Write) -> anyhow::Result<()> {
+        (VarInt(self.position.x), VarInt(self.position.z)).encode(&mut to)?;
+        // The section over a newly shaded one may never have been sent.
+        let sky_sections = self.sections | self.sections << 1;
+        write_light(self.light, sky_sections, self.sections, to)
     }
-    let bits = if needed > widths.most {
-        widths.direct
-    } else {
-        needed.max(widths.fewest)
+}
+
+fn write_paletted(
+    ids: &Paletted,
+    most_bits: u32,
+    id_bits: u32,
+    to: &mut Vec<u8>,
+) -> anyhow::Result<()> {
+    if ids.bits() > most_bits {
+        to.push(id_bits as u8);
+        return write_longs(&pack(&ids.ids(), id_bits), to);
+    }
+    to.push(ids.bits() as u8);
+    if ids.bits() > 0 {
+        VarInt(ids.palette().len() as i32).encode(&mut *to)?;
+    }
+    for &id in ids.palette() {
+        VarInt(id.into()).encode(&mut *to)?;
+    }
+    write_longs(ids.longs(), to)
+}
+
+fn write_longs(longs: &[u64], to: &mut Vec<u8>) -> anyhow::Result<()> {
+    VarInt(longs.len() as i32).encode(&mut *to)?;
+    to.extend(longs.iter().flat_map(|long| long.to_be_bytes()));
+    Ok(())
+}
+
+/// The two masks say which sections of each kind of light to write. A dark one takes only a bit.
+fn write_light(
+    light: &ChunkLight,
+    sky_sections: u32,
+    block_sections: u32,
+    mut to: impl Write,
+) -> anyhow::Result<()> {
+    let kinds = [(&light.sky, sky_sections), (&light.block, block_sections)];
+    let mask = |(levels, sections): (&[Levels; LIGHT_SECTIONS], u32), is_dark: bool| {
+        let chosen = (0..LIGHT_SECTIONS).filter(|&at| (levels[at] == Levels::Dark) == is_dark);
+        chosen.fold(0, |mask, at| mask | 1 << at) & u64::from(sections)
     };
-    to.push(bits as u8);
-
-    if bits <= widths.most {
-        let entries: Vec<_> = palette.iter().map(|&id| VarInt(id.into())).collect();
-        _ = entries.encode(&mut *to);
-        for id in &mut ids {
-            *id = palette.partition_point(|entry| entry < id) as u16;
+    for is_dark in [false, true] {
+        for kind in kinds {
+            (VarInt(1), mask(kind, is_dark)).encode(&mut to)?;
         }
     }
-
-    let pack_long = |ids: &[u16]| {
-        ids.iter()
-            .rev()
-            .fold(0, |long, &id| long << bits | u64::from(id))
-    };
-    let longs: Vec<u64> = ids.chunks(64 / bits as usize).map(pack_long).collect();
-    _ = longs.encode(to);
-}
-
-#[cfg(test)]
-mod tests {
-    use valence::protocol::Decode;
-
-    use super::*;
-
-    #[test]
-    fn a_section_reads_back_with_one_kind_of_block_a_few_or_hundreds() {
-        for (kinds, expected_bits) in [(1, 0), (2, 4), (16, 4), (17, 5), (256, 8), (257, 15)] {
-            let ids: Vec<u16> = (0..4096).map(|cell| 20_000 - cell % kinds * 3).collect();
-            let mut bytes = Vec::new();
-            pack(ids.clone(), BLOCK_WIDTHS, &mut bytes);
-            let rest = &mut bytes.as_slice();
-            let bits = u8::decode(rest).unwrap() as usize;
-            let palette: Vec<VarInt> = match bits {
-                0 => vec![VarInt::decode(rest).unwrap()],
-                1..=8 => Vec::decode(rest).unwrap(),
-                _ => (0..1 << 15).map(VarInt).collect(),
-            };
-            let longs = Vec::<u64>::decode(rest).unwrap();
-            let index = |at: usize| match 64_usize.checked_div(bits) {
-                Some(each) => longs[at / each] >> (at % each * bits) & ((1 << bits) - 1),
-                None => 0,
-            };
-            let read: Vec<_> = (0..4096)
-                .map(|at| palette[index(at) as usize].0 as u16)
-                .collect();
-            assert_eq!((bits, rest.len(), read), (expected_bits, 0, ids));
+    for kind in kinds {
+        let (levels, _) = kind;
+        let lit = mask(kind, false);
+        VarInt(lit.count_ones() as i32).encode(&mut to)?;
+        for at in (0..LIGHT_SECTIONS).filter(|at| lit & 1 << at != 0) {
+            VarInt(LIGHT_BYTES as i32).encode(&mut to)?;
+            to.write_all(levels[at].bytes())?;
         }
     }
+    Ok(())
 }

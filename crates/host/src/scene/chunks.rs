@@ -1,61 +1,11 @@
 //! Sends chunks to a client, and takes them away again.
 
-use std::collections::BTreeMap;
-
+use rungstone_map::light::ChunkLight;
 use valence::prelude::*;
-use valence::protocol::encode::PacketWriter;
-use valence::protocol::packets::play::{
-    ChunkDeltaUpdateS2c, ChunkRenderDistanceCenterS2c, UnloadChunkS2c,
-};
-use valence::protocol::{PacketEncoder, VarInt, VarLong, WritePacket};
+use valence::protocol::packets::play::{ChunkRenderDistanceCenterS2c, UnloadChunkS2c};
+use valence::protocol::{PacketEncoder, VarInt, WritePacket};
 
-use super::chunk_data::EncodedChunk;
-
-/// A chunk at its place in the world, encoded once for every client that is sent it.
-pub struct PreparedChunk {
-    position: ChunkPos,
-    packet: Vec<u8>,
-}
-
-impl PreparedChunk {
-    pub fn new(world: &World, position: ChunkPos, chunk: &EncodedChunk) -> Self {
-        let threshold = world.resource::<Server>().compression_threshold();
-        let mut packet = Vec::new();
-        chunk.write(position, PacketWriter::new(&mut packet, threshold));
-        packet.shrink_to_fit();
-        Self { position, packet }
-    }
-
-    /// How many bytes it takes to send.
-    pub fn size(&self) -> usize {
-        self.packet.len()
-    }
-
-    fn write(
-        &self,
-        to: &mut impl WritePacket,
-        changes: impl Iterator<Item = (BlockPos, BlockState)>,
-    ) {
-        to.write_packet_bytes(&self.packet);
-
-        let mut sections = BTreeMap::<_, Vec<_>>::new();
-        for (BlockPos { x, y, z }, state) in changes {
-            let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
-            let block = VarLong(i64::from(state.to_raw()) << 12 | place);
-            sections.entry(i64::from(y >> 4)).or_default().push(block);
-        }
-
-        let ChunkPos { x, z } = self.position;
-        for (y, blocks) in sections {
-            let chunk_section_position =
-                i64::from(x) << 42 | (i64::from(z) & 0x3f_ffff) << 20 | y & 0xf_ffff;
-            to.write_packet(&ChunkDeltaUpdateS2c {
-                chunk_section_position,
-                blocks: blocks.into(),
-            });
-        }
-    }
-}
+use super::chunk_data::{LightUpdate, ShownChunk};
 
 /// A way to send chunks to one client.
 pub enum ChunkSender<'a> {
@@ -66,17 +16,21 @@ pub enum ChunkSender<'a> {
 }
 
 impl ChunkSender<'_> {
-    /// Sends a chunk, and then the blocks in it that have changed since it was encoded.
-    pub fn send(
-        &mut self,
-        chunk: &PreparedChunk,
-        changes: impl Iterator<Item = (BlockPos, BlockState)>,
-    ) {
+    pub fn send(&mut self, chunk: ShownChunk) {
         match self {
-            Self::Direct(client) => chunk.write(*client, changes),
-            Self::Bulk(buffer) => chunk.write(*buffer, changes),
+            Self::Direct(client) => client.write_packet(&chunk),
+            Self::Bulk(buffer) => buffer.write_packet(&chunk),
         }
     }
+}
+
+/// Sends the light of some sections, which have a bit each, of a chunk that the client has.
+pub fn send_light(client: &mut Client, position: ChunkPos, light: &ChunkLight, sections: u32) {
+    client.write_packet(&LightUpdate {
+        position,
+        light,
+        sections,
+    });
 }
 
 /// Tells a client to forget a chunk.

@@ -2,10 +2,13 @@
 //!
 //! - `position` converts between blocks and exact positions, and `area` is a box of blocks.
 //! - `names` finds items, blocks, sounds and entities by name, and `particle` finds particles.
-//! - `plants` knows how crops ripen.
+//! - `plants` knows how crops ripen, and `banners` how dyes and patterns are numbered.
+//! - `nbt` reads values out of the game's tags.
 
 mod area;
+mod banners;
 mod names;
+mod nbt;
 mod particle;
 mod plants;
 mod position;
@@ -13,17 +16,20 @@ mod position;
 pub use valence_entity::EntityKind;
 pub use valence_nbt::snbt::from_snbt_str;
 pub use valence_nbt::{Compound, List, Value as Tag};
-pub use valence_protocol::block::{PropName, PropValue};
+pub use valence_protocol::block::{BlockEntityKind, PropName, PropValue};
 pub use valence_protocol::math::{DVec3, Quat, Vec3};
 pub use valence_protocol::sound::SoundCategory;
 pub use valence_protocol::text::color::{NamedColor, RgbColor};
 pub use valence_protocol::text::{ClickEvent, Color, HoverEvent};
 pub use valence_protocol::{
-    BlockKind, BlockPos, BlockState, ItemKind, ItemStack, Particle, Sound, Text,
+    BlockKind, BlockPos, BlockState, ChunkPos, Direction, ItemKind, ItemStack, Particle, Sound,
+    Text,
 };
 
 pub use self::area::Area;
-pub use self::names::{Named, title};
+pub use self::banners::{banner_patterns, dye_name, dye_number};
+pub use self::names::{Named, is_mob, title};
+pub use self::nbt::{Fields, copy_of};
 pub use self::particle::ParticleKind;
 pub use self::plants::{age, block_of_crop, is_ripe, plant_of, ripe_age, with_age};
-pub use self::position::{block_of, centre};
+pub use self::position::{block_of, centre, floor_of};

@@ -91,6 +91,11 @@ impl Named for EntityKind {
     }
 }
 
+/// Whether an entity is a mob, which here means that it has a spawn egg.
+pub fn is_mob(kind: EntityKind) -> bool {
+    ItemKind::from_str(&format!("{}_spawn_egg", kind.key())).is_some()
+}
+
 /// `sugar_cane` as `Sugar Cane`.
 pub fn title(key: &str) -> String {
     let capitalised = |word: &str| {

@@ -10,3 +10,8 @@ pub fn centre(position: BlockPos) -> DVec3 {
 pub fn block_of(feet: DVec3) -> BlockPos {
     BlockPos::from_pos(feet + DVec3::Y * 0.2)
 }
+
+/// Where the feet are of someone who stands in the middle of this block.
+pub fn floor_of(block: BlockPos) -> DVec3 {
+    centre(block) - DVec3::Y * 0.5
+}

@@ -83,7 +83,7 @@ pub(super) fn update(world: &mut World, player: Player) {
         let Some(&placement) = world.resource::<Placements>().0.get(&panel.id) else {
             continue;
         };
-        let is_near = centre(placement.block).distance(feet) < VIEW_DISTANCE;
+        let is_near = centre(placement.location.block).distance(feet) < VIEW_DISTANCE;
         if !is_near {
             continue;
         }
@@ -261,7 +261,7 @@ impl Anchor {
     /// A text display has only one face, so it is turned to whichever side the viewer is on.
     fn facing(viewer: DVec3, panel: &Panel, placement: Placement) -> Self {
         let yaw = f32::from(placement.facing) * 90.0;
-        let position = centre(placement.block)
+        let position = centre(placement.location.block)
             + right_of(yaw) * panel.offset_side
             + DVec3::Y * (panel.offset_up - 0.5);
         let front = right_of(yaw + 90.0);

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use bevy_ecs::system::Resource;
 use rungstone_core::commands::Form;
-use rungstone_core::config::{Folder, edit_values};
+use rungstone_core::config::{Folder, Location, edit_values};
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
+use rungstone_core::state::base_world;
 
 use super::commands::PANEL;
 use super::config::{FACINGS, FILE, Panels, Placement, check_room_has_space};
@@ -31,6 +32,7 @@ pub(super) fn load(world: &mut World) {
         .all
         .values()
         .filter_map(|panel| Some((panel.id.clone(), panel.placement?)))
+        .filter(|(_, placement)| base_world::holds(world, placement.location))
         .collect();
     world.insert_resource(Placements(placements));
 }
@@ -50,17 +52,21 @@ fn place(world: &mut World, call: &Call) -> Outcome {
         .map(|(_, placement)| *placement);
     check_room_has_space(world, block, others)?;
 
-    let location = format!("world,{},{},{}", block.x, block.y, block.z);
-    let values = [("location", location.as_str()), ("facing", facing_name)];
+    let written = format!("world,{},{},{}", block.x, block.y, block.z);
+    let location = Location {
+        block,
+        is_starter_only: false,
+    };
+    let values = [("location", written.as_str()), ("facing", facing_name)];
     write_to_file(world, &panel.id, &values)?;
     let mut placements = world.resource_mut::<Placements>();
     placements
         .0
-        .insert(panel.id.clone(), Placement { block, facing });
+        .insert(panel.id.clone(), Placement { location, facing });
 
     let reply = notice("leaderboards.admin.placed")
         .with("panel", &panel.id)
-        .with("place", location);
+        .with("place", written);
     call.reply(world, reply);
     Ok(())
 }

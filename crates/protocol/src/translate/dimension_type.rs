@@ -1,9 +1,9 @@
 //! The server's dimension types and its own biomes, as a newer client wants them written.
 
+use rungstone_model::minecraft::{Fields, copy_of};
 use valence_nbt::{Compound, Value, compound};
 
 use super::names::bare;
-use super::tag::{Fields, copy_of};
 use crate::version::{Change, Version};
 
 const UNCHANGED: [&str; 9] = [
@@ -56,7 +56,7 @@ fn overworld_sky() -> Compound {
     attributes
 }
 
-/// Valence sends no light, and makes up for it with an `ambient_light` of 1.
+/// A server that sends no light makes up for it with an `ambient_light` of 1.
 fn ambient_colour(original: &Compound) -> String {
     let light = match original.get("ambient_light") {
         Some(&Value::Float(light)) => light,

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use rungstone_model::minecraft::Fields;
 use valence_nbt::Compound;
 use valence_protocol::{ItemKind, ItemStack, VarInt};
 
 use super::mappings::Mappings;
 use super::names::bare;
 use super::player_head::HeadOwner;
-use super::tag::Fields;
 use super::text::text_to_nbt;
 use crate::wire::Packets;
 

@@ -1,6 +1,6 @@
 //! Turns packets of 1.20.1 into those of a client's version, and the client's into those of 1.20.1.
 //!
-//! - `names`, `tag` and `text` read identifiers, NBT and chat text.
+//! - `names` and `text` read identifiers and chat text.
 //! - `player_head` and `item` translate item stacks.
 //! - `dimension_type` and `registries` make what a client is sent before it plays.
 //! - `omissions` logs what could not be translated.
@@ -22,7 +22,6 @@ mod player_head;
 mod registries;
 mod rewriter;
 mod serverbound;
-mod tag;
 #[cfg(test)]
 mod tests;
 mod text;

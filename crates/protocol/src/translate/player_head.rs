@@ -1,10 +1,10 @@
 //! Whose skin a head shows: `SkullOwner` then, and a profile now.
 
 use anyhow::Result;
+use rungstone_model::minecraft::Fields;
 use uuid::Uuid;
 use valence_nbt::{Compound, List, compound};
 
-use super::tag::Fields;
 use crate::wire::{Packets, bounded};
 
 const MAX_NAME_LETTERS: usize = 16;

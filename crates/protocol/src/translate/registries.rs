@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use rungstone_model::minecraft::Fields;
 use valence_nbt::Compound;
 use valence_protocol::VarInt;
 
 use super::dimension_type::{biome, dimension_type};
 use super::names::{bare, namespaced};
-use super::tag::Fields;
 use crate::version::Version;
 use crate::wire::Packets;
 

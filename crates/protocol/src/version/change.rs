@@ -39,4 +39,6 @@ pub(crate) enum Change {
     DigFaceAction,
     /// The client leaves the dust and the sound of digging to the server.
     ServerDigEffects,
+    /// A client says which side of a sign it wrote on after the lines, and not before them.
+    SignSideLast,
 }

@@ -1,15 +1,8 @@
-//! How blocks stand: which way they face, what they join, and what holds them up.
+//! How blocks stand: which way they face, and what holds them up.
 
 use rungstone_core::model::minecraft::plant_of;
+use rungstone_map::blocks::{SIDES, side_name};
 use valence::prelude::{BlockKind, BlockPos, BlockState, Direction, PropName, PropValue};
-
-/// In the order of a player's yaw.
-pub(crate) const SIDES: [Direction; 4] = [
-    Direction::South,
-    Direction::West,
-    Direction::North,
-    Direction::East,
-];
 
 pub(crate) fn above(position: BlockPos) -> BlockPos {
     position.get_in_direction(Direction::Up)
@@ -40,17 +33,6 @@ pub(crate) fn grows_towards(kind: BlockKind) -> Option<Direction> {
         }
         WeepingVines | CaveVines => Some(Direction::Down),
         _ => None,
-    }
-}
-
-pub(crate) fn side_name(side: Direction) -> PropValue {
-    match side {
-        Direction::Down => PropValue::Down,
-        Direction::Up => PropValue::Up,
-        Direction::North => PropValue::North,
-        Direction::South => PropValue::South,
-        Direction::West => PropValue::West,
-        Direction::East => PropValue::East,
     }
 }
 
@@ -125,34 +107,4 @@ pub(crate) fn other_half(block: BlockState, position: BlockPos) -> Option<(Block
         _ => return None,
     };
     Some((block.set(name, value), position.get_in_direction(towards)))
-}
-
-/// A fence, a pane or a wall with its arms out to its neighbours. Other blocks stay as they are.
-pub(crate) fn joined(block: BlockState, neighbour: impl Fn(Direction) -> BlockState) -> BlockState {
-    let family = |state: BlockState| {
-        let name = state.to_kind().to_str().trim_end_matches("_gate");
-        ["_fence", "_pane", "_bars", "_wall"]
-            .into_iter()
-            .find(|ending| name.ends_with(ending))
-    };
-    let Some(own) = family(block) else {
-        return block;
-    };
-    let arms = [
-        PropName::South,
-        PropName::West,
-        PropName::North,
-        PropName::East,
-    ];
-    let mut block = block;
-    for (side, arm) in SIDES.into_iter().zip(arms) {
-        let reaches = family(neighbour(side)) == Some(own) || neighbour(side).is_opaque();
-        let value = match own {
-            "_wall" if reaches => PropValue::Low,
-            "_wall" => PropValue::None,
-            _ => PropValue::from_bool(reaches),
-        };
-        block = block.set(arm, value);
-    }
-    block
 }

@@ -82,6 +82,12 @@ pub(crate) fn in_use(world: &mut World) -> FxHashSet<BlockPos> {
     open
 }
 
+/// Whether the block at a place is a container that is someone's, or has anything in it.
+pub(crate) fn holds_belongings(world: &World, position: BlockPos, block: BlockState) -> bool {
+    let is_stored = |what| ThisServer.has(world, &key(world, what, position));
+    is_container(block) && (is_stored("owner") || is_stored("items"))
+}
+
 /// Drops what is stored at a place whose block is going.
 pub(crate) fn spill(world: &mut World, position: BlockPos) {
     if terrain::block(world, position).is_none_or(is_container) {

@@ -18,8 +18,9 @@ use super::{containers, placing};
 use crate::blocks::{centre, dig_ticks, grows_towards, other_half, supports};
 use crate::config::WorldConfig;
 use crate::protection::{self, ChangeCause};
+use crate::selection::{self, Corner};
 use crate::terrain::{self, Change};
-use crate::{drops, players};
+use crate::{drops, mines, players};
 
 const TICK: Duration = Duration::from_millis(50);
 /// The share of the dig time that vanilla servers ask for too, which leaves room for jitter.
@@ -45,6 +46,12 @@ pub(crate) fn dig(world: &mut World, event: &DigEvent) {
     let &DigEvent {
         player, position, ..
     } = event;
+    if selection::holds_wand(world, player, Hand::Main) {
+        if event.stage == DigStage::Start && players::reaches(world, player, centre(position)) {
+            selection::click(world, player, Corner::First, position);
+        }
+        return rungstone_host::correct_block(world, player, position);
+    }
     match judge(world, event) {
         Ok(Some(block)) => harvest(world, player, position, block),
         Ok(None) => {}
@@ -164,6 +171,9 @@ fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockSt
                 fell_above.push(fallen);
             }
         }
+    }
+    if !is_creative && !block.was_placed {
+        mines::count_dug_block(world, player, position);
     }
     if !is_creative {
         let event = HarvestEvent {

@@ -9,13 +9,14 @@ use rungstone_core::text::messages::Notice;
 use rungstone_host::events::UseBlockEvent;
 use valence::prelude::*;
 
-use super::containers;
+use super::{containers, signs};
 use crate::blocks::{
     SIDES, above, below, centre, has_own_use, is_tool, joined, oriented, other_half, supports,
 };
 use crate::hitbox::{HALF_WIDTH, PLAYER_HEIGHT};
 use crate::players;
 use crate::protection::{self, ChangeCause};
+use crate::selection::{self, Corner};
 use crate::terrain::{self, Change};
 
 /// A refusal that the client would have made itself has no message.
@@ -50,6 +51,10 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     if !players::can_interact(world, player) || !players::reaches(world, player, centre(position)) {
         return Err(None);
     }
+    if selection::holds_wand(world, player, hand) {
+        selection::click(world, player, Corner::Second, position);
+        return Err(None);
+    }
     let block = terrain::block(world, position).ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = sneaks_with_item(world, player);
@@ -59,6 +64,14 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
     }
     if opens_by_hand(block) && !is_sneaking {
         toggle_door(world, position, block);
+        return Ok(());
+    }
+    let takes_the_click = |held: &ItemStack| has_own_use(block, face, held.item);
+    if signs::may_write(world, player, position)
+        && held.as_ref().is_none_or(takes_the_click)
+        && !is_sneaking
+    {
+        signs::open_editor(world, player, position, block);
         return Ok(());
     }
     let Some(held) = held else { return Ok(()) };
@@ -200,6 +213,9 @@ fn build(
     }
     if containers::is_container(state) {
         containers::claim(world, player, target);
+    }
+    if signs::is_sign(state) {
+        signs::open_editor(world, player, target, state);
     }
     Ok(())
 }

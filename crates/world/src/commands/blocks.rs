@@ -8,10 +8,10 @@ use valence::ChunkPos;
 
 use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
 use crate::blocks::parse_state;
-use crate::config::MAX_BLOCKS_AT_ONCE;
 use crate::terrain::{self, Change, HEIGHTS};
 use crate::{building, drops};
 
+const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 /// Each chunk that a box touches is loaded for it.
 const LONGEST_SIDE: i32 = 512;
 

@@ -1,24 +1,52 @@
 //! Reads `modules/world/config.yml`.
 
+use std::path::{Component, Path};
 use std::time::Duration;
 
-use rungstone_core::config::{Folder, Key, Kind, is_id};
+use rungstone_core::config::{Folder, Key, Kind, STARTER, words};
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::StartEvent;
+use rungstone_core::state::base_world;
+use rungstone_core::state::holder::ThisServer;
+use rungstone_map::Map;
+use rungstone_map::blocks::Replacements;
 
 use super::regions::{REGION_KEYS, Region};
-use crate::terrain::{self, STARTER};
+use crate::terrain::{self, BaseSettings, Light};
+
+pub(crate) const FILE: &str = "modules/world/config.yml";
+const LIGHTS: [(&str, Light); 2] = [("natural", Light::Natural), ("full", Light::Full)];
 
 const KEYS: &[Key] = &[
     Key::new(
         "base",
         Kind::Text,
-        "`starter`, or the name of a 1.20.1 world folder inside the server folder, without dots \
-         or spaces. A change takes effect at the next start.",
+        "`starter`, or the name of a world folder or a `.schem` file in the server folder. A \
+         change takes effect at the next start.",
     )
     .default(STARTER)
     .guarded(),
+    Key::new(
+        "replace",
+        Kind::Entries("saved block", &Kind::Text),
+        "The block to show in the place of one that your map or a schematic has. A change takes \
+         effect at the next start.",
+    ),
+    Key::new(
+        "light",
+        Kind::Choice(|| words(&LIGHTS)),
+        "With `natural`, roofs give shade and lamps glow. With `full`, everything is evenly \
+         bright. A change takes effect at the next start.",
+    )
+    .default("natural"),
+    Key::new(
+        "day-length",
+        Kind::Duration,
+        "How long a day and a night take together. In the game it is `20m`. With 0, the sun \
+         stands still.",
+    )
+    .default("0"),
     Key::new(
         "spawn",
         Kind::Position,
@@ -51,8 +79,8 @@ const KEYS: &[Key] = &[
 
 #[derive(Default)]
 pub(crate) struct WorldConfig {
-    /// `starter`, or an Anvil folder in the server folder.
-    pub(crate) base: String,
+    pub(crate) base: BaseSettings,
+    pub(crate) day_length: Duration,
     pub(crate) spawn: Option<BlockPos>,
     pub(crate) growth_time: Duration,
     pub(crate) drop_life: Duration,
@@ -63,17 +91,18 @@ pub(crate) struct WorldConfig {
 
 impl Config for WorldConfig {
     fn load(loader: &Loader) -> Self {
-        loader.read("modules/world/config.yml", KEYS, |file| {
-            let base = read_base(&file.get("base"));
+        loader.read(FILE, KEYS, |file| {
+            let base = read_base(file);
             let regions = file.get("regions").definitions().into_iter();
             let mut regions: Vec<_> = regions
-                .filter_map(|(id, region)| Region::read(id, &region, &base))
+                .filter_map(|(id, region)| Region::read(id, &region, &base.name))
                 .collect();
             regions.sort_by_key(|region| region.area.volume());
             Self {
                 spawn: Some(file.get("spawn"))
                     .filter(|spawn| !spawn.is_empty())
                     .and_then(|spawn| spawn.optional()),
+                day_length: file.leniently("day-length", Field::or_default),
                 growth_time: file.get("growth-time").or_default(),
                 drop_life: file.get("drops-expire-after").or_default(),
                 checks_movement: file.get("check-movement").or_default(),
@@ -85,37 +114,63 @@ impl Config for WorldConfig {
 }
 
 /// The base world cannot change under a running server, so a reload keeps the one that is open.
-fn read_base(field: &Field) -> String {
-    let written = field.or_default::<String>().trim().to_owned();
-    let base = if written.eq_ignore_ascii_case(STARTER) {
-        STARTER.to_owned()
-    } else {
-        written
+fn read_base(file: &Field) -> BaseSettings {
+    let light = file.leniently("light", |light| light.choice("light", &LIGHTS));
+    let written = BaseSettings {
+        name: read_base_name(&file.get("base")),
+        replacements: file.leniently("replace", read_replacements),
+        light: light.unwrap_or_default(),
     };
-    let regions = field
-        .world()
-        .resource::<Folder>()
-        .root()
-        .join(&base)
-        .join("region");
-    if !is_id(&base) {
-        field.error("write the name of a folder inside the server folder, without dots or spaces");
-    } else if base != STARTER && !regions.is_dir() {
-        field.error(format!(
-            "{} is not there, so this is not an Anvil world",
-            regions.display()
-        ));
-    }
-    match terrain::base_name(field.world()) {
-        Some(open) if open != base => {
-            field.warn("takes effect at the next start");
-            open.to_owned()
+    let Some(open) = terrain::base_settings(file.world()) else {
+        return written;
+    };
+    for (key, is_as_open) in [
+        ("base", written.name == open.name),
+        ("replace", written.replacements == open.replacements),
+        ("light", written.light == open.light),
+    ] {
+        if !is_as_open {
+            file.get(key).warn("takes effect at the next start");
         }
-        _ => base,
     }
+    open.clone()
+}
+
+fn read_base_name(field: &Field) -> String {
+    let name = base_world::tidy(&field.or_default::<String>());
+    if name.eq_ignore_ascii_case(STARTER) {
+        return STARTER.to_owned();
+    }
+    let root = field.world().resource::<Folder>().root();
+    if !is_inside_folder(&name) {
+        field.error("write the name of a world folder or a .schem file inside the server folder");
+    } else if let Err(cause) = Map::check_path(&root.join(&name)) {
+        field.error(format!("`{name}` {cause}"));
+    }
+    name
+}
+
+/// Whether a path leads only downwards.
+pub(crate) fn is_inside_folder(path: &str) -> bool {
+    let mut parts = Path::new(path).components();
+    !path.is_empty() && parts.all(|part| matches!(part, Component::Normal(_)))
+}
+
+fn read_replacements(field: &Field) -> Replacements {
+    let mut replacements = Replacements::default();
+    for (saved_name, block) in field.entries() {
+        if let Some(block) = block.required() {
+            replacements.insert(saved_name, block);
+        }
+    }
+    replacements
 }
 
 impl WorldConfig {
+    pub(crate) fn region(&self, id: &str) -> Option<&Region> {
+        self.regions.iter().find(|region| region.id == id)
+    }
+
     /// The region that decides at a place, which is the smallest that holds it.
     pub(crate) fn region_at(&self, position: BlockPos) -> Option<&Region> {
         self.regions
@@ -126,8 +181,21 @@ impl WorldConfig {
 
 /// Opens the base world that the file names.
 pub(crate) fn open_base_world(world: &mut World, _: &StartEvent) {
-    let name = world.config::<WorldConfig>().base.clone();
-    terrain::open(world, name);
+    let config = world.config::<WorldConfig>();
+    let fault = terrain::open(world, config.base.clone());
+    let is_chosen = config.spawn.is_some() || ThisServer.has(world, &terrain::key(world, "spawn"));
+    if let Some(fault) = fault.filter(|_| !is_chosen) {
+        tracing::warn!("{fault}, so players start on the nearest ground; /setspawn moves it");
+    }
+}
+
+pub(crate) fn base_name(world: &World) -> String {
+    world.config::<WorldConfig>().base.name.clone()
+}
+
+pub(crate) fn region_ids(world: &World) -> Vec<String> {
+    let config = world.config::<WorldConfig>();
+    config.regions.iter().map(|it| it.id.clone()).collect()
 }
 
 /// The id of the region that decides at a place.

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use rungstone_core::config::{Key, Kind, read_area};
-use rungstone_core::model::minecraft::{Area, BlockKind, DVec3, EntityKind, Named};
+use rungstone_core::model::minecraft::{Area, BlockKind, EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
+use rungstone_core::state::base_world;
 
+use super::refill::{REFILL_KEYS, Refill};
 use crate::mob_kinds::is_mob;
-
-/// The most blocks that `/fill` or a refill may change.
-pub(crate) const MAX_BLOCKS_AT_ONCE: i64 = 32_768;
 
 pub(super) const REGION_KEYS: &[Key] = &[
     Key::new("from", Kind::Position, "One corner of the box, as `x,y,z`.").required(),
@@ -65,7 +64,7 @@ pub(super) const REGION_KEYS: &[Key] = &[
     Key::new(
         "refill",
         Kind::Section(REFILL_KEYS),
-        "Makes the region a mine that refills. Such a region holds at most 32,768 blocks.",
+        "Makes the region a mine that refills. Such a region holds at most 16 million blocks.",
     )
     .guarded(),
     Key::new(
@@ -73,16 +72,6 @@ pub(super) const REGION_KEYS: &[Key] = &[
         Kind::Section(MOB_KEYS),
         "Keeps the region stocked with mobs.",
     ),
-];
-
-const REFILL_KEYS: &[Key] = &[
-    Key::new("every", Kind::Duration, "The time between refills.").required(),
-    Key::new(
-        "blocks",
-        Kind::Entries("block", &Kind::Whole),
-        "The weight of each block in the mix. At least one block needs a weight above 0.",
-    )
-    .required(),
 ];
 
 const MOB_KEYS: &[Key] = &[
@@ -97,14 +86,6 @@ const MOB_KEYS: &[Key] = &[
     )
     .default("5s"),
 ];
-
-/// The place on top of an area that is straight above `feet`.
-pub(crate) fn top_over(area: Area, feet: DVec3) -> DVec3 {
-    DVec3 {
-        y: f64::from(area.high.y + 1),
-        ..feet
-    }
-}
 
 pub(crate) struct Region {
     pub(crate) id: String,
@@ -126,13 +107,6 @@ pub(crate) enum Allowed {
     Only(Vec<BlockKind>),
 }
 
-/// How a mine is filled again.
-pub(crate) struct Refill {
-    pub(crate) every: Duration,
-    /// Each with its weight.
-    pub(crate) blocks: Vec<(BlockKind, u32)>,
-}
-
 /// The mobs that a region keeps in stock.
 pub(crate) struct MobSpawner {
     pub(crate) kinds: Vec<EntityKind>,
@@ -146,24 +120,20 @@ impl Region {
         let is_here = field
             .get("base")
             .optional::<String>()
-            .is_none_or(|written| written.trim().eq_ignore_ascii_case(base));
+            .is_none_or(|written| base_world::is_same(&written, base));
         let gate = Gate::read_conditions(field);
+        let area = read_area(field);
         let region = Self {
             id,
             is_open_to_walkers: read_enter(field, &gate),
             gate,
-            area: read_area(field),
+            area,
             breaks: field.get("break").or_default(),
             builds: field.get("build").or_default(),
             regrow: field.get("regrow").optional(),
-            refill: field.get("refill").optional(),
+            refill: Refill::read_for(&field.get("refill"), area),
             spawner: field.get("mobs").optional(),
         };
-        if region.refill.is_some() && region.area.volume() > MAX_BLOCKS_AT_ONCE {
-            field.get("refill").error(format!(
-                "a region that refills holds at most {MAX_BLOCKS_AT_ONCE} blocks"
-            ));
-        }
         is_here.then_some(region)
     }
 }
@@ -194,32 +164,6 @@ impl Read for Allowed {
             }
         }
         field.required().map(Self::Only)
-    }
-}
-
-impl Read for Refill {
-    fn read(field: &Field) -> Option<Self> {
-        let weighted = |(name, weight): (&str, Field)| {
-            BlockKind::from_name(name)
-                .map_err(|cause| weight.error(cause))
-                .ok()
-                .zip(weight.required())
-        };
-        let blocks: Vec<_> = field
-            .get("blocks")
-            .entries()
-            .into_iter()
-            .filter_map(weighted)
-            .collect();
-        if blocks.iter().all(|(_, weight)| *weight == 0) {
-            field
-                .get("blocks")
-                .error("needs a block with a weight above 0");
-        }
-        Some(Self {
-            every: field.get("every").required()?,
-            blocks,
-        })
     }
 }
 

@@ -10,7 +10,8 @@ use super::game_mode::{apply_mode, stored_mode};
 use super::health;
 use super::places::{Place, place_key, spawn_place, teleport};
 use super::time::send_time;
-use crate::config::{WorldConfig, top_over};
+use crate::config::{Region, WorldConfig};
+use crate::mine_exits::{self, Exits};
 use crate::terrain;
 
 pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
@@ -39,20 +40,25 @@ pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
     let Place { position, look } = stored
         .filter(|_| !health::left_dead(world, player))
         .unwrap_or(spawn);
-    teleport(world, player, safe_return(world, position), Some(look));
+    let position = safe_return(world, position);
+    teleport(world, player, position, Some(look));
     apply_mode(world, player, stored_mode(world, player));
     send_time(world, player);
 }
 
-/// Where someone who left from `feet` comes back: on top, if the place may have refilled since.
-fn safe_return(world: &World, feet: DVec3) -> DVec3 {
+/// Where someone who left from `feet` comes back: out of the mine, if it has refilled since.
+fn safe_return(world: &mut World, feet: DVec3) -> DVec3 {
     let config = world.config::<WorldConfig>();
-    let mut mines = config
-        .regions
-        .iter()
-        .filter(|region| region.refill.is_some())
-        .map(|region| region.area);
-    mines
-        .find(|area| area.contains(BlockPos::from_pos(feet)))
-        .map_or(feet, |area| top_over(area, feet))
+    let is_around = |mine: &&Region| {
+        terrain::fill(world, &mine.id).is_some_and(|fill| mine_exits::is_inside(fill, feet))
+    };
+    let Some(mine) = config.regions.iter().find(is_around) else {
+        return feet;
+    };
+    terrain::load_now(world, ChunkPos::from_pos(feet));
+    if !mine_exits::is_buried(world, feet) {
+        return feet;
+    }
+    let exit = Exits::default().nearest(world, mine, feet);
+    exit.unwrap_or_else(|| spawn_place(world).position)
 }

@@ -32,7 +32,9 @@ pub(crate) struct PlayersPlugin;
 
 impl Plugin for PlayersPlugin {
     fn build(&self, app: &mut App) {
-        app.on(joining::enter)
+        app.init_resource::<time::Remainder>()
+            .on(time::move_the_sun)
+            .on(joining::enter)
             .on(|world, &PlayerSecondEvent(player)| places::remember_place(world, player))
             .on(|world, &QuitEvent(player)| places::remember_place(world, player))
             .on(places::remember_places_of_confirmed)

@@ -1,6 +1,7 @@
 //! Where players are: the spawn, teleports, and the place that each comes back to.
 
 use rungstone_core::config::Configs;
+use rungstone_core::model::minecraft::floor_of;
 use rungstone_core::runtime::events::CheckpointEvent;
 use rungstone_core::saving;
 use rungstone_core::state;
@@ -10,7 +11,6 @@ use rungstone_core::state::presence::Presence;
 use rungstone_core::view::outbox;
 use valence::prelude::*;
 
-use crate::blocks::centre;
 use crate::config::WorldConfig;
 use crate::terrain;
 
@@ -53,13 +53,16 @@ pub(crate) fn spawn_place(world: &World) -> Place {
     let set = ThisServer
         .text(world, &terrain::key(world, "spawn"))
         .and_then(Place::parse);
-    let block = world
-        .config::<WorldConfig>()
-        .spawn
-        .unwrap_or_else(|| terrain::base_spawn(world));
+    let (block, yaw) = match world.config::<WorldConfig>().spawn {
+        Some(block) => (block, 0.0),
+        None => {
+            let spawn = terrain::base_spawn(world);
+            (spawn.block, spawn.yaw)
+        }
+    };
     set.unwrap_or(Place {
-        position: centre(block) - DVec3::Y * 0.5,
-        look: Look::default(),
+        position: floor_of(block),
+        look: Look::new(yaw, 0.0),
     })
 }
 

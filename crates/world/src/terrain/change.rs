@@ -1,9 +1,14 @@
 //! A block that differs from the base world, and the row that stores it:
-//! `<state>[ placed][ regrows=<state>]`.
+//! `<state>[ placed][ regrows=<state>][ nbt3465=<base64>]`.
 
-use valence::prelude::BlockState;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use valence::prelude::{BlockState, Compound};
 
 use crate::blocks::{parse_state, write_state};
+
+/// What a sign, a head or a banner shows. The number is the data version of 1.20.1.
+const DATA: &str = " nbt3465=";
 
 /// A block that differs from the base world.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,20 +38,28 @@ impl Change {
         }
     }
 
-    pub(super) fn write(self) -> String {
-        let regrows = self
-            .regrows
-            .map(|state| format!(" regrows={}", write_state(state)));
-        let placed = if self.is_placed { " placed" } else { "" };
-        format!(
-            "{}{placed}{}",
-            write_state(self.state),
-            regrows.unwrap_or_default()
-        )
+    pub(super) fn write(self, data: Option<&Compound>) -> String {
+        let mut row = write_state(self.state);
+        if self.is_placed {
+            row += " placed";
+        }
+        if let Some(state) = self.regrows {
+            row += &format!(" regrows={}", write_state(state));
+        }
+        let mut bytes = Vec::new();
+        if data.is_some_and(|data| data.to_binary(&mut bytes, "").is_ok()) {
+            row += DATA;
+            BASE64_STANDARD.encode_string(bytes, &mut row);
+        }
+        row
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let mut words = text.split(' ');
+    pub(super) fn parse(row: &str) -> Option<(Self, Option<Compound>)> {
+        let (words, data) = match row.split_once(DATA) {
+            Some((words, data)) => (words, Some(parse_data(data)?)),
+            None => (row, None),
+        };
+        let mut words = words.split(' ');
         let mut change = Self::natural(parse_state(words.next()?).ok()?);
         for word in words {
             if word == "placed" {
@@ -56,8 +69,14 @@ impl Change {
                 change.regrows = Some(parse_state(state).ok()?);
             }
         }
-        Some(change)
+        Some((change, data))
     }
+}
+
+fn parse_data(base64: &str) -> Option<Compound> {
+    let bytes = BASE64_STANDARD.decode(base64).ok()?;
+    let (data, _name) = Compound::from_binary(&mut bytes.as_slice()).ok()?;
+    Some(data)
 }
 
 #[cfg(test)]
@@ -70,14 +89,23 @@ mod tests {
             regrows: Some(BlockState::MELON),
             ..Change::AIR
         };
-        for (text, change) in [
-            ("wheat[age=0] placed", Change::placed(BlockState::WHEAT)),
-            ("air regrows=melon", regrowing),
+        let head = Change::placed(BlockState::PLAYER_HEAD);
+        let data = Compound::from_iter([("a".to_owned(), 1_i8.into())]);
+        for (text, change, data) in [
+            (
+                "wheat[age=0] placed",
+                Change::placed(BlockState::WHEAT),
+                None,
+            ),
+            ("air regrows=melon", regrowing, None),
+            (
+                "player_head[rotation=0] placed nbt3465=CgAAAQABYQEA",
+                head,
+                Some(data),
+            ),
         ] {
-            assert_eq!(
-                (Change::parse(text), change.write().as_str()),
-                (Some(change), text)
-            );
+            assert_eq!(change.write(data.as_ref()), text);
+            assert_eq!(Change::parse(text), Some((change, data)));
         }
     }
 }

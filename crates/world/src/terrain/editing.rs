@@ -1,59 +1,73 @@
-//! Changes a block, shows the change to players, and tells the part that makes plants grow.
+//! Changes blocks, and shows the change to players. It checks no rules: `protection` does that.
+
+use std::sync::Arc;
 
 use rungstone_core::model::minecraft::is_ripe;
-use rungstone_host::HEIGHTS;
+use rungstone_core::runtime::clock;
+use rungstone_map::chunk::{Chunk, HEIGHTS, area_of, place_of};
+use rungstone_map::looks_the_same_to_light;
 use valence::prelude::*;
 
 use super::change::Change;
-use super::state::{Terrain, base_block, block, change, layer};
+use super::chunks::load_now;
+use super::light_queue::Reason;
+use super::listeners::{self, BlockUpdate};
+use super::state::{Terrain, block, change, chunk, layer};
+use crate::blocks::SIDES;
 
-/// The function that is called after a block is set. It is also called for each changed block of
-/// a chunk that has just loaded.
-#[derive(Resource)]
-pub(crate) struct BlockListener(pub(crate) fn(&mut World, BlockPos, BlockUpdate));
+/// A client takes a whole chunk more easily than more single changes than this.
+const MAX_SINGLE_CHANGES: usize = 1024;
 
-/// How much of a block has changed.
-#[derive(Clone, Copy)]
-pub(crate) enum BlockUpdate {
-    /// Only its state, as when a crop grows.
-    SameKind,
-    NewKind,
+/// A block to put at a place.
+pub(crate) struct Edit {
+    pub(crate) position: BlockPos,
+    pub(crate) change: Change,
+    /// What it shows, if it is a sign, a head or a banner.
+    pub(crate) data: Option<Box<Compound>>,
 }
 
-/// Puts a block into the world. It checks no rules: `protection` does that.
 pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
-    if !HEIGHTS.contains(&position.y) {
-        return;
-    }
-    let base = base_block(world, position);
-    let before = block(world, position);
-    let is_same_kind = before.map(BlockState::to_kind) == Some(change.state.to_kind());
+    set_with_data(world, position, change, None);
+}
 
-    if is_same_kind && !is_ripe(change.state) && before.is_some_and(|before| !is_ripe(before)) {
+pub(crate) fn set_with_data(
+    world: &mut World,
+    position: BlockPos,
+    change: Change,
+    data: Option<Compound>,
+) {
+    let at = ChunkPos::from_block_pos(position);
+    load_now(world, at);
+    let Some(before) = block(world, position) else {
+        return;
+    };
+    let data_of = |world: &World| chunk(world, at)?.data(position).cloned();
+    let data_before = data_of(world);
+    let now = clock::tick(world);
+    let mut terrain = world.resource_mut::<Terrain>();
+    terrain.put(position, change, data);
+    if !looks_the_same_to_light(before, change.state) {
+        terrain.mark_light_at(position, now);
+    }
+
+    let is_same_kind = before.to_kind() == change.state.to_kind();
+    if is_same_kind && !is_ripe(change.state) && !is_ripe(before) {
         rungstone_host::show_block_nearby(world, position, change.state);
-    } else if before.is_some_and(|before| before != change.state) {
+    } else if before != change.state {
         rungstone_host::show_block(world, layer(world), position, change.state);
     }
-
-    let terrain = world.resource_mut::<Terrain>().into_inner();
-    let chunk = terrain
-        .changes
-        .entry(ChunkPos::from_block_pos(position))
-        .or_default();
-    // A regrown field takes no rows.
-    if base.map(Change::natural) == Some(change) {
-        chunk.remove(&position);
-    } else {
-        chunk.insert(position, change);
+    // A client starts a new kind of block with no data by itself.
+    let known = data_before.filter(|_| is_same_kind).unwrap_or_default();
+    if let Some(data) = data_of(world).filter(|data| *data != known) {
+        rungstone_host::show_block_data(world, layer(world), position, change.state, &data);
     }
-    terrain.unsaved.insert(position);
 
     let update = if is_same_kind {
         BlockUpdate::SameKind
     } else {
         BlockUpdate::NewKind
     };
-    notify(world, position, update);
+    listeners::tell_of_block(world, position, update);
 }
 
 /// Changes a block's state, and keeps the record of whether a player placed it.
@@ -64,7 +78,117 @@ pub(crate) fn restate(world: &mut World, position: BlockPos, state: BlockState) 
     }
 }
 
-pub(super) fn notify(world: &mut World, position: BlockPos, update: BlockUpdate) {
-    let &BlockListener(listener) = world.resource();
-    listener(world, position, update);
+/// Sets many blocks of one loaded chunk, and shows them all at once.
+pub(crate) fn set_in_chunk(world: &mut World, at: ChunkPos, edits: Vec<Edit>) {
+    let Some(before) = chunk(world, at).filter(|_| !edits.is_empty()).cloned() else {
+        return;
+    };
+    let mut terrain = world.resource_mut::<Terrain>();
+    for edit in edits {
+        terrain.put(edit.position, edit.change, edit.data.map(|data| *data));
+    }
+    show_changes(world, at, &before);
+    listeners::tell_of_chunk(world, at);
+}
+
+/// Shows players how a chunk differs from what it was, and has the light there worked out again.
+pub(super) fn show_changes(world: &mut World, at: ChunkPos, before: &Chunk) {
+    let Some(after) = chunk(world, at) else {
+        return;
+    };
+    match single_changes(at, before, after) {
+        Some(changes) => rungstone_host::show_blocks(world, layer(world), at, &changes),
+        None => world.resource_mut::<Terrain>().to_resend.push(at),
+    }
+    let now = clock::tick(world);
+    world.resource_mut::<Terrain>().light.mark_around(at, now);
+}
+
+/// `None` if there are many, or if signs and the like are among them.
+fn single_changes(
+    at: ChunkPos,
+    before: &Chunk,
+    after: &Chunk,
+) -> Option<Vec<(BlockPos, BlockState)>> {
+    let corner = area_of(at).low;
+    let mut changes = Vec::new();
+    let pairs = before.sections().iter().zip(after.sections());
+    for ((before, after), bottom) in pairs.zip(HEIGHTS.step_by(16)) {
+        if Arc::ptr_eq(before, after) {
+            continue;
+        }
+        let ids = before.blocks().ids().into_iter().zip(after.blocks().ids());
+        for (cell, _) in ids.enumerate().filter(|(_, (old, new))| old != new) {
+            let BlockPos { x, y, z } = place_of(cell);
+            let position = BlockPos::new(corner.x + x, bottom + y, corner.z + z);
+            changes.push((position, after.block(cell)));
+        }
+        if changes.len() > MAX_SINGLE_CHANGES || before.block_entities() != after.block_entities() {
+            return None;
+        }
+    }
+    Some(changes)
+}
+
+impl Terrain {
+    /// Puts a block into its loaded chunk, and into the layer that remembers it.
+    fn put(&mut self, position: BlockPos, change: Change, data: Option<Compound>) {
+        let at = ChunkPos::from_block_pos(position);
+        let fill = self.fill_index(position);
+        let Some(chunk) = self.loaded.get_mut(&at) else {
+            return;
+        };
+        let base_data = chunk.base.data(position);
+        let is_as_in_base = Change::natural(chunk.base.block(position)) == change
+            && data.as_ref().is_none_or(|data| Some(data) == base_data);
+        let shown = if is_as_in_base {
+            base_data
+        } else {
+            data.as_ref()
+        };
+        let blocks = Arc::make_mut(&mut chunk.blocks);
+        let was_air = blocks.block(position).is_air();
+        blocks.set_block(position, change.state);
+        blocks.set_data(position, shown.cloned().unwrap_or_default());
+
+        if let Some(fill) = fill.map(|index| &mut self.fills[index]) {
+            fill.dug += i64::from(change.state.is_air()) - i64::from(was_air);
+            if !change.is_placed {
+                fill.changes.entry(at).or_default().insert(position, change);
+                if self.stored_change(position).is_some_and(|it| it.is_placed) {
+                    self.forget(position);
+                }
+                return;
+            }
+        }
+        // A regrown field takes no rows.
+        self.forget(position);
+        if !is_as_in_base {
+            self.changes.entry(at).or_default().insert(position, change);
+            let data = data.filter(|data| !data.is_empty());
+            self.block_data.extend(data.map(|data| (position, data)));
+        }
+    }
+
+    /// Deletes the stored change at a place.
+    fn forget(&mut self, position: BlockPos) {
+        if let Some(changes) = self.changes.get_mut(&ChunkPos::from_block_pos(position)) {
+            changes.remove(&position);
+        }
+        self.block_data.remove(&position);
+        self.unsaved.insert(position);
+    }
+
+    fn mark_light_at(&mut self, position: BlockPos, now: u64) {
+        let at = ChunkPos::from_block_pos(position);
+        // Without light to compare with, there is no telling which neighbours it reaches.
+        if self.loaded.get(&at).is_none_or(|it| it.light.is_none()) {
+            self.light.mark_around(at, now);
+        }
+        self.light.mark(at, Reason::OwnBlocks, now);
+        for side in SIDES {
+            let beside = ChunkPos::from_block_pos(position.get_in_direction(side));
+            self.light.mark(beside, Reason::OwnBlocks, now);
+        }
+    }
 }

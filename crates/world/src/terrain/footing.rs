@@ -1,6 +1,6 @@
 //! A client falls through a chunk that it has not been sent. So the chunks under a player are
-//! sent before their position is, and while an Anvil world is still reading those, the
-//! player is held in place.
+//! sent before their position is, and while those are still being read from the owner's map,
+//! the player is held in place.
 
 use rungstone_core::runtime::clock;
 use rungstone_core::state::player::Player;
@@ -8,7 +8,7 @@ use rungstone_host::events::MoveEvent;
 use rungstone_host::{player_of, put_back};
 use valence::prelude::*;
 
-use super::chunks::load_now;
+use super::lighting;
 use super::state::Terrain;
 use super::streaming::{SentChunks, underfoot};
 
@@ -26,7 +26,6 @@ pub(super) fn send_ground(
     viewers: &mut QueryState<(Entity, &Position, &mut SentChunks, &mut Client)>,
     waiting: &mut QueryState<&Player, With<AwaitingGround>>,
 ) {
-    let now = clock::tick(world);
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
@@ -40,9 +39,9 @@ pub(super) fn send_ground(
             still_waiting.extend(player_of(world, entity));
             continue;
         }
-        world.resource_scope(|world, mut terrain: Mut<Terrain>| {
+        world.resource_scope(|world, terrain: Mut<Terrain>| {
             if let Ok((_, _, mut chunks, mut client)) = viewers.get_mut(world, entity) {
-                chunks.send_ground(&mut terrain, &mut client, feet, now);
+                chunks.send_ground(&terrain, &mut client, feet);
             }
         });
     }
@@ -60,15 +59,15 @@ pub(super) fn send_ground(
     }
 }
 
-/// False while some of it is still being read.
+/// False while some of it is still being read or lit.
 fn load_ground(world: &mut World, feet: DVec3) -> bool {
-    let chunks = underfoot(feet);
-    for at in chunks {
-        load_now(world, at);
+    let now = clock::tick(world);
+    let mut is_ready = true;
+    for at in underfoot(feet) {
+        lighting::prepare_ground(world, at);
+        is_ready &= world.resource_mut::<Terrain>().keep_ready(at, now);
     }
-    chunks
-        .iter()
-        .all(|at| world.resource::<Terrain>().loaded.contains_key(at))
+    is_ready
 }
 
 pub(super) fn hold(world: &mut World, &MoveEvent { player, .. }: &MoveEvent) {

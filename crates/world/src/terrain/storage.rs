@@ -1,53 +1,151 @@
-//! Reads the changed blocks at the start, and stores new changes with each checkpoint.
+//! Opens the terrain with the changes that are stored, and stores new ones with each checkpoint.
 
+use std::sync::Arc;
+
+use rungstone_core::config::STARTER;
 use rungstone_core::runtime::events::CheckpointEvent;
 use rungstone_core::saving::{self, BlockRow, StoredBlocks};
+use rungstone_core::state::holder::{Holder, ThisServer};
+use rungstone_map::{Findings, MapSpawn};
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence::prelude::*;
 
-use super::base::{Base, spawn_layer};
+use super::base::{Base, BaseSettings, Light, OwnMap};
 use super::change::Change;
-use super::state::{Terrain, change};
+use super::chunks::compose;
+use super::lighting::LightWorker;
+use super::state::{Terrain, key_in};
+use crate::map_spawn::{self, SpawnFault};
+use crate::village::{self, Village};
 
-/// Opens the base world called `name`, and lays its stored changes over it.
-pub(crate) fn open(world: &mut World, name: String) {
-    let stored = world.remove_resource::<StoredBlocks>();
-    let rows = stored.map(|stored| stored.0).unwrap_or_default();
+/// Opens the base world, and lays its stored changes over it. Also says what was wrong with the
+/// spawn that the map gives, if players start elsewhere for that reason.
+pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFault> {
+    let stored = read_rows(world, &settings.name);
+    let base = if settings.name == STARTER {
+        Base::Starter(Village::build())
+    } else {
+        let mut map = OwnMap::open(world, &settings);
+        map.shown_unfinished = unfinished_with_changes(world, &settings.name, &map, &stored);
+        Base::own(map)
+    };
+    let mut terrain = Terrain {
+        layer: spawn_layer(world, settings.light),
+        biome_count: world.resource::<BiomeRegistry>().iter().len(),
+        settings,
+        base,
+        spawn: village::SPAWN,
+        loaded: Default::default(),
+        changes: stored.changes,
+        block_data: stored.block_data,
+        unsaved: Default::default(),
+        fills: Default::default(),
+        to_rebuild: Default::default(),
+        to_resend: Default::default(),
+        light: Default::default(),
+    };
+    let (spawn, fault) = find_spawn(world, &terrain);
+    terrain.spawn = spawn;
+    world.insert_resource(terrain);
+    world.insert_resource(LightWorker::start());
+    fault
+}
 
-    let mut changes = FxHashMap::<_, FxHashMap<_, _>>::default();
+#[derive(Default)]
+struct StoredChanges {
+    changes: FxHashMap<ChunkPos, FxHashMap<BlockPos, Change>>,
+    block_data: FxHashMap<BlockPos, Compound>,
+}
+
+fn read_rows(world: &mut World, base_name: &str) -> StoredChanges {
+    let rows = world.remove_resource::<StoredBlocks>();
+    let rows = rows.map(|rows| rows.0).unwrap_or_default();
+
+    let mut stored = StoredChanges::default();
     // Most rows repeat a few states, so each is parsed only once.
     let mut parsed = FxHashMap::default();
-    for row in rows.into_iter().filter(|row| row.world == name) {
+    for row in rows.into_iter().filter(|row| row.world == base_name) {
         let BlockRow {
             position, state, ..
         } = row;
         let parse = || state.as_deref().and_then(Change::parse);
-        let Some(change) = *parsed.entry(state.clone()).or_insert_with(parse) else {
+        let Some((change, data)) = parsed.entry(state.clone()).or_insert_with(parse) else {
             tracing::error!("the stored block at {position:?} cannot be read: {state:?}");
             continue;
         };
         let chunk = ChunkPos::from_block_pos(position);
-        changes.entry(chunk).or_default().insert(position, change);
+        let changes = stored.changes.entry(chunk).or_default();
+        changes.insert(position, *change);
+        if let Some(data) = data {
+            stored.block_data.insert(position, data.clone());
+        }
+    }
+    stored
+}
+
+/// Version 1 showed half-generated chunks. Those that players had built in by the first start after
+/// it stay in the world. They are stored as a list of `x,z`.
+fn unfinished_with_changes(
+    world: &mut World,
+    base_name: &str,
+    own: &OwnMap,
+    stored: &StoredChanges,
+) -> FxHashSet<ChunkPos> {
+    let variable = key_in(base_name, "unfinished-shown");
+    if !ThisServer.has(world, &variable) && own.map.is_world_folder() {
+        let is_unfinished = |at: &&ChunkPos| {
+            let mut findings = Findings::default();
+            own.map.chunk(**at, &mut findings);
+            findings.unfinished > 0
+        };
+        let chunks = stored.changes.keys().filter(is_unfinished);
+        let written: Vec<_> = chunks.map(|at| format!("{},{}", at.x, at.z)).collect();
+        ThisServer.set(world, &variable, written.join(" "));
     }
 
-    let layer = spawn_layer(world);
-    let base = Base::open(world, &name);
-    world.insert_resource(Terrain {
-        layer,
-        name,
-        base,
-        loaded: FxHashMap::default(),
-        changes,
-        unsaved: FxHashSet::default(),
-    });
+    let parse = |written: &str| {
+        let (x, z) = written.split_once(',')?;
+        Some(ChunkPos::new(x.parse().ok()?, z.parse().ok()?))
+    };
+    let list = ThisServer.text(world, &variable).unwrap_or_default();
+    list.split(' ').filter_map(parse).collect()
+}
+
+fn spawn_layer(world: &mut World, light: Light) -> Entity {
+    // Valence makes every dimension fully bright, since it sends no light itself.
+    if light == Light::Natural
+        && let Some(overworld) = world
+            .resource_mut::<DimensionTypeRegistry>()
+            .get_mut(ident!("overworld"))
+    {
+        overworld.ambient_light = 0.0;
+    }
+    let layer = LayerBundle::new(
+        ident!("overworld"),
+        world.resource(),
+        world.resource(),
+        world.resource(),
+    );
+    world.spawn(layer).id()
+}
+
+fn find_spawn(world: &World, terrain: &Terrain) -> (MapSpawn, Option<SpawnFault>) {
+    let Base::Own { map: own, .. } = &terrain.base else {
+        return (terrain.spawn, None);
+    };
+    let read = |at| -> Arc<_> { compose(terrain, at, &terrain.base.read_now(world, at).blocks) };
+    own.reading(|map, findings| map_spawn::find(map, findings, read))
 }
 
 pub(super) fn save(world: &mut World, _: &CheckpointEvent) {
-    let unsaved = std::mem::take(&mut world.resource_mut::<Terrain>().unsaved);
+    let terrain = world.resource_mut::<Terrain>().into_inner();
+    let unsaved = std::mem::take(&mut terrain.unsaved);
     let row = |position| BlockRow {
-        world: world.resource::<Terrain>().name.clone(),
+        world: terrain.settings.name.clone(),
         position,
-        state: change(world, position).map(Change::write),
+        state: terrain
+            .stored_change(position)
+            .map(|change| change.write(terrain.block_data.get(&position))),
     };
     let rows = unsaved.into_iter().map(row).collect();
     saving::write_blocks(world, rows);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use rungstone_core::model::minecraft::List;
 use rungstone_core::text::messages::Notice;
-use rungstone_host::{EncodedChunk, HEIGHTS};
+use rungstone_map::chunk::{CELLS, Chunk, HEIGHTS};
+use rungstone_map::light::{self, AROUND, ChunkLight};
 use valence::prelude::*;
 
 use super::canvas::Canvas;
@@ -14,13 +15,14 @@ use super::{farms, houses, mine, pen, plaza, vault};
 
 pub(crate) struct Village {
     /// A chunk of the plain.
-    plain: Arc<EncodedChunk>,
+    plain: Arc<Chunk>,
+    plain_light: Arc<ChunkLight>,
     blocks: HashMap<ChunkPos, Vec<(BlockPos, BlockState)>>,
     signs: HashMap<BlockPos, Notice>,
 }
 
 impl Village {
-    pub(crate) fn build(biomes: &BiomeRegistry) -> Self {
+    pub(crate) fn build() -> Self {
         let mut canvas = Canvas::default();
         plaza::build(&mut canvas);
         farms::build(&mut canvas);
@@ -34,35 +36,50 @@ impl Village {
             let chunk = ChunkPos::from_block_pos(position);
             blocks.entry(chunk).or_default().push((position, state));
         }
+        let plain = plain();
         Self {
-            plain: Arc::new(EncodedChunk::new(plain(), biomes)),
+            plain_light: Arc::new(light::compute([&plain; 9])),
+            plain: Arc::new(plain),
             blocks,
             signs,
         }
     }
 
-    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> Arc<EncodedChunk> {
+    pub(crate) fn chunk(&self, world: &World, at: ChunkPos) -> Arc<Chunk> {
         let Some(blocks) = self.blocks.get(&at) else {
             return self.plain.clone();
         };
-        let block = |&(at, state): &(BlockPos, BlockState)| {
-            let text = self.signs.get(&at).map(|text| sign(world, text));
-            (at, Block::new(state, text))
-        };
-        Arc::new(self.plain.with(blocks.iter().map(block)))
+        let mut chunk = Chunk::clone(&self.plain);
+        for &(position, state) in blocks {
+            chunk.set_block(position, state);
+            if let Some(text) = self.signs.get(&position) {
+                chunk.set_data(position, sign(world, text));
+            }
+        }
+        Arc::new(chunk)
+    }
+
+    /// The light of a chunk that is out on the plain. Nearer the village it must be worked out.
+    pub(crate) fn light(&self, ChunkPos { x, z }: ChunkPos) -> Option<Arc<ChunkLight>> {
+        let is_plain = |(dx, dz)| !self.blocks.contains_key(&ChunkPos::new(x + dx, z + dz));
+        let is_in_the_open = AROUND.into_iter().all(is_plain);
+        is_in_the_open.then(|| self.plain_light.clone())
     }
 }
 
-fn plain() -> UnloadedChunk {
-    let mut chunk = UnloadedChunk::with_height(HEIGHTS.len() as u32);
-    let depth = (GROUND - HEIGHTS.start) as u32;
-    for section in 0..depth / 16 {
-        chunk.fill_block_state_section(section, BlockState::STONE);
-    }
-    let soil = (depth - 3..depth).map(|y| (y, BlockState::DIRT));
-    for (y, state) in soil.chain([(0, BlockState::BEDROCK), (depth, BlockState::GRASS_BLOCK)]) {
-        for column in 0..256 {
-            chunk.set_block_state(column % 16, y, column / 16, state);
+fn plain() -> Chunk {
+    let layer = |y: i32| match GROUND - y {
+        _ if y == HEIGHTS.start => BlockState::BEDROCK,
+        ..0 => BlockState::AIR,
+        0 => BlockState::GRASS_BLOCK,
+        1..=3 => BlockState::DIRT,
+        _ => BlockState::STONE,
+    };
+    let mut chunk = Chunk::default();
+    for bottom in (HEIGHTS.start..=GROUND).step_by(16) {
+        let layers = (bottom..bottom + 16).map(|y| [layer(y).to_raw(); CELLS / 16]);
+        if let Some(section) = chunk.section_mut(bottom) {
+            section.set_blocks(&layers.collect::<Vec<_>>().concat());
         }
     }
     chunk

@@ -6,9 +6,9 @@ use crate::text::Tokens;
 /// Why actions run.
 pub struct Cause {
     /// For the audit trail.
-    pub(super) reason: String,
+    pub(crate) reason: String,
     pub(super) source: Option<Source>,
-    pub(super) tokens: Tokens,
+    pub(crate) tokens: Tokens,
 }
 
 impl Cause {

@@ -88,8 +88,8 @@ const PANEL: &[Key] = &[
     Key::new(
         "location",
         Kind::Position,
-        "The block on which the middle of the panel's lower edge sits, as `x,y,z`. A panel \
-         without it is only a menu.",
+        "The block on which the middle of the panel's lower edge sits, as `x,y,z`. With \
+         `starter,x,y,z` it hangs only in the starter world. A panel without it is only a menu.",
     ),
     Key::new(
         "facing",

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rungstone_core::model::minecraft::BlockPos;
+use rungstone_core::config::Location;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Order;
 use rungstone_core::stats::counters::Counter;
@@ -74,7 +74,7 @@ pub(in crate::leaderboards) enum ColumnKind {
 /// Where in the world a panel hangs.
 #[derive(Clone, Copy)]
 pub(in crate::leaderboards) struct Placement {
-    pub(in crate::leaderboards) block: BlockPos,
+    pub(in crate::leaderboards) location: Location,
     /// Quarter turns from south.
     pub(in crate::leaderboards) facing: u8,
 }

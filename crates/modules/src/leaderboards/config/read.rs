@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use rungstone_core::config::Location;
 use rungstone_core::config::Severity;
 use rungstone_core::model::minecraft::{BlockPos, title};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
 use rungstone_core::saving::{Measure, Order};
+use rungstone_core::state::base_world;
 use rungstone_core::state::rooms::room_at;
 use rungstone_core::stats::counters::Counter;
 use rungstone_core::stats::variables::Variable;
@@ -286,21 +288,25 @@ fn read_placement(id: &str, panel: &Field) -> Option<Placement> {
     if location.is_empty() {
         return None;
     }
-    let block = location.optional()?;
+    let place: Location = location.optional()?;
 
     let id = id.to_owned();
     location.check_later(move |world| {
+        if !base_world::holds(world, place) {
+            return Ok(());
+        }
         let panels = world.config::<Panels>();
         let earlier = panels
             .all
             .values()
             .take_while(|other| other.id != id)
-            .filter_map(|other| other.placement);
-        check_room_has_space(world, block, earlier)
+            .filter_map(|other| other.placement)
+            .filter(|other| base_world::holds(world, other.location));
+        check_room_has_space(world, place.block, earlier)
             .map_err(|refusal| (Severity::Error, refusal.bare(world).plain()))
     });
     Some(Placement {
-        block,
+        location: place,
         facing: facing.unwrap_or_default(),
     })
 }
@@ -315,7 +321,8 @@ pub(in crate::leaderboards) fn check_room_has_space(
         return Ok(());
     };
     let max = world.config::<Panels>().max_per_room;
-    let neighbours = others.filter(|other| room_at(world, other.block).as_ref() == Some(&room));
+    let neighbours =
+        others.filter(|other| room_at(world, other.location.block).as_ref() == Some(&room));
     if neighbours.count() >= max {
         return Err(notice("leaderboards.admin.room-full")
             .with("room", room)

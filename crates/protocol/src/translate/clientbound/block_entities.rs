@@ -1,31 +1,18 @@
 //! What a client draws on a block: signs' lines, heads' skins, banners' layers, spawners' mobs.
 
 use anyhow::Result;
+use rungstone_model::minecraft::{Fields, banner_patterns, copy_of, dye_name};
 use valence_nbt::{Compound, List, compound};
 use valence_protocol::VarInt;
 
 use crate::translate::names::namespaced;
 use crate::translate::player_head::HeadOwner;
 use crate::translate::rewriter::{BLOCK_POSITION_BYTES, Rewriter};
-use crate::translate::tag::{Fields, copy_of};
 use crate::translate::text::text_to_nbt;
 use crate::version::Clientbound::BlockEntityData;
 use crate::version::Version;
 
 const SIGN_LINES: usize = 4;
-/// In the order of their numbers.
-const DYES: &str = "white orange magenta light_blue yellow lime pink gray light_gray cyan purple \
-    blue brown green red black";
-/// The code that 1.20.1 has for each of a banner's patterns, and its name.
-const BANNER_PATTERNS: &str = "b=base bl=square_bottom_left br=square_bottom_right \
-    tl=square_top_left tr=square_top_right bs=stripe_bottom ts=stripe_top ls=stripe_left \
-    rs=stripe_right cs=stripe_center ms=stripe_middle drs=stripe_downright dls=stripe_downleft \
-    ss=small_stripes cr=cross sc=straight_cross bt=triangle_bottom tt=triangle_top \
-    bts=triangles_bottom tts=triangles_top ld=diagonal_left rd=diagonal_up_right \
-    lud=diagonal_up_left rud=diagonal_right mc=circle mr=rhombus vh=half_vertical \
-    hh=half_horizontal vhr=half_vertical_right hhb=half_horizontal_bottom bo=border \
-    cbo=curly_border gra=gradient gru=gradient_up bri=bricks glb=globe cre=creeper sku=skull \
-    flo=flower moj=mojang pig=piglin";
 
 /// A type of block entity that the version lacks, such as a bed's, is drawn as a plain block there.
 pub(super) fn of_chunk(packet: &mut Rewriter) -> Result<()> {
@@ -93,11 +80,8 @@ fn sign_text(original: &Compound, version: &Version) -> Compound {
 
 fn banner_layer(layer: &Compound) -> Option<Compound> {
     let code = layer.string("Pattern")?;
-    let mut patterns = BANNER_PATTERNS
-        .split(' ')
-        .filter_map(|pair| pair.split_once('='));
-    let (_, pattern) = patterns.find(|&(known, _)| known == code)?;
-    let dye = DYES.split(' ').nth(layer.int("Color")?.try_into().ok()?)?;
+    let (_, pattern) = banner_patterns().find(|&(known, _)| known == code)?;
+    let dye = dye_name(layer.int("Color")?)?;
     Some(compound! { "pattern" => namespaced(pattern), "color" => dye })
 }
 
@@ -140,8 +124,7 @@ mod tests {
             r#"{Patterns:[{Pattern:"bs",Color:14},{Pattern:"none",Color:0}]}"#,
             r#"{patterns:[{pattern:"minecraft:stripe_bottom",color:"red"}]}"#,
         );
-        for (pair, version) in BANNER_PATTERNS.split(' ').zip(VERSIONS.iter().cycle()) {
-            let name = pair.split_once('=').unwrap().1;
+        for ((_, name), version) in banner_patterns().zip(VERSIONS.iter().cycle()) {
             assert!(
                 version.registries["banner_pattern"]
                     .iter()

@@ -49,6 +49,7 @@ pub(in crate::translate) fn translation(id: i32) -> Option<Translation> {
         CHUNK_LOAD_DISTANCE_S2C => |packet| packet.unchanged(SetChunkCacheRadius),
         CHUNK_RENDER_DISTANCE_CENTER_S2C => |packet| packet.unchanged(SetChunkCacheCenter),
         LIGHT_UPDATE_S2C => chunks::light_update,
+        SIGN_EDITOR_OPEN_S2C => |packet| packet.unchanged(OpenSignEditor),
         UNLOAD_CHUNK_S2C => chunks::unload,
 
         // Entities.

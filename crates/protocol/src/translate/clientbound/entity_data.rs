@@ -1,6 +1,7 @@
 //! What an entity wears and is under, and the fields of its data.
 
 use anyhow::{Context, Result, bail};
+use rungstone_model::minecraft::Fields;
 use valence_nbt::Compound;
 use valence_protocol::packets::play::entity_attributes_s2c::AttributeProperty;
 use valence_protocol::{GlobalPos, Particle, VarInt, VarLong};
@@ -8,7 +9,6 @@ use valence_protocol::{GlobalPos, Particle, VarInt, VarLong};
 use super::entities::END_OF_DATA;
 use crate::translate::client_state::{PLAYER, swap_entity_id};
 use crate::translate::rewriter::{BLOCK_POSITION_BYTES, Rewriter, Translation, UUID_BYTES};
-use crate::translate::tag::Fields;
 use crate::version::Clientbound::*;
 use crate::wire::Reader;
 

@@ -168,3 +168,13 @@ pub(super) fn end_tick(packet: &mut Rewriter) -> Result<()> {
     });
     Ok(())
 }
+
+pub(super) fn write_sign(packet: &mut Rewriter) -> Result<()> {
+    packet.to.start(UPDATE_SIGN_C2S)?;
+    packet.copy_bytes(BLOCK_POSITION_BYTES)?;
+    if !packet.has(Change::SignSideLast) {
+        return packet.copy_rest();
+    }
+    let (lines, is_front) = packet.from.read::<([&str; 4], bool)>()?;
+    packet.to.write((is_front, lines))
+}

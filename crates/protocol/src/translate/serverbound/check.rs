@@ -30,6 +30,7 @@ pub(in crate::translate) fn check(packet: &Packet) -> Result<()> {
         RESOURCE_PACK_STATUS_C2S => decodes::<ResourcePackStatusC2s>(packet),
         TELEPORT_CONFIRM_C2S => decodes::<TeleportConfirmC2s>(packet),
         UPDATE_PLAYER_ABILITIES_C2S => decodes::<UpdatePlayerAbilitiesC2s>(packet),
+        UPDATE_SIGN_C2S => decodes::<UpdateSignC2s>(packet),
         // Valence's type for it has one byte, where the wire has two.
         UPDATE_SELECTED_SLOT_C2S => decodes::<i16>(packet),
         // Only these fields of it are read.

@@ -45,6 +45,7 @@ pub(in crate::translate) fn translation(kind: Serverbound) -> Translation {
         Interact => actions::interact,
         PlayerAction => actions::player_action,
         Punch => actions::punch,
+        SignUpdate => actions::write_sign,
         Swing => |packet| without_last(packet, HAND_SWING_C2S, 0),
         UseItem => |packet| without_last(packet, PLAYER_INTERACT_ITEM_C2S, LOOK_BYTES),
         UseItemOn => actions::use_block,

@@ -100,6 +100,7 @@ pub(super) fn all() -> Vec<Sample> {
         (ChunkDataS2c::NAME, chunk(BlockState::STONE)),
         raw::<BlockBreakingProgressS2c>((ENTITY, BLOCK, 3_u8)),
         raw::<BlockEntityUpdateS2c>((BLOCK, VarInt(7), Compound::new())),
+        raw::<SignEditorOpenS2c>((BLOCK, true)),
         raw::<BlockEventS2c>((BLOCK, 1_u8, 1_u8, VarInt(BlockKind::Chest.to_raw().into()))),
         raw::<BlockUpdateS2c>((BLOCK, stone)),
         raw::<BossBarS2c>((Uuid::nil(), VarInt(0), &text, 0.5_f32, one, one, 0_u8)),

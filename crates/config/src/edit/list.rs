@@ -1,10 +1,8 @@
-//! Changing a few values in an owner's file, and leaving every other line as it was.
+//! Adds to a list of plain values, or takes from it, and keeps the comments between its items.
 
+use super::lines::{Keys, cannot_edit, has_key, indent, join_like, parse};
+use crate::Folder;
 use crate::node::{Node, same_key};
-use crate::{Folder, yaml};
-
-/// The way from the top of a file to a value.
-type Keys<'a> = &'a [&'a str];
 
 /// Adds or removes items of the list at `keys`, and replaces the file atomically. `change` is given
 /// the items as the file has them now, or as they ship.
@@ -14,54 +12,19 @@ pub fn edit_list(
     keys: Keys,
     change: impl FnOnce(&mut Vec<String>),
 ) -> Result<(), String> {
-    rewrite(folder, path, |text| {
-        let shipped = items_at(folder.shipped(path).unwrap_or_default(), keys)?;
-        let mut items = items_at(text, keys)?.or(shipped).unwrap_or_default();
-        change(&mut items);
-        edit(text, keys, &items, |lines, key_line| {
-            write_items(lines, key_line, &items)
-        })
-    })
-}
-
-/// Sets keys of a section that the file has. An empty value is written as `""`.
-pub fn edit_values(
-    folder: &Folder,
-    path: &str,
-    section: Keys,
-    values: &[(&str, &str)],
-) -> Result<(), String> {
-    rewrite(folder, path, |text| {
-        items_at(text, section)?.ok_or_else(|| format!("it has no `{}`", section.join(".")))?;
-        values
-            .iter()
-            .try_fold(text.to_owned(), |text, &(key, value)| {
-                with_value(&text, &[section, &[key]].concat(), value)
-            })
-    })
-}
-
-fn with_value(text: &str, keys: Keys, value: &str) -> Result<String, String> {
-    let items = Vec::from_iter((!value.is_empty()).then(|| value.to_owned()));
-    edit(text, keys, &items, |lines, key_line| {
-        write_value(&mut lines[key_line], &format!("{value:?}"))
-    })
-}
-
-fn rewrite(
-    folder: &Folder,
-    path: &str,
-    change: impl FnOnce(&str) -> Result<String, String>,
-) -> Result<(), String> {
+    let shipped = folder.shipped(path).unwrap_or_default();
     let own = folder.read(path)?;
-    let edited = change(own.as_deref().or(folder.shipped(path)).unwrap_or_default())?;
+    let text = own.as_deref().unwrap_or(shipped);
+    let mut items = items_at(text, keys)?
+        .or(items_at(shipped, keys)?)
+        .unwrap_or_default();
+    change(&mut items);
+    let edited = edit(text, keys, &items, |lines, key_line| {
+        write_items(lines, key_line, &items)
+    })?;
     folder
         .replace(path, &edited)
         .map_err(|cause| cause.to_string())
-}
-
-fn parse(text: &str) -> Result<Node, String> {
-    yaml::parse(text.trim_start_matches('\u{feff}')).map_err(|error| error.cause)
 }
 
 fn items_at(text: &str, keys: Keys) -> Result<Option<Vec<String>>, String> {
@@ -109,33 +72,17 @@ fn edit(
     meant: &[String],
     write: impl FnOnce(&mut Vec<String>, usize),
 ) -> Result<String, String> {
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let key_line = find_or_add(&mut lines, keys);
     write(&mut lines, key_line);
-    let edited = lines.join(newline) + newline;
+    let edited = join_like(text, &lines);
     let rest = |text| parse(text).map(|root| all_but(root, keys));
     if items_at(&edited, keys).ok().flatten().as_deref() != Some(meant)
         || rest(&edited) != rest(text)
     {
-        return Err(format!(
-            "write each of `{}:` on a line of its own, or edit the file by hand",
-            keys.join(":`, `")
-        ));
+        return Err(cannot_edit(keys));
     }
     Ok(edited)
-}
-
-/// `None` for a blank line or a comment.
-fn indent(line: &str) -> Option<usize> {
-    let line = line.trim_start_matches('\u{feff}');
-    line.find(|letter| letter != ' ')
-        .filter(|&at| !line[at..].starts_with('#'))
-}
-
-fn has_key(line: &str, key: &str) -> bool {
-    line.split_once(':')
-        .is_some_and(|(name, _)| same_key(name.trim_matches(['\u{feff}', ' ', '"', '\'']), key))
 }
 
 /// The line of the last key. A key that is missing is added at the end of its section.
@@ -223,20 +170,6 @@ mod tests {
         edit(text, &["crate", "blocks"], &items, |lines, at| {
             write_items(lines, at, &items)
         })
-    }
-
-    #[test]
-    fn a_value_is_replaced_or_added_in_its_own_section() {
-        let text = "a:\n  one:\n    at: 1 # here\n\n  two:\n    x: 1\n# end\n";
-        assert_eq!(
-            with_value(text, &["a", "one", "at"], ""),
-            Ok(text.replace("at: 1", "at: \"\""))
-        );
-        assert_eq!(
-            with_value(text, &["a", "two", "at"], "2"),
-            Ok(text.replace("# end", "    at: \"2\"\n# end"))
-        );
-        assert!(with_value("a:\n  one: {x: 1}", &["a", "one", "at"], "2").is_err());
     }
 
     #[test]

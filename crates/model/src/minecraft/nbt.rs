@@ -1,13 +1,16 @@
 //! Reads NBT as the game does: a value of the wrong type counts as missing.
 
-use valence_nbt::{Compound, List, Value};
+use super::{Compound, List, Tag};
 
-pub(super) trait Fields {
+/// The values of a compound, by their types.
+pub trait Fields {
     fn compound(&self, key: &str) -> Option<&Compound>;
     fn compounds(&self, key: &str) -> &[Compound];
     fn string(&self, key: &str) -> Option<&str>;
     fn strings(&self, key: &str) -> &[String];
+    fn bytes(&self, key: &str) -> &[i8];
     fn ints(&self, key: &str) -> &[i32];
+    fn longs(&self, key: &str) -> &[i64];
     /// From a number of any type.
     fn int(&self, key: &str) -> Option<i32>;
 
@@ -19,54 +22,68 @@ pub(super) trait Fields {
 impl Fields for Compound {
     fn compound(&self, key: &str) -> Option<&Compound> {
         match self.get(key)? {
-            Value::Compound(compound) => Some(compound),
+            Tag::Compound(compound) => Some(compound),
             _ => None,
         }
     }
 
     fn compounds(&self, key: &str) -> &[Compound] {
         match self.get(key) {
-            Some(Value::List(List::Compound(compounds))) => compounds,
+            Some(Tag::List(List::Compound(compounds))) => compounds,
             _ => &[],
         }
     }
 
     fn string(&self, key: &str) -> Option<&str> {
         match self.get(key)? {
-            Value::String(string) => Some(string),
+            Tag::String(string) => Some(string),
             _ => None,
         }
     }
 
     fn strings(&self, key: &str) -> &[String] {
         match self.get(key) {
-            Some(Value::List(List::String(strings))) => strings,
+            Some(Tag::List(List::String(strings))) => strings,
+            _ => &[],
+        }
+    }
+
+    fn bytes(&self, key: &str) -> &[i8] {
+        match self.get(key) {
+            Some(Tag::ByteArray(bytes)) => bytes,
+            _ => &[],
+        }
+    }
+
+    fn longs(&self, key: &str) -> &[i64] {
+        match self.get(key) {
+            Some(Tag::LongArray(longs)) => longs,
             _ => &[],
         }
     }
 
     fn ints(&self, key: &str) -> &[i32] {
         match self.get(key) {
-            Some(Value::IntArray(ints)) => ints,
+            Some(Tag::IntArray(ints)) => ints,
             _ => &[],
         }
     }
 
     fn int(&self, key: &str) -> Option<i32> {
         match *self.get(key)? {
-            Value::Byte(number) => Some(number.into()),
-            Value::Short(number) => Some(number.into()),
-            Value::Int(number) => Some(number),
-            Value::Long(number) => Some(number as i32),
-            Value::Float(number) => Some(number as i32),
-            Value::Double(number) => Some(number as i32),
+            Tag::Byte(number) => Some(number.into()),
+            Tag::Short(number) => Some(number.into()),
+            Tag::Int(number) => Some(number),
+            Tag::Long(number) => Some(number as i32),
+            Tag::Float(number) => Some(number as i32),
+            Tag::Double(number) => Some(number as i32),
             _ => None,
         }
     }
 }
 
 /// Those of the keys that `from` has, with their values.
-pub(super) fn copy_of(from: &Compound, keys: &[&str]) -> Compound {
+pub fn copy_of(from: &Compound, keys: &[&str]) -> Compound {
     keys.iter()
         .filter_map(|&key| Some((key.to_owned(), from.get(key)?.clone())))
         .collect()

@@ -1,0 +1,7 @@
+created: "%prefix%{success}Made the hologram %id%. {muted}Add to it with /hologram addline %id% <text>"
+changed: "%prefix%{success}Changed the hologram %id%."
+moved: "%prefix%{success}Moved the hologram %id% to where you stand."
+deleted: "%prefix%{success}Deleted the hologram %id%."
+no-line: "%prefix%{error}That hologram has only %count% <plural:count:line:lines>."
+none: "%prefix%{letters}This world has no holograms yet."
+list: "%prefix%{letters}%count% <plural:count:hologram:holograms>: {highlight}%ids%"

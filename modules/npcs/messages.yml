@@ -1,0 +1,6 @@
+created: "%prefix%{success}Made the NPC %id%. {muted}Give it a job with /npc addaction %id% [player] menu"
+changed: "%prefix%{success}Changed the NPC %id%."
+moved: "%prefix%{success}Moved the NPC %id% to where you stand."
+deleted: "%prefix%{success}Deleted the NPC %id%."
+none: "%prefix%{letters}This world has no NPCs yet."
+list: "%prefix%{letters}%count% <plural:count:NPC:NPCs>: {highlight}%ids%"
