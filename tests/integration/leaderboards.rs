@@ -149,7 +149,7 @@ fn placing_and_removing_change_only_their_own_lines_of_the_file() {
     );
     assert_eq!(
         file(&game),
-        format!("{text}    location: \"world,0,0,0\"\n    facing: \"north\"\n")
+        format!("{text}    location: \"world,0,0,0\"\n    facing: north\n")
     );
     game.run(alex, "leaderboardadmin remove best");
     assert_has(&file(&game), "location: \"\"\n");

@@ -183,3 +183,16 @@ catches('JSON on a sign', /sign shows JSON/, NEWER, (mock, isFaulty) => {
   const nbtData = nbt.comp({ front_text: nbt.comp({ messages }) })
   return mock.send('tile_entity_data', { location: { x: 0, y: 0, z: 0 }, action: 7, nbtData })
 })
+
+catches('light without its array', /array of 2,048 bytes.*skyLight 1/, ALL, (mock, isFaulty) => {
+  const skyLight = [Array(2048).fill(255), Array(isFaulty ? 100 : 2048).fill(255)]
+  return mock.send('map_chunk', { ...mock.honest.chunk(1, 0), skyLightMask: [3n], skyLight })
+})
+
+catches('a heightmap that is too short', /heightmap.*36 longs/, ALL, (mock, isFaulty) => {
+  const data = Array(isFaulty ? 36 : 37).fill(0n)
+  const heightmaps = mock.honest.isLegacy
+    ? nbt.comp({ MOTION_BLOCKING: nbt.longArray(data) })
+    : [{ type: 'motion_blocking', data }]
+  return mock.send('map_chunk', { ...mock.honest.chunk(1, 0), heightmaps })
+})

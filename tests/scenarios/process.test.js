@@ -5,7 +5,6 @@ import fs from 'node:fs'
 import net from 'node:net'
 import path from 'node:path'
 import test from 'node:test'
-import { anvilWorld } from './support/anvil.js'
 import { sql } from './support/database.js'
 import { WITH_RCON, connectRcon, rconPort } from './support/rcon.js'
 import { BINARY, Server } from './support/server.js'
@@ -93,20 +92,6 @@ test('a console that nobody reads stops neither the game nor a shutdown', async 
   server.process.kill('SIGTERM')
   assert.deepEqual(await exited, [0, null])
   server.process.stdout.resume()
-})
-
-test('a panic on another thread is logged, and ends the process with a failure', async (t) => {
-  const server = await Server.start(t, {
-    ...anvilWorld('map', 'stone', { breaksTheReader: true }),
-    'modules/world/config.yml': 'base: map',
-  })
-  const panicked = server.next(/panicked/)
-  server.connect('Alex').checker.expectEnd()
-  assert.match(await panicked, /ERROR/)
-  assert.deepEqual(await server.exited, [101, null])
-  const [day] = fs.readdirSync(path.join(server.dir, 'logs'))
-  assert.match(server.read(`logs/${day}`), /panicked/)
-  server.lines.length = 0
 })
 
 test('silent connections leave the server the files that it needs', async (t) => {

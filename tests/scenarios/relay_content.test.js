@@ -133,12 +133,12 @@ for (const version of RELAYED_VERSIONS) {
     await sync()
     assert.deepEqual(newer.packets('block_action')[0], older.packets('block_action')[0])
 
-    // A player who comes back gets the base chunk, and then its changes in one batch.
-    await newer.teleport(400.5, 65, 0.5)
-    await newer.teleport(100.5, 65, 0.5)
+    // A small mine fills in one batch.
+    await server.run('region pos1 104 66 0\nregion pos2 104 67 0\nregion create two')
+    await server.run('region set two refill.blocks waxed_cut_copper')
     const { records } = await decoded.find('multi_block_change')
     const changed = records.map(({ state }) => state.split('#')[0])
-    assert.deepEqual(changed.sort(), ['chest', 'waxed_cut_copper'])
+    assert.deepEqual(changed, ['waxed_cut_copper', 'waxed_cut_copper'])
   })
 
   test(`${version}: every particle that carries data has it`, async (t) => {

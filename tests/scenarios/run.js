@@ -11,7 +11,7 @@ const RUN_ONCE =
   /^(authentication|checker|examples|guides|process|protocol|relay|schemas|today|upgrade|versions)/
 
 /** Between them, these use most kinds of packet. */
-const MAIN = /^(clicks|commands|skins|verbs|world)\./
+const MAIN = /^(clicks|commands|setup|skins|verbs|world)\./
 
 const files = fs.readdirSync(FOLDER).filter((name) => name.endsWith('.test.js'))
 const scenarios = files.filter((name) => !RUN_ONCE.test(name))

@@ -32,6 +32,13 @@ pub(crate) struct Load {
     /// Stand together, instead of spread over 1000 x 1000 blocks
     #[arg(long)]
     pub(crate) crowd: bool,
+    /// Instead, walk outward over a generated map that is so many chunks wide
+    #[arg(long, value_name = "CHUNKS", value_parser = clap::value_parser!(i32).range(8..=512))]
+    #[arg(conflicts_with_all = ["crowd", "churn", "mine"])]
+    pub(crate) map: Option<i32>,
+    /// Instead, stand in a covered mine of a million blocks, which refills again and again
+    #[arg(long, conflicts_with_all = ["crowd", "churn"])]
+    pub(crate) mine: bool,
     /// Each second, one player in a hundred leaves and comes back
     #[arg(long)]
     pub(crate) churn: bool,

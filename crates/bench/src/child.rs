@@ -103,12 +103,15 @@ impl Server {
         self.ticks.try_iter().collect()
     }
 
+    /// Types a command on its console.
+    pub(crate) fn run(&mut self, command: &str) -> anyhow::Result<()> {
+        let console = self.process.stdin.as_mut().context("no console")?;
+        Ok(writeln!(console, "{command}")?)
+    }
+
     /// The line of `/rungstone status` that has the cost of each module.
     pub(crate) fn costs(&mut self) -> anyhow::Result<String> {
-        writeln!(
-            self.process.stdin.as_mut().context("no console")?,
-            "rungstone status"
-        )?;
+        self.run("rungstone status")?;
         self.wait_for("ms a tick: ")
     }
 

@@ -1,16 +1,17 @@
-//! One player: walks 20 steps a second, breaks a crop a second, and each minute opens a crate and a
+//! One player. In the fields they walk 20 steps a second, break a crop a second, and each minute open a crate and a
 //! menu. The bare server is sent all of it too, and ignores what it has no code for.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use valence::prelude::Direction;
+use valence::prelude::{DVec3, Direction};
 use valence::protocol::packets::play::player_action_c2s::PlayerAction;
 use valence::protocol::packets::play::*;
 use valence::protocol::{Decode, VarInt};
 
-use crate::layout::{self, Layout, scatter};
+use crate::hills;
+use crate::layout::{self, Layout, Scene, scatter};
 use crate::version::Version;
 use crate::wire::Wire;
 
@@ -28,6 +29,10 @@ pub(crate) struct Tally {
     pub(crate) equipment_updates: u64,
     pub(crate) sidebar_updates: u64,
     pub(crate) menus: u64,
+    pub(crate) teleports: u64,
+    /// How often a player was in the mine just before a refill, and how often still after it.
+    pub(crate) caught_in_mine: u64,
+    pub(crate) left_in_rock: u64,
     /// From asking for a crate to its reels, which open only once the draw is on disk.
     pub(crate) confirmations: Vec<Duration>,
 }
@@ -37,7 +42,9 @@ pub(crate) struct Client {
     layout: Layout,
     version: Version,
     wire: Wire,
-    is_placed: bool,
+    /// Where the server last put them.
+    placed_at: Option<DVec3>,
+    ticks_walked: u32,
     window: Option<i8>,
     awaits_crate_since: Option<Instant>,
 }
@@ -54,14 +61,19 @@ impl Client {
             layout,
             version,
             wire: Wire::log_in(address, version, &layout::name(player))?,
-            is_placed: false,
+            placed_at: None,
+            ticks_walked: 0,
             window: None,
             awaits_crate_since: None,
         })
     }
 
     pub(crate) fn is_placed(&self) -> bool {
-        self.is_placed
+        self.placed_at.is_some()
+    }
+
+    pub(crate) fn placed_at(&self) -> Option<DVec3> {
+        self.placed_at
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
@@ -78,8 +90,11 @@ impl Client {
                 keep_alive = Some(u64::decode(&mut body)?);
             } else if id == ids.teleport {
                 teleports.push(match self.version {
-                    Version::Native => PlayerPositionLookS2c::decode(&mut body)?.teleport_id,
-                    Version::Translated => VarInt::decode(&mut body)?,
+                    Version::Native => {
+                        let teleport = PlayerPositionLookS2c::decode(&mut body)?;
+                        (teleport.teleport_id, teleport.position)
+                    }
+                    Version::Translated => Decode::decode(&mut body)?,
                 });
             } else if id == ids.open_screen {
                 self.window = Some(VarInt::decode(&mut body)?.0 as i8);
@@ -97,16 +112,24 @@ impl Client {
         if let Some(challenge) = keep_alive {
             self.wire.send(ids.answer_keep_alive, challenge)?;
         }
-        for teleport_id in teleports {
-            self.is_placed = true;
+        for (teleport_id, position) in teleports {
+            tally.teleports += 1;
+            self.placed_at = Some(position);
             self.wire.send(ids.accept_teleport, teleport_id)?;
         }
         Ok(())
     }
 
     pub(crate) fn act(&mut self, tick: u32) -> anyhow::Result<()> {
-        if self.is_placed {
-            let (position, yaw) = self.layout.step(self.player, tick);
+        if let Some(placed_at) = self.placed_at {
+            self.ticks_walked += 1;
+            let (position, yaw) = match self.layout.scene {
+                Scene::Fields => self.layout.step(self.player, tick),
+                Scene::Map { .. } => {
+                    hills::step(self.player, self.layout.players, self.ticks_walked)
+                }
+                Scene::Mine => (placed_at, 0.0),
+            };
             let ids = self.version.ids();
             self.wire.send(
                 ids.step,
@@ -117,16 +140,22 @@ impl Client {
                     on_ground: true,
                 },
             )?;
-            let own = tick + scatter(self.player, 4) % MINUTE;
-            if own.is_multiple_of(20) {
-                self.dig(own / 20)?;
+            if self.layout.scene == Scene::Fields {
+                self.farm(tick)?;
             }
-            self.use_windows(own)?;
             if let Some(end_tick) = ids.end_tick {
                 self.wire.send(end_tick, ())?;
             }
         }
         self.wire.flush()
+    }
+
+    fn farm(&mut self, tick: u32) -> anyhow::Result<()> {
+        let own = tick + scatter(self.player, 4) % MINUTE;
+        if own.is_multiple_of(20) {
+            self.dig(own / 20)?;
+        }
+        self.use_windows(own)
     }
 
     fn dig(&mut self, turn: u32) -> anyhow::Result<()> {

@@ -1,5 +1,5 @@
-//! The real server's folder. It has the shipped files, but for the limit on players, one region of
-//! wheat and the panels. Its database starts with the plots, and the players standing on them.
+//! The real server's folder. It has the shipped files, but for the limit on players, the world and
+//! the panels. In the fields, its database starts with the plots, and the players standing on them.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, q
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use crate::layout::{self, CORNER, FLOOR, Layout, SPREAD, scatter};
+use crate::layout::{self, CORNER, FLOOR, Layout, SPREAD, Scene, scatter};
+use crate::{hills, mine};
 
 const DATABASE: &str = "rungstone.db";
 const PIECES: [&str; 4] = ["helmet", "chestplate", "leggings", "boots"];
@@ -94,6 +95,17 @@ impl Folder {
             let path = self.path().join("modules").join(name);
             fs::write(&path, change(fs::read_to_string(&path)?))
         };
+        match layout.scene {
+            Scene::Fields => {}
+            Scene::Mine => return Ok(edit("world/config.yml", &|_| mine::world_config())?),
+            Scene::Map { chunks } => {
+                hills::generate(&self.path().join("hills"), chunks)?;
+                let (spawn, _) = hills::step(0, 1, 0);
+                // The players walk through trees, and take each step up without jumping.
+                let config = format!("base: hills\nspawn: 0,{},0\ncheck-movement: false", spawn.y);
+                return Ok(edit("world/config.yml", &|_| config.clone())?);
+            }
+        }
         let far = CORNER + SPREAD;
         let regrow = layout.regrow();
         let area = format!("from: [{CORNER}, {FLOOR}, {CORNER}], to: [{far}, {FLOOR}, {far}]");
@@ -151,7 +163,7 @@ async fn populate(
     for statement in STORED {
         query(statement).bind(stored).execute(&mut *tx).await?;
     }
-    for player in 0..layout.players {
+    for player in (0..layout.players).filter(|_| layout.scene == Scene::Fields) {
         add_player(&mut tx, layout, player).await?;
     }
     for (_, create) in indexes {

@@ -1,4 +1,4 @@
-//! Where everyone is. Each player walks round a square plot of wheat of their own, and breaks its
+//! Where everyone is. In the fields, each player walks round a square plot of wheat of their own, and breaks its
 //! crops in turn.
 
 use valence::prelude::{BlockPos, DVec3};
@@ -14,6 +14,19 @@ const BLOCKS_PER_TICK: f64 = 0.2;
 pub(crate) struct Layout {
     pub(crate) players: u32,
     pub(crate) is_crowd: bool,
+    pub(crate) scene: Scene,
+}
+
+/// What the players do. Only the fields have a bare server to compare with.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Scene {
+    Fields,
+    /// They walk outward from the middle of a map that is so many chunks wide.
+    Map {
+        chunks: i32,
+    },
+    /// They stand wherever the server puts them.
+    Mine,
 }
 
 pub(crate) fn name(player: u32) -> String {

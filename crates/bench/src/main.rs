@@ -1,6 +1,7 @@
 //! Drives a bare Valence server and then Rungstone with the same clients, and compares them.
 //!
 //! - `version` and `wire` speak the protocol, and `client` is one player.
+//! - `hills` generates a map, and `mine` is the workload of a large mine.
 //! - `layout` says where everyone is, and `folder` makes Rungstone's files to match.
 //! - `child` runs a server in its own process, and `bare` is the server to compare with.
 //! - `arguments` has the flags.
@@ -11,7 +12,9 @@ mod bare;
 mod child;
 mod client;
 mod folder;
+mod hills;
 mod layout;
+mod mine;
 mod report;
 mod trial;
 mod version;
@@ -21,7 +24,7 @@ use clap::Parser;
 
 use self::arguments::{Cli, Role};
 use self::folder::Folder;
-use self::layout::Layout;
+use self::layout::{Layout, Scene};
 use self::report::Report;
 
 /// That of the `rungstone` program, for both servers.
@@ -33,13 +36,18 @@ fn main() -> anyhow::Result<()> {
     let layout = Layout {
         players: load.players,
         is_crowd: load.crowd,
+        scene: match load.map {
+            Some(chunks) => Scene::Map { chunks },
+            None if load.mine => Scene::Mine,
+            None => Scene::Fields,
+        },
     };
     match role {
         Some(Role::Bare) => return bare::serve(layout),
         Some(Role::Real { folder }) => return child::serve_real(&folder),
         None => {}
     }
-    let bare = if load.no_bare {
+    let bare = if load.no_bare || layout.scene != Scene::Fields {
         None
     } else {
         Some(trial::run(load, layout, None)?)

@@ -24,6 +24,9 @@ pub(crate) struct Report {
     menus: u64,
     equipment_updates: u64,
     sidebar_updates: u64,
+    teleports: u64,
+    caught_in_mine: u64,
+    left_in_rock: u64,
     confirm_p99_ms: f64,
     costs: String,
 }
@@ -32,6 +35,7 @@ pub(crate) struct Report {
 struct Figures {
     mean_ms: f64,
     p99_ms: f64,
+    max_ms: f64,
     joining_max_ms: f64,
     ticks_per_s: f64,
     ready_ms: f64,
@@ -67,6 +71,7 @@ impl From<&Measured> for Figures {
         Self {
             mean_ms: millis(mean(&measured.ticks)),
             p99_ms: percentile(&measured.ticks, 99),
+            max_ms: percentile(&measured.ticks, 100),
             joining_max_ms: percentile(&measured.joining_ticks, 100),
             ticks_per_s: rounded(measured.ticks.len() as f64 / seconds),
             ready_ms: millis(measured.ready),
@@ -92,15 +97,19 @@ impl Report {
             menus: real.tally.menus,
             equipment_updates: real.tally.equipment_updates,
             sidebar_updates: real.tally.sidebar_updates,
+            teleports: real.tally.teleports,
+            caught_in_mine: real.tally.caught_in_mine,
+            left_in_rock: real.tally.left_in_rock,
             confirm_p99_ms: percentile(&real.tally.confirmations, 99),
             costs: real.costs,
         }
     }
 
     pub(crate) fn print(&self) {
-        let rows: [(&str, fn(&Figures) -> f64); 7] = [
+        let rows: [(&str, fn(&Figures) -> f64); 8] = [
             ("mean tick, ms", |figures| figures.mean_ms),
             ("p99 tick, ms", |figures| figures.p99_ms),
+            ("longest tick, ms", |figures| figures.max_ms),
             ("longest while joining, ms", |figures| {
                 figures.joining_max_ms
             }),
@@ -140,6 +149,12 @@ impl Report {
             "from action to confirmation, p99: {} ms",
             self.confirm_p99_ms
         );
+        if self.caught_in_mine > 0 {
+            println!(
+                "{} times a player was in the mine at a refill, and {} times left in rock",
+                self.caught_in_mine, self.left_in_rock
+            );
+        }
         println!("ms a tick: {}", self.costs);
     }
 }

@@ -9,7 +9,8 @@ use crate::arguments::Load;
 use crate::child::Server;
 use crate::client::{Client, Tally};
 use crate::folder::{Counts, Folder};
-use crate::layout::{self, Layout};
+use crate::layout::{self, Layout, Scene};
+use crate::mine;
 use crate::version::Version;
 use crate::wire::TICK;
 
@@ -71,7 +72,11 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     swarm.has_churn = load.churn;
     let mut rss_mib = Vec::new();
     for passed in (0..load.seconds).step_by(60) {
-        swarm.play((load.seconds - passed).min(60) as u32 * 20)?;
+        let ticks = (load.seconds - passed).min(60) as u32 * 20;
+        match layout.scene {
+            Scene::Mine => swarm.play_in_mine(&mut server, ticks)?,
+            _ => swarm.play(ticks)?,
+        }
         rss_mib.push(server.rss_mib()?);
     }
     let ticks = server.take_ticks();
@@ -120,6 +125,23 @@ impl Swarm {
                 late < Duration::from_secs(5),
                 "this machine cannot keep the clients in step"
             );
+        }
+        Ok(())
+    }
+
+    fn play_in_mine(&mut self, server: &mut Server, ticks: u32) -> anyhow::Result<()> {
+        for tick in 0..ticks {
+            for command in mine::commands(tick, self.layout.players) {
+                server.run(&command)?;
+            }
+            self.play(1)?;
+            let places = self.clients.iter().filter_map(Client::placed_at);
+            let underground = places.filter(|&feet| mine::is_underground(feet)).count() as u64;
+            if mine::is_before_refill(tick) {
+                self.tally.caught_in_mine += underground;
+            } else if mine::is_end_of_round(tick) {
+                self.tally.left_in_rock += underground;
+            }
         }
         Ok(())
     }

@@ -8,17 +8,23 @@ fn both_servers_are_driven_and_the_work_is_done() {
     }
 }
 
+#[test]
+fn players_walk_over_a_generated_map() {
+    let report = run(&["--players=4", "--seconds=1", "--map=12"]);
+    assert!(report["bytes_per_s"].as_u64() > Some(0), "{report}");
+}
+
+#[test]
+fn nobody_is_left_in_the_rock_of_a_large_covered_mine() {
+    let report = run(&["--players=10", "--seconds=10", "--mine"]);
+    assert!(report["caught_in_mine"].as_u64() > Some(0), "{report}");
+    assert_eq!(report["left_in_rock"], 0);
+}
+
 #[cfg(test)]
-fn drive(client: &str) {
+fn run(flags: &[&str]) -> serde_json::Value {
     let mut bench = Command::new(env!("CARGO_BIN_EXE_rungstone-bench"));
-    bench.args([
-        "--players=60",
-        "--seconds=6",
-        "--crowd",
-        "--json",
-        "--client",
-        client,
-    ]);
+    bench.arg("--json").args(flags);
     let output = bench.output().unwrap();
     assert!(
         output.status.success(),
@@ -26,7 +32,12 @@ fn drive(client: &str) {
         String::from_utf8_lossy(&output.stderr)
     );
     let printed = String::from_utf8(output.stdout).unwrap();
-    let report: serde_json::Value = serde_json::from_str(printed.lines().last().unwrap()).unwrap();
+    serde_json::from_str(printed.lines().last().unwrap()).unwrap()
+}
+
+#[cfg(test)]
+fn drive(client: &str) {
+    let report = run(&["--players=60", "--seconds=6", "--crowd", "--client", client]);
     let figures = ["mean_ms", "p99_ms", "rss_mib", "bytes_per_s"];
     let work = [
         "harvests",

@@ -88,7 +88,7 @@ fn end_of_long_fall(feet: BlockPos, chunk: &Chunk) -> Option<BlockPos> {
     (feet.y - y > SAFE_FALL && !is_water(chunk.block(ground))).then_some(BlockPos { y, ..feet })
 }
 
-/// The highest place to stand in the nearest column that has one.
+/// The highest place to stand in the nearest column where that is dry.
 fn nearest_ground(
     to: BlockPos,
     mut chunks: Vec<ChunkPos>,
@@ -110,7 +110,8 @@ fn nearest_ground(
         columns.into_iter().find_map(|column| {
             let downwards = (HEIGHTS.start..=chunk.ceiling()).rev();
             let mut places = downwards.map(|y| BlockPos { y, ..column });
-            places.find(|&feet| can_stand(feet, |at| chunk.block(at)))
+            let top = places.find(|&feet| can_stand(feet, |at| chunk.block(at)));
+            top.filter(|&feet| !is_water(chunk.block(feet)))
         })
     })
 }

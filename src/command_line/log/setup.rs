@@ -95,3 +95,32 @@ fn open_file(folder: &Path) -> anyhow::Result<(NonBlocking, WorkerGuard)> {
         .buffered_lines_limit(MAX_UNWRITTEN_LINES)
         .finish(file))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    const FOLDER: &str = "RUNGSTONE_PANIC_IN";
+
+    /// It runs itself again in a process of its own, which then panics.
+    #[test]
+    fn a_panic_on_another_thread_is_logged_and_ends_the_process_with_a_failure() {
+        if let Some(folder) = std::env::var_os(FOLDER) {
+            start(Some(folder.as_ref())).unwrap();
+            _ = std::thread::spawn(|| panic!("on purpose")).join();
+            return;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        again
+            .arg("a_panic_on_another_thread")
+            .env(FOLDER, folder.path());
+        assert_eq!(again.output().unwrap().status.code(), Some(PANIC_STATUS));
+
+        let mut logs = std::fs::read_dir(folder.path().join("logs")).unwrap();
+        let log = std::fs::read_to_string(logs.next().unwrap().unwrap().path()).unwrap();
+        assert!(log.contains("ERROR") && log.contains("on purpose"), "{log}");
+    }
+}

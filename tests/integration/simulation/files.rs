@@ -67,14 +67,17 @@ impl Folders {
             "crate: {{reward: ITEM, spin-frames: 2, stagger-seconds: 0, opening: {opening}}}"
         );
         let gate = if has_gate { GATE } else { "" };
-        let menu = format!(
-            "items: {{gate: {{slot: 0, material: STONE, {gate}
-              actions: ['variables add %player% passed 1', 'tell %player% passed the gate']}}}}"
+        let click = format!(
+            "{gate} actions: ['variables add %player% passed 1', 'tell %player% passed the gate']"
         );
-        let own = [
-            ("modules/armorskin/config.yml", &*crates),
-            ("modules/core/menus/gate.yml", &menu),
-        ];
+        let menu = format!("items: {{gate: {{slot: 0, material: STONE, {click}}}}}");
+        let npc = format!("npcs: {{gate: {{type: VILLAGER, location: '0,0,0', {click}}}}}");
+        // Each has a cooldown of its own, so a game has its gate on only one of them.
+        let gated = match opening {
+            "SPATIAL" => ("modules/npcs/npcs.yml", &*npc),
+            _ => ("modules/core/menus/gate.yml", &*menu),
+        };
+        let own = [("modules/armorskin/config.yml", &*crates), gated];
         let sound = [COMMON, &own].concat();
         let mistaken = [&sound[..], &[("modules/economy/config.yml", WITHOUT_GEMS)]].concat();
         Self {

@@ -17,7 +17,7 @@ pub(super) enum Flaw {
     DeletesRefusedInboxEntries,
     ForgetsThatAPeriodWasPaid,
     HidesDamage,
-    /// The menu's button has no gate.
+    /// The menu's button and the NPC have no gate.
     IgnoresGates,
 }
 

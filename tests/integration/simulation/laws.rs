@@ -215,7 +215,8 @@ fn the_audit_adds_up(verdicts: &mut Verdicts, player: &Standing) {
 }
 
 fn the_gate_holds(verdicts: &mut Verdicts, player: &Standing) {
-    let passes: Vec<_> = player.rows("menu").map(|row| row.at.0).collect();
+    let charges = player.rows("menu").chain(player.rows("npc"));
+    let passes: Vec<_> = charges.map(|row| row.at.0).collect();
     verdicts.equal(
         "the gate charges each pass",
         player.passed,

@@ -11,6 +11,7 @@ use rungstone_core::state::bound_blocks::BoundBlockClickEvent;
 use rungstone_core::state::events::{DropEvent, HarvestEvent, Harvested, SneakEvent};
 use rungstone_core::state::holder::{Holder, ThisServer};
 use rungstone_core::state::player::{self, Player};
+use rungstone_core::view::props::PropEvent;
 
 use super::PLAYERS;
 use super::ledger::Ledger;
@@ -95,6 +96,13 @@ fn play(world: &mut World, player: Player, other: &str, roll: i64, amount: i64) 
         86..94 => {
             run("menu gate");
             click_first_slot(world, player);
+            let on_npc = PropEvent {
+                player,
+                group: "npcs",
+                id: 0,
+                is_right: true,
+            };
+            emit(world, on_npc);
         }
         _ if saving::is_stalled(world) => {}
         _ => {

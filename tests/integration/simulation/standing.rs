@@ -25,7 +25,7 @@ pub(super) struct Standing {
     pub(super) gifts: i64,
     pub(super) ranks: i64,
     pub(super) skins: i64,
-    /// How often they got what is behind the menu's gate.
+    /// How often they got what is behind the gate of the menu or the NPC.
     pub(super) passed: i64,
     pub(super) items: Vec<ItemStack>,
     /// Of money and of crates, newest first.

@@ -69,6 +69,12 @@ export class Player {
     await this.sync()
   }
 
+  /** The block that the feet are in. */
+  feet() {
+    const { x, y, z } = this.bot.entity.position.floored()
+    return at(x, y, z)
+  }
+
   ground() {
     return this.bot.entity && this.bot.blockAt(this.bot.entity.position.offset(0, -1, 0))
   }
@@ -167,9 +173,20 @@ export class Player {
     return this.bot.blockAt(position)
   }
 
-  /** The front of a sign. mineflayer's own reader fails on the styled lines of newer versions. */
-  sign(position) {
-    const { messages } = nbt.simplify(this.block(position).entity).front_text
+  /** What the server sent of a sign, a head or a banner. */
+  blockData(position) {
+    const data = this.block(position)?.entity
+    return data ? nbt.simplify(data) : {}
+  }
+
+  /** The sky light and the block light that the server sent for a place. */
+  light(position) {
+    return this.checker.light.at(position)
+  }
+
+  /** One side of a sign. mineflayer's own reader fails on the styled lines of newer versions. */
+  sign(position, side = 'front_text') {
+    const messages = this.blockData(position)[side]?.messages ?? []
     return messages.map(this.version === LEGACY ? words : flatten).join('\n')
   }
 

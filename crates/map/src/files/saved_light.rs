@@ -15,7 +15,9 @@ pub(super) fn read(
     blocks: &Chunk,
     version: i32,
 ) -> Option<ChunkLight> {
-    if !level.is_set("isLightOn") || version < TODAYS_RULES {
+    // Paper marks its light in its own way, so that the plain game will work it out again.
+    let is_finished = level.is_set("isLightOn") || level.is_set("starlight.light_version");
+    if !is_finished || version < TODAYS_RULES {
         return None;
     }
     let mut light = ChunkLight::default();

@@ -8,6 +8,7 @@ import { watchEffects } from './effects.js'
 import { watchEntities } from './entities.js'
 import { watchIds } from './ids.js'
 import { watchItems } from './items.js'
+import { watchLight } from './light.js'
 import { watchLimits } from './limits.js'
 import { watchLoading } from './loading.js'
 import { watchMiningEfficiency } from './mining_efficiency.js'
@@ -35,6 +36,7 @@ export function check(client, options) {
   watchText(checker)
   watchTimeouts(checker, client)
   watchScoreboard(checker)
+  checker.light = watchLight(checker)
 
   const game = {}
   game.registries = watchRegistries(checker)

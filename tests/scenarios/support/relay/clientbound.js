@@ -11,7 +11,7 @@ const DOWNGRADES = { 26.2: FROM_26_2, 26.3: { ...FROM_26_2, ...FROM_26_3 } }
 /** The server sends none of these. They have changed, or hold ids that the relay does not map. */
 const UNREAD = `
   add_transient_block advancements craft_recipe_response declare_recipes explosion map
-  open_sign_entity player_chat post_effects recipe_book_add statistics trade_list update_light`
+  player_chat post_effects recipe_book_add statistics trade_list`
   .trim()
   .split(/\s+/)
 

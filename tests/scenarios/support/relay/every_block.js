@@ -1,17 +1,14 @@
-import zlib from 'node:zlib'
 import minecraftData from 'minecraft-data'
 import prismarineBlock from 'prismarine-block'
 import nbt from 'prismarine-nbt'
-import { anvilWorld } from '../anvil.js'
+import { anvilWorld, region } from '../anvil.js'
 import { LEGACY } from '../versions.js'
 import { pack } from './sections.js'
 
-const SECTOR = 4096
 const SECTION_BLOCKS = 4096
 
-/** Half a section's worth, because Valence refuses a palette with an entry for every block. */
-const STATES_PER_SECTION = 2048
-const PALETTE_BITS = 11
+const STATES_PER_SECTION = 4096
+const PALETTE_BITS = 12
 
 /** Where the run of states begins: well above the player, who stands at y = 16. */
 export const FIRST_Y = 32
@@ -34,11 +31,11 @@ export const defaultState = (block) => minecraftData(LEGACY).blocksByName[block]
  */
 export function everyBlockWorld(folder, blockEntities) {
   const sections = Array.from({ length: 24 }, (_, index) => section(index - 4))
-  const chunk = nbt.comp({
+  const chunk = {
     sections: nbt.list(nbt.comp(sections)),
     block_entities: nbt.list(nbt.comp(blockEntities.map(blockEntity))),
-  })
-  return { ...anvilWorld(folder, 'stone'), [`${folder}/region/r.0.0.mca`]: region(chunk) }
+  }
+  return { ...anvilWorld(folder, 'stone'), [`${folder}/region/r.0.0.mca`]: region([[0, 0, chunk]]) }
 }
 
 function section(y) {
@@ -77,14 +74,4 @@ function paletteEntry(state) {
 function blockEntity({ id, block, tag }) {
   const { x, y, z } = placeOf(defaultState(block))
   return { id: nbt.string(`minecraft:${id}`), x: nbt.int(x), y: nbt.int(y), z: nbt.int(z), ...tag }
-}
-
-/** Two sectors of header, then the chunk: its length, the number for zlib, and its data. */
-function region(chunk) {
-  const data = Buffer.concat([Buffer.of(2), zlib.deflateSync(nbt.writeUncompressed(chunk))])
-  const sectors = Math.ceil((4 + data.length) / SECTOR)
-  const file = Buffer.alloc((2 + sectors) * SECTOR)
-  file.writeUInt32BE((2 << 8) | sectors)
-  data.copy(file, file.writeUInt32BE(data.length, 2 * SECTOR))
-  return file
 }

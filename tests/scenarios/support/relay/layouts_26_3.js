@@ -8,7 +8,8 @@ export function changeTo26_3(protocol) {
   const play = protocol.play.toClient.types
   field(play.SpawnInfo, 'gamemode').type = oneOf('varint', GAME_MODES)
   field(play.SpawnInfo, 'previousGamemode').type = oneOf('varint', ['none', ...GAME_MODES])
-  for (const mask of LIGHT_MASKS) field(play.packet_map_chunk, mask).type = 'ByteMask'
+  for (const packet of [play.packet_map_chunk, play.packet_update_light])
+    for (const mask of LIGHT_MASKS) field(packet, mask).type = 'ByteMask'
   Object.assign(play, movement(), animations(), particles())
   Object.assign(protocol.play.toServer.types, serverbound())
 }
@@ -67,8 +68,10 @@ function particles() {
 
 function serverbound() {
   const place = { x: 'f64', y: 'f64', z: 'f64', yaw: 'f32', pitch: 'f32' }
+  const lines = { text1: 'string', text2: 'string', text3: 'string', text4: 'string' }
   return {
     packet_teleport_confirm: container({ teleportId: 'varint', ...place }),
     packet_punch: container({}),
+    packet_update_sign: container({ location: 'position', ...lines, isFrontText: 'bool' }),
   }
 }

@@ -29,6 +29,8 @@ export const TO_26_3 = {
   block_dig(packet) {
     return packet.status < CHANGE_DIG_FACE ? packet : { ...packet, status: packet.status + 1 }
   },
+  // Encoding it again is what moves the side to the end.
+  update_sign: (packet) => packet,
 
   teleport_confirm({ teleportId }, client) {
     const teleport = client.teleports.get(teleportId)

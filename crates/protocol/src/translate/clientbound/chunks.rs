@@ -125,7 +125,9 @@ pub(super) fn light_update(packet: &mut Rewriter) -> Result<()> {
 fn light(packet: &mut Rewriter) -> Result<()> {
     if packet.has(Change::ByteLightMasks) {
         for longs in packet.from.read::<[Vec<u64>; 4]>()? {
-            let bytes: Vec<_> = longs.into_iter().flat_map(u64::to_le_bytes).collect();
+            let mut bytes: Vec<_> = longs.into_iter().flat_map(u64::to_le_bytes).collect();
+            // The game writes no byte after the last bit that is set.
+            while bytes.pop_if(|byte| *byte == 0).is_some() {}
             packet.to.write(bytes)?;
         }
     }
