@@ -68,6 +68,9 @@ regions:
   assert.equal(await place(server, 'Sam'), '220 65 220')
 
   // What lay under the mine was never lost.
+  await server.run('fill 220 55 220 220 56 220 air')
+  await sam.teleport(220, 55, 220)
   await server.run('region delete deep', /Deleted/)
   await sam.sees(at(220, 55, 220), 'stone')
+  await sam.until(() => sam.feet().y === 65)
 })

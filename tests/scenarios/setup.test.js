@@ -151,12 +151,16 @@ test('a paste is stored with its signs, spares a chest, and can be taken back', 
   assert.equal(alex.block(at(210, 70, 210)).name, 'gold_block')
   await alex.say('/paste undo', /no paste/)
 
+  await alex.teleport(200, 65, 200)
+  await alex.quit()
+  await server.run('paste big_hall 200 64 200', /Pasted/)
   await server.run('paste Big_Hall.schem 190 100 190', /Pasted/)
   await server.crash()
   alex = await server.join('Alex')
   await alex.sees(at(229, 110, 209), 'bricks')
   await alex.until(() => alex.sign(at(190, 111, 190)) === 'Shop\n\n\n')
-  assert.equal(alex.block(at(205, 70, 205)).name, 'air')
+  assert.equal(alex.block(at(199, 70, 199)).name, 'air')
+  await alex.until(() => alex.feet().y === 75)
 })
 
 test('a player writes on a sign that they place, and their words stay text', async (t) => {

@@ -48,7 +48,7 @@ pub use self::scene::broadcast::{
     show_mob_hurt,
 };
 pub use self::scene::chunk_data::ShownChunk;
-pub use self::scene::chunks::{ChunkSender, centre_view, send_bulk, send_light, unload_chunk};
+pub use self::scene::chunks::{PreparedChunk, centre_view, send_bulk, send_light, unload_chunk};
 pub use self::scene::nearby::{
     ItemSource, NearbyPackets, ShownItem, ViewerChunk, hide_item, play_sound, send_nearby,
     show_block_nearby, show_item, show_pickup,

@@ -6,21 +6,19 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use rungstone_core::commands::Sender;
-use rungstone_core::model::minecraft::{Area, floor_of};
+use rungstone_core::model::minecraft::Area;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::TickEvent;
 use rungstone_core::saving;
 use rungstone_core::state::bound_blocks::is_bound;
-use rungstone_core::state::player;
 use rungstone_core::view::outbox;
 use rungstone_map::chunk::area_of;
 use rungstone_map::{Findings, Schematic};
 use valence::prelude::{BlockPos, BlockState, ChunkPos, Resource};
 
-use crate::blocks::first_above;
 use crate::config::WorldConfig;
 use crate::terrain::{self, Change, Edit, HEIGHTS};
-use crate::{building, mine_exits, players};
+use crate::{building, players};
 
 /// Each block that changes takes a row in the database, and a record for `/paste undo`.
 const MAX_BLOCKS: i64 = 8_000_000;
@@ -305,7 +303,7 @@ fn put(world: &mut World, mut edits: Vec<Edit>, record: &mut Record) -> Vec<(Edi
 
 /// The message waits until the last block is stored.
 fn finish(world: &mut World, sender: Sender, record: &Record, message: Notice) {
-    lift_the_buried(world, record.area);
+    players::lift_buried_in(world, record.area);
     if let Some(reader) = sender.reader() {
         outbox::confirm(world, reader);
     }
@@ -320,21 +318,5 @@ fn finish(world: &mut World, sender: Sender, record: &Record, message: Notice) {
             world,
             notice("world.paste.spared").with("count", record.spared),
         );
-    }
-}
-
-fn lift_the_buried(world: &mut World, mut area: Area) {
-    // Someone who stands just under it has their head in it.
-    area.low.y -= 1;
-    for player in player::online(world).to_vec() {
-        let feet = player.presence(world).map(|presence| presence.position);
-        let Some(feet) = feet.filter(|&feet| mine_exits::is_buried(world, feet)) else {
-            continue;
-        };
-        let feet = BlockPos::from_pos(feet);
-        let block = |at| terrain::block(world, at).unwrap_or_default();
-        if let Some(free) = first_above(feet, HEIGHTS.end, block).filter(|_| area.contains(feet)) {
-            players::teleport(world, player, floor_of(free), None);
-        }
     }
 }

@@ -1,5 +1,5 @@
 //! The packets of a chunk and of its light. Chunks are held in nearly this form, so writing one
-//! is little more than copying it, and no packet is kept.
+//! is little more than copying it.
 
 use std::io::Write;
 
@@ -12,6 +12,7 @@ use valence::protocol::{Encode, Packet, PacketSide, PacketState, VarInt, packet_
 const MOST_BLOCK_BITS: u32 = 8;
 const MOST_BIOME_BITS: u32 = 3;
 const BLOCK_ID_BITS: u32 = 15;
+const HEIGHT_BITS: u32 = 9;
 /// A client leaves if a packet is over 2 MiB. Signs and heads past this much are sent blank.
 const MAX_DATA_BYTES: usize = 512 << 10;
 
@@ -50,32 +51,21 @@ impl Packet for LightUpdate<'_> {
 }
 
 impl ShownChunk<'_> {
-    /// About how many bytes it takes to send, before compression.
-    pub fn size(&self) -> usize {
-        let of_section = |section: &Section| {
-            section.blocks().longs().len() * 8 + section.block_entities().len() * 64
-        };
-        let levels = self
-            .light
-            .iter()
-            .flat_map(|it| it.sky.iter().chain(&it.block));
-        let arrays = levels.filter(|it| matches!(it, Levels::Mixed(_))).count() + 1;
-        let blocks: usize = self.blocks.sections().iter().map(|it| of_section(it)).sum();
-        blocks + arrays * LIGHT_BYTES
-    }
-
     fn write_heightmaps(&self, to: impl Write) -> anyhow::Result<()> {
-        let signed = |longs: &[u64]| longs.iter().map(|&long| long as i64).collect::<Vec<_>>();
+        let packed = |heights: &[u16]| {
+            let longs = pack(heights, HEIGHT_BITS).into_iter();
+            longs.map(|long| long as i64).collect::<Vec<_>>()
+        };
         let heightmaps = self.blocks.heightmaps();
         let mut by_name = Compound::new();
-        by_name.insert("MOTION_BLOCKING", signed(&heightmaps.motion_blocking));
-        by_name.insert("WORLD_SURFACE", signed(&heightmaps.surface));
+        by_name.insert("MOTION_BLOCKING", packed(&heightmaps.motion_blocking));
+        by_name.insert("WORLD_SURFACE", packed(&heightmaps.surface));
         by_name.encode(to)
     }
 
     fn write_sections(&self, mut to: impl Write) -> anyhow::Result<()> {
         let biome_id_bits = bits_for(self.biome_count);
-        let mut bytes = Vec::with_capacity(self.size());
+        let mut bytes = Vec::new();
         for section in self.blocks.sections() {
             bytes.extend(section.not_air().to_be_bytes());
             write_paletted(section.blocks(), MOST_BLOCK_BITS, BLOCK_ID_BITS, &mut bytes)?;
@@ -159,7 +149,8 @@ fn write_paletted(
 
 fn write_longs(longs: &[u64], to: &mut Vec<u8>) -> anyhow::Result<()> {
     VarInt(longs.len() as i32).encode(&mut *to)?;
-    to.extend(longs.iter().flat_map(|long| long.to_be_bytes()));
+    let bytes: Vec<_> = longs.iter().map(|long| long.to_be_bytes()).collect();
+    to.extend_from_slice(bytes.as_flattened());
     Ok(())
 }
 

@@ -1,26 +1,34 @@
 //! Sends chunks to a client, and takes them away again.
 
+use std::sync::Arc;
+
+use bytes::BytesMut;
 use rungstone_map::light::ChunkLight;
 use valence::prelude::*;
+use valence::protocol::encode::PacketWriter;
 use valence::protocol::packets::play::{ChunkRenderDistanceCenterS2c, UnloadChunkS2c};
-use valence::protocol::{PacketEncoder, VarInt, WritePacket};
+use valence::protocol::{VarInt, WritePacket};
 
 use super::chunk_data::{LightUpdate, ShownChunk};
 
-/// A way to send chunks to one client.
-pub enum ChunkSender<'a> {
-    /// In line with the client's other packets. This suits a few chunks.
-    Direct(&'a mut Client),
-    /// Through the buffer that [`send_bulk`] makes.
-    Bulk(&'a mut PacketEncoder),
-}
+/// A chunk's packet, written once for all the clients that are sent it.
+pub struct PreparedChunk(Box<[u8]>);
 
-impl ChunkSender<'_> {
-    pub fn send(&mut self, chunk: ShownChunk) {
-        match self {
-            Self::Direct(client) => client.write_packet(&chunk),
-            Self::Bulk(buffer) => buffer.write_packet(&chunk),
-        }
+impl PreparedChunk {
+    pub fn new(chunk: ShownChunk, compression_threshold: Option<u32>) -> Self {
+        let mut packet = Vec::new();
+        PacketWriter::new(&mut packet, compression_threshold).write_packet(&chunk);
+        Self(packet.into())
+    }
+
+    /// How many bytes it takes to send.
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Sends it in line with the client's other packets. This suits a few chunks.
+    pub fn send(&self, client: &mut Client) {
+        client.write_packet_bytes(&self.0);
     }
 }
 
@@ -57,19 +65,15 @@ pub fn centre_view(client: &mut Client, ChunkPos { x, z }: ChunkPos) {
 
 /// Sends many chunks through a buffer of their own, after what the client has been written so far.
 /// The client's buffer would keep its largest size for good, which is about a mebibyte a player.
-pub fn send_bulk<T>(
-    client: &mut Client,
-    compression_threshold: Option<u32>,
-    send: impl FnOnce(&mut ChunkSender) -> T,
-) -> T {
-    let mut bulk = PacketEncoder::new();
-    bulk.set_compression(compression_threshold);
-    let result = send(&mut ChunkSender::Bulk(&mut bulk));
-    let bytes = bulk.take();
-    if !bytes.is_empty() {
-        // The guard notes a connection that has closed.
-        _ = client.flush_packets();
-        _ = client.connection_mut().try_send(bytes);
+pub fn send_bulk(client: &mut Client, chunks: &[Arc<PreparedChunk>]) {
+    if chunks.is_empty() {
+        return;
     }
-    result
+    let mut bytes = BytesMut::with_capacity(chunks.iter().map(|chunk| chunk.size()).sum());
+    for chunk in chunks {
+        bytes.extend_from_slice(&chunk.0);
+    }
+    // The guard notes a connection that has closed.
+    _ = client.flush_packets();
+    _ = client.connection_mut().try_send(bytes);
 }

@@ -5,14 +5,12 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use rungstone_model::minecraft::{Area, BlockPos, BlockState, ChunkPos, Compound};
 
-use super::paletted::pack;
 use super::section::{Section, cell_of};
 use crate::optics::Optics;
 
 /// The y coordinates at which the overworld has blocks.
 pub const HEIGHTS: Range<i32> = -64..320;
 pub const SECTIONS: usize = 24;
-const HEIGHT_BITS: u32 = 9;
 
 /// It does not know where it is, and reads only the last four bits of an x or a z. A copy shares
 /// its sections with the original until one is changed.
@@ -22,12 +20,12 @@ pub struct Chunk {
     heightmaps: OnceLock<Heightmaps>,
 }
 
-/// For each column, how far above the bottom of the world it ends, packed as the game packs it.
+/// For each column, with x running fastest, how far above the bottom of the world it ends.
 #[derive(Clone, Debug)]
 pub struct Heightmaps {
-    pub surface: Vec<u64>,
+    pub surface: Vec<u16>,
     /// Where rain stops.
-    pub motion_blocking: Vec<u64>,
+    pub motion_blocking: Vec<u16>,
 }
 
 impl Default for Chunk {
@@ -99,9 +97,13 @@ impl Chunk {
     }
 
     pub fn heightmaps(&self) -> &Heightmaps {
-        self.heightmaps.get_or_init(|| Heightmaps {
-            surface: self.heightmap(|block| !block.is_air),
-            motion_blocking: self.heightmap(|block| block.stops_rain),
+        self.heightmaps.get_or_init(|| {
+            let ceiling = (self.ceiling() - HEIGHTS.start) as u16;
+            let surface = self.heightmap(&[ceiling; 256], |block| !block.is_air);
+            Heightmaps {
+                motion_blocking: self.heightmap(&surface, |block| block.stops_rain),
+                surface,
+            }
         })
     }
 
@@ -110,15 +112,14 @@ impl Chunk {
         Optics::of(section.map_or(0, |section| section.blocks().get(cell_of(at))))
     }
 
-    fn heightmap(&self, counts: fn(&Optics) -> bool) -> Vec<u64> {
-        let ceiling = self.ceiling();
-        let height = |column: i32| {
-            let is_top = |&y: &i32| counts(self.optics(BlockPos::new(column, y, column >> 4)));
-            let top = (HEIGHTS.start..ceiling).rfind(is_top);
-            top.map_or(0, |y| (y + 1 - HEIGHTS.start) as u16)
+    /// Each column is looked at from its height in `limits` down.
+    fn heightmap(&self, limits: &[u16], counts: impl Fn(&Optics) -> bool) -> Vec<u16> {
+        let height = |(&limit, column): (&u16, i32)| {
+            let place = |up: u16| BlockPos::new(column, HEIGHTS.start + i32::from(up), column >> 4);
+            let top = (0..limit).rfind(|&up| counts(self.optics(place(up))));
+            top.map_or(0, |up| up + 1)
         };
-        let heights: Vec<u16> = (0..256).map(height).collect();
-        pack(&heights, HEIGHT_BITS)
+        limits.iter().zip(0..).map(height).collect()
     }
 }
 

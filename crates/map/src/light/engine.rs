@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 use rungstone_model::minecraft::BlockPos;
 
-use super::levels::{ChunkLight, LIGHT_BYTES, LOWEST, Levels};
-use crate::chunk::{CELLS, Chunk, HEIGHTS, place_of};
+use super::levels::{ChunkLight, LIGHT_BYTES, LIGHT_SECTIONS, LOWEST, Levels};
+use crate::chunk::{CELLS, Chunk, HEIGHTS, cell_of, place_of};
 use crate::optics::{BRIGHTEST, DOWN, FACES, Optics};
 
 /// How far, in x and z, each chunk that [`compute`] takes is from the one in the middle.
@@ -50,10 +50,10 @@ struct Flood<'a> {
     top: i32,
     /// For each column, the y from which the sky shines on it at full strength.
     sky_from: Vec<i32>,
-    /// The light that has spread to each block.
-    levels: Vec<u8>,
-    /// A bit for each section of the middle chunk that any has spread to.
-    reached: u32,
+    /// The lowest and the highest of those in the middle chunk.
+    middle_sky_from: (i32, i32),
+    /// The light that has spread to each block, by section. One that none has reached is empty.
+    levels: [Vec<u8>; LIGHT_SECTIONS],
     /// The blocks that have yet to pass their light on.
     queue: VecDeque<(BlockPos, u8)>,
 }
@@ -66,19 +66,21 @@ impl<'a> Flood<'a> {
             chunks,
             top,
             sky_from: vec![i32::MAX; COLUMNS],
-            levels: vec![0; COLUMNS * (top - LOWEST) as usize],
-            reached: 0,
+            middle_sky_from: (i32::MAX, i32::MAX),
+            levels: Default::default(),
             queue: VecDeque::new(),
         }
     }
 
     fn let_in_the_sky(&mut self) {
-        let ceilings = self.chunks.map(Chunk::ceiling);
         for at in columns() {
-            let chunk = chunk_index(at);
-            self.sky_from[column_index(at)] =
-                lowest_in_sky(self.chunks[chunk], at, ceilings[chunk]);
+            self.sky_from[column_index(at)] = lowest_in_sky(self.chunks[chunk_index(at)], at);
         }
+        let middle = columns().filter(|&at| distance_to_middle(at) == 0);
+        let heights = middle.map(|at| self.sky_from[column_index(at)]);
+        self.middle_sky_from = heights.fold((i32::MAX, i32::MIN), |(lowest, highest), y| {
+            (lowest.min(y), highest.max(y))
+        });
 
         // The sky spreads from a column's lowest block, and wherever the next column is in shade.
         for at in columns() {
@@ -131,15 +133,12 @@ impl<'a> Flood<'a> {
 
     /// Light that would fade before it reached the middle chunk is left out.
     fn brighten(&mut self, at: BlockPos, level: u8) {
-        let gap = |axis: i32| (MIDDLE - axis).max(axis - (MIDDLE + 15)).max(0);
-        let distance = gap(at.x) + gap(at.z);
-        if i32::from(level) <= distance {
+        if i32::from(level) <= distance_to_middle(at) {
             return;
         }
-        if distance == 0 {
-            self.reached |= 1 << ((at.y - LOWEST) / 16);
-        }
-        self.levels[block_index(at)] = level;
+        let levels = &mut self.levels[section_index(at)];
+        levels.resize(16 * COLUMNS, 0);
+        levels[block_index(at)] = level;
         self.queue.push_back((at, level));
     }
 
@@ -151,18 +150,18 @@ impl<'a> Flood<'a> {
         if at.y >= self.sky_from[column_index(at)] {
             return BRIGHTEST;
         }
-        self.levels.get(block_index(at)).copied().unwrap_or(0)
+        let levels = &self.levels[section_index(at)];
+        levels.get(block_index(at)).copied().unwrap_or(0)
     }
 
     fn levels_of(&self, section: usize) -> Levels {
         let corner = [MIDDLE, LOWEST + 16 * section as i32, MIDDLE];
         let [_, bottom, _] = corner;
-        let mut sky_from =
-            (0..256).map(|cell| self.sky_from[column_index(step(place_of(cell), corner))]);
-        if sky_from.clone().all(|y| y <= bottom) {
+        let (lowest_sky, highest_sky) = self.middle_sky_from;
+        if highest_sky <= bottom {
             return Levels::Full;
         }
-        if self.reached & 1 << section == 0 && sky_from.all(|y| y >= bottom + 16) {
+        if lowest_sky >= bottom + 16 && self.levels[section].is_empty() {
             return Levels::Dark;
         }
 
@@ -175,9 +174,10 @@ impl<'a> Flood<'a> {
 }
 
 /// The lowest y in a column that the sky reaches at full strength.
-fn lowest_in_sky(chunk: &Chunk, column: BlockPos, ceiling: i32) -> i32 {
+fn lowest_in_sky(chunk: &Chunk, column: BlockPos) -> i32 {
+    let height = chunk.heightmaps().surface[cell_of(column)];
     let mut above = Optics::of(0);
-    for y in (HEIGHTS.start - 1..ceiling).rev() {
+    for y in (HEIGHTS.start - 1..HEIGHTS.start + i32::from(height)).rev() {
         let block = chunk.optics(BlockPos { y, ..column });
         if block.opacity > 0 || above.seals(DOWN, block) {
             return y + 1;
@@ -207,6 +207,17 @@ fn column_index(at: BlockPos) -> usize {
     (at.z * WIDTH + at.x) as usize
 }
 
+fn section_index(at: BlockPos) -> usize {
+    (at.y - LOWEST) as usize / 16
+}
+
+/// Where a block is among those of its section, in all nine chunks.
 fn block_index(at: BlockPos) -> usize {
-    (at.y - LOWEST) as usize * COLUMNS + column_index(at)
+    (at.y & 15) as usize * COLUMNS + column_index(at)
+}
+
+/// How many steps it is from the middle chunk.
+fn distance_to_middle(at: BlockPos) -> i32 {
+    let gap = |axis: i32| (MIDDLE - axis).max(axis - (MIDDLE + 15)).max(0);
+    gap(at.x) + gap(at.z)
 }

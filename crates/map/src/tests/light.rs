@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rungstone_model::minecraft::{Area, BlockPos, BlockState, List};
 
 use super::writing::*;
-use crate::chunk::{Chunk, unpack};
+use crate::chunk::Chunk;
 use crate::light::{self, AROUND, ChunkLight};
 
 /// Nine chunks, with the middle one from 0,0 to 15,15.
@@ -146,10 +146,9 @@ fn rain_stops_at_glass_and_water_and_falls_through_plants() {
         chunk.heightmaps();
         chunk.set_block(BlockPos::new(x, 10, 0), state(top));
     }
-    let heights = |packed: &[u64]| unpack(packed.iter().copied(), 9, 6);
     let maps = chunk.heightmaps();
-    assert_eq!(heights(&maps.motion_blocking), [75, 75, 65, 65, 75, 0]);
-    assert_eq!(heights(&maps.surface), [75, 75, 75, 75, 75, 0]);
+    assert_eq!(maps.motion_blocking[..6], [75, 75, 65, 65, 75, 0]);
+    assert_eq!(maps.surface[..6], [75, 75, 75, 75, 75, 0]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub(crate) fn follow_config(world: &mut World) {
     let mut timers = world.resource_mut::<Timers>();
     let gone: Vec<_> = timers.0.extract_if(is_gone).collect();
     for (id, _) in gone {
+        rescue::watch_former_place(world, &id);
         terrain::remove_fill(world, &id);
     }
 
@@ -34,6 +35,7 @@ pub(crate) fn follow_config(world: &mut World) {
             fill.area == mine.area && fill.mix == settings.mix && fill.holes == holes(world, mine)
         });
         if !is_as_written {
+            rescue::watch_former_place(world, &mine.id);
             refill(world, mine);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rungstone_core::model::minecraft::Area;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::TickEvent;
@@ -16,9 +17,14 @@ use crate::{players, terrain};
 /// The new rock takes a while to reach clients, and until then they can still fall into its place.
 const WATCHED_FOR: Duration = Duration::from_secs(5);
 
-/// The mines that have just been filled, each with the uptime until which it is watched.
+/// The places whose rock has just changed, each with the uptime until which it is watched.
 #[derive(Resource, Default)]
-pub(super) struct Watched(FxHashMap<String, Duration>);
+pub(super) struct Watched {
+    /// By id.
+    mines: FxHashMap<String, Duration>,
+    /// Where a mine was, and the blocks that it covered are coming back.
+    former_mines: Vec<(Area, Duration)>,
+}
 
 /// The players in a mine, with where each is. Spectators are left out.
 pub(super) fn players_in(world: &World, mine: &Region) -> Vec<(Player, DVec3)> {
@@ -42,21 +48,34 @@ pub(super) fn clear(world: &mut World, mine: &Region) {
     }
     let until = clock::uptime(world) + WATCHED_FOR;
     let mut watched = world.resource_mut::<Watched>();
-    watched.0.insert(mine.id.clone(), until);
+    watched.mines.insert(mine.id.clone(), until);
+}
+
+/// Call it before a mine is taken away or moved.
+pub(super) fn watch_former_place(world: &mut World, id: &str) {
+    let until = clock::uptime(world) + WATCHED_FOR;
+    let place = terrain::fill(world, id).map(|fill| (fill.area, until));
+    world.resource_mut::<Watched>().former_mines.extend(place);
 }
 
 pub(super) fn dig_out_latecomers(world: &mut World, _: &TickEvent) {
     let now = clock::uptime(world);
     let is_refilling = terrain::is_refilling(world);
     let mut watched = world.resource_mut::<Watched>();
-    watched.0.retain(|_, until| is_refilling || now < *until);
-    let ids: Vec<String> = watched.0.keys().cloned().collect();
+    let is_watched = |until: Duration| is_refilling || now < until;
+    watched.mines.retain(|_, until| is_watched(*until));
+    watched.former_mines.retain(|&(_, until)| is_watched(until));
+    let ids: Vec<String> = watched.mines.keys().cloned().collect();
+    let former_mines = watched.former_mines.clone();
 
     let config = world.config::<WorldConfig>();
     for mine in ids.iter().filter_map(|id| config.region(id)) {
         let mut buried = players_in(world, mine);
         buried.retain(|&(_, feet)| mine_exits::is_buried(world, feet));
         lift_out(world, mine, &buried);
+    }
+    for (area, _) in former_mines {
+        players::lift_buried_in(world, area);
     }
 }
 

@@ -5,9 +5,10 @@
 //! - `time` is the time of day that players see.
 //! - `health` hurts, heals, kills and respawns.
 //! - `gliding` and `falling` follow a player through the air.
-//! - `joining` puts a player into the world.
+//! - `joining` puts a player into the world, and `burial` lifts one out of a wall.
 
 mod abilities;
+mod burial;
 mod falling;
 mod game_mode;
 mod gliding;
@@ -22,6 +23,7 @@ use rungstone_host::events::RespawnedEvent;
 use valence::prelude::{App, Plugin};
 
 pub(crate) use self::abilities::{can_build, can_interact, hint, reaches};
+pub(crate) use self::burial::lift_buried_in;
 pub(crate) use self::game_mode::{MODES, is_creative, mode, set_mode};
 pub(crate) use self::gliding::is_gliding;
 pub(crate) use self::health::kill;
@@ -35,6 +37,8 @@ impl Plugin for PlayersPlugin {
         app.init_resource::<time::Remainder>()
             .on(time::move_the_sun)
             .on(joining::enter)
+            .on(burial::note_join)
+            .on(burial::check_newcomer)
             .on(|world, &PlayerSecondEvent(player)| places::remember_place(world, player))
             .on(|world, &QuitEvent(player)| places::remember_place(world, player))
             .on(places::remember_places_of_confirmed)

@@ -15,6 +15,8 @@ use super::state::{LoadedChunk, Terrain};
 
 /// A chunk stays for so long after it was last needed.
 pub(super) const KEPT_TICKS: u64 = 200;
+/// Its packet takes as much memory again, so that stays only while clients keep asking for it.
+const PACKET_KEPT_TICKS: u64 = 40;
 /// How much of each tick may go on loading chunks. What is left waits for the next.
 pub(super) const LOADING_TIME: Duration = Duration::from_millis(8);
 
@@ -82,6 +84,7 @@ fn install(world: &mut World, at: ChunkPos, base: BaseChunk) {
         blocks: compose(&terrain, at, &base.blocks),
         base: base.blocks,
         light: base.light.filter(|_| keeps_its_light),
+        packet: None,
         needed_at,
     };
     terrain.loaded.insert(at, chunk);
@@ -115,8 +118,11 @@ pub(super) fn compose(terrain: &Terrain, at: ChunkPos, base: &Arc<Chunk>) -> Arc
 
 pub(super) fn unload(world: &mut World, _: &SecondEvent) {
     let now = clock::tick(world);
-    world
-        .resource_mut::<Terrain>()
-        .loaded
-        .retain(|_, chunk| now < chunk.needed_at + KEPT_TICKS);
+    let loaded = &mut world.resource_mut::<Terrain>().into_inner().loaded;
+    loaded.retain(|_, chunk| now < chunk.needed_at + KEPT_TICKS);
+    for chunk in loaded.values_mut() {
+        chunk
+            .packet
+            .take_if(|(_, sent_at)| now >= *sent_at + PACKET_KEPT_TICKS);
+    }
 }

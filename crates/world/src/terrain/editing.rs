@@ -146,6 +146,7 @@ impl Terrain {
         } else {
             data.as_ref()
         };
+        chunk.packet = None;
         let blocks = Arc::make_mut(&mut chunk.blocks);
         let was_air = blocks.block(position).is_air();
         blocks.set_block(position, change.state);

@@ -26,6 +26,7 @@ pub(super) fn send_ground(
     viewers: &mut QueryState<(Entity, &Position, &mut SentChunks, &mut Client)>,
     waiting: &mut QueryState<&Player, With<AwaitingGround>>,
 ) {
+    let now = clock::tick(world);
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
@@ -39,9 +40,9 @@ pub(super) fn send_ground(
             still_waiting.extend(player_of(world, entity));
             continue;
         }
-        world.resource_scope(|world, terrain: Mut<Terrain>| {
+        world.resource_scope(|world, mut terrain: Mut<Terrain>| {
             if let Ok((_, _, mut chunks, mut client)) = viewers.get_mut(world, entity) {
-                chunks.send_ground(&terrain, &mut client, feet);
+                chunks.send_ground(&mut terrain, &mut client, feet, now);
             }
         });
     }

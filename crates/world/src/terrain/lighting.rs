@@ -123,8 +123,11 @@ fn take_in(world: &mut World, at: ChunkPos, light: ChunkLight, reason: Reason) {
     let now = clock::tick(world);
     let terrain = world.resource_mut::<Terrain>().into_inner();
     let light = Arc::new(light);
-    let chunk = terrain.loaded.get_mut(&at);
-    let Some(before) = chunk.and_then(|chunk| chunk.light.replace(light.clone())) else {
+    let Some(chunk) = terrain.loaded.get_mut(&at) else {
+        return;
+    };
+    chunk.packet = None;
+    let Some(before) = chunk.light.replace(light.clone()) else {
         return;
     };
     let sections = light.differing_sections(&before);

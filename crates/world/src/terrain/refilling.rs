@@ -51,6 +51,7 @@ pub(super) fn rebuild_some(world: &mut World) {
             .get(&at)
             .map(|it| compose(terrain, at, &it.base));
         if let Some((chunk, rebuilt)) = terrain.loaded.get_mut(&at).zip(rebuilt) {
+            chunk.packet = None;
             let before = std::mem::replace(&mut chunk.blocks, rebuilt);
             show_changes(world, at, &before);
             listeners::tell_of_chunk(world, at);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use rungstone_host::PreparedChunk;
 use rungstone_map::MapSpawn;
 use rungstone_map::chunk::{Chunk, HEIGHTS};
 use rungstone_map::light::ChunkLight;
@@ -20,6 +21,7 @@ pub(super) struct Terrain {
     /// The chunk and entity layer that everyone is in.
     pub(super) layer: Entity,
     pub(super) biome_count: usize,
+    pub(super) compression_threshold: Option<u32>,
     pub(super) settings: BaseSettings,
     pub(super) base: Base,
     pub(super) spawn: MapSpawn,
@@ -47,6 +49,8 @@ pub(super) struct LoadedChunk {
     /// With all three layers.
     pub(super) blocks: Arc<Chunk>,
     pub(super) light: Option<Arc<ChunkLight>>,
+    /// Its packet while that is in demand, with the last tick in which it was sent.
+    pub(super) packet: Option<(Arc<PreparedChunk>, u64)>,
     /// The last tick in which it was needed.
     pub(super) needed_at: u64,
 }

@@ -32,6 +32,7 @@ pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFau
     let mut terrain = Terrain {
         layer: spawn_layer(world, settings.light),
         biome_count: world.resource::<BiomeRegistry>().iter().len(),
+        compression_threshold: world.resource::<Server>().compression_threshold(),
         settings,
         base,
         spawn: village::SPAWN,

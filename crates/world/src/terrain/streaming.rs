@@ -3,12 +3,13 @@
 //! Valence would encode a chunk again after every change, and look through every loaded chunk in
 //! every tick. So its layer is left without chunks, and only carries messages to those in view.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rungstone_core::runtime::clock;
 use rungstone_core::state::player::Player;
 use rungstone_host::events::{DigEvent, UseBlockEvent};
-use rungstone_host::{ChunkSender, ShownChunk, Traffic, client_of, send_bulk};
+use rungstone_host::{PreparedChunk, ShownChunk, Traffic, client_of, send_bulk};
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence::prelude::*;
 
@@ -58,7 +59,6 @@ pub(super) fn stream(
     mut first_in_line: Local<usize>,
 ) {
     let now = clock::tick(world);
-    let threshold = world.resource::<Server>().compression_threshold();
     let mut lacking = Vec::new();
     let mut served_again = Vec::new();
     world.resource_scope(|world, mut terrain: Mut<Terrain>| {
@@ -86,9 +86,7 @@ pub(super) fn stream(
         let deadline = Instant::now() + SENDING_TIME;
         for (entity, centre, mut chunks, mut client) in waiting {
             served_again.extend((!chunks.outdated.is_empty()).then_some(entity));
-            let unready = send_bulk(&mut client, threshold, |bulk| {
-                chunks.send(&mut terrain, bulk, now)
-            });
+            let unready = chunks.send(&mut terrain, &mut client, now);
             lacking.extend(unready.iter().map(|&at| (at.distance_squared(centre), at)));
             *first_in_line += 1;
             if Instant::now() >= deadline {
@@ -130,19 +128,22 @@ fn note_busy(world: &mut World, player: Player) -> Option<()> {
 }
 
 impl Terrain {
-    /// Returns about how many bytes it took.
-    fn send_chunk(&self, position: ChunkPos, sender: &mut ChunkSender) -> usize {
-        let Some(chunk) = self.loaded.get(&position) else {
-            return 0;
-        };
+    /// `None` unless the chunk is loaded and lit.
+    fn packet_of(&mut self, position: ChunkPos, now: u64) -> Option<Arc<PreparedChunk>> {
+        let is_ready = self.keep_ready(position, now);
+        let chunk = self.loaded.get_mut(&position).filter(|_| is_ready)?;
         let shown = ShownChunk {
             position,
             blocks: &chunk.blocks,
             light: chunk.light.as_deref(),
             biome_count: self.biome_count,
         };
-        sender.send(shown);
-        shown.size()
+        let packet = match chunk.packet.take() {
+            Some((packet, _)) => packet,
+            None => Arc::new(PreparedChunk::new(shown, self.compression_threshold)),
+        };
+        chunk.packet = Some((packet.clone(), now));
+        Some(packet)
     }
 }
 
@@ -197,25 +198,37 @@ impl SentChunks {
     }
 
     /// Sends the chunks under `feet` out of turn. They must be ready.
-    pub(super) fn send_ground(&mut self, terrain: &Terrain, client: &mut Client, feet: DVec3) {
+    pub(super) fn send_ground(
+        &mut self,
+        terrain: &mut Terrain,
+        client: &mut Client,
+        feet: DVec3,
+        now: u64,
+    ) {
         rungstone_host::centre_view(client, ChunkPos::from_pos(feet));
         for at in underfoot(feet) {
-            if self.sent.insert(at) {
-                terrain.send_chunk(at, &mut ChunkSender::Direct(client));
+            if let Some(packet) = terrain.packet_of(at, now)
+                && self.sent.insert(at)
+            {
+                packet.send(client);
                 self.wanted.retain(|&wanted| wanted != at);
             }
         }
     }
 
     /// Sends as many chunks as the tick allows. Returns the nearest of those that are not ready.
-    fn send(&mut self, terrain: &mut Terrain, sender: &mut ChunkSender, now: u64) -> Vec<ChunkPos> {
-        let mut bytes_sent = 0;
+    fn send(&mut self, terrain: &mut Terrain, client: &mut Client, now: u64) -> Vec<ChunkPos> {
+        let mut packets = Vec::new();
+        let mut bytes = 0;
         let mut unready = Vec::new();
         self.wanted.retain(|&at| {
             if !terrain.keep_ready(at, now) {
                 unready.push(at);
-            } else if bytes_sent < BYTES_PER_TICK {
-                bytes_sent += terrain.send_chunk(at, sender);
+            } else if bytes < BYTES_PER_TICK
+                && let Some(packet) = terrain.packet_of(at, now)
+            {
+                bytes += packet.size();
+                packets.push(packet);
                 self.sent.insert(at);
                 self.outdated.remove(&at);
                 self.old_light.remove(&at);
@@ -223,6 +236,7 @@ impl SentChunks {
             }
             true
         });
+        send_bulk(client, &packets);
         unready.truncate(ASKED_PER_CLIENT);
         unready
     }
