@@ -3,7 +3,7 @@
 
 use std::io::Write;
 
-use rungstone_map::chunk::{Chunk, HEIGHTS, Paletted, Section, bits_for, pack, place_of};
+use rungstone_map::chunk::{Chunk, HEIGHTS, Paletted, bits_for, pack, place_of};
 use rungstone_map::light::{ChunkLight, LIGHT_BYTES, LIGHT_SECTIONS, Levels};
 use valence::prelude::*;
 use valence::protocol::{Encode, Packet, PacketSide, PacketState, VarInt, packet_id};
