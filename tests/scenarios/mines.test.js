@@ -74,3 +74,26 @@ regions:
   await sam.sees(at(220, 55, 220), 'stone')
   await sam.until(() => sam.feet().y === 65)
 })
+
+test('rejoining lifts nobody through a ceiling, or into a closed region', async (t) => {
+  const server = await Server.start(t, {
+    [WORLD]: `
+regions:
+  lounge: {from: "200,65,200", to: "209,70,209", enter: false}`,
+  })
+  const [crawler, buried] = [await server.join('Alex'), await server.join('Sam')]
+  const spawn = await place(server, 'Sam')
+  await server.run('fill 220 55 220 220 56 220 air\nfill 205 55 205 205 56 205 air')
+  await crawler.teleport(220, 55, 220)
+  await buried.teleport(205, 55, 205)
+  await crawler.quit()
+  await buried.quit()
+  await server.run('setblock 220 56 220 stone\nfill 205 55 205 205 56 205 stone')
+
+  const alex = await server.join('Alex')
+  await alex.sees(at(220, 56, 220), 'stone')
+  const sam = await server.join('Sam')
+  await sam.until(() => sam.feet().x !== 205)
+  assert.equal(await place(server, 'Sam'), spawn)
+  assert.equal(await place(server, 'Alex'), '220 55 220')
+})

@@ -47,7 +47,7 @@ impl Exits {
             here.z.clamp(low.z, high.z),
         );
         let above = first_above(on_top, HEIGHTS.end, |at| block_once_filled(world, at))
-            .filter(|&at| is_open(world, mine, at));
+            .filter(|&at| is_open(world, mine.area, at));
         if above == Some(on_top) {
             return above.map(floor_of);
         }
@@ -76,7 +76,7 @@ fn places_around(world: &World, mine: &Region) -> Vec<BlockPos> {
     let is_free = |&at: &BlockPos| {
         terrain::block(world, at).is_some_and(|block| !block.is_opaque())
             && can_stand(at, |at| block_once_filled(world, at))
-            && is_open(world, mine, at)
+            && is_open(world, mine.area, at)
     };
     let places = faces.into_iter().flat_map(Area::blocks);
     places.filter(is_free).collect()
@@ -89,9 +89,9 @@ fn block_once_filled(world: &World, at: BlockPos) -> BlockState {
     }
 }
 
-/// Nobody is lifted into a closed region that they were not in already.
-fn is_open(world: &World, mine: &Region, at: BlockPos) -> bool {
+/// Nobody is lifted out of an area into a closed region, unless it holds that area too.
+pub(crate) fn is_open(world: &World, from: Area, at: BlockPos) -> bool {
     let config = world.config::<WorldConfig>();
     let mut closed = config.regions.iter().filter(|it| !it.is_open_to_walkers);
-    closed.all(|it| !it.area.contains(at) || it.area.overlap(mine.area) == Some(mine.area))
+    closed.all(|it| !it.area.contains(at) || it.area.overlap(from) == Some(from))
 }

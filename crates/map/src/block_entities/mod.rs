@@ -25,3 +25,28 @@ pub(crate) fn shown(block: BlockState, saved: &Compound, version: i32) -> Compou
         _ => Compound::new(),
     }
 }
+
+/// How much more memory the block entities of one chunk or schematic may take.
+pub(crate) struct Allowance {
+    bytes: usize,
+}
+
+impl Allowance {
+    /// About what a block entity's maps and lists take, beside its words.
+    const OVERHEAD: usize = 1024;
+
+    pub(crate) fn of_mib(mib: usize) -> Self {
+        Self { bytes: mib << 20 }
+    }
+
+    pub(crate) fn spend(&mut self, shown: &Compound) -> Result<(), &'static str> {
+        if !shown.is_empty() {
+            let left = self
+                .bytes
+                .checked_sub(Self::OVERHEAD + shown.written_size(""));
+            self.bytes =
+                left.ok_or("it has too many signs, heads and banners, so some are blank")?;
+        }
+        Ok(())
+    }
+}

@@ -3,7 +3,7 @@
 use rungstone_model::minecraft::{List, Tag};
 use serde_json::{Map, Value, json};
 
-/// A sign shows about 20 letters of a line.
+/// For all the parts of a line together. A sign shows about 20 letters of one.
 const MAX_LETTERS: usize = 256;
 const MAX_PARTS: usize = 64;
 const DECORATIONS: [&str; 5] = [
@@ -17,6 +17,12 @@ const COLOURS: &str = "black dark_blue dark_green dark_aqua dark_red dark_purple
     dark_gray blue green aqua red light_purple yellow white";
 
 type Part = Map<String, Value>;
+
+#[derive(Default)]
+struct Line {
+    parts: Vec<Part>,
+    letters: usize,
+}
 
 /// Until 1.21.4 a line was JSON. Before 1.9 it could also be bare words.
 pub(super) fn from_json(saved: &str) -> String {
@@ -61,9 +67,9 @@ pub(super) fn items(list: &List) -> Vec<Tag> {
 }
 
 fn line(component: &Value) -> String {
-    let mut parts = Vec::new();
-    flatten(component, &Part::new(), &mut parts);
-    match parts.as_slice() {
+    let mut line = Line::default();
+    flatten(component, &Part::new(), &mut line);
+    match line.parts.as_slice() {
         [] => json!({"text": ""}),
         [only] => json!(only),
         several => json!({"text": "", "extra": several}),
@@ -72,10 +78,10 @@ fn line(component: &Value) -> String {
 }
 
 /// Adds each run of words in a component, with the looks that it has and inherits.
-fn flatten(component: &Value, inherited: &Part, parts: &mut Vec<Part>) {
+fn flatten(component: &Value, inherited: &Part, line: &mut Line) {
     if let Value::Array(siblings) = component {
         for sibling in siblings {
-            flatten(sibling, inherited, parts);
+            flatten(sibling, inherited, line);
         }
         return;
     }
@@ -86,15 +92,17 @@ fn flatten(component: &Value, inherited: &Part, parts: &mut Vec<Part>) {
         .or(component.as_str().map(|words| ("text", words)));
     if let Some((key, words)) = content
         && !words.is_empty()
-        && parts.len() < MAX_PARTS
+        && line.letters < MAX_LETTERS
+        && line.parts.len() < MAX_PARTS
     {
-        let words: String = words.chars().take(MAX_LETTERS).collect();
+        let words: String = words.chars().take(MAX_LETTERS - line.letters).collect();
+        line.letters += words.chars().count();
         let mut part = looks.clone();
         part.insert(key.to_owned(), words.into());
-        parts.push(part);
+        line.parts.push(part);
     }
     if let Some(children) = component.get("extra") {
-        flatten(children, &looks, parts);
+        flatten(children, &looks, line);
     }
 }
 

@@ -49,6 +49,10 @@ impl Replacements {
         self.0.insert(bare(&name).to_owned(), block);
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// For a block written as `minecraft:name[key=value]`.
     pub(crate) fn find_written(&self, written: &str, version: i32) -> FoundBlock {
         let (name, properties) = split_state(written);

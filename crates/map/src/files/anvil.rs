@@ -4,12 +4,28 @@ use rungstone_model::minecraft::{BlockPos, BlockState, Compound, Fields};
 
 use super::saved_light;
 use super::sections::{SavedBlocks, named_biomes, numbered_biomes};
-use crate::block_entities;
+use crate::block_entities::{self, Allowance};
 use crate::blocks::{BiomeIds, Replacements, bare, numeric};
 use crate::chunk::{Chunk, HEIGHTS};
 use crate::findings::Findings;
 use crate::light::ChunkLight;
 use crate::optics::Optics;
+
+/// The tallest world that a data pack can make has 254.
+const MAX_SECTIONS: usize = 256;
+/// How much the signs, heads and banners of one chunk may weigh.
+const MAX_SHOWN_MIB: usize = 4;
+/// The stages at which a chunk has all its blocks. An upgrade of a world from 1.12 leaves its
+/// chunks at the last few, until a player comes by.
+const FINISHED: [&str; 7] = [
+    "full",
+    "fullchunk",
+    "postprocessed",
+    "finalized",
+    "heightmaps",
+    "mobs_spawned",
+    "spawn",
+];
 
 /// A chunk as a map has it.
 #[derive(Clone, Debug, Default)]
@@ -40,15 +56,27 @@ impl<'a> ChunkNbt<'a> {
         // A finished chunk of 1.17 waits like this for the game to add ground below y = 0.
         let deepening = self.level.compound("below_zero_retrogen");
         let before = deepening.and_then(|deepening| deepening.string("target_status"));
-        if matches!(before.map(bare), Some("heightmaps" | "spawn" | "full")) {
-            return true;
-        }
-        let status = self.level.string("Status").map(bare);
-        matches!(status, None | Some("full" | "fullchunk" | "postprocessed"))
+        let status = before.or(self.level.string("Status")).map(bare);
+        let is_from_1_12 = self.level.is_set("hasLegacyStructureData") || self.awaits_shapes();
+        status.is_none_or(|status| {
+            FINISHED.contains(&status) || is_from_1_12 && matches!(status, "decorated" | "features")
+        })
+    }
+
+    /// Whether its fences, stairs and the like have yet to be given their shapes.
+    pub(super) fn is_unsettled(&self) -> bool {
+        self.is_numeric() || self.awaits_shapes()
+    }
+
+    /// The game leaves a list of such blocks in a chunk that it has upgraded from 1.12.
+    fn awaits_shapes(&self) -> bool {
+        let upgrade = self.level.compound("UpgradeData");
+        let blocks = upgrade.and_then(|upgrade| upgrade.compound("Indices"));
+        blocks.is_some_and(|blocks| !blocks.is_empty())
     }
 
     /// Whether its blocks are numbered, as they were until 1.12.
-    pub(super) fn is_numeric(&self) -> bool {
+    fn is_numeric(&self) -> bool {
         let mut sections = self.sections().iter();
         sections.any(|section| section.contains_key("Blocks"))
     }
@@ -61,8 +89,9 @@ impl<'a> ChunkNbt<'a> {
         findings: &mut Findings,
     ) -> (SavedChunk, Option<&'static str>) {
         let mut blocks = Chunk::default();
-        let mut damage = None;
-        for section in self.sections() {
+        let has_too_many = self.sections().len() > MAX_SECTIONS;
+        let mut damage = has_too_many.then_some("it has more than 256 sections");
+        for section in self.sections().iter().take(MAX_SECTIONS) {
             let read = self.read_section(section, &mut blocks, replacements, biomes, findings);
             damage = damage.or(read.err());
         }
@@ -73,10 +102,12 @@ impl<'a> ChunkNbt<'a> {
                 }
             }
         }
-        self.read_block_entities(&mut blocks);
+        let shown = self.read_block_entities(&mut blocks);
 
         let light = saved_light::read(self.level, self.sections(), &blocks, self.version);
-        let light = light.filter(|_| damage.is_none());
+        // An owner's replacement may let light through, or give some, here or in the next chunk.
+        let light = light.filter(|_| damage.is_none() && replacements.is_empty());
+        let damage = damage.or(shown.err());
         (SavedChunk { blocks, light }, damage)
     }
 
@@ -119,8 +150,9 @@ impl<'a> ChunkNbt<'a> {
         is_whole.then_some(()).ok_or("a block cannot be read")
     }
 
-    fn read_block_entities(&self, chunk: &mut Chunk) {
+    fn read_block_entities(&self, chunk: &mut Chunk) -> Result<(), &'static str> {
         let is_numeric = self.is_numeric();
+        let mut allowance = Allowance::of_mib(MAX_SHOWN_MIB);
         for entity in self.list("block_entities", "TileEntities") {
             let Some(at) = place_of(entity) else {
                 continue;
@@ -129,8 +161,10 @@ impl<'a> ChunkNbt<'a> {
                 chunk.set_block(at, numeric::with_entity(chunk.block(at), entity));
             }
             let shown = block_entities::shown(chunk.block(at), entity, self.version);
+            allowance.spend(&shown)?;
             chunk.set_data(at, shown);
         }
+        Ok(())
     }
 }
 

@@ -9,12 +9,14 @@ use rungstone_model::minecraft::{Area, BlockPos, BlockState, Compound, Fields};
 use super::anvil::place_of;
 use super::sections::SavedBlocks;
 use super::unpack::read_gzipped;
-use crate::block_entities;
+use crate::block_entities::{self, Allowance};
 use crate::blocks::{Replacements, numeric};
 use crate::findings::Findings;
 
 const MAX_BLOCKS: i64 = 64_000_000;
 const MAX_UNPACKED_MIB: u64 = 128;
+/// How much its signs, heads and banners may weigh.
+const MAX_SHOWN_MIB: usize = 64;
 /// An index that no palette has.
 const UNREADABLE: u16 = u16::MAX;
 /// The first version of `.schem` says no data version, and was written by 1.13.
@@ -74,10 +76,8 @@ impl Schematic {
             blocks,
             data: HashMap::new(),
         };
-        for key in ["BlockEntities", "TileEntities"] {
-            for entity in holder.compounds(key) {
-                schematic.add_entity(entity, version, is_numeric);
-            }
+        if let Err(cause) = schematic.add_entities(holder, version, is_numeric) {
+            findings.note_damage("", cause.to_owned());
         }
         if is_numeric {
             schematic.settle();
@@ -116,18 +116,30 @@ impl Schematic {
         is_inside.then(|| ((at.y * self.size.z + at.z) * self.size.x + at.x) as usize)
     }
 
-    fn add_entity(&mut self, entity: &Compound, version: i32, is_numeric: bool) -> Option<()> {
-        let at = place_of(entity)?;
-        let index = self.index(at)?;
-        let fields = entity.compound("Data").unwrap_or(entity);
-        if is_numeric {
-            self.blocks[index] = numeric::with_entity(self.block(at), fields).to_raw();
+    fn add_entities(
+        &mut self,
+        holder: &Compound,
+        version: i32,
+        is_numeric: bool,
+    ) -> Result<(), &'static str> {
+        let mut allowance = Allowance::of_mib(MAX_SHOWN_MIB);
+        let lists = ["BlockEntities", "TileEntities"].map(|key| holder.compounds(key));
+        for entity in lists.into_iter().flatten() {
+            let Some((at, index)) = place_of(entity).and_then(|at| Some((at, self.index(at)?)))
+            else {
+                continue;
+            };
+            let fields = entity.compound("Data").unwrap_or(entity);
+            if is_numeric {
+                self.blocks[index] = numeric::with_entity(self.block(at), fields).to_raw();
+            }
+            let shown = block_entities::shown(self.block(at), fields, version);
+            allowance.spend(&shown)?;
+            if !shown.is_empty() {
+                self.data.insert(at, shown);
+            }
         }
-        let shown = block_entities::shown(self.block(at), fields, version);
-        if !shown.is_empty() {
-            self.data.insert(at, shown);
-        }
-        Some(())
+        Ok(())
     }
 
     fn settle(&mut self) {

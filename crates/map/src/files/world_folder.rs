@@ -97,14 +97,14 @@ impl WorldFolder {
         even_unfinished: bool,
         findings: &mut Findings,
     ) -> Option<SavedChunk> {
-        let (mut chunk, is_numeric) = self.read(at, even_unfinished, findings)?;
-        if is_numeric {
+        let (mut chunk, is_unsettled) = self.read(at, even_unfinished, findings)?;
+        if is_unsettled {
             self.settle(at, &mut chunk.blocks);
         }
         Some(chunk)
     }
 
-    /// The chunk as it is saved, and whether its blocks are numbered.
+    /// The chunk as it is saved, and whether its blocks have yet to be given their shapes.
     pub(crate) fn read(
         &self,
         at: ChunkPos,
@@ -130,7 +130,7 @@ impl WorldFolder {
         if let Some(cause) = damage {
             note(findings, cause);
         }
-        Some((chunk, saved.is_numeric()))
+        Some((chunk, saved.is_unsettled()))
     }
 
     /// Gives fences, stairs and the like their shapes. One on a border needs the next chunk read.

@@ -2,9 +2,10 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use rungstone_model::minecraft::{BlockState, ChunkPos};
+use rungstone_model::minecraft::{BlockPos, BlockState, ChunkPos};
 
 use super::writing::*;
+use crate::chunk::{CELLS, place_of};
 
 /// A world with a bad chunk at the origin, and a good one beside it.
 fn beside_a_good_chunk(compression: u8, bytes: Vec<u8>) -> World {
@@ -103,6 +104,45 @@ fn a_bad_section_or_block_costs_only_itself() {
     let counts = [0, 16].map(|y| blocks.section(y).unwrap().not_air());
     assert_eq!((counts, world.findings.out_of_reach), ([4094, 0], 4096));
     assert_eq!(world.damage().len(), 1);
+}
+
+#[test]
+fn sections_past_the_limit_are_left_out() {
+    let section = |y, block| format!("{{Y:{y}b,block_states:{{palette:[{{Name:{block}}}]}}}}");
+    let mut sections = vec![section(0, "clay"); 256];
+    sections.push(section(1, "dirt"));
+    let chunk = nbt(&format!("{{sections:[{}]}}", sections.join(",")));
+    let mut world = World::of_chunks(&[chunk]);
+    assert_eq!(world.block([0, 0, 0]), BlockState::CLAY);
+    assert_eq!(world.block([0, 16, 0]), BlockState::AIR);
+    assert!(world.damage()[0].contains("more than 256 sections"));
+}
+
+#[test]
+fn signs_past_the_limit_are_blank() {
+    let sign = |cell| {
+        let BlockPos { x, y, z } = place_of(cell);
+        format!("{{x:{x},y:{y},z:{z},Text1:a}}")
+    };
+    let signs: Vec<_> = (0..CELLS).map(sign).collect();
+    let more = format!("block_entities:[{}]", signs.join(","));
+    let mut world = World::of_chunks(&[solid_chunk("oak_sign", &more)]);
+    let blocks = world.chunk(ORIGIN).unwrap().blocks;
+    let is_blank = |cell| blocks.data(place_of(cell)).unwrap().is_empty();
+    assert_eq!([3000, 4000].map(is_blank), [false, true]);
+    assert!(world.damage()[0].contains("too many signs"));
+}
+
+#[test]
+fn a_line_of_many_long_parts_is_cut_to_what_a_packet_can_hold() {
+    let part = format!("{{text:'{}'}}", "é".repeat(200));
+    let line = format!("{{text:a,extra:[{}]}}", vec![part; 64].join(","));
+    let sign = format!("{{x:0,y:0,z:0,front_text:{{messages:[{line}]}}}}");
+    let more = format!("DataVersion:4400,block_entities:[{sign}]");
+    let mut world = World::of_chunks(&[solid_chunk("oak_sign", &more)]);
+    let blocks = world.chunk(ORIGIN).unwrap().blocks;
+    let shown = format!("{:?}", blocks.data(place_of(0)).unwrap());
+    assert_eq!(shown.matches('é').count(), 255);
 }
 
 #[test]

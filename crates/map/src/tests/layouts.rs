@@ -174,6 +174,24 @@ fn a_half_generated_chunk_is_not_shown_but_one_that_waits_to_be_deepened_is() {
 }
 
 #[test]
+fn a_world_that_the_game_upgraded_from_1_12_is_shown_and_its_fences_join() {
+    let upgrade = "UpgradeData:{Indices:{'0':[I;1]}}";
+    let mut world = World::of_chunks(&[
+        solid_chunk("stone", "Status:mobs_spawned"),
+        solid_chunk("stone", "Status:'minecraft:spawn'"),
+        solid_chunk("stone", "Status:features,hasLegacyStructureData:1b"),
+        solid_chunk("oak_fence", &format!("Status:decorated,{upgrade}")),
+        solid_chunk("stone", "Status:features"),
+    ]);
+    for x in [0, 16, 32] {
+        assert_eq!(world.block([x, 0, 0]), BlockState::STONE);
+    }
+    let joined = state("oak_fence[north=true,south=true,east=true,west=true]");
+    assert_eq!(world.block([50, 0, 2]), joined);
+    assert_eq!(world.block([64, 0, 0]), BlockState::AIR);
+}
+
+#[test]
 fn every_kind_of_compression_is_read_and_so_is_a_chunk_in_a_file_of_its_own() {
     let plain = bytes_of(&solid_chunk("clay", ""));
     let mut lz4 = Vec::new();

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use rungstone_model::minecraft::{Area, BlockPos, BlockState, List};
+use rungstone_model::minecraft::{Area, BlockKind, BlockPos, BlockState, List};
 
 use super::writing::*;
 use crate::chunk::Chunk;
@@ -153,19 +153,24 @@ fn rain_stops_at_glass_and_water_and_falls_through_plants() {
 
 #[test]
 fn saved_light_is_used_only_if_it_is_finished_and_whole() {
-    let light_of = |more: &str, sky_bytes: usize| {
+    let world_of = |more: &str, sky_bytes: usize| {
         let mut chunk = solid_chunk("stone", more);
         let mut above = nbt("{Y:1b}");
         above.insert("SkyLight", vec![0x77_i8; sky_bytes]);
         above.insert("BlockLight", vec![0x21_i8; 2048]);
         let stone = nbt("{Y:0b,block_states:{palette:[{Name:stone}]}}");
         chunk.insert("sections", List::Compound(vec![stone, above]));
-        World::of_chunks(&[chunk]).chunk(ORIGIN).unwrap().light
+        World::of_chunks(&[chunk])
     };
+    let light_of = |more, sky_bytes| world_of(more, sky_bytes).chunk(ORIGIN).unwrap().light;
     let light = light_of("isLightOn:1b", 2048).unwrap();
     let levels = [0, 16, 32].map(|y| light.at(BlockPos::new(1, y, 0)));
     assert_eq!(levels, [(0, 0), (7, 2), (15, 0)]);
     assert!(light_of("'starlight.light_version':9", 2048).is_some());
     assert!(light_of("isLightOn:0b", 2048).is_none());
     assert!(light_of("isLightOn:1b", 100).is_none());
+
+    let mut world = world_of("isLightOn:1b", 2048);
+    world.replacements.insert("stone", BlockKind::Glass);
+    assert!(world.chunk(ORIGIN).unwrap().light.is_none());
 }

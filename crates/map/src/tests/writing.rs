@@ -129,6 +129,7 @@ pub(super) fn region(chunks: &[(ChunkPos, u8, Vec<u8>)]) -> Vec<u8> {
 pub(super) struct World {
     pub(super) folder: TempDir,
     pub(super) findings: Findings,
+    pub(super) replacements: Replacements,
 }
 
 impl World {
@@ -142,6 +143,7 @@ impl World {
         Self {
             folder,
             findings: Findings::default(),
+            replacements: Replacements::default(),
         }
     }
 
@@ -156,7 +158,7 @@ impl World {
     pub(super) fn open(&mut self, path: &str) -> Map {
         let biomes = BiomeIds::new(["plains", "minecraft:desert", "dark_forest"].into_iter());
         let path = self.folder.path().join(path);
-        Map::open(&path, Replacements::default(), biomes, &mut self.findings)
+        Map::open(&path, self.replacements.clone(), biomes, &mut self.findings)
     }
 
     pub(super) fn chunk(&mut self, at: ChunkPos) -> Option<SavedChunk> {

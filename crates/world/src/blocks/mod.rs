@@ -22,7 +22,7 @@ pub(crate) use self::loot::loot;
 pub(crate) use self::shape::{
     above, below, grows_towards, is_column_plant, is_solid, oriented, other_half, supports,
 };
-pub(crate) use self::standing::{can_stand, first_above, is_in_wall};
+pub(crate) use self::standing::{can_stand, first_above, is_in_wall, is_wall};
 pub(crate) use self::text::{parse_state, write_state};
 pub(crate) use self::tools::{attack_damage, dig_ticks, is_tool};
 pub(crate) use self::uses::has_own_use;

@@ -17,11 +17,13 @@ pub(crate) fn can_stand(feet: BlockPos, block: impl Fn(BlockPos) -> BlockState) 
 
 /// Whether someone whose feet are in this block is stuck.
 pub(crate) fn is_in_wall(feet: BlockPos, block: impl Fn(BlockPos) -> BlockState) -> bool {
-    let is_wall = |state: BlockState| {
-        let mut parts = state.collision_shapes();
-        parts.any(|part| (part.max() - part.min()).min_element() > STEP_HEIGHT)
-    };
     is_wall(block(feet)) || is_wall(block(above(feet)))
+}
+
+/// Whether a block is too large to step onto or to stand beside in its own space.
+pub(crate) fn is_wall(block: BlockState) -> bool {
+    let mut parts = block.collision_shapes();
+    parts.any(|part| (part.max() - part.min()).min_element() > STEP_HEIGHT)
 }
 
 /// The lowest place to stand that is at `feet` or straight above it, and no higher than `top`.

@@ -6,9 +6,9 @@ use rungstone_core::state::player::{self, Player};
 use valence::prelude::*;
 
 use super::game_mode::mode;
-use super::places::teleport;
-use crate::blocks::first_above;
-use crate::mine_exits::is_buried;
+use super::places::{spawn_place, teleport};
+use crate::blocks::{first_above, is_wall};
+use crate::mine_exits::{is_buried, is_open};
 use crate::terrain::{self, HEIGHTS};
 
 /// On a player whose place has not been looked at since they joined.
@@ -19,9 +19,11 @@ pub(crate) fn lift_buried_in(world: &mut World, mut area: Area) {
     // Someone who stands just under it has their head in it.
     area.low.y -= 1;
     for player in player::online(world).to_vec() {
-        let presence = player.presence(world);
-        if presence.is_some_and(|it| area.contains(BlockPos::from_pos(it.position))) {
-            lift_if_buried(world, player);
+        if let Some(feet) = player.presence(world).map(|it| it.position)
+            && area.contains(BlockPos::from_pos(feet))
+            && is_buried(world, feet)
+        {
+            lift(world, player, feet);
         }
     }
 }
@@ -33,19 +35,29 @@ pub(super) fn note_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
 /// The blocks may have changed while the player was away. This waits for their chunk to load.
 pub(super) fn check_newcomer(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
     let is_new = world.get::<JustJoined>(player.entity()).is_some();
-    if is_new && !terrain::is_awaiting_ground(world, player) {
-        player.take::<JustJoined>(world);
-        lift_if_buried(world, player);
+    if !is_new || terrain::is_awaiting_ground(world, player) {
+        return;
+    }
+    player.take::<JustJoined>(world);
+    // Only their feet count, since they may have left while they crawled under a low ceiling.
+    if let Some(feet) = player.presence(world).map(|it| it.position)
+        && terrain::block(world, BlockPos::from_pos(feet + DVec3::Y * 0.5)).is_some_and(is_wall)
+    {
+        lift(world, player, feet);
     }
 }
 
-fn lift_if_buried(world: &mut World, player: Player) -> Option<()> {
-    let feet = player.presence(world)?.position;
-    if mode(world, player) == GameMode::Spectator || !is_buried(world, feet) {
-        return None;
+/// With no way up, or only one into a region that is closed to walkers, they go to the spawn.
+fn lift(world: &mut World, player: Player, feet: DVec3) {
+    if mode(world, player) == GameMode::Spectator {
+        return;
     }
+    let here = BlockPos::from_pos(feet);
     let block = |at| terrain::block(world, at).unwrap_or_default();
-    let free = first_above(BlockPos::from_pos(feet), HEIGHTS.end, block)?;
-    teleport(world, player, floor_of(free), None);
-    Some(())
+    let above = first_above(here, HEIGHTS.end, block);
+    let to = match above.filter(|&at| is_open(world, Area::between(here, here), at)) {
+        Some(free) => floor_of(free),
+        None => spawn_place(world).position,
+    };
+    teleport(world, player, to, None);
 }

@@ -230,8 +230,8 @@ impl SentChunks {
                 bytes += packet.size();
                 packets.push(packet);
                 self.sent.insert(at);
+                // Its pending light stays pending: this packet cannot clear shade from open sky.
                 self.outdated.remove(&at);
-                self.old_light.remove(&at);
                 return false;
             }
             true
