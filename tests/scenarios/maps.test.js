@@ -132,6 +132,22 @@ test('a spawn in a wall or in the void is reported, and players start on the gro
   assert.deepEqual(await start('Sam'), at(15, 16, 2))
 })
 
+test('a renamed world is named in the log and by check', async (t) => {
+  const world = anvil.anvilWorld('Old Town', 'stone')
+  const region = 'regions: {town: {base: Old Town, from: "0,0,0", to: "9,9,9"}}'
+  const server = await Server.start(t, { ...world, [WORLD]: `base: Old Town\n${region}` })
+  await server.run('setblock 1 20 1 dirt')
+  await server.kill('SIGTERM')
+  fs.renameSync(path.join(server.dir, 'Old Town'), path.join(server.dir, 'City'))
+
+  server.write({ [WORLD]: `base: city.schem\n${region}` })
+  await assert.rejects(server.tool('check'), ({ stdout }) => /did you mean `City`/.test(stdout))
+  server.write({ [WORLD]: `base: City\n${region}` })
+  assert.match(await server.tool('check'), /`Old Town` is not in the server folder/)
+  await server.launch()
+  assert.ok(server.lines.some((line) => /what players built in `Old Town` is stored/.test(line)))
+})
+
 test('a schematic stands in a void, with its lowest corner at 0, 64, 0', async (t) => {
   const front_text = nbt.comp({ messages: strings('Hub', '', '', '') })
   const blockAt = (x, y, z) => (y === 0 ? 'bricks' : x + z === 0 ? 'oak_sign' : 'air')

@@ -103,10 +103,14 @@ test('a wrong value is refused with its cause, and changes nothing', async (t) =
     ['set mine break stoen', /did you mean `stone`/],
     ['set mine refill.every soon', /not a duration/],
     ['set mine refill.at-mined 0.8', /like 80%/],
-    ['set mine refill.exit -26 62 0', /inside the mine/],
+    ['set mine refill {every: 1m, blocks: {STONE: 1}, exit: "-26,62,0"}', /inside the mine/],
     ['set mine enter maybe', /neither true nor false/],
     ['set mine requirements [{type: rnak}]', /rank/],
-    ['set village refill.blocks stone\\', /Nothing was changed/],
+    ['set mine refill.exit 0 30 0', /in a wall or over the void/],
+    ['set mine refill.exit 0 65', /is not a place/],
+    ['set mine refill.blocks stone 5 stone 1', /named stone twice/],
+    ['set mine refill.blocks stone\\', /Nothing was changed/],
+    ['set village refill.every 10m', /The spawn is in village/],
     ['reset pen', /not a mine/],
   ])
     await alex.say(`/region ${command}`, cause)
@@ -145,13 +149,15 @@ test('a paste is stored with its signs, spares a chest, and can be taken back', 
   assert.equal(alex.block(at(202, 65, 200)).name, 'chest')
   assert.equal(await server.papi('Alex', '%player_y%'), '75')
 
-  await server.run('gamemode creative Alex\nsetblock 210 70 210 gold_block')
+  await server.run('paste big_hall 198 64 198', /changed 0 blocks/)
+  await server.run('setblock 210 70 210 gold_block')
   await alex.say('/paste undo', /Took the paste back/)
   await alex.sees(at(237, 64, 217), 'grass_block')
   assert.equal(alex.block(at(210, 70, 210)).name, 'gold_block')
+  await alex.until(() => alex.feet().y === 65)
   await alex.say('/paste undo', /no paste/)
+  assert.equal(await server.papi('Alex', '%player_health%'), '20')
 
-  await alex.teleport(200, 65, 200)
   await alex.quit()
   await server.run('paste big_hall 200 64 200', /Pasted/)
   await server.run('paste Big_Hall.schem 190 100 190', /Pasted/)

@@ -1,9 +1,10 @@
 //! An owner's map, whichever kind of file it is in.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use rungstone_model::minecraft::{BlockPos, ChunkPos};
+use rungstone_model::spelling;
 
 use crate::blocks::{BiomeIds, Replacements};
 use crate::chunk::{Chunk, HEIGHTS, area_of};
@@ -30,10 +31,20 @@ impl Map {
             return Ok(());
         }
         if !path.exists() {
-            return Err("is not in the server folder".to_owned());
+            return Err(match similar_map(path) {
+                Some(name) => format!("is not in the server folder; did you mean `{name}`?"),
+                None => "is not in the server folder".to_owned(),
+            });
         }
         if !path.is_dir() {
-            return Err("is neither a world folder nor a .schem file; unpack it first".to_owned());
+            let advice = match path.extension().and_then(|ending| ending.to_str()) {
+                Some("dat" | "mca") => "name the world's folder instead",
+                Some("litematic" | "nbt") => "save it as a .schem file first",
+                _ => "unpack it first",
+            };
+            return Err(format!(
+                "is neither a world folder nor a .schem file; {advice}"
+            ));
         }
         let mut inside = std::fs::read_dir(path).into_iter().flatten().flatten();
         let world = inside.find(|entry| WorldFolder::find_regions(&entry.path()).is_some());
@@ -186,4 +197,15 @@ fn cut_chunk(schematic: &Schematic, at: ChunkPos) -> Option<SavedChunk> {
         blocks,
         light: None,
     })
+}
+
+/// A map beside `path` with nearly its name, or with its name and an ending.
+fn similar_map(path: &Path) -> Option<String> {
+    let beside = std::fs::read_dir(path.parent()?).ok()?.flatten();
+    let is_map = |it: &PathBuf| is_schematic(it) || WorldFolder::find_regions(it).is_some();
+    let maps = beside.map(|entry| entry.path()).filter(is_map);
+    let stem = |it: &Path| Some(it.file_stem()?.to_str()?.to_lowercase());
+    let wanted = stem(path)?;
+    let mut alike = maps.filter(|map| spelling::nearest(&wanted, stem(map)).is_some());
+    Some(alike.next()?.file_name()?.to_str()?.to_owned())
 }

@@ -34,10 +34,11 @@ pub(crate) struct Exits {
 }
 
 impl Exits {
-    /// The mine's `exit`, or else the nearest place to stand. `None` if there is none at all.
+    /// The mine's `exit` unless it is walled up, or else the nearest place to stand, if any.
     pub(crate) fn nearest(&self, world: &World, mine: &Region, feet: DVec3) -> Option<DVec3> {
-        if let Some(exit) = mine.refill.as_ref().and_then(|refill| refill.exit) {
-            return Some(floor_of(exit));
+        let exit = mine.refill.as_ref().and_then(|refill| refill.exit);
+        if let Some(exit) = exit.map(floor_of).filter(|&exit| !is_buried(world, exit)) {
+            return Some(exit);
         }
         let Area { low, high } = mine.area;
         let here = BlockPos::from_pos(feet);

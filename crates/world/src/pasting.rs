@@ -151,7 +151,10 @@ fn step(world: &mut World, sender: Sender, job: Job) -> Option<Job> {
             let Some(part) = boxes.pop_front() else {
                 let done = notice("world.paste.done").with("file", name);
                 finish(world, sender, &record, done);
-                world.resource_mut::<Pastes>().last = Some(record);
+                // The same paste typed twice must not cost the first one's undo.
+                if record.changed > 0 {
+                    world.resource_mut::<Pastes>().last = Some(record);
+                }
                 return None;
             };
             paste_box(world, &schematic, part, &mut record);
@@ -303,7 +306,7 @@ fn put(world: &mut World, mut edits: Vec<Edit>, record: &mut Record) -> Vec<(Edi
 
 /// The message waits until the last block is stored.
 fn finish(world: &mut World, sender: Sender, record: &Record, message: Notice) {
-    players::lift_buried_in(world, record.area);
+    players::protect_from_changes_in(world, record.area);
     if let Some(reader) = sender.reader() {
         outbox::confirm(world, reader);
     }

@@ -6,7 +6,7 @@ use rungstone_core::prelude::*;
 
 use crate::players;
 
-const EDGE: DVec3 = DVec3::new(29_000_000.0, 10_000.0, 29_000_000.0);
+pub(super) const EDGE: DVec3 = DVec3::new(29_000_000.0, 10_000.0, 29_000_000.0);
 
 pub(super) type Slots = [&'static str; 3];
 pub(super) const PLACE: Slots = ["x", "y", "z"];
@@ -23,7 +23,7 @@ pub(super) const COORDINATE: Arg<Coordinate> =
     Arg::new("x", |_, text| Coordinate::parse(text)).suggesting(|_| args::words(&["~"]));
 
 impl Coordinate {
-    fn parse(text: &str) -> Result<Self, Notice> {
+    pub(super) fn parse(text: &str) -> Result<Self, Notice> {
         let offset = text.strip_prefix('~');
         let number = match offset {
             Some("") => Some(0.0),

@@ -1,10 +1,14 @@
 //! What `/region set` can set, and how each value is typed.
 
+use std::collections::HashSet;
+
 use rungstone_core::commands::args;
 use rungstone_core::commands::file_edits::EntryDraft;
 use rungstone_core::config::Value;
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
+
+use super::coordinates::Coordinate;
 
 /// Typed as the value, it deletes the key.
 const NONE: &str = "none";
@@ -68,48 +72,74 @@ pub(super) const KEY: Arg<Setting> = Arg::new("key", |_, text| {
 .suggesting(|_| args::words(&SETTINGS.map(|(key, _)| key)));
 
 impl Setting {
-    /// `here` is where the sender stands, if they are a player.
-    pub(super) fn write(
+    /// `None` deletes the key. `here` is where the sender stands, if they are a player.
+    ///
+    /// Most of what makes no sense is passed on as it was typed. Loading the file then says what
+    /// is wrong.
+    pub(super) fn parse(
         self,
-        region: &mut EntryDraft,
         typed: &str,
         here: Option<BlockPos>,
-    ) -> Result<(), String> {
+    ) -> Result<Option<Value>, Notice> {
         if typed.eq_ignore_ascii_case(NONE) {
-            return region.remove(self.key);
+            return Ok(None);
         }
-        region.set(self.key, self.typing.parse(typed, here))?;
+        let is_switch = ["true", "false"].contains(&typed.to_lowercase().as_str());
+        Ok(Some(match self.typing {
+            Typing::Word => Value::text(typed.trim_matches(['"', '\''])),
+            Typing::SwitchOrList if is_switch => Value::text(typed.to_lowercase()),
+            Typing::SwitchOrList | Typing::List => Value::list(words(typed)),
+            Typing::Place => place(position(typed, here)?),
+            Typing::Mix => mix(typed)?,
+            Typing::Yaml => Value::parse(typed).unwrap_or_else(|_| Value::text(typed)),
+        }))
+    }
 
-        let section = self.key.split('.').next().unwrap_or_default();
+    /// The first part of its key, such as `refill`.
+    pub(super) fn section(self) -> &'static str {
+        self.key.split('.').next().unwrap_or_default()
+    }
+
+    pub(super) fn write(self, region: &mut EntryDraft, value: Option<Value>) -> Result<(), String> {
+        let Some(value) = value else {
+            return region.remove(self.key);
+        };
+        let becomes_mine = self.section() == "refill" && region.written("refill").is_none();
+        region.set(self.key, value)?;
+
         for (key, value) in STARTING_VALUES {
-            if key.starts_with(section) && region.written(key).is_none() {
+            if key.starts_with(self.section()) && region.written(key).is_none() {
                 region.set(key, Value::parse(value)?)?;
             }
         }
         // Nobody could dig in a mine that is protected.
-        if section == "refill" && region.written("break").is_none() {
+        if becomes_mine && region.written("break").is_none() {
             region.set("break", Value::text("true"))?;
         }
         Ok(())
     }
 }
 
-impl Typing {
-    /// What makes no sense is written as it was typed. Loading the file then says what is wrong.
-    fn parse(self, typed: &str, here: Option<BlockPos>) -> Value {
-        let is_switch = ["true", "false"].contains(&typed.to_lowercase().as_str());
-        match self {
-            Self::Word => Value::text(typed.trim_matches(['"', '\''])),
-            Self::SwitchOrList if is_switch => Value::text(typed.to_lowercase()),
-            Self::SwitchOrList | Self::List => Value::list(words(typed)),
-            Self::Place => match here.filter(|_| typed.eq_ignore_ascii_case("here")) {
-                Some(here) => place(here),
-                None => Value::text(words(typed).join(",")),
-            },
-            Self::Mix => mix(typed),
-            Self::Yaml => Value::parse(typed).unwrap_or_else(|_| Value::text(typed)),
-        }
-    }
+/// `here`, or three coordinates, each of which may count from `here` with a `~`.
+pub(super) fn position(typed: &str, here: Option<BlockPos>) -> Result<BlockPos, Notice> {
+    let written = match typed.eq_ignore_ascii_case("here") {
+        true => vec!["~"; 3],
+        false => words(typed),
+    };
+    let unclear = || notice("world.region.bad-place").with("input", typed);
+    let axis = |word: &str, origin: Option<i32>| {
+        let origin = origin.or((!word.starts_with('~')).then_some(0))?;
+        let coordinate = Coordinate::parse(word).ok()?;
+        Some(coordinate.resolve(origin.into()).floor() as i32)
+    };
+    let [x, y, z] = written[..] else {
+        return Err(unclear());
+    };
+    Ok(BlockPos::new(
+        axis(x, here.map(|it| it.x)).ok_or_else(unclear)?,
+        axis(y, here.map(|it| it.y)).ok_or_else(unclear)?,
+        axis(z, here.map(|it| it.z)).ok_or_else(unclear)?,
+    ))
 }
 
 pub(super) fn place(BlockPos { x, y, z }: BlockPos) -> Value {
@@ -123,7 +153,7 @@ fn words(typed: &str) -> Vec<&str> {
 
 /// `stone 90 iron_ore 10`, `{STONE: 90, IRON_ORE: 10}` or WorldEdit's `90%stone,10%iron_ore`. With
 /// no weights at all, the blocks come equally often.
-fn mix(typed: &str) -> Value {
+fn mix(typed: &str) -> Result<Value, Notice> {
     let spaced = typed
         .replace("minecraft:", "")
         .replace([':', '%', '='], " ");
@@ -133,9 +163,14 @@ fn mix(typed: &str) -> Value {
         weights = vec!["1"; blocks.len()];
     }
     if weights.len() != blocks.len() {
-        return Value::text(typed);
+        return Err(notice("world.region.bad-mix"));
     }
-    Value::section(blocks.into_iter().zip(weights.into_iter().map(Value::text)))
+    let mut seen = HashSet::new();
+    if let Some(twice) = blocks.iter().find(|it| !seen.insert(it.to_lowercase())) {
+        return Err(notice("world.region.block-twice").with("input", *twice));
+    }
+    let weights = weights.into_iter().map(Value::text);
+    Ok(Value::section(blocks.into_iter().zip(weights)))
 }
 
 #[cfg(test)]
@@ -151,12 +186,24 @@ mod tests {
             "{stone: 89.5, iron_ore: 10}",
             "89.5%stone,10%iron_ore",
         ] {
-            assert_eq!(mix(typed), expected, "{typed}");
+            assert_eq!(mix(typed).ok().as_ref(), Some(&expected), "{typed}");
         }
         assert_eq!(
-            mix("stone dirt"),
-            Value::parse("{stone: 1, dirt: 1}").unwrap()
+            mix("stone dirt").ok(),
+            Value::parse("{stone: 1, dirt: 1}").ok()
         );
-        assert_eq!(mix("stone 1,5"), Value::text("stone 1,5"));
+        for typed in ["stone 1,5", "stone 90 iron_ore", "stone 5 STONE 1"] {
+            assert!(mix(typed).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_place_may_count_from_where_the_player_stands() {
+        let here = BlockPos::new(1, 2, 3);
+        let read = |typed| position(typed, Some(here)).ok();
+        assert_eq!(read("HERE"), Some(here));
+        assert_eq!(read("~ ~-5, -7.5"), Some(BlockPos::new(1, -3, -8)));
+        assert_eq!([read("1 2"), read("1 2 z")], [None, None]);
+        assert!(position("~ 2 3", None).is_err());
     }
 }

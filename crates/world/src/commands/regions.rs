@@ -3,16 +3,16 @@
 use rungstone_core::commands::file_edits::{Entries, EntryDraft, NEW_ID};
 use rungstone_core::commands::{Form, args};
 use rungstone_core::goods::inventory;
-use rungstone_core::model::minecraft::{Area, BlockPos};
+use rungstone_core::model::minecraft::{Area, BlockPos, ChunkPos};
 use rungstone_core::prelude::*;
 use rungstone_core::text::messages::time_left;
 
 use super::coordinates::{self, PLACE, with_coordinates};
-use super::region_settings::{KEY, place};
+use super::region_settings::{KEY, place, position};
 use crate::config::{FILE, WorldConfig, base_name, region_ids};
-use crate::mines;
 use crate::selection::{self, Corner, with_size};
 use crate::terrain::{self, HEIGHTS};
+use crate::{map_spawn, mines, players};
 
 const REGIONS: Entries = Entries {
     file: FILE,
@@ -131,17 +131,47 @@ fn set(world: &mut World, call: &Call) -> Outcome {
     let id = call.get(&REGION)?;
     let setting = call.get(&KEY)?;
     let here = feet(world, call);
+    let value = setting.parse(call.text("value"), here)?;
+    if value.is_some() && setting.section() == "refill" {
+        refuse_to_bury_spawn(world, &id)?;
+    }
+    if value.is_some() && setting.key == "refill.exit" {
+        refuse_unsafe_exit(world, position(call.text("value"), here)?)?;
+    }
     let settings_of = |world: &World| settings(world, &id);
     let before = settings_of(world);
-    edit(world, call, &id, |region| {
-        setting.write(region, call.text("value"), here)
-    })?;
+    edit(world, call, &id, |region| setting.write(region, value))?;
 
     call.reply(world, notice("world.region.changed").with("id", &id));
     for setting in settings_of(world).iter().filter(|it| !before.contains(it)) {
         show_setting(world, call, setting);
     }
     Ok(())
+}
+
+/// The region that holds the spawn is most likely the town, named by mistake.
+fn refuse_to_bury_spawn(world: &World, id: &str) -> Outcome {
+    let config = world.config::<WorldConfig>();
+    let spawn = BlockPos::from_pos(players::spawn_place(world).position);
+    match config.region_at(spawn) {
+        Some(region) if region.id == id && region.refill.is_none() => {
+            Err(notice("world.region.holds-spawn").with("id", id))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn refuse_unsafe_exit(world: &mut World, exit: BlockPos) -> Outcome {
+    let at = ChunkPos::from_block_pos(exit);
+    let is_in_world = exit.x.unsigned_abs().max(exit.z.unsigned_abs()) < coordinates::EDGE.x as u32
+        && HEIGHTS.contains(&exit.y.saturating_sub(1));
+    if is_in_world {
+        terrain::load_now(world, at);
+    }
+    match terrain::chunk(world, at).filter(|_| is_in_world) {
+        Some(chunk) if map_spawn::judge(exit, chunk).is_none() => Ok(()),
+        _ => Err(notice("world.region.unsafe-exit")),
+    }
 }
 
 fn reset(world: &mut World, call: &Call) -> Outcome {

@@ -10,6 +10,7 @@ use rungstone_core::state::base_world;
 
 use super::refill::{REFILL_KEYS, Refill};
 use crate::mob_kinds::is_mob;
+use crate::terrain;
 
 pub(super) const REGION_KEYS: &[Key] = &[
     Key::new("from", Kind::Position, "One corner of the box, as `x,y,z`.").required(),
@@ -117,10 +118,7 @@ pub(crate) struct MobSpawner {
 impl Region {
     /// `None` for one that belongs to another base world.
     pub(crate) fn read(id: String, field: &Field, base: &str) -> Option<Self> {
-        let is_here = field
-            .get("base")
-            .optional::<String>()
-            .is_none_or(|written| base_world::is_same(&written, base));
+        let is_here = is_in_base(&field.get("base"), base);
         let gate = Gate::read_conditions(field);
         let area = read_area(field);
         let region = Self {
@@ -136,6 +134,20 @@ impl Region {
         };
         is_here.then_some(region)
     }
+}
+
+fn is_in_base(field: &Field, base: &str) -> bool {
+    let written = field.optional::<String>();
+    let Some(other) = written.filter(|written| !base_world::is_same(written, base)) else {
+        return true;
+    };
+    if terrain::is_missing(field.world(), &other) {
+        field.warn(format!(
+            "`{other}` is not in the server folder, so this region protects nothing; if you \
+             renamed that world, give it that name again"
+        ));
+    }
+    false
 }
 
 /// A value that cannot be read shuts the region.

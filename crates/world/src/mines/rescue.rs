@@ -75,7 +75,7 @@ pub(super) fn dig_out_latecomers(world: &mut World, _: &TickEvent) {
         lift_out(world, mine, &buried);
     }
     for (area, _) in former_mines {
-        players::lift_buried_in(world, area);
+        players::protect_from_changes_in(world, area);
     }
 }
 

@@ -5,6 +5,7 @@ use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
 use rungstone_core::state::player::{self, Player};
 use valence::prelude::*;
 
+use super::falling;
 use super::game_mode::mode;
 use super::places::{spawn_place, teleport};
 use crate::blocks::{first_above, is_wall};
@@ -15,14 +16,18 @@ use crate::terrain::{self, HEIGHTS};
 #[derive(Component)]
 pub(super) struct JustJoined;
 
-pub(crate) fn lift_buried_in(world: &mut World, mut area: Area) {
-    // Someone who stands just under it has their head in it.
+/// Lifts out those whom an area's new blocks bury, and cushions those who lose their ground.
+pub(crate) fn protect_from_changes_in(world: &mut World, mut area: Area) {
+    // Someone who stands just under it has their head in it, and another may stand on its top.
     area.low.y -= 1;
+    area.high.y += 1;
     for player in player::online(world).to_vec() {
-        if let Some(feet) = player.presence(world).map(|it| it.position)
-            && area.contains(BlockPos::from_pos(feet))
-            && is_buried(world, feet)
-        {
+        let feet = player.presence(world).map(|it| it.position);
+        let Some(feet) = feet.filter(|&feet| area.contains(BlockPos::from_pos(feet))) else {
+            continue;
+        };
+        falling::cushion(world, player);
+        if is_buried(world, feet) {
             lift(world, player, feet);
         }
     }

@@ -1,6 +1,8 @@
 //! How far a player has fallen, and what the landing costs them.
 
+use rungstone_core::runtime::clock;
 use rungstone_core::state::events::TeleportEvent;
+use rungstone_core::state::player::Player;
 use rungstone_core::text::messages::notice;
 use rungstone_host::events::MoveEvent;
 use valence::prelude::*;
@@ -15,10 +17,22 @@ const VOID: f64 = (HEIGHTS.start - 64) as f64;
 const GENTLE_GLIDE: f64 = 0.5;
 /// How far under the feet the game looks for what was landed on.
 const SOLE: f64 = 0.2;
+/// Ample for a fall from the top of the world to its bottom.
+const LONGEST_FALL_TICKS: u64 = 240;
 
 /// How far the player has dropped since they last stood, swam or climbed.
 #[derive(Component)]
 struct Falling(f64);
+
+/// Landings cost the player nothing until this tick.
+#[derive(Component)]
+struct Cushioned(u64);
+
+/// For a player whose ground may have been taken away.
+pub(super) fn cushion(world: &mut World, player: Player) {
+    let until = clock::tick(world) + LONGEST_FALL_TICKS;
+    player.insert(world, Cushioned(until));
+}
 
 pub(crate) fn end_fall(world: &mut World, &TeleportEvent { player, .. }: &TeleportEvent) {
     player.take::<Falling>(world);
@@ -52,11 +66,12 @@ pub(crate) fn fall(world: &mut World, event: &MoveEvent) {
         fallen = fallen.min(1.0);
     }
     fallen += drop;
-    if is_on_ground {
+    let cushioned = world.get::<Cushioned>(player.entity());
+    if !is_on_ground {
+        player.insert(world, Falling(fallen));
+    } else if cushioned.is_none_or(|until| until.0 < clock::tick(world)) {
         let damage = fall_damage(fallen, ground_under(world, to).to_kind());
         health::hurt(world, player, damage, notice("world.death.fall"));
-    } else {
-        player.insert(world, Falling(fallen));
     }
 }
 

@@ -23,7 +23,7 @@ use rungstone_host::events::RespawnedEvent;
 use valence::prelude::{App, Plugin};
 
 pub(crate) use self::abilities::{can_build, can_interact, hint, reaches};
-pub(crate) use self::burial::lift_buried_in;
+pub(crate) use self::burial::protect_from_changes_in;
 pub(crate) use self::game_mode::{MODES, is_creative, mode, set_mode};
 pub(crate) use self::gliding::is_gliding;
 pub(crate) use self::health::kill;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use rungstone_core::config::Folder;
+use rungstone_core::config::{Folder, STARTER};
+use rungstone_core::state::base_world;
 use rungstone_map::blocks::{BiomeIds, Replacements};
 use rungstone_map::chunk::Chunk;
 use rungstone_map::light::ChunkLight;
@@ -131,4 +132,10 @@ impl OwnMap {
             }
         }
     }
+}
+
+/// Whether the server folder has no base world of this name.
+pub(crate) fn is_missing(world: &World, name: &str) -> bool {
+    let name = base_world::tidy(name);
+    !name.eq_ignore_ascii_case(STARTER) && !world.resource::<Folder>().root().join(name).exists()
 }

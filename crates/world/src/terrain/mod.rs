@@ -37,7 +37,7 @@ use valence::client::{FlushPacketsSet, UpdateClientsSet};
 use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
 
-pub(crate) use self::base::{BaseSettings, Light};
+pub(crate) use self::base::{BaseSettings, Light, is_missing};
 pub(crate) use self::change::Change;
 pub(crate) use self::chunks::load_now;
 pub(crate) use self::editing::{Edit, restate, set, set_in_chunk, set_with_data};

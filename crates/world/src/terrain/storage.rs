@@ -10,7 +10,7 @@ use rungstone_map::{Findings, MapSpawn};
 use rustc_hash::{FxHashMap, FxHashSet};
 use valence::prelude::*;
 
-use super::base::{Base, BaseSettings, Light, OwnMap};
+use super::base::{Base, BaseSettings, Light, OwnMap, is_missing};
 use super::change::Change;
 use super::chunks::compose;
 use super::lighting::LightWorker;
@@ -62,6 +62,8 @@ fn read_rows(world: &mut World, base_name: &str) -> StoredChanges {
     let rows = world.remove_resource::<StoredBlocks>();
     let rows = rows.map(|rows| rows.0).unwrap_or_default();
 
+    warn_of_missing_worlds(world, &rows);
+
     let mut stored = StoredChanges::default();
     // Most rows repeat a few states, so each is parsed only once.
     let mut parsed = FxHashMap::default();
@@ -82,6 +84,17 @@ fn read_rows(world: &mut World, base_name: &str) -> StoredChanges {
         }
     }
     stored
+}
+
+/// Changes are stored under their world's name, so renaming its folder seems to lose them all.
+fn warn_of_missing_worlds(world: &World, rows: &[BlockRow]) {
+    let names: FxHashSet<&str> = rows.iter().map(|row| row.world.as_str()).collect();
+    for name in names.into_iter().filter(|name| is_missing(world, name)) {
+        tracing::warn!(
+            "what players built in `{name}` is stored, but that world is not in the server \
+             folder; if you renamed it, give it that name again"
+        );
+    }
 }
 
 /// Version 1 showed half-generated chunks. Those that players had built in by the first start after
