@@ -18,12 +18,20 @@ modules:
   reclaim: true
   boosters: true
   armorskin: true
+  crates: true
+  shop: true
+  kits: true
+  travel: true
+  land: true
+  votes: true
+  courtesy: true
   stats: true
   leaderboards: true
   holograms: true
   npcs: true
   scripts: true
   sidebar: true
+  commands: true
 
 # A command may also have a `usage`, shown on a mistake in place of the generated one.
 commands:
@@ -87,6 +95,138 @@ commands:
   wardrobe:
     description: Choose armor skins, and open the crate
     aliases: [armorskins]
+  crates:
+    description: See and open crates
+    aliases: [crate]
+    permission: rungstone.command.crates
+  keys:
+    description: See your crate keys
+    permission: rungstone.command.keys
+  shop:
+    description: Buy things
+    permission: rungstone.command.shop
+  worth:
+    description: See what an item sells for
+    permission: rungstone.command.worth
+  kit:
+    description: See and claim kits
+    aliases: [kits]
+    permission: rungstone.command.kit
+  warp:
+    description: Travel to a place
+    aliases: [warps]
+    permission: rungstone.command.warp
+  home:
+    description: Go to your home
+    permission: rungstone.command.home
+  homes:
+    description: List your homes
+    permission: rungstone.command.homes
+  sethome:
+    description: Make this place your home
+    permission: rungstone.command.sethome
+  delhome:
+    description: Delete a home
+    permission: rungstone.command.delhome
+  tpa:
+    description: Ask to teleport to a player
+    permission: rungstone.command.tpa
+  tpaccept:
+    description: Let a player teleport to you
+    permission: rungstone.command.tpaccept
+  tpdeny:
+    description: Refuse a request to teleport
+    permission: rungstone.command.tpdeny
+  back:
+    description: Return to where you were
+    permission: rungstone.command.back
+  claim:
+    description: Protect the chunk that you stand in
+    permission: rungstone.command.claim
+  unclaim:
+    description: Give up this chunk
+    permission: rungstone.command.unclaim
+  claims:
+    description: List your land
+    permission: rungstone.command.claims
+  trust:
+    description: Let a player use your land
+    permission: rungstone.command.trust
+  untrust:
+    description: Stop a player using your land
+    permission: rungstone.command.untrust
+  vote:
+    description: Vote for the server
+    aliases: [votes]
+    permission: rungstone.command.vote
+  reply:
+    description: Answer your last private message
+    aliases: [r]
+    permission: rungstone.command.tell
+  ignore:
+    description: Hide a player's messages
+    permission: rungstone.command.ignore
+  trash:
+    description: Destroy items
+    permission: rungstone.command.trash
+  seen:
+    description: See when a player was last here
+    permission: rungstone.command.seen
+  prestige:
+    description: Give up the top rank for prestige
+  ranks:
+    description: See the ladder
+  sellall:
+    description: Sell all that you carry
+  skins:
+    description: Choose armor skins
+  cratesadmin:
+    description: Give keys, and bind crate blocks
+    permission: rungstone.command.cratesadmin
+  kitadmin:
+    description: Give, reset and make kits
+    permission: rungstone.command.kitadmin
+  setwarp:
+    description: Make or move a warp
+    permission: rungstone.command.setwarp
+  delwarp:
+    description: Delete a warp
+    permission: rungstone.command.delwarp
+  voteadmin:
+    description: Send a test vote
+    permission: rungstone.command.voteadmin
+  vanish:
+    description: Hide from everyone
+    permission: rungstone.command.vanish
+  invsee:
+    description: Look into a player's inventory
+    permission: rungstone.command.invsee
+  fly:
+    description: Fly in any game mode
+    permission: rungstone.command.fly
+  banip:
+    description: Keep a network address out
+    aliases: [ban-ip]
+    permission: rungstone.command.banip
+  unbanip:
+    description: Lift the ban of an address
+    aliases: [pardon-ip]
+    permission: rungstone.command.unbanip
+  warn:
+    description: Warn a player
+    permission: rungstone.command.warn
+  history:
+    description: List a player's punishments
+    permission: rungstone.command.history
+  slowmode:
+    description: Slow the chat down
+    permission: rungstone.command.slowmode
+  title:
+    description: Show a title to a player
+    permission: rungstone.command.title
+  playsound:
+    description: Play a sound to a player
+    permission: rungstone.command.playsound
   armorskinsadmin:
     description: Give keys and skins, and bind crate blocks
     aliases: [armorskinadmin]
@@ -238,6 +378,75 @@ permissions:
   rungstone.command.tell:
     description: Use /tell
     default: true
+  rungstone.command.crates:
+    description: Use /crates
+    default: true
+  rungstone.command.keys:
+    description: Use /keys
+    default: true
+  rungstone.command.shop:
+    description: Use /shop
+    default: true
+  rungstone.command.worth:
+    description: Use /worth
+    default: true
+  rungstone.command.kit:
+    description: Use /kit
+    default: true
+  rungstone.command.warp:
+    description: Use /warp
+    default: true
+  rungstone.command.home:
+    description: Use /home
+    default: true
+  rungstone.command.homes:
+    description: Use /homes
+    default: true
+  rungstone.command.sethome:
+    description: Use /sethome
+    default: true
+  rungstone.command.delhome:
+    description: Use /delhome
+    default: true
+  rungstone.command.tpa:
+    description: Use /tpa
+    default: true
+  rungstone.command.tpaccept:
+    description: Use /tpaccept
+    default: true
+  rungstone.command.tpdeny:
+    description: Use /tpdeny
+    default: true
+  rungstone.command.back:
+    description: Use /back
+    default: true
+  rungstone.command.claim:
+    description: Use /claim
+    default: true
+  rungstone.command.unclaim:
+    description: Use /unclaim
+    default: true
+  rungstone.command.claims:
+    description: Use /claims
+    default: true
+  rungstone.command.trust:
+    description: Use /trust
+    default: true
+  rungstone.command.untrust:
+    description: Use /untrust
+    default: true
+  rungstone.command.vote:
+    description: Use /vote
+    default: true
+  rungstone.command.ignore:
+    description: Use /ignore
+    default: true
+  rungstone.command.trash:
+    description: Use /trash
+    default: true
+  rungstone.command.seen:
+    description: Use /seen
+    default: true
   survivalcore.economy.balance:
     description: Use /balance
     default: true
@@ -297,6 +506,27 @@ permissions:
     default: false
   exyliaarmorskin.skin.*:
     description: Wear every skin
+    default: op
+  rungstone.crates.open:
+    description: Open the crates of crates.yml
+    default: true
+  rungstone.crates.open.multi.*:
+    description: With a number for the *, spin that many reels at once
+    default: false
+  rungstone.homes.*:
+    description: With a number for the *, have that many homes
+    default: false
+  rungstone.claims.*:
+    description: With a number for the *, own that many chunks
+    default: false
+  rungstone.land.admin:
+    description: List and remove anyone's claims
+    default: op
+  rungstone.chests.any:
+    description: Open and break anyone's chests
+    default: op
+  rungstone.chat.unignorable:
+    description: Be heard by those who ignore you
     default: op
   rungstone.selectors:
     description: Aim a command at @a

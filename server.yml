@@ -37,9 +37,16 @@ language: en
 # For dates: system, or a name such as Europe/Madrid.
 time-zone: system
 
-# A remote console, for shops and vote listeners. The password, of 8 characters or more, is sent
+# A remote console, for shops. The password, of 8 characters or more, is sent
 # unencrypted, so keep this on loopback or inside a tunnel.
 rcon:
   enabled: false
   bind: 127.0.0.1:25575
   password: ""
+
+# Votes from server lists. A site asks for the token, which you make up, or for the public key that
+# the server writes to votifier/public.key. modules/votes/votes.yml says what a vote pays.
+votifier:
+  enabled: false
+  bind: "0.0.0.0:8192"
+  token: ""

@@ -10,9 +10,9 @@ use rungstone_core::runtime::events::{StartEvent, emit};
 use rungstone_core::runtime::manifest::Manifest;
 use rungstone_core::text::Locale;
 use rungstone_core::text::translations::LanguageSetting;
-use rungstone_core::{CorePlugin, Extend, saving};
+use rungstone_core::{CorePlugin, Extend, commands, saving};
 use rungstone_host::HostPlugin;
-use rungstone_modules::ModulesPlugin;
+use rungstone_modules::{LATER_MODULES, ModulesPlugin};
 use rungstone_store::Database;
 use rungstone_world::WorldPlugin;
 
@@ -109,7 +109,8 @@ impl Rungstone {
     }
 
     /// Adds a module of your own. `build` runs before the files are loaded, so they may use its
-    /// commands, placeholders, requirement types and verbs.
+    /// commands, placeholders, requirement types and verbs. It takes the place of a shipped module
+    /// or command of the same name, if that came after version 1.
     pub fn module(mut self, name: &'static str, build: fn(&mut App)) -> Self {
         self.modules.push((name, build));
         self
@@ -173,33 +174,48 @@ impl Rungstone {
     pub(crate) fn load(&self, app: &mut App) -> (Vec<Problem>, Report) {
         app.insert_resource(self.shipped());
         let (manifest, problems) = config::read_once(&app.world, Manifest::read);
-        app.insert_resource(manifest)
-            .insert_resource(self.language)
-            .add_plugins((CorePlugin, ModulesPlugin));
+        let own_names: Vec<_> = self.modules.iter().map(|&(name, _)| name).collect();
+        let replaced = own_names
+            .iter()
+            .filter(|it| LATER_MODULES.contains(it) && manifest.is_on(it));
+        let replaced: Vec<_> = replaced.collect();
+        let switch = |app: &mut App, is_on| {
+            for name in &replaced {
+                app.world.resource_mut::<Manifest>().set_on(name, is_on);
+            }
+        };
+        app.insert_resource(manifest).insert_resource(self.language);
+        switch(app, false);
+        app.add_plugins((CorePlugin, ModulesPlugin));
+        switch(app, true);
         if self.has_world {
             app.add_module("world", WorldPlugin);
         }
         for &(name, build) in &self.modules {
             app.add_module(name, OwnModule(build));
         }
+        commands::give_way_to(&mut app.world, &own_names);
         (problems, config::load(&mut app.world))
     }
 
     pub(crate) fn shipped(&self) -> Folder {
         let mut files = vec![("plugin.yml".to_owned(), include_str!("../plugin.yml"))];
-        let mut folders = vec![&MODULES];
-        while let Some(folder) = folders.pop() {
-            folders.extend(folder.dirs());
-            let named = |file: &'static include_dir::File| {
-                Some((
-                    format!("modules/{}", file.path().display()),
-                    file.contents_utf8()?,
-                ))
-            };
-            files.extend(folder.files().filter_map(named));
-        }
+        files.extend(files_in(&MODULES));
         Folder::new(&self.folder, files.into_iter().chain(self.files.clone()))
     }
+}
+
+/// Each file of an embedded `modules` folder, by its path in a server folder.
+pub(crate) fn files_in(modules: &'static Dir) -> Vec<(String, &'static str)> {
+    let named = |file: &'static include_dir::File| {
+        Some((
+            format!("modules/{}", file.path().display()),
+            file.contents_utf8()?,
+        ))
+    };
+    let mut files: Vec<_> = modules.files().filter_map(named).collect();
+    files.extend(modules.dirs().flat_map(files_in));
+    files
 }
 
 struct OwnModule(fn(&mut App));

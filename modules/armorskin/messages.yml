@@ -37,6 +37,7 @@ items:
   disabled: "%prefix%{error}Skin items are not used here. See /wardrobe."
 
 crate:
+  name: "Skin crate"
   won: "%prefix%{success}You won %reward% {muted}(%tier%{muted}){success}!"
   duplicate: "%prefix%{warning}You already have %reward%{warning}: %refund% <plural:refund:key:keys> back."
   keys-received: "%prefix%{accent}You got %count% crate <plural:count:key:keys>! {letters}Click the crate at /spawn."

@@ -5,3 +5,6 @@ tab:
   header: ["", "{primary}&lRungstone", "{muted}%server_online% online", ""]
   footer: ["", "{muted}Balance: {success}%vault_eco_balance_formatted%", ""]
   name: "%luckperms_prefix%&8[%survivalcore_rankup_rank%&8] &f%player%"
+
+# Words that are shown as stars, such as [noob, "scam*"].
+filter: []

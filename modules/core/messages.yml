@@ -42,6 +42,7 @@ player:
 help:
   header: "%prefix%{letters}Your commands. {muted}Click one, or type /help <command>."
   line: "<click:suggest_command:/%command% >{primary}/%command% {muted}%description%"
+  more: "<click:run_command:/help %next%>{muted}Page %page% of %pages%. Click for the next, or type /help %next%."
 papi-line: "{primary}%placeholder% {muted}%description%"
 ranking:
   header: "%prefix%{letters}Top %title% {muted}(page %page%)"
@@ -56,6 +57,7 @@ money:
   received: "%prefix%{letters}%name% paid you {success}%amount%{letters}."
   returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
 gate:
+  lacking-items: "%prefix%{error}You need %count% × %item%."
   unmet: ["%prefix%{error}You cannot do that yet:", "%requirements%"]
   cooling-down: "%prefix%{error}You can do that again in %time%."
   used: "%prefix%{error}That can be done only once, and you have done it."
@@ -173,3 +175,12 @@ reset:
   module: "%prefix%{success}%player%'s %module% progress was reset."
   wiped: "%prefix%{success}Wiped %module% for everyone. {muted}The backup is %backup%"
   no-backup: "%prefix%{error}Nothing was wiped, since the backup failed: %cause%"
+
+# The lines that say what a kit, a prize or a shop's entry holds and costs.
+contents:
+  item: "{letters}%count% × %item%"
+  enchantment: "{muted}  %enchantment% %level%"
+  money: "{success}%amount%"
+  keys: "{letters}%count% <plural:count:key:keys>: %crate%"
+  price: "{muted}Price: {highlight}%price%"
+  cooldown: "{muted}Once every %time%"

@@ -83,3 +83,8 @@ sign:
   mine: ["&lThe mine", "Use a pickaxe.", "It refills, and", "has ladders."]
   vault: ["&lThe vault", "One riddle,", "one crate key"]
   pen: ["&lThe pen", "Use a sword.", "Meat sells well."]
+
+unsafe-landing: "%prefix%{error}There is no safe place to stand there."
+fly:
+  "on": "%prefix%{success}%player% can fly. Press jump twice."
+  "off": "%prefix%{letters}%player% can no longer fly."

@@ -2,9 +2,18 @@
 
 use std::path::Path;
 
+use include_dir::{Dir, include_dir};
+use rungstone_core::config::Folder;
+
 use super::output::say;
 use super::settings::Settings;
+use crate::plugins::files_in;
 use crate::{Error, Problem, Rungstone};
+
+/// What only a new folder gets, in the place of shipped files that define nothing. An upgrade then
+/// brings no prize, price or kit into a running game.
+static STARTER_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
+const SIGNS_OF_USE: [&str; 2] = ["modules/core/messages.yml", "rungstone.db"];
 
 pub(super) fn require_existing(dir: &Path) -> anyhow::Result<()> {
     let name = dir.display();
@@ -21,7 +30,12 @@ pub(super) fn require_existing(dir: &Path) -> anyhow::Result<()> {
 
 /// Writes the files that are missing, and counts them.
 pub(super) fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
-    Ok(Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
+    let is_new = !SIGNS_OF_USE.iter().any(|name| dir.join(name).exists());
+    let examples = match is_new {
+        true => Folder::new(dir, files_in(&STARTER_FILES)).write_missing()?,
+        false => 0,
+    };
+    Ok(examples + Rungstone::new(dir).write_defaults()? + Settings::folder(dir).write_missing()?)
 }
 
 /// Prints each problem with its line of the file. Fails if one is an error, and otherwise counts

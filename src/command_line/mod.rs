@@ -3,7 +3,8 @@
 //! - `output` prints a line, and `log` sets up the log.
 //! - `address` reads an address to listen on.
 //! - `open_files` raises the system's limit on connections.
-//! - `rcon` takes commands from shops and vote listeners.
+//! - `sockets` limits the connections of `rcon`, which takes commands from shops, and of
+//!   `votifier`, which takes votes.
 //! - `settings` reads `server.yml`.
 //! - `arguments` declares the subcommands and their flags.
 //! - `folder` writes a server folder's defaults, and prints its problems.
@@ -31,5 +32,7 @@ mod rcon;
 mod reference;
 mod server;
 mod settings;
+mod sockets;
+mod votifier;
 
 pub use self::dispatch::run;

@@ -22,7 +22,7 @@ use valence::inventory::InventoryPlugin;
 use valence::prelude::*;
 
 use super::settings::{Flags, Settings};
-use super::{folder, open_files, rcon};
+use super::{folder, open_files, rcon, votifier};
 use crate::{Error, Problem, console};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -131,6 +131,7 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
         view_distance,
         zone,
         rcon,
+        votifier,
         ..
     } = settings;
     app.world.resource_mut::<Clock>().zone = zone;
@@ -141,6 +142,9 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
         });
     if let Some(rcon) = rcon {
         rcon::attach(&mut app, rcon)?;
+    }
+    if let Some(votifier) = votifier {
+        votifier::attach(&mut app, dir, votifier)?;
     }
 
     let mut server_list = ServerList::default();

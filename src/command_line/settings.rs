@@ -13,6 +13,7 @@ use rungstone_store::Database;
 
 use super::address::parse_address;
 use super::rcon::RconSettings;
+use super::votifier::VotifierSettings;
 use crate::Rungstone;
 
 const DEFAULT_PORT: u16 = 25565;
@@ -108,6 +109,11 @@ const KEYS: &[Key] = &[
         "The time zone for dates, such as `Europe/Madrid`. `system` is the machine's own.",
     ),
     Key::new(
+        "votifier",
+        Kind::Section(VotifierSettings::KEYS),
+        "How votes arrive from server lists.",
+    ),
+    Key::new(
         "rcon",
         Kind::Section(RconSettings::KEYS),
         "The settings of RCON, the remote console.",
@@ -153,6 +159,7 @@ pub(super) struct Settings {
     pub(super) view_distance: u8,
     pub(super) zone: TimeZone,
     pub(super) rcon: Option<RconSettings>,
+    pub(super) votifier: Option<VotifierSettings>,
     pub(super) language: LanguageSetting,
 }
 
@@ -214,6 +221,7 @@ impl Settings {
             view_distance: file.get("view-distance").or_default(),
             zone: zone.unwrap_or(TimeZone::UTC),
             rcon: RconSettings::read(&file.get("rcon")),
+            votifier: VotifierSettings::read(&file.get("votifier")),
             language: file
                 .get("language")
                 .parse(parse_language)

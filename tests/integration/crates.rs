@@ -1,13 +1,10 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::Resource;
-use rungstone_core::crates::{
-    self, Award, BlockList, Crate, CrateMenus, CrateMessages, CrateSettings, Payment, Prize,
-    Reward, Scenery, StoredNames, Weight, keys,
-};
-use rungstone_core::goods::inventory::{self, Hand, item};
+use rungstone_core::crates::{self, Crate, Payment, keys};
+use rungstone_core::goods::inventory::{self, Hand};
 use rungstone_core::menus;
-use rungstone_core::model::minecraft::{BlockPos, ItemKind, ItemStack};
+use rungstone_core::model::minecraft::{BlockPos, ItemKind};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::bound_blocks::BoundBlockClickEvent;
@@ -269,130 +266,22 @@ fn a_crate_menu_that_a_button_opens_by_its_id_is_filled_in() {
     assert_eq!(standing(&mut game), "0 1 1 0");
 }
 
-const VOTE_CONFIG: &str = "modules/vote/config.yml";
-const VOTE_REELS: &str = "modules/vote/reels.yml";
 /// Only pity gives the diamond, in practice.
-const VOTE_SETTINGS: &str = "
-enabled: true
-max-at-once: 3
-spin-frames: 34
-blocks: ['world,3,65,7']
-key-item: {material: TRIPWIRE_HOOK}
-pity: {tier: rare, after: 3}
-tiers: {common: {chance: 1}, rare: {chance: 1}}";
-const VOTE_KEYS: &[Key] = &[Key::include(CrateSettings::KEYS, "The vote crate.")];
+const VOTE_CRATE: (&str, &str) = (
+    "modules/crates/crates.yml",
+    "crates: {vote: {blocks: ['world,3,65,7'], pity: {tier: rare, after: 3}, prizes: {
+      coal: {weight: 1000, items: [{material: COAL}]},
+      diamond: {weight: 0.000001, tier: rare, items: [{material: DIAMOND}]}}}}",
+);
 const VOTE_BLOCK: BlockPos = BlockPos::new(3, 65, 7);
 const SKIN_BLOCK: BlockPos = BlockPos::new(0, 65, 7);
 
-/// A second module's crate, whose prizes are plain items with weights of their own.
-#[derive(Default)]
-struct VoteCrate(Vec<Arc<Crate>>);
-
-impl Config for VoteCrate {
-    fn load(loader: &Loader) -> Self {
-        let settings = loader.read(VOTE_CONFIG, VOTE_KEYS, |file| {
-            CrateSettings::read(file, CrateSettings::read_tiers(file), |_, _| ())
-        });
-        let prize = |kind: ItemKind, tier, weight| {
-            Arc::new(Prize {
-                id: kind.to_str().into(),
-                name: kind.to_str().into(),
-                tier: settings.tier(tier).unwrap().clone(),
-                weight: Weight::Own(weight),
-                extra_tokens: Tokens::new(),
-                reward: Box::new(ItemReward(kind)),
-            })
-        };
-        let prizes = vec![
-            prize(ItemKind::Coal, "common", 1_000_000_000),
-            prize(ItemKind::Diamond, "rare", 1),
-        ];
-        Self(vec![Arc::new(Crate {
-            id: "vote".into(),
-            permission: "vote.open".into(),
-            prizes,
-            settings: Arc::new(settings),
-            scenery: Scenery::default(),
-            stored: StoredNames {
-                keys: "vote.keys".into(),
-                pity: "vote.pity".into(),
-                has_start_keys: "vote.seen".into(),
-                untold: "vote.untold".into(),
-                opened: vec!["vote.opened".into()],
-                key_mark: "vote".into(),
-                key_audit: "vote-keys".into(),
-                draw_audit: "vote-crate".into(),
-            },
-            block_list: BlockList {
-                file: VOTE_CONFIG,
-                keys: vec!["blocks".into()],
-            },
-            menus: CrateMenus {
-                amounts: "crate",
-                odds: "crate_odds",
-                reels: "vote_reels",
-            },
-            messages: vote_messages(),
-        })])
-    }
-}
-
-/// A message that no file has is shown as its key.
-fn vote_messages() -> CrateMessages {
-    CrateMessages {
-        key_name: notice("vote.key-name"),
-        key_lore: notice("vote.key-lore"),
-        hologram: notice("vote.hologram"),
-        disabled: notice("vote.disabled"),
-        no_permission: notice("vote.no-permission"),
-        busy: notice("vote.busy"),
-        empty: notice("vote.empty"),
-        no_keys: notice("vote.no-keys"),
-        too_many: notice("vote.too-many"),
-        won: notice("vote.won"),
-        duplicate: notice("vote.duplicate"),
-        won_label: notice("vote.won-label"),
-        duplicate_label: notice("vote.duplicate-label"),
-        another_button: notice("vote.another-button"),
-        done_button: notice("vote.done-button"),
-        keys_received: notice("vote.keys-received"),
-        key_balance: notice("vote.key-balance"),
-        block_added: notice("vote.block-added"),
-        block_removed: notice("vote.block-removed"),
-        block_list: notice("vote.block-list"),
-        no_block_in_sight: notice("vote.no-block-in-sight"),
-        block_already_bound: notice("vote.block-already-bound"),
-        block_not_bound: notice("vote.block-not-bound"),
-        blocks_not_saved: notice("vote.blocks-not-saved"),
-    }
-}
-
-struct ItemReward(ItemKind);
-
-impl Reward for ItemReward {
-    fn give(&self, world: &mut World, player: Player) -> Award {
-        inventory::give(world, player, &item::one(self.0), 1);
-        Award::Won
-    }
-
-    fn icon(&self, _tick: u64) -> ItemStack {
-        item::one(self.0)
-    }
-}
-
 /// Alex on a server with the vote crate beside the skin crate.
 fn with_vote_crate(skin_config: &str) -> (Game, Player, Arc<Crate>) {
-    let mut game = Game::new(&[ONE_SKIN, (CONFIG, skin_config)]);
-    game.app
-        .add_config::<VoteCrate>()
-        .add_menu(crates::reels_menu("vote_reels", VOTE_REELS));
-    crates::add_source(&mut game.app, |world| world.config::<VoteCrate>().0.clone());
-    let reels = "{size: 27, lists: {reels: {slots: '1-7,10-16,19-25'}}}";
-    game.reload(&[(VOTE_CONFIG, VOTE_SETTINGS), (VOTE_REELS, reels)]);
+    let mut game = Game::new(&[ONE_SKIN, (CONFIG, skin_config), VOTE_CRATE]);
     let vote = crates::find(game.world(), "vote").unwrap();
-
     let alex = game.join("Alex");
-    game.console("lp user Alex permission set vote.open");
+    game.heard(alex);
     (game, alex, vote)
 }
 
@@ -417,7 +306,8 @@ fn right_click(game: &mut Game, player: Player, position: BlockPos) {
 }
 
 fn vote_standing(game: &mut Game, alex: Player) -> [i64; 3] {
-    ["vote.keys", "vote.opened", "vote.pity"].map(|name| alex.count(game.world(), name))
+    ["crate.vote.keys", "crates.vote.opened", "crate.vote.pity"]
+        .map(|name| alex.count(game.world(), name))
 }
 
 #[derive(Resource, Default)]
@@ -437,15 +327,18 @@ fn a_second_crate_has_its_own_prizes_keys_and_pity() {
         });
     game.console("armorskinsadmin keys set Alex 5");
     let refusal = crates::open(game.world(), alex, &vote, Payment::Keys(1)).unwrap_err();
-    assert_eq!(refusal.key(), "vote.no-keys");
+    assert_eq!(refusal.key(), "crates.no-keys");
 
     keys::add(game.world(), alex, &vote, 4, "test");
     crates::open(game.world(), alex, &vote, Payment::Keys(2)).unwrap();
-    assert_eq!(menus::showing(game.world(), alex), Some("vote_reels"));
+    assert_eq!(menus::showing(game.world(), alex), Some("crates.reels"));
     assert_has(&game.run(alex, "wardrobe crate 1"), "still opening");
-    assert_eq!(skip_reels(&mut game, alex), "vote.won\nvote.won");
+    assert_eq!(
+        skip_reels(&mut game, alex).matches("You won Coal").count(),
+        2
+    );
     assert_eq!(game.count(alex, ItemKind::Coal), 2);
-    assert_eq!(standing(&mut game), "5 0 0 0");
+    assert_eq!(standing(&mut game), "5 2 0 0");
 
     assert_has(&open(&mut game, alex, 1), "You won only");
     assert_eq!(vote_standing(&mut game, alex), [2, 2, 2]);
@@ -453,12 +346,12 @@ fn a_second_crate_has_its_own_prizes_keys_and_pity() {
     crates::open(game.world(), alex, &vote, Payment::Keys(1)).unwrap();
     assert_eq!(game.count(alex, ItemKind::Diamond), 1);
     assert_eq!(vote_standing(&mut game, alex), [1, 3, 0]);
-    assert_eq!(standing(&mut game), "4 1 1 1");
+    assert_eq!(standing(&mut game), "4 4 1 1");
     assert_eq!(game.world().resource::<SkinsDrawn>().0, ["only"]);
 
     game.quit(alex);
     let alex = game.join("Alex");
-    assert_eq!(game.heard(alex).matches("vote.won").count(), 1);
+    assert_eq!(game.heard(alex).matches("You won Diamond").count(), 1);
 }
 
 #[test]
@@ -472,10 +365,10 @@ fn a_key_item_opens_only_its_own_crate() {
     assert_eq!(menus::showing(game.world(), alex), Some("crate"));
 
     right_click(&mut game, alex, VOTE_BLOCK);
-    assert_eq!(skip_reels(&mut game, alex), "vote.won");
+    assert_has(&skip_reels(&mut game, alex), "You won Coal");
     assert_eq!(game.count(alex, ItemKind::Coal), 1);
     assert_eq!(item_count(&mut game, alex), 1, "the key is gone");
-    assert_eq!(standing(&mut game), "0 0 0 0");
+    assert_eq!(standing(&mut game), "0 1 0 0");
 }
 
 #[test]

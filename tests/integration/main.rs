@@ -20,6 +20,7 @@ mod game;
 mod guarantee;
 mod import;
 mod languages;
+mod launch;
 mod layers;
 mod leaderboards;
 mod messages;

@@ -14,6 +14,8 @@ use crate::lock::Lock;
 use crate::node::{KeyPath, Node, Step, same_key};
 use crate::problem::Severity;
 
+const ID_RULE: &str = "an id is 1 to 64 letters, digits, `_`, `-` or `+`";
+
 /// A value that can be written in a file.
 pub trait Read: Sized {
     /// Called only for a field that is set or has a default. Returns `None` after reporting why.
@@ -142,9 +144,25 @@ impl<'a> Field<'a> {
         let mut definitions = Vec::new();
         for (id, field) in self.entries() {
             if !is_id(id) {
-                field.error("an id is 1 to 64 letters, digits, `_`, `-` or `+`");
+                field.error(ID_RULE);
             }
             definitions.push((id.to_lowercase(), field));
+        }
+        definitions
+    }
+
+    /// [`Self::definitions`] that each stand alone. A mistake in one is only a warning, and shuts
+    /// the lock that comes with it.
+    #[doc(hidden)]
+    pub fn isolated_definitions(&self) -> Vec<(String, Self, Lock)> {
+        let mut definitions = Vec::new();
+        for (id, field) in self.entries() {
+            let lock = field.isolate();
+            if is_id(id) {
+                definitions.push((id.to_lowercase(), field, lock));
+            } else {
+                field.error(ID_RULE);
+            }
         }
         definitions
     }
@@ -435,6 +453,14 @@ impl Field<'_> {
     #[doc(hidden)]
     pub fn check_later(&self, check: impl Fn(&World) -> Result<(), (Severity, String)> + 'static) {
         self.file.check_later(&self.path, check);
+    }
+
+    /// From now on a mistake here or beneath is only a warning, and shuts this lock.
+    #[doc(hidden)]
+    pub fn isolate(&self) -> Lock {
+        let lock = self.lock();
+        self.file.forgive(&self.path, &lock);
+        lock
     }
 
     /// For what is read from here, if it pays or guards.

@@ -271,10 +271,14 @@ impl<'a> File<'a> {
     ) {
         let origin = self.origin.clone();
         let path = at.clone();
+        let forgiver = self.forgiver_of(at);
         self.report.borrow_mut().later.push(Box::new(move |world| {
-            check(world)
-                .err()
-                .map(|(severity, cause)| origin.problem(severity, &path, cause))
+            let (severity, cause) = check(world).err()?;
+            if let Some(lock) = forgiver.as_ref().filter(|_| severity == Severity::Error) {
+                lock.shut();
+                return Some(origin.problem(Severity::Warning, &path, cause + LOCKED));
+            }
+            Some(origin.problem(severity, &path, cause))
         }));
     }
 

@@ -21,9 +21,11 @@ mod output;
 mod scene;
 
 use rungstone_core::Extend;
+use rungstone_core::access::visibility::VanishEvent;
 use rungstone_core::runtime::TickSet;
 use rungstone_core::runtime::profiler::measured;
 use rungstone_core::state::bound_blocks::BlockLookup;
+use rungstone_core::state::events::JoinEvent;
 use rungstone_core::view::props::SkinLookup;
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
 use valence::inventory::InventoryPlugin;
@@ -81,6 +83,9 @@ impl Plugin for HostPlugin {
             .on(limbo::unlist)
             .on(limbo::reassure)
             .on(output::commands::on_permissions)
+            .on(output::commands::on_reload)
+            .on(|world, &JoinEvent(player)| body::vanishing::follow(world, player))
+            .on(|world, &VanishEvent(player)| body::vanishing::follow(world, player))
             .add_systems(Startup, closing::allow_slow_keep_alives)
             .add_systems(Startup, queue::join_event_loop)
             .add_systems(First, body::respawn::return_to_layers)

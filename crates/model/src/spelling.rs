@@ -28,6 +28,21 @@ pub fn nearest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>)
     (score >= 0.5).then_some(name)
 }
 
+/// [`nearest`], if it is so close that a player very likely meant it.
+pub fn closest<S: AsRef<str>>(written: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    let written: String = written.to_lowercase().chars().take(64).collect();
+    let is_close = |name: &S| {
+        let name = name.as_ref();
+        let shorter = written.len().min(name.len());
+        let is_part = shorter > 3 && (name.contains(&written) || written.starts_with(name));
+        let slips = 1 + shorter / 6;
+        is_part
+            || (name.len().abs_diff(written.len()) <= slips
+                && strsim::damerau_levenshtein(&written, name) <= slips)
+    };
+    nearest(&written, names.into_iter().filter(is_close))
+}
+
 /// "unknown colour `gren`; did you mean `green`?"
 pub fn unknown<S: AsRef<str>>(
     what: &str,
@@ -42,4 +57,24 @@ pub fn unknown<S: AsRef<str>>(
         None => String::new(),
     };
     format!("unknown {what} `{written}`{hint}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        let names = ["ban", "balance", "witch", "peony", "wardrobe", "pay"];
+        for (written, meant) in [
+            ("balnce", "balance"),
+            ("wardorbe", "wardrobe"),
+            ("pya", "pay"),
+        ] {
+            assert_eq!(closest(written, names), Some(meant));
+        }
+        for written in ["/wand", "Notch", "deny", "bank_note"] {
+            assert_eq!(closest(written, names), None, "{written}");
+        }
+    }
 }

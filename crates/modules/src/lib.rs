@@ -10,30 +10,43 @@
 //! | `armorskin` | armour skins, their wardrobe and shop, and the crate that gives them |
 //! | `boosters` | timed multipliers on money and experience |
 //! | `chat` | chat, private messages, mutes and the tab list |
+//! | `commands` | the owner's own commands |
+//! | `courtesy` | announcements, `/seen`, `/trash` and commands typed out of habit |
+//! | `crates` | the owner's own crates, with any prizes |
 //! | `economy` | the commands for balances, paying and selling |
 //! | `farming` | rewards for breaking blocks and killing mobs |
 //! | `holograms` | text that floats in the world |
 //! | `items` | `/give` and `/clear` |
+//! | `kits` | kits that each stand alone |
+//! | `land` | chunks that players claim |
 //! | `leaderboards` | rankings shown in the world and in menus |
-//! | `moderation` | kicks, bans and the whitelist |
+//! | `moderation` | kicks, bans, warnings, the whitelist and vanishing |
 //! | `npcs` | figures that players can click |
 //! | `permissions` | `/op` and the `/lp` commands |
 //! | `playtime` | time played, and the rewards that it unlocks |
 //! | `rankup` | a ladder of ranks, and prestige |
 //! | `reclaim` | kits that are collected once or on a cooldown |
 //! | `scripts` | the owner's own rules, chains, rooms and cutscenes |
+//! | `shop` | shops, and the list of sell prices |
 //! | `sidebar` | the lines at the right of the screen |
 //! | `stats` | kill counts, and a menu of any counters |
+//! | `travel` | warps, homes and teleports between players |
 //! | `variables` | the owner's own variables, and the experience bar |
+//! | `votes` | rewards for voting |
 //! | `welcome` | what a player gets on joining |
 
 mod armorskin;
 mod boosters;
 mod chat;
+mod commands;
+mod courtesy;
+mod crates;
 mod economy;
 mod farming;
 mod holograms;
 mod items;
+mod kits;
+mod land;
 mod leaderboards;
 mod moderation;
 mod npcs;
@@ -42,12 +55,32 @@ mod playtime;
 mod rankup;
 mod reclaim;
 mod scripts;
+mod shop;
 mod sidebar;
 mod stats;
+mod travel;
 mod variables;
+mod votes;
 mod welcome;
 
 use rungstone_core::prelude::*;
+
+pub use self::votes::{Vote, receive_vote};
+
+/// The modules that came after version 1. A program's own module of the same name takes the place
+/// of one of these.
+pub const LATER_MODULES: [&str; 10] = [
+    "commands",
+    "courtesy",
+    "crates",
+    "holograms",
+    "kits",
+    "land",
+    "npcs",
+    "shop",
+    "travel",
+    "votes",
+];
 
 /// Adds the modules that `plugin.yml` leaves on.
 pub struct ModulesPlugin;
@@ -67,12 +100,20 @@ impl Plugin for ModulesPlugin {
             .add_module("reclaim", reclaim::ReclaimPlugin)
             .add_module("boosters", boosters::BoostersPlugin)
             .add_module("armorskin", armorskin::ArmorSkinPlugin)
+            .add_module("crates", crates::CratesPlugin)
+            .add_module("shop", shop::ShopPlugin)
+            .add_module("kits", kits::KitsPlugin)
+            .add_module("travel", travel::TravelPlugin)
+            .add_module("land", land::LandPlugin)
+            .add_module("votes", votes::VotesPlugin)
+            .add_module("courtesy", courtesy::CourtesyPlugin)
             .add_module("stats", stats::StatsPlugin)
             .add_module("leaderboards", leaderboards::LeaderboardsPlugin)
             .add_module("holograms", holograms::HologramsPlugin)
             .add_module("npcs", npcs::NpcsPlugin)
             .add_module("scripts", scripts::ScriptsPlugin)
-            .add_module("sidebar", sidebar::SidebarPlugin);
+            .add_module("sidebar", sidebar::SidebarPlugin)
+            .add_module("commands", commands::CommandsPlugin);
     }
 }
 

@@ -10,7 +10,7 @@
 //! 4. `config`: the owner's file, with its regions.
 //! 5. `protection`: whether a block may change, and who may enter a region.
 //! 6. `mine_exits`: the way out of a mine. `selection`: the box that is chosen for a region.
-//! 7. `players`: game modes, places, health and falling.
+//! 7. `landing`: where a teleport can end. `players`: game modes, places, health and falling.
 //! 8. `drops`: items on the ground. `mines`: regions that refill.
 //! 9. `building`, `growth`, `mobs` and `movement`: the rules of play.
 //! 10. `pasting`: putting a schematic into the world.
@@ -24,6 +24,7 @@ mod config;
 mod drops;
 mod growth;
 mod hitbox;
+mod landing;
 mod map_check;
 mod map_spawn;
 mod mine_exits;
@@ -38,6 +39,7 @@ mod selection;
 mod terrain;
 mod village;
 
+use rungstone_core::access::ground::TerrainRules;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::profiler::measured;
 use rungstone_core::state::base_world::BaseWorldLookup;
@@ -59,6 +61,10 @@ impl Plugin for WorldPlugin {
             .add_commands(commands::all())
             .insert_resource(RoomLookup(config::region_id_at))
             .insert_resource(BaseWorldLookup(config::base_name))
+            .insert_resource(TerrainRules {
+                landing: landing::find,
+                has_region: protection::has_region,
+            })
             .on(config::open_base_world)
             .add_plugins((
                 terrain::TerrainPlugin,

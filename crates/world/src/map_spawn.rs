@@ -82,7 +82,7 @@ fn landing(feet: BlockPos, chunk: &Chunk) -> Option<BlockPos> {
 }
 
 /// The game never drops a player from its spawn, so a map may have it high above the ground.
-fn end_of_long_fall(feet: BlockPos, chunk: &Chunk) -> Option<BlockPos> {
+pub(crate) fn end_of_long_fall(feet: BlockPos, chunk: &Chunk) -> Option<BlockPos> {
     let ground = landing(feet, chunk)?;
     let y = ground.y + 1;
     (feet.y - y > SAFE_FALL && !is_water(chunk.block(ground))).then_some(BlockPos { y, ..feet })

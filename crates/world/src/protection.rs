@@ -1,7 +1,7 @@
 //! The one test of whether a block may change, and of who may walk into a region.
 
-use rungstone_core::access::permissions;
-use rungstone_core::model::minecraft::{BlockKind, BlockPos, DVec3, block_of};
+use rungstone_core::access::{ground, permissions};
+use rungstone_core::model::minecraft::{Area, BlockKind, BlockPos, ChunkPos, DVec3, block_of};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::{PriceMultiplier, Refusal, Terms};
 use rungstone_core::state::bound_blocks::is_bound;
@@ -31,7 +31,16 @@ pub(crate) fn check_change(world: &World, at: BlockPos, cause: ChangeCause) -> O
     let allow_if = |is_allowed: bool| is_allowed.then_some(()).ok_or_else(protected);
     allow_if(!is_bound(world, at))?;
     let Some(region) = config.region_at(at) else {
-        return Ok(());
+        return match cause {
+            ChangeCause::Breaker(player, _) | ChangeCause::Builder(player, _) => {
+                ground::check_land(world, player, at)
+            }
+            ChangeCause::Neighbour(source) => {
+                let is_near = ChunkPos::from_block_pos(source) == ChunkPos::from_block_pos(at);
+                let is_alike = |owner| ground::owner_at(world, source) == Some(owner);
+                allow_if(is_near || ground::owner_at(world, at).is_none_or(is_alike))
+            }
+        };
     };
     let (player, kind, allowed) = match cause {
         ChangeCause::Breaker(player, kind) => (player, kind, &region.breaks),
@@ -66,11 +75,6 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
     }
     let strides = (from.distance(to) / STRIDE).ceil();
     let way = (1..=strides as u32).map(|stride| from.lerp(to, f64::from(stride) / strides));
-    let is_in = |region: &Region, feet: DVec3| {
-        [feet, feet + DVec3::Y]
-            .into_iter()
-            .any(|part| region.area.contains(block_of(part)))
-    };
     let is_entered = |region: &&Region| {
         !region.is_open_to_walkers
             && !is_in(region, from)
@@ -79,6 +83,31 @@ pub(crate) fn check_entry(world: &World, player: Player, from: DVec3, to: DVec3)
     let config = world.config::<WorldConfig>();
     let entered = config.regions.iter().filter(is_entered);
     check_gates(world, player, entered).or_else(|refusal| unless_bypassing(world, player, refusal))
+}
+
+/// Checks the gate of each closed region that a teleport would end in.
+pub(crate) fn check_arrival(world: &World, player: Player, feet: DVec3) -> Outcome {
+    let config = world.config::<WorldConfig>();
+    let closed = config
+        .regions
+        .iter()
+        .filter(|it| !it.is_open_to_walkers && is_in(it, feet));
+    check_gates(world, player, closed).or_else(|refusal| unless_bypassing(world, player, refusal))
+}
+
+pub(crate) fn has_region(world: &World, area: Area) -> bool {
+    let config = world.config::<WorldConfig>();
+    config
+        .regions
+        .iter()
+        .any(|it| it.area.overlap(area).is_some())
+}
+
+fn is_in(region: &Region, feet: DVec3) -> bool {
+    let parts = [feet, feet + DVec3::Y];
+    parts
+        .into_iter()
+        .any(|part| region.area.contains(block_of(part)))
 }
 
 fn check_gates<'a>(

@@ -4,18 +4,15 @@ use std::collections::HashMap;
 
 use rungstone_core::access::permissions;
 use rungstone_core::goods::inventory::{self, Hand, item};
-use rungstone_core::model::minecraft::{Area, Particle};
+use rungstone_core::model::minecraft::Area;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::SecondEvent;
 use rungstone_core::runtime::manifest::Manifest;
 use rungstone_core::state::events::QuitEvent;
-use rungstone_core::view::outbox;
-use rungstone_core::view::overrides::ClientOverride;
-use valence::prelude::{BlockPos, DVec3, ItemKind, ItemStack, Resource, Vec3};
+use rungstone_core::view::outline;
+use valence::prelude::{BlockPos, ItemKind, ItemStack, Resource};
 
 const WAND_MARK: &str = "region-wand";
-/// Only so much of each edge is drawn, on either side of the point that is nearest to the player.
-const DRAWN_BLOCKS: f64 = 12.0;
 
 /// The two corners of each selection. The console's is under `None`.
 #[derive(Resource, Default)]
@@ -104,45 +101,11 @@ pub(crate) fn forget(world: &mut World, &QuitEvent(player): &QuitEvent) {
 }
 
 pub(crate) fn draw_outlines(world: &mut World, _: &SecondEvent) {
-    let mut particles = Vec::new();
-    for (whose, &[first, second]) in &world.resource::<Selections>().0 {
-        if let Some(player) = *whose
-            && let Some(presence) = player.presence(world)
+    for (whose, [first, second]) in world.resource::<Selections>().0.clone() {
+        if let Some(player) = whose
             && let Some((first, second)) = first.or(second).zip(second.or(first))
         {
-            let points = outline(Area::between(first, second), presence.position);
-            particles.extend(points.into_iter().map(|point| (player, point)));
+            outline::draw(world, player, Area::between(first, second));
         }
     }
-    for (player, position) in particles {
-        let particle = ClientOverride::Particles {
-            particle: Particle::HappyVillager,
-            position,
-            spread: Vec3::ZERO,
-            speed: 0.0,
-            count: 1,
-        };
-        outbox::send_override(world, player, particle);
-    }
-}
-
-/// A point for each block along the twelve edges of a box.
-fn outline(Area { low, high }: Area, viewer: DVec3) -> Vec<DVec3> {
-    let corner_of = |BlockPos { x, y, z }| DVec3::new(x.into(), y.into(), z.into());
-    let ends = [corner_of(low), corner_of(high) + 1.0];
-    let nearest = viewer.round().clamp(ends[0], ends[1]);
-    let mut points = Vec::new();
-    for axis in 0..3 {
-        let from = (nearest[axis] - DRAWN_BLOCKS).max(ends[0][axis]) as i32;
-        let to = (nearest[axis] + DRAWN_BLOCKS).min(ends[1][axis]) as i32;
-        for edge in 0..4 {
-            let mut point = ends[edge / 2];
-            point[(axis + 1) % 3] = ends[edge % 2][(axis + 1) % 3];
-            for along in from..=to {
-                point[axis] = along.into();
-                points.push(point);
-            }
-        }
-    }
-    points
 }

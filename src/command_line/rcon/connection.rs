@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 
 use subtle::ConstantTimeEq;
 
-use super::slots::{Slots, State};
+use crate::command_line::sockets::{self, DeadlineReader, Slots, State};
 
 /// The longest body of a packet, in either direction.
 const MAX_BODY_BYTES: usize = 4096;
 const LOGIN_WITHIN: Duration = Duration::from_secs(5);
 /// For a client to take its reply.
 const SEND_WITHIN: Duration = Duration::from_secs(30);
-/// Slows guessing, and accepting while the system has no files left.
+/// Slows guessing.
 const PAUSE: Duration = Duration::from_secs(1);
 /// The types of packet. A login is answered with the number of a command.
 const RESPONSE: i32 = 0;
@@ -37,39 +37,28 @@ struct Packet {
 struct Service {
     password: String,
     requests: SyncSender<Request>,
-    slots: Slots,
 }
 
-pub(super) fn accept(listener: &TcpListener, password: String, requests: SyncSender<Request>) {
-    let service = Arc::new(Service {
-        password,
-        requests,
-        slots: Slots::default(),
+pub(super) fn accept(listener: TcpListener, password: String, requests: SyncSender<Request>) {
+    let service = Service { password, requests };
+    sockets::accept(listener, "RCON", move |stream, peer, slots| {
+        _ = service.serve(stream, peer, slots);
     });
-    loop {
-        let Ok((stream, peer)) = listener.accept() else {
-            std::thread::sleep(PAUSE);
-            continue;
-        };
-        let stream = Arc::new(stream);
-        let service = service.clone();
-        if service.slots.admit(&stream, peer) {
-            std::thread::spawn(move || {
-                _ = service.serve(&stream, peer);
-                service.slots.free(&stream);
-            });
-        }
-    }
 }
 
 impl Service {
-    fn serve(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> anyhow::Result<()> {
+    fn serve(
+        &self,
+        stream: &Arc<TcpStream>,
+        peer: SocketAddr,
+        slots: &Slots,
+    ) -> anyhow::Result<()> {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(SEND_WITHIN))?;
-        self.log_in(stream, peer)?;
+        self.log_in(stream, peer, slots)?;
         stream.set_read_timeout(None)?;
         loop {
-            self.slots.mark(stream, State::Idle)?;
+            slots.mark(stream, State::Idle)?;
             let Packet {
                 id,
                 kind,
@@ -80,7 +69,7 @@ impl Service {
                 send(stream, id, RESPONSE, "")?;
                 continue;
             }
-            self.slots.mark(stream, State::Busy)?;
+            slots.mark(stream, State::Busy)?;
             tracing::info!("RCON from {peer}: {}", line.escape_debug());
             let (reply_to, reply) = sync_channel(1);
             self.requests.send(Request { line, reply_to })?;
@@ -88,7 +77,12 @@ impl Service {
         }
     }
 
-    fn log_in(&self, stream: &Arc<TcpStream>, peer: SocketAddr) -> anyhow::Result<()> {
+    fn log_in(
+        &self,
+        stream: &Arc<TcpStream>,
+        peer: SocketAddr,
+        slots: &Slots,
+    ) -> anyhow::Result<()> {
         let deadline = Instant::now() + LOGIN_WITHIN;
         let received = receive(DeadlineReader { stream, deadline });
         if received.is_err() && Instant::now() >= deadline {
@@ -97,7 +91,7 @@ impl Service {
         }
         let packet = received?;
 
-        self.slots.mark(stream, State::Busy)?;
+        slots.mark(stream, State::Busy)?;
         let is_right = bool::from(packet.body.as_bytes().ct_eq(self.password.as_bytes()));
         if packet.kind != LOGIN || !is_right {
             tracing::warn!("RCON refused {peer}: wrong password");
@@ -106,21 +100,6 @@ impl Service {
             anyhow::bail!("wrong password");
         }
         Ok(send(stream, packet.id, COMMAND, "")?)
-    }
-}
-
-/// A stream whose reads share one deadline.
-struct DeadlineReader<'a> {
-    stream: &'a TcpStream,
-    deadline: Instant,
-}
-
-impl Read for DeadlineReader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // A timeout of zero is refused, which ends the login too.
-        let left = self.deadline.saturating_duration_since(Instant::now());
-        self.stream.set_read_timeout(Some(left))?;
-        self.stream.read(buffer)
     }
 }
 

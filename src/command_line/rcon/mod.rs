@@ -1,15 +1,13 @@
-//! The Source RCON protocol, for shops and vote listeners. A reply is a confirmation like any
+//! The Source RCON protocol, for shops. A reply is a confirmation like any
 //! other: it is sent once the command's changes are stored.
 //!
 //! - `settings` reads the `rcon` section of `server.yml`.
-//! - `slots` limits how many connections are open.
 //! - `connection` speaks the protocol, on a thread for each connection.
 //! - `requests` runs the commands in the tick, and collects their replies.
 
 mod connection;
 mod requests;
 mod settings;
-mod slots;
 
 pub(super) use self::requests::attach;
 pub(super) use self::settings::RconSettings;

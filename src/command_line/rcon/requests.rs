@@ -14,7 +14,7 @@ use rungstone_core::{Extend, commands, saving};
 
 use super::connection::{self, Request};
 use super::settings::RconSettings;
-use super::slots::MAX_CONNECTIONS;
+use crate::command_line::sockets::MAX_CONNECTIONS;
 
 #[derive(Resource)]
 struct Requests {
@@ -46,7 +46,7 @@ pub(crate) fn attach(app: &mut App, settings: RconSettings) -> anyhow::Result<()
         .on(collect_line)
         .add_systems(Update, run_commands.in_set(TickSet::Input))
         .add_systems(Last, send_replies);
-    std::thread::spawn(move || connection::accept(&listener, settings.password, sender));
+    connection::accept(listener, settings.password, sender);
     Ok(())
 }
 

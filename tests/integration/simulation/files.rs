@@ -5,6 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::launch;
 use crate::game::{Files, folder_with};
 
 const COMMON: Files = &[
@@ -59,6 +60,7 @@ const WITHOUT_GEMS: &str = "currencies: {dollars: {symbol: $, decimals: 2}}";
 pub(super) struct Folders {
     sound: TempDir,
     mistaken: TempDir,
+    pub(super) is_launch: bool,
 }
 
 impl Folders {
@@ -83,6 +85,20 @@ impl Folders {
         Self {
             sound: folder_with(&sound),
             mistaken: folder_with(&mistaken),
+            is_launch: false,
+        }
+    }
+
+    /// Its mistake makes a server keep votes back. `changes` are laid over both.
+    pub(super) fn of_launch(changes: Files) -> Self {
+        let mistake = (
+            "modules/votes/votes.yml",
+            "vote: {money: 100, keys: {cole: 1}}",
+        );
+        Self {
+            sound: folder_with(&[launch::FILES, changes].concat()),
+            mistaken: folder_with(&[launch::FILES, changes, &[mistake]].concat()),
+            is_launch: true,
         }
     }
 

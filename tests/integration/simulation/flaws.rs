@@ -19,9 +19,11 @@ pub(super) enum Flaw {
     HidesDamage,
     /// The menu's button and the NPC have no gate.
     IgnoresGates,
+    ForgetsWhichVotesWerePaid,
 }
 
 impl Flaw {
+    /// Those of the first game.
     pub(super) const ALL: [Self; 9] = [
         Self::NoSequenceCheck,
         Self::SavesEachPlayer,
@@ -69,6 +71,11 @@ impl Flaw {
                 checkpoint
                     .writes
                     .retain(|write| write.name != "inventory.slots");
+            }
+            Self::ForgetsWhichVotesWerePaid => {
+                checkpoint
+                    .writes
+                    .retain(|write| !write.name.starts_with("vote-records."));
             }
             Self::KeepsAppliedInboxEntries if fate == Fate::AnswerLost => {
                 checkpoint.applied.clear()

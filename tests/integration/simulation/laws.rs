@@ -26,7 +26,7 @@ pub(super) struct Verdicts {
 }
 
 impl Verdicts {
-    fn equal(&mut self, law: &str, left: i64, right: i64) {
+    pub(super) fn equal(&mut self, law: &str, left: i64, right: i64) {
         self.record(
             law,
             left != 0 || right != 0,
@@ -35,7 +35,7 @@ impl Verdicts {
         );
     }
 
-    fn at_most(&mut self, law: &str, left: i64, right: i64) {
+    pub(super) fn at_most(&mut self, law: &str, left: i64, right: i64) {
         self.record(
             law,
             left != 0,

@@ -1,11 +1,19 @@
 //! What was asked for, what people were told, and what befell the servers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex};
+
+/// Each vote is its voter and its timestamp.
+pub(super) type Votes = Arc<Mutex<BTreeSet<(&'static str, i64)>>>;
 
 #[derive(Default)]
 pub(super) struct Ledger {
     pub(super) gems: Grants,
     pub(super) keys: Grants,
+    /// Whether the game is that of `launch`.
+    pub(super) is_launch: bool,
+    pub(super) sent_votes: Votes,
+    pub(super) answered_votes: Votes,
     heard: Vec<(&'static str, String)>,
     /// What a player heard under "While you were away". A crash may have it told again.
     news: Vec<(&'static str, Vec<String>)>,

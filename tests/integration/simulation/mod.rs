@@ -5,9 +5,11 @@
 //! - `server` is one server, and `flaws` are the faults that can be planted in it.
 //! - `ledger` notes what happened, and `standing` what each player has in the end.
 //! - `laws` compares the two.
+//! - `launch` is a second game, with laws of its own.
 
 mod files;
 mod flaws;
+mod launch;
 mod laws;
 mod ledger;
 mod play;
@@ -56,12 +58,58 @@ fn games(has_gate: bool) -> [Folders; 2] {
     ["SPATIAL", "INVENTORY"].map(|opening| Folders::new(opening, has_gate))
 }
 
+/// The first and the last seed to run.
+fn seeds(usual_count: u64) -> (u64, u64) {
+    let seeds = std::env::var("SIMULATE").unwrap_or(format!("1..{usual_count}"));
+    let (first, last) = seeds.split_once("..").unwrap_or((&seeds, &seeds));
+    (first.parse().unwrap(), last.parse().unwrap())
+}
+
+#[test]
+fn the_books_of_votes_purchases_kits_warps_claims_and_crates_add_up() {
+    let game = [Folders::of_launch(&[])];
+    let (first, last) = seeds(BATCH / 2);
+    for seed in first..=last {
+        let broken = simulate(&game, seed, None).1.broken;
+        assert!(broken.is_empty(), "SIMULATE={seed}: {broken:#?}");
+    }
+}
+
+#[test]
+fn each_law_of_those_books_catches_a_planted_fault() {
+    let sound = [Folders::of_launch(&[])];
+    let lax = [Folders::of_launch(&[
+        ("modules/land/config.yml", "{max-claims: 9, price: 17}"),
+        (
+            "modules/kits/kits.yml",
+            "kits: {a: {price: 11, keys: {clay: 2}}}",
+        ),
+        (
+            "modules/crates/crates.yml",
+            "crates: {coal: {prizes: {a: {weight: 1, money: 1, keys: {coal: 1}}}},
+            clay: {opening: INSTANT, prizes: {b: {weight: 1, items: [{material: BRICK}]}}}}",
+        ),
+    ])];
+    let faults = [
+        (&lax, None),
+        (&sound, Some(Flaw::LosesWrites)),
+        (&sound, Some(Flaw::LosesInventories)),
+        (&sound, Some(Flaw::SavesEachPlayer)),
+        (&sound, Some(Flaw::ForgetsWhichVotesWerePaid)),
+    ];
+    let mut idle_laws = simulate(&sound, 1, None).1.compared;
+    for (seed, (game, flaw)) in (1..=30).flat_map(|seed| faults.map(|fault| (seed, fault))) {
+        if !idle_laws.is_empty() {
+            let broken = simulate(game, seed, flaw).1.broken;
+            idle_laws.retain(|law, _| !broken.contains_key(law));
+        }
+    }
+    assert!(idle_laws.is_empty(), "{idle_laws:#?}");
+}
+
 #[test]
 fn nothing_confirmed_is_lost_and_nothing_is_duplicated() {
-    let seeds = std::env::var("SIMULATE").unwrap_or(format!("1..{BATCH}"));
-    let (first, last) = seeds.split_once("..").unwrap_or((&seeds, &seeds));
-    let first: u64 = first.parse().unwrap();
-    let last: u64 = last.parse().unwrap();
+    let (first, last) = seeds(BATCH);
     let games = games(true);
     let mut totals = BTreeMap::from(TROUBLES.map(|trouble| (trouble.to_owned(), 0)));
     for seed in first..=last {
@@ -147,10 +195,11 @@ fn simulate(games: &[Folders], seed: u64, flaw: Option<Flaw>) -> (Ledger, Verdic
         absent_until: [START; SERVERS.len()],
         ledger: Ledger::default(),
     };
+    simulation.ledger.is_launch = simulation.folders.is_launch;
     for _ in 0..STEPS {
         simulation.step();
     }
-    let verdicts = laws::judge(&simulation.outcome(), &simulation.ledger);
+    let verdicts = simulation.judge();
     (simulation.ledger, verdicts)
 }
 
@@ -294,7 +343,7 @@ impl Simulation<'_> {
     }
 
     /// Crashes every server, puts everything right, and lets the periods end.
-    fn outcome(&mut self) -> Outcome {
+    fn judge(&mut self) -> Verdicts {
         for index in 0..SERVERS.len() {
             self.crash(index);
         }
@@ -303,6 +352,7 @@ impl Simulation<'_> {
         let ground = [&north, &south]
             .map(|server| play::ground(&server.app.world))
             .concat();
+        let southern_deeds = launch::deeds(&south.app.world);
         saving::stop(&mut south.app.world);
         south.pass(Duration::ZERO, &mut self.store);
         for name in PLAYERS {
@@ -319,13 +369,17 @@ impl Simulation<'_> {
             north.pass(Duration::from_secs(seconds), &mut self.store);
         }
         let world = &mut north.app.world;
-        Outcome {
+        if self.folders.is_launch {
+            return launch::judge(world, southern_deeds, &mut self.store, &self.ledger);
+        }
+        let outcome = Outcome {
             pairs: standing::numbers(world, "--null", "0%rungstone_var_pairs%")[0],
             players: PLAYERS.map(|name| Standing::read(world, &mut self.store, name)),
             on_the_ground: ground
                 .iter()
                 .map(|stored| stored.stack().unwrap())
                 .collect(),
-        }
+        };
+        laws::judge(&outcome, &self.ledger)
     }
 }

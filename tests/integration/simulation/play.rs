@@ -13,8 +13,8 @@ use rungstone_core::state::holder::{Holder, ThisServer};
 use rungstone_core::state::player::{self, Player};
 use rungstone_core::view::props::PropEvent;
 
-use super::PLAYERS;
 use super::ledger::Ledger;
+use super::{PLAYERS, launch};
 
 const GROUND: &str = "ground";
 
@@ -35,6 +35,12 @@ pub(super) fn act(world: &mut World) {
         let uuid = player::offline_uuid(name);
         let roll = turn.random.between(0, 119);
         match player::by_uuid(world, uuid).filter(|player| player.is_online(world)) {
+            _ if roll >= 104 && turn.ledger.is_launch => {
+                launch::vote(world, &turn.ledger, name, turn.random.between(0, 99))
+            }
+            Some(player) if turn.ledger.is_launch => {
+                launch::play(world, player, roll, turn.random.between(1, 40))
+            }
             _ if roll >= 112 => administer(world, &mut turn, name),
             Some(player) => play(world, player, other, roll, turn.random.between(1, 40)),
             // They may be on the other server, or on their way to it.

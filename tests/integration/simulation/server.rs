@@ -9,6 +9,7 @@ use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 use rungstone_core::Extend;
 use rungstone_core::commands::{self, Sender};
+use rungstone_core::config::Problem;
 use rungstone_core::model::time::Timestamp;
 use rungstone_core::runtime::TickSet;
 use rungstone_core::runtime::clock::{self, Clock};
@@ -88,7 +89,8 @@ impl Server {
         seed: u64,
     ) -> Self {
         let (mut app, warnings) = assemble(folder, now, seed);
-        assert!(warnings.is_empty(), "{warnings:#?}");
+        let is_planted = |warning: &Problem| warning.key.ends_with("cole");
+        assert!(warnings.iter().all(is_planted), "{warnings:#?}");
         app.on(play::drop_on_ground)
             .add_systems(Update, play::act.in_set(TickSet::Input));
         let (session, stored) = store.begin(id).unwrap();

@@ -20,6 +20,10 @@ impl Value {
         Self(Node::List(items.collect()))
     }
 
+    pub fn list_of(items: impl IntoIterator<Item = Self>) -> Self {
+        Self(Node::List(items.into_iter().map(|item| item.0).collect()))
+    }
+
     pub fn section<'a>(entries: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
         let entry = |(key, value): (&str, Self)| (key.to_owned(), value.0);
         Self(Node::Map(entries.into_iter().map(entry).collect()))

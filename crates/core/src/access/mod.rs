@@ -3,13 +3,17 @@
 //! - [`groups`] has the groups, and [`grants`] has what one player was given.
 //! - [`permissions`] decides from those whether a player has a node.
 //! - [`wildcards`] finds the staff commands that a `*` gives by accident.
+//! - [`visibility`] says who has vanished, and who ignores whom.
+//! - [`ground`] says where a player may stand and build.
 //! - `groups_file` reads `groups.yml`, and `placeholders` shows a player's group.
 
 pub mod grants;
+pub mod ground;
 pub mod groups;
 mod groups_file;
 pub mod permissions;
 mod placeholders;
+pub mod visibility;
 pub mod wildcards;
 
 use bevy_app::{App, Plugin};

@@ -16,6 +16,12 @@ pub fn has(world: &World, player: Player, node: &str) -> bool {
     checker(world, player)(node)
 }
 
+/// The highest `n`, up to `most`, for which the player has the node `<stem>.<n>`.
+pub fn highest_number(world: &World, player: Player, stem: &str, most: i64) -> Option<i64> {
+    let holds = checker(world, player);
+    (1..=most).rev().find(|n| holds(&format!("{stem}.{n}")))
+}
+
 /// [`has`], for asking about many nodes.
 pub fn checker(world: &World, player: Player) -> impl Fn(&str) -> bool {
     let all = groups::inherited(world, grants::groups(world, player));

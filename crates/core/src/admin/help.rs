@@ -3,25 +3,37 @@
 use bevy_ecs::world::World;
 
 use crate::commands::{self, Call, Outcome};
-use crate::runtime::manifest::Manifest;
 use crate::text::Template;
 use crate::text::messages::notice;
 
+/// With its header and footer, a page fills an open chat box. A console gets every line at once.
+const LINES_PER_PAGE: usize = 18;
+
 pub(super) fn help(world: &mut World, call: &Call) -> Outcome {
-    let name = call.text("command").trim_start_matches('/');
-    if !name.is_empty() {
-        call.reply(world, commands::usage(world, call.sender, &[name]));
+    let typed = call.text("command").trim_start_matches('/');
+    let page = typed.parse::<usize>().ok();
+    if !typed.is_empty() && page.is_none() {
+        call.reply(world, commands::usage(world, call.sender, &[typed]));
         return Ok(());
     }
+    let names = commands::available(world, call.sender);
+    let is_paged = page.is_some() || call.sender.typist().is_some();
+    let size = if is_paged { LINES_PER_PAGE } else { usize::MAX };
+    let pages = names.len().div_ceil(size).max(1);
+    let page = page.unwrap_or(1).clamp(1, pages);
+
     call.reply(world, notice("core.help.header"));
-    for name in commands::available(world, call.sender) {
-        let entry = world.resource::<Manifest>().commands.get(name);
-        let description = entry.map_or("", |entry| &entry.description);
-        let description = Template::translated(description, world).fixed();
+    for &name in names.chunks(size).nth(page - 1).unwrap_or_default() {
+        let (description, _) = commands::about(world, name);
+        let description = Template::translated(&description, world).fixed();
         let line = notice("core.help.line")
             .with("command", name)
             .with("description", description);
         call.reply(world, line);
+    }
+    if page < pages {
+        let footer = notice("core.help.more").with("page", page);
+        call.reply(world, footer.with("pages", pages).with("next", page + 1));
     }
     Ok(())
 }

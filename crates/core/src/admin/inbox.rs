@@ -46,6 +46,7 @@ fn describe(world: &World, entry: &StuckInboxEntry) -> Styled {
     }
     match inbox::decode::<Payment>(&entry.body) {
         Some(payment) => payment.describe(world).bare(world),
+        None if inbox::is_known(world, &entry.body) => entry.body.as_str().into(),
         None => notice("core.inbox.unreadable").bare(world),
     }
 }

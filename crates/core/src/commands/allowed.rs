@@ -1,26 +1,16 @@
 //! Which commands a sender may run, and under which names.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
 use super::call::Sender;
+use super::defined;
 use super::form::Form;
-use super::registry::Forms;
+use super::registry::{Forms, forms_of};
 use crate::access::permissions;
 use crate::runtime::manifest::Manifest;
-
-/// The command that `typed` is the name or an alias of.
-pub(super) fn name_of(world: &World, typed: &str) -> String {
-    let typed = typed.to_lowercase();
-    let typed = typed.strip_prefix("minecraft:").unwrap_or(&typed);
-    world
-        .resource::<Manifest>()
-        .aliases
-        .get(typed)
-        .map_or(typed, String::as_str)
-        .to_owned()
-}
 
 /// The command's node in `plugin.yml`, and the form's own.
 pub(super) fn nodes_of<'w>(
@@ -28,7 +18,9 @@ pub(super) fn nodes_of<'w>(
     form: &Form,
 ) -> impl Iterator<Item = &'w str> + use<'w> {
     let entry = world.resource::<Manifest>().commands.get(form.name());
+    // An owner's command may have the name of one whose module is off.
     entry
+        .filter(|_| form.module != defined::MODULE)
         .and_then(|entry| entry.permission.as_deref())
         .into_iter()
         .chain(form.permission)
@@ -36,12 +28,9 @@ pub(super) fn nodes_of<'w>(
 
 /// Says whether `sender` may run a form.
 pub(super) fn may_run(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
-    let player = if let Sender::Player(player) = sender {
-        Some(player)
-    } else {
-        None
-    };
-    let holds = player.map(|player| permissions::checker(world, player));
+    let holds = sender
+        .typist()
+        .map(|player| permissions::checker(world, player));
     move |form| {
         holds
             .as_ref()
@@ -50,24 +39,25 @@ pub(super) fn may_run(world: &World, sender: Sender) -> impl Fn(&Form) -> bool {
 }
 
 /// The forms of a command that `sender` may run.
-pub(super) fn allowed<'w>(world: &'w World, sender: Sender, typed: &str) -> Vec<&'w Form> {
-    let forms = world
-        .resource::<Forms>()
-        .0
-        .get(name_of(world, typed).as_str());
+pub(super) fn allowed(world: &World, sender: Sender, typed: &str) -> Vec<Arc<Form>> {
     let may_run = may_run(world, sender);
+    let mut forms = forms_of(world, typed);
+    forms.retain(|form| may_run(form));
     forms
-        .into_iter()
-        .flatten()
-        .map(Arc::as_ref)
-        .filter(|form| may_run(form))
-        .collect()
 }
 
-/// The names of the commands that `sender` may run some form of.
+/// The names of the commands that `sender` may run some form of, in alphabetical order.
 pub(crate) fn available(world: &World, sender: Sender) -> Vec<&'static str> {
-    let all = world.resource::<Forms>().0.iter();
+    let aliases = &world.resource::<Manifest>().aliases;
+    let defined = defined::all(world);
+    let shipped = world.resource::<Forms>().0.values().flatten();
+    let shipped = shipped.filter(|form| !aliases.contains_key(form.name()));
     let may_run = may_run(world, sender);
-    let usable = all.filter(|(_, forms)| forms.iter().any(|form| may_run(form)));
-    usable.map(|(name, _)| *name).collect()
+    let mut names = BTreeSet::new();
+    for form in shipped.chain(defined.iter().map(|it| &it.form)) {
+        if !names.contains(form.name()) && may_run(form) {
+            names.insert(form.name());
+        }
+    }
+    names.into_iter().collect()
 }

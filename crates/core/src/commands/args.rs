@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use bevy_ecs::world::World;
 
-use crate::config::{Configs, Field, nearest};
+use crate::config::{Configs, Field};
 use crate::goods::money::{Currencies, Currency};
 use crate::model::minecraft::Named;
+use crate::model::spelling::closest;
 use crate::model::time::Timestamp;
 use crate::model::{duration, number};
 use crate::runtime::clock;
@@ -94,7 +95,7 @@ impl<T: Send + Sync + 'static> AnyArg for Arg<T> {
 
 /// The refusal of a word that is none of `names`.
 pub fn unknown<S: AsRef<str>>(text: &str, names: impl IntoIterator<Item = S>) -> Notice {
-    match nearest(text, names) {
+    match closest(text, names) {
         Some(name) => notice("core.argument.nearly").with("nearest", name.as_ref()),
         None => notice("core.argument.unknown"),
     }

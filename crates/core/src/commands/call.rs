@@ -35,6 +35,15 @@ impl Sender {
         }
     }
 
+    /// The player who typed the command. A line in a file has none.
+    #[doc(hidden)]
+    pub fn typist(self) -> Option<Player> {
+        match self {
+            Self::Player(player) => Some(player),
+            _ => None,
+        }
+    }
+
     /// Who reads its replies.
     #[doc(hidden)]
     pub fn reader(self) -> Option<To> {
@@ -149,6 +158,12 @@ impl Call {
         self.sender
             .player()
             .ok_or_else(|| notice("core.command.players-only"))
+    }
+
+    /// The name of the command, whichever alias was typed.
+    #[doc(hidden)]
+    pub fn command(&self) -> &'static str {
+        self.pattern.split(' ').next().unwrap_or_default()
     }
 
     /// The value of a required slot.

@@ -5,8 +5,9 @@ use bevy_ecs::world::World;
 use super::allowed::{allowed, available};
 use super::call::Sender;
 use super::form::{Form, Part};
-use crate::runtime::manifest::Manifest;
-use crate::state::player::{self, Player};
+use super::registry::about;
+use crate::access::visibility;
+use crate::state::player::Player;
 
 const MAX_SUGGESTIONS: usize = 100;
 
@@ -33,7 +34,7 @@ pub fn tree(world: &World, player: Player) -> Vec<CommandNode> {
     let root = |name: &str| {
         let mut root = CommandNode::new(name, CommandNodeKind::Literal);
         for form in allowed(world, Sender::Player(player), name) {
-            root.add_form(form);
+            root.add_form(&form);
         }
         root
     };
@@ -44,12 +45,8 @@ pub fn tree(world: &World, player: Player) -> Vec<CommandNode> {
 }
 
 fn names(world: &World, sender: Sender) -> Vec<String> {
-    let commands = &world.resource::<Manifest>().commands;
     let with_aliases = |name: &str| {
-        let aliases = commands
-            .get(name)
-            .into_iter()
-            .flat_map(|entry| entry.aliases.clone());
+        let (_, aliases) = about(world, name);
         [name.to_owned()].into_iter().chain(aliases)
     };
     available(world, sender)
@@ -109,7 +106,9 @@ pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
     let offers = |form: &Form| match form.parts.get(words.len()) {
         None => Vec::new(),
         Some(Part::Literal(literal)) => vec![(*literal).to_owned()],
-        Some(Part::Slot { name: "player", .. }) => player::online_names(world),
+        Some(Part::Slot { name: "player", .. }) => {
+            visibility::names_seen_by(world, sender.typist())
+        }
         Some(Part::Slot { name, .. }) => form
             .arg_of(name)
             .map_or(Vec::new(), |arg| arg.suggest(world)),
@@ -120,7 +119,7 @@ pub fn complete(world: &World, sender: Sender, line: &str) -> Vec<String> {
             let forms = allowed(world, sender, name).into_iter();
             forms
                 .filter(|form| form.agreement(&words).is_some())
-                .flat_map(offers)
+                .flat_map(|form| offers(&form))
                 .collect()
         }
     };

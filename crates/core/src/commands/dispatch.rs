@@ -11,7 +11,7 @@ use super::select::{bind, joined, select, split};
 use super::seniority::Seniority;
 use super::staff;
 use super::usage::usage;
-use crate::access::permissions;
+use crate::access::{permissions, visibility};
 use crate::config::Configs;
 use crate::runtime::settings::Settings;
 use crate::runtime::{action, profiler};
@@ -118,6 +118,12 @@ pub(super) fn run_on_targets(
             _ => player::online(world).to_vec(),
         },
         name => match player::find_online(world, &PlayerRef::from(name)) {
+            Some(player)
+                if form.if_absent == IfAbsent::Refuse
+                    && !visibility::can_see(world, call.sender.typist(), player) =>
+            {
+                Vec::new()
+            }
             Some(player)
                 if form.if_absent != IfAbsent::Post || !inbox::is_expected(world, player) =>
             {

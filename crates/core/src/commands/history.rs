@@ -53,3 +53,15 @@ pub(crate) fn print_for(
         }
     })
 }
+
+/// The kind of the audit rows that `/history` shows.
+pub const PUNISHMENT: &str = "punishment";
+
+/// Records that a staff command punished its target, or lifted a punishment. The row has the
+/// command's `duration` and `reason`.
+pub fn record_punishment(world: &mut World, call: &Call) -> Outcome {
+    let details = format!("{} {}", call.text("duration"), call.message().plain());
+    let player = call.player()?;
+    saving::audit(world, player, PUNISHMENT, details.trim(), 0, &call.reason);
+    Ok(())
+}

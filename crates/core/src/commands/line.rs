@@ -11,6 +11,7 @@ use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
 use crate::config::Severity;
 use crate::goods::total_cost::TotalCost;
+use crate::runtime::manifest::is_later_command;
 use crate::saving::PlayerRef;
 use crate::state::player::{self, Player};
 use crate::text::messages::{Notice, notice};
@@ -50,6 +51,17 @@ impl CommandLine {
     /// Whether the line could run, as far as can be told without a player. What names nothing
     /// known is a warning; a malformed value is an error.
     pub fn check(&self, world: &World) -> Result<(), (Severity, Notice)> {
+        self.find_mistake(world).map_err(|(severity, cause)| {
+            // An earlier version knew no such command, and loaded the line with a warning.
+            let form = select(world, Sender::Console, &self.written_words());
+            match form.is_ok_and(|form| is_later_command(form.name())) {
+                true => (Severity::Warning, cause),
+                false => (severity, cause),
+            }
+        })
+    }
+
+    fn find_mistake(&self, world: &World) -> Result<(), (Severity, Notice)> {
         let words = self.written_words();
         let form =
             select(world, Sender::Console, &words).map_err(|cause| (Severity::Warning, cause))?;

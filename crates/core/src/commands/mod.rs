@@ -2,7 +2,8 @@
 //!
 //! - [`args`] has typed arguments, and `seniority` says who stands above whom.
 //! - `call` is one use of a command with its arguments read.
-//! - `form` is one way to type a command, and `registry` has them all.
+//! - `form` is one way to type a command, and `defined` has the owner's own commands.
+//! - `registry` has them all.
 //! - `allowed` says which a sender may run, and `usage` tells them how to type one.
 //! - `select` finds the form that some words are, and reads its arguments.
 //! - `staff` records staff commands, and keeps them from reaching higher staff.
@@ -17,6 +18,7 @@ pub mod args;
 mod call;
 pub mod chat_box;
 mod complete;
+mod defined;
 mod dispatch;
 pub mod file_edits;
 mod form;
@@ -35,12 +37,13 @@ pub(crate) use self::allowed::available;
 pub use self::args::Arg;
 pub use self::call::{Call, Outcome, Sender};
 pub use self::complete::{CommandNode, CommandNodeKind, complete, tree};
+pub use self::defined::{DefinedCommand, DefinedCommands};
 pub(crate) use self::dispatch::ForwardedCommand;
 pub use self::dispatch::{reply_later, run, run_remote};
 pub use self::form::{Form, command};
 pub use self::line::CommandLine;
-pub use self::registry::patterns;
-pub(crate) use self::registry::{Forms, add};
+pub(crate) use self::registry::{Forms, about, add};
+pub use self::registry::{give_way_to, is_taken, patterns};
 pub use self::usage::translatable_texts;
 pub(crate) use self::usage::usage;
 use crate::access::wildcards::StaffForms;

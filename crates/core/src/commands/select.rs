@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
-use super::allowed::{may_run, name_of};
+use super::allowed::may_run;
 use super::call::{Call, Sender};
 use super::form::{Form, Impact, Part};
-use super::registry::Forms;
+use super::registry::forms_of;
 use super::seniority::Seniority;
 use super::usage::usage;
 use crate::text::messages::{Notice, notice};
@@ -15,14 +15,8 @@ use crate::text::{Styled, Tokens};
 
 /// The form that fits `words` best, if the sender may run it.
 pub(super) fn select(world: &World, sender: Sender, words: &[&str]) -> Result<Arc<Form>, Notice> {
-    let name = name_of(world, words.first().unwrap_or(&""));
-    let forms = world
-        .resource::<Forms>()
-        .0
-        .get(name.as_str())
-        .into_iter()
-        .flatten();
-    let fitting = forms.filter(|form| form.takes(words.len()));
+    let forms = forms_of(world, words.first().unwrap_or(&""));
+    let fitting = forms.iter().filter(|form| form.takes(words.len()));
     let best = fitting
         .rev()
         .filter_map(|form| Some((form.agreement(words)?, form)));

@@ -1,14 +1,16 @@
 //! Telling a player how a command is typed, in their language.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bevy_ecs::world::World;
 
-use super::allowed::{allowed, available, name_of};
+use super::allowed::{allowed, available};
 use super::call::Sender;
 use super::form::{Form, Part};
-use super::registry::Forms;
-use crate::config::{Configs, nearest};
+use super::registry::{Forms, forms_of};
+use crate::config::Configs;
+use crate::model::spelling;
 use crate::runtime::manifest::Manifest;
 use crate::text::Styled;
 use crate::text::messages::{Notice, notice};
@@ -17,25 +19,21 @@ use crate::text::translations::{Translations, translate_plain};
 /// The forms nearest to what was typed, or why there are none.
 pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
     let typed = *words.first().unwrap_or(&"");
-    let name = name_of(world, typed);
-    if !world.resource::<Forms>().0.contains_key(name.as_str()) {
-        let refusal = match nearest(&name, available(world, sender)) {
+    let Some(name) = forms_of(world, typed).first().map(|form| form.name()) else {
+        let refusal = match spelling::closest(typed, available(world, sender)) {
             Some(nearest) => notice("core.command.nearly").with("nearest", nearest),
             None => notice("core.command.unknown"),
         };
         return refusal.with("command", typed);
-    }
+    };
     let forms = closest(allowed(world, sender, typed), words);
     if forms.is_empty() {
         return notice("core.command.denied");
     }
-    let entry = world.resource::<Manifest>().commands.get(&name);
+    let entry = world.resource::<Manifest>().commands.get(name);
     let lines = match entry.and_then(|entry| entry.usage.as_ref()) {
         Some(own) => vec![owners_usage(world, own, typed)],
-        None => forms
-            .into_iter()
-            .map(|form| usage_of(world, form))
-            .collect(),
+        None => forms.iter().map(|form| usage_of(world, form)).collect(),
     };
     let message = match lines.len() {
         1 => notice("core.command.usage"),
@@ -45,7 +43,7 @@ pub(crate) fn usage(world: &World, sender: Sender, words: &[&str]) -> Notice {
 }
 
 /// Those of `forms` that agree with the most of the first words.
-fn closest<'a>(mut forms: Vec<&'a Form>, words: &[&str]) -> Vec<&'a Form> {
+fn closest(mut forms: Vec<Arc<Form>>, words: &[&str]) -> Vec<Arc<Form>> {
     let closeness = |form: &Form| {
         let mut lengths = (1..=words.len()).rev();
         lengths

@@ -6,12 +6,14 @@ use super::odds::{Group, Odds};
 use super::prize::{Prize, Tier, Weight};
 use super::scenery::Scenery;
 use super::settings::{CrateSettings, Pity};
+use crate::model::minecraft::ItemKind;
 use crate::prelude::*;
 
 /// One crate. Its module builds it anew whenever the files are loaded.
 pub struct Crate {
     /// No two crates have the same id, even in different modules.
     pub id: String,
+    pub icon: ItemKind,
     /// The node that a player needs. `<permission>.multi.<n>` lets them open `n` at once.
     pub permission: String,
     pub prizes: Vec<Arc<Prize>>,
@@ -35,12 +37,16 @@ pub struct StoredNames {
     pub untold: String,
     /// The player variables that each count openings. Crates may share one.
     pub opened: Vec<String>,
+    /// Followed by a prize's id, it names the player variable that counts wins towards a limit.
+    pub wins: String,
     /// The value in a key item's data that ties it to this crate.
     pub key_mark: String,
     /// The kind of the audit rows for keys.
     pub key_audit: String,
     /// The kind of the audit rows for draws.
     pub draw_audit: String,
+    /// What the subject of each of those rows starts with, where crates share the two kinds.
+    pub audit_prefix: String,
 }
 
 /// Where a crate's bound blocks are listed in YAML, so that commands can edit the list.
@@ -60,8 +66,10 @@ pub struct CrateMenus {
 
 /// All that the engine says about a crate. Each comment lists the values that the engine adds.
 pub struct CrateMessages {
+    pub name: Notice,
     pub key_name: Notice,
     pub key_lore: Notice,
+    /// `%keys%`
     pub hologram: Notice,
 
     pub disabled: Notice,
@@ -107,37 +115,67 @@ impl Crate {
         self.prizes.iter().find(|prize| prize.id == id)
     }
 
-    /// Whether any prize that is good enough for `pity` can be drawn.
-    pub fn can_meet(&self, pity: Pity) -> bool {
-        !self.odds_from_priority(pity.priority).is_empty()
+    pub fn name(&self, world: &World) -> Styled {
+        self.messages.name.bare(world)
     }
 
-    /// The odds of the player's next opening, which pity may raise.
+    /// Whether any prize that is good enough for `pity` can be drawn.
+    pub fn can_meet(&self, pity: Pity) -> bool {
+        !self.odds_among(pity.priority, |_| true).is_empty()
+    }
+
+    /// The odds of the player's next opening. Pity may raise them, and they leave out the prizes
+    /// that the player has won as often as anyone can.
     pub(super) fn odds_for(&self, world: &World, player: Player) -> Odds<Arc<Prize>> {
+        let can_win = |prize: &Prize| self.wins_left(world, player, prize) > 0;
         if let Some(pity) = self.settings.pity
             && player.count(world, &self.stored.pity) + 1 >= pity.after
         {
-            let raised = self.odds_from_priority(pity.priority);
+            let raised = self.odds_among(pity.priority, can_win);
             if !raised.is_empty() {
                 return raised;
             }
         }
-        self.usual_odds()
+        self.odds_among(i64::MIN, can_win)
+    }
+
+    /// Whether the player can still win any prize that is good enough for `pity`.
+    pub(super) fn can_meet_for(&self, world: &World, player: Player, pity: Pity) -> bool {
+        let can_win = |prize: &Prize| self.wins_left(world, player, prize) > 0;
+        !self.odds_among(pity.priority, can_win).is_empty()
     }
 
     pub(super) fn usual_odds(&self) -> Odds<Arc<Prize>> {
-        self.odds_from_priority(i64::MIN)
+        self.odds_among(i64::MIN, |_| true)
     }
 
-    /// The odds among the prizes whose tier has at least this priority.
-    fn odds_from_priority(&self, lowest: i64) -> Odds<Arc<Prize>> {
+    /// How many more prizes the crate has for the player.
+    pub(super) fn draws_left(&self, world: &World, player: Player) -> i64 {
+        let odds = self.usual_odds();
+        let left = odds
+            .chances()
+            .map(|(prize, _)| self.wins_left(world, player, prize));
+        left.fold(0, i64::saturating_add)
+    }
+
+    pub(super) fn wins_variable(&self, prize: &Prize) -> String {
+        format!("{}{}", self.stored.wins, prize.id)
+    }
+
+    fn wins_left(&self, world: &World, player: Player, prize: &Prize) -> i64 {
+        let left = |limit: i64| limit - player.count(world, &self.wins_variable(prize));
+        prize.limit.map_or(i64::MAX, left).max(0)
+    }
+
+    /// The odds among the prizes whose tier has at least this priority, and that pass a test.
+    fn odds_among(&self, lowest: i64, passes: impl Fn(&Prize) -> bool) -> Odds<Arc<Prize>> {
         let tiers = self.settings.tiers.iter();
         let shared = tiers
             .filter(|tier| tier.priority >= lowest)
             .map(|tier| self.tier_group(tier));
         let prizes = self.prizes.iter();
         let single = prizes
-            .filter(|prize| prize.tier.priority >= lowest)
+            .filter(|prize| prize.tier.priority >= lowest && passes(prize))
             .filter_map(own_group);
         Odds::new(shared.chain(single))
     }

@@ -1,6 +1,6 @@
 //! The text that floats over each bound block. Each player sees their own.
 
-use super::{blocks, show};
+use super::{blocks, keys, show};
 use crate::model::minecraft::{DVec3, centre};
 use crate::prelude::*;
 use crate::state::events::{JoinEvent, PlayerSecondEvent};
@@ -41,6 +41,7 @@ fn visible_to(world: &World, player: Player) -> Vec<Prop> {
                 .messages
                 .hologram
                 .clone()
+                .with("keys", keys::balance(world, player, the_crate))
                 .about(player)
                 .bare(world);
             holograms.push(Prop::new(id, place, None, PropKind::Text(text)));

@@ -6,7 +6,7 @@ use super::registry;
 use crate::goods::inventory::{self, Hand, item};
 use crate::model::minecraft::ItemStack;
 use crate::prelude::*;
-use crate::saving;
+use crate::saving::{self, away};
 use crate::state::changes;
 use crate::state::events::JoinEvent;
 use crate::view::outbox;
@@ -45,6 +45,15 @@ pub fn give_items(world: &mut World, player: Player, the_crate: &Crate, count: i
     audit(world, player, the_crate, PHYSICAL, count, reason);
     let key = key_item(world, the_crate);
     inventory::grant(world, player, &key, count, reason);
+}
+
+/// What `keys` in a reward block does.
+pub(super) fn give_as_reward(world: &mut World, player: Player, id: &str, count: i64, why: &str) {
+    if let Some(the_crate) = registry::find(world, id) {
+        add(world, player, &the_crate, count, why);
+        let received = the_crate.messages.keys_received.clone();
+        away::tell_if_away(world, player, received.with("count", count));
+    }
 }
 
 pub(super) fn give_start_keys(world: &mut World, &JoinEvent(player): &JoinEvent) {
@@ -100,7 +109,7 @@ pub(super) fn spend_held(
 }
 
 /// The player's virtual keys plus the key items that they carry.
-pub(super) fn available(world: &World, player: Player, the_crate: &Crate) -> i64 {
+pub fn available(world: &World, player: Player, the_crate: &Crate) -> i64 {
     let carried = inventory::carried()
         .filter_map(|slot| inventory::slot(world, player, slot))
         .filter(|stack| is_key(stack, the_crate))
@@ -129,6 +138,9 @@ fn key_item(world: &World, the_crate: &Crate) -> ItemStack {
     let messages = &the_crate.messages;
     let style = the_crate.settings.key_item;
     let mut key = style.make(world, &messages.key_name, &messages.key_lore);
+    if let Some(written) = &the_crate.settings.own_key_item {
+        key = item::over(written.make(world, None, &Tokens::new()), &key);
+    }
     item::set_mark(&mut key, KEY_MARK, &the_crate.stored.key_mark);
     key
 }
@@ -141,7 +153,8 @@ fn audit(
     change: i64,
     reason: &str,
 ) {
-    let kind = &the_crate.stored.key_audit;
-    saving::audit(world, player, kind, kind_of_key, change, reason);
+    let stored = &the_crate.stored;
+    let subject = format!("{}{kind_of_key}", stored.audit_prefix);
+    saving::audit(world, player, &stored.key_audit, &subject, change, reason);
     outbox::confirm(world, player);
 }

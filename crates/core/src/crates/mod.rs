@@ -49,19 +49,23 @@ mod spin;
 pub mod staff;
 mod stage;
 
+use std::sync::Arc;
+
 use bevy_app::prelude::*;
+use bevy_ecs::world::World;
 
 pub use self::definition::{BlockList, Crate, CrateMenus, CrateMessages, StoredNames};
 pub use self::item_style::ItemStyle;
 pub use self::keys::Payment;
-pub use self::opening::{DrawEvent, open};
+pub use self::opening::{DrawEvent, draw, most_openable, open};
 pub use self::prize::{Award, DrawnPrize, Prize, Reward, Tier, Weight};
 pub use self::reels::reels_menu;
-pub use self::registry::{CrateSource, find};
+pub use self::registry::{CrateSource, all, find};
 pub use self::scenery::Scenery;
 pub use self::screens::{amounts_menu, odds_menu, show_amounts, show_odds};
-pub use self::settings::{CrateSettings, MOST_AT_ONCE, Pity};
+pub use self::settings::{CrateSettings, MOST_AT_ONCE, MOST_IN_BULK, Pity, read_weight};
 use crate::Extend;
+use crate::rules::actions::KeyControls;
 
 /// Adds a module's crates.
 ///
@@ -78,7 +82,15 @@ struct CratesPlugin;
 
 impl Plugin for CratesPlugin {
     fn build(&self, app: &mut App) {
+        let with_names = |world: &World| {
+            let with_name = |it: Arc<Crate>| (it.id.clone(), it.name(world));
+            all(world).into_iter().map(with_name).collect()
+        };
         app.init_resource::<blocks::BoundCrates>()
+            .insert_resource(KeyControls {
+                crates: with_names,
+                give: keys::give_as_reward,
+            })
             .on(blocks::bind_at_start)
             .on(blocks::bind_after_reload)
             .on(holograms::draw_on_join)

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::definition::Crate;
 use super::keys::{self, Payment};
-use super::prize::DrawnPrize;
-use super::settings::MOST_AT_ONCE;
+use super::prize::{DrawnPrize, Prize};
+use super::settings::{MOST_AT_ONCE, OpeningStyle};
 use super::{playback, show};
 use crate::access::permissions;
 use crate::prelude::*;
@@ -33,6 +33,9 @@ pub fn open(
     payment: Payment,
 ) -> Outcome {
     check_access(world, player, the_crate)?;
+    for prize in &the_crate.prizes {
+        prize.reward.check(world)?;
+    }
     saving::refuse_if_stalled(world)?;
     let count = pay(world, player, the_crate, payment)?;
     outbox::confirm(world, player);
@@ -41,7 +44,15 @@ pub fn open(
     for _ in 0..count {
         prizes.extend(draw_and_give(world, player, the_crate));
     }
-    playback::begin(world, player, the_crate, prizes.clone());
+    let fits_reels = count <= most_at_once(world, player, the_crate);
+    if fits_reels && the_crate.settings.opening != OpeningStyle::Instant {
+        playback::begin(world, player, the_crate, prizes.clone());
+    } else {
+        playback::end(world, player);
+        for drawn in &prizes {
+            show::tell(world, player, the_crate, drawn);
+        }
+    }
 
     for drawn in prizes {
         let the_crate = the_crate.clone();
@@ -73,10 +84,20 @@ pub(super) fn check_access(world: &World, player: Player, the_crate: &Crate) -> 
     if show::is_spinning(world, player) {
         return Err(messages.busy.clone());
     }
-    if the_crate.usual_odds().is_empty() {
+    if the_crate.draws_left(world, player) == 0 {
         return Err(messages.empty.clone());
     }
     Ok(())
+}
+
+/// How many crates [`Payment::Keys`] could open for the player now, with all their keys.
+pub fn most_openable(world: &World, player: Player, the_crate: &Crate) -> i64 {
+    keys::available(world, player, the_crate).min(most_in_one_go(world, player, the_crate))
+}
+
+fn most_in_one_go(world: &World, player: Player, the_crate: &Crate) -> i64 {
+    let most = most_at_once(world, player, the_crate).max(the_crate.settings.most_in_bulk);
+    most.min(the_crate.draws_left(world, player))
 }
 
 /// Spends the keys, and says how many prizes they pay for.
@@ -88,7 +109,7 @@ fn pay(
 ) -> Result<i64, Notice> {
     match payment {
         Payment::Keys(count) => {
-            let most = most_at_once(world, player, the_crate);
+            let most = most_in_one_go(world, player, the_crate);
             if count > most {
                 return Err(the_crate.messages.too_many.clone().with("most", most));
             }
@@ -104,19 +125,23 @@ fn pay(
 
 /// The highest `multi` node that the player holds, or else the crate's `max-at-once`.
 pub(super) fn most_at_once(world: &World, player: Player, the_crate: &Crate) -> i64 {
-    for count in (1..=MOST_AT_ONCE).rev() {
-        let node = format!("{}.multi.{count}", the_crate.permission);
-        if permissions::has(world, player, &node) {
-            return count;
-        }
-    }
-    the_crate.settings.max_at_once
+    let stem = format!("{}.multi", the_crate.permission);
+    permissions::highest_number(world, player, &stem, MOST_AT_ONCE)
+        .unwrap_or(the_crate.settings.max_at_once)
+}
+
+/// Picks a prize by the odds of the player's next opening. It gives and counts nothing.
+pub fn draw(world: &mut World, player: Player, the_crate: &Crate) -> Option<Arc<Prize>> {
+    let odds = the_crate.odds_for(world, player);
+    odds.draw(&mut world.resource_mut::<Random>()).cloned()
 }
 
 /// Gives each prize as soon as it is drawn, so that the next draw sees it as owned.
 fn draw_and_give(world: &mut World, player: Player, the_crate: &Crate) -> Option<DrawnPrize> {
-    let odds = the_crate.odds_for(world, player);
-    let prize = odds.draw(&mut world.resource_mut::<Random>())?.clone();
+    let prize = draw(world, player, the_crate)?;
+    if prize.limit.is_some() {
+        player.add(world, &the_crate.wins_variable(&prize), 1);
+    }
     let award = prize.reward.give(world, player);
     keys::add(world, player, the_crate, award.refund(), "duplicate");
 
@@ -125,7 +150,7 @@ fn draw_and_give(world: &mut World, player: Player, the_crate: &Crate) -> Option
         world,
         player,
         &the_crate.stored.draw_audit,
-        &prize.id,
+        &format!("{}{}", the_crate.stored.audit_prefix, prize.id),
         gained,
         REASON,
     );

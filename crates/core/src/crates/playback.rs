@@ -23,7 +23,7 @@ pub(super) fn begin(
     prizes: Vec<DrawnPrize>,
 ) {
     let stage = match the_crate.settings.opening {
-        OpeningStyle::Inventory => None,
+        OpeningStyle::Inventory | OpeningStyle::Instant => None,
         OpeningStyle::Spatial => player.presence(world).map(Stage::in_front_of),
     };
     // Another crate's 3D opening may still be waiting at its buttons.

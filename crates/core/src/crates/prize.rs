@@ -13,6 +13,8 @@ pub struct Prize {
     pub name: Styled,
     pub tier: Arc<Tier>,
     pub weight: Weight,
+    /// How often one player can win it. Only a prize with a weight of its own can have one.
+    pub limit: Option<i64>,
     /// Values for messages and menus, besides `%name%`, `%reward%` and `%tier%`.
     pub extra_tokens: Tokens,
     pub reward: Box<dyn Reward>,
@@ -53,6 +55,19 @@ pub struct Tier {
 pub trait Reward: Send + Sync {
     /// Gives the prize. This runs in the action that spends the key, before anything is shown.
     fn give(&self, world: &mut World, player: Player) -> Award;
+
+    /// Refuses if the prize could not be given whole. Its crate then stays shut.
+    fn check(&self, _world: &World) -> Outcome {
+        Ok(())
+    }
+
+    /// Shows what waited for the prize's reel to stop. `tokens` are the prize's values.
+    fn announce(&self, _world: &mut World, _player: Player, _tokens: Tokens) {}
+
+    /// What the odds screen has as `%details%`.
+    fn details(&self, _world: &World, _player: Player) -> Styled {
+        Styled::default()
+    }
 
     /// The item that stands for the prize. It may change with the server's `tick`.
     fn icon(&self, tick: u64) -> ItemStack;

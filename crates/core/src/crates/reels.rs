@@ -1,6 +1,7 @@
 //! The opening as columns in a menu, each stopping after the one before.
 
 use super::definition::Crate;
+use super::keys;
 use super::prize::Award;
 use super::settings::MOST_AT_ONCE;
 use super::show::{self, Show, ShowStatus};
@@ -14,10 +15,11 @@ const ROWS: usize = 3;
 const PRIZE_ROW: usize = 1;
 
 /// The menu in which the reels spin. Its file has the list `reels`, of three rows of seven slots.
-pub fn reels_menu(id: &'static str, path: &'static str) -> Menu {
+/// Its `states` are `item`, `won` and, if a prize can be one, `duplicate`.
+pub fn reels_menu(id: &'static str, path: &'static str, states: &'static [&'static str]) -> Menu {
     Menu::new(id, path)
         .tokens(menu_tokens)
-        .list("reels", &["item", "won", "duplicate"], entries)
+        .list("reels", states, entries)
 }
 
 pub(super) fn begin(world: &mut World, player: Player, the_crate: &Crate) {
@@ -48,7 +50,19 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show) -> ShowSta
 }
 
 fn menu_tokens(world: &World, viewer: &Viewer) -> Tokens {
-    Tokens::new().with("spinning", show::is_spinning(world, viewer.player))
+    let player = viewer.player;
+    let of_crate =
+        show::current(world, player).map(|it| crate_tokens(world, player, &it.the_crate));
+    let is_spinning = show::is_spinning(world, player);
+    of_crate.unwrap_or_default().with("spinning", is_spinning)
+}
+
+/// The values that each of a crate's menus has.
+pub(super) fn crate_tokens(world: &World, player: Player, the_crate: &Crate) -> Tokens {
+    Tokens::new()
+        .with("crate", the_crate.name(world))
+        .with("crate_id", &the_crate.id)
+        .with("keys", keys::available(world, player, the_crate))
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {

@@ -22,7 +22,8 @@ pub fn find(world: &World, id: &str) -> Option<Arc<Crate>> {
     all(world).into_iter().find(|the_crate| the_crate.id == id)
 }
 
-pub(super) fn all(world: &World) -> Vec<Arc<Crate>> {
+/// In the order in which their modules were added.
+pub fn all(world: &World) -> Vec<Arc<Crate>> {
     let Some(sources) = world.get_resource::<CrateSources>() else {
         return Vec::new();
     };

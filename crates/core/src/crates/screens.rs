@@ -28,14 +28,28 @@ pub fn show_odds(world: &mut World, player: Player, the_crate: &Arc<Crate>) -> O
 
 /// The menu of [`show_amounts`]. Its file has the list `amounts`, of seven slots.
 pub fn amounts_menu(id: &'static str, path: &'static str) -> Menu {
-    Menu::new(id, path).list("amounts", &["item", "short"], amount_entries)
+    Menu::new(id, path)
+        .tokens(crate_tokens)
+        .list("amounts", &["item", "short"], amount_entries)
 }
 
-/// The menu of [`show_odds`]. Its file has a list named `prize_list`, and the list `pity`.
-pub fn odds_menu(id: &'static str, path: &'static str, prize_list: &'static str) -> Menu {
+/// The menu of [`show_odds`]. Its file has a list named `prize_list`, and the list `pity`. The
+/// `states` of a prize are `item` and, if a prize can be owned, `unlocked`.
+pub fn odds_menu(
+    id: &'static str,
+    path: &'static str,
+    prize_list: &'static str,
+    states: &'static [&'static str],
+) -> Menu {
     Menu::new(id, path)
-        .paged_list(prize_list, &["item", "unlocked"], chance_entries)
+        .tokens(crate_tokens)
+        .paged_list(prize_list, states, chance_entries)
         .list("pity", &["item"], pity_entries)
+}
+
+fn crate_tokens(world: &World, viewer: &Viewer) -> Tokens {
+    let tokens = |the_crate: Arc<Crate>| reels::crate_tokens(world, viewer.player, &the_crate);
+    viewed_crate(world, viewer).map(tokens).unwrap_or_default()
 }
 
 fn amount_entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -84,6 +98,7 @@ fn chance_entry(
     let tier_chance = odds.tier_chance(|other| other.tier.id == prize.tier.id);
     let tokens = prize
         .tokens()
+        .with("details", prize.reward.details(world, player))
         .with("chance", format_percent(chance))
         .with("tier_chance", format_percent(tier_chance));
     let icon = prize.reward.icon(clock::tick(world));
@@ -106,7 +121,9 @@ fn pity_entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
 fn pity_entry(world: &World, viewer: &Viewer) -> Option<Entry> {
     let the_crate = viewed_crate(world, viewer)?;
     let settings = &the_crate.settings;
-    let pity = settings.pity.filter(|pity| the_crate.can_meet(*pity))?;
+    let pity = settings
+        .pity
+        .filter(|&pity| the_crate.can_meet_for(world, viewer.player, pity))?;
     let tier = settings
         .tiers
         .iter()

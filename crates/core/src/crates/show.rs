@@ -95,7 +95,7 @@ pub(super) fn tell_after_absence(world: &mut World, &JoinEvent(player): &JoinEve
     }
 }
 
-fn tell(world: &mut World, player: Player, the_crate: &Crate, drawn: &DrawnPrize) {
+pub(super) fn tell(world: &mut World, player: Player, the_crate: &Crate, drawn: &DrawnPrize) {
     let Crate {
         messages, settings, ..
     } = the_crate;
@@ -105,7 +105,8 @@ fn tell(world: &mut World, player: Player, the_crate: &Crate, drawn: &DrawnPrize
     };
     let tokens = drawn.tokens();
     message.clone().with_all(&tokens).send(world, player);
-    effects.run(world, player, Cause::new("crate", tokens));
+    effects.run(world, player, Cause::new("crate", tokens.clone()));
+    drawn.prize.reward.announce(world, player, tokens);
 }
 
 pub(super) fn store_untold(

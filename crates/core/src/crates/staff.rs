@@ -94,6 +94,11 @@ pub fn clear_blocks(world: &mut World, call: &Call, the_crate: &Crate) -> Outcom
     list_blocks(world, call, the_crate)
 }
 
+/// The crate whose block the sender is looking at.
+pub fn crate_in_sight(world: &World, player: Player) -> Option<Arc<Crate>> {
+    blocks::crate_at(world, bound_blocks::looked_at(world, player)?)
+}
+
 /// Replies with the crate's blocks.
 pub fn list_blocks(world: &mut World, call: &Call, the_crate: &Crate) -> Outcome {
     let positions = blocks::positions(world, the_crate);

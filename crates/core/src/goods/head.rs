@@ -15,12 +15,14 @@ const MAX_TEXTURES_BYTES: usize = 2048;
 
 /// Stores a player's skin. `textures` is the property of that name that their login brought.
 pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
-    let is_base64 = textures
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
-    if is_base64 && textures.len() <= MAX_TEXTURES_BYTES {
+    if is_textures(textures) {
         player.set(world, TEXTURES, textures);
     }
+}
+
+pub(super) fn is_textures(text: &str) -> bool {
+    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
+    text.bytes().all(is_base64) && text.len() <= MAX_TEXTURES_BYTES
 }
 
 /// Makes a player's head. Without `textures`, as on a server that does not authenticate, it has the

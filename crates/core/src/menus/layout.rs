@@ -229,7 +229,10 @@ impl Button {
         ]
         .map(|text| language::as_read_by(world, player, text));
         item::label(&mut stack, &name, &lore);
-        item::hide_tooltip(&mut stack, self.glows);
+        // A template that adds nothing shows an entry's item as it is, with its enchantments.
+        if self.material.is_some() || self.glows || !name.is_empty() || !lore.is_empty() {
+            item::hide_tooltip(&mut stack, self.glows);
+        }
         item::mark_for_show(&mut stack);
         Some(stack).filter(|stack| stack.item != ItemKind::Air)
     }

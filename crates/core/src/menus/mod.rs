@@ -2,6 +2,7 @@
 //! pictures: a click runs actions, and moves nothing.
 //!
 //! - `entry` is one thing in a list, `card` makes one from a file, and `page` cuts a list up.
+//! - `offer` is a card with a gate, such as a kit or a warp.
 //! - `menu` is how a module declares a menu.
 //! - `on_click` is what a button does, behind its gate.
 //! - `keys` declares a menu's file, and `layout` reads it.
@@ -17,6 +18,7 @@ mod entry;
 mod keys;
 mod layout;
 mod menu;
+mod offer;
 mod on_click;
 mod page;
 mod refresh;
@@ -30,6 +32,7 @@ pub use self::entry::{Entry, Viewer};
 pub use self::layout::ids;
 pub use self::menu::Menu;
 pub(crate) use self::menu::Menus;
+pub use self::offer::Offer;
 pub use self::on_click::OnClick;
 pub use self::page::Page;
 pub use self::screen::{open, open_about, redraw, showing, turn_page};

@@ -3,7 +3,7 @@
 use bevy_ecs::world::World;
 
 use crate::commands::Outcome;
-use crate::config::{Field, Key, Kind, Severity, Shared};
+use crate::config::{Field, Key, Kind, Lock, Severity, Shared};
 use crate::rules::actions::{Actions, Cause};
 use crate::rules::gate::{Gate, Terms};
 use crate::rules::script::Chain;
@@ -67,6 +67,21 @@ impl OnClick {
         }
     }
 
+    /// For what has no mouse buttons, such as a command. It reads `actions`, `tokens` and a gate.
+    pub fn read_one_sided(field: &Field, lock: Lock) -> Self {
+        let actions = Actions::list(&field.get("actions")).then(&field.get("tokens").or_default());
+        warn_of_takes(field, [actions.clone(), actions.clone()]);
+        Self {
+            gate: Gate::read_under(field, lock),
+            left: actions.clone(),
+            right: actions,
+        }
+    }
+
+    pub fn permission(&self) -> Option<&str> {
+        self.gate.permission.as_deref()
+    }
+
     pub(super) fn sides(&self) -> [Actions; 2] {
         [self.left.clone(), self.right.clone()]
     }
@@ -89,10 +104,7 @@ impl OnClick {
         if actions.is_empty() {
             return Ok(());
         }
-        let terms = Terms {
-            cooldown_variable,
-            ..Terms::default()
-        };
+        let terms = Terms::with_cooldown(cooldown_variable);
         let bill = self.gate.check(world, player, terms)?;
         actions.check(world)?;
         actions.check_charges(

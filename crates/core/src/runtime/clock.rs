@@ -114,6 +114,12 @@ impl Clock {
             .unwrap_or_default()
             .to_zoned_datetime(self.zone.clone())
     }
+
+    /// Numbers the days of the server's calendar, so that the day after has the next number.
+    pub fn day_number(&self, at: Timestamp) -> i64 {
+        let offset = i64::from(self.date(at).offset().seconds());
+        (at.0.div_euclid(1000) + offset).div_euclid(86_400)
+    }
 }
 
 pub(super) fn begin_tick(mut clock: ResMut<Clock>) {

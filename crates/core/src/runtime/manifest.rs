@@ -93,6 +93,19 @@ const DEFAULTS: [(&str, PermissionDefault); 6] = [
     ("!op", PermissionDefault::NonOperators),
 ];
 
+/// The commands of version 1.
+const FIRST_COMMANDS: &str = "armorskinsadmin balance baltop ban boosters boostersadmin broadcast \
+    clear deliveries deop eco farming farmingadmin fill gamemode give help kick kill leaderboard \
+    leaderboardadmin list lp menu mute op papi pardon pay playtime playtimeadmin rankup \
+    rankupadmin reclaim reclaimadmin rungstone say script sell setblock setspawn sidebar spawn \
+    stats stop summon tell tempban time tp unmute variables wardrobe whitelist";
+
+/// Whether a command came after version 1. An owner may have been using its name for something
+/// else, and an upgrade must not take that from them.
+pub(crate) fn is_later_command(name: &str) -> bool {
+    !FIRST_COMMANDS.split(' ').any(|first| first == name)
+}
+
 /// The contents of `plugin.yml`.
 #[derive(Resource, Default)]
 pub struct Manifest {
@@ -169,12 +182,21 @@ impl Manifest {
         self.modules.get(module).is_none_or(|&is_on| is_on)
     }
 
+    pub fn set_on(&mut self, module: &str, is_on: bool) {
+        self.modules.insert(module.to_owned(), is_on);
+    }
+
     fn read_commands(&mut self, commands: &Field) {
-        let names = commands.keys();
+        let mut names = commands.keys();
+        // The owner's aliases are taken first, so that no shipped one takes their place.
+        names.sort_by_key(|name| !commands.get(name).get("aliases").is_written());
+        let is_in_the_way =
+            |name: &&str| !is_later_command(name) || commands.get(name).is_written();
+        let reserved: Vec<_> = names.iter().copied().filter(is_in_the_way).collect();
         for &name in &names {
             let field = commands.get(name);
             let name = name.to_lowercase();
-            let aliases = self.read_aliases(&name, &field.get("aliases"), &names);
+            let aliases = self.read_aliases(&name, &field.get("aliases"), &reserved);
             let text = |field: Field| field.optional::<String>().filter(|text| !text.is_empty());
             let entry = CommandEntry {
                 description: field.get("description").or_default(),
@@ -201,7 +223,9 @@ impl Manifest {
             if alias.is_empty() || alias.contains(char::is_whitespace) {
                 item.error("an alias is one word");
             } else if let Some(other) = taken_by {
-                item.warn(format!("`{alias}` already runs /{other}, and stays so"));
+                if item.is_written() {
+                    item.warn(format!("`{alias}` already runs /{other}, and stays so"));
+                }
             } else {
                 self.aliases.insert(alias.clone(), command.to_owned());
                 aliases.push(alias);

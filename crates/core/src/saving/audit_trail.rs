@@ -14,7 +14,7 @@ pub fn audit(world: &mut World, player: Player, kind: &str, subject: &str, chang
 }
 
 /// [`audit`], for a player whose profile need not be here.
-pub(crate) fn audit_uuid(
+pub fn audit_uuid(
     world: &mut World,
     player: Uuid,
     kind: &str,

@@ -16,7 +16,7 @@ use crate::text::messages::{Notice, notice};
 
 /// One kind of thing that an inbox carries. It is stored as the JSON `{"<KIND>": <itself>}`, so its
 /// shape is part of the database format.
-pub(crate) trait InboxMessage: Serialize + DeserializeOwned {
+pub trait InboxMessage: Serialize + DeserializeOwned {
     const KIND: &'static str;
 
     /// Makes the change. A refusal means that the entry must be kept for later.
@@ -27,12 +27,18 @@ pub(crate) trait InboxMessage: Serialize + DeserializeOwned {
 type Handler = fn(&mut World, Player, &str) -> Option<Result<(), Notice>>;
 
 #[derive(Resource, Default)]
-pub(super) struct Handlers(Vec<Handler>);
+pub(super) struct Handlers(Vec<(&'static str, Handler)>);
 
 /// Lets the inbox apply messages of this kind.
-pub(crate) fn register<M: InboxMessage>(world: &mut World) {
+pub fn register<M: InboxMessage>(world: &mut World) {
     let handler: Handler = |world, player, body| Some(decode::<M>(body)?.apply(world, player));
-    world.resource_mut::<Handlers>().0.push(handler);
+    world.resource_mut::<Handlers>().0.push((M::KIND, handler));
+}
+
+/// Whether an entry's body is of a kind that this server can apply.
+pub(crate) fn is_known(world: &World, body: &str) -> bool {
+    let mut kinds = world.resource::<Handlers>().0.iter();
+    kinds.any(|(kind, _)| body.starts_with(&format!("{{\"{kind}\":")))
 }
 
 /// The message in an entry's body, if it is of this kind.
@@ -44,7 +50,7 @@ pub(crate) fn decode<M: InboxMessage>(body: &str) -> Option<M> {
 
 /// Puts a message in a player's inbox. With `waits`, an entry for a name that has never joined is
 /// kept for the first who has it.
-pub(crate) fn post<M: InboxMessage>(
+pub fn post<M: InboxMessage>(
     world: &mut World,
     to: PlayerRef,
     message: &M,
@@ -102,7 +108,7 @@ pub(super) fn apply_entry(world: &mut World, entry: InboxEntry) {
     let applied = action::run(world, |world| {
         let outcome = handlers
             .iter()
-            .find_map(|handler| handler(world, player, &entry.body));
+            .find_map(|(_, handler)| handler(world, player, &entry.body));
         outcome.unwrap_or_else(|| Err(notice("core.inbox.unreadable")))
     });
     match applied {

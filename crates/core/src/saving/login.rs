@@ -1,5 +1,6 @@
 //! From a connection to a player: claim the profile, check it, then join or be refused.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use bevy_ecs::prelude::*;
@@ -45,6 +46,11 @@ pub struct RefuseEvent {
     pub ticket: Entity,
     pub reason: Styled,
 }
+
+/// Where a connection comes from. The host puts it on a login's ticket, and each check of that
+/// login finds it on the player.
+#[derive(Component, Clone, Copy)]
+pub struct Address(pub IpAddr);
 
 /// The logins that wait for a profile, and the checks that each must pass.
 #[derive(Resource, Default)]
@@ -118,7 +124,7 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
             _ if queue::is_stopping(world) => Err(notice("core.stopping")),
             _ if queue::is_stalled(world) => Err(notice("core.login.stalled")),
             (_, Some((_, name))) => Err(notice("core.login.name-taken").with("name", name)),
-            (Some(player), None) => check(world, player, &login.name).map(|()| player),
+            (Some(player), None) => check(world, player, &login).map(|()| player),
             (None, None) => {
                 world.resource_mut::<Logins>().waiting.push(login);
                 continue;
@@ -171,7 +177,7 @@ fn step_hand_over(world: &mut World, ticket: Entity, copy: Option<Player>) {
         return;
     };
     let mut login = waiting.remove(index);
-    if let Some(Err(refusal)) = copy.map(|copy| check(world, copy, &login.name)) {
+    if let Some(Err(refusal)) = copy.map(|copy| check(world, copy, &login)) {
         return refuse(world, &login, &refusal);
     }
     if std::mem::replace(&mut login.is_handing_over, true) {
@@ -204,7 +210,8 @@ impl InboxMessage for Eviction {
     }
 }
 
-fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
+fn check(world: &mut World, player: Player, login: &Login) -> Result<(), Notice> {
+    let name = login.name.as_str();
     if profiles::check_readable(world, player).is_err() {
         return Err(notice("core.login.unreadable"));
     }
@@ -219,6 +226,9 @@ fn check(world: &mut World, player: Player, name: &str) -> Result<(), Notice> {
         }
     }
     player::rename(world, player, name);
+    if let Some(&address) = world.get::<Address>(login.ticket) {
+        player.insert(world, address);
+    }
     for check in &world.resource::<Logins>().checks {
         check(world, player)?;
     }

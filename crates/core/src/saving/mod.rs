@@ -6,7 +6,7 @@
 //! - `lookups` reads from the store.
 //! - [`profiles`] brings stored profiles into the world.
 //! - [`away`] keeps what a player would have been told had they been online.
-//! - `inbox` carries changes to players who are not held here.
+//! - [`inbox`] carries changes to players who are not held here.
 //! - [`login`] turns a connection into a player.
 //! - `network` follows the other servers on the database.
 //! - `starting` connects the store, and `stopping` saves for the last time.
@@ -14,7 +14,7 @@
 
 mod audit_trail;
 pub mod away;
-pub(crate) mod inbox;
+pub mod inbox;
 pub mod login;
 mod lookups;
 mod network;
@@ -29,8 +29,7 @@ mod wipes;
 use bevy_app::{App, Plugin};
 pub use rungstone_store::contract::*;
 
-pub use self::audit_trail::audit;
-pub(crate) use self::audit_trail::audit_uuid;
+pub use self::audit_trail::{audit, audit_uuid};
 pub(crate) use self::lookups::has_room_for_lookups;
 pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};

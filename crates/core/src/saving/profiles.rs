@@ -51,7 +51,7 @@ pub(super) fn save_parts(world: &mut World) {
 }
 
 /// Refuses a profile with a damaged row, whose numbers would be wrong.
-pub(crate) fn check_readable(world: &World, player: Player) -> Result<(), Notice> {
+pub fn check_readable(world: &World, player: Player) -> Result<(), Notice> {
     match world.get::<Unreadable>(player.entity()) {
         Some(_) => Err(notice("core.player.unreadable").about(player).until_fixed()),
         None => Ok(()),

@@ -132,3 +132,6 @@ pub struct DropEvent {
     pub player: Player,
     pub stack: ItemStack,
 }
+
+/// A player is about to leave their place by a teleport command, or has died there.
+pub struct DepartureEvent(pub Player);

@@ -76,6 +76,8 @@ pub(crate) struct Roster {
     held: FxHashMap<Uuid, Player>,
     /// In the order of joining.
     online: Vec<Player>,
+    /// Those of them whom others are not to know of.
+    pub(crate) vanished: Vec<Player>,
 }
 
 /// The online players, in the order of joining.
@@ -91,6 +93,12 @@ pub fn online_with<C: Component>(world: &mut World, passes: impl Fn(&C) -> bool)
         .filter(|(_, component)| passes(component))
         .map(|(&player, _)| player)
         .collect()
+}
+
+/// How many players are online, without those who have vanished.
+pub(crate) fn count_seen(world: &World) -> usize {
+    let roster = world.resource::<Roster>();
+    roster.online.len() - roster.vanished.len()
 }
 
 pub fn online_names(world: &World) -> Vec<String> {
@@ -153,10 +161,9 @@ pub(crate) fn set_online(world: &mut World, player: Player) {
 
 pub(crate) fn set_offline(world: &mut World, player: Player) {
     player.take::<Presence>(world);
-    world
-        .resource_mut::<Roster>()
-        .online
-        .retain(|&other| other != player);
+    let mut roster = world.resource_mut::<Roster>();
+    roster.online.retain(|&other| other != player);
+    roster.vanished.retain(|&other| other != player);
 }
 
 /// Takes a profile out of memory.

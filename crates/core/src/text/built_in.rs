@@ -32,7 +32,7 @@ pub(super) fn placeholders() -> [Placeholder; 8] {
             presence.health.into()
         }),
         Placeholder::of_server("server_online", "Players online", |world, _| {
-            Some(player::online(world).len())
+            Some(player::count_seen(world))
         }),
         Placeholder::of_server("server_tps", "Ticks a second, of 20", |world, _| {
             Some(format!("{:.1}", profiler::ticks_per_second(world)))

@@ -5,11 +5,13 @@
 //! - [`overrides`] change how the real world looks to one player.
 //! - [`output`] is any one of those, or a line of chat, with whom it is for.
 //! - [`outbox`] holds outputs back until what they tell of has been saved.
+//! - [`outline`] draws the edges of a box.
 //! - [`standing_props`] shows props to those who are near them, and [`placement`] says where
 //!   one of the owner's stands.
 
 pub mod effect;
 pub mod outbox;
+pub mod outline;
 pub mod output;
 pub mod overrides;
 pub mod placement;

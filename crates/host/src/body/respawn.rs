@@ -29,6 +29,10 @@ pub(crate) struct Respawned;
 #[derive(Component)]
 pub(crate) struct OutOfLayer(EntityLayerId);
 
+/// Keeps them out for longer.
+#[derive(Component)]
+pub(crate) struct StaysOut;
+
 /// Brings a dead player back. Others keep drawing a player who has died as red and fallen, so
 /// for them the body is removed and spawned again.
 pub fn respawn(world: &mut World, player: Player) {
@@ -36,9 +40,13 @@ pub fn respawn(world: &mut World, player: Player) {
         return;
     };
     restart(world, player, client);
+    leave_layer(world, client);
+}
+
+pub(super) fn leave_layer(world: &mut World, client: Entity) {
     let mut body = world.entity_mut(client);
-    if !body.contains::<OutOfLayer>()
-        && let Some(&layer) = body.get::<EntityLayerId>()
+    if let Some(&layer) = body.get::<EntityLayerId>()
+        && layer != EntityLayerId::default()
     {
         body.insert((OutOfLayer(layer), EntityLayerId::default()));
     }
@@ -111,7 +119,10 @@ pub(crate) fn describe_new_players(
 }
 
 pub(crate) fn return_to_layers(
-    mut absent: Query<(Entity, &OutOfLayer, &mut EntityLayerId), With<PlayerLink>>,
+    mut absent: Query<
+        (Entity, &OutOfLayer, &mut EntityLayerId),
+        (With<PlayerLink>, Without<StaysOut>),
+    >,
     mut commands: Commands,
 ) {
     for (entity, &OutOfLayer(before), mut layer) in &mut absent {

@@ -36,11 +36,12 @@ pub(crate) fn accept(
             Some(rules) if rules.names_are_identity => player::offline_uuid(&name),
             _ => bundle.player.uuid.0,
         };
+        let address = login::Address(bundle.ip.0);
         let waiting = Waiting {
             bundle: Box::new(bundle),
             ticks: 0,
         };
-        let ticket = world.spawn((flags, waiting)).id();
+        let ticket = world.spawn((flags, waiting, address)).id();
         if let Some(traffic) = traffic {
             world.entity_mut(ticket).insert(traffic);
         }

@@ -1,8 +1,9 @@
 //! The command tree and completions.
 
 use rungstone_core::commands::{self, CommandNode, CommandNodeKind};
+use rungstone_core::runtime::events::ReloadEvent;
 use rungstone_core::state::events::PermissionsEvent;
-use rungstone_core::state::player::Player;
+use rungstone_core::state::player::{self, Player};
 use valence::prelude::*;
 use valence::protocol::packets::play::command_suggestions_s2c::CommandSuggestionsMatch;
 use valence::protocol::packets::play::command_tree_s2c::{
@@ -21,6 +22,13 @@ pub(crate) struct NeedsTree;
 pub(crate) fn on_permissions(world: &mut World, &PermissionsEvent(player): &PermissionsEvent) {
     if let Some(client) = client_of(world, player) {
         world.entity_mut(client).insert(NeedsTree);
+    }
+}
+
+/// The owner's own commands may have changed.
+pub(crate) fn on_reload(world: &mut World, _: &ReloadEvent) {
+    for player in player::online(world).to_vec() {
+        on_permissions(world, &PermissionsEvent(player));
     }
 }
 

@@ -3,10 +3,12 @@
 //! - `position` converts between blocks and exact positions, and `area` is a box of blocks.
 //! - `names` finds items, blocks, sounds and entities by name, and `particle` finds particles.
 //! - `plants` knows how crops ripen, and `banners` how dyes and patterns are numbered.
+//! - `enchantments` names those of 1.20.1.
 //! - `nbt` reads values out of the game's tags.
 
 mod area;
 mod banners;
+mod enchantments;
 mod names;
 mod nbt;
 mod particle;
@@ -14,7 +16,7 @@ mod plants;
 mod position;
 
 pub use valence_entity::EntityKind;
-pub use valence_nbt::snbt::from_snbt_str;
+pub use valence_nbt::snbt::{from_snbt_str, to_snbt_string};
 pub use valence_nbt::{Compound, List, Value as Tag};
 pub use valence_protocol::block::{BlockEntityKind, PropName, PropValue};
 pub use valence_protocol::math::{DVec3, Quat, Vec3};
@@ -28,6 +30,7 @@ pub use valence_protocol::{
 
 pub use self::area::Area;
 pub use self::banners::{banner_patterns, dye_name, dye_number};
+pub use self::enchantments::Enchantment;
 pub use self::names::{Named, is_mob, title};
 pub use self::nbt::{Fields, copy_of};
 pub use self::particle::ParticleKind;

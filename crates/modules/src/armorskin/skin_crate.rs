@@ -10,7 +10,7 @@ use rungstone_core::crates::{
 use rungstone_core::goods::inventory;
 use rungstone_core::goods::inventory::item::{Piece, Slot};
 use rungstone_core::menus::Menu;
-use rungstone_core::model::minecraft::ItemStack;
+use rungstone_core::model::minecraft::{ItemKind, ItemStack};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::events::PrizeEvent;
@@ -65,6 +65,7 @@ impl SkinCrate {
     fn new(settings: &Settings, catalogue: &Catalogue, scenery: Scenery) -> Self {
         Self(Arc::new(Crate {
             id: CRATE_ID.into(),
+            icon: ItemKind::EnderChest,
             permission: "exyliaarmorskin.crate".into(),
             prizes: catalogue.skins().map(prize).collect(),
             settings: settings.crate_settings.clone(),
@@ -86,6 +87,7 @@ fn prize(skin: &Arc<Skin>) -> Arc<Prize> {
         name: skin.name.clone(),
         tier: skin.tier.clone(),
         weight: Weight::ShareOfTier,
+        limit: None,
         extra_tokens: Tokens::new().with("skin", &skin.id),
         reward: Box::new(SkinReward(skin.clone())),
     })
@@ -153,11 +155,20 @@ pub(super) fn amounts_menu() -> Menu {
 }
 
 pub(super) fn odds_menu() -> Menu {
-    crates::odds_menu(MENUS.odds, "modules/armorskin/menus/odds.yml", "skins")
+    crates::odds_menu(
+        MENUS.odds,
+        "modules/armorskin/menus/odds.yml",
+        "skins",
+        &["item", "unlocked"],
+    )
 }
 
 pub(super) fn reels_menu() -> Menu {
-    crates::reels_menu(MENUS.reels, "modules/armorskin/menus/crate_open.yml")
+    crates::reels_menu(
+        MENUS.reels,
+        "modules/armorskin/menus/crate_open.yml",
+        &["item", "won", "duplicate"],
+    )
 }
 
 fn stored_names() -> StoredNames {
@@ -167,14 +178,17 @@ fn stored_names() -> StoredNames {
         has_start_keys: "armorskin.seen".into(),
         untold: "armorskin.untold".into(),
         opened: vec![OPENED_VARIABLE.into()],
+        wins: "armorskin.wins.".into(),
         key_mark: "crate".into(),
         key_audit: KEY_AUDIT.into(),
         draw_audit: DRAW_AUDIT.into(),
+        audit_prefix: String::new(),
     }
 }
 
 fn messages() -> CrateMessages {
     CrateMessages {
+        name: notice("armorskin.crate.name"),
         key_name: notice("armorskin.key-item.name"),
         key_lore: notice("armorskin.key-item.lore"),
         hologram: notice("armorskin.crate.hologram"),

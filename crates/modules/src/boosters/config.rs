@@ -51,7 +51,7 @@ const STACKINGS: [(&str, Stacking); 3] = [
 #[derive(Default)]
 pub(super) struct Settings {
     stacking: Stacking,
-    max_multiplier: Decimal,
+    pub(super) max_multiplier: Decimal,
     pub(super) one_per_type: bool,
     pub(super) bar: Option<Bar<Template>>,
 }

@@ -17,6 +17,7 @@ mod menu;
 mod multiplier;
 mod placeholders;
 
+use rungstone_core::goods::money::BoostLimit;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::SecondEvent;
 use rungstone_core::state::events::PlayerSecondEvent;
@@ -33,6 +34,9 @@ impl Plugin for BoostersPlugin {
             .add_commands(commands::all())
             .add_placeholders(placeholders::all())
             .add_menu(menu::boosters())
+            .insert_resource(BoostLimit(|world| {
+                world.config::<config::Settings>().max_multiplier
+            }))
             .add_boost(multiplier::of_player)
             .on(|world, _: &SecondEvent| expiry::remove_ended(world, Network, To::Everyone))
             .on(expiry::follow_other_servers)

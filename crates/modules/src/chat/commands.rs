@@ -1,20 +1,20 @@
 //! The commands for speaking and for muting.
 
+use rungstone_core::access::visibility;
 use rungstone_core::commands::args::DURATION;
-use rungstone_core::commands::{Form, Sender};
+use rungstone_core::commands::{Form, history};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
-use rungstone_core::state::player;
 use rungstone_core::view::output::To;
 
+use super::config::Formats;
 use super::mutes::{self, MUTE_ENDS, NEVER};
 
-pub(super) fn all() -> [Form; 6] {
+pub(super) fn all() -> [Form; 5] {
     [
         command("list", list),
         command("say <message...>", say),
         command("broadcast <message...>", broadcast),
-        command("tell <player> <message...>", tell).online_only(),
         command("mute <player> [duration]", mute)
             .arg(DURATION)
             .changes()
@@ -24,17 +24,23 @@ pub(super) fn all() -> [Form; 6] {
 }
 
 /// What the sender says, unless they are muted.
-fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
-    if let Sender::Player(player) = call.sender {
+pub(super) fn speech(world: &World, call: &Call) -> Result<Tokens, Notice> {
+    let mut message = call.message().clone();
+    if let Some(player) = call.sender.typist() {
         mutes::check(world, player)?;
+        let typed = message.plain();
+        let filtered = world.config::<Formats>().filter.apply(&typed);
+        if filtered != typed {
+            message = filtered.into();
+        }
     }
     Ok(Tokens::new()
         .with("sender", call.sender.name(world))
-        .with("message", call.message()))
+        .with("message", message))
 }
 
 fn list(world: &mut World, call: &Call) -> Outcome {
-    let names = player::online_names(world);
+    let names = visibility::names_seen_by(world, call.sender.typist());
     let reply = notice("chat.list")
         .with("count", names.len())
         .with("names", names.join(", "));
@@ -56,15 +62,6 @@ fn announce(world: &mut World, call: &Call, line: Notice) -> Outcome {
     Ok(())
 }
 
-fn tell(world: &mut World, call: &Call) -> Outcome {
-    let speech = speech(world, call)?;
-    notice("chat.tell.received")
-        .with_all(&speech)
-        .send(world, call.player()?);
-    call.reply(world, notice("chat.tell.sent").with_all(&speech));
-    Ok(())
-}
-
 fn mute(world: &mut World, call: &Call) -> Outcome {
     let player = call.player()?;
     let ends = call
@@ -78,11 +75,11 @@ fn mute(world: &mut World, call: &Call) -> Outcome {
         told.send(world, player);
     }
     call.reply(world, notice("chat.mute.done"));
-    Ok(())
+    history::record_punishment(world, call)
 }
 
 fn unmute(world: &mut World, call: &Call) -> Outcome {
     call.player()?.remove(world, MUTE_ENDS);
     call.reply(world, notice("chat.mute.lifted"));
-    Ok(())
+    history::record_punishment(world, call)
 }

@@ -2,6 +2,8 @@
 
 use rungstone_core::prelude::*;
 
+use super::filter::Filter;
+
 const FILE: &[Key] = &[
     Key::new(
         "format",
@@ -9,6 +11,12 @@ const FILE: &[Key] = &[
         "How a chat line looks. It must contain `%message%`, which is what the player typed.",
     ),
     Key::new("tab", Kind::Section(TAB), "How the tab list looks."),
+    Key::new(
+        "filter",
+        Kind::LINES,
+        "Words that are shown as stars, in chat and in private messages. A `*` at either end of \
+         one stands for any letters.",
+    ),
 ];
 
 const TAB: &[Key] = &[
@@ -27,6 +35,7 @@ pub(super) struct Formats {
     pub(super) tab_header: Lines,
     pub(super) tab_footer: Lines,
     pub(super) tab_name: Lines,
+    pub(super) filter: Filter,
 }
 
 impl Config for Formats {
@@ -42,6 +51,7 @@ impl Config for Formats {
                 tab_header: tab.get("header").or_default(),
                 tab_footer: tab.get("footer").or_default(),
                 tab_name: tab.get("name").or_default(),
+                filter: Filter::new(file.leniently("filter", Field::or_default)),
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rungstone_core::commands::args::{CURRENCY, PAGE};
+use rungstone_core::commands::args::{self, CURRENCY};
 use rungstone_core::commands::{Form, history, ranking_pages};
 use rungstone_core::goods::money::{self, Currencies, Currency, Money};
 use rungstone_core::model::number;
@@ -12,11 +12,28 @@ use rungstone_core::text::messages::bad_number;
 
 /// Checks only that it is a number. How many decimals it may have depends on the currency, which
 /// comes after it.
-const AMOUNT: Arg<()> = Arg::new("amount", |_, text| {
-    number::unsigned(text)
+const AMOUNT: Arg<()> = Arg::new("amount", |world, text| {
+    number::unsigned(without_symbol(world, text).0)
         .map(drop)
         .map_err(|error| bad_number(error, text))
 });
+
+/// The first word after `/baltop`.
+#[derive(Clone)]
+enum TopChoice {
+    Page(i64),
+    Currency(Arc<Currency>),
+}
+
+const PAGE_OR_CURRENCY: Arg<TopChoice> = Arg::new("page", |world, text| {
+    match world.config::<Currencies>().get(text) {
+        Some(currency) if !text.starts_with(char::is_numeric) => {
+            Ok(TopChoice::Currency(currency.clone()))
+        }
+        _ => args::between(text, 1, 1000).map(TopChoice::Page),
+    }
+})
+.suggesting(|world| world.config::<Currencies>().ids());
 
 pub(super) fn all() -> Vec<Form> {
     let with_amount = |form: Form| {
@@ -27,7 +44,7 @@ pub(super) fn all() -> Vec<Form> {
     vec![
         command("balance [player]", balance),
         command("baltop [page] [currency]", top)
-            .arg(PAGE)
+            .arg(PAGE_OR_CURRENCY)
             .arg(CURRENCY),
         with_amount(command("pay <player> <amount> [currency]", pay)).changes_sender(),
         with_amount(command("eco give <player> <amount> [currency]", give)).changes(),
@@ -54,9 +71,29 @@ fn currency(world: &World, call: &Call) -> Result<Arc<Currency>, Notice> {
 
 fn amount(world: &World, call: &Call) -> Result<Money, Notice> {
     let text = call.text("amount");
-    currency(world, call)?
-        .parse(text)
+    let (digits, by_symbol) = without_symbol(world, text);
+    let currency = match (call.optional(&CURRENCY), by_symbol) {
+        (Some(named), Some(other)) if named.symbol != other.symbol => {
+            return Err(notice("core.number.invalid").with("input", text));
+        }
+        (None, Some(by_symbol)) => by_symbol,
+        _ => currency(world, call)?,
+    };
+    currency
+        .parse(digits)
         .map_err(|error| bad_number(error, text))
+}
+
+/// The digits of `$5` or `5$`, with the currency of that symbol. The default one comes first.
+fn without_symbol<'a>(world: &World, text: &'a str) -> (&'a str, Option<Arc<Currency>>) {
+    let currencies = world.config::<Currencies>();
+    let strip = |currency: &Arc<Currency>| {
+        let symbol = Some(currency.symbol.as_str()).filter(|_| number::unsigned(text).is_err())?;
+        let digits = text.strip_prefix(symbol).or(text.strip_suffix(symbol))?;
+        Some((digits, Some(currency.clone()))).filter(|_| !symbol.is_empty())
+    };
+    let mut all = currencies.get("").into_iter().chain(currencies.all());
+    all.find_map(strip).unwrap_or((text, None))
 }
 
 fn balance(world: &mut World, call: &Call) -> Outcome {
@@ -82,10 +119,13 @@ fn balance(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn top(world: &mut World, call: &Call) -> Outcome {
-    let currency = currency(world, call)?;
+    let (page, currency) = match call.optional(&PAGE_OR_CURRENCY) {
+        Some(TopChoice::Currency(named)) => (1, named),
+        Some(TopChoice::Page(page)) => (page, currency(world, call)?),
+        None => (1, currency(world, call)?),
+    };
     let title = Template::translated(&currency.name, world).fixed();
     let board = Board::highest(&currency.variable);
-    let page = call.optional(&PAGE).unwrap_or(1);
     let show = move |_: &World, minor| currency.of(minor).show();
     ranking_pages::print(world, call.sender, title, board, page, show);
     Ok(())

@@ -3,9 +3,8 @@
 use rungstone_core::commands::Form;
 use rungstone_core::goods::inventory::{self, Hand};
 use rungstone_core::goods::money::{self, Boosted, Money, Source};
+use rungstone_core::goods::sell_prices::SellPrices;
 use rungstone_core::prelude::*;
-
-use super::config::Prices;
 
 pub(super) fn commands() -> [Form; 2] {
     [
@@ -25,7 +24,7 @@ fn sell_all(world: &mut World, call: &Call) -> Outcome {
 
 fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
     let player = call.sender()?;
-    let prices = world.config::<Prices>();
+    let prices = world.config::<SellPrices>();
     let too_much = || notice("core.money.too-much");
 
     let totals = proceeds(world, player, &prices, &slots).ok_or_else(too_much)?;
@@ -52,7 +51,12 @@ fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
 }
 
 /// What the items in `slots` fetch in each currency, with boosters. `None` if that overflows.
-fn proceeds(world: &World, player: Player, prices: &Prices, slots: &[usize]) -> Option<Vec<Money>> {
+fn proceeds(
+    world: &World,
+    player: Player,
+    prices: &SellPrices,
+    slots: &[usize],
+) -> Option<Vec<Money>> {
     let mut totals: Vec<Money> = Vec::new();
     for &slot in slots {
         if let Some(stack) = inventory::slot(world, player, slot)

@@ -1,7 +1,7 @@
 //! Kicks and bans.
 
-use rungstone_core::commands::Form;
 use rungstone_core::commands::args::DURATION;
+use rungstone_core::commands::{Form, history};
 use rungstone_core::model::duration;
 use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
@@ -20,7 +20,7 @@ pub(super) fn commands() -> [Form; 4] {
     .map(Form::punishes)
 }
 
-fn reason(world: &World, call: &Call) -> String {
+pub(super) fn reason(world: &World, call: &Call) -> String {
     let given = call.message().plain();
     if given.is_empty() {
         return notice("moderation.no-reason").bare(world).plain();
@@ -33,7 +33,7 @@ fn kick(world: &mut World, call: &Call) -> Outcome {
         .with("reason", reason(world, call))
         .kick(world, call.player()?);
     call.reply(world, notice("moderation.kick.done"));
-    Ok(())
+    history::record_punishment(world, call)
 }
 
 fn ban(world: &mut World, call: &Call) -> Outcome {
@@ -55,7 +55,7 @@ fn ban(world: &mut World, call: &Call) -> Outcome {
         screen.kick(world, player);
     }
     call.reply(world, notice("moderation.ban.done"));
-    Ok(())
+    history::record_punishment(world, call)
 }
 
 fn pardon(world: &mut World, call: &Call) -> Outcome {
@@ -65,7 +65,7 @@ fn pardon(world: &mut World, call: &Call) -> Outcome {
     }
     player.remove_under(world, "moderation.ban.");
     call.reply(world, notice("moderation.ban.lifted"));
-    Ok(())
+    history::record_punishment(world, call)
 }
 
 /// Refuses a player who is banned, with the screen that they are shown.

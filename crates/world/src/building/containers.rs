@@ -1,6 +1,7 @@
-//! Chests and barrels. One that a player placed is theirs alone; any other is open to whoever may
-//! build where it stands.
+//! Chests and barrels. One that a player placed is theirs, and on their land it also opens for
+//! those whom they trust. Any other is open to whoever may build where it stands.
 
+use rungstone_core::access::{ground, permissions};
 use rungstone_core::goods::inventory;
 use rungstone_core::model::minecraft::{BlockKind, BlockPos, BlockState, Named, title};
 use rungstone_core::prelude::*;
@@ -13,6 +14,8 @@ use valence::prelude::Component;
 use crate::blocks::centre;
 use crate::protection::{self, ChangeCause};
 use crate::{drops, players, terrain};
+
+const OPENS_ANY: &str = "rungstone.chests.any";
 
 /// The container that a player has open.
 #[derive(Component)]
@@ -39,10 +42,17 @@ pub(crate) fn claim(world: &mut World, player: Player, position: BlockPos) {
 }
 
 pub(crate) fn check_owner(world: &World, player: Player, position: BlockPos) -> Outcome {
-    match ThisServer.text(world, &key(world, "owner", position)) {
-        Some(owner) if owner != player.uuid(world).to_string() => Err(notice("world.not-yours")),
-        _ => Ok(()),
-    }
+    let Some(owner) = ThisServer.text(world, &key(world, "owner", position)) else {
+        return Ok(());
+    };
+    let is_on_own_land =
+        ground::owner_at(world, position).is_some_and(|it| it.to_string() == owner);
+    let is_allowed = owner == player.uuid(world).to_string()
+        || permissions::has(world, player, OPENS_ANY)
+        || (is_on_own_land && ground::check_land(world, player, position).is_ok());
+    is_allowed
+        .then_some(())
+        .ok_or_else(|| notice("world.not-yours"))
 }
 
 pub(crate) fn open(

@@ -3,7 +3,9 @@
 use rungstone_core::commands::{Form, args};
 use rungstone_core::model::minecraft::{DVec3, EntityKind, Named, title};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::events::emit;
 use rungstone_core::saving::PlayerRef;
+use rungstone_core::state::events::DepartureEvent;
 use rungstone_core::state::player;
 use valence::prelude::{GameMode, Look};
 
@@ -50,6 +52,10 @@ pub(super) fn commands() -> impl Iterator<Item = Form> {
         command("setspawn <x> <y> <z>", set_spawn).changes(),
         command("summon <mob>", summon),
         command("summon <mob> <x> <y> <z>", summon),
+        command("fly", toggle_flight),
+        command("fly <player>", toggle_flight)
+            .permission("rungstone.command.gamemode")
+            .compels(),
         command("kill [player]", kill).punishes(),
         command("kill @e", kill_mobs),
     ];
@@ -79,8 +85,21 @@ fn set_mode(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
+fn toggle_flight(world: &mut World, call: &Call) -> Outcome {
+    let player = call.player()?;
+    let has_wings = !players::has_wings(world, player);
+    players::set_wings(world, player, has_wings);
+    let reply = match has_wings {
+        true => notice("world.fly.on"),
+        false => notice("world.fly.off"),
+    };
+    call.reply(world, reply.about(player));
+    Ok(())
+}
+
 fn teleport_and_reply(world: &mut World, call: &Call, to: DVec3, look: Option<Look>) -> Outcome {
     let player = call.player()?;
+    emit(world, DepartureEvent(player));
     players::teleport(world, player, to, look);
     call.reply(
         world,

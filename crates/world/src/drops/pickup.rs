@@ -1,5 +1,6 @@
 //! Moves the items that a player walks over into their inventory.
 
+use rungstone_core::access::visibility;
 use rungstone_core::goods::inventory;
 use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::TickEvent;
@@ -28,7 +29,9 @@ pub(super) fn pick_up(world: &mut World, _: &TickEvent) {
         let items = items_near(world, waist, PICK_UP_RANGE).filter(is_in_range);
         reached.extend(items.map(|item| (player, item.handle())));
     }
-    reached.retain(|&(player, _)| players::can_interact(world, player));
+    reached.retain(|&(player, _)| {
+        players::can_interact(world, player) && !visibility::is_vanished(world, player)
+    });
     for (player, item) in reached {
         collect(world, player, item);
     }

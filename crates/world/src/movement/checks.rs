@@ -79,7 +79,7 @@ pub(super) fn check(world: &mut World, event: &MoveEvent) -> bool {
         players::hint(world, player, refusal);
         // Someone who drops in from above would otherwise hang there, or drop in for ever.
         let is_dropping_in = before.flight.is_airborne() || to.y < from.y;
-        verdict = if !is_dropping_in || is_flier(world, player) {
+        verdict = if !is_dropping_in || players::can_fly(world, player) {
             Verdict::Blocked
         } else if has_footing(world, before.flight.take_off()) {
             Verdict::Flying
@@ -102,7 +102,7 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
     let &MoveEvent {
         player, from, to, ..
     } = event;
-    let is_flier = is_flier(world, player);
+    let is_flier = players::can_fly(world, player);
     let is_gliding = players::is_gliding(world, player);
 
     let now = clock::tick(world) as f64;
@@ -156,13 +156,6 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
         flight,
         flat_moves,
     })
-}
-
-fn is_flier(world: &World, player: Player) -> bool {
-    matches!(
-        players::mode(world, player),
-        GameMode::Creative | GameMode::Spectator
-    )
 }
 
 fn has_footing(world: &World, place: DVec3) -> bool {

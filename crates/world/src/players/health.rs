@@ -2,7 +2,8 @@
 
 use rungstone_core::goods::inventory;
 use rungstone_core::model::minecraft::{Sound, SoundCategory};
-use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::runtime::events::emit;
+use rungstone_core::state::events::{DepartureEvent, JoinEvent, PlayerSecondEvent};
 use rungstone_core::state::holder::Holder;
 use rungstone_core::state::player::Player;
 use rungstone_core::state::presence::{FULL_HEALTH, Presence};
@@ -83,6 +84,7 @@ fn cry_out(world: &mut World, player: Player, sound: Sound) {
 pub(crate) fn kill(world: &mut World, player: Player, cause: Notice) {
     if health(world, player) > 0.0 {
         let cause = cause.about(player);
+        emit(world, DepartureEvent(player));
         inventory::close(world, player);
         set_health(world, player, 0.0);
         let screen = cause.bare(world).to_text();

@@ -4,12 +4,13 @@
 //! - `places` has the spawn, teleports, and the place that a player left from.
 //! - `time` is the time of day that players see.
 //! - `health` hurts, heals, kills and respawns.
-//! - `gliding` and `falling` follow a player through the air.
+//! - `gliding`, `falling` and `flying` follow a player through the air.
 //! - `joining` puts a player into the world, and `burial` lifts one out of a wall.
 
 mod abilities;
 mod burial;
 mod falling;
+mod flying;
 mod game_mode;
 mod gliding;
 mod health;
@@ -24,6 +25,7 @@ use valence::prelude::{App, Plugin};
 
 pub(crate) use self::abilities::{can_build, can_interact, hint, reaches};
 pub(crate) use self::burial::protect_from_changes_in;
+pub(crate) use self::flying::{can_fly, has_wings, set_wings};
 pub(crate) use self::game_mode::{MODES, is_creative, mode, set_mode};
 pub(crate) use self::gliding::is_gliding;
 pub(crate) use self::health::kill;
@@ -37,6 +39,8 @@ impl Plugin for PlayersPlugin {
         app.init_resource::<time::Remainder>()
             .on(time::move_the_sun)
             .on(joining::enter)
+            .on(flying::resume)
+            .on(flying::keep_up)
             .on(burial::note_join)
             .on(burial::check_newcomer)
             .on(|world, &PlayerSecondEvent(player)| places::remember_place(world, player))

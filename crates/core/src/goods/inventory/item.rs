@@ -197,6 +197,18 @@ pub fn label(stack: &mut ItemStack, name: &Styled, lore: &Styled) {
     });
 }
 
+/// `stack`, with the name and the lore of `usual` where it has none of its own.
+pub fn over(mut stack: ItemStack, usual: &ItemStack) -> ItemStack {
+    if let Some(Tag::Compound(labels)) = usual.nbt.as_ref().and_then(|nbt| nbt.get("display")) {
+        edit_section(&mut stack, "display", |display| {
+            for (key, label) in labels {
+                display.entry(key.clone()).or_insert(label.clone());
+            }
+        });
+    }
+    stack
+}
+
 /// Adds a line at the end of the lore, or with `None` takes the last one off.
 pub fn set_last_lore(stack: &mut ItemStack, line: Option<&Styled>) {
     edit_section(stack, "display", |display| {

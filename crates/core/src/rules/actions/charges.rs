@@ -15,7 +15,7 @@ impl Actions {
     /// Whether it can change what is stored with more than the player's own rights.
     pub(crate) fn moves_value(&self, world: &World) -> bool {
         self.steps.iter().any(|step| match step {
-            Step::Pay(_) | Step::Add(..) => true,
+            Step::Pay(_) | Step::Add(..) | Step::Give(_) | Step::Keys(..) => true,
             Step::Command(line) => line.moves_value(world),
             Step::Chain(chain) => chain.moves_value(),
             _ => false,

@@ -2,6 +2,7 @@
 
 use super::list::Actions;
 use crate::config::{Key, Kind, Shared, words};
+use crate::goods::item_spec::ItemSpec;
 use crate::goods::money::Price;
 use crate::model::minecraft::SoundCategory;
 use crate::rules::script::Chain;
@@ -32,6 +33,12 @@ const KEYS: &[Key] = &[
         "What to add to the variable of each name.",
     )
     .guarded(),
+    Key::new("items", Kind::List(&ItemSpec::KIND), "The items to give."),
+    Key::new(
+        "keys",
+        Kind::Entries("crate", &Kind::Whole),
+        "How many virtual keys to give, by the id of their crate. `skins` is the skin crate.",
+    ),
     Key::new(
         "commands",
         Actions::LIST,
@@ -258,7 +265,7 @@ pub(super) const BAR_OVERLAYS: [(&str, BarOverlay); 5] = [
     ("notched_20", BarOverlay::Twenty),
 ];
 
-pub(super) const SOUND_CATEGORIES: [(&str, SoundCategory); 10] = [
+pub const SOUND_CATEGORIES: [(&str, SoundCategory); 10] = [
     ("master", SoundCategory::Master),
     ("music", SoundCategory::Music),
     ("record", SoundCategory::Record),

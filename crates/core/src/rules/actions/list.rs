@@ -3,8 +3,8 @@
 use bevy_ecs::world::World;
 
 use super::cause::Cause;
-use super::nesting;
 use super::step::Step;
+use super::{key_controls, nesting};
 use crate::config::Lock;
 use crate::goods::money::Price;
 use crate::runtime::action;
@@ -53,6 +53,7 @@ impl Actions {
             Step::Add(name, _) => {
                 Variable::find(world, name).is_some_and(|variable| variable.takes_numbers())
             }
+            Step::Keys(id, _) => key_controls::crate_name(world, id).is_some(),
             Step::Command(line) => line.check(world).is_ok(),
             Step::Chain(chain) => chain.check(world).is_ok(),
             _ => true,

@@ -2,10 +2,10 @@
 
 use super::list::Actions;
 use super::menu_controls::MenuControls;
-use super::read_effect;
 use super::step::Step;
+use super::{key_controls, read_effect};
 use crate::commands::CommandLine;
-use crate::config::{Field, Severity, unknown};
+use crate::config::{Field, Lock, Severity, unknown};
 use crate::rules::script::Chain;
 use crate::stats::variables::{self, Variable};
 use crate::text::{Lines, Template};
@@ -23,20 +23,28 @@ const VERBS: [&str; 9] = [
     "previous",
 ];
 
+const MAX_KEYS: i64 = 1_000_000;
 const UNCLAIMABLE: &str = " Until you fix this, nobody can claim the reward that it is in.";
 
 type Names = &'static [&'static str];
 
 impl Actions {
-    /// The reward keys of a section: `money`, `variables`, `commands`, `message`, `actionbar`,
-    /// `sound`, `broadcast`, `effects` and `tokens`. The parameter names the values that it will be
-    /// run with.
+    /// The keys of a reward block, in a section. `tokens` names the values that it is run with.
     pub fn reward(section: &Field, tokens: Names) -> Self {
         Self::prefixed_reward(section, "", tokens)
     }
 
+    /// [`Self::reward`], in which any mistake is only a warning, and locks the reward.
+    pub fn isolated_reward(section: &Field, tokens: Names) -> Self {
+        Self::read_reward(section, "", tokens, section.isolate())
+    }
+
     /// For a section that spells them `reward-commands` and so on.
     pub fn prefixed_reward(section: &Field, prefix: &str, tokens: Names) -> Self {
+        Self::read_reward(section, prefix, tokens, section.lock())
+    }
+
+    fn read_reward(section: &Field, prefix: &str, tokens: Names, lock: Lock) -> Self {
         let key = |key: &str| section.get(&format!("{prefix}{key}"));
         let written = |name: &str| Some(key(name)).filter(|field| !field.is_empty());
         let effect = |effect| Step::Effect(Box::new(effect));
@@ -46,6 +54,16 @@ impl Actions {
         for entry in key("variables").entries() {
             steps.extend(read_addition(entry));
         }
+        let forgiving = |key: &str| section.forgiving(&format!("{prefix}{key}"), &lock);
+        for item in forgiving("items").or_default::<Vec<_>>() {
+            steps.push(Step::Give(Box::new(item)));
+        }
+        steps.extend(
+            forgiving("keys")
+                .entries()
+                .into_iter()
+                .filter_map(read_keys),
+        );
         for line in key("commands").list() {
             steps.extend(read_line(&line, Some(tokens)));
         }
@@ -63,11 +81,7 @@ impl Actions {
         }
         steps.extend(Self::effects(&key("effects")).steps);
 
-        let actions = Self {
-            steps,
-            lock: section.lock(),
-        };
-        actions.then(&key("tokens").or_default())
+        Self { steps, lock }.then(&key("tokens").or_default())
     }
 
     /// Adds `chain` as the last step.
@@ -110,6 +124,24 @@ fn read_addition((name, field): (&str, Field)) -> Option<Step> {
         Err((Severity::Warning, format!("{cause}.{UNCLAIMABLE}")))
     });
     Some(Step::Add(name, amount))
+}
+
+fn read_keys((id, field): (&str, Field)) -> Option<Step> {
+    let id = id.to_lowercase();
+    let count = field.needed().within(1..=MAX_KEYS)?;
+    let checked = id.clone();
+    field.check_later(move |world| {
+        let ids: Vec<_> = key_controls::crates(world)
+            .into_iter()
+            .map(|(id, _)| id)
+            .collect();
+        if ids.contains(&checked) {
+            return Ok(());
+        }
+        let cause = unknown("crate", &checked, ids);
+        Err((Severity::Warning, format!("{cause}.{UNCLAIMABLE}")))
+    });
+    Some(Step::Keys(id, count))
 }
 
 fn read_line(field: &Field, tokens: Option<Names>) -> Option<Step> {

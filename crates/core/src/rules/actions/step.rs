@@ -3,9 +3,11 @@
 use bevy_ecs::world::World;
 
 use super::cause::Cause;
+use super::key_controls::KeyControls;
 use super::menu_controls::MenuControls;
 use crate::commands::CommandLine;
 use crate::goods::inventory;
+use crate::goods::item_spec::ItemSpec;
 use crate::goods::money::{self, Boosted, Price};
 use crate::rules::script::Chain;
 use crate::state::player::Player;
@@ -20,6 +22,9 @@ pub(super) enum Step {
     Pay(Price),
     /// Adds to the variable of this name.
     Add(String, i64),
+    Give(Box<ItemSpec>),
+    /// Virtual keys of the crate with this id.
+    Keys(String, i64),
     Command(CommandLine),
     Message(Lines),
     Broadcast(Lines),
@@ -57,6 +62,12 @@ impl Step {
                     money::boosted(world, player, Boosted::Xp, source, amount)
                 });
                 variable.write(world, Some(player), Edit::Add(amount));
+            }
+            Self::Give(item) => item.give(world, player, &cause.tokens, &cause.reason),
+            Self::Keys(id, count) => {
+                if let Some(&controls) = world.get_resource::<KeyControls>() {
+                    (controls.give)(world, player, id, *count, &cause.reason);
+                }
             }
             Self::Command(line) => line.run(world, player, &cause.tokens, &cause.reason),
             Self::Message(lines) => say(world, player.into(), lines),

@@ -3,13 +3,14 @@
 use bevy_ecs::world::World;
 
 use crate::goods::inventory;
-use crate::goods::money::{self, Money};
+use crate::goods::money::{self, Money, Price};
 use crate::goods::total_cost::TotalCost;
-use crate::model::minecraft::ItemKind;
+use crate::model::minecraft::{ItemKind, title};
 use crate::runtime::clock;
 use crate::state::holder::Holder;
 use crate::state::player::Player;
-use crate::text::messages::Notice;
+use crate::text::Styled;
+use crate::text::messages::{Notice, notice};
 use crate::view::outbox;
 
 /// What passing takes from the player.
@@ -25,6 +26,36 @@ impl Bill {
     /// Whether passing costs nothing, and starts no cooldown.
     pub fn is_empty(&self) -> bool {
         self.money.is_empty() && self.items.is_empty() && self.record.is_none()
+    }
+
+    pub fn takes_money(&self) -> bool {
+        !self.money.is_empty()
+    }
+
+    /// The money that it takes, in words.
+    pub fn show_money(&self, world: &World) -> Styled {
+        match self.money.is_empty() {
+            true => Price::Free.show(world),
+            false => Styled::join(self.money.iter().map(|it| it.show().into()), ", "),
+        }
+    }
+
+    /// The bill for passing `count` times at once, if the player can pay it.
+    pub fn times(mut self, world: &World, player: Player, count: i64) -> Result<Self, Notice> {
+        for price in &mut self.money {
+            *price = price
+                .times(count)
+                .ok_or_else(|| notice("core.money.too-much"))?;
+            money::check_funds(world, player, price)?;
+        }
+        for (kind, amount) in &mut self.items {
+            *amount = amount.saturating_mul(count);
+            if inventory::count(world, player, *kind) < *amount {
+                let lacking = notice("core.gate.lacking-items").with("count", *amount);
+                return Err(lacking.with("item", title(kind.to_str())));
+            }
+        }
+        Ok(self)
     }
 
     /// The money and items of the bill, to which further costs can be added.

@@ -35,6 +35,15 @@ pub struct Terms<'a> {
     pub multiplier: PriceMultiplier,
 }
 
+impl<'a> Terms<'a> {
+    pub fn with_cooldown(cooldown_variable: &'a str) -> Self {
+        Self {
+            cooldown_variable,
+            ..Self::default()
+        }
+    }
+}
+
 impl Gate {
     pub(crate) fn asks_for_something(&self) -> bool {
         let has_price = self

@@ -2,22 +2,14 @@
 
 use super::check::Gate;
 use super::requirement_type;
-use crate::config::{Field, Key, Kind, Shared};
+use crate::config::{Field, Key, Kind, Lock, Shared};
 use crate::goods::money::Price;
 
 static GATE: Shared = Shared::new("gate", "gates.md", Kind::Section(KEYS));
 
 const KEYS: &[Key] = &[
-    Key::new(
-        "permission",
-        Kind::Text,
-        "The permission node that the player must have.",
-    ),
-    Key::new(
-        "requirements",
-        Gate::REQUIREMENTS,
-        "What the player must have done. They must meet all of them.",
-    ),
+    Gate::PERMISSION_KEY,
+    Gate::REQUIREMENTS_KEY,
     Key::new("price", Price::KIND, "The money that the player pays.").otherwise("free"),
     Key::new(
         "cooldown",
@@ -30,6 +22,18 @@ const KEYS: &[Key] = &[
 impl Gate {
     /// The keys that [`Self::read`] reads, for [`Key::include`].
     pub const KEYS: &Shared = &GATE;
+
+    /// The two keys that [`Self::read_conditions`] reads.
+    pub const PERMISSION_KEY: Key = Key::new(
+        "permission",
+        Kind::Text,
+        "The permission node that the player must have.",
+    );
+    pub const REQUIREMENTS_KEY: Key = Key::new(
+        "requirements",
+        Self::REQUIREMENTS,
+        "What the player must have done. They must meet all of them.",
+    );
 
     /// For declaring a key that holds a list of requirements.
     pub const REQUIREMENTS: Kind = Kind::List(&Kind::Shared(&requirement_type::REQUIREMENT));
@@ -45,20 +49,28 @@ impl Gate {
 
     /// `permission` and `requirements`, for a place where nothing is charged.
     pub fn read_conditions(section: &Field) -> Self {
-        let gate = Self::empty_for(section);
-        let permission = section
-            .forgiving("permission", &gate.lock)
-            .optional::<String>();
-        Self {
-            permission: permission.map(|node| node.trim().to_owned()),
-            requirements: section.forgiving("requirements", &gate.lock).or_default(),
-            ..gate
-        }
+        Self::read_conditions_under(section, section.lock())
     }
 
     /// `permission`, `requirements`, `price` and `cooldown`.
     pub fn read(section: &Field) -> Self {
-        let gate = Self::read_conditions(section);
+        Self::read_under(section, section.lock())
+    }
+
+    /// [`Self::read_conditions`], for a gate that `lock` also shuts.
+    pub fn read_conditions_under(section: &Field, lock: Lock) -> Self {
+        let permission = section.forgiving("permission", &lock).optional::<String>();
+        Self {
+            permission: permission.map(|node| node.trim().to_owned()),
+            requirements: section.forgiving("requirements", &lock).or_default(),
+            lock,
+            ..Self::default()
+        }
+    }
+
+    /// [`Self::read`], for a gate that `lock` also shuts.
+    pub fn read_under(section: &Field, lock: Lock) -> Self {
+        let gate = Self::read_conditions_under(section, lock);
         Self {
             price: section.forgiving("price", &gate.lock).optional(),
             cooldown: section.forgiving("cooldown", &gate.lock).optional(),

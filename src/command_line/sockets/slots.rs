@@ -4,11 +4,11 @@ use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-pub(super) const MAX_CONNECTIONS: usize = 32;
+pub(crate) const MAX_CONNECTIONS: usize = 32;
 
 /// What a connection is doing. Those in an earlier state are the first to be closed to make room.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum State {
+pub(crate) enum State {
     LoggingIn,
     Idle,
     /// It is owed an answer, and is never closed.
@@ -22,12 +22,22 @@ struct Slot {
     since: Instant,
 }
 
-#[derive(Default)]
-pub(super) struct Slots(Mutex<Vec<Slot>>);
+pub(crate) struct Slots {
+    /// What the log calls the listener.
+    service: &'static str,
+    open: Mutex<Vec<Slot>>,
+}
 
 impl Slots {
+    pub(super) fn new(service: &'static str) -> Self {
+        Self {
+            service,
+            open: Mutex::default(),
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, Vec<Slot>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Takes a new connection in. Gives false if every connection is busy.
@@ -39,13 +49,17 @@ impl Slots {
                 .enumerate()
                 .filter(|(_, slot)| slot.state != State::Busy);
             let Some((oldest, _)) = waiting.min_by_key(|(_, slot)| (slot.state, slot.since)) else {
-                tracing::warn!("RCON refused {peer}: all {MAX_CONNECTIONS} connections are busy");
+                tracing::warn!(
+                    "{} refused {peer}: all {MAX_CONNECTIONS} connections are busy",
+                    self.service
+                );
                 return false;
             };
             let closed = slots.swap_remove(oldest);
             _ = closed.stream.shutdown(Shutdown::Both);
             tracing::warn!(
-                "RCON closed the idle connection from {} to make room",
+                "{} closed the idle connection from {} to make room",
+                self.service,
                 closed.peer
             );
         }
@@ -59,7 +73,7 @@ impl Slots {
     }
 
     /// Fails if the connection has been closed to make room.
-    pub(super) fn mark(&self, stream: &Arc<TcpStream>, state: State) -> anyhow::Result<()> {
+    pub(crate) fn mark(&self, stream: &Arc<TcpStream>, state: State) -> anyhow::Result<()> {
         let mut slots = self.lock();
         let slot = slots
             .iter_mut()

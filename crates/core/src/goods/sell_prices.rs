@@ -1,11 +1,11 @@
-//! Reads `modules/economy/prices.yml`. The core reads the currencies.
+//! What the server pays for items: `modules/economy/prices.yml`.
 
-use std::collections::HashMap;
+use indexmap::IndexMap;
 
-use rungstone_core::goods::inventory::item;
-use rungstone_core::goods::money::{Money, Price};
-use rungstone_core::model::minecraft::{ItemKind, ItemStack, Named};
-use rungstone_core::prelude::*;
+use super::inventory::item;
+use super::money::{Money, Price};
+use crate::config::{Config, Key, Kind, Loader};
+use crate::model::minecraft::{ItemKind, ItemStack, Named};
 
 const FILE: &[Key] = &[Key::new(
     "prices",
@@ -13,21 +13,26 @@ const FILE: &[Key] = &[Key::new(
     "What `/sell` pays for one item of each material. An item that is not listed cannot be sold.",
 )];
 
-/// What `/sell` pays for one of each material.
+/// What `/sell` pays for one of each material. It is empty while the economy is off.
 #[derive(Default)]
-pub(super) struct Prices(HashMap<ItemKind, Money>);
+pub struct SellPrices(IndexMap<ItemKind, Money>);
 
-impl Prices {
+impl SellPrices {
+    /// In the order of the file.
+    pub fn all(&self) -> impl Iterator<Item = (ItemKind, &Money)> {
+        self.0.iter().map(|(&kind, price)| (kind, price))
+    }
+
     /// The price of one item of a stack. Only plain items have one.
-    pub(super) fn of(&self, stack: &ItemStack) -> Option<&Money> {
+    pub fn of(&self, stack: &ItemStack) -> Option<&Money> {
         self.0.get(&stack.item).filter(|_| item::is_plain(stack))
     }
 }
 
-impl Config for Prices {
+impl Config for SellPrices {
     fn load(loader: &Loader) -> Self {
         loader.read("modules/economy/prices.yml", FILE, |file| {
-            let mut prices = HashMap::new();
+            let mut prices = IndexMap::new();
             for (name, field) in file.get("prices").entries() {
                 let kind = ItemKind::from_name(name).map_err(|cause| field.error(cause));
                 let price = field.required();

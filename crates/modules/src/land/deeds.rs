@@ -1,0 +1,113 @@
+//! Who owns each chunk, and whom they trust. A chunk belongs to one server and one base world, so
+//! that server keeps the deeds. Only each owner's count of chunks is shared with the others.
+
+use rungstone_core::access::permissions;
+use rungstone_core::model::minecraft::{Area, BlockPos, ChunkPos};
+use rungstone_core::prelude::*;
+use rungstone_core::state::base_world;
+use rungstone_core::state::holder::{Network, ThisServer};
+use uuid::Uuid;
+
+/// Its holders build on anyone's land.
+const BYPASS: &str = "rungstone.build";
+
+/// What the names of the deeds in this base world start with. Each holds its owner's UUID.
+fn deeds(world: &World) -> String {
+    format!("land.deed.{}/", base_world::name(world).unwrap_or_default())
+}
+
+fn deed(world: &World, ChunkPos { x, z }: ChunkPos) -> String {
+    format!("{}{x},{z}", deeds(world))
+}
+
+fn count_variable(owner: Uuid) -> String {
+    format!("land.count.{owner}")
+}
+
+fn name_variable(owner: Uuid) -> String {
+    format!("land.name.{owner}")
+}
+
+/// Followed by a UUID, it names a variable that holds the trusted player's name.
+fn trusted_by(owner: Uuid) -> String {
+    format!("land.trust.{owner}.")
+}
+
+/// A chunk's blocks between two heights.
+pub(super) fn area_of(ChunkPos { x, z }: ChunkPos, bottom: i32, top: i32) -> Area {
+    Area::between([x * 16, bottom, z * 16], [x * 16 + 15, top, z * 16 + 15])
+}
+
+pub(super) fn owner_at(world: &World, at: BlockPos) -> Option<Uuid> {
+    owner_of(world, ChunkPos::from_block_pos(at))
+}
+
+pub(super) fn owner_of(world: &World, chunk: ChunkPos) -> Option<Uuid> {
+    ThisServer.text(world, &deed(world, chunk))?.parse().ok()
+}
+
+/// As it was when they last claimed a chunk.
+pub(super) fn name_of(world: &World, owner: Uuid) -> &str {
+    ThisServer
+        .text(world, &name_variable(owner))
+        .unwrap_or_default()
+}
+
+/// On all servers together.
+pub(super) fn count(world: &World, owner: Uuid) -> i64 {
+    Network.count(world, &count_variable(owner))
+}
+
+/// Those on this server.
+pub(super) fn chunks_of(world: &World, owner: Uuid) -> Vec<ChunkPos> {
+    let parse = |written: &str| {
+        let (x, z) = written.split_once(',')?;
+        Some(ChunkPos::new(x.parse().ok()?, z.parse().ok()?))
+    };
+    let all = ThisServer
+        .under(world, &deeds(world))
+        .into_iter()
+        .filter_map(parse);
+    all.filter(|&chunk| owner_of(world, chunk) == Some(owner))
+        .collect()
+}
+
+pub(super) fn grant(world: &mut World, player: Player, chunk: ChunkPos) {
+    let owner = player.uuid(world);
+    ThisServer.set(world, &deed(world, chunk), owner.to_string());
+    ThisServer.set(world, &name_variable(owner), player.name(world).to_owned());
+    Network.add(world, &count_variable(owner), 1);
+}
+
+pub(super) fn revoke(world: &mut World, owner: Uuid, chunk: ChunkPos) {
+    ThisServer.remove(world, &deed(world, chunk));
+    Network.add(world, &count_variable(owner), -1);
+}
+
+pub(super) fn set_trust(world: &mut World, owner: Uuid, friend: Player, is_trusted: bool) {
+    let variable = format!("{}{}", trusted_by(owner), friend.uuid(world));
+    if is_trusted {
+        ThisServer.set(world, &variable, friend.name(world).to_owned());
+    } else {
+        ThisServer.remove(world, &variable);
+    }
+}
+
+pub(super) fn trusted_names(world: &World, owner: Uuid) -> Vec<&str> {
+    let prefix = trusted_by(owner);
+    let name = |uuid| ThisServer.text(world, &format!("{prefix}{uuid}"));
+    ThisServer
+        .under(world, &prefix)
+        .into_iter()
+        .filter_map(name)
+        .collect()
+}
+
+pub(super) fn check_trust(world: &World, player: Player, owner: Uuid) -> Outcome {
+    let uuid = player.uuid(world);
+    let is_trusted = || ThisServer.has(world, &format!("{}{uuid}", trusted_by(owner)));
+    if uuid == owner || is_trusted() || permissions::has(world, player, BYPASS) {
+        return Ok(());
+    }
+    Err(notice("land.not-yours").with("owner", name_of(world, owner)))
+}

@@ -1,0 +1,44 @@
+//! An entry whose goods fetch more than its price would make money out of nothing.
+
+use rungstone_core::goods::money::{self, Money, Price};
+use rungstone_core::goods::sell_prices::SellPrices;
+use rungstone_core::prelude::*;
+use rungstone_core::rules::gate::Gate;
+use rust_decimal::Decimal;
+
+/// What the goods could fetch, if that is more than the gate asks in the same currency. Goods that
+/// fetch another currency are an exchange, and so are those bought with nothing but requirements.
+pub(super) fn profit(world: &World, gate: &Gate, goods: &Actions) -> Option<Money> {
+    let mut totals = proceeds(world, goods).into_iter();
+    match &gate.price {
+        Some(Price::Of(price)) => {
+            totals.find(|total| total.currency == price.currency && total.minor > price.minor)
+        }
+        _ => totals.find(|_| gate.requirements.is_empty()),
+    }
+}
+
+/// For each currency, with the highest multiplier that the files allow.
+fn proceeds(world: &World, goods: &Actions) -> Vec<Money> {
+    let prices = world.config::<SellPrices>();
+    let boost = money::highest_boost(world);
+    let mut totals = Vec::new();
+    for item in goods.items() {
+        if let Some(each) = prices.of(&item.make(world, None, &Tokens::new())) {
+            let plain = Decimal::from(each.minor).saturating_mul(item.amount.into());
+            let boosted = plain.saturating_mul(boost).ceil().try_into();
+            add(each.currency.of(boosted.unwrap_or(i64::MAX)), &mut totals);
+        }
+    }
+    if let Some(Price::Of(paid)) = goods.price() {
+        add(paid.clone(), &mut totals);
+    }
+    totals
+}
+
+fn add(money: Money, totals: &mut Vec<Money>) {
+    let most = money.currency.of(i64::MAX);
+    if money.add_to(totals).is_none() {
+        totals.push(most);
+    }
+}

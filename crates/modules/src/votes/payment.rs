@@ -1,0 +1,106 @@
+//! Paying one vote.
+
+use rungstone_core::commands::args;
+use rungstone_core::model::time::Timestamp;
+use rungstone_core::prelude::*;
+use rungstone_core::runtime::clock::{self, Clock};
+use rungstone_core::saving;
+use rungstone_core::view::outbox;
+
+use super::config::Votes;
+use super::party;
+
+pub(super) const TOTAL: &str = "votes.total";
+const STREAK: &str = "votes.streak";
+const BEST_STREAK: &str = "votes.best-streak";
+const LAST_DAY: &str = "votes.last-day";
+
+pub(super) fn counters(_: &World) -> Vec<String> {
+    args::words(&[TOTAL, BEST_STREAK])
+}
+
+fn day_of(world: &World, time: Timestamp) -> i64 {
+    world.resource::<Clock>().day_number(time)
+}
+
+/// How many days in a row the player has voted. It is 0 once they have missed a day.
+pub(super) fn streak(world: &World, player: Player) -> i64 {
+    match day_of(world, clock::now(world)) - player.count(world, LAST_DAY) {
+        ..=1 => player.count(world, STREAK),
+        _ => 0,
+    }
+}
+
+/// The streak after a vote on `day`. `None` if that day has been counted already.
+fn next_streak(streak: i64, last_day: Option<i64>, day: i64) -> Option<i64> {
+    match last_day.map(|last| day - last) {
+        Some(..=0) => None,
+        Some(1) => Some(streak + 1),
+        _ => Some(1),
+    }
+}
+
+/// A refusal changes nothing, and lasts until the owner has fixed the reward.
+pub(super) fn pay(world: &mut World, player: Player, site: &str, cast_at: Timestamp) -> Outcome {
+    let votes = world.config::<Votes>();
+    let day = day_of(world, cast_at);
+    let grown = next_streak(
+        player.count(world, STREAK),
+        player.number(world, LAST_DAY),
+        day,
+    );
+    let reached = votes
+        .streaks
+        .iter()
+        .filter(|(days, _)| Some(*days) == grown);
+    let rewards: Vec<_> = [&votes.reward]
+        .into_iter()
+        .chain(reached.map(|(_, it)| it))
+        .collect();
+    for reward in &rewards {
+        reward.check(world)?;
+    }
+
+    if let Some(streak) = grown {
+        player.set(world, LAST_DAY, day);
+        player.set(world, STREAK, streak);
+        player.set(
+            world,
+            BEST_STREAK,
+            streak.max(player.count(world, BEST_STREAK)),
+        );
+    }
+    let total = player.add(world, TOTAL, 1);
+    party::count_vote(world);
+    saving::audit(world, player, "vote", site, 1, "vote");
+    outbox::confirm(world, player);
+
+    let tokens = Tokens::new()
+        .with("service", site)
+        .with("streak", player.count(world, STREAK))
+        .with("total", total);
+    notice("votes.thanks").with_all(&tokens).send(world, player);
+    for reward in rewards {
+        reward.run(
+            world,
+            player,
+            Cause::new(format!("vote on {site}"), tokens.clone()),
+        );
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::next_streak;
+
+    #[test]
+    fn a_streak_grows_once_a_day_and_starts_again_after_a_gap() {
+        assert_eq!(next_streak(0, None, 100), Some(1));
+        let after = |day| next_streak(4, Some(100), day);
+        assert_eq!(
+            [99, 100, 101, 102].map(after),
+            [None, None, Some(5), Some(1)]
+        );
+    }
+}

@@ -1,0 +1,2 @@
+# What /kit gives. /kitadmin create <id> makes a kit of what you carry.
+kits: {}

@@ -1,0 +1,17 @@
+claimed: "%prefix%{success}This chunk is yours, for %price%. You own %count% of %limit%."
+unclaimed: "%prefix%{success}This chunk no longer belongs to %owner%."
+"off": "%prefix%{error}You cannot claim land on this server."
+taken: "%prefix%{error}This chunk belongs to %owner%."
+in-region: "%prefix%{error}This is the server's own land. Claim a chunk further out."
+too-many: "%prefix%{error}You can own %limit% <plural:limit:chunk:chunks>. Give one up with /unclaim."
+not-claimed: "%prefix%{error}Nobody has claimed this chunk."
+not-yours: "{error}This land belongs to %owner%."
+entered: "{letters}The land of {highlight}%owner%"
+list:
+  header: "%prefix%{letters}%player% owns %count% of %limit% chunks."
+  places: "{muted}Around x, z: {letters}%places%"
+  trusted: "{muted}Trusted: {letters}%names%"
+trust:
+  given: "%prefix%{success}%player% can build on your land, and open your chests there."
+  taken: "%prefix%{success}%player% can no longer use your land."
+  self: "%prefix%{error}Your land is yours already."

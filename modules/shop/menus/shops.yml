@@ -1,0 +1,39 @@
+title: "Shop"
+size: 36
+items:
+  frame: {slots: "27-35", material: GRAY_STAINED_GLASS_PANE, name: " "}
+  previous:
+    slot: 30
+    material: ARROW
+    name: "{letters}Previous page"
+    when: "%page% > 1"
+    actions: ["[previous]"]
+  next:
+    slot: 32
+    material: ARROW
+    name: "{letters}Next page"
+    when: "%page% < %pages%"
+    actions: ["[next]"]
+  back:
+    slot: 31
+    material: OAK_DOOR
+    name: "{letters}Main menu"
+    actions: ["[open] main"]
+  worth:
+    slot: 35
+    material: HOPPER
+    name: "{letters}What sells for how much"
+    actions: ["[player] worth all"]
+lists:
+  shops:
+    slots: "10-16,19-25"
+    ready_template:
+      name: "{primary}%name%"
+      lore:
+        - "%details%"
+        - ""
+        - "{highlight}Click to look inside."
+      actions: ["[player] shop %id%"]
+    locked_template:
+      name: "{muted}%name%"
+      lore: ["%details%", "", "%reason%"]

@@ -1,0 +1,6 @@
+bought: "%prefix%{success}You bought %pieces% × %entry% {success}for %price%."
+none: "%prefix%{error}This server has no shop."
+one-at-a-time: "%prefix%{error}That is sold only one at a time."
+several: "%prefix%{error}Several shops sell that. Type one of: %entries%"
+worth: "%prefix%{letters}%item% sells for {success}%price% {letters}each."
+worthless: "%prefix%{letters}That %item% cannot be sold. {muted}/worth all lists what can."

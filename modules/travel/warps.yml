@@ -1,0 +1,2 @@
+# Where /warp leads. /setwarp <id> adds the place where you stand.
+warps: {}

@@ -1,0 +1,7 @@
+# The node rungstone.homes.<n> gives a player n homes instead.
+homes: 1
+# /tpa asks to teleport to another player.
+tpa: true
+tpa-expires-after: 1m
+# /back returns to where a player last teleported from, or died.
+back: true
