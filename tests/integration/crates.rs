@@ -338,7 +338,7 @@ fn a_second_crate_has_its_own_prizes_keys_and_pity() {
         2
     );
     assert_eq!(game.count(alex, ItemKind::Coal), 2);
-    assert_eq!(standing(&mut game), "5 2 0 0");
+    assert_eq!(standing(&mut game), "5 0 2 0");
 
     assert_has(&open(&mut game, alex, 1), "You won only");
     assert_eq!(vote_standing(&mut game, alex), [2, 2, 2]);
@@ -346,7 +346,7 @@ fn a_second_crate_has_its_own_prizes_keys_and_pity() {
     crates::open(game.world(), alex, &vote, Payment::Keys(1)).unwrap();
     assert_eq!(game.count(alex, ItemKind::Diamond), 1);
     assert_eq!(vote_standing(&mut game, alex), [1, 3, 0]);
-    assert_eq!(standing(&mut game), "4 4 1 1");
+    assert_eq!(standing(&mut game), "4 1 4 1");
     assert_eq!(game.world().resource::<SkinsDrawn>().0, ["only"]);
 
     game.quit(alex);
@@ -368,7 +368,7 @@ fn a_key_item_opens_only_its_own_crate() {
     assert_has(&skip_reels(&mut game, alex), "You won Coal");
     assert_eq!(game.count(alex, ItemKind::Coal), 1);
     assert_eq!(item_count(&mut game, alex), 1, "the key is gone");
-    assert_eq!(standing(&mut game), "0 1 0 0");
+    assert_eq!(standing(&mut game), "0 0 1 0");
 }
 
 #[test]

@@ -11,8 +11,23 @@ import { releasedFiles } from './support/upgrade/released.js'
 import * as scripts from './support/upgrade/scripts.js'
 import * as world from './support/upgrade/world.js'
 
+async function nothingNew(server) {
+  for (const [name, empty] of [
+    ['crates/crates', 'crates: {}'],
+    ['shop/shops', 'shops: {}'],
+    ['kits/kits', 'kits: {}'],
+    ['travel/warps', 'warps: {}'],
+    ['travel/config', 'homes: 0'],
+    ['land/config', 'max-claims: 0'],
+    ['votes/votes', 'vote: {}'],
+    ['courtesy/announcements', 'messages: []'],
+  ])
+    assert.ok(server.read(`modules/${name}.yml`).includes(empty), name)
+}
+
 /** They share a server and run in this order, since later ones change what earlier ones read. */
 const CHECKS = {
+  'nothing that came later is in play': nothingNew,
   'balances, ranks, counts and variables': progress.standings,
   'the history of money, keys and crates': progress.history,
   'groups, grants and denials': access.permissions,

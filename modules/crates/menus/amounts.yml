@@ -11,12 +11,12 @@ items:
     slot: 21
     material: SPYGLASS
     name: "{letters}See the odds"
-    actions: ["[player] crates preview %crate_id%"]
+    actions: ["[player] rungstone:crates preview %crate_id%"]
   crates:
     slot: 23
     material: OAK_DOOR
     name: "{letters}All crates"
-    actions: ["[player] crates"]
+    actions: ["[player] rungstone:crates"]
 lists:
   # Seven slots, over which the choices are spread.
   amounts:
@@ -25,7 +25,7 @@ lists:
       name: "{highlight}Open %count%"
       lore: ["{muted}Spends %count% <plural:count:key:keys>."]
       glow: true
-      actions: ["[player] crates open %crate_id% %count%"]
+      actions: ["[player] rungstone:crates open %crate_id% %count%"]
     short_template:
       material: GRAY_DYE
       name: "{muted}Open %count%"

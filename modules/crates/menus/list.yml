@@ -30,12 +30,12 @@ lists:
         - "{highlight}Left-click to open."
         - "{muted}Right-click for the odds."
       glow: true
-      left-actions: ["[player] crates choose %id%"]
-      right-actions: ["[player] crates preview %id%"]
+      left-actions: ["[player] rungstone:crates choose %id%"]
+      right-actions: ["[player] rungstone:crates preview %id%"]
     keyless_template:
       name: "{accent}%name%"
       lore:
         - "{muted}You have no key."
         - ""
         - "{highlight}Click for the odds."
-      actions: ["[player] crates preview %id%"]
+      actions: ["[player] rungstone:crates preview %id%"]

@@ -18,13 +18,13 @@ items:
     slot: 45
     material: OAK_DOOR
     name: "{letters}All crates"
-    actions: ["[player] crates"]
+    actions: ["[player] rungstone:crates"]
   open:
     slot: 49
     material: CHEST
     name: "{accent}Open the crate"
     lore: ["{muted}Your keys: {highlight}%keys%"]
-    actions: ["[player] crates choose %crate_id%"]
+    actions: ["[player] rungstone:crates choose %crate_id%"]
 lists:
   prizes:
     slots: "0-44"

@@ -9,7 +9,7 @@ items:
     name: "{accent}Open more"
     lore: ["{muted}Your keys: {highlight}%keys%"]
     when: "%spinning% == false"
-    actions: ["[player] crates choose %crate_id%"]
+    actions: ["[player] rungstone:crates choose %crate_id%"]
 lists:
   # Three rows of seven. Each reel is a column, and its prize stops in the middle row.
   reels:

@@ -30,9 +30,9 @@ lists:
         - "{highlight}Left-click to claim."
         - "{muted}Right-click to look inside."
       glow: true
-      left-actions: ["[player] kit claim %id%"]
-      right-actions: ["[player] kit preview %id%"]
+      left-actions: ["[player] rungstone:kit claim %id%"]
+      right-actions: ["[player] rungstone:kit preview %id%"]
     locked_template:
       name: "{muted}%name%"
       lore: ["%details%", "", "%reason%"]
-      actions: ["[player] kit preview %id%"]
+      actions: ["[player] rungstone:kit preview %id%"]

@@ -18,7 +18,7 @@ items:
     slot: 45
     material: OAK_DOOR
     name: "{letters}All kits"
-    actions: ["[player] kit"]
+    actions: ["[player] rungstone:kit"]
 lists:
   contents:
     slots: "0-44"
@@ -32,7 +32,7 @@ lists:
         - ""
         - "{highlight}Click to claim!"
       glow: true
-      actions: ["[player] kit claim %id%"]
+      actions: ["[player] rungstone:kit claim %id%"]
     locked_template:
       name: "{muted}%name%"
       lore: ["%details%", "", "%reason%"]

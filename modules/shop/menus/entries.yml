@@ -18,7 +18,7 @@ items:
     slot: 49
     material: OAK_DOOR
     name: "{letters}All shops"
-    actions: ["[player] shop"]
+    actions: ["[player] rungstone:shop"]
   balance:
     slot: 53
     material: GOLD_INGOT
@@ -32,7 +32,7 @@ lists:
         - "%details%"
         - ""
         - "{highlight}Click to buy."
-      actions: ["[player] shop buy %id%"]
+      actions: ["[player] rungstone:shop buy %id%"]
     locked_template:
       name: "{muted}%name%"
       lore: ["%details%", "", "%reason%"]

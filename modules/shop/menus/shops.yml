@@ -23,7 +23,7 @@ items:
     slot: 35
     material: HOPPER
     name: "{letters}What sells for how much"
-    actions: ["[player] worth all"]
+    actions: ["[player] rungstone:worth all"]
 lists:
   shops:
     slots: "10-16,19-25"
@@ -33,7 +33,7 @@ lists:
         - "%details%"
         - ""
         - "{highlight}Click to look inside."
-      actions: ["[player] shop %id%"]
+      actions: ["[player] rungstone:shop %id%"]
     locked_template:
       name: "{muted}%name%"
       lore: ["%details%", "", "%reason%"]

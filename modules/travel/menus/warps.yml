@@ -28,7 +28,7 @@ lists:
         - "%details%"
         - ""
         - "{highlight}Click to go there."
-      actions: ["[player] warp %id%"]
+      actions: ["[player] rungstone:warp %id%"]
     locked_template:
       name: "{muted}%name%"
       lore: ["%details%", "", "%reason%"]

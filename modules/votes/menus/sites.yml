@@ -36,4 +36,4 @@ lists:
     item_template:
       name: "{primary}%name%"
       lore: ["%details%", "", "{highlight}Click for the link."]
-      actions: ["[close]", "[player] vote %id%"]
+      actions: ["[close]", "[player] rungstone:vote %id%"]

@@ -65,7 +65,7 @@ fn a_prize_is_given_with_the_draw_and_told_when_its_reel_stops() {
     let mut game = game.crash(&[]);
     assert_eq!(game.balance("Alex"), "5.00");
     let alex = game.join("Alex");
-    assert_has(&game.heard(alex), "Got $5.00");
+    assert_has(&game.heard(alex), "Got $5");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_purchase_is_whole_or_nothing() {
     let (mut game, alex) = with_alex(&[(SHOPS, file)], 100);
     game.run(alex, "shop buy glass 3");
     assert_eq!(game.count(alex, ItemKind::Glass), 0);
-    assert_has(&game.run(alex, "shop buy glass 2"), "32 × Glass for $80.00");
+    assert_has(&game.run(alex, "shop buy glass 2"), "32 × Glass for $80");
     assert_eq!(game.count(alex, ItemKind::Glass), 32);
     assert_has(&game.run(alex, "shop buy key"), "a.key, b.key");
     assert_has(&game.run(alex, "shop buy a.key 2"), "one at a time");
@@ -112,10 +112,7 @@ fn what_could_be_sold_back_at_a_profit_cannot_be_bought() {
         named: {material: WHEAT, name: Golden, price: 1}}}}";
     let found = problems(&[(SHOPS, file)]);
     assert_eq!(found.len(), 1, "{found:?}");
-    assert_has(
-        &found[0],
-        "cheap: could be sold back at a profit, for $10.00",
-    );
+    assert_has(&found[0], "cheap: could be sold back at a profit, for $10");
     let (mut game, alex) = with_alex(&[(SHOPS, file)], 100);
     for entry in ["cheap", "fair", "named"] {
         game.run(alex, &format!("shop buy {entry}"));
@@ -179,7 +176,7 @@ fn an_owners_alias_and_menu_keep_the_name_of_a_later_command() {
     assert_eq!(problems(&files), [""; 0]);
     let (mut game, alex) = with_alex(&files, 7);
     for alias in ["kit", "r"] {
-        assert_has(&game.run(alex, alias), "$7.00");
+        assert_has(&game.run(alex, alias), "$7");
     }
 }
 

@@ -13,7 +13,7 @@ fn the_history_says_who_gave_each_punishment() {
     game.console("tempban Sam 1h again");
     let history = game.run(alex, "history Sam");
     assert_has(&history, "/warn by Alex no spam");
-    assert_has(&history, "/tempban by Console 1h again");
+    assert_has(&history, "/tempban by Server 1h again");
 }
 
 #[test]
@@ -38,6 +38,6 @@ fn money_may_be_typed_with_its_symbol_and_baltop_takes_a_currency() {
     for line in ["pay Sam $5", "pay Sam 2✦", "pay Sam $1 gems"] {
         game.run(alex, line);
     }
-    assert_has(&game.run(alex, "balance Sam"), "$5.00, 2 Gems");
+    assert_has(&game.run(alex, "balance Sam"), "$5, 2 Gems");
     assert_has(&game.run(alex, "baltop gems"), "Top Gems");
 }

@@ -43,12 +43,14 @@ pub fn is_taken(world: &World, name: &str) -> bool {
     world.resource::<Forms>().0.contains_key(name)
 }
 
-/// The forms of the command that has this name or alias.
+/// The forms of the command that has this name or alias. After `rungstone:`, a name is never taken
+/// for an alias.
 pub(super) fn forms_of(world: &World, typed: &str) -> Vec<Arc<Form>> {
     let typed = typed.to_lowercase();
     let typed = typed.strip_prefix("minecraft:").unwrap_or(&typed);
     let aliases = &world.resource::<Manifest>().aliases;
-    let name = aliases.get(typed).map_or(typed, String::as_str);
+    let aliased = || aliases.get(typed).map_or(typed, String::as_str);
+    let name = typed.strip_prefix("rungstone:").unwrap_or_else(aliased);
     if let Some(forms) = world.resource::<Forms>().0.get(name) {
         return forms.clone();
     }
