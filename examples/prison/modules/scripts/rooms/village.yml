@@ -1,0 +1,2 @@
+# The shipped tour shows the fields, and players cannot warp while it runs.
+enabled: false

@@ -1,0 +1,63 @@
+# This list replaces the shipped regions, so the village's fields, mine and pen are not in use.
+regions:
+  village: {from: "-96,-64,-96", to: "96,319,96"}
+  # Nobody can dig or build between the mines, or tunnel into one.
+  yard: {from: "97,-64,-30", to: "270,319,30"}
+  mine-a:
+    from: 120,55,-7
+    to: 134,64,7
+    break: true
+    refill:
+      every: 5m
+      at-mined: 70%
+      warn: [10s]
+      exit: 117,65,0
+      blocks: {STONE: 80, COAL_ORE: 20}
+  mine-b:
+    from: 150,55,-7
+    to: 164,64,7
+    break: true
+    requirements: [{type: rank, rank: b}]
+    enter: false
+    refill:
+      every: 5m
+      at-mined: 70%
+      warn: [10s]
+      exit: 147,65,0
+      blocks: {STONE: 55, COAL_ORE: 25, IRON_ORE: 20}
+  mine-c:
+    from: 180,55,-7
+    to: 194,64,7
+    break: true
+    requirements: [{type: rank, rank: c}]
+    enter: false
+    refill:
+      every: 5m
+      at-mined: 70%
+      warn: [10s]
+      exit: 177,65,0
+      blocks: {STONE: 40, IRON_ORE: 35, GOLD_ORE: 25}
+  mine-d:
+    from: 210,55,-7
+    to: 224,64,7
+    break: true
+    requirements: [{type: rank, rank: d}]
+    enter: false
+    refill:
+      every: 5m
+      at-mined: 70%
+      warn: [10s]
+      exit: 207,65,0
+      blocks: {STONE: 35, GOLD_ORE: 45, DIAMOND_ORE: 20}
+  mine-e:
+    from: 240,55,-7
+    to: 254,64,7
+    break: true
+    requirements: [{type: rank, rank: e}]
+    enter: false
+    refill:
+      every: 5m
+      at-mined: 70%
+      warn: [10s]
+      exit: 237,65,0
+      blocks: {STONE: 25, DIAMOND_ORE: 50, EMERALD_ORE: 25}

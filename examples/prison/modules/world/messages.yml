@@ -1,0 +1,1 @@
+protected: "{error}This is protected. {muted}Type /warp to find a mine."
