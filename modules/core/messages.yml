@@ -57,7 +57,6 @@ money:
   received: "%prefix%{letters}%name% paid you {success}%amount%{letters}."
   returned: "%prefix%{warning}%name% could not hold your %amount%, so it came back."
 gate:
-  lacking-items: "%prefix%{error}You need %count% × %item%."
   unmet: ["%prefix%{error}You cannot do that yet:", "%requirements%"]
   cooling-down: "%prefix%{error}You can do that again in %time%."
   used: "%prefix%{error}That can be done only once, and you have done it."

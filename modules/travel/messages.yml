@@ -1,5 +1,5 @@
 "off": "%prefix%{error}That is turned off on this server."
-not-now: "%prefix%{error}You cannot travel just now."
+not-now: "%prefix%{error}You cannot travel during a cutscene, or while you are dead."
 other-server: "%prefix%{error}That place is on the server %server%."
 other-world: "%prefix%{error}That place is in the world %world%, which is not in use."
 warp:

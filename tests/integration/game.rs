@@ -58,6 +58,19 @@ pub(crate) fn walk(folder: &Path, ending: &str) -> Vec<PathBuf> {
     found
 }
 
+/// The YAML files in a folder of the repository, each under `root` and its path there.
+pub(crate) fn files_of(folder: &str, root: &str) -> Vec<(&'static str, &'static str)> {
+    let folder = repository().join(folder);
+    let read = |path: PathBuf| {
+        let name = format!("{root}{}", path.strip_prefix(&folder).unwrap().display());
+        (
+            &*name.leak(),
+            &*std::fs::read_to_string(&path).unwrap().leak(),
+        )
+    };
+    walk(&folder, ".yml").into_iter().map(read).collect()
+}
+
 pub(crate) fn folder_with(files: Files) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), files);

@@ -131,8 +131,8 @@ fn a_rank_that_loses_anything_is_listed_and_locked() {
             "no requirement here means the same",
         ),
         (
-            "commands: ['crate give {PLAYER} vote']",
-            "There is no command /crate",
+            "commands: ['pets give {PLAYER} cat']",
+            "There is no command /pets",
         ),
         (
             "commands: ['say {{ rank.req(\"money\").total }}']",

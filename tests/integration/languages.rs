@@ -6,7 +6,7 @@ use std::fs::read_to_string;
 use serde_yaml::Value;
 
 use crate::command_line::rungstone;
-use crate::game::{Files, assert_has, folder_with, repository};
+use crate::game::{Files, assert_has, files_of, folder_with, repository};
 
 const SPANISH: &str = "modules/core/languages/es.yml";
 const PORTUGUESE: &str = "modules/core/languages/pt.yml";
@@ -52,7 +52,7 @@ fn the_shipped_spanish_lacks_nothing_and_keeps_every_placeholder() {
 
 #[test]
 fn the_shipped_spanish_is_for_todays_texts_and_those_of_version_1() {
-    let (_, blank) = check(&[], &["--language", "pt"]);
+    let (_, blank) = check(&files_of("starter", "modules/"), &["--language", "pt"]);
     let todays = pairs(&blank, "pt");
     let released = spanish_in("tests/released/1/folder");
     let shipped = spanish_in(".");

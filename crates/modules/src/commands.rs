@@ -132,7 +132,7 @@ fn run(world: &mut World, call: &Call) -> Outcome {
         return Err(notice("core.command.usage").with("usage", usage));
     }
 
-    let mut tokens = Tokens::new().with("args", call.text("words"));
+    let mut tokens = Tokens::new().with(commands::TYPED_WORDS, call.text("words"));
     for (index, token) in ARGUMENTS.into_iter().enumerate() {
         tokens = tokens.with(token, words.get(index).copied().unwrap_or_default());
     }

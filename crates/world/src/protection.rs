@@ -34,6 +34,7 @@ pub(crate) fn check_change(world: &World, at: BlockPos, cause: ChangeCause) -> O
         return match cause {
             ChangeCause::Breaker(player, _) | ChangeCause::Builder(player, _) => {
                 ground::check_land(world, player, at)
+                    .or_else(|refusal| unless_bypassing(world, player, refusal))
             }
             ChangeCause::Neighbour(source) => {
                 let is_near = ChunkPos::from_block_pos(source) == ChunkPos::from_block_pos(at);

@@ -56,6 +56,10 @@ items:
     name: "{accent}Wardrobe"
     lore: ["{muted}Armor skins, and the crate that gives them."]
     actions: ["[player] wardrobe"]
+  shop: {slot: 2, material: EMERALD, name: "{primary}Shop", actions: ["[player] shop"]}
+  kit: {slot: 3, material: IRON_PICKAXE, name: "{primary}Kits", actions: ["[player] kit"]}
+  crates: {slot: 5, material: TRIPWIRE_HOOK, name: "{primary}Crates", actions: ["[player] crates"]}
+  warp: {slot: 6, material: ENDER_PEARL, name: "{primary}Warps", actions: ["[player] warp"]}
   leaderboard:
     slot: 26
     material: GOLDEN_HELMET

@@ -18,7 +18,7 @@ items:
     slot: 49
     material: OAK_DOOR
     name: "{letters}All shops"
-    actions: ["[player] rungstone:shop"]
+    actions: ["[open] shop.shops"]
   balance:
     slot: 53
     material: GOLD_INGOT

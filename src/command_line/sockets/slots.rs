@@ -1,5 +1,6 @@
 //! The connections that are open. When there are too many, the one that matters least makes room.
 
+use std::cmp::Reverse;
 use std::net::{Shutdown, SocketAddr, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -48,7 +49,15 @@ impl Slots {
                 .iter()
                 .enumerate()
                 .filter(|(_, slot)| slot.state != State::Busy);
-            let Some((oldest, _)) = waiting.min_by_key(|(_, slot)| (slot.state, slot.since)) else {
+            // One address that floods the port then closes only its own connections.
+            let crowd = |slot: &Slot| {
+                slots
+                    .iter()
+                    .filter(|it| it.peer.ip() == slot.peer.ip())
+                    .count()
+            };
+            let worth = |slot: &Slot| (slot.state, Reverse(crowd(slot)), slot.since);
+            let Some((oldest, _)) = waiting.min_by_key(|(_, slot)| worth(slot)) else {
                 tracing::warn!(
                     "{} refused {peer}: all {MAX_CONNECTIONS} connections are busy",
                     self.service

@@ -5,7 +5,7 @@ use rungstone_core::goods::inventory::{self, HOTBAR};
 use rungstone_core::model::minecraft::ItemKind;
 
 use super::with_alex;
-use crate::game::{Game, assert_has, problems, repository, walk};
+use crate::game::{Game, assert_has, files_of, problems};
 
 const CRATES: &str = "modules/crates/crates.yml";
 const SHOPS: &str = "modules/shop/shops.yml";
@@ -109,12 +109,13 @@ fn what_could_be_sold_back_at_a_profit_cannot_be_bought() {
     // Wheat sells for 2, and boosters reach 5.
     let file = "shops: {a: {items: {
         cheap: {material: WHEAT, price: 9.99}, fair: {material: WHEAT, price: 10},
-        named: {material: WHEAT, name: Golden, price: 1}}}}";
+        named: {material: WHEAT, name: Golden, price: 1},
+        gift: {material: WHEAT, requirements: [{type: money, amount: 1}]}}}}";
     let found = problems(&[(SHOPS, file)]);
-    assert_eq!(found.len(), 1, "{found:?}");
+    assert_eq!(found.len(), 2, "{found:?}");
     assert_has(&found[0], "cheap: could be sold back at a profit, for $10");
     let (mut game, alex) = with_alex(&[(SHOPS, file)], 100);
-    for entry in ["cheap", "fair", "named"] {
+    for entry in ["cheap", "fair", "named", "gift"] {
         game.run(alex, &format!("shop buy {entry}"));
     }
     assert_eq!(game.balance("Alex"), "89.00");
@@ -156,6 +157,7 @@ fn what_is_typed_after_an_owners_command_stays_one_word_of_text() {
     let (mut game, alex) = with_alex(&[(COMMANDS, file)], 10);
     assert_has(&game.run(alex, "feed"), "/feed <who>");
     game.run(alex, "feed @a");
+    game.run(alex, "feed Nobody");
     assert_eq!(
         (game.count(alex, ItemKind::Bread), game.balance("Alex")),
         (0, "10.00".into())
@@ -183,19 +185,7 @@ fn an_owners_alias_and_menu_keep_the_name_of_a_later_command() {
 #[test]
 fn the_prison_example_and_the_files_of_a_new_folder_have_no_problem() {
     for (folder, root) in [("examples/prison", ""), ("starter", "modules/")] {
-        let folder = repository().join(folder);
-        let read = |path: std::path::PathBuf| {
-            let name = path.strip_prefix(&folder).unwrap().display();
-            (
-                format!("{root}{name}"),
-                std::fs::read_to_string(&path).unwrap(),
-            )
-        };
-        let files: Vec<_> = walk(&folder, ".yml").into_iter().map(read).collect();
-        let files: Vec<_> = files
-            .iter()
-            .map(|(name, text)| (&**name, &**text))
-            .collect();
+        let files = files_of(folder, root);
         assert!(files.len() > 5);
         assert_eq!(problems(&files), [""; 0]);
     }

@@ -81,4 +81,8 @@ fn land_is_its_owners_and_their_friends_until_it_is_given_up() {
     game.run(alex, "claim");
     assert_eq!([-1, 0].map(|x| may_build(&mut game, x)), [true, false]);
     assert_eq!(game.balance("Alex"), "40.00");
+
+    game.console("rungstone wipe land confirm");
+    assert!(may_build(&mut game, 0));
+    assert_has(&game.run(alex, "claims"), "0 of 1");
 }

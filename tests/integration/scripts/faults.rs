@@ -24,7 +24,7 @@ fn a_bad_token_is_an_error_that_names_the_file_the_chain_and_the_token() {
         ("MONEY:5|shells", "'shells' is unknown"),
         ("COMMAND:eco give %player% lots", "'lots' is not a number"),
         ("IF:{x}|intro", "compares nothing"),
-        ("GOTOBLOCK:outro", "Did you mean intro?"),
+        ("GOTOBLOCK:intor", "Did you mean intro?"),
         ("CUTSCENE:nothing", "'nothing' is unknown"),
         ("WAIT:61", "from 0 to 60"),
         ("SOUND:door_creak", "'door_creak' is unknown"),

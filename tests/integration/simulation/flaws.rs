@@ -20,6 +20,7 @@ pub(super) enum Flaw {
     /// The menu's button and the NPC have no gate.
     IgnoresGates,
     ForgetsWhichVotesWerePaid,
+    LosesDeeds,
 }
 
 impl Flaw {
@@ -77,6 +78,9 @@ impl Flaw {
                     .writes
                     .retain(|write| !write.name.starts_with("vote-records."));
             }
+            Self::LosesDeeds => checkpoint
+                .writes
+                .retain(|write| write.owner != Owner::Server),
             Self::KeepsAppliedInboxEntries if fate == Fate::AnswerLost => {
                 checkpoint.applied.clear()
             }

@@ -94,11 +94,11 @@ fn each_law_of_those_books_catches_a_planted_fault() {
         (&lax, None),
         (&sound, Some(Flaw::LosesWrites)),
         (&sound, Some(Flaw::LosesInventories)),
-        (&sound, Some(Flaw::SavesEachPlayer)),
+        (&sound, Some(Flaw::LosesDeeds)),
         (&sound, Some(Flaw::ForgetsWhichVotesWerePaid)),
     ];
     let mut idle_laws = simulate(&sound, 1, None).1.compared;
-    for (seed, (game, flaw)) in (1..=30).flat_map(|seed| faults.map(|fault| (seed, fault))) {
+    for (seed, (game, flaw)) in (1..=6).flat_map(|seed| faults.map(|fault| (seed, fault))) {
         if !idle_laws.is_empty() {
             let broken = simulate(game, seed, flaw).1.broken;
             idle_laws.retain(|law, _| !broken.contains_key(law));

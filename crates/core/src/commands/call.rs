@@ -160,6 +160,13 @@ impl Call {
             .ok_or_else(|| notice("core.command.players-only"))
     }
 
+    /// Whether a player stands higher among staff than the one who typed the command.
+    #[doc(hidden)]
+    pub fn is_outranked_by(&self, world: &World, player: Player) -> bool {
+        self.seniority
+            .is_some_and(|author| Seniority::of(world, player) > author)
+    }
+
     /// The name of the command, whichever alias was typed.
     #[doc(hidden)]
     pub fn command(&self) -> &'static str {

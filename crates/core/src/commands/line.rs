@@ -9,16 +9,20 @@ use super::call::{Call, Outcome, Sender};
 use super::dispatch::run_on_targets;
 use super::form::{Form, Part};
 use super::select::{bind, joined, select, split};
+use crate::access::visibility;
 use crate::config::Severity;
 use crate::goods::total_cost::TotalCost;
 use crate::runtime::manifest::is_later_command;
 use crate::saving::PlayerRef;
 use crate::state::player::{self, Player};
 use crate::text::messages::{Notice, notice};
-use crate::text::{Template, Tokens, placeholders};
+use crate::text::{Styled, Template, Tokens, placeholders};
 
 /// These mean the acting player, even if another has since taken their name.
 const ACTOR: [&str; 3] = ["%player%", "%player_name%", "%player_uuid%"];
+
+/// The token that holds what a player typed after one of the owner's commands.
+pub const TYPED_WORDS: &str = "args";
 
 /// The tokens that every reward has.
 const EVERYWHERE: [&str; 3] = ["player", "money", "money_formatted"];
@@ -170,10 +174,20 @@ impl CommandLine {
         let (_, call, _) = self.prepare(world, self.sender(actor), tokens)?;
         let name = call.text("player");
         if call.target.is_some() || name.is_empty() {
-            Ok(())
-        } else {
-            check_name(name)
+            return Ok(());
         }
+        // A name that the player typed may be nobody's, which only the store could tell.
+        let typed = tokens
+            .get(TYPED_WORDS)
+            .map(Styled::plain)
+            .unwrap_or_default();
+        let named = player::find_online(world, &PlayerRef::from(name));
+        if typed.split_whitespace().any(|word| word == name)
+            && !named.is_some_and(|named| visibility::can_see(world, Some(actor), named))
+        {
+            return Err(notice("core.player.offline").with("name", name));
+        }
+        check_name(name)
     }
 
     /// Refuses if it would take less from the actor than it names.

@@ -41,7 +41,7 @@ pub use self::defined::{DefinedCommand, DefinedCommands};
 pub(crate) use self::dispatch::ForwardedCommand;
 pub use self::dispatch::{reply_later, run, run_remote};
 pub use self::form::{Form, command};
-pub use self::line::CommandLine;
+pub use self::line::{CommandLine, TYPED_WORDS};
 pub(crate) use self::registry::{Forms, about, add};
 pub use self::registry::{give_way_to, is_taken, patterns};
 pub use self::usage::translatable_texts;

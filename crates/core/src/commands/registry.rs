@@ -26,13 +26,19 @@ pub(crate) fn add(world: &mut World, forms: impl IntoIterator<Item = Form>) {
     }
 }
 
-/// Takes away the shipped commands that came after version 1, where one of these modules has a
-/// command of the same name.
+/// Where one of these modules has a command, it takes away what came after version 1 under that
+/// name: the shipped command, its permission, or an alias.
 pub fn give_way_to(world: &mut World, modules: &[&str]) {
-    for (name, forms) in &mut world.resource_mut::<Forms>().0 {
-        if is_later_command(name) && forms.iter().any(|form| modules.contains(&form.module)) {
-            forms.retain(|form| modules.contains(&form.module));
+    let is_own = |form: &Arc<Form>| modules.contains(&form.module);
+    let mut taken = Vec::new();
+    for (&name, forms) in &mut world.resource_mut::<Forms>().0 {
+        if is_later_command(name) && forms.iter().any(is_own) {
+            forms.retain(is_own);
+            taken.push(name);
         }
+    }
+    for name in taken {
+        world.resource_mut::<Manifest>().give_up(name);
     }
 }
 

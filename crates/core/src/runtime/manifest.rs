@@ -127,6 +127,8 @@ pub struct CommandEntry {
     pub(crate) usage: Option<String>,
     pub aliases: Vec<String>,
     pub permission: Option<String>,
+    /// It came after version 1, and the owner's file does not list it.
+    is_newcomer: bool,
 }
 
 /// What `plugin.yml` says of one permission node.
@@ -186,6 +188,21 @@ impl Manifest {
         self.modules.insert(module.to_owned(), is_on);
     }
 
+    /// Forgets what a newly shipped entry says of this name, as a command or as an alias.
+    pub(crate) fn give_up(&mut self, name: &str) {
+        self.commands
+            .retain(|command, entry| command != name || !entry.is_newcomer);
+        for entry in self.commands.values_mut().filter(|entry| entry.is_newcomer) {
+            entry.aliases.retain(|alias| alias != name);
+        }
+        let commands = &self.commands;
+        self.aliases.retain(|alias, command| {
+            commands
+                .get(command)
+                .is_some_and(|it| it.aliases.contains(alias))
+        });
+    }
+
     fn read_commands(&mut self, commands: &Field) {
         let mut names = commands.keys();
         // The owner's aliases are taken first, so that no shipped one takes their place.
@@ -202,6 +219,7 @@ impl Manifest {
                 description: field.get("description").or_default(),
                 usage: text(field.get("usage")),
                 aliases,
+                is_newcomer: is_later_command(&name) && !field.is_written(),
                 permission: text(field.get("permission")),
             };
             self.commands.insert(name, entry);

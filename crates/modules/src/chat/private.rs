@@ -49,7 +49,8 @@ fn tell(world: &mut World, call: &Call, to: Player) -> Outcome {
 fn reply(world: &mut World, call: &Call) -> Outcome {
     let last = world.get::<Correspondent>(call.sender()?.entity());
     let to = last.and_then(|last| player::by_uuid(world, last.0));
-    let to = to.filter(|to| to.is_online(world));
+    let to = to
+        .filter(|&to| to.is_online(world) && visibility::can_see(world, call.sender.typist(), to));
     tell(world, call, to.ok_or_else(|| notice("chat.tell.nobody"))?)
 }
 

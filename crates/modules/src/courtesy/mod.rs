@@ -19,11 +19,12 @@ pub(crate) struct CourtesyPlugin;
 
 impl Plugin for CourtesyPlugin {
     fn build(&self, app: &mut App) {
+        let shortcuts = shortcuts::commands(app.world.resource());
         app.add_messages("courtesy")
             .add_config::<announcements::Announcements>()
             .add_commands(seen::commands())
             .add_commands(trash::commands())
-            .add_commands(shortcuts::commands())
+            .add_commands(shortcuts)
             .add_commands(titles::commands())
             .add_commands(sounds::commands())
             .on(announcements::say_next)

@@ -2,16 +2,32 @@
 
 use rungstone_core::commands::{self, Form};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::manifest::Manifest;
 
-pub(super) fn commands() -> [Form; 4] {
-    [
-        command("prestige", |world, call| {
-            run(world, call, "rankup prestige")
-        }),
-        command("ranks", |world, call| run(world, call, "rankup")),
-        command("sellall", |world, call| run(world, call, "sell all")),
-        command("skins", |world, call| run(world, call, "wardrobe")),
-    ]
+/// Those whose longer command's module is on.
+pub(super) fn commands(manifest: &Manifest) -> Vec<Form> {
+    let mut shortcuts = vec![
+        (
+            "rankup",
+            command("prestige", |world, call| {
+                run(world, call, "rankup prestige")
+            }),
+        ),
+        (
+            "rankup",
+            command("ranks", |world, call| run(world, call, "rankup")),
+        ),
+        (
+            "economy",
+            command("sellall", |world, call| run(world, call, "sell all")),
+        ),
+        (
+            "armorskin",
+            command("skins", |world, call| run(world, call, "wardrobe")),
+        ),
+    ];
+    shortcuts.retain(|(module, _)| manifest.is_on(module));
+    shortcuts.into_iter().map(|(_, form)| form).collect()
 }
 
 fn run(world: &mut World, call: &Call, line: &str) -> Outcome {

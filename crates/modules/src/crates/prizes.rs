@@ -59,6 +59,9 @@ pub(super) fn read(crate_id: &str, crate_name: &Styled, id: String, field: &Fiel
     let item = gives.items().next();
     let name = match (item, gives.price()) {
         _ if field.get("display-name").is_set() => card.name.clone(),
+        (Some(item), _) if item.amount > 1 => {
+            Styled::join([item.amount.into(), item.name(world, None)], " × ")
+        }
         (Some(item), _) => item.name(world, None),
         (None, Some(money)) => money.show(world),
         (None, None) => card.name.clone(),

@@ -1,15 +1,15 @@
 //! Who owns each chunk, and whom they trust. A chunk belongs to one server and one base world, so
 //! that server keeps the deeds. Only each owner's count of chunks is shared with the others.
 
-use rungstone_core::access::permissions;
 use rungstone_core::model::minecraft::{Area, BlockPos, ChunkPos};
 use rungstone_core::prelude::*;
+use rungstone_core::saving;
 use rungstone_core::state::base_world;
+use rungstone_core::state::events::WipeEvent;
 use rungstone_core::state::holder::{Network, ThisServer};
 use uuid::Uuid;
 
-/// Its holders build on anyone's land.
-const BYPASS: &str = "rungstone.build";
+const COUNTS: &str = "land.count.";
 
 /// What the names of the deeds in this base world start with. Each holds its owner's UUID.
 fn deeds(world: &World) -> String {
@@ -20,8 +20,14 @@ fn deed(world: &World, ChunkPos { x, z }: ChunkPos) -> String {
     format!("{}{x},{z}", deeds(world))
 }
 
-fn count_variable(owner: Uuid) -> String {
-    format!("land.count.{owner}")
+/// Followed by a server, a slash and a base world, it names the count of an owner's chunks there.
+fn counts(owner: Uuid) -> String {
+    format!("{COUNTS}{owner}.")
+}
+
+fn count_variable(world: &World, owner: Uuid) -> String {
+    let base = base_world::name(world).unwrap_or_default();
+    format!("{}{}/{base}", counts(owner), saving::server_id(world))
 }
 
 fn name_variable(owner: Uuid) -> String {
@@ -53,9 +59,36 @@ pub(super) fn name_of(world: &World, owner: Uuid) -> &str {
         .unwrap_or_default()
 }
 
-/// On all servers together.
+/// On all servers together. Those in a base world that this server has left behind do not count.
 pub(super) fn count(world: &World, owner: Uuid) -> i64 {
-    Network.count(world, &count_variable(owner))
+    let prefix = counts(owner);
+    let here = format!("{}/", saving::server_id(world));
+    let elsewhere = Network
+        .under(world, &prefix)
+        .into_iter()
+        .filter(|it| !it.starts_with(&here));
+    let variables = elsewhere
+        .map(|place| format!("{prefix}{place}"))
+        .chain([count_variable(world, owner)]);
+    variables.map(|name| Network.count(world, &name)).sum()
+}
+
+/// A wipe of this module's progress frees all the land of this server.
+pub(super) fn wipe(world: &mut World, wipe: &WipeEvent) {
+    if wipe.prefix == "land." {
+        ThisServer.remove_under(world, &wipe.prefix);
+        let here = format!(".{}/", saving::server_id(world));
+        let own = Network
+            .under(world, COUNTS)
+            .into_iter()
+            .filter(|it| it.contains(&here));
+        for name in own
+            .map(|rest| format!("{COUNTS}{rest}"))
+            .collect::<Vec<_>>()
+        {
+            Network.remove(world, &name);
+        }
+    }
 }
 
 /// Those on this server.
@@ -76,12 +109,12 @@ pub(super) fn grant(world: &mut World, player: Player, chunk: ChunkPos) {
     let owner = player.uuid(world);
     ThisServer.set(world, &deed(world, chunk), owner.to_string());
     ThisServer.set(world, &name_variable(owner), player.name(world).to_owned());
-    Network.add(world, &count_variable(owner), 1);
+    Network.add(world, &count_variable(world, owner), 1);
 }
 
 pub(super) fn revoke(world: &mut World, owner: Uuid, chunk: ChunkPos) {
     ThisServer.remove(world, &deed(world, chunk));
-    Network.add(world, &count_variable(owner), -1);
+    Network.add(world, &count_variable(world, owner), -1);
 }
 
 pub(super) fn set_trust(world: &mut World, owner: Uuid, friend: Player, is_trusted: bool) {
@@ -106,7 +139,7 @@ pub(super) fn trusted_names(world: &World, owner: Uuid) -> Vec<&str> {
 pub(super) fn check_trust(world: &World, player: Player, owner: Uuid) -> Outcome {
     let uuid = player.uuid(world);
     let is_trusted = || ThisServer.has(world, &format!("{}{uuid}", trusted_by(owner)));
-    if uuid == owner || is_trusted() || permissions::has(world, player, BYPASS) {
+    if uuid == owner || is_trusted() {
         return Ok(());
     }
     Err(notice("land.not-yours").with("owner", name_of(world, owner)))

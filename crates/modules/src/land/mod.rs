@@ -27,6 +27,7 @@ impl Plugin for LandPlugin {
                 owner_at: deeds::owner_at,
                 check_trust: deeds::check_trust,
             })
+            .on(deeds::wipe)
             .on(borders::greet_on_entry)
             .on(borders::keep_showing);
     }

@@ -48,13 +48,14 @@ pub(super) fn check(world: &World, player: Player) -> Outcome {
 
 fn ban(world: &mut World, call: &Call) -> Outcome {
     let target = call.text("name|address");
-    match target.parse::<IpAddr>() {
-        Ok(address) => ban_address(world, call, address.to_canonical()),
-        Err(_) => {
-            let line = format!("banip player {target} {}", call.text("reason"));
-            commands::run(world, call.sender, &line);
-        }
+    if let Ok(address) = target.parse::<IpAddr>() {
+        return ban_address(world, call, address.to_canonical());
     }
+    if !player::is_valid_name(target) {
+        return Err(notice("core.player.unknown").with("name", target));
+    }
+    let line = format!("banip player {target} {}", call.text("reason"));
+    commands::run(world, call.sender, &line);
     Ok(())
 }
 
@@ -65,11 +66,17 @@ fn ban_player(world: &mut World, call: &Call) -> Outcome {
         world,
         call,
         address.ok_or_else(|| notice("moderation.address.unknown"))?,
-    );
+    )?;
     history::record_punishment(world, call)
 }
 
-fn ban_address(world: &mut World, call: &Call, address: IpAddr) {
+fn ban_address(world: &mut World, call: &Call, address: IpAddr) -> Outcome {
+    let is_senior_there = |&&player: &&Player| {
+        address_of(world, player) == Some(address) && call.is_outranked_by(world, player)
+    };
+    if let Some(&senior) = player::online(world).iter().find(is_senior_there) {
+        return Err(notice("core.command.outranked").about(senior));
+    }
     Network.set(world, &format!("{BANNED}{address}"), reason(world, call));
     for player in player::online(world).to_vec() {
         if let Err(screen) = check(world, player) {
@@ -80,6 +87,7 @@ fn ban_address(world: &mut World, call: &Call, address: IpAddr) {
         world,
         notice("moderation.address.banned").with("address", address.to_string()),
     );
+    Ok(())
 }
 
 fn lift(world: &mut World, call: &Call) -> Outcome {

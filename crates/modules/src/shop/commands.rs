@@ -77,7 +77,8 @@ fn open(world: &mut World, call: &Call) -> Outcome {
     if shops.0.is_empty() {
         return Err(notice("shop.none"));
     }
-    match call.optional(&SHOP).and_then(|id| shops.get(&id)) {
+    let only = shops.0.first().filter(|_| shops.0.len() == 1);
+    match call.optional(&SHOP).and_then(|id| shops.get(&id)).or(only) {
         Some(shop) => {
             purchase::check_door(world, player, shop)?;
             menus::open_about(world, player, ENTRIES, shop.offer.id.clone());

@@ -34,7 +34,8 @@ pub(super) fn check(
     let gate = &entry.offer.gate;
     let last_purchase = format!("shop.{}.last", entry.offer.id);
     let bill = gate.check(world, player, Terms::with_cooldown(&last_purchase))?;
-    if count > 1 && gate.cooldown.is_some() {
+    // The first purchase may end what let the player make it.
+    if count > 1 && (gate.cooldown.is_some() || !gate.requirements.is_empty()) {
         return Err(notice("shop.one-at-a-time"));
     }
     entry.gives.check(world)?;

@@ -6,16 +6,26 @@ use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
 use rust_decimal::Decimal;
 
-/// What the goods could fetch, if that is more than the gate asks in the same currency. Goods that
-/// fetch another currency are an exchange, and so are those bought with nothing but requirements.
+/// What the goods could fetch, if that is more than the gate takes in the same currency. Goods
+/// bought with another currency, or with items that cannot be sold, are an exchange.
 pub(super) fn profit(world: &World, gate: &Gate, goods: &Actions) -> Option<Money> {
-    let mut totals = proceeds(world, goods).into_iter();
-    match &gate.price {
-        Some(Price::Of(price)) => {
-            totals.find(|total| total.currency == price.currency && total.minor > price.minor)
-        }
-        _ => totals.find(|_| gate.requirements.is_empty()),
+    let mut costs = Vec::new();
+    if let Some(Price::Of(price)) = &gate.price {
+        costs.push(price.clone());
     }
+    for requirement in &gate.requirements {
+        match requirement.worth(world) {
+            Some(worth) => add(worth, &mut costs),
+            None if requirement.takes_items() => return None,
+            None => {}
+        }
+    }
+    let is_profit = |total: &Money| match &costs[..] {
+        [] => true,
+        [cost] => cost.currency == total.currency && cost.minor < total.minor,
+        _ => false,
+    };
+    proceeds(world, goods).into_iter().find(is_profit)
 }
 
 /// For each currency, with the highest multiplier that the files allow.

@@ -44,8 +44,9 @@ pub fn receive_vote(
     if !world.resource::<Manifest>().is_on("votes") {
         return Err("the votes module is off");
     }
-    if saving::is_stalled(world) || saving::is_stopping(world) {
-        return Err("nothing can be saved just now");
+    // While the store is away a vote waits with the checkpoint, since version 1 cannot be refused.
+    if saving::is_stopping(world) {
+        return Err("the server is stopping");
     }
     let voter = vote.voter.trim();
     if !is_valid_name(voter) {

@@ -1,8 +1,12 @@
 # This list replaces the shipped regions, so the village's fields, mine and pen are not in use.
 regions:
-  village: {from: "-96,-64,-96", to: "96,319,96"}
-  # Nobody can dig or build between the mines, or tunnel into one.
-  yard: {from: "97,-64,-30", to: "270,319,30"}
+  # Nobody can dig or build outside the mines.
+  everywhere: {from: "-30000000,-64,-30000000", to: "30000000,319,30000000"}
+  # Each gate keeps lower ranks off the mine that lies in it.
+  gate-b: {from: "150,55,-7", to: "164,319,7", enter: false, requirements: [{type: rank, rank: b}]}
+  gate-c: {from: "180,55,-7", to: "194,319,7", enter: false, requirements: [{type: rank, rank: c}]}
+  gate-d: {from: "210,55,-7", to: "224,319,7", enter: false, requirements: [{type: rank, rank: d}]}
+  gate-e: {from: "240,55,-7", to: "254,319,7", enter: false, requirements: [{type: rank, rank: e}]}
   mine-a:
     from: 120,55,-7
     to: 134,64,7
@@ -17,8 +21,6 @@ regions:
     from: 150,55,-7
     to: 164,64,7
     break: true
-    requirements: [{type: rank, rank: b}]
-    enter: false
     refill:
       every: 5m
       at-mined: 70%
@@ -29,8 +31,6 @@ regions:
     from: 180,55,-7
     to: 194,64,7
     break: true
-    requirements: [{type: rank, rank: c}]
-    enter: false
     refill:
       every: 5m
       at-mined: 70%
@@ -41,8 +41,6 @@ regions:
     from: 210,55,-7
     to: 224,64,7
     break: true
-    requirements: [{type: rank, rank: d}]
-    enter: false
     refill:
       every: 5m
       at-mined: 70%
@@ -53,8 +51,6 @@ regions:
     from: 240,55,-7
     to: 254,64,7
     break: true
-    requirements: [{type: rank, rank: e}]
-    enter: false
     refill:
       every: 5m
       at-mined: 70%

@@ -5,7 +5,7 @@ use bevy_ecs::world::World;
 use crate::goods::inventory;
 use crate::goods::money::{self, Money, Price};
 use crate::goods::total_cost::TotalCost;
-use crate::model::minecraft::{ItemKind, title};
+use crate::model::minecraft::ItemKind;
 use crate::runtime::clock;
 use crate::state::holder::Holder;
 use crate::state::player::Player;
@@ -40,20 +40,13 @@ impl Bill {
         }
     }
 
-    /// The bill for passing `count` times at once, if the player can pay it.
+    /// The bill with its money `count` times over, if the player can pay that.
     pub fn times(mut self, world: &World, player: Player, count: i64) -> Result<Self, Notice> {
         for price in &mut self.money {
             *price = price
                 .times(count)
                 .ok_or_else(|| notice("core.money.too-much"))?;
             money::check_funds(world, player, price)?;
-        }
-        for (kind, amount) in &mut self.items {
-            *amount = amount.saturating_mul(count);
-            if inventory::count(world, player, *kind) < *amount {
-                let lacking = notice("core.gate.lacking-items").with("count", *amount);
-                return Err(lacking.with("item", title(kind.to_str())));
-            }
         }
         Ok(self)
     }

@@ -6,9 +6,11 @@ use super::bill::Bill;
 use super::multiplier::PriceMultiplier;
 use super::requirement_type::{self, RankLookup, RequirementType};
 use crate::access::{grants, groups, permissions};
-use crate::config::{Field, Read};
+use crate::config::{Configs, Field, Read};
 use crate::goods::inventory;
-use crate::goods::money::{self, Price};
+use crate::goods::inventory::item;
+use crate::goods::money::{self, Money, Price};
+use crate::goods::sell_prices::SellPrices;
 use crate::model::duration;
 use crate::model::minecraft::{Named, title};
 use crate::model::number::grouped;
@@ -51,6 +53,23 @@ impl Read for Requirement {
 }
 
 impl Requirement {
+    /// The money that it takes, or that `/sell` would pay for the items that it takes.
+    pub fn worth(&self, world: &World) -> Option<Money> {
+        match &self.kind {
+            RequirementType::Money(Price::Of(money)) => Some(money.clone()),
+            &RequirementType::Item(kind, count) => world
+                .config::<SellPrices>()
+                .of(&item::one(kind))?
+                .times(count),
+            _ => None,
+        }
+    }
+
+    /// Whether it takes items from the player.
+    pub fn takes_items(&self) -> bool {
+        matches!(self.kind, RequirementType::Item(..))
+    }
+
     /// Adds to `bill`. What earlier requirements will take does not count towards this one.
     pub(super) fn measure(
         &self,
