@@ -17,11 +17,13 @@ fn a_mistake_is_named_with_its_line_and_locks_only_what_it_is_in() {
     let files = [
         (
             CRATES,
-            "crates:\n  good: {prizes: {a: {weight: 1, money: 1}}}\n  bad: {prizes: {a: {weight: x}}}",
+            "crates:\n  good: {prizes: {a: {weight: 1, money: 1}}}\n  \
+             bad: {prizes: {a: {weight: x}}}",
         ),
         (
             SHOPS,
-            "shops: {s: {items: {\n good: {material: GLASS, price: 1},\n bad: {material: GLASS, prise: 1}}}}",
+            "shops: {s: {items: {\n good: {material: GLASS, price: 1},\n \
+             bad: {material: GLASS, prise: 1}}}}",
         ),
         (
             KITS,
@@ -33,7 +35,8 @@ fn a_mistake_is_named_with_its_line_and_locks_only_what_it_is_in() {
         ),
         (
             COMMANDS,
-            "commands:\n  good: {actions: ['[message] hi']}\n  bad: {price: lots, actions: ['[message] hi']}",
+            "commands:\n  good: {actions: ['[message] hi']}\n  \
+             bad: {price: lots, actions: ['[message] hi']}",
         ),
     ];
     let found = problems(&files);
@@ -90,7 +93,8 @@ fn a_crate_that_runs_out_for_a_player_keeps_their_other_keys() {
 fn a_purchase_is_whole_or_nothing() {
     let file = "shops: {a: {items: {
         glass: {material: GLASS, amount: 16, price: 40},
-        key: {price: 1, cooldown: 1d, keys: {skins: 2}}}}, b: {items: {key: {material: DIRT, price: 1}}}}";
+        key: {price: 1, cooldown: 1d, keys: {skins: 2}}}},
+        b: {items: {key: {material: DIRT, price: 1}}}}";
     let (mut game, alex) = with_alex(&[(SHOPS, file)], 100);
     game.run(alex, "shop buy glass 3");
     assert_eq!(game.count(alex, ItemKind::Glass), 0);
@@ -124,7 +128,8 @@ fn what_could_be_sold_back_at_a_profit_cannot_be_bought() {
 #[test]
 fn a_kit_keeps_its_cooldown_and_its_uses_and_can_be_made_from_an_inventory() {
     let file = "kits:\n  a: {cooldown: 1m, max-uses: 2, items: [
-        {material: IRON_HELMET, equip: true}, {material: IRON_PICKAXE, name: '%player%', enchantments: {DIG_SPEED: 5}}]}";
+        {material: IRON_HELMET, equip: true},
+        {material: IRON_PICKAXE, name: '%player%', enchantments: {DIG_SPEED: 5}}]}";
     let (mut game, alex) = with_alex(&[(KITS, file)], 0);
     assert_has(&game.run(alex, "kit a"), "You got the kit");
     let kit = inventory::slots(game.world(), alex).to_vec();

@@ -11,7 +11,8 @@ use crate::game::Game;
 
 const DRAWS: u32 = 1_000_000;
 const CRATE: &str = "crates: {a: {pity: {tier: rare, after: 3}, prizes: {
-    a: {weight: 70.25, money: 1}, b: {weight: 12.5, money: 2}, c: {weight: 0.5, tier: rare, money: 3},
+    a: {weight: 70.25, money: 1}, b: {weight: 12.5, money: 2},
+    c: {weight: 0.5, tier: rare, money: 3},
     d: {weight: 0.125, tier: epic, money: 4}, e: {weight: 2.75, tier: rare, limit: 1, money: 5}}}}";
 const SCREEN: &str = "lists: {prizes: {item_template: {name: 'id=%id%=%chance%=', lore: []}}}";
 

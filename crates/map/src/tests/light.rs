@@ -98,8 +98,8 @@ fn an_upper_and_a_lower_slab_side_by_side_close_the_gap() {
     assert_eq!(tunnel("oak_slab[type=top]"), 0);
 }
 
-/// The engine leaves out much that it thinks cannot matter. If it is right, light does not depend on
-/// where the borders of chunks fall.
+/// The engine leaves out much that it thinks cannot matter. If it is right, light does not depend
+/// on where the borders of chunks fall.
 #[test]
 fn light_is_the_same_wherever_the_borders_fall() {
     const BLOCKS: [&str; 7] = [

@@ -56,7 +56,7 @@ const SETTINGS: [(&str, Typing); 19] = [
     ("base", Typing::Word),
 ];
 
-/// The keys that a section cannot do without. One command sets one key, so the others start as this.
+/// The keys that a section cannot do without. A command sets one, so the others start as this.
 const STARTING_VALUES: [(&str, &str); 4] = [
     ("refill.every", "5m"),
     ("refill.blocks", "{STONE: 100}"),
