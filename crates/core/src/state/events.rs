@@ -52,7 +52,7 @@ pub struct PrestigeEvent {
 /// A player collected a reward.
 pub struct ClaimEvent {
     pub player: Player,
-    /// `reclaim` or `playtime`.
+    /// `reclaim`, `playtime` or `kits`.
     pub module: &'static str,
     /// The id of the section or the reward.
     pub id: String,
