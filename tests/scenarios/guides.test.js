@@ -81,7 +81,7 @@ test('the crate guide: the odds, a new crate block, and keys for sale', async (t
   await server.run('setblock 3 65 0 barrel')
   await server.run('tp Alex 0.5 65 0.5 -90 22')
   isQuoted(await alex.say('/armorskinsadmin crate block add', /now opens/))
-  assert.match(server.read(CRATE_CONFIG), /blocks: \["world,0,65,7", "world,3,65,0"\]/)
+  assert.match(server.read(CRATE_CONFIG), /blocks: \["starter,0,65,7", "world,3,65,0"\]/)
   await server.run('deop Alex')
 
   await alex.open('/menu keys')

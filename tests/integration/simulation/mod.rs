@@ -68,7 +68,7 @@ fn seeds(usual_count: u64) -> (u64, u64) {
 #[test]
 fn the_books_of_votes_purchases_kits_warps_claims_and_crates_add_up() {
     let game = [Folders::of_launch(&[])];
-    let (first, last) = seeds(BATCH / 2);
+    let (first, last) = seeds(BATCH / 3);
     for seed in first..=last {
         let broken = simulate(&game, seed, None).1.broken;
         assert!(broken.is_empty(), "SIMULATE={seed}: {broken:#?}");

@@ -6,7 +6,7 @@ use crate::commands::{self, Call, Outcome};
 use crate::text::Template;
 use crate::text::messages::notice;
 
-/// With its header and footer, a page fills an open chat box. A console gets every line at once.
+/// With its header and footer, a page fills an open chat box. Without a number, all is listed.
 const LINES_PER_PAGE: usize = 18;
 
 pub(super) fn help(world: &mut World, call: &Call) -> Outcome {
@@ -17,8 +17,7 @@ pub(super) fn help(world: &mut World, call: &Call) -> Outcome {
         return Ok(());
     }
     let names = commands::available(world, call.sender);
-    let is_paged = page.is_some() || call.sender.typist().is_some();
-    let size = if is_paged { LINES_PER_PAGE } else { usize::MAX };
+    let size = page.map_or(usize::MAX, |_| LINES_PER_PAGE);
     let pages = names.len().div_ceil(size).max(1);
     let page = page.unwrap_or(1).clamp(1, pages);
 

@@ -192,8 +192,10 @@ impl Manifest {
     pub(crate) fn give_up(&mut self, name: &str) {
         self.commands
             .retain(|command, entry| command != name || !entry.is_newcomer);
-        for entry in self.commands.values_mut().filter(|entry| entry.is_newcomer) {
-            entry.aliases.retain(|alias| alias != name);
+        for (command, entry) in &mut self.commands {
+            entry
+                .aliases
+                .retain(|alias| alias != name || !is_later_command(command));
         }
         let commands = &self.commands;
         self.aliases.retain(|alias, command| {

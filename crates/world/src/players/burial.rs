@@ -39,16 +39,17 @@ pub(super) fn note_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
 
 /// The blocks may have changed while the player was away. This waits for their chunk to load.
 pub(super) fn check_newcomer(world: &mut World, &PlayerSecondEvent(player): &PlayerSecondEvent) {
-    let is_new = world.get::<JustJoined>(player.entity()).is_some();
-    if !is_new || terrain::is_awaiting_ground(world, player) {
+    if world.get::<JustJoined>(player.entity()).is_none() {
         return;
     }
-    player.take::<JustJoined>(world);
     // Only their feet count, since they may have left while they crawled under a low ceiling.
     if let Some(feet) = player.presence(world).map(|it| it.position)
-        && terrain::block(world, BlockPos::from_pos(feet + DVec3::Y * 0.5)).is_some_and(is_wall)
+        && let Some(block) = terrain::block(world, BlockPos::from_pos(feet + DVec3::Y * 0.5))
     {
-        lift(world, player, feet);
+        player.take::<JustJoined>(world);
+        if is_wall(block) {
+            lift(world, player, feet);
+        }
     }
 }
 
