@@ -109,6 +109,14 @@ fn a_purchase_is_whole_or_nothing() {
 }
 
 #[test]
+fn an_entrys_message_names_the_money_that_it_paid() {
+    let file = "shops: {a: {items: {gems: {price: 9, money: {amount: 2, currency: gems},
+        message: 'Got %money_formatted%'}}}}";
+    let (mut game, alex) = with_alex(&[(SHOPS, file)], 9);
+    assert_has(&game.run(alex, "shop buy gems"), "Got 2 Gems");
+}
+
+#[test]
 fn what_could_be_sold_back_at_a_profit_cannot_be_bought() {
     // Wheat sells for 2, and boosters reach 5.
     let file = "shops: {a: {items: {

@@ -71,18 +71,11 @@ pub(super) fn read(crate_id: &str, crate_name: &Styled, id: String, field: &Fiel
         Some(item) => item.icon(world, None),
         None => item::one(card.icon),
     };
-    // Its messages are shown apart from its payment, which would otherwise fill these in.
-    let money = gives.price().and_then(|price| price.money().ok()?);
-    let paid = money.map(|money| {
-        Tokens::new()
-            .with("money", money.short_amount())
-            .with("money_formatted", money.show())
-    });
     let tokens = Tokens::new()
         .with("crate", crate_name)
         .with("reward", &name)
         .with("tier", &rarity.tier.name)
-        .and(&paid.unwrap_or_default());
+        .and(&gives.payment_tokens());
     Arc::new(Prize {
         tier: rarity.tier.clone(),
         weight: Weight::Own(read_weight(&field.get("weight"))),

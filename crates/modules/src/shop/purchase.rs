@@ -68,6 +68,7 @@ pub(super) fn buy(
             .gives
             .run(world, player, Cause::new(&reason, tokens.clone()));
     }
+    let tokens = tokens.and(&entry.gives.payment_tokens());
     entry.shows.run(world, player, Cause::new(reason, tokens));
     Ok(())
 }

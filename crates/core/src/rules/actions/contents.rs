@@ -4,11 +4,11 @@ use bevy_ecs::world::World;
 
 use super::key_controls::crate_name;
 use super::list::Actions;
-use super::step::Step;
+use super::step::{Step, payment_tokens};
 use crate::goods::item_spec::ItemSpec;
 use crate::state::player::Player;
-use crate::text::Styled;
 use crate::text::messages::notice;
+use crate::text::{Styled, Tokens};
 use crate::view::effect::{Effect, SoundEffect};
 
 impl Actions {
@@ -44,6 +44,12 @@ impl Actions {
             lock: self.lock,
         };
         (gives, Self::from(shown))
+    }
+
+    /// The values of its payment, before boosters. What [`Self::split`] took off needs them.
+    pub fn payment_tokens(&self) -> Tokens {
+        let money = self.price().and_then(|price| price.money().ok()?);
+        money.map(payment_tokens).unwrap_or_default()
     }
 
     /// A line for each item, sum of money and kind of key that it gives.

@@ -8,11 +8,11 @@ use super::menu_controls::MenuControls;
 use crate::commands::CommandLine;
 use crate::goods::inventory;
 use crate::goods::item_spec::ItemSpec;
-use crate::goods::money::{self, Boosted, Price};
+use crate::goods::money::{self, Boosted, Money, Price};
 use crate::rules::script::Chain;
 use crate::state::player::Player;
 use crate::stats::variables::{Edit, Variable};
-use crate::text::{Lines, Template};
+use crate::text::{Lines, Template, Tokens};
 use crate::view::effect::Effect;
 use crate::view::outbox;
 use crate::view::output::{Output, To};
@@ -47,8 +47,7 @@ impl Step {
                     |source| money::boosted(world, player, Boosted::Money, source, money.minor);
                 let paid = money.currency.of(cause.source.map_or(money.minor, boost));
                 money::deposit(world, player, &paid, &cause.reason);
-                let tokens = std::mem::take(&mut cause.tokens).with("money", paid.short_amount());
-                cause.tokens = tokens.with("money_formatted", paid.show());
+                cause.tokens = std::mem::take(&mut cause.tokens).and(&payment_tokens(&paid));
             }
             Self::Pay(_) => {}
             &Self::Add(ref name, amount) => {
@@ -82,4 +81,11 @@ impl Step {
             Self::TurnPage(by) => (world.resource::<MenuControls>().turn_page)(world, player, *by),
         }
     }
+}
+
+/// The values that the steps after a payment have.
+pub(super) fn payment_tokens(paid: &Money) -> Tokens {
+    Tokens::new()
+        .with("money", paid.short_amount())
+        .with("money_formatted", paid.show())
 }
