@@ -207,3 +207,33 @@ test('staff have their tools, and players their courtesies and habits', async (t
   await alex.say('/unbanip 127.0.0.1', /no longer/)
   await server.join('Kim')
 })
+
+test("an owner's items reach a client, votes pay all three ways, and vanishing lasts", async (t) => {
+  const { server, alex, sam } = await start(t, {
+    'modules/crates/crates.yml': `crates: {vote: {opening: INSTANT,
+      key-item: {material: BLAZE_ROD, name: Wand, custom-model-data: 7},
+      prizes: {head: {weight: 1, items: [
+        {material: PLAYER_HEAD, head: "${btoa('{"textures":{"SKIN":{"url":"https://example.org"}}}')}"},
+        {material: ENCHANTED_BOOK, enchantments: {mending: 1}, unbreakable: true}]}}}}`,
+    'modules/votes/votes.yml': `{sites: {list: {url: "https://example.org/vote"}}, vote: {money: 1},
+      streaks: {1: {money: 10}}, party: {target: 1, money: 100}}`,
+  })
+  await alex.say('/cratesadmin key give Sam vote 2', /Gave Sam/)
+  await sam.has('blaze_rod', 2)
+  await sam.say('/crates open vote 2', /You won/)
+  await Promise.all([sam.has('player_head', 2), sam.has('enchanted_book', 2)])
+
+  await Promise.all([sam.hears(/vote party/), alex.say('/voteadmin fake Sam list', /test vote/)])
+  assert.equal(await server.balance('Sam'), '111.00')
+  await sam.open('/vote')
+  await Promise.all([sam.hears(/example.org/), sam.press(/Click for the link/)])
+  await sam.say('/shop buy glass 2', /32 × Glass/)
+  await sam.say('/kit claim tools', /You got the kit/)
+
+  await alex.say('/vanish', /hidden/)
+  await alex.quit()
+  const back = await server.join('Alex')
+  await back.say('/list', /2 online/)
+  await sam.say('/list', /1 online: Sam/)
+  assert.ok(!sam.bot.players.Alex?.entity && !sam.bot.players.Alex?.listed)
+})

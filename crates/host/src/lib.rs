@@ -89,6 +89,7 @@ impl Plugin for HostPlugin {
             .add_systems(Startup, closing::allow_slow_keep_alives)
             .add_systems(Startup, queue::join_event_loop)
             .add_systems(First, body::respawn::return_to_layers)
+            .add_systems(First, body::vanishing::unlist_newcomers)
             .add_systems(
                 PreUpdate,
                 (admission::accept, guard::note_teleports)

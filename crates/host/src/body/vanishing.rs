@@ -2,7 +2,7 @@
 
 use rungstone_core::access::visibility::is_vanished;
 use rungstone_core::state::player::Player;
-use valence::player_list::Listed;
+use valence::player_list::{Listed, PlayerListEntry};
 use valence::prelude::*;
 
 use super::respawn::{StaysOut, leave_layer};
@@ -19,5 +19,14 @@ pub(crate) fn follow(world: &mut World, player: Player) {
         leave_layer(world, client);
     } else if body.take::<StaysOut>().is_some() {
         body.insert(Listed(true));
+    }
+}
+
+/// Valence lists each new client at the end of its first tick, whatever was set before.
+pub(crate) fn unlist_newcomers(
+    mut hidden: Query<&mut Listed, (With<StaysOut>, Added<PlayerListEntry>)>,
+) {
+    for mut listed in &mut hidden {
+        listed.0 = false;
     }
 }
