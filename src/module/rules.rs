@@ -84,10 +84,7 @@ impl Gate {
     /// Gives what passing will take from the player, or tells them why they cannot pass. `record`
     /// names the player variable that keeps when they last passed.
     pub fn check(&self, world: &World, player: Player, record: &str) -> Result<Bill, Notice> {
-        let terms = Terms {
-            cooldown_variable: record,
-            ..Terms::default()
-        };
+        let terms = Terms::with_cooldown(record);
         Ok(self.0.check(world, player, terms)?)
     }
 }

@@ -21,8 +21,13 @@ pub fn remember_skin(world: &mut World, player: Player, textures: &str) {
 }
 
 pub(super) fn is_textures(text: &str) -> bool {
-    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
-    text.bytes().all(is_base64) && text.len() <= MAX_TEXTURES_BYTES
+    is_base64(text) && text.len() <= MAX_TEXTURES_BYTES
+}
+
+/// Whether a text has only the letters that a skin's textures and signature are written in.
+pub fn is_base64(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
 }
 
 /// Makes a player's head. Without `textures`, as on a server that does not authenticate, it has the

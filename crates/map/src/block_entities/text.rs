@@ -1,20 +1,12 @@
 //! One line of a sign, as JSON that holds only words and their looks.
 
+use rungstone_model::minecraft::text_styles::{DECORATIONS, is_colour};
 use rungstone_model::minecraft::{List, Tag};
 use serde_json::{Map, Value, json};
 
 /// For all the parts of a line together. A sign shows about 20 letters of one.
 const MAX_LETTERS: usize = 256;
 const MAX_PARTS: usize = 64;
-const DECORATIONS: [&str; 5] = [
-    "bold",
-    "italic",
-    "underlined",
-    "strikethrough",
-    "obfuscated",
-];
-const COLOURS: &str = "black dark_blue dark_green dark_aqua dark_red dark_purple gold gray \
-    dark_gray blue green aqua red light_purple yellow white";
 
 type Part = Map<String, Value>;
 
@@ -117,11 +109,4 @@ fn looks_of(component: &Value, inherited: &Part) -> Part {
         }
     }
     looks
-}
-
-fn is_colour(name: &str) -> bool {
-    match name.strip_prefix('#') {
-        Some(hex) => hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit()),
-        None => COLOURS.split(' ').any(|colour| colour == name),
-    }
 }

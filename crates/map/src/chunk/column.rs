@@ -39,11 +39,8 @@ impl Default for Chunk {
 }
 
 /// Every block of the chunk at this place.
-pub fn area_of(ChunkPos { x, z }: ChunkPos) -> Area {
-    Area {
-        low: BlockPos::new(x << 4, HEIGHTS.start, z << 4),
-        high: BlockPos::new(x << 4 | 15, HEIGHTS.end - 1, z << 4 | 15),
-    }
+pub fn area_of(at: ChunkPos) -> Area {
+    Area::of_chunk(at, HEIGHTS.start, HEIGHTS.end - 1)
 }
 
 impl Chunk {

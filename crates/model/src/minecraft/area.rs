@@ -10,6 +10,14 @@ pub struct Area {
 }
 
 impl Area {
+    /// A chunk's blocks from one height up to another.
+    pub fn of_chunk(ChunkPos { x, z }: ChunkPos, bottom: i32, top: i32) -> Self {
+        Self {
+            low: BlockPos::new(x << 4, bottom, z << 4),
+            high: BlockPos::new(x << 4 | 15, top, z << 4 | 15),
+        }
+    }
+
     pub fn between(a: impl Into<BlockPos>, b: impl Into<BlockPos>) -> Self {
         let (a, b): (BlockPos, BlockPos) = (a.into(), b.into());
         Self {

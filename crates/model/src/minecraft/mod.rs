@@ -4,6 +4,7 @@
 //! - `names` finds items, blocks, sounds and entities by name, and `particle` finds particles.
 //! - `plants` knows how crops ripen, and `banners` how dyes and patterns are numbered.
 //! - `enchantments` names those of 1.20.1.
+//! - [`text_styles`] names the colours and decorations of text.
 //! - `nbt` reads values out of the game's tags.
 
 mod area;
@@ -14,6 +15,7 @@ mod nbt;
 mod particle;
 mod plants;
 mod position;
+pub mod text_styles;
 
 pub use valence_entity::EntityKind;
 pub use valence_nbt::snbt::{from_snbt_str, to_snbt_string};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy_ecs::component::Component;
-use rungstone_core::model::minecraft::{ChunkPos, block_of};
+use rungstone_core::model::minecraft::{Area, ChunkPos, block_of};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
 use rungstone_core::state::events::{PlayerSecondEvent, StepEvent};
@@ -35,7 +35,7 @@ pub(super) fn keep_showing(world: &mut World, &PlayerSecondEvent(player): &Playe
 fn draw(world: &mut World, player: Player) -> Option<()> {
     let feet = block_of(player.presence(world)?.position);
     deeds::owner_at(world, feet)?;
-    let area = deeds::area_of(ChunkPos::from_block_pos(feet), feet.y, feet.y + 1);
+    let area = Area::of_chunk(ChunkPos::from_block_pos(feet), feet.y, feet.y + 1);
     outline::draw(world, player, area);
     Some(())
 }

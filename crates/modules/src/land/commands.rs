@@ -2,7 +2,7 @@
 
 use rungstone_core::access::{ground, permissions};
 use rungstone_core::commands::Form;
-use rungstone_core::model::minecraft::ChunkPos;
+use rungstone_core::model::minecraft::{Area, ChunkPos};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Terms;
 use rungstone_core::saving;
@@ -72,7 +72,7 @@ fn claim(world: &mut World, call: &Call) -> Outcome {
         borders::show(world, player);
         return Err(notice("land.taken").with("owner", deeds::name_of(world, owner)));
     }
-    if ground::has_region(world, deeds::area_of(chunk, i32::MIN, i32::MAX)) {
+    if ground::has_region(world, Area::of_chunk(chunk, i32::MIN, i32::MAX)) {
         return Err(notice("land.in-region"));
     }
     if count >= limit {

@@ -1,7 +1,7 @@
 //! Who owns each chunk, and whom they trust. A chunk belongs to one server and one base world, so
 //! that server keeps the deeds. Only each owner's count of chunks is shared with the others.
 
-use rungstone_core::model::minecraft::{Area, BlockPos, ChunkPos};
+use rungstone_core::model::minecraft::{BlockPos, ChunkPos};
 use rungstone_core::prelude::*;
 use rungstone_core::saving;
 use rungstone_core::state::base_world;
@@ -37,11 +37,6 @@ fn name_variable(owner: Uuid) -> String {
 /// Followed by a UUID, it names a variable that holds the trusted player's name.
 fn trusted_by(owner: Uuid) -> String {
     format!("land.trust.{owner}.")
-}
-
-/// A chunk's blocks between two heights.
-pub(super) fn area_of(ChunkPos { x, z }: ChunkPos, bottom: i32, top: i32) -> Area {
-    Area::between([x * 16, bottom, z * 16], [x * 16 + 15, top, z * 16 + 15])
 }
 
 pub(super) fn owner_at(world: &World, at: BlockPos) -> Option<Uuid> {

@@ -1,5 +1,6 @@
 //! `npcs.yml`
 
+use rungstone_core::goods::head::is_base64;
 use rungstone_core::menus::OnClick;
 use rungstone_core::model::minecraft::{EntityKind, Named, is_mob};
 use rungstone_core::prelude::*;
@@ -130,13 +131,10 @@ fn read_skin(npc: &Field) -> Option<SkinSource> {
 }
 
 fn read_base64(field: &Field, max_bytes: usize) -> Option<String> {
-    let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || "+/=".contains(letter);
-    field.parse(
-        |text| match text.chars().all(is_base64) && text.len() <= max_bytes {
-            true => Ok(text.to_owned()),
-            false => Err("is not part of a skin, which is one long run of letters and digits"),
-        },
-    )
+    field.parse(|text| match is_base64(text) && text.len() <= max_bytes {
+        true => Ok(text.to_owned()),
+        false => Err("is not part of a skin, which is one long run of letters and digits"),
+    })
 }
 
 /// Those of the base world that is in use.

@@ -26,10 +26,8 @@ pub(super) fn check<'a>(
     let Some(kit) = kits.best_for(world, player) else {
         return Err(notice("reclaim.no-section"));
     };
-    let terms = Terms {
-        cooldown_variable: &progress::last_claim_of(&kit.id),
-        ..Terms::default()
-    };
+    let last_claim = progress::last_claim_of(&kit.id);
+    let terms = Terms::with_cooldown(&last_claim);
     let bill = kit.gate.check(world, player, terms).map_err(explain)?;
     kit.reward.check(world)?;
     Ok(Claim { kit, bill })

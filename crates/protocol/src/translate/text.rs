@@ -1,38 +1,13 @@
 //! Text, which was JSON and is now NBT. A newer client disconnects on text that 1.20.1 put up with,
 //! so only what is known to be valid is kept.
 
+use rungstone_model::minecraft::text_styles::{DECORATIONS, is_colour};
 use serde_json::{Map, Value as Json};
 use valence_nbt::{Compound, List, compound};
 use valence_protocol::{Ident, ItemKind};
 
 use super::names::{bare, namespaced};
 use crate::version::Version;
-
-const DECORATIONS: [&str; 5] = [
-    "bold",
-    "italic",
-    "underlined",
-    "strikethrough",
-    "obfuscated",
-];
-const COLOURS: [&str; 16] = [
-    "black",
-    "dark_blue",
-    "dark_green",
-    "dark_aqua",
-    "dark_red",
-    "dark_purple",
-    "gold",
-    "gray",
-    "dark_gray",
-    "blue",
-    "green",
-    "aqua",
-    "red",
-    "light_purple",
-    "yellow",
-    "white",
-];
 
 type Object = Map<String, Json>;
 
@@ -146,13 +121,6 @@ fn add_style(text: &mut Compound, object: &Object, version: &Version) {
             }
             _ => {}
         }
-    }
-}
-
-fn is_colour(colour: &str) -> bool {
-    match colour.strip_prefix('#') {
-        Some(digits) => digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()),
-        None => COLOURS.contains(&colour),
     }
 }
 
