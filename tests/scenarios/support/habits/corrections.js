@@ -1,6 +1,6 @@
 // What mineflayer and minecraft-protocol get wrong, or spell differently, after 1.20.1.
 
-const MOVES = ['position', 'position_look', 'look', 'flying']
+export const MOVES = ['position', 'position_look', 'look', 'flying']
 const [SET_SCORE, REMOVE_SCORE] = [0, 1]
 
 export function correctMineflayer(client) {
