@@ -24,6 +24,10 @@ modules:
   travel: true
   land: true
   votes: true
+  upgrades: true
+  missions: true
+  rewards: true
+  seasons: true
   courtesy: true
   stats: true
   leaderboards: true
@@ -112,6 +116,22 @@ commands:
     description: See and claim kits
     aliases: [kits]
     permission: rungstone.command.kit
+  upgrades:
+    description: See and buy upgrades
+    aliases: [upgrade]
+    permission: rungstone.command.upgrades
+  missions:
+    description: See your missions, and claim those that are finished
+    aliases: [mission]
+    permission: survivalcore.missions
+  rewards:
+    description: See and claim daily rewards
+    aliases: [daily]
+    permission: rungstone.command.rewards
+  seasons:
+    description: See who leads each season
+    aliases: [season]
+    permission: survivalcore.seasons
   warp:
     description: Travel to a place
     aliases: [warps]
@@ -186,6 +206,16 @@ commands:
   kitadmin:
     description: Give, reset and make kits
     permission: rungstone.command.kitadmin
+  upgradesadmin:
+    description: Set a player's upgrades
+    permission: rungstone.command.upgradesadmin
+  seasonsadmin:
+    description: End a season early, or pay a prize
+    aliases: [seasonsa]
+    permission: survivalcore.seasons.admin
+  exylialib:
+    description: Reset one player's progress in a module, or everyone's
+    permission: rungstone.admin
   setwarp:
     description: Make or move a warp
     permission: rungstone.command.setwarp
@@ -392,6 +422,18 @@ permissions:
     default: true
   rungstone.command.kit:
     description: Use /kit
+    default: true
+  rungstone.command.upgrades:
+    description: Use /upgrades
+    default: true
+  survivalcore.missions:
+    description: Use /missions
+    default: true
+  rungstone.command.rewards:
+    description: Use /rewards
+    default: true
+  survivalcore.seasons:
+    description: Use /seasons
     default: true
   rungstone.command.warp:
     description: Use /warp

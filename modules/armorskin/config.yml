@@ -8,6 +8,10 @@ behaviour:
   # Show the real armor for a wardrobe choice that the player no longer owns.
   hide-without-permission: true
 
+menu:
+  # What /wardrobe opens: CLASSIC for the menu, or SPATIAL for the 3D fitting room.
+  style: CLASSIC
+
 skin-item: {material: PHANTOM_MEMBRANE, glow: true}
 remover-item: {material: SPONGE, glow: false}
 
@@ -47,8 +51,22 @@ crate:
   tiers:
     common: {name: "Common", color: "{muted}", chance: 60.0, priority: 1}
     rare: {name: "Rare", color: "{info}", chance: 25.0, priority: 2}
-    epic: {name: "Epic", color: "{accent}", chance: 12.0, priority: 3}
-    legendary: {name: "Legendary", color: "{highlight}", chance: 3.0, priority: 4}
+    epic:
+      name: "Epic"
+      color: "{accent}"
+      chance: 12.0
+      priority: 3
+      effects: {sound: BLOCK_AMETHYST_BLOCK_CHIME|1|1.2, particle: WITCH|40|0.6}
+    legendary:
+      name: "Legendary"
+      color: "{highlight}"
+      chance: 3.0
+      priority: 4
+      effects:
+        title: {text: "%tier%", subtitle: "%reward%"}
+        sound: UI_TOAST_CHALLENGE_COMPLETE
+        firework: {colours: ["#ffe14d", "#ffffff"], shape: star, trail: true}
+      broadcast: "{highlight}%player% {letters}won the %tier% {letters}skin %reward%{letters}!"
   on-spin:
     sound: BLOCK_NOTE_BLOCK_HAT|0.6|1.4
   on-win:

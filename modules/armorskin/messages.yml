@@ -13,7 +13,10 @@ wardrobe:
   worn: "%prefix%{success}You are wearing %name%{success}."
   no-armor: "%prefix%{warning}Put on some armor to see it."
   cleared: "%prefix%{letters}Skin cleared: %piece%."
+# To word the message for items that waited here, add: rewards-claimed: "You got %count% items."
 purchase:
+  confirm: "{letters}Buy %name% {letters}for %price%?"
+  insufficient: "%prefix%{error}That costs %price%. You need %lacking% more."
   done: "%prefix%{success}You bought %name% {success}for %price%."
   already-owned: "%prefix%{error}You already own %name%{error}."
   not-for-sale: "%prefix%%name% {error}is not for sale."
@@ -55,6 +58,38 @@ spatial:
   duplicate: ["&l%reward%", "%tier%", "{warning}DUPLICATE: %refund% <plural:refund:key:keys> back"]
   another: "{success}&lOPEN ANOTHER"
   done: "{letters}&lDONE"
+  # The fitting room.
+  spot: ["{accent}&lFitting room", "{letters}Click to try skins on"]
+  hint: ["{accent}&lFitting room", "{muted}Click a skin to try it on. Sneak to leave."]
+  title: ["&l%name%", "%tier% {muted}· %status%"]
+  worn: "{success}Worn"
+  owned: "{letters}Owned"
+  locked: "{error}Locked"
+  price: "{highlight}%price%"
+  part: "{muted}%piece%"
+  chosen-part: "{highlight}&n%piece%"
+  previous: "{highlight}< {muted}%page%/%pages%"
+  next: "{muted}%page%/%pages% {highlight}>"
+  save: "{success}&lSAVE {warning}(unsaved)"
+  buy: "{success}&lBUY AND WEAR {highlight}%price%"
+  confirm: "{highlight}&lCONFIRM {highlight}%price%"
+  clear: "{letters}No skin"
+  revert: "{letters}Undo all"
+  unequip: "{letters}Unequip"
+  crate: "{accent}Crate"
+  help: "{info}Help"
+  leave: "{error}Leave"
+  saved: "%prefix%{success}Your skins are saved."
+  dropped: "%prefix%{muted}What you tried on was not saved."
+  save-blocked: "%prefix%%name% {error}is not for sale, so it cannot be saved on: %piece%."
+  tour:
+    skins: ["{highlight}Click a skin to try it on.", "{muted}The mouse wheel shows more."]
+    parts: ["{highlight}The words above choose what to dress.", "{muted}Click your double to turn it."]
+    save: ["{highlight}A button below saves what you try on.", "{muted}It asks again before it buys."]
+    tools: ["{highlight}The lowest row undoes, and leaves.", "{muted}Sneaking leaves too."]
+  placed: "%prefix%{success}A fitting room opens here now."
+  removed: "%prefix%{success}Removed the nearest fitting room."
+  none-near: "%prefix%{error}There is no fitting room within four blocks."
 history:
   header: "%prefix%{letters}%player%'s last %count% <plural:count:crate:crates>:"
   won: "{muted}%date% %reward%"

@@ -169,10 +169,14 @@ inbox:
   is-payment: "%prefix%{error}That is another player's money, so it cannot be cancelled."
   cancelled: "%prefix%{success}Cancelled: {letters}%grant%"
   too-late: "%prefix%{error}That has just been delivered."
+# What /boosters calls the multiplier of a group.
+group-multiplier: "Group %group%"
+
 reset:
   all: "%prefix%{success}All of %player%'s progress was reset."
   module: "%prefix%{success}%player%'s %module% progress was reset."
   wiped: "%prefix%{success}Wiped %module% for everyone. {muted}The backup is %backup%"
+  confirm: "%prefix%{warning}That deletes everyone's progress in %module%. To go on, add the word confirm."
   no-backup: "%prefix%{error}Nothing was wiped, since the backup failed: %cause%"
 
 # The lines that say what a kit, a prize or a shop's entry holds and costs.
@@ -180,6 +184,6 @@ contents:
   item: "{letters}%count% × %item%"
   enchantment: "{muted}  %enchantment% %level%"
   money: "{success}%amount%"
-  keys: "{letters}%count% <plural:count:key:keys>: %crate%"
+  keys: "{letters}%count% <plural:count:key:keys> to the %crate%"
   price: "{muted}Price: {highlight}%price%"
   cooldown: "{muted}Once every %time%"

@@ -6,6 +6,7 @@ pay:
   nothing: "%prefix%{error}The amount must be more than 0."
 sell:
   sold: "%prefix%{letters}Sold %count% <plural:count:item:items> for {success}%amount%{letters}."
+  kept: "%prefix%{letters}Kept %count% × %item% for your next rank."
   nothing: "%prefix%{error}Nothing there can be sold. {muted}Bring crops, ore or meat."
 admin:
   gave: "%prefix%{success}Gave %amount% to %player%, who now has %balance%."

@@ -5,7 +5,10 @@ no-panels: "%prefix%{error}There are no leaderboards."
 # The two ends of the pager are its buttons, and the middle of the selector is one.
 panel:
   header: ["{primary}&l%title%", "{muted}%description%"]
-  selector: "{info}▼ Show %next_variable%"
+  selector: "{info}▼ %variable%"
+  # The lines of the list that the selector opens.
+  choice: "{letters}%variable%"
+  chosen: "{highlight}▶ %variable%"
   pager: "{highlight}<   {letters}Page %number% / %total%   {highlight}>"
 table:
   heading: "{muted}%text%"

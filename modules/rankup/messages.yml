@@ -6,7 +6,16 @@ unmet: ["%prefix%{error}You cannot rank up to %rank% {error}yet:", "%requirement
 at-top: "%prefix%{warning}You have the highest rank. {muted}See /rankup prestige."
 rank-gone: "%prefix%{error}Your rank '%rank%' is no longer on the ladder. Ask the staff to set one."
 
+# What /boosters calls each lasting multiplier.
+origin:
+  rank: "Rank %rank%"
+  prestige: "Prestige %level%"
+
 prestige:
+  ready: "%prefix%<click:run_command:/rankup prestige>{accent}You can prestige! {letters}Type /rankup prestige."
+  multiplier: "%prefix%{letters}Your earnings from prestige are now {highlight}x%multiplier%{letters}."
+  # What %survivalcore_rankup_prestige_mark% shows.
+  mark: "{accent}✦%level% "
   done: "%prefix%{accent}You are now prestige %level%. {letters}The ladder starts again."
   disabled: "%prefix%{error}Prestige is disabled on this server."
   not-top: "%prefix%{error}Reach the highest rank before you prestige."

@@ -26,6 +26,8 @@ fault:
   no-way: "There is no way there on foot."
   no-clip: "'%name%' is playing no clip."
   no-effect: "No room has an effect of the type %name%."
+  usual-clip: "%cause% The usual clip plays in its place."
+  strength: "A client cannot weaken the sway of %name%, so only its other parts follow strength."
   pose: "The clip has a pose, which only a character can strike."
   opaque: "An unmodified client draws only text see-through. This is either shown, or at 0 not."
   cast: "An unmodified client cannot draw a cast shadow, so it is a round one."

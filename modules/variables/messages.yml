@@ -5,6 +5,8 @@ held: "%prefix%{letters}%name% of %holder%: held"
 not-held: "%prefix%{letters}%name% of %holder%: not held"
 purged: "%prefix%{success}Deleted %name% for everyone."
 preview:
+  file: "%prefix%{warning}The file has this for %name%, up to level %max%. A reload puts it in use:"
+  mistake: "%prefix%{error}The file cannot be previewed: %cause%"
   header: "%prefix%{letters}The first levels of %name%, of %max%:"
   level: "{muted}Level %level%: {letters}%xp%"
   unreachable: "{muted}Level %level%: more than a variable can hold"

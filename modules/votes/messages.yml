@@ -1,5 +1,5 @@
 thanks: "%prefix%{success}Thank you for voting on %service%! {muted}Days in a row: %streak%"
 party: "%prefix%{success}It is a vote party, and everyone gets a reward!"
 link: "<click:open_url:%url%>{primary}%name%{muted}: {letters}%url%"
-none: "%prefix%{error}This server is not on any list yet."
+none: "%prefix%{error}This server has no sites to vote on yet."
 faked: "%prefix%{success}Paid %player% for a test vote."

@@ -1,5 +1,7 @@
 protected: "{error}This is protected. {muted}You can build past the end of the roads."
 gated: "{error}You need this first: %requirement%"
+inventory-full: "{warning}Your inventory is full. {letters}Type /sell all to make room."
+weak-pickaxe: "{warning}This ore needs a better pickaxe: {letters}%pickaxe%"
 not-yours: "{error}That belongs to someone else."
 refilled: "%prefix%{letters}The mine has refilled, so you were lifted out."
 refills-soon: "%prefix%{warning}The mine refills in %time%."
@@ -65,10 +67,10 @@ paste:
 # Four lines of about 15 letters each.
 sign:
   welcome: ["&l1. Harvest", "The fields are", "to your left", "<---"]
-  sell: ["&l2. Sell", "Walk over what", "drops, and type", "&1/sell all"]
-  rankup: ["&l3. Rank up", "Better tools at", "every rank:", "&1/rankup"]
+  sell: ["&l2. Sell", "Turn your crops", "into money:", "&1/sell all"]
+  rankup: ["&l3. Rank up", "Every rank", "brings more:", "&1/rankup"]
   menu: ["&lAnd more", "Kits, rewards", "and boosters:", "&1/menu"]
-  crate: ["&lThe crate", "Your 2nd rank", "gives a key.", "&1/wardrobe"]
+  crate: ["&lThe crate", "Early ranks", "give a key.", "&1/wardrobe"]
   to-fields: ["", "&lThe fields", "this way"]
   to-mine: ["", "&lThe mine", "this way"]
   to-pen: ["", "&lThe pen", "this way"]
@@ -81,6 +83,11 @@ sign:
   melons: ["&lMelons", "Quickest with", "an axe"]
   cane: ["&lSugar cane", "Cut the bottom:", "all three count"]
   mine: ["&lThe mine", "Use a pickaxe.", "It refills, and", "has ladders."]
+  lavender: ["&lLavender", "Best with the", "Sweep upgrade"]
+  mushrooms: ["&lMushrooms", "Best with the", "Sweep upgrade"]
+  torchflowers: ["&lTorchflowers", "The richest crop"]
+  deep-mine: ["&lThe deep mine", "Gold, redstone", "and lapis"]
+  crystal-mine: ["&lCrystal mine", "Emeralds and", "diamonds"]
   vault: ["&lThe vault", "One riddle,", "one crate key"]
   pen: ["&lThe pen", "Use a sword.", "Meat sells well."]
 

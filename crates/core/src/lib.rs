@@ -15,6 +15,7 @@
 //! | [`stats`] | declared variables, level curves, counters and rankings |
 //! | [`commands`] | slash commands: their forms, arguments and completion |
 //! | [`rules`] | gates, reward blocks and chains of tokens |
+//! | [`periods`] | rankings that start afresh, and pay their winners |
 //! | [`menus`] | screens that the owner lays out |
 //! | [`crates`] | keys, the weighted draw, pity, reels and the 3D opening |
 //! | [`admin`] | the commands that are always there |
@@ -28,6 +29,7 @@ pub mod crates;
 mod extend;
 pub mod goods;
 pub mod menus;
+pub mod periods;
 mod plugin;
 pub mod rules;
 pub mod runtime;

@@ -20,17 +20,21 @@
 //! | `kits` | kits that each stand alone |
 //! | `land` | chunks that players claim |
 //! | `leaderboards` | rankings shown in the world and in menus |
+//! | `missions` | daily and weekly targets |
 //! | `moderation` | kicks, bans, warnings, the whitelist and vanishing |
 //! | `npcs` | figures that players can click |
 //! | `permissions` | `/op` and the `/lp` commands |
 //! | `playtime` | time played, and the rewards that it unlocks |
 //! | `rankup` | a ladder of ranks, and prestige |
 //! | `reclaim` | kits that are collected once or on a cooldown |
+//! | `rewards` | daily, weekly and monthly rewards, and rewards for levels |
 //! | `scripts` | the owner's own rules, chains, rooms and cutscenes |
+//! | `seasons` | rankings that end, and pay their winners |
 //! | `shop` | shops, and the list of sell prices |
 //! | `sidebar` | the lines at the right of the screen |
 //! | `stats` | kill counts, and a menu of any counters |
 //! | `travel` | warps, homes and teleports between players |
+//! | `upgrades` | levels that make harvesting better |
 //! | `variables` | the owner's own variables, and the experience bar |
 //! | `votes` | rewards for voting |
 //! | `welcome` | what a player gets on joining |
@@ -48,17 +52,21 @@ mod items;
 mod kits;
 mod land;
 mod leaderboards;
+mod missions;
 mod moderation;
 mod npcs;
 mod permissions;
 mod playtime;
 mod rankup;
 mod reclaim;
+mod rewards;
 mod scripts;
+mod seasons;
 mod shop;
 mod sidebar;
 mod stats;
 mod travel;
+mod upgrades;
 mod variables;
 mod votes;
 mod welcome;
@@ -69,16 +77,20 @@ pub use self::votes::{Vote, receive_vote};
 
 /// The modules that came after version 1. A program's own module of the same name takes the place
 /// of one of these.
-pub const LATER_MODULES: [&str; 10] = [
+pub const LATER_MODULES: [&str; 14] = [
     "commands",
     "courtesy",
     "crates",
     "holograms",
     "kits",
     "land",
+    "missions",
     "npcs",
+    "rewards",
+    "seasons",
     "shop",
     "travel",
+    "upgrades",
     "votes",
 ];
 
@@ -106,6 +118,10 @@ impl Plugin for ModulesPlugin {
             .add_module("travel", travel::TravelPlugin)
             .add_module("land", land::LandPlugin)
             .add_module("votes", votes::VotesPlugin)
+            .add_module("upgrades", upgrades::UpgradesPlugin)
+            .add_module("missions", missions::MissionsPlugin)
+            .add_module("rewards", rewards::RewardsPlugin)
+            .add_module("seasons", seasons::SeasonsPlugin)
             .add_module("courtesy", courtesy::CourtesyPlugin)
             .add_module("stats", stats::StatsPlugin)
             .add_module("leaderboards", leaderboards::LeaderboardsPlugin)

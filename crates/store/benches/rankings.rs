@@ -113,7 +113,7 @@ fn measure(folder: &Path) -> anyhow::Result<()> {
     ] {
         let filter = Some(Filter {
             variable: variable.to_owned(),
-            equals,
+            values: equals.map_or(i64::MIN..=i64::MAX, |value| value..=value),
         });
         time(
             store,

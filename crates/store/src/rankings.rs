@@ -1,7 +1,7 @@
 //! Rankings. Each is read along an index, so a page costs the same however many players there are.
 //!
 //! Every statement is put together here, and binds `$1` to the variable, `$2` to
-//! the filter's variable, `$3` to its value, `$4` to the mark of the unranked and `$5` to the time.
+//! the filter's variable, `$3` to its least value, `$4` to the mark of the unranked and `$5` to the time.
 
 use crate::contract::{
     BAN_ENDS, BAN_REASON, Board, Exclusions, Filter, Measure, RANKED_ANYWAY, RankedPlayer,
@@ -26,7 +26,7 @@ fn statement(sql: String, board: &Board) -> Query<'_, Any, AnyArguments> {
     query(AssertSqlSafe(sql))
         .bind(&board.variable)
         .bind(filter.map(|filter| filter.variable.clone()))
-        .bind(filter.and_then(|filter| filter.equals))
+        .bind(filter.map(|filter| *filter.values.start()))
         .bind(UNRANKED)
         .bind(board.exclusions.now.0)
 }
@@ -81,10 +81,9 @@ async fn members(
     let ranked = format!("v.name = $1 AND v.number {is_counted} AND {is_included}{is_current}");
     let passes = match &board.filter {
         None => return Ok(("variable AS v", ranked)),
-        Some(Filter { equals: None, .. }) => "f.name = $2 AND f.number IS NOT NULL",
-        Some(Filter {
-            equals: Some(_), ..
-        }) => "f.name = $2 AND f.number = $3",
+        Some(Filter { values, .. }) => {
+            format!("f.name = $2 AND f.number BETWEEN $3 AND {}", values.end())
+        }
     };
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM variable AS f WHERE {passes} LIMIT {FEW}) AS few"

@@ -15,7 +15,8 @@
 //! 9. `building`, `growth`, `mobs` and `movement`: the rules of play.
 //! 10. `pasting`: putting a schematic into the world.
 //! 11. `commands`: `/tp`, `/fill`, `/region` and the like.
-//! 12. `map_check`: what `rungstone check` says of the map.
+//! 12. `map_check`: what `rungstone check` says of the map. [`workplaces`]: what
+//!     `rungstone pace` knows of it.
 
 mod blocks;
 mod building;
@@ -38,6 +39,7 @@ mod protection;
 mod selection;
 mod terrain;
 mod village;
+pub mod workplaces;
 
 use rungstone_core::access::ground::TerrainRules;
 use rungstone_core::prelude::*;

@@ -1,13 +1,23 @@
 //! Facts about each kind of mob.
 
 pub(crate) use rungstone_core::model::minecraft::is_mob;
+use rungstone_core::runtime::random::Random;
 use valence::prelude::*;
 
 /// How hard a kind of mob is to kill, and what it leaves.
 pub(crate) struct MobStats {
     pub(crate) health: f32,
     /// Each item, with the least and the most of it.
-    pub(crate) drops: &'static [(ItemKind, i64, i64)],
+    drops: &'static [(ItemKind, i64, i64)],
+}
+
+impl MobStats {
+    pub(crate) fn loot(&self, random: &mut Random) -> Vec<(ItemKind, i64)> {
+        let drops = self.drops.iter();
+        drops
+            .map(|&(item, least, most)| (item, random.between(least, most)))
+            .collect()
+    }
 }
 
 pub(crate) fn stats(kind: EntityKind) -> MobStats {

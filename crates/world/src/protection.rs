@@ -6,7 +6,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::{PriceMultiplier, Refusal, Terms};
 use rungstone_core::state::bound_blocks::is_bound;
 
-use crate::config::{Allowed, Region, WorldConfig};
+use crate::config::{Region, WorldConfig};
 
 /// Passes every rule and gate of every region.
 const BYPASS: &str = "rungstone.build";
@@ -51,16 +51,12 @@ pub(crate) fn check_change(world: &World, at: BlockPos, cause: ChangeCause) -> O
             return allow_if(source_region.is_some_and(|other| other.id == region.id));
         }
     };
-    let is_listed = match allowed {
-        Allowed::Everything => true,
-        Allowed::Only(kinds) => kinds.contains(&kind),
-    };
     // A region inside a gated one is behind that gate too.
     let around = config
         .regions
         .iter()
         .filter(|region| region.area.contains(at));
-    let verdict = if is_listed {
+    let verdict = if allowed.includes(kind) {
         check_gates(world, player, around)
     } else {
         Err(protected())

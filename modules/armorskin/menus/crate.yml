@@ -7,7 +7,7 @@ items:
     material: ENDER_CHEST
     name: "{accent}Your keys: {letters}%exyliaarmorskin_keys%"
     lore:
-      - "{muted}Keys come from ranks, playtime and kits."
+      - "{muted}Keys are rewards for playing. See /menu."
       - "{muted}To use one that you hold, right click the crate with it."
   odds:
     slot: 21

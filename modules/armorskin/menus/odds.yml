@@ -25,12 +25,12 @@ lists:
     slots: "0-44"
     item_template:
       name: "%name%"
-      lore: ["{letters}Chance: {highlight}%chance%%", "%tier% {muted}(%tier_chance%% in all)"]
+      lore: ["{letters}Chance: {highlight}%chance%%", "%tier% {muted}(%tier_chance%% for the whole tier)"]
     unlocked_template:
       name: "%name%"
       lore:
         - "{letters}Chance: {highlight}%chance%%"
-        - "%tier% {muted}(%tier_chance%% in all)"
+        - "%tier% {muted}(%tier_chance%% for the whole tier)"
         - "{success}Unlocked"
       glow: true
   pity:

@@ -7,6 +7,12 @@ items:
     material: WATER_BUCKET
     name: "{letters}Take every skin off"
     actions: ["[player] wardrobe clear"]
+  fitting-room:
+    slot: 46
+    material: SPYGLASS
+    name: "{accent}Fitting room"
+    lore: ["{muted}See any skin on yourself before you own it."]
+    actions: ["[player] wardrobe 3d"]
   previous:
     slot: 48
     material: ARROW

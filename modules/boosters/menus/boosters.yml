@@ -37,3 +37,6 @@ lists:
       name: "{primary}x%multiplier% %type%"
       lore: ["{muted}On %source%, for %time%", "", "{highlight}Click to start it!"]
       actions: ["[player] boosters start %number%"]
+    lasting_template:
+      name: "{success}x%multiplier% money"
+      lore: ["{letters}%origin%", "{muted}It does not run out."]

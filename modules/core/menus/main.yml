@@ -35,7 +35,7 @@ items:
   reclaim:
     slot: 14
     material: CHEST
-    name: "{primary}Your kit"
+    name: "{primary}Your free kit"
     lore: ["{muted}Ready: {letters}%survivalcore_reclaim_cooldown%"]
     actions: ["[player] reclaim"]
   boosters:
@@ -60,6 +60,30 @@ items:
   kit: {slot: 3, material: IRON_PICKAXE, name: "{primary}Kits", actions: ["[player] kit"]}
   crates: {slot: 5, material: TRIPWIRE_HOOK, name: "{primary}Crates", actions: ["[player] crates"]}
   warp: {slot: 6, material: ENDER_PEARL, name: "{primary}Warps", actions: ["[player] warp"]}
+  missions:
+    slot: 19
+    material: WRITABLE_BOOK
+    name: "{primary}Missions"
+    lore: ["{muted}Ready to claim: {letters}%survivalcore_missions_claimable%"]
+    actions: ["[player] rungstone:missions"]
+  upgrades:
+    slot: 20
+    material: ANVIL
+    name: "{primary}Upgrades"
+    lore: ["{muted}Harvest more, and faster."]
+    actions: ["[player] rungstone:upgrades"]
+  rewards:
+    slot: 24
+    material: CHEST_MINECART
+    name: "{primary}Daily rewards"
+    lore: ["{muted}Ready to claim: {letters}%rungstone_rewards_ready%"]
+    actions: ["[player] rungstone:rewards"]
+  seasons:
+    slot: 25
+    material: NETHER_STAR
+    name: "{primary}Seasons"
+    lore: ["{muted}Lead a ranking, and win its prize."]
+    actions: ["[player] rungstone:seasons"]
   leaderboard:
     slot: 26
     material: GOLDEN_HELMET

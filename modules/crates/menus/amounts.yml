@@ -6,7 +6,7 @@ items:
     slot: 4
     material: CHEST
     name: "{accent}%crate%"
-    lore: ["{muted}Your keys: {highlight}%keys%"]
+    lore: ["{muted}Your keys: {highlight}%keys%", "{muted}Keys are rewards for playing. See /menu."]
   odds:
     slot: 21
     material: SPYGLASS

@@ -31,10 +31,10 @@ lists:
     done_template:
       material: LIME_STAINED_GLASS_PANE
       name: "%name%"
-      lore: ["{success}Climbed"]
+      lore: ["%description%", "", "{success}Climbed"]
     current_template:
       name: "%name%"
-      lore: ["{success}Your rank"]
+      lore: ["%description%", "", "{success}Your rank"]
       glow: true
     ready_template:
       name: "%name%"
@@ -53,7 +53,8 @@ lists:
     ready_template:
       name: &name "{accent}Prestige %level% → %next_level%"
       lore:
-        - &about "{letters}Start the ladder again, at x%multiplier% the price."
+        - &about "{letters}Start the ladder again. Its prices are multiplied by %multiplier%."
+        - &gain "{muted}Earnings from prestige: {letters}x%earnings% → x%next_earnings%"
         - &cost "{muted}Cost: {letters}%cost%"
         - ""
         - "{highlight}Click to prestige!"
@@ -61,16 +62,16 @@ lists:
       actions: ["[player] rankup prestige"]
     not_top_template:
       name: *name
-      lore: [*about, *cost, "", "{error}Reach the highest rank first."]
+      lore: [*about, *gain, *cost, "", "{error}Reach the highest rank first."]
     short_template:
       name: *name
-      lore: [*about, *cost, "", "{error}You cannot afford it yet."]
+      lore: [*about, *gain, *cost, "", "{error}You cannot afford it yet."]
     unavailable_template:
       name: *name
-      lore: [*about, *cost, "", "{error}Not set up correctly. Tell the staff."]
+      lore: [*about, *gain, *cost, "", "{error}Not set up correctly. Tell the staff."]
     maxed_template:
-      name: "{accent}Prestige %level%"
-      lore: ["{success}You have the highest prestige there is."]
+      name: *name
+      lore: [*about, *gain, *cost, "", "{success}You have the highest prestige there is."]
     disabled_template:
-      name: "{accent}Prestige %level%"
-      lore: ["{error}Prestige is disabled on this server."]
+      name: *name
+      lore: [*about, *gain, *cost, "", "{error}Prestige is disabled on this server."]

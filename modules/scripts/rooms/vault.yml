@@ -75,7 +75,7 @@ rules:
       - "COMMAND:armorskinsadmin keys give %player% 1"
       - "SETHOTSPOTFX:opacity=0"
       - "SOUND:ENTITY_PLAYER_LEVELUP"
-      - "MESSAGE:{primary}» {success}The key is yours. {letters}Use it on the crate in the square."
+      - "MESSAGE:{primary}» {success}The key is yours. {letters}Use it on the skin crate at /spawn."
 
 chains:
   wrong:

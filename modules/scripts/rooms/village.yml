@@ -24,7 +24,7 @@ cutscenes:
     - "NARRATE:{letters}Solve the {highlight}vault {letters}for a key"
     - "CAMERAPAN:-15|70|7|look=-20,66,14|dur=1500"
     - "WAITFOR:say"
-    - "NARRATE:{letters}Keys open the {highlight}crate"
+    - "NARRATE:{letters}Money buys {highlight}ranks{letters}, and keys open {highlight}crates"
     - "CAMERAPAN:0|68|2|look=0,65,7|dur=1800"
     - "WAITFOR:say"
     - "CAMERAPAN:at=player|dur=800"

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy_ecs::world::World;
+use rust_decimal::Decimal;
 
 use crate::config::Configs;
 use crate::model::spelling::canonical;
@@ -28,6 +29,7 @@ pub(super) struct DeclaredGroups(pub(super) BTreeMap<String, Group>);
 pub(super) struct Group {
     pub(super) weight: i32,
     pub(super) prefix: Styled,
+    pub(super) multiplier: Option<Decimal>,
     pub(super) parents: Vec<String>,
     pub(super) nodes: BTreeMap<String, bool>,
 }

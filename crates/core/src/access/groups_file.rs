@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::groups::{DEFAULT, DeclaredGroups, Group};
 use super::permissions::{check_not_pattern, group_named_by};
-use super::wildcards;
+use super::{multipliers, wildcards};
 use crate::config::{Config, Field, Key, Kind, Loader, unknown};
 use crate::model::spelling::canonical;
 use crate::runtime::manifest::Manifest;
@@ -28,6 +28,11 @@ const GROUP: &[Key] = &[
         "The text that `%luckperms_prefix%` shows. A player gets the prefix of their \
          highest-weight group that has one.",
     ),
+    multipliers::key(
+        "Multiplies the money that members earn by farming and selling. Of a player's groups, only \
+         the highest multiplier counts.",
+    )
+    .otherwise("1"),
     Key::new(
         "parents",
         Kind::LINES,
@@ -98,6 +103,7 @@ fn read_group(id: &str, field: &Field, ids: &[&str]) -> Group {
     Group {
         weight: field.get("weight").or_default(),
         prefix: field.get("prefix").or_default(),
+        multiplier: multipliers::read(field),
         parents,
         nodes,
     }

@@ -27,7 +27,14 @@ fn modules(world: &World) -> Vec<String> {
 const MODULE: Arg<String> =
     Arg::new("module", |world, text| args::id_among(text, modules(world))).one_of(modules);
 
-pub(super) fn commands() -> [Form; 3] {
+/// A module, by its own name or by that of the plugin whose place it takes.
+const PLUGIN: Arg<String> = Arg::new("plugin", |world, text| {
+    let name = text.to_lowercase();
+    args::id_among(name.strip_prefix("exylia").unwrap_or(&name), modules(world))
+})
+.suggesting(modules);
+
+pub(super) fn commands() -> [Form; 6] {
     [
         command("rungstone resetplayer <player> confirm", reset_player)
             .changes()
@@ -40,6 +47,12 @@ pub(super) fn commands() -> [Form; 3] {
         .changes()
         .punishes(),
         command("rungstone wipe <module> confirm", wipe).arg(MODULE),
+        command("exylialib resetplayer <player> <plugin>", reset_player)
+            .arg(PLUGIN)
+            .changes()
+            .punishes(),
+        command("exylialib wipe <plugin>", ask_to_confirm).arg(PLUGIN),
+        command("exylialib wipe <plugin> confirm", wipe).arg(PLUGIN),
     ]
 }
 
@@ -64,7 +77,7 @@ fn reset(world: &mut World, player: Player, prefixes: &[&str]) {
 }
 
 fn reset_player(world: &mut World, call: &Call) -> Outcome {
-    let module = call.optional(&MODULE);
+    let module = call.optional(&MODULE).or(call.optional(&PLUGIN));
     reset(world, call.player()?, &prefixes(world, module.as_deref()));
     let done = match module {
         Some(module) => notice("core.reset.module").with("module", module),
@@ -74,8 +87,12 @@ fn reset_player(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
+fn ask_to_confirm(_: &mut World, call: &Call) -> Outcome {
+    Err(notice("core.reset.confirm").with("module", call.get(&PLUGIN)?))
+}
+
 fn wipe(world: &mut World, call: &Call) -> Outcome {
-    let module = call.get(&MODULE)?;
+    let module = call.get(&MODULE).or(call.get(&PLUGIN))?;
     let sender = call.sender;
     saving::refuse_unless_alone(world)?;
     let backup = backups::query(world, "before-wipe", usize::MAX);

@@ -166,6 +166,15 @@ impl Form {
         }
     }
 
+    /// It is accepted as before, and does nothing. A model of the game has no blocks to change.
+    #[doc(hidden)]
+    pub fn doing_nothing(self) -> Self {
+        Self {
+            handler: |_, _| Ok(()),
+            ..self
+        }
+    }
+
     /// A test of the arguments together. It also runs on reward lines when files are loaded.
     pub fn check(self, check: fn(&World, &Call) -> Outcome) -> Self {
         Self { check, ..self }

@@ -7,7 +7,6 @@ use super::prize::DrawnPrize;
 use super::settings::OpeningStyle;
 use super::show::{self, Show, ShowStatus};
 use super::spin::Spin;
-use super::stage::Stage;
 use super::{reels, registry, spatial};
 use crate::prelude::*;
 use crate::runtime::events::{ReloadEvent, TickEvent};
@@ -15,6 +14,7 @@ use crate::runtime::random::Random;
 use crate::state::events::SneakEvent;
 use crate::state::player;
 use crate::view::outbox;
+use crate::view::stage::Stage;
 
 pub(super) fn begin(
     world: &mut World,

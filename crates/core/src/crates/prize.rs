@@ -49,6 +49,10 @@ pub struct Tier {
     pub weight: i64,
     /// A higher priority is a better tier. Pity compares it.
     pub priority: i64,
+    /// What the winner of one of its prizes is shown.
+    pub effects: Actions,
+    /// What everyone is told of such a win.
+    pub broadcast: Lines,
 }
 
 /// The module's side of a prize: how it looks, and what winning it does.

@@ -105,12 +105,13 @@ fn chance_entry(
     Entry::showing(&prize.id, state, icon, tokens)
 }
 
-/// Keeps six decimals, which is as fine as a weight can be written.
+/// Two decimals. A chance too small for those keeps two digits, so that it never reads as none.
 fn format_percent(chance: f64) -> String {
-    format!("{chance:.6}")
-        .trim_end_matches('0')
-        .trim_end_matches('.')
-        .to_owned()
+    let decimals = match chance {
+        0.0 | 0.01.. => 2,
+        _ => 1 + (-chance.log10()).ceil() as usize,
+    };
+    format!("{chance:.decimals$}")
 }
 
 /// One entry if the crate has pity that it can meet, and otherwise none.
@@ -145,4 +146,18 @@ fn viewed_crate(world: &World, viewer: &Viewer) -> Option<Arc<Crate>> {
     registry::all(world)
         .into_iter()
         .find(|the_crate| menu == the_crate.menus.amounts || menu == the_crate.menus.odds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::format_percent;
+
+    #[test]
+    fn a_chance_has_two_decimals_unless_it_would_read_as_none() {
+        let chances = [60.0 / 14.0, 25.0, 0.01, 0.004_16, 0.0];
+        assert_eq!(
+            chances.map(format_percent),
+            ["4.29", "25.00", "0.01", "0.0042", "0.00"]
+        );
+    }
 }

@@ -165,6 +165,12 @@ const TIER: &[Key] = &[
     )
     .otherwise("its place in the file, from 1")
     .guarded(),
+    Tier::EFFECTS_KEY,
+    Key::new(
+        "broadcast",
+        Kind::LINES,
+        "What everyone is told when a player wins a new prize of this tier. It may use `%reward%` and `%tier%`.",
+    ),
 ];
 
 const OPENINGS: [(&str, OpeningStyle); 3] = [
@@ -295,7 +301,12 @@ impl CrateSettings {
         for ((id, field), position) in definitions.into_iter().zip(1..) {
             let weight = read_weight(&field.get("chance"));
             let tier = Tier::read(id, &field, &field.get("color"), position);
-            tiers.push(Arc::new(Tier { weight, ..tier }));
+            let broadcast = field.leniently("broadcast", Field::or_default);
+            tiers.push(Arc::new(Tier {
+                weight,
+                broadcast,
+                ..tier
+            }));
         }
         if tiers.iter().all(|tier| tier.weight == 0) {
             section
@@ -341,6 +352,12 @@ fn read_pity(field: &Field, tiers: &[Arc<Tier>], check: impl FnOnce(&Field, Pity
 }
 
 impl Tier {
+    pub const EFFECTS_KEY: Key = Key::new(
+        "effects",
+        Actions::EFFECTS,
+        "What the winner of a prize of this tier sees and hears.",
+    );
+
     /// Reads all but its weight. Without a `priority`, it has its `position` in the file, from 1.
     pub fn read(id: String, field: &Field, colour: &Field, position: i64) -> Self {
         let colour = colour
@@ -351,6 +368,8 @@ impl Tier {
             name: name.coloured(colour),
             weight: 0,
             priority: field.get("priority").or(position),
+            effects: field.leniently("effects", Actions::effects),
+            broadcast: Lines::default(),
             colour,
             id,
         }

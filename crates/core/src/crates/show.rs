@@ -9,9 +9,9 @@ use super::definition::Crate;
 use super::prize::{Award, DrawnPrize};
 use super::registry;
 use super::spin::Spin;
-use super::stage::Stage;
 use crate::prelude::*;
 use crate::state::events::{JoinEvent, QuitEvent};
+use crate::view::stage::Stage;
 
 /// The opening that a player is watching. They watch one at a time, whichever crate it is of.
 #[derive(Component, Clone)]
@@ -106,6 +106,16 @@ pub(super) fn tell(world: &mut World, player: Player, the_crate: &Crate, drawn: 
     let tokens = drawn.tokens();
     message.clone().with_all(&tokens).send(world, player);
     effects.run(world, player, Cause::new("crate", tokens.clone()));
+    if drawn.award == Award::Won {
+        let tier = &drawn.prize.tier;
+        tier.effects
+            .run(world, player, Cause::new("crate", tokens.clone()));
+        Actions::broadcasting(&tier.broadcast).run(
+            world,
+            player,
+            Cause::new("crate", tokens.clone()),
+        );
+    }
     drawn.prize.reward.announce(world, player, tokens);
 }
 

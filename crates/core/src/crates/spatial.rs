@@ -3,11 +3,12 @@
 use super::definition::Crate;
 use super::keys::{self, Payment};
 use super::show::{self, Show, ShowStatus};
-use super::stage::{BoxState, Stage};
+use super::stage::BoxState;
 use crate::goods::inventory;
 use crate::prelude::*;
 use crate::view::outbox;
 use crate::view::output::Output;
+use crate::view::stage::Stage;
 
 pub(super) const PROP_GROUP: &str = "crate-opening";
 
@@ -34,7 +35,7 @@ pub(super) fn advance(world: &mut World, player: Player, show: &Show, stage: Sta
 
     let is_in_cutscene = player
         .presence(world)
-        .is_some_and(|viewer| viewer.health > 0.0 && stage.is_near(viewer));
+        .is_some_and(|viewer| stage.is_watched_by(viewer));
     if !is_in_cutscene || reel_age > ticks_per_prize + scenery.close_after_ticks {
         return ShowStatus::Over;
     }

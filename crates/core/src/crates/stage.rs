@@ -4,11 +4,11 @@ use super::definition::{Crate, CrateMessages};
 use super::prize::{Award, DrawnPrize, Prize};
 use super::scenery::Scenery;
 use super::spin::Spin;
-use crate::model::minecraft::{DVec3, Quat, Vec3};
+use crate::model::minecraft::{Quat, Vec3};
 use crate::prelude::*;
 use crate::runtime::clock;
-use crate::state::presence::Presence;
 use crate::view::props::{Pose, Prop, PropKind};
+use crate::view::stage::{Offset, Stage};
 
 // The ids of the props. A button's label has the id after the button's.
 const BOX: u32 = 0;
@@ -31,23 +31,6 @@ const PRIZES_PER_SIDE: i64 = 3;
 const BUTTON_DISTANCE: f64 = 2.0;
 /// How far each of two buttons is from the middle.
 const BUTTON_SPREAD: f64 = 0.55;
-/// A player who is this far from where they stood has been teleported away.
-const MAX_VIEWER_DRIFT: f64 = 4.0;
-
-/// Where the player stood when the opening began, and the way that they looked.
-#[derive(Clone, Copy)]
-pub(super) struct Stage {
-    feet: DVec3,
-    yaw: f32,
-}
-
-/// A place as the viewer sees it, in blocks from their feet.
-#[derive(Clone, Copy)]
-struct Offset {
-    ahead: f64,
-    right: f64,
-    up: f64,
-}
 
 /// How far the crate itself has come in the animation.
 #[derive(Clone, Copy)]
@@ -58,17 +41,6 @@ pub(super) struct BoxState {
 }
 
 impl Stage {
-    pub(super) fn in_front_of(viewer: &Presence) -> Self {
-        Self {
-            feet: viewer.position,
-            yaw: viewer.yaw,
-        }
-    }
-
-    pub(super) fn is_near(self, viewer: &Presence) -> bool {
-        viewer.position.distance(self.feet) < MAX_VIEWER_DRIFT
-    }
-
     /// The box and its lid, which turns on its far edge.
     pub(super) fn box_props(self, scenery: &Scenery, state: BoxState) -> Vec<Prop> {
         let size = if state.has_appeared {
@@ -204,17 +176,6 @@ impl Stage {
                 Pose::scaled(0.5),
             ),
         ]
-    }
-
-    /// A prop that faces the viewer.
-    fn prop(self, id: u32, place: Offset, body: PropKind, pose: Pose) -> Prop {
-        let Offset { ahead, right, up } = place;
-        let (sin, cos) = f64::from(self.yaw).to_radians().sin_cos();
-        let from_feet = DVec3::new(-sin * ahead - cos * right, up, cos * ahead - sin * right);
-        Prop {
-            pose,
-            ..Prop::new(id, self.feet + from_feet, Some(self.yaw + 180.0), body)
-        }
     }
 }
 

@@ -61,7 +61,10 @@ impl Config for Layouts {
         let modules = &loader.world().resource::<Menus>().0;
         for name in loader.list(OWN_MENUS) {
             let layout = loader.read(&format!("{OWN_MENUS}/{name}.yml"), OWNERS_MENU, |file| {
-                if modules.contains_key(name.to_lowercase().as_str()) {
+                if modules
+                    .get(name.to_lowercase().as_str())
+                    .is_some_and(|menu| !menu.yields)
+                {
                     file.error("a module has a menu of this name; rename the file");
                 }
                 let mut layout = Layout::read(file, &[]);
@@ -71,6 +74,9 @@ impl Config for Layouts {
             layouts.insert(name.to_lowercase(), layout);
         }
         for menu in modules.values() {
+            if menu.yields && layouts.contains_key(menu.id) {
+                continue;
+            }
             layouts.insert(
                 menu.id.to_owned(),
                 loader.read(menu.path, MODULES_MENU, |file| {

@@ -15,6 +15,7 @@ pub struct Menu {
     pub(super) path: &'static str,
     pub(super) tokens: fn(&World, &Viewer) -> Tokens,
     pub(super) lists: Vec<ListSource>,
+    pub(super) yields: bool,
 }
 
 /// One of a module's lists, and the function that gives its entries.
@@ -40,6 +41,16 @@ impl Menu {
             path,
             tokens: |_, _| Tokens::new(),
             lists: Vec::new(),
+            yields: false,
+        }
+    }
+
+    /// An owner's menu of the same id takes its place, since that may be the older of the two.
+    #[doc(hidden)]
+    pub fn yielding(self) -> Self {
+        Self {
+            yields: true,
+            ..self
         }
     }
 

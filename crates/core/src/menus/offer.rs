@@ -9,7 +9,7 @@ use crate::config::{Field, Key, Kind, Lock, Shared};
 use crate::goods::money::Price;
 use crate::model::duration;
 use crate::model::minecraft::ItemKind;
-use crate::rules::gate::{Cooldown, Gate};
+use crate::rules::gate::{Cooldown, Gate, PriceMultiplier};
 use crate::text::messages::notice;
 use crate::text::{Styled, Tokens};
 
@@ -54,6 +54,18 @@ impl Offer {
         contents: Styled,
         verdict: Outcome,
     ) -> Entry {
+        self.entry_at(world, viewer, contents, verdict, PriceMultiplier::default())
+    }
+
+    /// [`Self::entry`], with its price raised.
+    pub fn entry_at(
+        &self,
+        world: &World,
+        viewer: &Viewer,
+        contents: Styled,
+        verdict: Outcome,
+        multiplier: PriceMultiplier,
+    ) -> Entry {
         let (state, reason) = match verdict {
             Ok(()) => ("ready", Styled::default()),
             Err(refusal) => ("locked", refusal.about(viewer.player).bare(world)),
@@ -63,15 +75,17 @@ impl Offer {
 
         let description = entry.tokens.get("description").cloned().unwrap_or_default();
         let mut details = vec![description, contents];
-        if let Some(price @ Price::Of(_)) = &self.gate.price {
-            let line = notice("core.contents.price").with("price", price.show(world));
+        if let Some(Price::Of(price)) = &self.gate.price
+            && let Some(price) = multiplier.raise(price)
+        {
+            let line = notice("core.contents.price").with("price", price.show());
             details.push(line.bare(world));
         }
         if let Some(Cooldown::Every(time)) = self.gate.cooldown {
             let line = notice("core.contents.cooldown").with("time", duration::show(time));
             details.push(line.bare(world));
         }
-        details.retain(|part| !part.is_empty());
+        details.retain(|part| !part.is_empty() && part.plain() != self.card.name.plain());
         entry.tokens = entry.tokens.with("details", Styled::join(details, "\n"));
         entry
     }

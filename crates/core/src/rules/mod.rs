@@ -1,12 +1,14 @@
 //! What owners write to guard things and to pay for them.
 //!
 //! - [`gate`] says whether a player may have something, and what it costs.
+//! - [`selling`] turns what a player carries into money.
 //! - [`script`] runs chains of `VERB:arg|arg` tokens.
 //! - [`actions`] runs reward blocks, effect blocks and menu clicks.
 
 pub mod actions;
 pub mod gate;
 pub mod script;
+pub mod selling;
 
 use bevy_app::{App, Plugin};
 

@@ -2,13 +2,16 @@
 //!
 //! - [`clock`] and [`random`] are time and chance, which a test can set.
 //! - [`manifest`] is `plugin.yml`, and [`settings`] is `modules/core/config.yml`.
+//! - [`calendar`] has days, weeks and months, and [`game_rules`] the rules that can be off.
 //! - [`profiler`] times the parts of a tick.
 //! - [`action`] marks out what is saved, and shown, as one.
 //! - [`events`] is how one part of the server hears of another.
 
 pub mod action;
+pub mod calendar;
 pub mod clock;
 pub mod events;
+pub mod game_rules;
 pub mod manifest;
 pub mod profiler;
 pub mod random;
@@ -47,5 +50,6 @@ impl Plugin for RuntimePlugin {
             .add_systems(First, (profiler::begin_tick, clock::begin_tick))
             .add_systems(Last, profiler::end_tick);
         config::register::<settings::Settings>(&mut app.world);
+        config::register::<game_rules::GameRules>(&mut app.world);
     }
 }

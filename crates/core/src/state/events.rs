@@ -52,7 +52,7 @@ pub struct PrestigeEvent {
 /// A player collected a reward.
 pub struct ClaimEvent {
     pub player: Player,
-    /// `reclaim`, `playtime` or `kits`.
+    /// `reclaim`, `playtime`, `kits`, `missions` or `rewards`.
     pub module: &'static str,
     /// The id of the section or the reward.
     pub id: String,

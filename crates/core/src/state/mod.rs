@@ -6,6 +6,7 @@
 //! - `lineage` says which chain of tokens caused what is happening now.
 //! - [`changes`] tells modules when a number that they watch is written.
 //! - [`holder`] has the variables, which are all that is stored about a player or the server.
+//! - [`perks`] are what a player's upgrades do to their digging.
 //! - `progress` lists the variables that a reset deletes.
 //! - [`base_world`], [`bound_blocks`] and [`rooms`] are the places that modules know about.
 
@@ -15,6 +16,7 @@ pub mod changes;
 pub mod events;
 pub mod holder;
 pub(crate) mod lineage;
+pub mod perks;
 pub mod player;
 pub mod presence;
 pub(crate) mod progress;

@@ -18,7 +18,7 @@ pub fn names(world: &World) -> Vec<String> {
 }
 
 /// The name of a counter, or of a variable that the owner declared.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Counter(pub String);
 
 impl Counter {

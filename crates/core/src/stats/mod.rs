@@ -3,10 +3,12 @@
 //! - `counter_registry` lists the numbers that modules keep.
 //! - [`variables`] has those that the owner declares, and their level curves.
 //! - [`counters`] lets a file name a number of either kind.
+//! - [`format`] shows one as a number, money or time.
 //! - [`rankings`] says who is ahead in any of them.
 
 mod counter_registry;
 pub mod counters;
+pub mod format;
 pub mod rankings;
 pub mod variables;
 

@@ -195,6 +195,14 @@ impl Config for Messages {
                 if *module == "rankup" {
                     messages.override_with("core.requirement", &file.get("requirement"));
                 }
+                // The skins' manual has this message in their file.
+                if *module == "armorskin"
+                    && let Some(lines) = file.get("rewards-claimed").optional()
+                {
+                    messages
+                        .0
+                        .insert("core.deliveries.rewards-claimed".to_owned(), lines);
+                }
             });
         }
         messages

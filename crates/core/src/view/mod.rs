@@ -5,7 +5,7 @@
 //! - [`overrides`] change how the real world looks to one player.
 //! - [`output`] is any one of those, or a line of chat, with whom it is for.
 //! - [`outbox`] holds outputs back until what they tell of has been saved.
-//! - [`outline`] draws the edges of a box.
+//! - [`outline`] draws the edges of a box, and [`stage`] sets props in front of a player.
 //! - [`standing_props`] shows props to those who are near them, and [`placement`] says where
 //!   one of the owner's stands.
 
@@ -16,6 +16,7 @@ pub mod output;
 pub mod overrides;
 pub mod placement;
 pub mod props;
+pub mod stage;
 pub mod standing_props;
 
 use bevy_app::{App, Plugin};

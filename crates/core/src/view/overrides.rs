@@ -12,6 +12,8 @@ pub enum ClientOverride {
     /// Replaces all that there were.
     FakeBlocks(Vec<(BlockPos, FakeBlock)>),
     Atmosphere(Atmosphere),
+    /// The level of Haste, or 0 for none. The client then digs as fast as the server expects.
+    Haste(u8),
     /// `key` is a sound of the game's or of a resource pack's.
     Sound {
         key: String,

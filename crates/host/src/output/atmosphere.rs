@@ -5,18 +5,13 @@ use rungstone_core::view::overrides::Atmosphere;
 use valence::prelude::*;
 use valence::protocol::packets::play::game_state_change_s2c::GameEventKind;
 use valence::protocol::packets::play::{
-    EntityStatusEffectS2c, GameStateChangeS2c, RemoveEntityStatusEffectS2c,
-    WorldBorderInitializeS2c, WorldTimeUpdateS2c, entity_status_effect_s2c,
+    GameStateChangeS2c, WorldBorderInitializeS2c, WorldTimeUpdateS2c,
 };
 use valence::protocol::{VarInt, VarLong, WritePacket};
 
+use super::status_effects::{self, DARKNESS, ENDLESS, NAUSEA, POISON};
 use crate::clients::{client_of, with_client};
 
-/// The protocol's numbers for status effects.
-const NAUSEA: i32 = 9;
-const POISON: i32 = 19;
-const DARKNESS: i32 = 33;
-const ENDLESS: i32 = -1;
 const BORDER_WIDTH: f64 = 59_999_968.0;
 
 /// The time that a client is shown unless a script says otherwise. It moves only when it is sent.
@@ -111,9 +106,9 @@ fn change_level(client: &mut Client, kind: GameEventKind, before: f32, value: f3
 
 fn switch_effect(client: &mut Client, effect: i32, was_on: bool, is_on: bool) {
     if is_on && !was_on {
-        add_effect(client, effect, ENDLESS, None);
+        status_effects::add(client, effect, 0, ENDLESS, None);
     } else if was_on && !is_on {
-        remove_effect(client, effect);
+        status_effects::remove(client, effect);
     }
 }
 
@@ -124,7 +119,7 @@ pub(crate) fn end_fades(mut clients: Query<(&mut ShownAtmosphere, &mut Client)>)
         }
         shown.fade_ticks_left -= 1;
         if shown.fade_ticks_left == 0 {
-            remove_effect(&mut client, DARKNESS);
+            status_effects::remove(&mut client, DARKNESS);
         }
     }
 }
@@ -136,25 +131,7 @@ fn fade_darkness(client: &mut Client, is_darkening: bool, ticks: i32) {
     factors.insert("factor_current", f32::from(!is_darkening));
     factors.insert("had_effect_last_tick", !is_darkening);
     let duration = if is_darkening { ENDLESS } else { ticks };
-    add_effect(client, DARKNESS, duration, Some(factors));
-}
-
-fn add_effect(client: &mut Client, effect: i32, ticks: i32, factor_codec: Option<Compound>) {
-    client.write_packet(&EntityStatusEffectS2c {
-        entity_id: VarInt(0),
-        effect_id: VarInt(effect),
-        amplifier: 0,
-        duration: VarInt(ticks),
-        flags: entity_status_effect_s2c::Flags::new(),
-        factor_codec,
-    });
-}
-
-fn remove_effect(client: &mut Client, effect: i32) {
-    client.write_packet(&RemoveEntityStatusEffectS2c {
-        entity_id: VarInt(0),
-        effect_id: VarInt(effect),
-    });
+    status_effects::add(client, DARKNESS, 0, duration, Some(factors));
 }
 
 /// The client's warning of the world border, whose strength is 1 − distance / warning distance.

@@ -6,6 +6,7 @@
 //! - `props`: entities that exist in one client only.
 //! - `windows` and `equipment`: a player's own items, and those that others see on them.
 //! - `commands`: the command tree and completions.
+//! - `status_effects` and `haste`: effects on the client's own player.
 //! - `blocks`, `atmosphere`, `isolation` and `overrides`: what one client alone is shown.
 //!
 //! These put them together:
@@ -22,6 +23,7 @@ pub(crate) mod delivery;
 mod dispatch;
 mod effects;
 pub(crate) mod equipment;
+mod haste;
 pub(crate) mod hud;
 pub(crate) mod isolation;
 pub(crate) mod locale;
@@ -30,4 +32,5 @@ mod particles;
 pub(crate) mod props;
 pub(crate) mod shown;
 mod sidebar;
+mod status_effects;
 pub(crate) mod windows;

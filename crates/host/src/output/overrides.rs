@@ -8,7 +8,7 @@ use valence::protocol::packets::play::{PlaySoundS2c, StopSoundS2c};
 use valence::protocol::sound::SoundId;
 
 use super::particles::Particles;
-use super::{atmosphere, blocks, isolation, props};
+use super::{atmosphere, blocks, haste, isolation, props};
 use crate::clients::{player_of, with_client};
 
 pub(super) fn show(world: &mut World, client: Entity, change: &ClientOverride) -> Option<()> {
@@ -17,6 +17,7 @@ pub(super) fn show(world: &mut World, client: Entity, change: &ClientOverride) -
         ClientOverride::Freeze(reason, holds) => isolation::hold(world, client, reason, holds),
         ClientOverride::FakeBlocks(ref blocks) => blocks::set_fakes(world, client, blocks),
         ClientOverride::Atmosphere(atmosphere) => atmosphere::set(world, player, atmosphere),
+        ClientOverride::Haste(level) => haste::set(world, player, client, level),
         ClientOverride::Sound {
             ref key,
             category,

@@ -3,7 +3,7 @@
 use rungstone_core::state::player::Player;
 use valence::prelude::*;
 
-use super::{atmosphere, commands, equipment, hud, props, windows};
+use super::{atmosphere, commands, equipment, haste, hud, props, windows};
 
 /// What a client has been sent, so that only changes follow.
 #[derive(Bundle, Default)]
@@ -19,6 +19,7 @@ pub(crate) struct Shown {
 pub(crate) fn resend(world: &mut World, player: Player, client: Entity) {
     windows::resend(world, player, client);
     atmosphere::resend(world, player);
+    haste::resend(world, player, client);
     props::resend_camera(world, client);
     hud::with(world, client, hud::Hud::resend_experience);
 }

@@ -9,6 +9,7 @@
 
 mod area;
 mod banners;
+mod dyes;
 mod enchantments;
 mod names;
 mod nbt;
@@ -32,6 +33,7 @@ pub use valence_protocol::{
 
 pub use self::area::Area;
 pub use self::banners::{banner_patterns, dye_name, dye_number};
+pub use self::dyes::nearest_pane;
 pub use self::enchantments::Enchantment;
 pub use self::names::{Named, is_mob, title};
 pub use self::nbt::{Fields, copy_of};

@@ -8,7 +8,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::state::player;
 
 use super::skins::{Catalogue, SKIN};
-use super::{items, ownership, unlocks, wardrobe, wearing};
+use super::{fitting_room, items, ownership, unlocks, wardrobe, wearing};
 
 /// How many items to give.
 pub(super) const ITEM_COUNT: Arg<i64> = Arg::new("1-64", |_, text| args::between(text, 1, 64));
@@ -68,7 +68,7 @@ fn revoke(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn open_wardrobe(world: &mut World, call: &Call) -> Outcome {
-    wardrobe::open(world, call.player()?)
+    fitting_room::open_preferred(world, call.player()?)
 }
 
 fn refresh(world: &mut World, call: &Call) -> Outcome {

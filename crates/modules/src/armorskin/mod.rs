@@ -13,6 +13,7 @@
 //! - `wardrobe`: the commands that choose a skin.
 //! - `shop`: buying a skin.
 //! - `wardrobe_menu`: the wardrobe's screen.
+//! - `fitting_room`: the wardrobe in 3D.
 //! - `admin`: the staff commands, apart from the crate's.
 //! - `skin_crate`: the crate, described for the engine.
 //! - `crate_commands`: the commands of the crate, for players and for staff.
@@ -21,6 +22,7 @@
 mod access;
 mod admin;
 mod crate_commands;
+mod fitting_room;
 mod items;
 mod ownership;
 mod placeholders;
@@ -46,6 +48,7 @@ impl Plugin for ArmorSkinPlugin {
             .add_config::<skins::Catalogue>()
             .add_config::<skin_crate::SkinCrate>()
             .add_commands(wardrobe::commands())
+            .add_plugins(fitting_room::FittingRoomPlugin)
             .add_commands(shop::commands())
             .add_commands(admin::commands())
             .add_commands(crate_commands::key_commands())

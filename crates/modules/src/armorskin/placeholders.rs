@@ -8,7 +8,7 @@ use super::skin_crate::{KEYS_VARIABLE, PITY_VARIABLE};
 use super::skins::{Catalogue, Skin, piece_names};
 use super::{ownership, wearing};
 
-pub(super) fn all() -> [Placeholder; 6] {
+pub(super) fn all() -> [Placeholder; 7] {
     [
         placeholder("keys", "Keys on the account", keys),
         placeholder("pity", "Openings since the pity tier or better", pity),
@@ -23,6 +23,12 @@ pub(super) fn all() -> [Placeholder; 6] {
             "tier_count_<tier>",
             "How many skins of a tier are unlocked",
             tier_count,
+        )
+        .with_ids(tier_ids),
+        Placeholder::of_server(
+            "exyliaarmorskin_tier_total_<tier>",
+            "How many skins a tier has",
+            tier_total,
         )
         .with_ids(tier_ids),
         placeholder(
@@ -58,6 +64,17 @@ fn is_unlocked(world: &World, player: Player, skin_id: &str) -> Option<Styled> {
     let catalogue = world.config::<Catalogue>();
     let skin = catalogue.get(skin_id)?;
     Some(ownership::is_unlocked(world, player, skin).into())
+}
+
+fn tier_total(world: &World, tier_id: &str) -> Option<usize> {
+    world.config::<Settings>().crate_settings.tier(tier_id)?;
+    let catalogue = world.config::<Catalogue>();
+    Some(
+        catalogue
+            .skins()
+            .filter(|skin| skin.tier.id == tier_id)
+            .count(),
+    )
 }
 
 fn tier_count(world: &World, player: Player, tier_id: &str) -> Option<Styled> {

@@ -18,6 +18,7 @@ const KEYS: &[Key] = &[
         Kind::Section(BEHAVIOUR),
         "How skins are put on and taken off.",
     ),
+    Key::new("menu", Kind::Section(MENU), "How the wardrobe looks."),
     Key::new("skin-item", ItemStyle::KIND, "How a skin item looks."),
     Key::new("remover-item", ItemStyle::KIND, "How a remover looks."),
     Key::new("shop", Kind::Section(SHOP), "How skins are sold.").guarded(),
@@ -47,6 +48,15 @@ const BEHAVIOUR: &[Key] = &[
          wardrobe.",
     ),
 ];
+
+const MENU: &[Key] = &[Key::new(
+    "style",
+    Kind::Choice(|| words(&STYLES)),
+    "What `/wardrobe` opens: the menu, or with `spatial` the 3D fitting room.",
+)];
+
+/// Each with whether it is the fitting room.
+const STYLES: [(&str, bool); 2] = [("classic", false), ("spatial", true)];
 
 const SHOP: &[Key] = &[
     Key::new(
@@ -96,6 +106,7 @@ const REWARDS: [(&str, CrateReward); 3] = [
 pub(super) struct Settings {
     pub(super) has_wardrobe: bool,
     pub(super) has_items: bool,
+    pub(super) prefers_fitting_room: bool,
     pub(super) consumes_skin_item: bool,
     pub(super) consumes_remover: bool,
     /// Whether a wardrobe choice that the player no longer owns shows the real armor.
@@ -170,6 +181,9 @@ fn read_settings(file: &Field) -> Settings {
     Settings {
         has_wardrobe,
         has_items,
+        prefers_fitting_room: file
+            .leniently("menu", |menu| menu.get("style").choice("style", &STYLES))
+            == Some(true),
         consumes_skin_item: behaviour.get("consume-skin-item").or_default(),
         consumes_remover: behaviour.get("consume-remover").or_default(),
         hides_unowned: behaviour.get("hide-without-permission").or_default(),

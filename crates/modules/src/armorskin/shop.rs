@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rungstone_core::commands::Form;
-use rungstone_core::goods::money::Price;
+use rungstone_core::goods::money::{self, Money, Price};
 use rungstone_core::menus::{self, Entry, Menu, Viewer};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Terms;
@@ -41,18 +41,31 @@ fn ask_to_confirm(world: &mut World, call: &Call) -> Outcome {
 fn buy(world: &mut World, call: &Call) -> Outcome {
     let player = call.sender()?;
     let skin = call.get(&SKIN)?;
-    let price = check_purchase(world, player, &skin)?;
-    let bill = skin.purchase_gate.check(world, player, Terms::default())?;
-
-    bill.charge(world, player, &format!("skin {}", skin.id))?;
-    unlocks::grant(world, player, &skin, "bought");
-    let reply = notice("armorskin.purchase.done")
-        .with_all(&skin.tokens())
-        .with("price", price.show(world));
-    call.reply(world, reply);
-
+    purchase(world, player, &skin)?;
     if menus::showing(world, player) == Some(MENU) {
         wardrobe::open(world, player)?;
+    }
+    Ok(())
+}
+
+pub(super) fn purchase(world: &mut World, player: Player, skin: &Skin) -> Outcome {
+    let price = check_purchase(world, player, skin)?;
+    if let Price::Of(price) = price {
+        check_funds(world, player, price)?;
+    }
+    let bill = skin.purchase_gate.check(world, player, Terms::default())?;
+    bill.charge(world, player, &format!("skin {}", skin.id))?;
+    unlocks::grant(world, player, skin, "bought");
+    let done = notice("armorskin.purchase.done").with_all(&skin.tokens());
+    done.with("price", price.show(world)).send(world, player);
+    Ok(())
+}
+
+pub(super) fn check_funds(world: &World, player: Player, price: &Money) -> Outcome {
+    let lacking = price.minor - money::balance(world, player, &price.currency).minor;
+    if lacking > 0 {
+        let refusal = notice("armorskin.purchase.insufficient").with("price", price.show());
+        return Err(refusal.with("lacking", price.currency.of(lacking).show()));
     }
     Ok(())
 }
@@ -85,10 +98,12 @@ fn menu_tokens(world: &World, viewer: &Viewer) -> Tokens {
     let Some(skin) = viewer.subject::<Arc<Skin>>() else {
         return Tokens::new();
     };
-    match &skin.purchase_gate.price {
-        Some(price) => skin.tokens().with("price", price.show(world)),
-        None => Tokens::new(),
-    }
+    let Some(price) = &skin.purchase_gate.price else {
+        return Tokens::new();
+    };
+    let tokens = skin.tokens().with("price", price.show(world));
+    let question = notice("armorskin.purchase.confirm").with_all(&tokens);
+    tokens.with("confirm", question.bare(world))
 }
 
 fn preview_entries(world: &World, viewer: &Viewer) -> Vec<Entry> {

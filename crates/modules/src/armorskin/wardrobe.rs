@@ -77,7 +77,9 @@ struct Focus(Part);
 
 pub(super) fn commands() -> [Form; 4] {
     [
-        command("wardrobe", |world, call| open(world, call.sender()?)),
+        command("wardrobe classic", |world, call| {
+            open(world, call.sender()?)
+        }),
         command("wardrobe focus <piece>", set_focus),
         command("wardrobe wear <skin> [piece]", wear).changes(),
         command("wardrobe clear [piece]", clear).changes(),

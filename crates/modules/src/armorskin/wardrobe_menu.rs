@@ -2,11 +2,14 @@
 
 use rungstone_core::goods::inventory::item::{self, Piece};
 use rungstone_core::menus::{Entry, Menu, Page, Viewer};
-use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::model::minecraft::{ItemKind, nearest_pane};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
+use rungstone_core::runtime::game_rules::GameRules;
 use rungstone_core::text::messages::dash;
+use rungstone_core::text::rgb_of;
 
+use super::settings::Settings;
 use super::skins::{Catalogue, Skin};
 use super::wardrobe::{self, Part, focused_part};
 use super::{ownership, shop, wearing};
@@ -91,7 +94,20 @@ fn skin_entry(
         .tokens()
         .with("pieces", fitting_pieces_text(world, skin))
         .with("price", price_text);
-    let icon = skin.preview(part.piece(), clock::tick(world));
+    let mut icon = skin.preview(part.piece(), clock::tick(world));
+    if world.config::<GameRules>().marks_skin_tiers {
+        let settings = world.config::<Settings>();
+        if availability == Availability::NotOwned
+            && let Some(pane) = nearest_pane(rgb_of(skin.tier.colour))
+        {
+            icon = item::one(pane);
+        }
+        let tiers = settings.crate_settings.tiers.iter();
+        let number = tiers
+            .filter(|tier| tier.priority <= skin.tier.priority)
+            .count();
+        icon.set_count(number.clamp(1, 64) as u8);
+    }
     Entry::showing(&skin.id, state, icon, tokens)
 }
 

@@ -32,7 +32,7 @@ fn render(world: &World, player: Player) -> Option<Bar<Styled>> {
     let running = booster::running_for(world, player);
     let first = running.iter().min_by_key(|booster| booster.ends)?;
 
-    let total = multiplier::best(world, &running, first.kind);
+    let total = multiplier::best(world, Some(player), first.kind);
     let tokens = first.tokens(world).with("total", total);
     Some(Bar {
         progress: first.left(world).div_duration_f32(first.duration).min(1.0),

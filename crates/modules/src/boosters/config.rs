@@ -92,7 +92,7 @@ impl Settings {
         multipliers.fold(Decimal::ONE, |total, next| {
             let total = match self.stacking {
                 Stacking::Add => total + next - Decimal::ONE,
-                Stacking::Multiply => total * next,
+                Stacking::Multiply => total.saturating_mul(next),
                 Stacking::Highest => total.max(next),
             };
             total.min(self.max_multiplier)

@@ -1,5 +1,6 @@
 //! The menu that `/boosters` opens.
 
+use rungstone_core::access::multipliers;
 use rungstone_core::goods::money::Boosted;
 use rungstone_core::menus::{Entry, Menu, Viewer};
 use rungstone_core::model::minecraft::ItemKind;
@@ -10,7 +11,11 @@ use super::booster::{self, Booster};
 
 pub(super) fn boosters() -> Menu {
     let menu = Menu::new("boosters", "modules/boosters/menus/boosters.yml");
-    menu.list("boosters", &["global", "running", "stored"], entries)
+    menu.list(
+        "boosters",
+        &["global", "running", "stored", "lasting"],
+        entries,
+    )
 }
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
@@ -20,6 +25,17 @@ fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
         ("stored", booster::unstarted(world, viewer.player)),
     ];
     let mut entries = Vec::new();
+    for (index, lasting) in multipliers::of(world, viewer.player).enumerate() {
+        let tokens = Tokens::new()
+            .with("multiplier", lasting.factor.normalize())
+            .with("origin", (lasting.origin)(world, viewer.player));
+        entries.push(Entry::new(
+            format!("lasting-{index}"),
+            "lasting",
+            lasting.icon,
+            tokens,
+        ));
+    }
     for (state, boosters) in groups {
         entries.extend(boosters.iter().map(|booster| entry(world, state, booster)));
     }

@@ -2,7 +2,7 @@
 //!
 //! - `config` reads the settings.
 //! - `booster` is one booster, and how it is stored.
-//! - `multiplier` combines those that are running.
+//! - `multiplier` combines those that are running, and the lasting multipliers.
 //! - `expiry` removes and announces those that have ended.
 //! - `boss_bar` and `menu` show them.
 //! - `commands` has `/boosters` and `/boostersadmin`.
@@ -17,7 +17,7 @@ mod menu;
 mod multiplier;
 mod placeholders;
 
-use rungstone_core::goods::money::BoostLimit;
+use rungstone_core::access::multipliers::BoostLimit;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::SecondEvent;
 use rungstone_core::state::events::PlayerSecondEvent;

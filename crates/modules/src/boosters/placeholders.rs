@@ -31,18 +31,12 @@ pub(super) fn all() -> Vec<Placeholder> {
         all.push(Placeholder::of_player(
             pattern(name),
             "The player's multiplier",
-            move |world, player, _| {
-                let running = booster::running_for(world, player);
-                Some(multiplier::best(world, &running, kind))
-            },
+            move |world, player, _| Some(multiplier::best(world, Some(player), kind)),
         ));
         all.push(Placeholder::of_server(
             pattern(&format!("global_{name}")),
             "Everyone's multiplier",
-            move |world, _| {
-                let running = booster::running(world, Network);
-                Some(multiplier::best(world, &running, kind))
-            },
+            move |world, _| Some(multiplier::best(world, None, kind)),
         ));
     }
     all

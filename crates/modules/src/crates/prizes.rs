@@ -8,8 +8,6 @@ use rungstone_core::goods::inventory::item;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::{ItemKind, ItemStack};
 use rungstone_core::prelude::*;
-use rungstone_core::view::outbox;
-use rungstone_core::view::output::{Output, To};
 
 use super::tiers::{Rarity, Tiers};
 
@@ -119,10 +117,11 @@ impl Reward for PrizeReward {
         if let Some(sound) = self.rarity.sound {
             Actions::playing(sound).run(world, player, Cause::new(&self.reason, Tokens::new()));
         }
-        let news = self.rarity.broadcast.render(world, Some(player), &tokens);
-        if !news.is_empty() {
-            outbox::send(world, To::Everyone, Output::Chat(news));
-        }
+        Actions::broadcasting(&self.rarity.broadcast).run(
+            world,
+            player,
+            Cause::new(&self.reason, tokens.clone()),
+        );
         self.shows
             .run(world, player, Cause::new(&self.reason, tokens));
     }
@@ -130,7 +129,9 @@ impl Reward for PrizeReward {
     fn details(&self, world: &World, player: Player) -> Styled {
         let description = self.card.description(world, player, &self.tokens);
         let mut parts = vec![description, self.gives.describe(world, Some(player))];
-        parts.retain(|part| !part.is_empty());
+        // A prize with no name of its own is called after what it gives.
+        let name = self.tokens.get("reward").map(Styled::plain);
+        parts.retain(|part| !part.is_empty() && Some(part.plain()) != name);
         Styled::join(parts, "\n")
     }
 

@@ -28,6 +28,7 @@ const TIER: &[Key] = &[
         SoundEffect::KIND,
         "What the winner of one of its prizes hears.",
     ),
+    Tier::EFFECTS_KEY,
     Key::new(
         "broadcast",
         Kind::LINES,

@@ -1,10 +1,10 @@
-//! `/sell`, at the prices in `prices.yml`.
+//! `/sell`
 
 use rungstone_core::commands::Form;
 use rungstone_core::goods::inventory::{self, Hand};
-use rungstone_core::goods::money::{self, Boosted, Money, Source};
-use rungstone_core::goods::sell_prices::SellPrices;
+use rungstone_core::model::minecraft::{Named, title};
 use rungstone_core::prelude::*;
+use rungstone_core::rules::selling::{self, Sale};
 
 pub(super) fn commands() -> [Form; 2] {
     [
@@ -14,59 +14,30 @@ pub(super) fn commands() -> [Form; 2] {
 }
 
 fn sell_hand(world: &mut World, call: &Call) -> Outcome {
-    let slot = inventory::slot_of(world, call.sender()?, Hand::Main);
-    sell(world, call, vec![slot])
+    let player = call.sender()?;
+    let sale = selling::sell_slot(world, player, inventory::slot_of(world, player, Hand::Main))?;
+    report(world, call, &sale)
 }
 
 fn sell_all(world: &mut World, call: &Call) -> Outcome {
-    sell(world, call, inventory::carried().collect())
+    let sale = selling::sell_all(world, call.sender()?)?;
+    report(world, call, &sale)
 }
 
-fn sell(world: &mut World, call: &Call, slots: Vec<usize>) -> Outcome {
-    let player = call.sender()?;
-    let prices = world.config::<SellPrices>();
-    let too_much = || notice("core.money.too-much");
-
-    let totals = proceeds(world, player, &prices, &slots).ok_or_else(too_much)?;
-    if totals.is_empty() {
+fn report(world: &mut World, call: &Call, sale: &Sale) -> Outcome {
+    if sale.count > 0 {
+        let sold = notice("economy.sell.sold")
+            .with("count", sale.count)
+            .with("amount", sale.show_proceeds());
+        call.reply(world, sold);
+    } else if sale.kept.is_empty() {
         return Err(notice("economy.sell.nothing"));
     }
-    let can_hold = |total| money::can_hold(world, player, total);
-    if !totals.iter().all(can_hold) {
-        return Err(too_much());
+    for (kind, &count) in &sale.kept {
+        let kept = notice("economy.sell.kept")
+            .with("count", count)
+            .with("item", title(kind.key()));
+        call.reply(world, kept);
     }
-
-    let has_price = |stack: &_| prices.of(stack).is_some();
-    let count = inventory::remove(world, player, slots.into_iter(), i64::MAX, has_price);
-    for total in &totals {
-        money::deposit(world, player, total, &format!("sold {count} items"));
-    }
-
-    let amounts: Vec<_> = totals.iter().map(Money::show).collect();
-    let sold = notice("economy.sell.sold")
-        .with("count", count)
-        .with("amount", amounts.join(", "));
-    call.reply(world, sold);
     Ok(())
-}
-
-/// What the items in `slots` fetch in each currency, with boosters. `None` if that overflows.
-fn proceeds(
-    world: &World,
-    player: Player,
-    prices: &SellPrices,
-    slots: &[usize],
-) -> Option<Vec<Money>> {
-    let mut totals: Vec<Money> = Vec::new();
-    for &slot in slots {
-        if let Some(stack) = inventory::slot(world, player, slot)
-            && let Some(price) = prices.of(stack)
-        {
-            price.times(stack.count().into())?.add_to(&mut totals)?;
-        }
-    }
-    for total in &mut totals {
-        total.minor = money::boosted(world, player, Boosted::Money, Source::Sell, total.minor);
-    }
-    Some(totals)
 }

@@ -87,8 +87,10 @@ fn series_line(world: &World, line: Notice, series: &Option<Series>, count: i64)
 }
 
 fn describe(world: &World, reward: &Actions) -> Styled {
+    let contents = Styled::join(reward.describe(world, None).lines(), ", ");
     match reward.price() {
         Some(price) => price.show(world),
-        None => notice("farming.menu.other-reward").bare(world),
+        None if contents.is_empty() => notice("farming.menu.other-reward").bare(world),
+        None => contents,
     }
 }

@@ -60,7 +60,7 @@ fn variable_index(panel: &Panel, name: &str) -> Result<usize, Notice> {
         .variables
         .iter()
         .enumerate()
-        .map(|(index, variable)| (variable.name.0.as_str(), index))
+        .map(|(index, variable)| (variable.id(), index))
         .collect();
     args::choice(name, &choices)
 }

@@ -21,7 +21,7 @@ fn tokens(world: &World, viewer: &Viewer) -> Tokens {
     let Some(page) = viewer.subject::<PanelPage>() else {
         return Tokens::new();
     };
-    let variable_id = |index: usize| &page.panel.variables[index].name.0;
+    let variable_id = |index: usize| page.panel.variables[index].id();
     let number = page.page_index + 1;
     page.tokens(world)
         .with("own", page.own_line(world, viewer.player))

@@ -1,7 +1,6 @@
 //! Rankings of variables, shown as holograms in the world, as menus and on the console. Each
 //! ranking in `panels.yml` is a panel.
 //!
-//! - `period`: a day, a week or a month.
 //! - `config`: `panels.yml`.
 //! - `boards`: the rankings that a panel asks the store for.
 //! - `cells`: the text of a heading or a cell.
@@ -11,26 +10,27 @@
 //! - `placeholders`: `%rungstone_top_…%`.
 //! - `commands`: `/leaderboard`.
 //! - `placement`: where panels hang, and the commands that hang them.
+//! - `hologram_props`: the heads and buttons on a panel. `hologram`: a panel as one player sees it.
 //! - `holograms`: shows each player the panels that they are near.
-//! - `gains`: counts what each player gains in a period.
 //! - `payouts`: pays the winners when a period ends.
 
 mod boards;
 mod cells;
 mod commands;
 mod config;
-mod gains;
+mod hologram;
+mod hologram_props;
 mod holograms;
 mod menu;
 mod page;
 mod payouts;
-mod period;
 mod placeholders;
 mod placement;
 mod table;
 
+use rungstone_core::periods;
 use rungstone_core::prelude::*;
-use rungstone_core::runtime::events::{ReloadEvent, SecondEvent, StartEvent};
+use rungstone_core::runtime::events::{ReloadEvent, StartEvent};
 use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
 
 pub(crate) struct LeaderboardsPlugin;
@@ -54,13 +54,14 @@ impl Plugin for LeaderboardsPlugin {
             .on(holograms::update_waiting_viewers)
             .on(holograms::on_click);
 
-        app.on(|world, _: &StartEvent| gains::watch_variables(world))
-            .on(|world, _: &ReloadEvent| gains::watch_variables(world))
-            .on(gains::on_change)
-            .on(gains::on_wipe);
-
-        app.init_resource::<payouts::AwaitingWinners>()
-            .add_commands(payouts::commands())
-            .on(|world, _: &SecondEvent| payouts::close_ended_periods(world));
+        app.add_commands(payouts::commands());
+        periods::add_source(app, config::NAMES, |world| {
+            let panels = world.config::<config::Panels>();
+            panels
+                .all
+                .values()
+                .filter_map(|panel| panel.gains.clone())
+                .collect()
+        });
     }
 }

@@ -1,5 +1,7 @@
 //! Lays a page out in columns, for a hologram.
 
+use std::ops::Range;
+
 use rungstone_core::prelude::*;
 use rungstone_core::saving::RankedPlayer;
 use rungstone_core::text::language;
@@ -11,8 +13,15 @@ use super::page::PanelPage;
 /// The least space between columns. It is also the narrowest gap that can be made exactly.
 const GUTTER_PIXELS: usize = 12;
 
-/// The headings and the rows. Every line is equally wide, so that centring them aligns the columns.
-pub(super) fn table_lines(world: &World, page: &PanelPage, viewer: Player) -> Vec<Styled> {
+/// A page in columns. Every line is equally wide, so that centring them aligns the columns.
+pub(super) struct Table {
+    /// The headings, and then the rows.
+    pub(super) lines: Vec<Styled>,
+    /// Where the names are, in pixels to the right of the middle. Each head is in the gutter before.
+    pub(super) names: Range<f64>,
+}
+
+pub(super) fn table(world: &World, page: &PanelPage, viewer: Player) -> Table {
     let mut table = vec![heading_cells(world, page, viewer)];
     let rows = page.rows(world);
     for &(position, row) in rows.iter().flatten() {
@@ -26,7 +35,12 @@ pub(super) fn table_lines(world: &World, page: &PanelPage, viewer: Player) -> Ve
         Some(rows) if rows.is_empty() => lines.push(notice("leaderboards.empty").bare(world)),
         Some(_) => {}
     }
-    lines
+    let start = widths[0] as f64 - widths.iter().sum::<usize>() as f64 / 2.0;
+    let end = start + (widths[1] - GUTTER_PIXELS) as f64;
+    Table {
+        lines,
+        names: start..end,
+    }
 }
 
 /// The first column holds the positions, and has no heading.

@@ -1,21 +1,13 @@
 //! The one path up the ladder, for claims and automatic rank-ups alike.
 
 use rungstone_core::prelude::*;
-use rungstone_core::rules::gate::{Bill, PriceMultiplier, Progress, RankLookup, Refusal, Terms};
+use rungstone_core::rules::gate::{Bill, PriceMultiplier, Progress, Refusal, Terms};
 use rungstone_core::runtime::events::emit;
 use rungstone_core::state::events::RankupEvent;
 use rungstone_core::view::outbox;
 
 use super::config::{Ladder, Rank};
 use super::progress::{self, PRESTIGE, RANK, RANKS_CLIMBED};
-
-/// Lets a requirement in any module ask for a rank.
-pub(super) fn rank_lookup() -> RankLookup {
-    RankLookup {
-        ladder: |world| world.config::<Ladder>().names(),
-        height: |world, player| height(world, player, &world.config()).unwrap_or(0),
-    }
-}
 
 /// How many ranks the player has climbed. A rank that the file no longer has gives no place to
 /// go on from: guessing one could pay the ladder's rewards again.

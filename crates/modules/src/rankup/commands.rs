@@ -2,11 +2,14 @@
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, COUNT};
+use rungstone_core::goods::inventory;
 use rungstone_core::menus;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::game_rules::GameRules;
 use rungstone_core::saving::away;
 
 use super::config::Ladder;
+use super::menu::CONFIRMATION;
 use super::progress::{PRESTIGE, RANK};
 use super::{climb, prestige};
 
@@ -16,13 +19,14 @@ const RANK_ID: Arg<String> = Arg::new("rank", |world, text| {
 .one_of(|world| world.config::<Ladder>().ids());
 const LEVEL: Arg<i64> = COUNT.named("level");
 
-pub(super) fn all() -> [Form; 8] {
+pub(super) fn all() -> [Form; 9] {
     let admin_write = |form: Form| form.permission("survivalcore.rankup.admin.set").changes();
     [
         command("rankup", open_menu),
         command("rankup claim", claim).changes(),
         command("rankup max", claim_all).changes(),
-        command("rankup prestige", take_prestige).changes(),
+        command("rankup prestige", offer_prestige).changes(),
+        command("rankup prestige confirm", take_prestige).changes(),
         admin_write(command("rankupadmin set <player> <rank>", set).arg(RANK_ID)),
         admin_write(command("rankupadmin reset <player>", reset)),
         admin_write(command("rankupadmin prestige <player> <level>", set_prestige).arg(LEVEL)),
@@ -44,7 +48,24 @@ fn claim_all(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn take_prestige(world: &mut World, call: &Call) -> Outcome {
-    prestige::take(world, call.sender()?, &world.config())
+    let player = call.sender()?;
+    prestige::take(world, player, &world.config())?;
+    if menus::showing(world, player) == Some(CONFIRMATION) {
+        inventory::close(world, player);
+    }
+    Ok(())
+}
+
+fn offer_prestige(world: &mut World, call: &Call) -> Outcome {
+    if !world.config::<GameRules>().confirms_prestige {
+        return take_prestige(world, call);
+    }
+    let player = call.sender()?;
+    if let Err(refusal) = prestige::check(world, player, &world.config()) {
+        return Err(refusal.notice);
+    }
+    menus::open(world, player, CONFIRMATION);
+    Ok(())
 }
 
 fn set(world: &mut World, call: &Call) -> Outcome {

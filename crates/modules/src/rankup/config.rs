@@ -1,5 +1,6 @@
 //! Reads `config.yml` and `ranks.yml` in `modules/rankup`.
 
+use rungstone_core::access::multipliers;
 use rungstone_core::goods::money::Price;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::ItemKind;
@@ -14,8 +15,7 @@ pub(super) struct Ladder {
     /// Lowest first.
     pub(super) ranks: Vec<Rank>,
     pub(super) notify_on_login: bool,
-    /// `None` while it is switched off.
-    pub(super) prestige: Option<Prestige>,
+    pub(super) prestige: Prestige,
     /// What each prestige level multiplies the ranks' costs by.
     pub(super) cost_multiplier: Decimal,
 }
@@ -25,13 +25,19 @@ pub(super) struct Rank {
     pub(super) card: Card,
     pub(super) order: i64,
     pub(super) gate: Gate,
+    /// Its own, or else that of the nearest rank below it that has one.
+    pub(super) multiplier: Option<Decimal>,
     pub(super) reward: Actions,
     /// Paid only the first time, and not again after a prestige.
     pub(super) first_reward: Actions,
     pub(super) is_automatic: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Prestige {
+    pub(super) is_enabled: bool,
+    /// What each level adds to the multiplier on earnings.
+    pub(super) bonus: Decimal,
     pub(super) max_level: Option<i64>,
     pub(super) gate: Gate,
     pub(super) reward: Actions,
@@ -53,6 +59,11 @@ impl Config for Ladder {
             }
         });
         ladder.ranks.sort_by_key(|rank| rank.order);
+        let mut multiplier = None;
+        for rank in &mut ladder.ranks {
+            multiplier = rank.multiplier.or(multiplier);
+            rank.multiplier = multiplier;
+        }
         ladder
     }
 }
@@ -72,6 +83,8 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
         currency => Price::read_parts(&cost, &currency),
     };
     let prestige = Prestige {
+        is_enabled: section.get("enabled").or_default(),
+        bonus: multipliers::read(&section).map_or(Decimal::ZERO, |it| it - Decimal::ONE),
         max_level: section
             .get("max-level")
             .optional::<i64>()
@@ -86,10 +99,7 @@ fn read_settings(file: &Field) -> (Ladder, bool) {
     let ladder = Ladder {
         ranks: Vec::new(),
         notify_on_login: settings.get("notify-on-login").or_default(),
-        prestige: section
-            .get("enabled")
-            .or_default::<bool>()
-            .then_some(prestige),
+        prestige,
         cost_multiplier,
     };
     (ladder, settings.get("auto-rankup").or_default())
@@ -107,6 +117,7 @@ fn read_rank(id: String, field: &Field, all_automatic: bool) -> Rank {
             requirements: field.get("requirements").or_default(),
             ..Gate::empty_for(field)
         },
+        multiplier: multipliers::read(field),
         reward: Actions::reward(&field.get("reward"), &["rank", "rank_id"]),
         first_reward: Actions::reward(&field.get("first-reward"), &["rank", "rank_id"]),
         is_automatic: field.get("auto-rankup").or_default::<bool>() || all_automatic,
@@ -134,14 +145,15 @@ fn report_misplaced_keys(rank: &Field) {
     }
 }
 
-impl Ladder {
-    pub(super) fn names(&self) -> Vec<(String, Styled)> {
-        self.ranks
-            .iter()
-            .map(|rank| (rank.id.clone(), rank.card.name.clone()))
-            .collect()
+impl Prestige {
+    /// What earnings are multiplied by at a prestige level.
+    pub(super) fn multiplier(&self, level: i64) -> Decimal {
+        let bonus = self.bonus.saturating_mul(level.into());
+        bonus.saturating_add(Decimal::ONE).normalize()
     }
+}
 
+impl Ladder {
     pub(super) fn ids(&self) -> Vec<String> {
         self.ranks.iter().map(|rank| rank.id.clone()).collect()
     }

@@ -1,5 +1,6 @@
 //! The keys of `config.yml` and `ranks.yml` in `modules/rankup`.
 
+use rungstone_core::access::multipliers;
 use rungstone_core::goods::money::Price;
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
@@ -55,6 +56,8 @@ const PRESTIGE: &[Key] = &[
     )
     .between(1.0, 1_000_000.0)
     .guarded(),
+    multipliers::key("What the first prestige level multiplies a player's earnings by. Each further level adds as \
+         much again, so 1.25 gives x1.5 at level 2.").otherwise("1"),
     Key::include_with_prefix(
         "reward-",
         Actions::REWARD_KEYS,
@@ -97,6 +100,10 @@ const RANK: &[Key] = &[
         "What a player must have done, and must pay, to reach the rank.",
     )
     .guarded(),
+    multipliers::key(
+        "Multiplies the money that a player earns by farming and selling, from this rank on.",
+    )
+    .otherwise("that of the rank before"),
     Key::new(
         "reward",
         Actions::REWARD,

@@ -9,7 +9,7 @@ use super::config::Ladder;
 use super::progress::{PRESTIGE, RANK};
 use super::{climb, prestige};
 
-pub(super) fn all() -> [Placeholder; 12] {
+pub(super) fn all() -> [Placeholder; 13] {
     [
         of("rank", "The rank's display name", climb::rank_name),
         of("rank_id", "The rank's id, or none", rank_id),
@@ -17,6 +17,11 @@ pub(super) fn all() -> [Placeholder; 12] {
         of("next_rank", "The next rank's display name", next_rank),
         of("next_rank_id", "The next rank's id, or none", next_rank_id),
         of("prestige", "The prestige level", prestige_level),
+        of(
+            "prestige_mark",
+            "A mark of the level; empty before the first",
+            prestige_mark,
+        ),
         of(
             "can_rankup",
             "Whether /rankup claim would succeed: yes or no",
@@ -80,6 +85,15 @@ fn next_rank_id(world: &World, player: Player, ladder: &Ladder) -> Styled {
 
 fn prestige_level(world: &World, player: Player, _: &Ladder) -> Styled {
     player.count(world, PRESTIGE).into()
+}
+
+fn prestige_mark(world: &World, player: Player, _: &Ladder) -> Styled {
+    match player.count(world, PRESTIGE) {
+        0 => Styled::default(),
+        level => notice("rankup.prestige.mark")
+            .with("level", level)
+            .bare(world),
+    }
 }
 
 fn can_rankup(world: &World, player: Player, ladder: &Ladder) -> Styled {

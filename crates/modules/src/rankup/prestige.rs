@@ -38,9 +38,10 @@ pub(super) fn check<'a>(
     player: Player,
     ladder: &'a Ladder,
 ) -> Result<(&'a Prestige, Bill), Refusal> {
-    let Some(prestige) = &ladder.prestige else {
+    let prestige = &ladder.prestige;
+    if !prestige.is_enabled {
         return Err(Refusal::new("disabled", notice("rankup.prestige.disabled")));
-    };
+    }
     let height = climb::height(world, player, ladder).ok();
     if ladder.ranks.is_empty() || height != Some(ladder.ranks.len()) {
         return Err(Refusal::new("not_top", notice("rankup.prestige.not-top")));
@@ -69,6 +70,11 @@ pub(super) fn take(world: &mut World, player: Player, ladder: &Ladder) -> Outcom
     notice("rankup.prestige.done")
         .with_all(&tokens)
         .send(world, player);
+    if !prestige.bonus.is_zero() {
+        let gain = notice("rankup.prestige.multiplier");
+        gain.with("multiplier", prestige.multiplier(level))
+            .send(world, player);
+    }
     prestige
         .reward
         .run(world, player, Cause::new("prestige", tokens));

@@ -1,17 +1,18 @@
 //! The arguments that many verbs share, and that room files write in the same way.
 
 use rungstone_core::commands::args::{self, SWITCH};
-use rungstone_core::model::minecraft::{DVec3, ItemKind, RgbColor};
+use rungstone_core::model::minecraft::{BlockPos, DVec3, ItemKind, RgbColor};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
-use rungstone_core::rules::script::Arguments;
+use rungstone_core::rules::script::{Arguments, Cue};
 use rungstone_core::runtime::settings::Settings;
+use rungstone_core::state::bound_blocks::BlockLookup;
 use rungstone_core::stats::variables::{self, Variable};
 use rungstone_core::text::messages::bad_number;
 use rungstone_core::text::{parse_colour, rgb_of};
 
-/// The compass directions, each with its yaw.
-pub(crate) const FACINGS: [(&str, f32); 8] = [
+/// The compass directions, and then the sides of a map with north at its top, each with its yaw.
+pub(crate) const FACINGS: [(&str, f32); 12] = [
     ("south", 0.0),
     ("southwest", 45.0),
     ("west", 90.0),
@@ -20,8 +21,14 @@ pub(crate) const FACINGS: [(&str, f32); 8] = [
     ("northeast", 225.0),
     ("east", 270.0),
     ("southeast", 315.0),
+    ("down", 0.0),
+    ("left", 90.0),
+    ("up", 180.0),
+    ("right", 270.0),
 ];
 const WORLD_EDGE: f64 = 29_999_000.0;
+/// How many blocks above and below the player the ground is looked for.
+const GROUND_SEARCH: i32 = 64;
 
 pub(crate) const FACING: Arg<f32> = Arg::new("facing", |_, text| args::choice(text, &FACINGS));
 pub(crate) const RESET: Arg<bool> = SWITCH.named("reset");
@@ -35,10 +42,10 @@ pub(crate) const DURATION: Arg<f64> = Arg::new("dur", |_, text| {
     Ok(millis / 1000.0)
 });
 pub(crate) const FRAME: Arg<i64> = Arg::new("frame", |_, text| args::between(text, 0, 10_000));
-/// A position as three arguments.
+/// A position as three arguments. If there are only two, the second is the z.
 pub(crate) const XYZ: [Arg<f64>; 3] = [
     Arg::new("x", |_, text| parse_horizontal(text)),
-    ranged::<-2048, 2048>("y"),
+    Arg::new("y", |_, text| parse_within(text, -WORLD_EDGE, WORLD_EDGE)),
     Arg::new("z", |_, text| parse_horizontal(text)),
 ];
 /// A position as one argument, `x,y,z`.
@@ -47,6 +54,14 @@ pub(crate) const POSITION: Arg<DVec3> = Arg::new("place", |_, text| parse_positi
 /// An argument that takes a number from `MIN` to `MAX`.
 pub(crate) const fn ranged<const MIN: i32, const MAX: i32>(name: &'static str) -> Arg<f64> {
     Arg::new(name, |_, text| parse_within(text, MIN.into(), MAX.into()))
+}
+
+/// As [`ranged`], but a number past either end counts as that end.
+pub(crate) const fn clamped<const MIN: i32, const MAX: i32>(name: &'static str) -> Arg<f64> {
+    Arg::new(name, |_, text| {
+        let number = parse_within(text, f64::MIN, f64::MAX)?;
+        Ok(number.clamp(MIN.into(), MAX.into()))
+    })
 }
 
 fn parse_variable(world: &World, name: &str) -> Result<Variable, Notice> {
@@ -61,9 +76,13 @@ fn parse_position(text: &str) -> Result<DVec3, Notice> {
     };
     Ok(DVec3::new(
         parse_horizontal(x)?,
-        parse_within(y, -2048.0, 2048.0)?,
+        parse_height(y)?,
         parse_horizontal(z)?,
     ))
+}
+
+fn parse_height(text: &str) -> Result<f64, Notice> {
+    parse_within(text, -2048.0, 2048.0)
 }
 
 /// Parses an x or a z. A whole number means the middle of its block, as in `/tp`.
@@ -90,16 +109,44 @@ pub(crate) fn parse_rgb(world: &World, text: &str) -> Result<RgbColor, Notice> {
         .ok_or_else(|| notice("scripts.fault.colour").with("input", text))
 }
 
-/// The position that a token gives as [`XYZ`].
-pub(crate) fn position(arguments: &Arguments) -> Result<DVec3, Notice> {
-    let [x, y, z] = XYZ.map(|arg| arguments.get(&arg));
-    Ok(DVec3::new(x?, y?, z?))
+/// The position that a token gives as [`XYZ`]. With two coordinates, it is `above_ground` over the
+/// ground there.
+pub(crate) fn position(world: &World, cue: &Cue, above_ground: f64) -> Result<DVec3, Notice> {
+    let [x, y, z] = XYZ.map(|arg| cue.get(&arg));
+    if cue.has("z") {
+        return Ok(DVec3::new(x?, parse_height(cue.text("y").trim())?, z?));
+    }
+    y?;
+    let column = DVec3::new(x?, 0.0, parse_horizontal(cue.text("y").trim())?);
+    Ok(column + DVec3::Y * (ground_at(world, cue.player, column) + above_ground))
 }
 
-/// Whether an optional position was written. One with a coordinate missing is refused.
+/// The height at which one can stand in a column, nearest to the player's own.
+fn ground_at(world: &World, player: Player, column: DVec3) -> f64 {
+    let own = player
+        .presence(world)
+        .map_or(0.0, |it| it.position.y.round());
+    let Some(&BlockLookup(look_up)) = world.get_resource() else {
+        return own;
+    };
+    let is_solid = |y: f64| {
+        let block = look_up(world, player, BlockPos::from_pos(column + DVec3::Y * y));
+        block.is_some_and(|block| block.collision_shapes().len() > 0)
+    };
+    let mut heights =
+        (0..=GROUND_SEARCH).flat_map(|step| [own - f64::from(step), own + f64::from(step)]);
+    heights
+        .find(|&y| is_solid(y - 1.0) && !is_solid(y) && !is_solid(y + 1.0))
+        .unwrap_or(own)
+}
+
+/// Whether an optional position was written. Half of one is refused, and so is an impossible height.
 pub(crate) fn has_position(arguments: &Arguments) -> Result<bool, Notice> {
     match XYZ.map(|arg| arguments.has(arg.name())) {
-        [true, true, true] => Ok(true),
+        [true, true, true] if !arguments.text("y").is_empty() => {
+            parse_height(arguments.text("y").trim()).map(|_| true)
+        }
+        [true, true, _] => Ok(true),
         [false, false, false] => Ok(false),
         _ => Err(notice("scripts.fault.part-of-place")),
     }

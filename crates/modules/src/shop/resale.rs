@@ -1,6 +1,7 @@
 //! An entry whose goods fetch more than its price would make money out of nothing.
 
-use rungstone_core::goods::money::{self, Money, Price};
+use rungstone_core::access::multipliers;
+use rungstone_core::goods::money::{Money, Price};
 use rungstone_core::goods::sell_prices::SellPrices;
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
@@ -31,7 +32,7 @@ pub(super) fn profit(world: &World, gate: &Gate, goods: &Actions) -> Option<Mone
 /// For each currency, with the highest multiplier that the files allow.
 fn proceeds(world: &World, goods: &Actions) -> Vec<Money> {
     let prices = world.config::<SellPrices>();
-    let boost = money::highest_boost(world);
+    let boost = multipliers::highest(world);
     let mut totals = Vec::new();
     for item in goods.items() {
         if let Some(each) = prices.of(&item.make(world, None, &Tokens::new())) {

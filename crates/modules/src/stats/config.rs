@@ -2,13 +2,12 @@
 
 use indexmap::IndexMap;
 use rungstone_core::config::words;
-use rungstone_core::goods::money::Currencies;
 use rungstone_core::menus::Card;
 use rungstone_core::model::minecraft::ItemKind;
-use rungstone_core::model::{duration, number};
 use rungstone_core::prelude::*;
 use rungstone_core::saving::Board;
 use rungstone_core::stats::counters::Counter;
+use rungstone_core::stats::format::Format;
 use rungstone_core::stats::rankings;
 use rungstone_core::stats::variables::Variable;
 use rungstone_core::text::messages::dash;
@@ -46,13 +45,7 @@ const STAT: &[Key] = &[
         "The name of the counter or variable to show.",
     )
     .required(),
-    Key::new(
-        "format",
-        Kind::Choice(|| words(&FORMATS)),
-        "How the value is shown. `money` reads it as a currency's smallest unit, and `time` as \
-         milliseconds.",
-    )
-    .default("number"),
+    Format::KEY,
     Key::new(
         "leaderboard",
         Kind::Switch,
@@ -62,13 +55,6 @@ const STAT: &[Key] = &[
 ];
 
 const TYPES: [(&str, ()); 1] = [("counter", ())];
-const FORMATS: [(&str, Format); 4] = [
-    ("number", Format::Number),
-    ("decimal", Format::Decimal),
-    ("money", Format::Money),
-    ("time", Format::Time),
-];
-
 #[derive(Default)]
 pub(super) struct Stats(pub(super) IndexMap<String, Stat>);
 
@@ -79,17 +65,6 @@ pub(super) struct Stat {
     counter: String,
     format: Format,
     is_ranked: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Format {
-    #[default]
-    Number,
-    Decimal,
-    /// The counter holds minor units.
-    Money,
-    /// The counter holds milliseconds.
-    Time,
 }
 
 impl Config for Stats {
@@ -114,10 +89,7 @@ fn read_stat(id: &str, field: &Field) -> Stat {
             .required()
             .map(|Counter(name)| name)
             .unwrap_or_default(),
-        format: field
-            .get("format")
-            .choice("format", &FORMATS)
-            .unwrap_or_default(),
+        format: Format::read(field),
         is_ranked: field.get("leaderboard").or_default(),
     }
 }
@@ -150,21 +122,6 @@ impl Stat {
     }
 
     pub(super) fn show(&self, world: &World, value: i64) -> String {
-        match self.format {
-            Format::Number => number::grouped(value),
-            Format::Decimal => format!("{}.00", number::grouped(value)),
-            Format::Time => duration::show(duration::from_millis(value)),
-            Format::Money => {
-                let currencies = world.config::<Currencies>();
-                let currency = currencies
-                    .all()
-                    .find(|currency| currency.variable == self.counter)
-                    .or(currencies.get(""));
-                match currency {
-                    Some(currency) => currency.of(value).show(),
-                    None => number::grouped(value),
-                }
-            }
-        }
+        self.format.show(world, &self.counter, value)
     }
 }

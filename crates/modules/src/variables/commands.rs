@@ -2,12 +2,12 @@
 
 use rungstone_core::commands::Form;
 use rungstone_core::commands::args::{self, VALUE};
-use rungstone_core::config::is_id;
+use rungstone_core::config::{self, Problem, is_id};
 use rungstone_core::model::number;
 use rungstone_core::prelude::*;
 use rungstone_core::saving;
 use rungstone_core::state::holder::Network;
-use rungstone_core::stats::variables::{self, Edit, Variable, stored_name};
+use rungstone_core::stats::variables::{self, Curve, Declarations, Edit, Variable, stored_name};
 
 const PREVIEWED_LEVELS: i64 = 10;
 
@@ -16,6 +16,10 @@ const NAME: Arg<Variable> = Arg::new("name", |world, text| {
         .ok_or_else(|| args::unknown(text, variables::names(world)))
 })
 .one_of(variables::names);
+
+/// It may name a variable that only the file has so far.
+const PREVIEWED: Arg<String> =
+    Arg::new("name", |_, text| Ok(text.to_lowercase())).suggesting(variables::names);
 
 pub(super) fn all() -> impl Iterator<Item = Form> {
     let writes = [
@@ -31,7 +35,7 @@ pub(super) fn all() -> impl Iterator<Item = Form> {
     let others = [
         command("variables get <player> <name>", report).check(check_scope),
         command("variables get global <name>", report).check(check_scope),
-        command("variables preview <name>", preview),
+        command("variables preview <name>", preview).arg(PREVIEWED),
         command("variables purge <variable> confirm", purge).changes(),
     ];
     let writes = writes
@@ -122,15 +126,38 @@ fn report(world: &mut World, call: &Call) -> Outcome {
     Ok(())
 }
 
+/// Shows the curve that is in use, and then the file's if that has been changed since.
 fn preview(world: &mut World, call: &Call) -> Outcome {
-    let variable = call.get(&NAME)?;
-    let curve = variable
-        .curve()
-        .ok_or_else(|| notice("variables.no-curve").with("name", variable.name()))?;
-    let reply = notice("variables.preview.header")
-        .with("name", variable.name())
-        .with("max", curve.max_level());
-    call.reply(world, reply);
+    let name = call.get(&PREVIEWED)?;
+    let variable = Variable::find(world, &name);
+    let in_use = variable.as_ref().and_then(Variable::curve);
+    let (file, problems) = config::read_once(world, Declarations::load);
+    let mistake = problems.into_iter().find(Problem::is_error);
+    let written = file
+        .0
+        .get(&name)
+        .and_then(|declared| declared.curve.as_ref());
+    let changed = written.filter(|_| mistake.is_none() && written != in_use);
+
+    if let Some(curve) = in_use {
+        show_curve(world, call, notice("variables.preview.header"), curve);
+    }
+    if let Some(curve) = changed {
+        show_curve(world, call, notice("variables.preview.file"), curve);
+    }
+    match mistake {
+        Some(mistake) => {
+            Err(notice("variables.preview.mistake").with("cause", mistake.to_string()))
+        }
+        None if in_use.or(changed).is_some() => Ok(()),
+        None if variable.is_some() => Err(notice("variables.no-curve").with("name", name)),
+        None => Err(args::unknown(&name, variables::names(world))),
+    }
+}
+
+fn show_curve(world: &mut World, call: &Call, header: Notice, curve: &Curve) {
+    let header = header.with("name", call.text("name").to_lowercase());
+    call.reply(world, header.with("max", curve.max_level()));
     for level in 1..=curve.max_level().min(PREVIEWED_LEVELS) {
         let line = match i64::try_from(curve.threshold(level)) {
             Ok(xp) => notice("variables.preview.level").with("xp", number::grouped(xp)),
@@ -138,7 +165,6 @@ fn preview(world: &mut World, call: &Call) -> Outcome {
         };
         call.reply(world, line.with("level", level));
     }
-    Ok(())
 }
 
 /// Deletes a variable from everyone. It need not be declared any more, and may have had any scope.

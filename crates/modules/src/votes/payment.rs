@@ -3,6 +3,7 @@
 use rungstone_core::commands::args;
 use rungstone_core::model::time::Timestamp;
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::calendar::next_streak;
 use rungstone_core::runtime::clock::{self, Clock};
 use rungstone_core::saving;
 use rungstone_core::view::outbox;
@@ -28,15 +29,6 @@ pub(super) fn streak(world: &World, player: Player) -> i64 {
     match day_of(world, clock::now(world)) - player.count(world, LAST_DAY) {
         ..=1 => player.count(world, STREAK),
         _ => 0,
-    }
-}
-
-/// The streak after a vote on `day`. `None` if that day has been counted already.
-fn next_streak(streak: i64, last_day: Option<i64>, day: i64) -> Option<i64> {
-    match last_day.map(|last| day - last) {
-        Some(..=0) => None,
-        Some(1) => Some(streak + 1),
-        _ => Some(1),
     }
 }
 
@@ -88,19 +80,4 @@ pub(super) fn pay(world: &mut World, player: Player, site: &str, cast_at: Timest
         );
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::next_streak;
-
-    #[test]
-    fn a_streak_grows_once_a_day_and_starts_again_after_a_gap() {
-        assert_eq!(next_streak(0, None, 100), Some(1));
-        let after = |day| next_streak(4, Some(100), day);
-        assert_eq!(
-            [99, 100, 101, 102].map(after),
-            [None, None, Some(5), Some(1)]
-        );
-    }
 }

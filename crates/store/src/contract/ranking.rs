@@ -1,5 +1,7 @@
 //! Rankings of players by one of their variables.
 
+use std::ops::RangeInclusive;
+
 use rungstone_model::time::Timestamp;
 use uuid::Uuid;
 
@@ -115,11 +117,11 @@ pub enum Measure {
     Updated,
 }
 
-/// Only players who also have this variable, and if there is an `equals`, that value in it.
+/// Only players who also have this variable, with one of these values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Filter {
     pub variable: String,
-    pub equals: Option<i64>,
+    pub values: RangeInclusive<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -78,7 +78,7 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
         for team in [None, Some(None), Some(Some(2)), Some(Some(9))] {
             let filter = team.map(|equals| Filter {
                 variable: "team".to_owned(),
-                equals,
+                values: equals.map_or(i64::MIN..=i64::MAX, |team| team..=team),
             });
             let board = Board {
                 order,

@@ -6,12 +6,11 @@ use valence::prelude::{BlockKind, BlockState, ItemKind, ItemStack, PropName, Pro
 
 use super::tools::usual_drop;
 
-/// What a block leaves when it is broken with `held`.
-pub(crate) fn loot(
-    block: BlockState,
-    held: Option<&ItemStack>,
-    random: &mut Random,
-) -> Vec<ItemStack> {
+/// So many of each item.
+pub(crate) type Loot = Vec<(ItemKind, i64)>;
+
+/// What a block leaves when it is broken with `held`, whatever that is enchanted with.
+pub(crate) fn loot(block: BlockState, held: Option<&ItemStack>, random: &mut Random) -> Loot {
     use ItemKind::*;
     let kind = plant_of(block.to_kind());
     let usual = |least, most| {
@@ -53,7 +52,7 @@ pub(crate) fn loot(
     for (item, least, most) in ranges {
         let count = random.between(least, most);
         if count > 0 && item != Air {
-            stacks.push(ItemStack::new(item, count as u8, None));
+            stacks.push((item, count));
         }
     }
     stacks

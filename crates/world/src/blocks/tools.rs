@@ -91,6 +91,23 @@ fn can_harvest(rule: &DigRule, held: Option<&ItemStack>) -> bool {
         .is_none_or(|least| fitting_tool(rule, held).is_some_and(|tool| tool.level >= least))
 }
 
+/// Whether the tool is good enough for the block to drop anything.
+pub(crate) fn is_good_enough(block: BlockKind, held: Option<&ItemStack>) -> bool {
+    TABLE
+        .get(&block)
+        .is_some_and(|rule| can_harvest(rule, held))
+}
+
+/// The weakest pickaxe that gets anything from an ore, if what is held is weaker.
+pub(crate) fn pickaxe_needed(block: BlockKind, held: Option<&ItemStack>) -> Option<ItemKind> {
+    let rule = TABLE.get(&block).filter(|rule| !can_harvest(rule, held))?;
+    let least = rule
+        .least_level
+        .filter(|&level| level > 0 || block.to_str().ends_with("_ore"))?;
+    let (material, ..) = TIERS.iter().find(|tier| tier.1 == least)?;
+    ItemKind::from_str(&format!("{material}_pickaxe"))
+}
+
 /// The item that a block leaves, if the tool is good enough.
 pub(super) fn usual_drop(block: BlockKind, held: Option<&ItemStack>) -> Option<ItemKind> {
     TABLE
@@ -101,7 +118,7 @@ pub(super) fn usual_drop(block: BlockKind, held: Option<&ItemStack>) -> Option<I
 
 /// How long a block takes to dig: 0 breaks at once, and `None` never. The slowing in water and in
 /// the air is left out, since a client that applies it only takes longer.
-pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u32> {
+pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>, haste: u8) -> Option<u32> {
     let rule = TABLE.get(&block).filter(|rule| rule.hardness >= 0.0)?;
     let is_wool = block.to_str().ends_with("wool");
     let mut speed = match fitting_tool(rule, held) {
@@ -124,6 +141,7 @@ pub(crate) fn dig_ticks(block: BlockKind, held: Option<&ItemStack>) -> Option<u3
     if speed > 1.0 && efficiency > 0 {
         speed += (efficiency * efficiency + 1) as f32;
     }
+    speed *= 1.0 + 0.2 * f32::from(haste);
     let ticks_per_hardness = if can_harvest(rule, held) { 30.0 } else { 100.0 };
     let ticks = rule.hardness * ticks_per_hardness / speed;
     Some(if ticks <= 1.0 { 0 } else { ticks.ceil() as u32 })
@@ -156,15 +174,16 @@ mod tests {
 
     #[test]
     fn digging_takes_the_vanilla_time() {
-        let ticks = |block, tool| dig_ticks(block, Some(&one(tool)));
-        assert_eq!(dig_ticks(BlockKind::Stone, None), Some(150));
+        let ticks = |block, tool| dig_ticks(block, Some(&one(tool)), 0);
+        assert_eq!(dig_ticks(BlockKind::Stone, None, 0), Some(150));
+        assert_eq!(dig_ticks(BlockKind::Stone, None, 5), Some(75));
         assert_eq!(ticks(BlockKind::Stone, ItemKind::WoodenPickaxe), Some(23));
         assert_eq!(
             ticks(BlockKind::Obsidian, ItemKind::DiamondPickaxe),
             Some(188)
         );
         assert_eq!(ticks(BlockKind::Dirt, ItemKind::IronIngot), Some(15));
-        assert_eq!(dig_ticks(BlockKind::Wheat, None), Some(0));
+        assert_eq!(dig_ticks(BlockKind::Wheat, None, 0), Some(0));
         assert_eq!(ticks(BlockKind::Bedrock, ItemKind::NetheritePickaxe), None);
     }
 

@@ -1,26 +1,22 @@
-//! Breaking blocks: within reach, where it is allowed, and no faster than the tool can.
+//! Left clicks on blocks: within reach, and no faster than the tool can dig.
 
 use std::time::{Duration, Instant};
 
 use rungstone_core::config::Configs;
 use rungstone_core::goods::inventory::{self, Hand};
-use rungstone_core::model::minecraft::{is_ripe, plant_of};
+use rungstone_core::model::minecraft::{Named, title};
 use rungstone_core::runtime::clock;
-use rungstone_core::runtime::events::emit;
-use rungstone_core::saving;
-use rungstone_core::state::events::{HarvestEvent, Harvested};
+use rungstone_core::runtime::game_rules::GameRules;
+use rungstone_core::state::perks;
 use rungstone_core::state::player::Player;
-use rungstone_core::text::messages::Notice;
+use rungstone_core::text::messages::{Notice, notice};
 use rungstone_host::events::{DigEvent, DigStage};
 use valence::prelude::*;
 
-use super::{containers, placing};
-use crate::blocks::{centre, dig_ticks, grows_towards, other_half, supports};
-use crate::config::WorldConfig;
-use crate::protection::{self, ChangeCause};
+use super::{area, breaking};
+use crate::blocks::{centre, dig_ticks, pickaxe_needed};
 use crate::selection::{self, Corner};
-use crate::terrain::{self, Change};
-use crate::{drops, mines, players};
+use crate::{players, terrain};
 
 const TICK: Duration = Duration::from_millis(50);
 /// The share of the dig time that vanilla servers ask for too, which leaves room for jitter.
@@ -53,7 +49,11 @@ pub(crate) fn dig(world: &mut World, event: &DigEvent) {
         return rungstone_host::correct_block(world, player, position);
     }
     match judge(world, event) {
-        Ok(Some(block)) => harvest(world, player, position, block),
+        Ok(Some(block)) => {
+            let square = area::around(world, player, position, block);
+            breaking::harvest(world, player, position, block);
+            area::harvest(world, player, square);
+        }
         Ok(None) => {}
         Err(refusal) => {
             rungstone_host::correct_block(world, player, position);
@@ -87,7 +87,11 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     if is_only_starting {
         player.insert(world, target);
     }
-    let block = breakable_block(world, player, position)?;
+    if !players::can_build(world, player) || !players::reaches(world, player, centre(position)) {
+        return Err(None);
+    }
+    let block = breaking::check(world, player, position)?;
+    check_pickaxe(world, player, block)?;
     let needed = needed.ok_or(None)?;
     if is_only_starting {
         return Ok(None);
@@ -108,28 +112,18 @@ fn judge(world: &mut World, event: &DigEvent) -> Result<Option<BlockState>, Opti
     Ok(Some(block))
 }
 
-/// The block at `position`, if the player is allowed to break it.
-fn breakable_block(
-    world: &World,
-    player: Player,
-    position: BlockPos,
-) -> Result<BlockState, Option<Notice>> {
-    if !players::can_build(world, player) || !players::reaches(world, player, centre(position)) {
-        return Err(None);
+/// Says which pickaxe an ore needs, and refuses a weaker one if the game's rules spare ore.
+fn check_pickaxe(world: &mut World, player: Player, block: BlockState) -> Result<(), Notice> {
+    let needed = pickaxe_needed(block.to_kind(), inventory::held(world, player, Hand::Main));
+    let Some(needed) = needed.filter(|_| !players::is_creative(world, player)) else {
+        return Ok(());
+    };
+    let advice = notice("world.weak-pickaxe").with("pickaxe", title(needed.key()));
+    if world.config::<GameRules>().spares_ore {
+        return Err(advice);
     }
-    let block = terrain::block(world, position).ok_or(None)?;
-    if block.is_air() || block.is_liquid() {
-        return Err(None);
-    }
-
-    let breaker = ChangeCause::Breaker(player, block.to_kind());
-    protection::check_change(world, position, breaker)?;
-    if let Some(other) = second_half(world, block, position) {
-        protection::check_change(world, other, breaker)?;
-    }
-    containers::check_owner(world, player, position)?;
-    saving::refuse_if_stalled(world)?;
-    Ok(block)
+    players::hint(world, player, advice);
+    Ok(())
 }
 
 /// How long the player has been digging the event's block, counting the tick of the start.
@@ -147,95 +141,7 @@ fn dig_time(world: &World, player: Player, position: BlockPos) -> Option<Duratio
     if players::is_creative(world, player) {
         return Some(Duration::ZERO);
     }
-    let block = terrain::block(world, position).filter(|block| !block.is_air())?;
-    Some(TICK * dig_ticks(block.to_kind(), inventory::held(world, player, Hand::Main))?)
-}
-
-/// Breaks a block, its other half, and the plants that it held up.
-fn harvest(world: &mut World, player: Player, position: BlockPos, state: BlockState) {
-    let is_creative = players::is_creative(world, player);
-    let tool = inventory::held(world, player, Hand::Main).cloned();
-
-    rungstone_host::show_block_breaking(world, terrain::layer(world), player, position, state);
-    let block = remove(world, player, position, state, tool.as_ref());
-    if let Some(there) = second_half(world, state, position) {
-        placing::replace(world, there, Change::AIR);
-    }
-    let mut fell_above = Vec::new();
-    for direction in [Direction::Up, Direction::Down] {
-        let mut gap = position;
-        while let Some(plant) = loose_plant(world, player, gap, direction) {
-            gap = gap.get_in_direction(direction);
-            let fallen = remove(world, player, gap, plant, None);
-            if plant_of(plant.to_kind()) == plant_of(state.to_kind()) {
-                fell_above.push(fallen);
-            }
-        }
-    }
-    if !is_creative && !block.was_placed {
-        mines::count_dug_block(world, player, position);
-    }
-    if !is_creative {
-        let event = HarvestEvent {
-            player,
-            block,
-            fell_above,
-        };
-        emit(world, event);
-    }
-}
-
-/// Takes one block away and drops its loot. In a regrowing region it is marked to come back.
-fn remove(
-    world: &mut World,
-    player: Player,
-    position: BlockPos,
-    state: BlockState,
-    tool: Option<&ItemStack>,
-) -> Harvested {
-    let is_creative = players::is_creative(world, player);
-    let was_placed = terrain::is_placed(world, position);
-    let config = world.config::<WorldConfig>();
-    let region_regrows = config
-        .region_at(position)
-        .is_some_and(|region| region.regrow.is_some());
-    let regrows = (region_regrows && !was_placed && !is_creative).then_some(state);
-    let change = Change {
-        regrows,
-        ..Change::AIR
-    };
-    placing::replace(world, position, change);
-
-    // A seedling that is replanted for free would be an endless supply of seed.
-    if !is_creative && regrows.is_none_or(is_ripe) {
-        drops::drop_loot(world, position, state, tool);
-    }
-    Harvested { state, was_placed }
-}
-
-/// Where the rest of a door, a bed or a tall flower is, if it is there.
-fn second_half(world: &World, block: BlockState, position: BlockPos) -> Option<BlockPos> {
-    let (half, there) = other_half(block, position)?;
-    (terrain::block(world, there)?.to_kind() == half.to_kind()).then_some(there)
-}
-
-/// The plant that stood on the block at `gap`, or hung from it, and now falls.
-fn loose_plant(
-    world: &World,
-    player: Player,
-    gap: BlockPos,
-    direction: Direction,
-) -> Option<BlockState> {
-    let position = gap.get_in_direction(direction);
-    let plant = terrain::block(world, position)?;
-    let is_loose = grows_towards(plant.to_kind()) == Some(direction)
-        || (direction == Direction::Up && !supports(BlockState::AIR, plant));
-    if !is_loose {
-        return None;
-    }
-
-    let breaker = ChangeCause::Breaker(player, plant.to_kind());
-    let may_fall = protection::may_change(world, position, ChangeCause::Neighbour(gap))
-        || protection::may_change(world, position, breaker);
-    may_fall.then_some(plant)
+    let block = terrain::block_for(world, player, position).filter(|block| !block.is_air())?;
+    let tool = inventory::held(world, player, Hand::Main);
+    Some(TICK * dig_ticks(block.to_kind(), tool, perks::of(world, player).haste)?)
 }

@@ -3,8 +3,11 @@
 //! - `containers` are chests and barrels, and `lids` shows which of them are open.
 //! - `signs` lets players write.
 //! - `placing` handles right clicks.
+//! - `breaking` breaks one block, and `area` the square round it.
 //! - `digging` handles left clicks.
 
+mod area;
+mod breaking;
 mod containers;
 mod digging;
 mod lids;

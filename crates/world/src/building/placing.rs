@@ -55,7 +55,7 @@ fn try_use(world: &mut World, event: &UseBlockEvent) -> Outcome {
         selection::click(world, player, Corner::Second, position);
         return Err(None);
     }
-    let block = terrain::block(world, position).ok_or(None)?;
+    let block = terrain::block_for(world, player, position).ok_or(None)?;
     let held = inventory::held(world, player, hand).cloned();
     let is_sneaking = sneaks_with_item(world, player);
 
@@ -153,6 +153,9 @@ fn fertilise(world: &mut World, player: Player, position: BlockPos, crop: BlockS
         position,
         ChangeCause::Breaker(player, crop.to_kind()),
     )?;
+    if terrain::ripen_own(world, player, position) {
+        return Ok(());
+    }
     let stages = if ripe == 7 {
         world.resource_mut::<Random>().between(2, 5) as u16
     } else {

@@ -1,9 +1,11 @@
 //! `setblock` and `fill`. What they put down is part of the world, not a player's placed block.
 
+use crate::blocks::{centre, loot};
 use rungstone_core::commands::{Form, args};
 use rungstone_core::goods::inventory::item;
 use rungstone_core::model::minecraft::{Area, BlockKind, BlockPos, BlockState, ItemKind};
 use rungstone_core::prelude::*;
+use rungstone_core::runtime::random::Random;
 use valence::ChunkPos;
 
 use super::coordinates::{self, OTHER_CORNER, PLACE, with_coordinates};
@@ -96,7 +98,8 @@ fn fill(world: &mut World, call: &Call) -> Outcome {
         building::replace(world, at, Change::natural(state));
         if let Some(block) = destroyed {
             let best_tool = item::one(ItemKind::NetheritePickaxe);
-            drops::drop_loot(world, at, block, Some(&best_tool));
+            let loot = loot(block, Some(&best_tool), &mut world.resource_mut::<Random>());
+            drops::drop_loot(world, centre(at), loot);
         }
         count += 1;
     }

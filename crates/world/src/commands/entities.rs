@@ -188,7 +188,7 @@ fn kill(world: &mut World, call: &Call) -> Outcome {
 fn kill_mobs(world: &mut World, call: &Call) -> Outcome {
     let mut killed: usize = 0;
     for mob in mobs::all(world).to_vec() {
-        if mobs::hurt(world, mob, f32::MAX).is_some() {
+        if mobs::hurt(world, mob, f32::MAX, None).is_some() {
             killed += 1;
         }
     }

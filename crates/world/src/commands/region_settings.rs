@@ -34,13 +34,15 @@ pub(super) struct Setting {
     typing: Typing,
 }
 
-const SETTINGS: [(&str, Typing); 19] = [
+const SETTINGS: [(&str, Typing); 21] = [
     ("break", Typing::SwitchOrList),
     ("build", Typing::SwitchOrList),
     ("permission", Typing::Word),
     ("requirements", Typing::Yaml),
     ("enter", Typing::Word),
     ("regrow", Typing::Word),
+    ("personal", Typing::Word),
+    ("loot", Typing::Word),
     ("refill", Typing::Yaml),
     ("refill.blocks", Typing::Mix),
     ("refill.every", Typing::Word),

@@ -7,6 +7,7 @@ use rungstone_core::config::{Folder, Key, Kind, STARTER, words};
 use rungstone_core::model::minecraft::BlockPos;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::StartEvent;
+use rungstone_core::runtime::game_rules::GameRules;
 use rungstone_core::state::base_world;
 use rungstone_core::state::holder::ThisServer;
 use rungstone_map::Map;
@@ -120,6 +121,7 @@ fn read_base(file: &Field) -> BaseSettings {
         name: read_base_name(&file.get("base")),
         replacements: file.leniently("replace", read_replacements),
         light: light.unwrap_or_default(),
+        is_larger: file.world().config::<GameRules>().has_larger_village,
     };
     let Some(open) = terrain::base_settings(file.world()) else {
         return written;

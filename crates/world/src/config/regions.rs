@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rungstone_core::config::{Key, Kind, read_area};
+use rungstone_core::config::{Key, Kind, read_area, words};
 use rungstone_core::model::minecraft::{Area, BlockKind, EntityKind, Named};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::gate::Gate;
@@ -62,6 +62,10 @@ pub(super) const REGION_KEYS: &[Key] = &[
         "How long a broken block takes to come back, and a harvested crop to be ripe again.",
     )
     .guarded(),
+    Key::new("personal", Kind::Switch, "With `regrow`: each player sees and harvests their own crops, and seedlings cannot be \
+         broken.").default("false"),
+    Key::new("loot", Kind::Choice(|| words(&LOOT_PLACES)), "Where drops go. With `inventory`, they go straight to whoever broke the block or killed the \
+         mob.").default("ground"),
     Key::new(
         "refill",
         Kind::Section(REFILL_KEYS),
@@ -74,6 +78,9 @@ pub(super) const REGION_KEYS: &[Key] = &[
         "Keeps the region stocked with mobs.",
     ),
 ];
+
+/// Each with whether drops go straight into the inventory.
+const LOOT_PLACES: [(&str, bool); 2] = [("ground", false), ("inventory", true)];
 
 const MOB_KEYS: &[Key] = &[
     Key::new("types", Kind::LINES, "The kinds of mob to add.").required(),
@@ -98,6 +105,9 @@ pub(crate) struct Region {
     pub(crate) is_open_to_walkers: bool,
     /// How long a broken block takes to be back, and a crop to be ripe again.
     pub(crate) regrow: Option<Duration>,
+    /// Whether each player has their own copy of what regrows here.
+    pub(crate) is_personal: bool,
+    pub(crate) hands_over_loot: bool,
     pub(crate) refill: Option<Refill>,
     pub(crate) spawner: Option<MobSpawner>,
 }
@@ -129,6 +139,9 @@ impl Region {
             breaks: field.get("break").or_default(),
             builds: field.get("build").or_default(),
             regrow: field.get("regrow").optional(),
+            is_personal: read_personal(field),
+            hands_over_loot: field.leniently("loot", |loot| loot.choice("loot", &LOOT_PLACES))
+                == Some(true),
             refill: Refill::read_for(&field.get("refill"), area),
             spawner: field.get("mobs").optional(),
         };
@@ -150,6 +163,17 @@ fn is_in_base(field: &Field, base: &str) -> bool {
     false
 }
 
+fn read_personal(region: &Field) -> bool {
+    let is_personal = region.leniently("personal", Field::or_default);
+    let can_be = region.get("regrow").is_set() && !region.get("refill").is_set();
+    if is_personal && !can_be {
+        region
+            .get("personal")
+            .warn("works only in a region that has `regrow`, and no `refill`");
+    }
+    is_personal && can_be
+}
+
 /// A value that cannot be read shuts the region.
 fn read_enter(region: &Field, gate: &Gate) -> bool {
     let field = region.forgiving("enter", &gate.lock);
@@ -158,6 +182,15 @@ fn read_enter(region: &Field, gate: &Gate) -> bool {
         field.warn("keeps nobody out, since the region has no `permission` and no `requirements`");
     }
     is_open
+}
+
+impl Allowed {
+    pub(crate) fn includes(&self, kind: BlockKind) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Only(kinds) => kinds.contains(&kind),
+        }
+    }
 }
 
 impl Default for Allowed {

@@ -4,12 +4,13 @@ use rungstone_core::config::Configs;
 use rungstone_core::goods::inventory::item::can_stack;
 use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::SecondEvent;
-use rungstone_core::runtime::random::Random;
+use rungstone_core::runtime::game_rules::GameRules;
 use rungstone_core::state::events::DropEvent;
+use rungstone_core::state::player::Player;
 use valence::prelude::*;
 
-use super::items::{DroppedItem, DroppedItems, add, items_near, remove};
-use crate::blocks::{above, below, centre, is_solid, loot};
+use super::items::{DroppedItem, DroppedItems, Owner, add, items_near, remove};
+use crate::blocks::{above, below, is_solid};
 use crate::config::WorldConfig;
 use crate::terrain;
 
@@ -19,20 +20,19 @@ const THROW_DELAY_TICKS: u64 = 40;
 
 const MERGE_RANGE: f64 = 0.5;
 
-pub(crate) fn drop_loot(
-    world: &mut World,
-    at: BlockPos,
-    block: BlockState,
-    tool: Option<&ItemStack>,
-) {
-    let stacks = loot(block, tool, &mut world.resource_mut::<Random>());
-    for stack in stacks {
-        drop_at(world, centre(at), stack);
-    }
+/// Drops what a player has earned. For a while, nobody else can pick it up.
+pub(super) fn drop_for(world: &mut World, player: Player, from: DVec3, stack: ItemStack) {
+    let time = world.config::<GameRules>().loot_owned_for;
+    let owner = Owner {
+        player: player.uuid(world),
+        until: clock::uptime(world).saturating_add(time),
+    };
+    let owner = Some(owner).filter(|_| !time.is_zero());
+    put_down(world, from, stack, LOOT_DELAY_TICKS, owner);
 }
 
 pub(crate) fn drop_at(world: &mut World, from: DVec3, stack: ItemStack) {
-    put_down(world, from, stack, LOOT_DELAY_TICKS);
+    put_down(world, from, stack, LOOT_DELAY_TICKS, None);
 }
 
 pub(super) fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEvent) {
@@ -46,15 +46,22 @@ pub(super) fn throw(world: &mut World, &DropEvent { player, ref stack }: &DropEv
         terrain::block(world, BlockPos::from_pos(*at)).is_some_and(|block| !is_solid(block))
     };
     let end = path.take_while(is_clear).last().unwrap_or(hand);
-    put_down(world, end, stack.clone(), THROW_DELAY_TICKS);
+    put_down(world, end, stack.clone(), THROW_DELAY_TICKS, None);
 }
 
-fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
+fn put_down(
+    world: &mut World,
+    from: DVec3,
+    mut stack: ItemStack,
+    delay: u64,
+    owner: Option<Owner>,
+) {
     let position = resting_place(world, from);
     let joins = |there: &&DroppedItem| {
         there.position.distance_squared(position) < MERGE_RANGE.powi(2)
             && there.stack.count() + stack.count() <= stack.item.max_stack()
             && can_stack(&there.stack, &stack)
+            && there.owner_now(world) == owner.map(|owner| owner.player)
     };
     let pile = items_near(world, position, 0.0)
         .find(joins)
@@ -72,6 +79,7 @@ fn put_down(world: &mut World, from: DVec3, mut stack: ItemStack, delay: u64) {
         stack,
         expires: clock::now(world).after(world.config::<WorldConfig>().drop_life),
         ready: clock::tick(world) + delay,
+        owner,
     };
     add(world, item);
 }

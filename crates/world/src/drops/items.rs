@@ -1,7 +1,10 @@
 //! The items that are on the ground, and the server variables that store them.
 
+use std::time::Duration;
+
 use rungstone_core::goods::inventory::StoredStack;
 use rungstone_core::model::time::Timestamp;
+use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::StartEvent;
 use rungstone_core::state::holder::{Holder, ThisServer};
 use rungstone_host::{ItemSource, ShownItem};
@@ -28,6 +31,15 @@ pub(super) struct DroppedItem {
     pub(super) expires: Timestamp,
     /// The tick from which it can be picked up.
     pub(super) ready: u64,
+    /// It is not stored, since no restart is that quick.
+    pub(super) owner: Option<Owner>,
+}
+
+/// Who alone may pick an item up, until that uptime.
+#[derive(Clone, Copy)]
+pub(super) struct Owner {
+    pub(super) player: Uuid,
+    pub(super) until: Duration,
 }
 
 /// Where to find an item: its chunk and its number.
@@ -69,6 +81,7 @@ fn read_stored(world: &World, number: u64) -> Result<DroppedItem, String> {
         stack: stored.stack.stack()?,
         expires: Timestamp(stored.expires),
         ready: 0,
+        owner: None,
     })
 }
 
@@ -143,6 +156,13 @@ impl DroppedItem {
             position: self.position,
             stack: &self.stack,
         }
+    }
+
+    pub(super) fn owner_now(&self, world: &World) -> Option<Uuid> {
+        let owner = self
+            .owner
+            .filter(|owner| clock::uptime(world) < owner.until)?;
+        Some(owner.player)
     }
 
     pub(super) fn handle(&self) -> Handle {

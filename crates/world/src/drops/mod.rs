@@ -3,15 +3,18 @@
 //!
 //! - `items` holds and stores them.
 //! - `dropping` puts them down, and `pickup` gives them to players.
+//! - `gathering` says what a player earns by a block, and where it goes.
 
 mod dropping;
+mod gathering;
 mod items;
 mod pickup;
 
 use rungstone_core::Extend;
 use valence::prelude::{App, Plugin};
 
-pub(crate) use self::dropping::{drop_at, drop_loot};
+pub(crate) use self::dropping::drop_at;
+pub(crate) use self::gathering::{drop_loot, gather, loot_of, stacks_of};
 pub(crate) use self::items::DroppedItems;
 
 pub(crate) struct DropsPlugin;

@@ -11,7 +11,7 @@ mod rescue;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::events::{ReloadEvent, StartEvent};
 
-pub(crate) use self::placeholders::{count_dug_block, percent_dug};
+pub(crate) use self::placeholders::{BLOCKS_DUG, count_dug_block, counters, percent_dug};
 pub(crate) use self::refills::{follow_config, refill, time_to_refill};
 
 pub(crate) struct MinesPlugin;

@@ -8,7 +8,7 @@ use super::refills::time_to_refill;
 use crate::config::WorldConfig;
 use crate::terrain;
 
-const BLOCKS_DUG: &str = "mines.blocks";
+pub(crate) const BLOCKS_DUG: &str = "mines.blocks";
 
 pub(super) fn all() -> [Placeholder; 2] {
     [
@@ -41,7 +41,7 @@ fn mine_ids(world: &World) -> Vec<String> {
     mines.map(|mine| mine.id.clone()).collect()
 }
 
-pub(super) fn counters(_: &World) -> Vec<String> {
+pub(crate) fn counters(_: &World) -> Vec<String> {
     vec![BLOCKS_DUG.to_owned()]
 }
 

@@ -6,6 +6,7 @@ use rungstone_core::runtime::events::emit;
 use rungstone_core::runtime::random::Random;
 use rungstone_core::saving;
 use rungstone_core::state::events::KillEvent;
+use rungstone_core::state::player::Player;
 use rungstone_host::events::AttackEvent;
 use valence::entity::EntityId;
 use valence::entity::living::Health;
@@ -34,7 +35,7 @@ pub(super) fn attack(world: &mut World, &AttackEvent { player, target }: &Attack
         return;
     }
     let damage = attack_damage(inventory::held(world, player, inventory::Hand::Main));
-    if let Some(kind) = hurt(world, target, damage)
+    if let Some(kind) = hurt(world, target, damage, Some(player))
         && !players::is_creative(world, player)
     {
         emit(world, KillEvent { player, kind });
@@ -42,7 +43,12 @@ pub(super) fn attack(world: &mut World, &AttackEvent { player, target }: &Attack
 }
 
 /// Returns the mob's kind if this killed it.
-pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<EntityKind> {
+pub(crate) fn hurt(
+    world: &mut World,
+    mob: Entity,
+    damage: f32,
+    attacker: Option<Player>,
+) -> Option<EntityKind> {
     if is_dead(world, mob) {
         return None;
     }
@@ -61,11 +67,10 @@ pub(crate) fn hurt(world: &mut World, mob: Entity, damage: f32) -> Option<Entity
         return None;
     }
     cries::play_cry(world, kind, Cry::Death, position);
-    for &(item, least, most) in stats(kind).drops {
-        let count = world.resource_mut::<Random>().between(least, most);
-        if count > 0 {
-            drops::drop_at(world, position, ItemStack::new(item, count as u8, None));
-        }
+    let loot = stats(kind).loot(&mut world.resource_mut::<Random>());
+    match attacker {
+        Some(player) => drops::gather(world, player, position, loot),
+        None => drops::drop_loot(world, position, loot),
     }
     Some(kind)
 }

@@ -126,7 +126,12 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
     }
 
     let apparent = blocks_as_shown(world, player);
-    let block = |at| apparent(at, terrain::block(world, at).unwrap_or_default());
+    let block = |at| {
+        apparent(
+            at,
+            terrain::block_for(world, player, at).unwrap_or_default(),
+        )
+    };
     let surroundings = Surroundings::of_move(from, to, block);
     let is_flat = is_gliding || surroundings.makes_one_lie_flat();
     if !surroundings.has_way_through(is_flat || before.flat_moves > 0) {

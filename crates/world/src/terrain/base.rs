@@ -22,6 +22,8 @@ pub(crate) struct BaseSettings {
     pub(crate) name: String,
     pub(crate) replacements: Replacements,
     pub(crate) light: Light,
+    /// Whether the starter world has the places that version 1 lacked.
+    pub(crate) is_larger: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -10,6 +10,7 @@
 //! - `chunks` loads and unloads chunks, and `lighting` has their light worked out.
 //! - `editing` changes blocks, and `refilling` changes a mine's.
 //! - `streaming` sends chunks and light to clients.
+//! - `personal` shows each player their own crops.
 //! - `footing` keeps a player from falling through a chunk that they have not been sent.
 //! - `storage` opens the terrain with its stored changes, and stores new ones.
 
@@ -22,6 +23,7 @@ mod footing;
 mod light_queue;
 mod lighting;
 mod listeners;
+mod personal;
 mod refilling;
 mod state;
 mod storage;
@@ -44,6 +46,7 @@ pub(crate) use self::editing::{Edit, restate, set, set_in_chunk, set_with_data};
 pub(crate) use self::fill::{Fill, Mix};
 pub(crate) use self::footing::is_awaiting_ground;
 pub(crate) use self::listeners::{BlockUpdate, Listeners};
+pub(crate) use self::personal::{block_for, harvest_own, ripen_own};
 pub(crate) use self::refilling::{is_refilling, refill, remove_fill};
 pub(crate) use self::state::{
     base_settings, base_spawn, block, change, changes_in, chunk, fill, fill_at, is_placed, key,
@@ -63,7 +66,10 @@ impl Plugin for TerrainPlugin {
         );
         let load = measured("chunks", load.chain());
         let stream = measured("chunks", (streaming::stream, lighting::relight).chain());
-        app.insert_resource(BlockLookup(|world, _, position| block(world, position)))
+        app.insert_resource(BlockLookup(block_for))
+            .init_resource::<personal::Harvests>()
+            .on(personal::grow)
+            .on(personal::forget_the_absent)
             .on(storage::save)
             .on(chunks::unload)
             .on(|world, _: &TickEvent| refilling::rebuild_some(world))

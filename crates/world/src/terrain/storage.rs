@@ -23,7 +23,7 @@ use crate::village::{self, Village};
 pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFault> {
     let stored = read_rows(world, &settings.name);
     let base = if settings.name == STARTER {
-        Base::Starter(Village::build())
+        Base::Starter(Village::build(settings.is_larger))
     } else {
         let mut map = OwnMap::open(world, &settings);
         map.shown_unfinished = unfinished_with_changes(world, &settings.name, &map, &stored);

@@ -36,6 +36,8 @@ pub(crate) struct SentChunks {
     sent: FxHashSet<ChunkPos>,
     /// Those of them that have since changed too much to be told block by block.
     outdated: FxHashSet<ChunkPos>,
+    /// Those that were sent since this was last asked.
+    arrived: FxHashSet<ChunkPos>,
     /// Nearest first.
     wanted: Vec<ChunkPos>,
     /// For each chunk, a bit for each section whose light the client has an old copy of.
@@ -148,6 +150,10 @@ impl Terrain {
 }
 
 impl SentChunks {
+    pub(super) fn take_arrived(&mut self) -> FxHashSet<ChunkPos> {
+        std::mem::take(&mut self.arrived)
+    }
+
     pub(super) fn has_ground(&self, feet: DVec3) -> bool {
         let [first, others @ ..] = underfoot(feet);
         self.sent.contains(&first)
@@ -211,6 +217,7 @@ impl SentChunks {
                 && self.sent.insert(at)
             {
                 packet.send(client);
+                self.arrived.insert(at);
                 self.wanted.retain(|&wanted| wanted != at);
             }
         }
@@ -230,6 +237,7 @@ impl SentChunks {
                 bytes += packet.size();
                 packets.push(packet);
                 self.sent.insert(at);
+                self.arrived.insert(at);
                 // Its pending light stays pending: this packet cannot clear shade from open sky.
                 self.outdated.remove(&at);
                 return false;

@@ -68,8 +68,8 @@ fn wet_farmland() -> BlockState {
     BlockState::FARMLAND.set(PropName::Moisture, PropValue::_7)
 }
 
-/// A border of logs, level with the ground, and a sign by the road.
-fn plot(canvas: &mut Canvas, xs: &Span, zs: &Span, sign: Notice) {
+/// Logs round a field, level with the ground.
+pub(super) fn border(canvas: &mut Canvas, xs: &Span, zs: &Span) {
     for (x, z) in rim(xs.start() - 1..=xs.end() + 1, zs.start() - 1..=zs.end() + 1) {
         let axis = if zs.contains(&z) {
             PropValue::Z
@@ -81,6 +81,11 @@ fn plot(canvas: &mut Canvas, xs: &Span, zs: &Span, sign: Notice) {
             BlockState::OAK_LOG.set(PropName::Axis, axis),
         );
     }
+}
+
+/// A border, and a sign by the road.
+fn plot(canvas: &mut Canvas, xs: &Span, zs: &Span, sign: Notice) {
+    border(canvas, xs, zs);
     canvas.sign(
         xs.start() - 1,
         2 * zs.start().signum(),

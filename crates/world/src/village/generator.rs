@@ -11,7 +11,7 @@ use valence::prelude::*;
 
 use super::canvas::Canvas;
 use super::levels::GROUND;
-use super::{farms, houses, mine, pen, plaza, vault};
+use super::{estates, farms, houses, mine, pen, plaza, vault};
 
 pub(crate) struct Village {
     /// A chunk of the plain.
@@ -22,13 +22,16 @@ pub(crate) struct Village {
 }
 
 impl Village {
-    pub(crate) fn build() -> Self {
+    pub(crate) fn build(is_larger: bool) -> Self {
         let mut canvas = Canvas::default();
         plaza::build(&mut canvas);
         farms::build(&mut canvas);
         mine::build(&mut canvas);
         pen::build(&mut canvas);
         vault::build(&mut canvas);
+        if is_larger {
+            estates::build(&mut canvas);
+        }
         houses::build(&mut canvas);
         let (placed, signs) = canvas.finish();
         let mut blocks: HashMap<_, Vec<_>> = HashMap::new();

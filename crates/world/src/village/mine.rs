@@ -1,4 +1,4 @@
-//! The mine, at the end of the west road.
+//! Mines: a pit of rock in a wall, with ladders and a frame of beams.
 
 use rungstone_core::model::minecraft::Area;
 use rungstone_core::text::messages::notice;
@@ -9,13 +9,24 @@ use super::levels::{FLOOR, GROUND};
 
 const MINE_FLOOR: i32 = GROUND - 6;
 
+/// The first mine, at the end of the west road.
 pub(super) fn build(canvas: &mut Canvas) {
-    canvas.fill(
-        [-33, MINE_FLOOR, -7],
-        [-19, GROUND, 7],
-        BlockState::DEEPSLATE_BRICKS,
-    );
-    for at in Area::between([-31, MINE_FLOOR + 1, -5], [-21, GROUND, 5]).blocks() {
+    pit(canvas, -26, 0, 5);
+    canvas.sign(-17, 2, Direction::East, notice("world.sign.mine"));
+}
+
+/// Its rock reaches `radius` blocks from its middle.
+pub(super) fn pit(canvas: &mut Canvas, x: i32, z: i32, radius: i32) {
+    let square = |radius: i32, bottom: i32| {
+        (
+            [x - radius, bottom, z - radius],
+            [x + radius, GROUND, z + radius],
+        )
+    };
+    let (low, high) = square(radius + 2, MINE_FLOOR);
+    canvas.fill(low, high, BlockState::DEEPSLATE_BRICKS);
+    let (low, high) = square(radius, MINE_FLOOR + 1);
+    for at in Area::between(low, high).blocks() {
         let rock = match scatter(at.x, at.y, at.z) {
             0..1 => BlockState::DIAMOND_ORE,
             1..4 => BlockState::GOLD_ORE,
@@ -25,29 +36,36 @@ pub(super) fn build(canvas: &mut Canvas) {
         };
         canvas.put(at, rock);
     }
+
     // A ladder in each wall, since nobody may build their way out.
-    let ladders = [
-        (-20, 0, Direction::West),
-        (-32, 0, Direction::East),
-        (-26, 6, Direction::North),
-        (-26, -6, Direction::South),
-    ];
-    for (x, z, side) in ladders {
+    let wall = radius + 1;
+    for (x, z, side) in [
+        (x + wall, z, Direction::West),
+        (x - wall, z, Direction::East),
+        (x, z + wall, Direction::North),
+        (x, z - wall, Direction::South),
+    ] {
         canvas.fill(
             [x, MINE_FLOOR + 1, z],
             [x, GROUND, z],
             facing(BlockState::LADDER, side),
         );
     }
+    frame(canvas, x, z, radius + 2);
+}
+
+fn frame(canvas: &mut Canvas, middle_x: i32, middle_z: i32, radius: i32) {
     let beam = BlockState::STRIPPED_SPRUCE_LOG;
-    for (x, z) in rim(-33..=-19, -7..=7) {
-        let axis = if z.abs() == 7 {
+    for (across, along) in rim(-radius..=radius, -radius..=radius) {
+        let x = middle_x + across;
+        let z = middle_z + along;
+        let axis = if along.abs() == radius {
             PropValue::X
         } else {
             PropValue::Z
         };
         canvas.put([x, FLOOR + 5, z], beam.set(PropName::Axis, axis));
-        if (x + 26) % 7 == 0 && z % 7 == 0 && z != 0 {
+        if across % radius == 0 && along.abs() == radius {
             canvas.fill([x, FLOOR, z], [x, FLOOR + 5, z], BlockState::SPRUCE_LOG);
         } else if (x + z) % 4 == 0 {
             canvas.put(
@@ -56,5 +74,4 @@ pub(super) fn build(canvas: &mut Canvas) {
             );
         }
     }
-    canvas.sign(-17, 2, Direction::East, notice("world.sign.mine"));
 }

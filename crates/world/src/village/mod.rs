@@ -5,9 +5,11 @@
 //!
 //! - `levels` has the height of the ground, and `canvas` is what the parts are drawn on.
 //! - `houses`, `plaza`, `farms`, `mine`, `pen` and `vault` each draw one part.
+//! - `estates` draws what a folder from version 1 lacks until its owner asks for it.
 //! - `generator` draws them all, and makes chunks of the result.
 
 mod canvas;
+mod estates;
 mod farms;
 mod generator;
 mod houses;

@@ -37,12 +37,3 @@ pub fn boosted(world: &World, player: Player, what: Boosted, source: Source, amo
         .and_then(|product| product.floor().try_into().ok())
         .unwrap_or(i64::MAX)
 }
-
-/// Gives the highest multiplier on sales that the files allow. The module with the boosts has it.
-#[derive(Resource)]
-pub struct BoostLimit(pub fn(&World) -> Decimal);
-
-pub fn highest_boost(world: &World) -> Decimal {
-    let limit = world.get_resource::<BoostLimit>();
-    limit.map_or(Decimal::ONE, |limit| limit.0(world).max(Decimal::ONE))
-}

@@ -17,7 +17,7 @@ pub use self::balances::{
     balance, can_hold, charge, check_funds, deposit, forget_balance, set_balance,
 };
 pub(crate) use self::boosts::Boosts;
-pub use self::boosts::{Boost, BoostLimit, Boosted, Source, boosted, highest_boost};
+pub use self::boosts::{Boost, Boosted, Source, boosted};
 pub use self::currency::{Currencies, Currency, Money};
 pub(crate) use self::payments::Payment;
 pub use self::payments::transfer;

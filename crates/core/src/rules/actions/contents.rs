@@ -8,13 +8,18 @@ use super::step::{Step, payment_tokens};
 use crate::goods::item_spec::ItemSpec;
 use crate::state::player::Player;
 use crate::text::messages::notice;
-use crate::text::{Styled, Tokens};
+use crate::text::{Lines, Styled, Tokens};
 use crate::view::effect::{Effect, SoundEffect};
 
 impl Actions {
     /// Actions that only play a sound.
     pub fn playing(sound: SoundEffect) -> Self {
         vec![Step::Effect(Box::new(Effect::Sound(sound)))].into()
+    }
+
+    /// Actions that only tell everyone these lines, if there are any.
+    pub fn broadcasting(lines: &Lines) -> Self {
+        Vec::from_iter((!lines.is_empty()).then(|| Step::Broadcast(lines.clone()))).into()
     }
 
     /// Puts an item before all else that it gives.
@@ -50,6 +55,11 @@ impl Actions {
     pub fn payment_tokens(&self) -> Tokens {
         let money = self.price().and_then(|price| price.money().ok()?);
         money.map(payment_tokens).unwrap_or_default()
+    }
+
+    /// What [`Self::describe`] says, on one line.
+    pub fn summary(&self, world: &World, player: Player) -> Styled {
+        Styled::join(self.describe(world, Some(player)).lines(), ", ")
     }
 
     /// A line for each item, sum of money and kind of key that it gives.

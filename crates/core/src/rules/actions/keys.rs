@@ -265,7 +265,7 @@ pub(super) const BAR_OVERLAYS: [(&str, BarOverlay); 5] = [
     ("notched_20", BarOverlay::Twenty),
 ];
 
-pub const SOUND_CATEGORIES: [(&str, SoundCategory); 10] = [
+pub const SOUND_CATEGORIES: [(&str, SoundCategory); 13] = [
     ("master", SoundCategory::Master),
     ("music", SoundCategory::Music),
     ("record", SoundCategory::Record),
@@ -276,6 +276,10 @@ pub const SOUND_CATEGORIES: [(&str, SoundCategory); 10] = [
     ("player", SoundCategory::Player),
     ("ambient", SoundCategory::Ambient),
     ("voice", SoundCategory::Voice),
+    // Bukkit's names.
+    ("records", SoundCategory::Record),
+    ("blocks", SoundCategory::Block),
+    ("players", SoundCategory::Player),
 ];
 
 /// Each with the game's number for it.

@@ -101,6 +101,23 @@ impl Actions {
             .into()
     }
 
+    /// A reward block, or a list whose entries are each a command or `{type: ECONOMY, value: 5}`.
+    /// Any mistake is only a warning, and locks the reward.
+    pub fn reward_or_list(field: &Field, tokens: Names) -> Self {
+        if field.is_section() {
+            return Self::isolated_reward(field, tokens);
+        }
+        let lock = field.isolate();
+        let steps = field
+            .list()
+            .into_iter()
+            .filter_map(|entry| read_entry(&entry, tokens));
+        Self {
+            steps: steps.collect(),
+            lock,
+        }
+    }
+
     /// A list of lines, each a console command unless it starts with a verb such as `[player]`.
     pub fn list(list: &Field) -> Self {
         list.list()
@@ -109,6 +126,21 @@ impl Actions {
             .collect::<Vec<_>>()
             .into()
     }
+}
+
+fn read_entry(entry: &Field, tokens: Names) -> Option<Step> {
+    type Reader = fn(&Field, Names) -> Option<Step>;
+    const TYPES: [(&str, Reader); 3] = [
+        ("economy", |value, _| value.required().map(Step::Pay)),
+        ("command", |value, tokens| read_line(value, Some(tokens))),
+        ("message", |value, _| value.required().map(Step::Message)),
+    ];
+    if !entry.is_section() {
+        return read_line(entry, Some(tokens));
+    }
+    let value = entry.undeclared("value");
+    let read = entry.undeclared("type").needed().choice("type", &TYPES)?;
+    read(&value, tokens)
 }
 
 fn read_addition((name, field): (&str, Field)) -> Option<Step> {

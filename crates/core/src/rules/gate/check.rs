@@ -31,7 +31,7 @@ pub struct Gate {
 pub struct Terms<'a> {
     /// The player variable that holds when they last passed, for a gate with a cooldown.
     pub cooldown_variable: &'a str,
-    /// Multiplies the money among the requirements.
+    /// Multiplies the price, and the money among the requirements.
     pub multiplier: PriceMultiplier,
 }
 
@@ -119,9 +119,9 @@ impl Gate {
 
         let price = self.price.as_ref().map_or(Ok(None), Price::money);
         if let Some(price) = price.map_err(Refusal::Unpayable)? {
-            let total = price
-                .clone()
-                .add_to(&mut bill.money)
+            let raised = terms.multiplier.raise(price);
+            let total = raised
+                .and_then(|price| price.add_to(&mut bill.money))
                 .ok_or(Refusal::Locked)?;
             money::check_funds(world, player, &total).map_err(Refusal::InsufficientFunds)?;
         }

@@ -23,4 +23,4 @@ pub use self::cooldown::{Cooldown, Wait};
 pub use self::multiplier::PriceMultiplier;
 pub use self::refusal::Refusal;
 pub use self::requirement::{Progress, Requirement};
-pub use self::requirement_type::RankLookup;
+pub use self::requirement_type::{Need, RankLookup, RankRef};

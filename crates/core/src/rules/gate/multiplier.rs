@@ -1,8 +1,10 @@
-//! What prestige does to prices.
+//! Prices that rise with each level of prestige, or of an upgrade.
 
 use rust_decimal::Decimal;
 
-/// Multiplies a price once for each prestige level. The default changes nothing.
+use crate::goods::money::Money;
+
+/// Multiplies a price once for each level. The default changes nothing.
 #[derive(Clone, Copy, Default)]
 pub struct PriceMultiplier {
     pub multiplier: Decimal,
@@ -11,7 +13,11 @@ pub struct PriceMultiplier {
 
 impl PriceMultiplier {
     /// Rounded down. `None` is more than anyone can hold.
-    pub(super) fn apply(self, minor: i64) -> Option<i64> {
+    pub fn raise(self, price: &Money) -> Option<Money> {
+        Some(price.currency.of(self.apply(price.minor)?))
+    }
+
+    fn apply(self, minor: i64) -> Option<i64> {
         let mut price = Decimal::from(minor);
         let mut factor = self.multiplier;
         let mut level = self.level;

@@ -4,7 +4,7 @@ use bevy_ecs::world::World;
 
 use super::bill::Bill;
 use super::multiplier::PriceMultiplier;
-use super::requirement_type::{self, RankLookup, RequirementType};
+use super::requirement_type::{Need, RankLookup, RequirementType};
 use crate::access::{grants, groups, permissions};
 use crate::config::{Configs, Field, Read};
 use crate::goods::inventory;
@@ -65,6 +65,16 @@ impl Requirement {
         }
     }
 
+    pub fn need(&self) -> Option<Need> {
+        match &self.kind {
+            &RequirementType::Item(kind, count) => Some(Need::Item(kind, count)),
+            RequirementType::Counter(counter, count) => {
+                Some(Need::Counter(counter.0.clone(), *count))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it takes items from the player.
     pub fn takes_items(&self) -> bool {
         matches!(self.kind, RequirementType::Item(..))
@@ -98,9 +108,7 @@ impl Requirement {
                 (notice("core.requirement.broken"), unreachable())
             }
             RequirementType::Money(Price::Of(base)) => {
-                let price = multiplier
-                    .apply(base.minor)
-                    .map(|minor| base.currency.of(minor));
+                let price = multiplier.raise(base);
                 match price.and_then(|price| Some((price.minor, price.add_to(&mut bill.money)?))) {
                     Some((price, total)) => {
                         let have = money::balance(world, player, &base.currency).minor;
@@ -140,20 +148,16 @@ impl Requirement {
                 ),
                 None => (notice("core.requirement.broken"), unreachable()),
             },
-            RequirementType::Rank(id) => match requirement_type::ladder(world)
-                .into_iter()
-                .zip(1..)
-                .find(|((rank, _), _)| rank == id)
-            {
-                Some(((_, name), needed)) => {
-                    let height = (world.resource::<RankLookup>().height)(world, player);
-                    (
+            RequirementType::Rank(rank) => {
+                let ranks = world.get_resource::<RankLookup>();
+                match ranks.and_then(|ranks| Some((ranks, (ranks.find)(world, rank)?))) {
+                    Some((ranks, (needed, name))) => (
                         notice("core.requirement.rank").with("rank", name),
-                        checked(height >= needed),
-                    )
+                        checked((ranks.height)(world, player) >= needed),
+                    ),
+                    None => (notice("core.requirement.broken"), unreachable()),
                 }
-                None => (notice("core.requirement.broken"), unreachable()),
-            },
+            }
             &RequirementType::Prestige(level) => (
                 notice("core.requirement.prestige"),
                 counted(player.count(world, "rankup.prestige"), level, &grouped),

@@ -19,10 +19,30 @@ use crate::text::condition::Condition;
 /// can be reached.
 #[derive(Resource)]
 pub struct RankLookup {
-    /// The id and the name of each rank, lowest first.
-    pub ladder: fn(&World) -> Vec<(String, Styled)>,
-    /// How many of those the player has climbed.
+    /// The id of each rank, lowest first.
+    pub ids: fn(&World) -> Vec<String>,
+    /// The place on the ladder, from 1, and the name of one rank.
+    pub find: fn(&World, &RankRef) -> Option<(usize, Styled)>,
+    /// How many ranks the player has climbed.
     pub height: fn(&World, Player) -> usize,
+    /// What the player's next rank asks them to gather.
+    pub needs: fn(&World, Player) -> Vec<Need>,
+    /// A line for each requirement of that rank which they do not meet.
+    pub lacks: fn(&World, Player) -> Vec<Styled>,
+}
+
+/// How a requirement names a rank.
+pub enum RankRef {
+    Id(String),
+    /// From 1. On a shorter ladder it is the top rank.
+    Position(usize),
+}
+
+/// Something other than money that a requirement asks a player to gather, and how much of it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Need {
+    Item(ItemKind, i64),
+    Counter(String, i64),
 }
 
 /// What a requirement asks for, with the values that its file gives.
@@ -33,7 +53,7 @@ pub(super) enum RequirementType {
     Placeholder(Condition, String),
     Counter(Counter, i64),
     Item(ItemKind, i64),
-    Rank(String),
+    Rank(RankRef),
     Prestige(i64),
     Group(String),
     Level(String, i64),
@@ -93,6 +113,13 @@ const KEYS: &[Key] = &[
     )
     .required(),
     Key::new("rank", Kind::Text, "For `rank`: the id of the rank.").required(),
+    Key::new(
+        "position",
+        Kind::Whole,
+        "For `rank`, in place of an id: the rank's place on the ladder, from 1. If the ladder is \
+         shorter, it means the top rank.",
+    )
+    .at_least(1.0),
     Key::new("group", Kind::Text, "For `group`: the name of the group.").required(),
     Key::new(
         "variable",
@@ -125,9 +152,7 @@ const TYPES: [(&str, Reader); 6] = [
 
 /// A plugin's own type of the same name is used instead.
 const REPLACEABLE_TYPES: [(&str, Reader); 4] = [
-    ("rank", |field| {
-        read_id(&field.get("rank"), "rank", rank_ids).map(RequirementType::Rank)
-    }),
+    ("rank", |field| read_rank(field).map(RequirementType::Rank)),
     ("prestige", |field| {
         read_amount(field).map(RequirementType::Prestige)
     }),
@@ -172,6 +197,14 @@ fn read_money(field: &Field) -> Option<RequirementType> {
         Price::read_parts(&amount, &currency)
     };
     price.map(RequirementType::Money)
+}
+
+fn read_rank(field: &Field) -> Option<RankRef> {
+    if field.get("rank").is_set() || !field.get("position").is_set() {
+        return read_id(&field.get("rank"), "rank", rank_ids).map(RankRef::Id);
+    }
+    let position: i64 = field.get("position").required()?;
+    Some(RankRef::Position(position as usize))
 }
 
 fn read_level(field: &Field) -> Option<RequirementType> {
@@ -226,15 +259,9 @@ fn read_id(field: &Field, what: &'static str, ids: fn(&World) -> Vec<String>) ->
     Some(id)
 }
 
-pub(super) fn ladder(world: &World) -> Vec<(String, Styled)> {
-    world
-        .get_resource::<RankLookup>()
-        .map(|ranks| (ranks.ladder)(world))
-        .unwrap_or_default()
-}
-
 fn rank_ids(world: &World) -> Vec<String> {
-    ladder(world).into_iter().map(|(id, _)| id).collect()
+    let ranks = world.get_resource::<RankLookup>();
+    ranks.map_or(Vec::new(), |ranks| (ranks.ids)(world))
 }
 
 fn variables_with_levels(world: &World) -> Vec<String> {

@@ -9,13 +9,13 @@ const MOST: i64 = 100_000;
 const MAX_TABLE_CHARS: usize = 1000;
 
 /// How much experience each level needs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     shape: Shape,
     max_level: i64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Shape {
     Linear {
         step: i64,

@@ -1,5 +1,6 @@
 //! Finding a variable by name, and reading, writing and showing its value.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy_ecs::world::World;
@@ -156,6 +157,41 @@ impl Variable {
             ..
         } = *self.declared;
         (self.is_whole() && is_permanent && !is_global).then(|| stored_as.clone())
+    }
+
+    /// The stored numbers for which it is held, and has the value `equals` if that is given. `None`
+    /// for a part that starts again with each level, whose numbers are no one range.
+    pub fn stored_range(&self, equals: Option<i64>) -> Option<RangeInclusive<i64>> {
+        let Some((part, curve)) = self.part.zip(self.declared.curve.as_ref()) else {
+            return Some(equals.map_or(i64::MIN..=i64::MAX, |value| value..=value));
+        };
+        let top = curve.max_level();
+        let stored = |xp: i128| xp.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let first_of = |level| match level <= curve.level(i64::MIN) {
+            true => i64::MIN,
+            false => stored(curve.threshold(level)),
+        };
+        let nothing = RangeInclusive::new(1, 0);
+        Some(match (part, equals) {
+            (Part::IsMaxed, _) => first_of(top)..=i64::MAX,
+            (_, None) => i64::MIN..=i64::MAX,
+            (Part::CurrentXp, Some(xp)) => xp..=xp,
+            (Part::MaxLevel, Some(level)) if level == top => i64::MIN..=i64::MAX,
+            (Part::CurrentLevel, Some(level)) if level == top => first_of(top)..=i64::MAX,
+            (Part::CurrentLevel, Some(level)) if (curve.level(i64::MIN)..top).contains(&level) => {
+                first_of(level)..=first_of(level + 1) - 1
+            }
+            (Part::CurrentLevel | Part::MaxLevel, Some(_)) => nothing,
+            (_, Some(_)) => return None,
+        })
+    }
+
+    /// The variable of which it is a part, or itself.
+    pub fn whole(&self) -> Self {
+        Self {
+            declared: self.declared.clone(),
+            part: None,
+        }
     }
 
     /// `None` if it is not held. A global variable needs no player.

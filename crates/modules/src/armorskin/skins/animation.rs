@@ -5,7 +5,7 @@ use rungstone_core::goods::inventory::item::Piece;
 use rungstone_core::model::minecraft::RgbColor;
 use rungstone_core::prelude::*;
 
-use super::fields::{read_frames, read_name, read_ticks, read_trim_material};
+use super::fields::{read_frames, read_name, read_ticks, read_trim_materials};
 use super::keys::ANIMATION;
 use super::look::{Look, Trim};
 use super::motion::{self, Motion};
@@ -55,7 +55,7 @@ impl Animation {
             ticks_per_frame,
             colours,
             motion,
-            trim_materials: materials.iter().filter_map(read_trim_material).collect(),
+            trim_materials: materials.iter().flat_map(read_trim_materials).collect(),
             trim_hold: read_frames(&options.get("trim-hold")),
             trim_spread: read_frames(&options.get("trim-spread")),
         })

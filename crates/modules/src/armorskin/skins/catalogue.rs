@@ -88,7 +88,9 @@ fn read_skin(id: String, field: &Field, settings: &Settings, presets: &Presets) 
     let icon = field.get("icon");
     let pieces = read_pieces(&field.get("pieces"));
     let colour = read_colour(&field.get("color"));
-    let own_price = field.get("price").optional();
+    let own_price =
+        Some(field.get("price")).filter(|price| price.is_section() || price.text() != Some(""));
+    let own_price = own_price.and_then(|price| price.optional());
     let price = own_price.or_else(|| settings.tier_prices.get(&tier.id).cloned());
     Skin {
         name: field

@@ -6,6 +6,8 @@ use rungstone_core::view::effect::{Effect, Particles, SoundEffect};
 
 use super::fields::read_ticks;
 
+const MAX_SPREAD: f32 = 16.0;
+
 /// What plays when a skin goes on, when it comes off, and while it is worn.
 pub(in crate::armorskin) struct Effects {
     pub(in crate::armorskin) on_start: Actions,
@@ -31,7 +33,10 @@ impl Effects {
 
 fn read_ambient(field: &Field) -> Option<Ambient> {
     let mut effects = Vec::new();
-    let radius = field.get("radius").optional();
+    let radius = field
+        .get("radius")
+        .optional()
+        .filter(|&radius| radius <= MAX_SPREAD);
     if let Some(mut particles) = read_unless_empty::<Particles>(&field.get("particle")) {
         if let Some(radius) = radius {
             particles.spread = Vec3::splat(radius);

@@ -49,13 +49,33 @@ pub(super) fn read_trim_material(field: &Field) -> Option<&'static str> {
     read_trim_name(field, "trim material", &TRIM_MATERIALS)
 }
 
-/// A trim only decorates, so a name that is not among `known` is only a warning.
+/// One name, or several with commas between them.
+pub(super) fn read_trim_materials(field: &Field) -> Vec<&'static str> {
+    let written = read_name(field).unwrap_or_default();
+    let names = written
+        .split(',')
+        .map(str::trim)
+        .filter(|name| !name.is_empty());
+    names
+        .filter_map(|name| find_trim(field, name, "trim material", &TRIM_MATERIALS))
+        .collect()
+}
+
 fn read_trim_name(field: &Field, what: &str, known: &[&'static str]) -> Option<&'static str> {
-    let written = read_name(field)?;
+    find_trim(field, &read_name(field)?, what, known)
+}
+
+/// A trim only decorates, so a name that is not among `known` is only a warning.
+fn find_trim(
+    field: &Field,
+    written: &str,
+    what: &str,
+    known: &[&'static str],
+) -> Option<&'static str> {
     let wanted = written.trim_start_matches("minecraft:");
     let found = known.iter().copied().find(|&name| name == wanted);
     if found.is_none() {
-        field.warn(unknown(what, &written, known));
+        field.warn(unknown(what, written, known));
     }
     found
 }

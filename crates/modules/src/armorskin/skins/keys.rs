@@ -133,10 +133,11 @@ const AMBIENT: &[Key] = &[
     Key::new(
         "radius",
         Kind::Number,
-        "How far the particles are scattered, in blocks.",
+        "How far the particles are scattered, in blocks. Other plugins give the distance from which \
+         they are seen here, so a value above 16 leaves the spread as it is.",
     )
     .otherwise("the particle's own spread")
-    .between(0.0, 16.0),
+    .at_least(0.0),
 ];
 
 pub(super) const ANIMATIONS_FILE: &[Key] = &[Key::new(

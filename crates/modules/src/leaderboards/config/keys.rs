@@ -5,7 +5,7 @@ use rungstone_core::prelude::*;
 use rungstone_core::saving::Order;
 
 use super::panel::ColumnKind;
-use crate::leaderboards::period::Period;
+use rungstone_core::runtime::calendar::Period;
 
 /// Each with its quarter turns from south, in the order of a player's yaw.
 pub(in crate::leaderboards) const FACINGS: [(&str, u8); 4] =
@@ -125,6 +125,11 @@ const VARIABLE: &[Key] = &[
         "What players see the variable called, in up to 22 characters.",
     )
     .otherwise("made from the name"),
+    Key::new(
+        "season",
+        Kind::Text,
+        "The id of a season that counts this variable. The panel then shows that season's standings.",
+    ),
 ];
 
 const COLUMN: &[Key] = &[

@@ -1,5 +1,6 @@
 //! `panels.yml`
 //!
+//! - `sorting`: who is on a panel, and in what order.
 //! - `panel`: a panel, as the owner describes it.
 //! - `keys`: what the file may hold.
 //! - `read`: reading and checking it.
@@ -7,9 +8,8 @@
 mod keys;
 mod panel;
 mod read;
+mod sorting;
 
 pub(super) use self::keys::FACINGS;
-pub(super) use self::panel::{
-    Column, ColumnKind, FilterValue, Panel, PanelFilter, Panels, Placement, PositionReward,
-};
-pub(super) use self::read::{FILE, check_room_has_space, panel_ids};
+pub(super) use self::panel::{Column, ColumnKind, Panel, Panels, Placement};
+pub(super) use self::read::{FILE, NAMES, check_room_has_space, panel_ids};

@@ -1,15 +1,14 @@
 //! A panel, as the owner describes it.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rungstone_core::config::Location;
+use rungstone_core::periods::PeriodBoard;
 use rungstone_core::prelude::*;
-use rungstone_core::saving::Order;
 use rungstone_core::stats::counters::Counter;
 
-use crate::leaderboards::period::Period;
+use super::sorting::Sorting;
 
 #[derive(Default)]
 pub(in crate::leaderboards) struct Panels {
@@ -24,8 +23,7 @@ pub(in crate::leaderboards) struct Panel {
     pub(in crate::leaderboards) description: Styled,
     /// A viewer can switch between these. Placeholders and rewards use the first.
     pub(in crate::leaderboards) variables: Vec<PanelVariable>,
-    pub(in crate::leaderboards) order: Order,
-    pub(in crate::leaderboards) filter: Option<PanelFilter>,
+    pub(in crate::leaderboards) sorting: Sorting,
     pub(in crate::leaderboards) page_size: u32,
     pub(in crate::leaderboards) columns: Vec<Column>,
     pub(in crate::leaderboards) placement: Option<Placement>,
@@ -33,27 +31,36 @@ pub(in crate::leaderboards) struct Panel {
     pub(in crate::leaderboards) offset_side: f64,
     pub(in crate::leaderboards) offset_up: f64,
     /// With a period, it ranks what was gained in that time, and not the totals.
-    pub(in crate::leaderboards) period: Option<Period>,
-    pub(in crate::leaderboards) rewards: Vec<PositionReward>,
+    pub(in crate::leaderboards) gains: Option<Arc<PeriodBoard>>,
 }
 
+impl Panel {
+    /// Whether a viewer would see no difference between the two.
+    pub(in crate::leaderboards) fn looks_like(&self, other: &Self) -> bool {
+        let period = |panel: &Self| panel.gains.as_ref().map(|gains| gains.period);
+        (&self.id, &self.title, &self.description) == (&other.id, &other.title, &other.description)
+            && (&self.variables, &self.sorting, period(self))
+                == (&other.variables, &other.sorting, period(other))
+            && (self.page_size, &self.columns) == (other.page_size, &other.columns)
+    }
+}
+
+#[derive(PartialEq)]
 pub(in crate::leaderboards) struct PanelVariable {
     pub(in crate::leaderboards) name: Counter,
     pub(in crate::leaderboards) label: Styled,
+    /// The id of the season whose standings it shows.
+    pub(in crate::leaderboards) season: Option<String>,
 }
 
-/// Limits a panel to the players who have a variable, or who have one value of it.
-pub(in crate::leaderboards) struct PanelFilter {
-    pub(in crate::leaderboards) variable: Counter,
-    pub(in crate::leaderboards) equals: Option<FilterValue>,
+impl PanelVariable {
+    /// What a command calls it.
+    pub(in crate::leaderboards) fn id(&self) -> &str {
+        self.season.as_deref().unwrap_or(&self.name.0)
+    }
 }
 
-pub(in crate::leaderboards) enum FilterValue {
-    Number(i64),
-    /// Whatever this global variable holds.
-    Global(Counter),
-}
-
+#[derive(PartialEq)]
 pub(in crate::leaderboards) struct Column {
     pub(in crate::leaderboards) kind: ColumnKind,
     /// `None` is the default heading for its kind.
@@ -77,10 +84,4 @@ pub(in crate::leaderboards) struct Placement {
     pub(in crate::leaderboards) location: Location,
     /// Quarter turns from south.
     pub(in crate::leaderboards) facing: u8,
-}
-
-/// What the players who end a period at these positions are given.
-pub(in crate::leaderboards) struct PositionReward {
-    pub(in crate::leaderboards) positions: RangeInclusive<u32>,
-    pub(in crate::leaderboards) actions: Actions,
 }

@@ -15,18 +15,23 @@ use rungstone_core::state::rooms::room_at;
 use rungstone_core::stats::counters::Counter;
 use rungstone_core::stats::variables::Variable;
 
-use crate::leaderboards::period::Period;
+use super::sorting::{FilterValue, PanelFilter, Sorting};
+use rungstone_core::periods::{self, BoardNames, PeriodBoard, Prize, read_prizes};
+use rungstone_core::runtime::calendar::{Calendar, Period};
+use std::time::Duration;
 
 use super::keys::{COLUMN_KINDS, COLUMN_WIDTHS, FACINGS, KEYS, PAGE_SIZES};
-use super::panel::{
-    Column, ColumnKind, FilterValue, Panel, PanelFilter, PanelVariable, Panels, Placement,
-    PositionReward,
-};
+use super::panel::{Column, ColumnKind, Panel, PanelVariable, Panels, Placement};
 
 pub(in crate::leaderboards) const FILE: &str = "modules/leaderboards/panels.yml";
 const MAX_VARIABLES: usize = 10;
 const MAX_COLUMNS: usize = 4;
-const MAX_REWARDED_POSITION: u32 = 100;
+
+pub(in crate::leaderboards) const NAMES: BoardNames = BoardNames {
+    module: "leaderboards",
+    reason: "leaderboard",
+    pay_command: "leaderboardadmin reward",
+};
 
 impl Config for Panels {
     fn load(loader: &Loader) -> Self {
@@ -54,12 +59,9 @@ fn read_panel(id: String, field: &Field) -> Panel {
     let order = read_order(field, &ranked);
 
     let period = field.get("period").choice("period", &Period::ALL);
-    let rewards: Vec<_> = field
-        .get("rewards")
-        .entries()
-        .into_iter()
-        .filter_map(|(positions, reward)| read_reward(positions, &reward))
-        .collect();
+    let rewards = read_prizes(&field.get("rewards"), |reward| {
+        Actions::reward(reward, &["position", "panel"])
+    });
     if period.is_none() && !rewards.is_empty() {
         field
             .get("rewards")
@@ -76,10 +78,14 @@ fn read_panel(id: String, field: &Field) -> Panel {
             .warn("none of the panel's variables has levels to show");
     }
 
+    let sorting = Sorting {
+        order,
+        filter: read_filter(&field.get("filter")),
+        is_of_gains: period.is_some(),
+    };
     Panel {
         title: read_label(field.get("title").needed(), 1..=50).unwrap_or_default(),
         description: read_label(&field.get("description"), 0..=80).unwrap_or_default(),
-        filter: read_filter(&field.get("filter")),
         page_size: field
             .get("page-size")
             .choice("page size", &PAGE_SIZES)
@@ -88,12 +94,34 @@ fn read_panel(id: String, field: &Field) -> Panel {
         placement: read_placement(&id, field),
         offset_side: read_sixteenths(&offset.get("side")),
         offset_up: read_sixteenths(&offset.get("up")),
+        gains: period.map(|period| gains_board(&id, period, &variables, sorting.clone(), rewards)),
         id,
         variables,
-        order,
-        period,
-        rewards,
+        sorting,
     }
+}
+
+fn gains_board(
+    id: &str,
+    period: Period,
+    variables: &[PanelVariable],
+    sorting: Sorting,
+    prizes: Vec<Prize>,
+) -> Arc<PeriodBoard> {
+    Arc::new(PeriodBoard {
+        names: NAMES,
+        id: id.to_owned(),
+        period,
+        calendar: Calendar::default(),
+        counters: variables
+            .iter()
+            .map(|variable| variable.name.clone())
+            .collect(),
+        ranking: Box::new(move |world, gains| sorting.board(world, gains)),
+        prizes,
+        least_winners: 0,
+        close_delay: Duration::ZERO,
+    })
 }
 
 fn read_variables(field: &Field) -> Vec<PanelVariable> {
@@ -114,7 +142,30 @@ fn read_variable(item: &Field) -> Option<PanelVariable> {
         Some(label) if !label.is_empty() => label,
         _ => title(&name.0).into(),
     };
-    Some(PanelVariable { name, label })
+    let season = read_season(&item.detail("season"), &name);
+    Some(PanelVariable {
+        name,
+        label,
+        season,
+    })
+}
+
+fn read_season(field: &Field, counter: &Counter) -> Option<String> {
+    let id = field.text()?.trim().to_lowercase();
+    let (season, counter) = (id.clone(), counter.clone());
+    field.check_later(
+        move |world| match periods::find(world, "seasons", &season) {
+            Some(board) if board.counters.contains(&counter) => Ok(()),
+            _ => Err((
+                Severity::Warning,
+                format!(
+                    "no season `{season}` counts `{}`, so this list is empty",
+                    counter.0
+                ),
+            )),
+        },
+    );
+    Some(id)
 }
 
 /// What those of a panel's variables that can be ranked have to show, between them.
@@ -169,28 +220,6 @@ fn read_order(panel: &Field, ranked: &RankedValues) -> Order {
             .warn("none of the panel's variables has a value to be ordered by");
     }
     order
-}
-
-/// `positions` is a key such as `1` or `2-5`.
-fn read_reward(positions: &str, field: &Field) -> Option<PositionReward> {
-    let Some(positions) = parse_positions(positions) else {
-        field.error(format!(
-            "write a position from 1 to {MAX_REWARDED_POSITION}, or a range such as 2-5"
-        ));
-        return None;
-    };
-    Some(PositionReward {
-        positions,
-        actions: Actions::reward(field, &["position", "panel"]),
-    })
-}
-
-fn parse_positions(text: &str) -> Option<RangeInclusive<u32>> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let first: u32 = first.trim().parse().ok()?;
-    let last: u32 = last.trim().parse().ok()?;
-    let is_valid = 1 <= first && first <= last && last <= MAX_REWARDED_POSITION;
-    is_valid.then_some(first..=last)
 }
 
 fn read_columns(field: &Field) -> Vec<Column> {
@@ -257,7 +286,8 @@ fn read_filter(field: &Field) -> Option<PanelFilter> {
 
     let variable: Counter = variable_field.required()?;
     if let Some(declared) = Variable::declared(field.world(), &variable.0)
-        && (declared.ranked_as().is_none() || (compares && !declared.has_value()))
+        && (declared.whole().ranked_as().is_none()
+            || (compares && (!declared.has_value() || declared.stored_range(Some(0)).is_none())))
     {
         variable_field.warn(
             "is not a permanent player variable fit to filter by, so the panel will be \

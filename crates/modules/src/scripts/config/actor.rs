@@ -9,7 +9,7 @@ use rungstone_core::text::{translations, with_flags};
 use super::appearance::Appearance;
 use super::motion::MotionState;
 use super::reference::{Reference, ReferenceChecker};
-use crate::scripts::arguments::{FACING, POSITION, SPEED, ranged};
+use crate::scripts::arguments::{FACING, POSITION, SPEED, clamped};
 use crate::scripts::params::{EffectParams, colour_param};
 
 /// The verbs of a hotspot that lists none, with their icons. Any other verb is shown as paper.
@@ -21,13 +21,13 @@ pub(in crate::scripts) const DEFAULT_VERBS: [(&str, ItemKind); 3] = [
 
 /// A prop's glow, shadow and light.
 pub(crate) const PROP_FX_PARAMS: [Arg<f64>; 7] = [
-    ranged::<0, 100>("glowsize"),
+    clamped::<0, 100>("glowsize"),
     colour_param("glowcolor"),
     Arg::new("shadow", |_, text| args::choice(text, &SHADOWS)),
-    ranged::<0, 1>("shalpha"),
-    ranged::<0, 16>("shlen"),
-    ranged::<0, 15>("brightness"),
-    ranged::<0, 1>("opacity"),
+    clamped::<0, 1>("shalpha"),
+    clamped::<0, 16>("shlen"),
+    clamped::<0, 15>("brightness"),
+    clamped::<0, 1>("opacity"),
 ];
 /// Keys that are accepted with a warning, since no client can show them.
 pub(crate) const UNDRAWN_PROP_FX: &[&str] = &[

@@ -5,17 +5,17 @@ use rungstone_core::model::minecraft::Area;
 use rungstone_core::prelude::*;
 use rungstone_core::text::condition::Condition;
 
-use crate::scripts::arguments::ranged;
+use crate::scripts::arguments::clamped;
 use crate::scripts::flags::read_comparison;
 use crate::scripts::params::{EffectParams, colour_param};
 
 pub(crate) const EFFECT_PARAMS: [Arg<f64>; 6] = [
-    ranged::<0, 1000>("count"),
-    ranged::<0, 10>("speed"),
-    ranged::<0, 1>("opacity"),
+    clamped::<0, 1000>("count"),
+    clamped::<0, 10>("speed"),
+    clamped::<0, 1>("opacity"),
     colour_param("color"),
-    ranged::<250, 600_000>("mingap"),
-    ranged::<250, 600_000>("maxgap"),
+    clamped::<250, 600_000>("mingap"),
+    clamped::<250, 600_000>("maxgap"),
 ];
 
 /// Weather or particles that a player sees while they are in a room.

@@ -44,7 +44,7 @@ pub(super) use self::motion::{Channel, Keyframe, Motion, MotionState, PHASE, PLA
 pub(super) use self::part_kind::PartKind;
 pub(super) use self::room::{Room, RoomPart};
 pub(super) use self::rule::Rule;
-pub(super) use self::scripts::{ScriptsConfig, check_id, find, find_parts};
+pub(super) use self::scripts::{ScriptsConfig, check_id, find, find_parts, shown_text};
 pub(super) use self::sound::SoundDefinition;
 pub(super) use self::switch::Switch;
 pub(super) use self::trigger::{TriggerKey, change_name};

@@ -247,6 +247,11 @@ impl RoomPart {
         self.room.storage_key(property, &self.id)
     }
 
+    /// The player variable that counts how many of an item this character has been given.
+    pub(crate) fn carried_key(&self, item: &str) -> String {
+        format!("{}.{item}", self.storage_key("carries"))
+    }
+
     pub(crate) fn actor(&self) -> Option<&Actor> {
         self.room.actors.get(&self.id)
     }

@@ -7,8 +7,8 @@ use rungstone_core::commands::args;
 use rungstone_core::config::{Key, Kind};
 use rungstone_core::model::minecraft::{BlockPos, title};
 use rungstone_core::prelude::*;
-use rungstone_core::rules::script::Chain;
-use rungstone_core::text::translations;
+use rungstone_core::rules::script::{Chain, Cue};
+use rungstone_core::text::{translations, with_flags};
 
 use super::actor::DEFAULT_VERBS;
 use super::clip::Clip;
@@ -62,6 +62,11 @@ const AUDIO_FILE: &[Key] = &[Key::new(
 )
 .guarded()];
 
+const STRINGS_FILE: &[Key] = &[Key::new(
+    "strings",
+    Kind::Entries("id", &Kind::Text),
+    "Texts that a token can show by writing `#id` as its text.",
+)];
 const RULES_FILE: &[Key] = &[Key::new(
     "rules",
     Kind::Entries("id", &Rule::KIND),
@@ -78,6 +83,7 @@ pub(crate) struct ScriptsConfig {
     /// They are indexed by what fires them, so that a rule costs nothing until then.
     pub(crate) rules: HashMap<TriggerKey, Vec<Rule>>,
     pub(crate) sounds: HashMap<String, SoundDefinition>,
+    strings: HashMap<String, Template>,
 }
 
 impl Config for ScriptsConfig {
@@ -98,6 +104,17 @@ impl Config for ScriptsConfig {
         });
         config.sounds = loader.read(&path("audio"), AUDIO_FILE, |file| {
             read_by_id(file, "sounds")
+        });
+        config.strings = loader.read(&path("strings"), STRINGS_FILE, |file| {
+            let read = |(id, field): (&str, Field)| {
+                let text = with_flags(field.needed().text()?, field.world());
+                Some((id.to_lowercase(), Template::written_in(&field, &text)))
+            };
+            file.get("strings")
+                .entries()
+                .into_iter()
+                .filter_map(read)
+                .collect()
         });
         loader.read(&path("rules"), RULES_FILE, |file| {
             config.add_rules(file, None)
@@ -154,6 +171,16 @@ impl ScriptsConfig {
         self.rooms
             .iter()
             .find(|room| room.area.contains(block) && room.exists_in(world))
+    }
+}
+
+/// What a token shows: its `text`, or the entry of `strings.yml` that this names as `#id`.
+pub(crate) fn shown_text(world: &World, cue: &Cue) -> Styled {
+    let config = world.config::<ScriptsConfig>();
+    let id = cue.written("text").strip_prefix('#');
+    match id.and_then(|id| config.strings.get(&id.to_lowercase())) {
+        Some(text) => text.render(world, Some(cue.player), cue.tokens),
+        None => cue.styled(world, "text"),
     }
 }
 

@@ -11,6 +11,7 @@ use rungstone_core::view::outbox;
 use rungstone_core::view::overrides::ClientOverride;
 use rungstone_core::view::props::PropEvent;
 
+use super::verb_bar::ChosenVerb;
 use super::verb_menu::open_verb_menu;
 use crate::scripts::config::{RoomPart, Switch};
 use crate::scripts::room::{self, SwitchChange, Visit};
@@ -73,7 +74,11 @@ pub(super) fn on_actor_click(world: &mut World, click: &PropEvent) {
         return;
     }
 
-    if actor.verbs.is_empty() {
+    if let Some(ChosenVerb(verb)) = player.take(world) {
+        if actor.verbs.is_empty() || actor.verbs.contains(&verb) {
+            use_verb(world, player, &part, &verb);
+        }
+    } else if actor.verbs.is_empty() {
         use_verb(world, player, &part, "");
     } else {
         open_verb_menu(world, player, part);

@@ -31,19 +31,24 @@ fn tokens(_: &World, viewer: &Viewer) -> Tokens {
 
 fn entries(world: &World, viewer: &Viewer) -> Vec<Entry> {
     match viewer.subject::<RoomPart>().and_then(RoomPart::actor) {
-        Some(actor) if !actor.verbs.is_empty() => {
-            actor.verbs.iter().map(|verb| entry(world, verb)).collect()
-        }
-        _ => DEFAULT_VERBS.map(|(verb, _)| entry(world, verb)).into(),
+        Some(actor) if !actor.verbs.is_empty() => actor
+            .verbs
+            .iter()
+            .map(|verb| entry(world, "coin", verb))
+            .collect(),
+        _ => DEFAULT_VERBS
+            .map(|(verb, _)| entry(world, "coin", verb))
+            .into(),
     }
 }
 
-fn entry(world: &World, verb: &str) -> Entry {
+/// Its widget is called `<prefix>-<verb>`.
+pub(super) fn entry(world: &World, prefix: &str, verb: &str) -> Entry {
     let icon = match DEFAULT_VERBS.iter().find(|(name, _)| *name == verb) {
         Some(&(_, icon)) => icon,
         None => ItemKind::Paper,
     };
     let name = Template::translated(&title(verb), world).fixed();
     let tokens = Tokens::new().with("verb", verb).with("name", name);
-    Entry::new(format!("coin-{verb}"), "verb", icon, tokens)
+    Entry::new(format!("{prefix}-{verb}"), "verb", icon, tokens)
 }

@@ -1,7 +1,7 @@
 //! Shows a player the props and the characters of their room.
 
 use rungstone_core::goods::inventory::item;
-use rungstone_core::model::minecraft::{DVec3, EntityKind, Quat, RgbColor, Vec3};
+use rungstone_core::model::minecraft::{DVec3, EntityKind, ItemKind, Quat, RgbColor, Vec3};
 use rungstone_core::prelude::*;
 use rungstone_core::view::outbox;
 use rungstone_core::view::props::{Lighting, Pose, Prop, PropEvent, PropKind};
@@ -59,7 +59,14 @@ fn visible_props(world: &World, player: Player, visit: &Visit, now: f64) -> Vec<
         let state = &visit.actors[index];
         let first_id = index as u32 * PROPS_PER_ACTOR;
         let frame = state.playback.as_ref().map(|playback| playback.frame(now));
-        let body = body(world, player, actor, frame);
+        let mut body = body(world, player, actor, frame);
+        if let PropKind::Mob {
+            held: held @ None, ..
+        } = &mut body
+        {
+            let carried = player.under(world, &RoomPart::new(room, id).carried_key(""));
+            *held = carried.first().and_then(|item| ItemKind::from_str(item));
+        }
         if actor.is_character() {
             add_character(&mut props, first_id, body, actor, state.stance(now));
         } else {

@@ -7,16 +7,16 @@ use rungstone_core::view::overrides::{Atmosphere, ClientOverride};
 
 use super::effects::{self, ActiveEffect};
 use super::visit;
-use crate::scripts::arguments::ranged;
+use crate::scripts::arguments::clamped;
 use crate::scripts::config::{EffectKind, Switch};
 use crate::scripts::params::EffectParams;
 
 /// The player variable with the name of their preset. Its parameters are stored under it.
 pub(crate) const SCREEN_KEY: &str = "scripts.look";
 pub(crate) const SCREEN_PARAMS: [Arg<f64>; 3] = [
-    ranged::<0, 1>("brightness"),
-    ranged::<0, 1>("vignette"),
-    ranged::<0, 1>("strength"),
+    clamped::<0, 1>("brightness"),
+    clamped::<0, 1>("vignette"),
+    clamped::<0, 1>("strength"),
 ];
 pub(crate) const SCREEN_PRESETS: [ScreenPreset; 5] = [
     ScreenPreset {
@@ -49,6 +49,8 @@ pub(crate) const SCREEN_PRESETS: [ScreenPreset; 5] = [
 const HEAVIEST_RAIN: f64 = 400.0;
 const SUNSET: f64 = 12_000.0;
 const MIDNIGHT: f64 = 18_000.0;
+/// The dusk, from 0 to 1, at which the stars are out. `night` is never lighter.
+const NIGHTFALL: f64 = 0.5;
 
 /// A look that `ADJUST` can give the screen, with the defaults of its parameters.
 pub(crate) struct ScreenPreset {
@@ -82,7 +84,8 @@ fn screen_look(world: &World, player: Player) -> Option<Atmosphere> {
 
     let brightness = params.get("brightness").unwrap_or(preset.brightness);
     let vignette = params.get("vignette").unwrap_or(preset.vignette);
-    let dusk = (1.0 - brightness) * strength;
+    let least_dusk = if name == "night" { NIGHTFALL } else { 0.0 };
+    let dusk = (1.0 - brightness).max(least_dusk) * strength;
     // It is squared because the sky darkens fastest just after sunset.
     let time_of_day = SUNSET + (MIDNIGHT - SUNSET) * dusk * dusk;
     Some(Atmosphere {

@@ -31,6 +31,7 @@ const GROUP: &str = "scripts.camera";
 /// The player variable that keeps a player hidden outside a cutscene.
 const HIDDEN_KEY: &str = "scripts.hidden";
 const DEFAULT_PAN_SPEED: f64 = 8.0;
+const EYE_HEIGHT: f64 = 1.62;
 /// How many blocks the camera stays from a hotspot that it is sent to.
 const VIEWING_DISTANCE: f64 = 3.0;
 const LOOK_AT: Arg<DVec3> = POSITION.named("look");
@@ -133,7 +134,7 @@ fn pan_destination(
     own_eyes: Viewpoint,
 ) -> Result<Viewpoint, Notice> {
     if !cue.has("at") {
-        let position = arguments::position(cue).unwrap_or(from.position);
+        let position = arguments::position(world, cue, EYE_HEIGHT).unwrap_or(from.position);
         return Ok(Viewpoint { position, ..from });
     }
     let id = cue.text("at").to_lowercase();
@@ -188,6 +189,14 @@ fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
 fn restore_visibility(world: &mut World, player: Player) {
     let is_hidden = player.has(world, HIDDEN_KEY);
     inventory::set_hidden(world, player, is_hidden);
+}
+
+/// The id of the character through whose eyes the player looks.
+pub(super) fn character_played(world: &World, player: Player) -> Option<String> {
+    match world.get(player.entity())? {
+        Camera::Character(id) => Some(id.clone()),
+        Camera::Pan { .. } => None,
+    }
 }
 
 fn leave_character(world: &mut World, player: Player) {

@@ -31,7 +31,10 @@ pub(super) fn register(app: &mut App) {
 fn check_target_and_clip(world: &World, arguments: &Arguments) -> Result<(), Fault> {
     let targets = room::possible_parts(world, arguments, PartKind::Actor, "target")?;
     let clip_id = arguments.text("clip");
-    config::check_id(world, CLIPS, clip_id)?;
+    if let Err(cause) = config::check_id(world, CLIPS, clip_id) {
+        let warning = notice("scripts.fault.usual-clip").with("cause", cause.bare(world));
+        return Err(Fault::Undrawn(warning));
+    }
 
     if !clip_id.is_empty()
         && let [target] = targets.as_slice()
@@ -46,16 +49,7 @@ fn check_target_and_clip(world: &World, arguments: &Arguments) -> Result<(), Fau
 fn start(world: &mut World, cue: &Cue) -> Performed {
     let target = room::part_for_cue(world, cue, PartKind::Actor, "target")?;
     let now = now(world);
-    let named_clip = if cue.has("clip") {
-        Some(config::find(
-            world,
-            CLIPS,
-            &[&target.room],
-            cue.text("clip"),
-        )?)
-    } else {
-        None
-    };
+    let named_clip = config::find(world, CLIPS, &[&target.room], cue.text("clip")).ok();
     let default = room::default_playback(world, &target);
 
     let actor = room::actor_state_mut(world, cue.player, &target)?;
@@ -63,6 +57,7 @@ fn start(world: &mut World, cue: &Cue) -> Performed {
         actor.playback = Some(ClipPlayback::new(clip, now));
     } else if let Some(playback) = &mut actor.playback
         && playback.is_frozen()
+        && !cue.has("clip")
     {
         playback.resume(now);
     } else {

@@ -56,9 +56,16 @@ fn check_cursor(world: &World, arguments: &Arguments) -> Result<(), Fault> {
     has_position(arguments)?;
     let name = arguments.text("cursor");
     if config::check_id(world, CLIPS, name).is_err() {
-        args::named::<ItemKind>(name)?;
+        item_called(name)?;
     }
     Ok(())
+}
+
+fn item_called(name: &str) -> Result<ItemKind, Notice> {
+    match name.eq_ignore_ascii_case("eye") {
+        true => Ok(ItemKind::EnderEye),
+        false => args::named(name),
+    }
 }
 
 fn set_cursor(world: &mut World, cue: &Cue) -> Performed {
@@ -118,14 +125,14 @@ impl Cursor {
             let name = cue.text("cursor");
             let clip = room::find_for_cue(world, cue, CLIPS, name).ok();
             self.playback = clip.map(|clip| ClipPlayback::new(clip, now(world)));
-            self.item = args::named(name).ok();
+            self.item = item_called(name).ok();
         }
         if let Some(playback) = &mut self.playback
             && let Some(frame) = cue.optional(&FRAME)
         {
             playback.freeze_on(frame);
         }
-        self.position = arguments::position(cue).ok().or(self.position);
+        self.position = arguments::position(world, cue, 1.0).ok().or(self.position);
         self.is_visible = cue.optional(&VISIBLE).or(self.is_visible);
     }
 

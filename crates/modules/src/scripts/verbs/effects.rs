@@ -144,8 +144,14 @@ fn toggle_room_fx(world: &mut World, cue: &Cue) -> Performed {
 }
 
 fn check_preset(_: &World, arguments: &Arguments) -> Result<(), Fault> {
+    let strength = arguments.text("strength").parse::<f64>();
+    let is_partial = strength.is_ok_and(|strength| 0.0 < strength && strength < 1.0);
     match arguments.optional(&PRESET) {
         Some(preset) if UNDRAWN_PRESETS.contains(&preset.as_str()) => Err(Fault::undrawn(&preset)),
+        // Status effects are either on or off.
+        Some(preset) if is_partial && ["poison", "dream"].contains(&preset.as_str()) => Err(
+            Fault::Undrawn(notice("scripts.fault.strength").with("name", preset)),
+        ),
         _ => Ok(()),
     }
 }

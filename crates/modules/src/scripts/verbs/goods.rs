@@ -13,6 +13,7 @@ use rungstone_core::state::player;
 use rungstone_core::text::messages::bad_number;
 use rungstone_core::view::outbox;
 
+use super::camera;
 use crate::scripts::arguments::ITEM;
 use crate::scripts::config::{Appearance, PartKind, RoomPart, Switch};
 use crate::scripts::room::{self, SwitchChange};
@@ -29,7 +30,7 @@ pub(super) fn register(app: &mut App) {
     let item_verbs = [
         verb(
             "GIVEITEM:<item>|[player]|amount=",
-            "Gives an item, or moves it to another player",
+            "Gives an item, or moves it to a character or to another player",
             give_item,
         ),
         verb(
@@ -66,6 +67,15 @@ fn give_item(world: &mut World, cue: &Cue) -> Performed {
     }
 
     let name = cue.text("player");
+    if let Some(character) = character_here(world, cue.player, name) {
+        return Ok(hand_over(world, cue, kind, &character));
+    }
+    if let Some(id) = camera::character_played(world, cue.player)
+        && let Some(character) = character_here(world, cue.player, &id)
+        && name.eq_ignore_ascii_case("player")
+    {
+        return Ok(hand_back(world, cue, kind, &character));
+    }
     let Some(receiver) = player::find_online(world, &PlayerRef::from(name)) else {
         notice("core.player.offline")
             .with("name", name)
@@ -78,6 +88,36 @@ fn give_item(world: &mut World, cue: &Cue) -> Performed {
     grant(world, cue, receiver, kind);
     outbox::confirm(world, receiver);
     Ok(Flow::Next)
+}
+
+fn character_here(world: &World, player: Player, id: &str) -> Option<RoomPart> {
+    let part = RoomPart::new(&room::current(world, player)?, &id.to_lowercase());
+    part.actor()?.is_character().then_some(part)
+}
+
+fn hand_over(world: &mut World, cue: &Cue, kind: ItemKind, character: &RoomPart) -> Flow {
+    if !try_take(world, cue, kind) {
+        return Flow::End;
+    }
+    cue.player
+        .add(world, &character.carried_key(kind.key()), amount(cue));
+    room::redraw(world, cue.player);
+    Flow::Next
+}
+
+fn hand_back(world: &mut World, cue: &Cue, kind: ItemKind, character: &RoomPart) -> Flow {
+    let key = character.carried_key(kind.key());
+    match cue.player.count(world, &key) - amount(cue) {
+        ..0 => {
+            not_enough(kind, amount(cue)).send(world, cue.player);
+            return Flow::End;
+        }
+        0 => _ = cue.player.remove(world, &key),
+        left => cue.player.set(world, &key, left),
+    }
+    grant(world, cue, cue.player, kind);
+    room::redraw(world, cue.player);
+    Flow::Next
 }
 
 fn can_take(

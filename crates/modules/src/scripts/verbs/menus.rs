@@ -3,34 +3,14 @@
 use rungstone_core::commands::args::{self, SWITCH};
 use rungstone_core::goods::inventory;
 use rungstone_core::menus::{self, Restyle};
-use rungstone_core::model::minecraft::{ItemKind, Named, RgbColor};
+use rungstone_core::model::minecraft::{ItemKind, nearest_pane};
 use rungstone_core::prelude::*;
 use rungstone_core::rules::script::{Arguments, Cue, Fault, Flow, Performed, verb};
 
 use crate::scripts::arguments::{ITEM, RESET, parse_rgb, wants_reset};
-use crate::scripts::config::PartKind;
+use crate::scripts::config::{PartKind, shown_text};
 use crate::scripts::input::{self, VERB_MENU};
 use crate::scripts::room;
-
-/// The game's dyes, each with its colour.
-const DYES: [(&str, u32); 16] = [
-    ("white", 0xf9fffe),
-    ("light_gray", 0x9d9d97),
-    ("gray", 0x474f52),
-    ("black", 0x1d1d21),
-    ("brown", 0x835432),
-    ("red", 0xb02e26),
-    ("orange", 0xf9801d),
-    ("yellow", 0xfed83d),
-    ("lime", 0x80c71f),
-    ("green", 0x5e7c16),
-    ("cyan", 0x169c9c),
-    ("light_blue", 0x3ab3da),
-    ("blue", 0x3c44aa),
-    ("purple", 0x8932b8),
-    ("magenta", 0xc74ebd),
-    ("pink", 0xf38baa),
-];
 
 const MENU: Arg<String> = Arg::new("menu", |world, text| {
     args::id_among(text, menus::ids(world))
@@ -83,7 +63,7 @@ pub(super) fn register(app: &mut App) {
         verb("CLOSECOIN", "Closes it", close_verb_menu).lasts(),
         verb(
             "USEVERB:[hotspot]|<verb>",
-            "Does what choosing that verb does",
+            "Does what choosing that verb does; with no hotspot, at the next click on one",
             use_verb,
         )
         .check(check_hotspot)
@@ -107,19 +87,6 @@ fn parse_widget_path(world: &World, text: &str) -> Result<WidgetPath, Notice> {
         menus::check_widget(world, &menu, widget)?;
     }
     Ok(WidgetPath { menu, widget })
-}
-
-fn nearest_pane(colour: RgbColor) -> Option<ItemKind> {
-    let (dye, _) = DYES
-        .into_iter()
-        .min_by_key(|&(_, rgb)| squared_distance(colour, rgb))?;
-    ItemKind::find(&format!("{dye}_stained_glass_pane"))
-}
-
-fn squared_distance(colour: RgbColor, rgb: u32) -> u32 {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
-    squared(red, colour.r) + squared(green, colour.g) + squared(blue, colour.b)
 }
 
 fn open(world: &mut World, cue: &Cue) -> Performed {
@@ -170,7 +137,7 @@ fn modify_widget(world: &mut World, cue: &Cue) -> Performed {
     if let Some(widget) = widget {
         let pane = cue.optional(&BACKGROUND).flatten();
         let style = Restyle {
-            name: cue.has("text").then(|| cue.styled(world, "text")),
+            name: cue.has("text").then(|| shown_text(world, cue)),
             material: cue.optional(&MATERIAL).or(pane),
             glows: cue.optional(&GLINT),
         };
@@ -195,6 +162,10 @@ fn close_verb_menu(world: &mut World, cue: &Cue) -> Performed {
 }
 
 fn use_verb(world: &mut World, cue: &Cue) -> Performed {
+    if !cue.has("hotspot") && cue.tokens.get("hotspot").is_none() {
+        input::choose_verb(world, cue.player, cue.text("verb"));
+        return Ok(Flow::Next);
+    }
     let hotspot = room::part_for_cue(world, cue, PartKind::Clickable, "hotspot")?;
     let verb = cue.text("verb").to_lowercase();
     input::use_verb(world, cue.player, &hotspot, &verb);

@@ -92,7 +92,7 @@ pub(super) fn register(app: &mut App) {
             .check(check_ramps)
             .lasts(),
         verb(
-            "MOVEHOTSPOT:<hotspot>|<x>|<y>|<z>|speed=|dur=|easing=|spin=",
+            "MOVEHOTSPOT:<hotspot>|<x>|<y>|[z]|speed=|dur=|easing=|spin=",
             "Slides a prop to a place",
             slide,
         )
@@ -100,7 +100,10 @@ pub(super) fn register(app: &mut App) {
         .args([SPEED, DURATION, SPIN])
         .arg(EASING)
         .words("easing", EASINGS.map(|(name, _)| name))
-        .check(check_prop)
+        .check(|world, arguments| {
+            arguments::has_position(arguments)?;
+            check_prop(world, arguments)
+        })
         .lasts(),
         verb(
             "PLAYMOTION:<hotspot>|[motion]|phase=|speed=|mirror=",
@@ -213,10 +216,10 @@ impl ChannelArgs {
 fn slide(world: &mut World, cue: &Cue) -> Performed {
     let prop = room::part_for_cue(world, cue, PartKind::Prop, "hotspot")?;
     let now = now(world);
+    let to = arguments::position(world, cue, 0.0)?;
     let actor = room::actor_state_mut(world, cue.player, &prop)?;
 
     let from = actor.stance(now).position;
-    let to = arguments::position(cue)?;
     let seconds = if cue.is_skipping {
         0.0
     } else {

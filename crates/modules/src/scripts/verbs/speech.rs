@@ -17,7 +17,7 @@ use rungstone_core::view::output::{Output, To};
 use rungstone_core::view::props::{Prop, PropKind};
 
 use crate::scripts::arguments::DURATION;
-use crate::scripts::config::PartKind;
+use crate::scripts::config::{PartKind, shown_text};
 use crate::scripts::quit::remove_on_quit;
 use crate::scripts::room;
 use crate::scripts::time::now;
@@ -25,6 +25,8 @@ use crate::scripts::time::now;
 const BUBBLE_GROUP: &str = "scripts.bubble";
 const BUBBLE_HEIGHT: f64 = 2.45;
 const DEFAULT_TITLE_SECONDS: f64 = 5.0;
+/// No more would fit on the screen, so the oldest goes.
+const MOST_TITLES: usize = 8;
 const FADE_OUT_TICKS: u32 = 5;
 
 /// The line of dialogue that is being said. A new one replaces it.
@@ -36,8 +38,11 @@ struct SpokenLine {
     until: f64,
 }
 
-/// The title that `SHOWTEXT` has put on the screen.
-#[derive(Component)]
+/// What `SHOWTEXT` has put on the screen, the oldest first. A client has one title, so they stand
+/// side by side in it.
+#[derive(Component, Default)]
+struct ShownTitles(Vec<ShownTitle>);
+
 struct ShownTitle {
     id: String,
     text: Styled,
@@ -82,18 +87,18 @@ pub(super) fn register(app: &mut App) {
     app.on(on_tick)
         .on(on_scene)
         .on(remove_on_quit::<SpokenLine>)
-        .on(remove_on_quit::<ShownTitle>)
+        .on(remove_on_quit::<ShownTitles>)
         .add_verbs(verbs);
 }
 
 fn message(world: &mut World, cue: &Cue) -> Performed {
-    let text = cue.styled(world, "text");
+    let text = shown_text(world, cue);
     outbox::send(world, cue.player, Output::Chat(text));
     Ok(Flow::Next)
 }
 
 fn broadcast(world: &mut World, cue: &Cue) -> Performed {
-    let text = cue.styled(world, "text");
+    let text = shown_text(world, cue);
     outbox::send(world, To::Everyone, Output::Chat(text));
     Ok(Flow::Next)
 }
@@ -114,7 +119,7 @@ fn say_as_character(world: &mut World, cue: &Cue) -> Performed {
 fn say(world: &mut World, cue: &Cue, speaker: String, name: Styled) {
     notice("scripts.said")
         .with("speaker", name)
-        .with("text", cue.styled(world, "text"))
+        .with("text", shown_text(world, cue))
         .send(world, cue.player);
     replace_line(world, cue, Some(speaker));
     draw_bubble(world, cue.player);
@@ -127,7 +132,7 @@ fn narrate(world: &mut World, cue: &Cue) -> Performed {
 }
 
 fn set_action_bar(world: &mut World, cue: &Cue) -> Performed {
-    let text = cue.styled(world, "text");
+    let text = shown_text(world, cue);
     let ticks = to_ticks(reading_seconds(&text));
     let action_bar = Effect::ActionBar { text, ticks };
     outbox::send(world, cue.player, Output::Effect(action_bar));
@@ -137,31 +142,36 @@ fn set_action_bar(world: &mut World, cue: &Cue) -> Performed {
 fn show_title(world: &mut World, cue: &Cue) -> Performed {
     let title = ShownTitle {
         id: cue.text("id").to_lowercase(),
-        text: cue.styled(world, "text"),
+        text: shown_text(world, cue),
         until: now(world) + cue.optional(&DURATION).unwrap_or(DEFAULT_TITLE_SECONDS),
     };
-    cue.player.insert(world, title);
+    let ShownTitles(mut titles) = cue.player.take(world).unwrap_or_default();
+    match titles.iter_mut().find(|shown| shown.id == title.id) {
+        Some(shown) => *shown = title,
+        None => titles.push(title),
+    }
+    titles.drain(..titles.len().saturating_sub(MOST_TITLES));
+    cue.player.insert(world, ShownTitles(titles));
     draw_titles(world, cue.player);
     Ok(Flow::Next)
 }
 
 fn clear_text(world: &mut World, cue: &Cue) -> Performed {
     if !cue.has("id") {
-        end_title(world, cue.player);
+        end_titles(world, cue.player, |_| true);
         end_line(world, cue.player);
         return Ok(Flow::Next);
     }
-    let title = world.get::<ShownTitle>(cue.player.entity());
-    if title.is_some_and(|title| title.id == cue.text("id").to_lowercase()) {
-        end_title(world, cue.player);
-    }
+    let id = cue.text("id").to_lowercase();
+    end_titles(world, cue.player, |title| title.id == id);
     Ok(Flow::Next)
 }
 
 fn on_tick(world: &mut World, _: &TickEvent) {
     let now = now(world);
-    for player in player::online_with(world, |title: &ShownTitle| title.until <= now) {
-        end_title(world, player);
+    let is_over = |title: &ShownTitle| title.until <= now;
+    for player in player::online_with(world, |titles: &ShownTitles| titles.0.iter().any(is_over)) {
+        end_titles(world, player, is_over);
     }
     for player in player::online_with(world, |line: &SpokenLine| line.until <= now) {
         end_line(world, player);
@@ -174,7 +184,7 @@ fn on_tick(world: &mut World, _: &TickEvent) {
 
 fn on_scene(world: &mut World, &CutsceneEvent(player, scene): &CutsceneEvent) {
     if scene == CutsceneStage::Skipped {
-        end_title(world, player);
+        end_titles(world, player, |_| true);
         end_line(world, player);
     }
 }
@@ -198,7 +208,7 @@ pub(super) fn extend_line(world: &mut World, player: Player, seconds: f64) {
 }
 
 fn replace_line(world: &mut World, cue: &Cue, speaker: Option<String>) {
-    let text = cue.styled(world, "text");
+    let text = shown_text(world, cue);
     let until = now(world) + reading_seconds(&text);
     end_line(world, cue.player);
     let line = SpokenLine {
@@ -219,8 +229,10 @@ fn end_line(world: &mut World, player: Player) {
     }
 }
 
-fn end_title(world: &mut World, player: Player) {
-    if player.take::<ShownTitle>(world).is_some() {
+fn end_titles(world: &mut World, player: Player, ends: impl Fn(&ShownTitle) -> bool) {
+    if let Some(mut titles) = world.get_mut::<ShownTitles>(player.entity())
+        && titles.0.extract_if(.., |title| ends(title)).count() > 0
+    {
         draw_titles(world, player);
     }
 }
@@ -230,9 +242,9 @@ fn draw_titles(world: &mut World, player: Player) {
     let mut text = Styled::default();
     let mut subtitle = Styled::default();
     let mut until = 0.0;
-    if let Some(title) = world.get::<ShownTitle>(player.entity()) {
-        text = title.text.clone();
-        until = title.until;
+    if let Some(ShownTitles(titles)) = world.get(player.entity()) {
+        text = Styled::join(titles.iter().map(|title| title.text.clone()), "  ");
+        until = titles.iter().map(|title| title.until).fold(until, f64::max);
     }
     if let Some(line) = world.get::<SpokenLine>(player.entity())
         && line.speaker.is_none()

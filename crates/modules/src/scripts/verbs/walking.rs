@@ -15,7 +15,9 @@ use rungstone_core::state::{self, player};
 use rungstone_core::view::outbox;
 use rungstone_core::view::overrides::ClientOverride;
 
-use crate::scripts::arguments::{self, DURATION, FACING, FACINGS, SPEED, XYZ, travel_seconds};
+use crate::scripts::arguments::{
+    self, DURATION, FACING, FACINGS, SPEED, XYZ, has_position, travel_seconds,
+};
 use crate::scripts::config::PartKind;
 use crate::scripts::quit::remove_on_quit;
 use crate::scripts::room::{self, Route, RouteError};
@@ -42,17 +44,19 @@ struct HeldStill {
 pub(super) fn register(app: &mut App) {
     let verbs = [
         verb(
-            "WALKTO:<x>|<y>|<z>|facing=|speed=|dur=|block",
+            "WALKTO:<x>|<y>|[z]|facing=|speed=|dur=|block",
             "Walks the player; block waits for them",
             walk_player,
         )
+        .check(|_, arguments| Ok(has_position(arguments).map(drop)?))
         .lasts(),
         verb(
-            "NPCWALKTO:<character>|<x>|<y>|<z>|facing=|speed=|dur=|block",
+            "NPCWALKTO:<character>|<x>|<y>|[z]|facing=|speed=|dur=|block",
             "Walks a character, who stays there",
             walk_character,
         )
         .check(|world, arguments| {
+            has_position(arguments)?;
             room::check_part(world, arguments, PartKind::Character, "character")
         })
         .changes(),
@@ -96,7 +100,7 @@ fn walk_character(world: &mut World, cue: &Cue) -> Performed {
     let now = now(world);
     let Ok(state) = room::actor_state_mut(world, cue.player, &character) else {
         // The player is in another room, so the character is simply there when they come back.
-        let to = arguments::position(cue)?;
+        let to = arguments::position(world, cue, 0.0)?;
         let yaw = cue.optional(&FACING).unwrap_or(0.0);
         room::store_position(world, cue.player, &character, to, yaw);
         return Ok(Flow::Next);
@@ -128,7 +132,7 @@ fn plan_route(
     from: DVec3,
     default_speed: f64,
 ) -> Result<Option<Route>, Notice> {
-    let to = arguments::position(cue)?;
+    let to = arguments::position(world, cue, 0.0)?;
     let route = match room::find_route(world, cue.player, from, to) {
         Ok(route) => route,
         Err(RouteError::Busy | RouteError::Unloaded) if cue.is_skipping => Route::through(vec![to]),

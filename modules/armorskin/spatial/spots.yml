@@ -1,0 +1,2 @@
+# Places at which a click opens the fitting room. /armorskinsadmin spatial place adds one.
+spots: {}

@@ -1,0 +1,10 @@
+finished: "%prefix%<click:run_command:/missions claim>{success}Mission finished: %mission%{success}! {letters}Type /missions claim."
+weekly-finished: "{primary}» {letters}%player% finished the weekly mission %mission%{letters}."
+claimed: "%prefix%{success}Claimed the mission %mission%{success}. %rewards%"
+rotated: "%prefix%<click:run_command:/missions>{letters}You have new missions. See /missions."
+nothing-finished: "%prefix%{error}You have no finished mission to claim. {muted}See /missions."
+retired: "%prefix%{error}That mission is no longer on this server."
+none: "%prefix%{error}There are no missions at present."
+pool:
+  daily: "Daily"
+  weekly: "Weekly"

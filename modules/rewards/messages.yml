@@ -1,0 +1,6 @@
+claimed: "%prefix%{success}Claimed %reward% {muted}(streak: %streak%){success}. %rewards%"
+waiting: "%prefix%<click:run_command:/rewards>{letters}You have %count% <plural:count:reward:rewards> to claim. Type /rewards."
+wait: "%prefix%{warning}You can claim it again in %time%."
+date-in-doubt: "%prefix%{warning}The server has just started. Try again in five minutes."
+streak-bonus: "{muted}At %length% in a row: %rewards%"
+none: "%prefix%{error}This server has no daily rewards."

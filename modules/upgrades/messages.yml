@@ -1,0 +1,18 @@
+bought: "%prefix%{success}%upgrade% {success}is now level %level%: {letters}%effect%."
+maxed: "%prefix%{warning}You have its highest level."
+not-owned: "%prefix%{muted}You do not have it yet."
+switched-on: "%prefix%{success}%upgrade% {success}is on."
+switched-off: "%prefix%{letters}%upgrade% {letters}is off."
+autosold: "{letters}Sold %count% <plural:count:item:items> for {success}%amount%"
+none: "%prefix%{error}This server has no upgrades."
+now: "{muted}Now: {success}%effect%"
+now-off: "{warning}You have switched it off."
+next: "{muted}Next: {letters}%effect%"
+effect:
+  efficiency: "digs %percent%% faster"
+  fortune: "%percent%% more drops"
+  area: "harvests %side% × %side% blocks at once"
+  autosell: "sells as you harvest"
+  chance: "about 1 harvest in %count% is lucky"
+admin:
+  set: "%prefix%{success}%player% has %upgrade% {success}at level %level%."
