@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, value_parser};
 use rungstone_core::text::Locale;
 
 use super::languages;
@@ -28,6 +28,13 @@ pub(super) enum Command {
         /// Instead, print a blank pair for each text that this language lacks
         #[arg(long, value_name = "CODE", value_parser = languages::parse_code)]
         language: Option<Locale>,
+    },
+    /// Play the game with a model player, and report how long each rank, prestige and key takes
+    Pace {
+        #[command(flatten)]
+        folder: FolderFlag,
+        #[command(flatten)]
+        flags: PaceFlags,
     },
     /// Copy the database, even while a server is using it
     Backup {
@@ -71,6 +78,31 @@ pub(super) struct FolderFlag {
     /// The server folder
     #[arg(long, default_value = "server")]
     pub(super) dir: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct PaceFlags {
+    /// How many times a second the player swings, from 0.1 to 20
+    #[arg(long, default_value = "3", value_name = "N", value_parser = parse_speed)]
+    pub(super) crops_per_second: f64,
+    /// How long they play each day
+    #[arg(long, default_value = "60", value_name = "N", value_parser = value_parser!(u32).range(1..=1440))]
+    pub(super) minutes_a_day: u32,
+    /// Stop after this many hours of play, if a second prestige has not come by then
+    #[arg(long, default_value = "24", value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    pub(super) hours: u32,
+    /// Also write the report, with charts, to this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) html: Option<PathBuf>,
+}
+
+/// A client breaks at most one block in a tick.
+fn parse_speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text
+        .parse()
+        .ok()
+        .filter(|speed| (0.1..=20.0).contains(speed));
+    speed.ok_or("write a number from 0.1 to 20, such as 2.5")
 }
 
 #[derive(clap::Subcommand)]

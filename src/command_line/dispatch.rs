@@ -10,7 +10,7 @@ use rungstone_core::text::Locale;
 use super::arguments::Command;
 use super::output::say;
 use super::settings::{Flags, Settings};
-use super::{database, editors, folder, import, languages, log, map, reference, server};
+use super::{database, editors, folder, import, languages, log, map, pace, reference, server};
 use crate::Rungstone;
 
 /// Runs the program with these arguments. `after_tick` is told how long each tick of a server took.
@@ -42,6 +42,7 @@ fn dispatch(command: Command, after_tick: fn(Duration)) -> anyhow::Result<()> {
             database,
         } => database::restore(&folder.dir, &file, database),
         Command::Transfer { folder, from, url } => database::transfer(&folder.dir, from, &url),
+        Command::Pace { folder, flags } => pace::run(&folder.dir, &flags),
         Command::Import(source) => import::run(source),
         Command::Reference(folder) => {
             let plugins = Rungstone::new(folder.dir).with_world();

@@ -10,7 +10,7 @@
 //! - `folder` writes a server folder's defaults, and prints its problems.
 //! - `server` is `rungstone run`.
 //! - `database` is `rungstone backup`, `restore` and `transfer`.
-//! - `import` is `rungstone import`.
+//! - `import` is `rungstone import`, and `pace` is `rungstone pace`.
 //! - `reference` is `rungstone reference`, and `editors` writes the schemas for `rungstone init`.
 //! - `declared_keys` gathers the keys of every file, and `languages` lists what a language lacks.
 //! - `dispatch` picks among all of these.
@@ -28,6 +28,7 @@ mod log;
 mod map;
 mod open_files;
 mod output;
+mod pace;
 mod rcon;
 mod reference;
 mod server;

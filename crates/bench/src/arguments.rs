@@ -39,6 +39,9 @@ pub(crate) struct Load {
     /// Instead, stand in a covered mine of a million blocks, which refills again and again
     #[arg(long, conflicts_with_all = ["crowd", "churn"])]
     pub(crate) mine: bool,
+    /// Give everyone each upgrade at its top, on personal fields, with missions and seasons
+    #[arg(long, conflicts_with_all = ["map", "mine"])]
+    pub(crate) upgrades: bool,
     /// Each second, one player in a hundred leaves and comes back
     #[arg(long)]
     pub(crate) churn: bool,

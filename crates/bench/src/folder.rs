@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::layout::{self, CORNER, FLOOR, Layout, SPREAD, Scene, scatter};
-use crate::{hills, mine};
+use crate::{hills, mine, upgrades};
 
 const DATABASE: &str = "rungstone.db";
 const PIECES: [&str; 4] = ["helmet", "chestplate", "leggings", "boots"];
@@ -109,7 +109,14 @@ impl Folder {
         let far = CORNER + SPREAD;
         let regrow = layout.regrow();
         let area = format!("from: [{CORNER}, {FLOOR}, {CORNER}], to: [{far}, {FLOOR}, {far}]");
-        let region = format!("\nregions:\n  plots: {{{area}, break: [WHEAT], regrow: {regrow}}}\n");
+        let mut rules = format!("break: [WHEAT], regrow: {regrow}");
+        if layout.has_upgrades {
+            rules += upgrades::REGION_RULES;
+            for (name, text) in upgrades::FILES {
+                edit(name, &|_| text.to_owned())?;
+            }
+        }
+        let region = format!("\nregions:\n  plots: {{{area}, {rules}}}\n");
         edit("world/config.yml", &|text| {
             text.replace("\nregions:\n", &region)
         })?;
@@ -224,6 +231,9 @@ fn variables(layout: Layout, player: u32) -> Vec<(String, Result<i64, String>)> 
             Err(format!("{} {FLOOR} {} 0 0", place.x, place.z)),
         ),
     ];
+    if layout.has_upgrades {
+        all.extend(upgrades::top_levels().map(|(name, level)| (name, Ok(level))));
+    }
     if let Some(skin) = SKINS.split(' ').cycle().nth(player as usize / 4)
         && player.is_multiple_of(4)
     {

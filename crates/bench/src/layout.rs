@@ -14,6 +14,7 @@ const BLOCKS_PER_TICK: f64 = 0.2;
 pub(crate) struct Layout {
     pub(crate) players: u32,
     pub(crate) is_crowd: bool,
+    pub(crate) has_upgrades: bool,
     pub(crate) scene: Scene,
 }
 
@@ -44,9 +45,15 @@ impl Layout {
         if self.is_crowd { 2 } else { 5 }
     }
 
-    /// The shipped fields' time, or in a crowd one that lets four crops keep up.
+    /// In a crowd it lets four crops keep up. With upgrades, each swing finds a ripe square.
     pub(crate) fn regrow(self) -> &'static str {
-        if self.is_crowd { "2s" } else { "20s" }
+        match self {
+            Self {
+                has_upgrades: true, ..
+            } => "1s",
+            Self { is_crowd: true, .. } => "2s",
+            _ => "20s",
+        }
     }
 
     fn columns(self) -> i32 {

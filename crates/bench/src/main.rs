@@ -2,6 +2,7 @@
 //!
 //! - `version` and `wire` speak the protocol, and `client` is one player.
 //! - `hills` generates a map, and `mine` is the workload of a large mine.
+//! - `upgrades` is what `--upgrades` adds to the fields.
 //! - `layout` says where everyone is, and `folder` makes Rungstone's files to match.
 //! - `child` runs a server in its own process, and `bare` is the server to compare with.
 //! - `arguments` has the flags.
@@ -17,6 +18,7 @@ mod layout;
 mod mine;
 mod report;
 mod trial;
+mod upgrades;
 mod version;
 mod wire;
 
@@ -36,6 +38,7 @@ fn main() -> anyhow::Result<()> {
     let layout = Layout {
         players: load.players,
         is_crowd: load.crowd,
+        has_upgrades: load.upgrades,
         scene: match load.map {
             Some(chunks) => Scene::Map { chunks },
             None if load.mine => Scene::Mine,

@@ -1,0 +1,15 @@
+# Up to 15 lines, drawn again each second. No lines hides it for everyone.
+title: "{primary}&lRungstone"
+lines:
+  - ""
+  - "{muted}Rank: %survivalcore_rankup_prestige_mark%%survivalcore_rankup_rank%"
+  - "{muted}Level: {info}%rungstone_var_exp.current_level%"
+  - "{muted}Money: {success}%vault_eco_balance_formatted%"
+  - "{muted}Earnings: {letters}x%survivalcore_boosters_money%"
+  - "{accent}%survivalcore_economy_balance_gems%"
+  - "{muted}Missions: {letters}%survivalcore_missions_daily_done%/%survivalcore_missions_daily_total%"
+  - ""
+  - "{muted}Next: %survivalcore_rankup_next_rank%"
+  - "%survivalcore_rankup_progress_bar%"
+  - ""
+  - "{highlight}/sell all  /rankup  /menu"
