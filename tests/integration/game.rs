@@ -13,7 +13,7 @@ use rungstone_core::commands::{self, Sender, chat_box};
 use rungstone_core::config::{self, Folder, Problem};
 use rungstone_core::goods::inventory::{self, Click};
 use rungstone_core::model::duration::to_millis;
-use rungstone_core::model::minecraft::ItemKind;
+use rungstone_core::model::minecraft::{BlockState, ItemKind};
 use rungstone_core::model::time::Timestamp;
 use rungstone_core::runtime::clock::{self, Clock};
 use rungstone_core::runtime::events::{StartEvent, emit};
@@ -21,11 +21,13 @@ use rungstone_core::runtime::manifest::Manifest;
 use rungstone_core::runtime::random::Random;
 use rungstone_core::saving::login::{self, RefuseEvent};
 use rungstone_core::saving::{self, Checkpoint, Question, Reply, Store};
+use rungstone_core::state::events::{HarvestEvent, Harvested};
 use rungstone_core::state::player::{self, Player};
+use rungstone_core::view::effect::Effect;
 use rungstone_core::view::outbox::Outbox;
 use rungstone_core::view::output::{Output, To};
 use rungstone_core::view::overrides::ClientOverride;
-use rungstone_core::view::props::Prop;
+use rungstone_core::view::props::{Prop, PropEvent};
 use rungstone_core::{CorePlugin, Extend};
 use rungstone_modules::ModulesPlugin;
 use rungstone_store::Database;
@@ -179,6 +181,8 @@ pub(crate) struct Game {
     /// Each group as it was last sent to anyone.
     pub(crate) props: HashMap<&'static str, Vec<Prop>>,
     pub(crate) staged: Vec<ClientOverride>,
+    /// The title that was last sent to anyone.
+    pub(crate) title: String,
 }
 
 impl Game {
@@ -212,6 +216,7 @@ impl Game {
             heard: HashMap::new(),
             props: HashMap::new(),
             staged: Vec::new(),
+            title: String::new(),
         }
     }
 
@@ -308,6 +313,7 @@ impl Game {
                     self.props.insert(group, props);
                 }
                 Output::Override(staging) => self.staged.push(staging),
+                Output::Effect(Effect::Title { text, .. }) => self.title = text.plain(),
                 _ => {}
             }
         }
@@ -365,6 +371,48 @@ impl Game {
         match line.strip_prefix('/') {
             Some(command) => chat_box::command(self.world(), player, command),
             None => chat_box::chat(self.world(), player, line),
+        }
+        self.heard(player)
+    }
+
+    /// The open menu's items, as the compiler prints them.
+    pub(crate) fn menu(&mut self, player: Player) -> String {
+        inventory::resend(self.world(), player);
+        let view = inventory::take_view(self.world(), player).unwrap();
+        format!("{:?}", view.slots)
+    }
+
+    /// Clicks a prop, as a client does.
+    pub(crate) fn press(&mut self, player: Player, group: &'static str, id: u32) -> String {
+        self.heard.remove(&player.into());
+        emit(
+            self.world(),
+            PropEvent {
+                player,
+                group,
+                id,
+                is_right: true,
+            },
+        );
+        self.heard(player)
+    }
+
+    /// Breaks so many ripe blocks, and gives what the player was told.
+    pub(crate) fn harvest(&mut self, player: Player, state: BlockState, count: usize) -> String {
+        self.heard.remove(&player.into());
+        for _ in 0..count {
+            let block = Harvested {
+                state,
+                was_placed: false,
+            };
+            emit(
+                self.world(),
+                HarvestEvent {
+                    player,
+                    block,
+                    fell_above: Vec::new(),
+                },
+            );
         }
         self.heard(player)
     }

@@ -119,14 +119,14 @@ test('the odds screen shows the shipped weights', async (t) => {
   const odds = await alex.open('/wardrobe odds')
   const chances = odds
     .containerItems()
-    .map((it) => /Chance: (.*)%\n(.*) in all/.exec(tooltip(it)))
+    .map((it) => /Chance: (.*)%\n(.*) for the whole/.exec(tooltip(it)))
     .filter(Boolean)
   const tiers = [...new Set(chances.map(([, own, tier]) => `${tier} ${own}`))]
   assert.deepEqual(tiers, [
-    'Common (60% 4.285714',
-    'Rare (25% 2.083333',
-    'Epic (12% 1.333333',
-    'Legendary (3% 0.6',
+    'Common (60.00% 4.29',
+    'Rare (25.00% 2.08',
+    'Epic (12.00% 1.33',
+    'Legendary (3.00% 0.60',
   ])
   assert.equal(chances.length, 40)
   await alex.button(/Legendary or better within 50/)
@@ -135,18 +135,16 @@ test('the odds screen shows the shipped weights', async (t) => {
 test('a 3D opening is played through, and then skipped', async (t) => {
   const { server, alex } = await atTheCrate(t, 'opening: SPATIAL, spin-frames: 8, start-keys: 3')
   const sam = await server.join('Sam')
+  // The leaderboard panel, further east, has buttons and heads too.
+  const ofStage = (kind) => alex.entities(kind).filter((it) => it.position.x < 4)
   const press = (index) => {
-    const isOfStage = (it) => it.position.x < 4
-    const { id } = alex
-      .entities('interaction')
-      .filter(isOfStage)
-      .sort((a, b) => a.id - b.id)[index]
+    const { id } = ofStage('interaction').sort((a, b) => a.id - b.id)[index]
     alex.sendInteract(id)
   }
   await alex.open(() => alex.use(CRATE))
   await alex.press(/^Open 1/)
   await alex.until(
-    () => alex.entities('block_display').length === 2 && alex.entities('item_display').length === 7,
+    () => alex.entities('block_display').length === 2 && ofStage('item_display').length === 7,
   )
   assert.deepEqual([alex.bot.currentWindow, alex.entities('player')], [null, []])
   await sam.sync()
@@ -183,7 +181,7 @@ test('a 3D opening is played through, and then skipped', async (t) => {
   for (const skip of skips) {
     const heard = alex.chat.length
     alex.bot.chat('/wardrobe crate 2')
-    await alex.until(() => alex.entities('item_display').length)
+    await alex.until(() => alex.entities('block_display').length)
     await skip()
     await alex.until(isOver)
     assert.equal(alex.chat.slice(heard).filter((line) => /already have Ruby/.test(line)).length, 2)

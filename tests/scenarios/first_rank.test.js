@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { trim } from './support/items.js'
-import { earnFirstKey, wearFirstSkin } from './support/newcomer.js'
+import { earnFirstRank, wearFirstSkin } from './support/newcomer.js'
 import { at, tooltip } from './support/player.js'
 import { NO_KIT, SHIPPED, Server } from './support/server.js'
 
@@ -86,7 +86,7 @@ test('money given to an offline player arrives once, through a crash', async (t)
   assert.equal(await server.balance('Alex'), '2500.00')
 })
 
-test('on the shipped files, with no help, a newcomer ranks up twice and wears a skin', async (t) => {
+test('on the shipped files, with no help, a newcomer ranks up and wears a skin', async (t) => {
   const server = await Server.start(t, SHIPPED)
   const sam = await server.join('Sam')
   await sam.sneak()
@@ -94,10 +94,10 @@ test('on the shipped files, with no help, a newcomer ranks up twice and wears a 
   await sam.has('chainmail_chestplate', 1)
   assert.match(sam.sign(at(3, 65, 3)), /1\. Harvest/)
 
-  await earnFirstKey(sam)
-  await sam.until(() => /Rank: Farmhand/.test(sam.sidebar()))
-  await sam.say('hello', /^\[Farmhand\] Sam: hello$/)
-  await sam.until(() => sam.bot.players.Sam.displayName.toString() === '[Farmhand] Sam')
+  await earnFirstRank(sam)
+  await sam.until(() => /Rank: Settler/.test(sam.sidebar()))
+  await sam.say('hello', /^\[Settler\] Sam: hello$/)
+  await sam.until(() => sam.bot.players.Sam.displayName.toString() === '[Settler] Sam')
 
   await wearFirstSkin(sam)
   const alex = await server.join('Alex')

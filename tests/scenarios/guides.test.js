@@ -3,13 +3,13 @@ import assert from 'node:assert/strict'
 import test from 'node:test'
 import { filesOfGuide, readGuide } from './support/guides.js'
 import { at, tooltip } from './support/player.js'
-import { Server } from './support/server.js'
+import { NEW_FOLDER, Server } from './support/server.js'
 
 const CRATE_CONFIG = 'modules/armorskin/config.yml'
 
 /** Starts a server and then reloads it with a guide's files, as the guide's reader does. */
 async function follow(t, page) {
-  const server = await Server.start(t)
+  const server = await Server.start(t, NEW_FOLDER)
   server.write(filesOfGuide(page))
   assert.match(await server.run('rungstone reload', /eloaded/), /Reloaded, with 0 warning/)
   const alex = await server.join('Alex')
@@ -49,7 +49,7 @@ test('the ladder guide: three ranks, then a prestige that doubles their prices',
   await alex.has('diamond_hoe', 1)
 
   await server.run('eco give Alex 2000')
-  isQuoted(await alex.say('/rankup prestige', /now prestige 1/))
+  isQuoted(await alex.say('/rankup prestige confirm', /now prestige 1/))
   assert.equal(await server.papi('Alex', '%survivalcore_economy_raw_gems%'), '10')
   isQuoted(await claim(/Pay \$100/))
 
@@ -68,11 +68,11 @@ test('the crate guide: the odds, a new crate block, and keys for sale', async (t
   const skins = odds.containerItems().filter((item) => item.name === 'leather_chestplate')
   const chances = skins.map((item) => tooltip(item).split('\n', 2).join(' '))
   assert.deepEqual(chances, [
-    'Moss Chance: 30%',
-    'Clay Chance: 30%',
-    'Ocean Chance: 25%',
-    'Royal Chance: 10%',
-    'Inferno Chance: 5%',
+    'Moss Chance: 30.00%',
+    'Clay Chance: 30.00%',
+    'Ocean Chance: 25.00%',
+    'Royal Chance: 10.00%',
+    'Inferno Chance: 5.00%',
   ])
   await alex.close()
   await alex.say('/wardrobe buy moss', /not for sale/)

@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { at } from './support/player.js'
-import { NO_KIT, Server } from './support/server.js'
+import { NEW_FOLDER, NO_KIT, Server } from './support/server.js'
 
 const place = (server, name) => server.papi(name, '%player_x% %player_y% %player_z%')
 
 /** Alex is an operator with money, and Sam is a newcomer. */
 async function start(t, files = {}) {
-  const server = await Server.start(t, { ...NO_KIT, ...files })
+  const server = await Server.start(t, { ...NEW_FOLDER, ...NO_KIT, ...files })
   const [alex, sam] = [await server.join('Alex'), await server.join('Sam')]
   await server.run('op Alex\neco give Alex 1000', /Gave/)
   return { server, alex, sam }
@@ -27,7 +27,7 @@ test('crates are bound, previewed and opened, and the shop and kits deliver', as
   })
   await alex.open('/crates')
   await alex.open(() => alex.press(/Vote[^]*no key/))
-  await alex.button(/1 × Iron Pickaxe[^]*Chance: 100%/)
+  await alex.button(/1 × Iron Pickaxe[^]*Chance: 100\.00%/)
   await alex.close()
   await alex.say('/cratesadmin key giveall vote 1', /2 players/)
   await alex.say('/cratesadmin key virtual Alex 3d 3', /3 virtual keys/)
@@ -35,7 +35,10 @@ test('crates are bound, previewed and opened, and the shop and kits deliver', as
   await alex.say('/cratesadmin key set Alex 3d 1', /1 virtual key/)
   await alex.say('/keys', /Vote: 1/)
   await alex.open('/crates choose vote')
-  await Promise.all([sam.hears(/Alex won Iron Pickaxe from Vote/), alex.press(/Open 1/)])
+  await Promise.all([
+    sam.hears(/Alex won the Legendary prize Iron Pickaxe from the Vote/),
+    alex.press(/Open 1/),
+  ])
   await alex.button(/You won this/)
   await alex.close()
   await alex.say('/crates open 3d all', /You won Leather Helmet/)
@@ -65,7 +68,7 @@ test('crates are bound, previewed and opened, and the shop and kits deliver', as
   await alex.open('/worth all')
   await alex.button(/Wheat[^]*\$2 each/)
   await alex.close()
-  await alex.say('/worth diamond', /\$100/)
+  await alex.say('/worth diamond', /\$150/)
   await sam.say('/shop buy glass', /\$40/)
   assert.equal(sam.count('glass'), 0)
 

@@ -137,7 +137,6 @@ test('a dig, a fall into its hole and a pillar that arrive in one tick keep thei
   await alex.hold('stone')
   alex.client.socket.cork()
   alex.client.write('block_dig', { status: 0, location: at(200, 64, 200), face: 1, sequence: 0 })
-  const moved = claim(alex, [])
   const move = (y) => alex.client.write('position', { x: 200.5, y, z: 200.5, onGround: false })
   for (const y of [64.6, 64]) move(y)
   for (let y = 64; y < 68; y++) {
@@ -148,6 +147,7 @@ test('a dig, a fall into its hole and a pillar that arrive in one tick keep thei
     move(y + 1)
   }
   alex.bot.entity.position.y = 68
+  const moved = claim(alex, [])
   alex.client.socket.uncork()
   assert.ok(!(await moved))
   assert.equal(await server.papi('Alex', PLACE), '200 68 200')

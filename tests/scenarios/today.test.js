@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
 import { dye, trim } from './support/items.js'
-import { CRATE, earnFirstKey, wearFirstSkin } from './support/newcomer.js'
+import { CRATE, earnFirstRank, wearFirstSkin } from './support/newcomer.js'
 import { SHIPPED, Server } from './support/server.js'
 
 const CHEST = 4
@@ -41,7 +41,7 @@ test('a 26.1 client plays the shipped game, older ones watch, and it survives SI
   const server = await Server.start(t, SHIPPED)
   const watchers = [await arrive(server, 'Alex', '1.20.1'), await arrive(server, 'Kim', '1.21.11')]
   let sam = await arrive(server, 'Sam', '26.1')
-  await earnFirstKey(sam)
+  await earnFirstRank(sam)
   await wearFirstSkin(sam)
   await skinSeenBy(watchers)
   await sam.close()
@@ -56,7 +56,7 @@ test('a 26.1 client plays the shipped game, older ones watch, and it survives SI
 
   const pattern = await skinSeenBy(watchers)
   const books = await server.papi('Sam', BOOKS)
-  assert.match(books, /^farmhand 45 2 /)
+  assert.match(books, /^settler 60 2 /)
   const belongings = contents(sam)
   await server.crash()
 

@@ -21,8 +21,13 @@ async function nothingNew(server) {
     ['land/config', 'max-claims: 0'],
     ['votes/votes', 'vote: {}'],
     ['courtesy/announcements', 'messages: []'],
+    ['missions/missions', 'missions: {}'],
+    ['seasons/seasons', 'seasons: {}'],
+    ['rewards/rewards', 'rewards: {}'],
+    ['upgrades/upgrades', 'upgrades: {}'],
   ])
     assert.ok(server.read(`modules/${name}.yml`).includes(empty), name)
+  assert.doesNotMatch(server.read('modules/core/gamerules.yml'), /^[\w-]+: (?!false$|0$)/m)
 }
 
 /** They share a server and run in this order, since later ones change what earlier ones read. */

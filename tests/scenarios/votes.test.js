@@ -18,6 +18,7 @@ const FILES = {
   'modules/kits/kits.yml':
     'kits: {a: {price: 11, keys: {clay: 1}}, once: {max-uses: 1}, daily: {cooldown: 1d}}',
   'modules/travel/warps.yml': 'warps: {a: {at: "0,65,0", price: 13}}',
+  'modules/travel/config.yml': 'homes: 1',
   'modules/land/config.yml': '{max-claims: 1, price: 17}',
   'modules/crates/crates.yml': `crates:
     coal: {spin-frames: 2, prizes: {a: {weight: 1, items: [{material: COAL}]}}}

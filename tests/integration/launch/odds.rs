@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use rungstone_core::crates;
-use rungstone_core::goods::inventory;
 use rungstone_core::prelude::*;
 
 use super::with_alex;
@@ -18,8 +17,7 @@ const SCREEN: &str = "lists: {prizes: {item_template: {name: 'id=%id%=%chance%='
 
 fn shown_chances(game: &mut Game, player: Player) -> BTreeMap<String, f64> {
     game.run(player, "crates preview a");
-    let view = inventory::take_view(game.world(), player).unwrap();
-    let text = format!("{:?}", view.slots);
+    let text = game.menu(player);
     let chance = |part: &str| {
         let mut values = part.split('=');
         (

@@ -3,6 +3,7 @@
 
 mod chains;
 mod faults;
+mod manual;
 mod rooms;
 mod rules;
 

@@ -13,11 +13,22 @@ use crate::game::{Files, Game, assert_has};
 
 const INSIDE: [f64; 3] = [105.5, 65.0, 105.5];
 
-fn in_the_hall(files: Files) -> (Game, Player) {
+pub(super) fn in_the_hall(files: Files) -> (Game, Player) {
     let mut game = Game::new(&[&[HALL], files].concat());
     let alex = game.join("Alex");
     game.put(alex, INSIDE);
     (game, alex)
+}
+
+/// Stone below y = 65, for walks to find their way over.
+pub(super) fn lay_floor(game: &mut Game) {
+    game.world().insert_resource(BlockLookup(|_, _, at| {
+        if at.y < 65 {
+            Some(BlockState::STONE)
+        } else {
+            Some(BlockState::AIR)
+        }
+    }));
 }
 
 /// How the fan is drawn, to two decimal places.
@@ -222,13 +233,7 @@ fn walks_that_find_no_way_are_spread_over_ticks_and_a_skip_goes_no_further_than_
     let scenes =
         "cutscenes: {sink: ['WAIT:5', 'WALKTO:105|50|105'], jail: ['WAIT:5', 'WALKTO:110|65|105']}";
     let (mut game, alex) = in_the_hall(&[(CUTSCENES, scenes)]);
-    game.world().insert_resource(BlockLookup(|_, _, at| {
-        if at.y < 65 {
-            Some(BlockState::STONE)
-        } else {
-            Some(BlockState::AIR)
-        }
-    }));
+    lay_floor(&mut game);
     let lost = "WALKTO:105|50|105; ADDVAL:tries|1;".repeat(3);
     commands::run(
         game.world(),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::days::{self, Night};
 use super::launch;
 use crate::game::{Files, folder_with};
 
@@ -56,11 +57,20 @@ const COMMON: Files = &[
 const GATE: &str = "price: 15, cooldown: 20s, requirements: [{type: rank, rank: top}],";
 const WITHOUT_GEMS: &str = "currencies: {dollars: {symbol: $, decimals: 2}}";
 
+/// Which of the three games is played.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Theme {
+    #[default]
+    First,
+    Launch,
+    Days(Night),
+}
+
 /// One game, as its owner meant it and with a mistake that makes a server refuse grants of gems.
 pub(super) struct Folders {
     sound: TempDir,
     mistaken: TempDir,
-    pub(super) is_launch: bool,
+    pub(super) theme: Theme,
 }
 
 impl Folders {
@@ -85,7 +95,7 @@ impl Folders {
         Self {
             sound: folder_with(&sound),
             mistaken: folder_with(&mistaken),
-            is_launch: false,
+            theme: Theme::First,
         }
     }
 
@@ -98,7 +108,27 @@ impl Folders {
         Self {
             sound: folder_with(&[launch::FILES, changes].concat()),
             mistaken: folder_with(&[launch::FILES, changes, &[mistake]].concat()),
-            is_launch: true,
+            theme: Theme::Launch,
+        }
+    }
+
+    /// Its mistake makes a server keep finished missions back.
+    pub(super) fn of_days(night: Night) -> Self {
+        let settings = format!("settings: {{timezone: {}}}", night.zone);
+        let rewards = format!("{settings}\n{}", days::REWARDS);
+        let calendars = [
+            ("modules/missions/config.yml", &*settings),
+            ("modules/seasons/config.yml", &*settings),
+            ("modules/rewards/rewards.yml", &*rewards),
+        ];
+        let mistake = (
+            "modules/missions/missions.yml",
+            "missions: {cut: {stat: farming.harvested, amount: 2, money: 7, keys: {cole: 1}}}",
+        );
+        Self {
+            sound: folder_with(&[days::FILES, &calendars].concat()),
+            mistaken: folder_with(&[days::FILES, &calendars, &[mistake]].concat()),
+            theme: Theme::Days(night),
         }
     }
 

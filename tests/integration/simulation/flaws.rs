@@ -19,8 +19,9 @@ pub(super) enum Flaw {
     HidesDamage,
     /// The menu's button and the NPC have no gate.
     IgnoresGates,
-    ForgetsWhichVotesWerePaid,
     LosesDeeds,
+    /// The variables whose names start like this are never stored.
+    Forgets(&'static str),
 }
 
 impl Flaw {
@@ -73,11 +74,9 @@ impl Flaw {
                     .writes
                     .retain(|write| write.name != "inventory.slots");
             }
-            Self::ForgetsWhichVotesWerePaid => {
-                checkpoint
-                    .writes
-                    .retain(|write| !write.name.starts_with("vote-records."));
-            }
+            Self::Forgets(prefix) => checkpoint
+                .writes
+                .retain(|write| !write.name.starts_with(prefix)),
             Self::LosesDeeds => checkpoint
                 .writes
                 .retain(|write| write.owner != Owner::Server),

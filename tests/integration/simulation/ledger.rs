@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
+use super::files::Theme;
+
 /// Each vote is its voter and its timestamp.
 pub(super) type Votes = Arc<Mutex<BTreeSet<(&'static str, i64)>>>;
 
@@ -10,8 +12,7 @@ pub(super) type Votes = Arc<Mutex<BTreeSet<(&'static str, i64)>>>;
 pub(super) struct Ledger {
     pub(super) gems: Grants,
     pub(super) keys: Grants,
-    /// Whether the game is that of `launch`.
-    pub(super) is_launch: bool,
+    pub(super) theme: Theme,
     pub(super) sent_votes: Votes,
     pub(super) answered_votes: Votes,
     heard: Vec<(&'static str, String)>,

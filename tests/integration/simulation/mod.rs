@@ -5,8 +5,9 @@
 //! - `server` is one server, and `flaws` are the faults that can be planted in it.
 //! - `ledger` notes what happened, and `standing` what each player has in the end.
 //! - `laws` compares the two.
-//! - `launch` is a second game, with laws of its own.
+//! - `launch` and `days` are two more games, with laws of their own.
 
+mod days;
 mod files;
 mod flaws;
 mod launch;
@@ -26,7 +27,7 @@ use rungstone_core::saving::{self, login};
 use rungstone_core::state::player;
 use rungstone_store::SteppedStore;
 
-use self::files::Folders;
+use self::files::{Folders, Theme};
 use self::flaws::Flaw;
 use self::laws::{Outcome, Verdicts};
 use self::ledger::Ledger;
@@ -95,13 +96,45 @@ fn each_law_of_those_books_catches_a_planted_fault() {
         (&sound, Some(Flaw::LosesWrites)),
         (&sound, Some(Flaw::LosesInventories)),
         (&sound, Some(Flaw::LosesDeeds)),
-        (&sound, Some(Flaw::ForgetsWhichVotesWerePaid)),
+        (&sound, Some(Flaw::Forgets("vote-records."))),
     ];
-    let mut idle_laws = simulate(&sound, 1, None).1.compared;
-    for (seed, (game, flaw)) in (1..=6).flat_map(|seed| faults.map(|fault| (seed, fault))) {
-        if !idle_laws.is_empty() {
-            let broken = simulate(game, seed, flaw).1.broken;
-            idle_laws.retain(|law, _| !broken.contains_key(law));
+    assert_no_law_is_idle(&sound, &faults);
+}
+
+#[test]
+fn missions_streaks_seasons_levels_and_upgrades_pay_once_across_a_night() {
+    let games = days::NIGHTS.map(Folders::of_days);
+    let (first, last) = seeds(BATCH / 2);
+    for seed in first..=last {
+        let broken = simulate(&games, seed, None).1.broken;
+        assert!(broken.is_empty(), "SIMULATE={seed}: {broken:#?}");
+    }
+}
+
+#[test]
+fn each_law_of_that_night_catches_a_planted_fault() {
+    let game = [Folders::of_days(days::NIGHTS[0])];
+    let flaws = [
+        Flaw::LosesWrites,
+        Flaw::Forgets("missions.held."),
+        Flaw::Forgets("missions.completed"),
+        Flaw::Forgets("rewards.daily."),
+        Flaw::Forgets("upgrades."),
+        Flaw::Forgets("farming."),
+        Flaw::ForgetsThatAPeriodWasPaid,
+    ];
+    assert_no_law_is_idle(&game, &flaws.map(|flaw| (&game, Some(flaw))));
+}
+
+/// Each law of the game `sound` must be broken by one of the faults.
+fn assert_no_law_is_idle(sound: &[Folders], faults: &[(&[Folders; 1], Option<Flaw>)]) {
+    let mut idle_laws = simulate(sound, 1, None).1.compared;
+    for seed in 1..=6 {
+        for &(game, flaw) in faults {
+            if !idle_laws.is_empty() {
+                let broken = simulate(game, seed, flaw).1.broken;
+                idle_laws.retain(|law, _| !broken.contains_key(law));
+            }
         }
     }
     assert!(idle_laws.is_empty(), "{idle_laws:#?}");
@@ -184,18 +217,23 @@ struct Simulation<'a> {
 }
 
 fn simulate(games: &[Folders], seed: u64, flaw: Option<Flaw>) -> (Ledger, Verdicts) {
+    let folders = &games[seed as usize % games.len()];
+    let start = match folders.theme {
+        Theme::Days(night) => Timestamp(night.change.0 - 30_000),
+        _ => START,
+    };
     let mut simulation = Simulation {
-        folders: &games[seed as usize % games.len()],
+        folders,
         random: Random::seeded(seed),
         flaw,
-        now: START,
+        now: start,
         store: SteppedStore::new().unwrap(),
-        store_away_until: START,
+        store_away_until: start,
         servers: Default::default(),
-        absent_until: [START; SERVERS.len()],
+        absent_until: [start; SERVERS.len()],
         ledger: Ledger::default(),
     };
-    simulation.ledger.is_launch = simulation.folders.is_launch;
+    simulation.ledger.theme = folders.theme;
     for _ in 0..STEPS {
         simulation.step();
     }
@@ -369,8 +407,14 @@ impl Simulation<'_> {
             north.pass(Duration::from_secs(seconds), &mut self.store);
         }
         let world = &mut north.app.world;
-        if self.folders.is_launch {
-            return launch::judge(world, southern_deeds, &mut self.store, &self.ledger);
+        match self.folders.theme {
+            Theme::First => {}
+            Theme::Launch => {
+                return launch::judge(world, southern_deeds, &mut self.store, &self.ledger);
+            }
+            Theme::Days(night) => {
+                return days::judge(world, &mut self.store, &self.ledger, night, self.now);
+            }
         }
         let outcome = Outcome {
             pairs: standing::numbers(world, "--null", "0%rungstone_var_pairs%")[0],

@@ -13,8 +13,9 @@ use rungstone_core::state::holder::{Holder, ThisServer};
 use rungstone_core::state::player::{self, Player};
 use rungstone_core::view::props::PropEvent;
 
+use super::files::Theme;
 use super::ledger::Ledger;
-use super::{PLAYERS, launch};
+use super::{PLAYERS, days, launch};
 
 const GROUND: &str = "ground";
 
@@ -29,19 +30,22 @@ pub(super) fn act(world: &mut World) {
     let Some(mut turn) = world.remove_resource::<Turn>() else {
         return;
     };
+    let is_launch = matches!(turn.ledger.theme, Theme::Launch);
+    let is_days = matches!(turn.ledger.theme, Theme::Days(_));
     for _ in 0..turn.random.between(0, 4) {
         let name = PLAYERS[turn.random.between(0, 2) as usize];
         let other = PLAYERS[turn.random.between(0, 2) as usize];
         let uuid = player::offline_uuid(name);
         let roll = turn.random.between(0, 119);
         match player::by_uuid(world, uuid).filter(|player| player.is_online(world)) {
-            _ if roll >= 104 && turn.ledger.is_launch => {
+            _ if roll >= 104 && is_launch => {
                 launch::vote(world, &turn.ledger, name, turn.random.between(0, 99))
             }
-            Some(player) if turn.ledger.is_launch => {
+            Some(player) if is_launch => {
                 launch::play(world, player, roll, turn.random.between(1, 40))
             }
-            _ if roll >= 112 => administer(world, &mut turn, name),
+            Some(player) if is_days => days::play(world, player, roll),
+            _ if roll >= 112 && !is_days => administer(world, &mut turn, name),
             Some(player) => play(world, player, other, roll, turn.random.between(1, 40)),
             // They may be on the other server, or on their way to it.
             None if roll < 18 => {
@@ -110,26 +114,33 @@ fn play(world: &mut World, player: Player, other: &str, roll: i64, amount: i64) 
             };
             emit(world, on_npc);
         }
-        _ if saving::is_stalled(world) => {}
-        _ => {
-            inventory::give(
-                world,
-                player,
-                &ItemStack::new(ItemKind::SugarCane, 1, None),
-                1,
-            );
-            let block = Harvested {
-                state: BlockState::SUGAR_CANE,
-                was_placed: false,
-            };
-            let event = HarvestEvent {
-                player,
-                block,
-                fell_above: Vec::new(),
-            };
-            emit(world, event);
-        }
+        _ => cut_cane(world, player),
     }
+}
+
+/// The world allows no harvest while saving is stalled.
+pub(super) fn cut_cane(world: &mut World, player: Player) {
+    if saving::is_stalled(world) {
+        return;
+    }
+    inventory::give(
+        world,
+        player,
+        &ItemStack::new(ItemKind::SugarCane, 1, None),
+        1,
+    );
+    let block = Harvested {
+        state: BlockState::SUGAR_CANE,
+        was_placed: false,
+    };
+    emit(
+        world,
+        HarvestEvent {
+            player,
+            block,
+            fell_above: Vec::new(),
+        },
+    );
 }
 
 fn click_first_slot(world: &mut World, player: Player) {

@@ -17,6 +17,8 @@ const FLAT = [
   [/^beetroots/, '#b5485d'],
   [/melon_stem/, '#8a6a42'],
   [/^allium/, '#c58be6'],
+  [/^red_mushroom/, '#d9534f'],
+  [/^torchflower/, '#f2913d'],
 ]
 
 /** The first pattern that matches decides. */
@@ -37,7 +39,13 @@ const CUBES = [
   [/^diamond/, '#6fe8dd'],
   [/^dirt_path|^sand/, '#dcc590'],
   [/^coarse_dirt|^gravel/, '#c9b383'],
-  [/^dirt|^farmland/, '#8a6a42'],
+  [/^mycelium/, '#8c7a8c'],
+  [/^emerald/, '#4fd08a'],
+  [/^lapis/, '#3f62c4'],
+  [/^amethyst/, '#a77be0'],
+  [/quartz/, '#ece6dc'],
+  [/^chest/, '#b9853f'],
+  [/^dirt|^farmland|^podzol/, '#8a6a42'],
   [/deepslate/, '#666b76'],
   [/^brick/, '#c4624a'],
   [/stone|andesite/, '#b4b8bd'],

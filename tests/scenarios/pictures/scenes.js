@@ -5,6 +5,7 @@ import { drawMenu } from './menu.js'
 import { drawPanel } from './panel.js'
 import { drawVillage, hasVillage } from './village.js'
 
+const PANELS = 'modules/leaderboards/panels.yml'
 const SKINS = 'modules/armorskin/skins.yml'
 
 export const SCENES = {
@@ -25,12 +26,12 @@ async function village(server) {
 
 async function ladder(server) {
   const alex = await server.join('Alex')
-  await server.run('rankupadmin set Alex farmhand')
-  await server.run('eco give Alex 750')
+  await server.run('rankupadmin set Alex grower')
+  await server.run('eco give Alex 7500')
   await server.run('give Alex coal 5')
   await alex.has('coal', 5)
   await alex.open('/rankup')
-  return drawMenu(alex, await alex.button(/^Miner/))
+  return drawMenu(alex, await alex.button(/^Smith/))
 }
 
 async function rankUp(server) {
@@ -39,19 +40,17 @@ async function rankUp(server) {
   await server.run('rankupadmin set Steve merchant')
   await server.run('rankupadmin set Alex farmhand')
   await server.run('variables set Alex exp 1500')
-  await server.run('eco give Alex 1200')
-  await server.run('give Alex coal 8')
-  await server.run('give Alex wheat 64')
-  await alex.has('wheat', 64)
+  await server.run('give Alex carrot 64')
+  await alex.has('carrot', 64)
+  await server.run('eco give Alex 3400')
   await alex.sync()
 
   const earlier = alex.packets('system_chat').length
-  await alex.say('/rankup claim', /You ranked up/)
   await alex.say('/sell all', /Sold/)
-  await alex.say('/rankup claim', /Hunt/)
-  await Promise.all([alex.hears(/Steve/), steve.say('The pen is to the north.', /north/)])
+  await alex.say('/rankup claim', /Your gift/)
+  await Promise.all([alex.hears(/Steve/), steve.say('Now try /upgrades.', /upgrades\.$/)])
   await alex.say('Thanks!', /Thanks/)
-  await alex.until(() => /Miner[^]*\$728/.test(alex.sidebar()))
+  await alex.until(() => /Rank: Miner/.test(alex.sidebar()))
   return drawChatAndSidebar(alex, alex.packets('system_chat').slice(earlier))
 }
 
@@ -67,6 +66,9 @@ async function wardrobe(server) {
 }
 
 async function panel(server) {
+  // The week's harvest cannot be set from the console, so the panel starts on experience.
+  server.write({ [PANELS]: server.read(PANELS).replace(/^.*This week.*\n/m, '') })
+  await server.run('rungstone reload', /Reloaded/)
   for (let number = 1; number <= 12; number++) {
     const farmer = await server.join(`Farmer${number}`)
     const experience = Math.round(90_000 / number ** 1.5)

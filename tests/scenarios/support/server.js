@@ -21,6 +21,13 @@ const NO_TOUR = { 'modules/scripts/rooms/village.yml': 'enabled: false' }
 /** A test types faster than anyone. */
 const NO_CHAT_LIMIT = { 'modules/core/config.yml': 'chat-limit: {then-one-every: 0}' }
 
+/** A folder that has this file is not new, so it gets the small game of version 1. */
+const OLD_FOLDER = { 'modules/core/messages.yml': '{}' }
+const IS_NEW = Symbol('is new')
+
+/** Among `files`, this gives the game of a new folder. */
+export const NEW_FOLDER = { [IS_NEW]: true }
+
 /** As `files`, this leaves all as it ships. Any other server has no tour and no chat limit. */
 export const SHIPPED = {}
 
@@ -45,7 +52,9 @@ export class Server extends EventEmitter {
       const alarms = server.lines.filter((line) => /panicked|cannot be translated/.test(line))
       assert.deepEqual(alarms, [])
     })
-    server.write(files === SHIPPED ? files : { ...NO_TOUR, ...NO_CHAT_LIMIT, ...files })
+    if (files !== SHIPPED) {
+      server.write({ ...NO_TOUR, ...NO_CHAT_LIMIT, ...(files[IS_NEW] ? {} : OLD_FOLDER), ...files })
+    }
     await server.launch()
     return server
   }

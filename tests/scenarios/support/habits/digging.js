@@ -67,7 +67,14 @@ export class DigButton {
     const { heldItem, game, entity } = this.#player.bot
     const isCreative = game.gameMode === 'creative'
     const enchanted = enchantments(this.#player, heldItem)
-    const takesMs = block.digTime(heldItem?.type, isCreative, false, !entity.onGround, enchanted)
+    const takesMs = block.digTime(
+      heldItem?.type,
+      isCreative,
+      false,
+      !entity.onGround,
+      enchanted,
+      entity.effects,
+    )
     if (takesMs === Infinity) throw new Error(`${block.name} cannot be dug`)
     return takesMs
   }
