@@ -15,7 +15,7 @@ crates:
       booster:
         weight: 15
         tier: rare
-        display-name: "x1.5 money for 5 minutes"
+        display-name: "Money booster"
         icon: BLAZE_POWDER
         commands: ["boostersadmin give %player% money 1.5 5m"]
       purse: {weight: 9, tier: rare, icon: AMETHYST_CLUSTER, money: {amount: 6, currency: gems}}

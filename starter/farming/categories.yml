@@ -12,7 +12,7 @@ categories:
     reward: &regular
       money: 10
       variables: {exp: 20}
-      actionbar: "{success}+%money_formatted% {muted}for %count% %category%"
+      actionbar: "{success}+%money_formatted% {muted}from %category%"
       sound: ENTITY_EXPERIENCE_ORB_PICKUP|0.5|1.2
     milestones: &milestones
       novice:
@@ -25,11 +25,13 @@ categories:
         display-name: "&aSkilled"
         required-count: 1000
         keys: {harvest: 1}
+        message: &key "{primary}» {letters}You got a key to the harvest crate. <click:run_command:/crates>See /crates."
         sound: *fanfare
     infinite-milestone: &infinite
       enabled: true
       interval: 2000
       keys: {harvest: 1}
+      message: *key
       sound: *fanfare
 
   carrot_farming:

@@ -14,7 +14,7 @@ missions:
     icon: BREAD
     description: "{letters}Harvest wheat."
     stat: farming.wheat_farming.harvested
-    amount: 250-600
+    amount: 150-250
     pool: DAILY
     money: {amount: 5, currency: gems}
     keys: {harvest: 1}

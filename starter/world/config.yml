@@ -67,7 +67,7 @@ regions:
     to: 56,67,14
     requirements: [{type: rank, position: 7}]
     break: [SUGAR_CANE]
-    regrow: 8s
+    regrow: 4s
     personal: true
     loot: inventory
   melons:

@@ -91,7 +91,7 @@ test('a mission, the daily reward, a season and a prestige are all played in men
   await Promise.all([alex.hears(/now prestige 1/), alex.press(/^Confirm/)])
   await alex.say('hello', /1 \[Newcomer\] Alex: hello$/)
   await alex.open('/boosters')
-  await alex.button(/x1\.5 money\nPrestige 1/)
+  await alex.button(/Prestige 1: x1\.5 money/)
 })
 
 test('a skin is tried on in the fitting room, and bought only on a second click', async (t) => {

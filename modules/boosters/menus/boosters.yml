@@ -38,5 +38,5 @@ lists:
       lore: ["{muted}On %source%, for %time%", "", "{highlight}Click to start it!"]
       actions: ["[player] boosters start %number%"]
     lasting_template:
-      name: "{success}x%multiplier% money"
-      lore: ["{letters}%origin%", "{muted}It does not run out."]
+      name: "{success}%origin%{success}: x%multiplier% money"
+      lore: ["{muted}It does not run out."]

@@ -96,7 +96,9 @@ export class Farmer {
     await this.#hold(/_pickaxe$/)
     const feet = this.player.feet()
     const nameAt = (place) => this.player.block(place)?.name
-    const isBare = (it) => ROCK.test(nameAt(it)) && nameAt(it.offset(0, 1, 0)) === 'air'
+    const isInMine = (it) => Math.abs(it.x + 26) <= 5 && Math.abs(it.z) <= 5 && it.y > 59
+    const isBare = (it) =>
+      isInMine(it) && ROCK.test(nameAt(it)) && nameAt(it.offset(0, 1, 0)) === 'air'
     const isUnderfoot = (it) => Number(it.x === feet.x && it.z === feet.z)
     const rock = this.#inReach([-1, -2, -3].map((down) => feet.y + down)).filter(isBare)
     const [next] = rock.sort((a, b) => isUnderfoot(a) - isUnderfoot(b) || b.y - a.y)
@@ -159,8 +161,13 @@ export class Farmer {
     if (now < this.#nextSale) return
     this.#nextSale = now + SELL_EVERY_MS
     player.bot.chat('/sell all')
-    const answer = await player.say('/rankup claim', /rank(ed)? up to/)
-    this.#lacks = answer.split('\n').slice(1).join('\n')
+    const heard = player.chat.length
+    await player.say('/rankup claim', /rank(ed)? up to/)
+    await player.sync()
+    this.#lacks = player.chat
+      .slice(heard)
+      .filter((line) => line.startsWith('✘'))
+      .join('\n')
     if (now < this.#nextErrands) return
 
     this.#nextErrands = now + ERRANDS_EVERY_MS
