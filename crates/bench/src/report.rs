@@ -38,6 +38,8 @@ struct Figures {
     max_ms: f64,
     joining_max_ms: f64,
     ticks_per_s: f64,
+    /// Of one core.
+    cpu_percent: f64,
     ready_ms: f64,
     rss_mib: f64,
     rss_mib_by_minute: Vec<f64>,
@@ -74,6 +76,7 @@ impl From<&Measured> for Figures {
             max_ms: percentile(&measured.ticks, 100),
             joining_max_ms: percentile(&measured.joining_ticks, 100),
             ticks_per_s: rounded(measured.ticks.len() as f64 / seconds),
+            cpu_percent: rounded(100.0 * measured.cpu_time.as_secs_f64() / seconds),
             ready_ms: millis(measured.ready),
             rss_mib: rss.last().copied().unwrap_or_default(),
             rss_mib_by_minute: rss,
@@ -106,7 +109,7 @@ impl Report {
     }
 
     pub(crate) fn print(&self) {
-        let rows: [(&str, fn(&Figures) -> f64); 8] = [
+        let rows: [(&str, fn(&Figures) -> f64); 9] = [
             ("mean tick, ms", |figures| figures.mean_ms),
             ("p99 tick, ms", |figures| figures.p99_ms),
             ("longest tick, ms", |figures| figures.max_ms),
@@ -114,6 +117,7 @@ impl Report {
                 figures.joining_max_ms
             }),
             ("ticks a second", |figures| figures.ticks_per_s),
+            ("process, % of a core", |figures| figures.cpu_percent),
             ("ready after, ms", |figures| figures.ready_ms),
             ("memory, MiB", |figures| figures.rss_mib),
             ("sent, MB a second", |figures| {

@@ -26,6 +26,7 @@ pub(crate) struct Measured {
     pub(crate) joining_ticks: Vec<Duration>,
     pub(crate) ticks: Vec<Duration>,
     pub(crate) lasted: Duration,
+    pub(crate) cpu_time: Duration,
     /// After each minute, and at the end.
     pub(crate) rss_mib: Vec<f64>,
     pub(crate) tally: Tally,
@@ -67,6 +68,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     };
     let before = count()?;
     let joining_ticks = server.take_ticks();
+    let cpu_before = server.cpu_time()?;
     let began = Instant::now();
     swarm.tally = Tally::default();
     swarm.has_churn = load.churn;
@@ -81,6 +83,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     }
     let ticks = server.take_ticks();
     let lasted = began.elapsed();
+    let cpu_time = server.cpu_time()? - cpu_before;
     let counts = count()?.since(before);
     let costs = if folder.is_some() {
         server.costs()?
@@ -92,6 +95,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
         joining_ticks,
         ticks,
         lasted,
+        cpu_time,
         rss_mib,
         tally: swarm.tally,
         counts,

@@ -7,9 +7,10 @@
 //! 3. `connection`: sockets, the guard against bad packets, and closing.
 //! 4. `output`: the core's outputs as packets.
 //! 5. `body`: a player's health, teleports and respawning.
-//! 6. `scene`: chunks, blocks, sounds and dropped items, for a world to show.
-//! 7. `input`: packets as calls and events.
-//! 8. `login`: how a connection becomes a player.
+//! 6. `tracking`: which players and mobs each client is shown.
+//! 7. `scene`: chunks, blocks, sounds and dropped items, for a world to show.
+//! 8. `input`: packets as calls and events.
+//! 9. `login`: how a connection becomes a player.
 
 mod body;
 mod clients;
@@ -19,6 +20,7 @@ mod input;
 mod login;
 mod output;
 mod scene;
+mod tracking;
 
 use rungstone_core::Extend;
 use rungstone_core::access::visibility::VanishEvent;
@@ -28,6 +30,7 @@ use rungstone_core::state::bound_blocks::BlockLookup;
 use rungstone_core::state::events::JoinEvent;
 use rungstone_core::view::props::SkinLookup;
 use valence::client::{FlushPacketsSet, SpawnClientsSet, UpdateClientsSet};
+use valence::entity::ClearEntityChangesSet;
 use valence::inventory::InventoryPlugin;
 use valence::layer::UpdateLayersPreClientSet;
 use valence::prelude::*;
@@ -45,18 +48,17 @@ use self::input::{movement, queue};
 use self::login::{admission, limbo, skins};
 pub use self::output::atmosphere::{TimeOfDay, send_time};
 pub use self::output::blocks::{blocks_as_shown, correct_block, repeat_fake_blocks};
-pub use self::scene::broadcast::{
-    show_block, show_block_breaking, show_block_data, show_blocks, show_bone_meal, show_lid,
-    show_mob_hurt,
-};
+pub use self::scene::add_scene;
+pub use self::scene::block_changes::{show_block, show_block_nearby};
+pub use self::scene::broadcast::{show_block_data, show_bone_meal, show_lid, show_mob_hurt};
 pub use self::scene::chunk_data::ShownChunk;
 pub use self::scene::chunks::{PreparedChunk, centre_view, send_bulk, send_light, unload_chunk};
-pub use self::scene::nearby::{
-    ItemSource, NearbyPackets, ShownItem, ViewerChunk, hide_item, play_sound, send_nearby,
-    show_block_nearby, show_item, show_pickup,
-};
+pub use self::scene::effects::{play_sound, show_block_breaking};
+pub use self::scene::items::{ItemSource, ShownItem, hide_item, show_item, show_pickup};
 pub use self::scene::sign_editor::open_sign_editor;
+pub use self::scene::viewer::SceneViewer;
 use self::scene::{chunks, predictions, sign_editor};
+pub use self::tracking::TrackedLayer;
 
 /// Connects the core to Valence's clients.
 pub struct HostPlugin;
@@ -69,7 +71,7 @@ impl Plugin for HostPlugin {
             .init_resource::<queue::Arrivals>()
             .init_resource::<MaxViewDistance>()
             .init_resource::<TimeOfDay>()
-            .init_resource::<NearbyPackets>()
+            .init_resource::<tracking::Bodies>()
             .init_resource::<predictions::Unacknowledged>()
             .init_resource::<sign_editor::PendingEditors>()
             .init_resource::<teleports::Teleports>()
@@ -135,8 +137,9 @@ impl Plugin for HostPlugin {
             )
             .add_systems(
                 PostUpdate,
-                measured("equipment", output::equipment::send)
+                measured("tracking", tracking::systems())
                     .after(UpdateClientsSet)
+                    .before(ClearEntityChangesSet)
                     .before(FlushPacketsSet),
             )
             .add_systems(

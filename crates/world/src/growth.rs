@@ -162,7 +162,7 @@ fn grow(world: &mut World, _: &TickEvent) {
             continue;
         };
         for (position, state) in step.changes {
-            terrain::set(world, position, Change::natural(state));
+            terrain::grow(world, position, state);
         }
     }
 }

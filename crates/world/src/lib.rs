@@ -43,11 +43,8 @@ pub mod workplaces;
 
 use rungstone_core::access::ground::TerrainRules;
 use rungstone_core::prelude::*;
-use rungstone_core::runtime::profiler::measured;
 use rungstone_core::state::base_world::BaseWorldLookup;
 use rungstone_core::state::rooms::RoomLookup;
-use valence::client::UpdateClientsSet;
-use valence::prelude::{IntoSystemConfigs, PostUpdate};
 
 pub use self::map_check::{MapReport, check_map};
 
@@ -56,7 +53,7 @@ pub struct WorldPlugin;
 
 impl Plugin for WorldPlugin {
     fn build(&self, app: &mut App) {
-        let send_nearby = measured("world", rungstone_host::send_nearby::<drops::DroppedItems>);
+        rungstone_host::add_scene::<drops::DroppedItems>(app);
         // Listeners run in the order in which they are added here.
         app.add_messages("world")
             .add_config::<config::WorldConfig>()
@@ -82,7 +79,6 @@ impl Plugin for WorldPlugin {
             .on(selection::draw_outlines)
             .on(selection::forget)
             .init_resource::<pasting::Pastes>()
-            .on(pasting::go_on)
-            .add_systems(PostUpdate, send_nearby.before(UpdateClientsSet));
+            .on(pasting::go_on);
     }
 }

@@ -54,6 +54,9 @@ struct Guard {
     may_be_encrypted: bool,
     flags: ConnectionFlags,
     teleports_confirmed: u32,
+    /// An empty part of the buffer that was last sent from. While it is held, Valence cannot use
+    /// that buffer again, and so does not keep for good the large one that a join needs.
+    last_buffer: BytesMut,
 }
 
 /// Puts a guard in front of the bundle's socket.
@@ -72,6 +75,7 @@ pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, Co
             && matches!(mode, None | Some(ConnectionMode::Online { .. })),
         flags: flags.clone(),
         teleports_confirmed: 0,
+        last_buffer: BytesMut::new(),
     });
     // Only the client is kept from this bundle, so its name and UUID do not matter.
     let guarded = ClientBundle::new(ClientBundleArgs {
@@ -99,7 +103,8 @@ pub(crate) fn note_teleports(
 }
 
 impl ClientConnection for Guard {
-    fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
+    fn try_send(&mut self, mut bytes: BytesMut) -> anyhow::Result<()> {
+        self.last_buffer = bytes.split_off(bytes.len());
         let sent = if self.may_be_encrypted {
             self.socket.write_packet_bytes(&bytes);
             self.socket.flush_packets()

@@ -15,6 +15,7 @@ use crate::connection::waiting::Waiting;
 use crate::input::movement::LastBlock;
 use crate::input::typing::TypingLimit;
 use crate::output;
+use crate::tracking::sight::Sight;
 
 /// What a client's debug screen calls the server.
 const BRAND: &str = "Rungstone";
@@ -70,6 +71,7 @@ pub(crate) fn admit(world: &mut World, &AdmitEvent { ticket, player }: &AdmitEve
             PlayerLink(player),
             TypingLimit::default(),
             LastBlock::default(),
+            Sight::default(),
             output::shown::Shown::default(),
         ));
         world

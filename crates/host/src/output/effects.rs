@@ -9,6 +9,7 @@ use valence::prelude::*;
 use valence::protocol::packets::play::{EntitiesDestroyS2c, EntityStatusS2c};
 use valence::protocol::{VarInt, WritePacket};
 
+use super::nearby::{self, NearbyPackets};
 use super::props::spawn_with_item;
 use super::{hud, particles};
 
@@ -58,15 +59,17 @@ pub(super) fn play(world: &mut World, entity: Entity, effect: &Effect<Styled>) {
             spread,
             speed,
         }) => {
-            if let Some(mut layer) = layer_of(world, entity) {
-                let particles = particles::Particles {
-                    particle: kind.particle(),
-                    is_seen_from_afar: false,
-                    position: position + DVec3::Y,
-                    spread,
-                    speed,
-                    count,
-                };
+            let particles = particles::Particles {
+                particle: kind.particle(),
+                is_seen_from_afar: false,
+                position: position + DVec3::Y,
+                spread,
+                speed,
+                count,
+            };
+            if world.contains_resource::<NearbyPackets>() {
+                nearby::send(world, position, &particles, None);
+            } else if let Some(mut layer) = layer_of(world, entity) {
                 layer
                     .view_writer(ChunkPos::from_pos(position))
                     .write_packet(&particles);

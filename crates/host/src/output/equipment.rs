@@ -1,4 +1,4 @@
-//! Shows players each other's armor and held items, which Valence does not.
+//! Encodes each player's armor and held items, which Valence does not show.
 //!
 //! An animated skin changes ten times a second, and sending that to everyone in view would cost
 //! more than all else together. So a player gets every frame of the few wearers nearest to them,
@@ -9,18 +9,13 @@ use rungstone_core::goods::inventory::{self, Hand};
 use rungstone_core::state::player::Player;
 use rungstone_core::view::outbox;
 use rustc_hash::FxHashMap;
-use valence::entity::EntityId;
 use valence::prelude::*;
-use valence::protocol::encode::PacketWriter;
 use valence::protocol::{Encode, Packet, PacketSide, PacketState, VarInt, WritePacket, packet_id};
 
-use crate::clients::{PlayerLink, client_of};
+use crate::clients::client_of;
 
 /// The mask of the four armor slots.
 const ARMOR: u8 = 0b11_1100;
-const MOST_WATCHED: usize = 8;
-const WATCHED_WITHIN: f64 = 48.0;
-const CHOOSE_EVERY_TICKS: i64 = 20;
 const DISTANT_FRAME_TICKS: i64 = 100;
 
 /// One slot's item, as the packet has it.
@@ -41,25 +36,8 @@ pub(crate) struct Equipment {
     untold: u8,
     /// The tick from which a frame goes to everyone again. Until then the wearer can be watched.
     quiet_until: i64,
-    sight: Option<Sight>,
-    /// The wearers whose every frame this player is sent.
-    watches: Vec<Entity>,
-    /// This tick's packet for those who watch.
-    frame: Vec<u8>,
-}
-
-/// Where a player is and what they see. Valence spawns a player for a viewer when this changes.
-#[derive(Clone, Copy, PartialEq)]
-struct Sight {
-    view: ChunkView,
-    layer: Entity,
-    sees_own_layer: bool,
-}
-
-impl Sight {
-    fn sees(self, other: Self) -> bool {
-        self.sees_own_layer && self.layer == other.layer && self.view.contains(other.view.pos)
-    }
+    /// The slots of this tick's frame.
+    frame: u8,
 }
 
 /// Encodes the equipment of each player whose inventory has changed, and notes which slots
@@ -128,214 +106,48 @@ fn mask(has: impl Fn(usize) -> bool) -> u8 {
     (0..6).filter(|&slot| has(slot)).map(|slot| 1 << slot).sum()
 }
 
-/// A player in this tick, both as one who is seen and as one who sees.
-struct Wearer {
-    entity: Entity,
-    id: i32,
-    position: DVec3,
-    before: Option<Sight>,
-    now: Sight,
-}
-
-impl Wearer {
-    /// Whether they may now see others, or be seen by others, whom they did not before.
-    fn has_moved(&self) -> bool {
-        self.before != Some(self.now)
-    }
-}
-
-/// Runs after Valence has spawned this tick's newly visible players for each viewer.
-pub(crate) fn send(
-    bodies: Query<
-        (
-            Entity,
-            &EntityId,
-            View,
-            &EntityLayerId,
-            &VisibleEntityLayers,
-        ),
-        With<PlayerLink>,
-    >,
-    mut equipment: Query<&mut Equipment>,
-    mut clients: Query<(&mut Client, &GameMode)>,
-    server: Res<Server>,
-) {
-    let mut all = Vec::new();
-    for (entity, id, view, &EntityLayerId(layer), visible) in &bodies {
-        let Ok(mut equipment) = equipment.get_mut(entity) else {
-            continue;
-        };
-        let now = Sight {
-            view: view.get(),
-            layer,
-            sees_own_layer: visible.0.contains(&layer),
-        };
-        all.push(Wearer {
-            entity,
-            id: id.get(),
-            position: view.pos.0,
-            before: equipment.sight.replace(now),
-            now,
-        });
-    }
-    let moved: Vec<_> = all.iter().filter(|wearer| wearer.has_moved()).collect();
-
-    let mut animated = Vec::new();
-    for wearer in &all {
-        let Ok(equipment) = equipment.get_mut(wearer.entity).map(Mut::into_inner) else {
-            continue;
-        };
-        let changed = equipment.advance(wearer, &mut clients, &server);
-        if changed != 0 || wearer.has_moved() {
-            tell(
-                all.iter(),
-                wearer,
-                equipment,
-                changed,
-                &mut clients,
-                &server,
-            );
-        } else {
-            tell(
-                moved.iter().copied(),
-                wearer,
-                equipment,
-                changed,
-                &mut clients,
-                &server,
-            );
-        }
-        if equipment.quiet_until > server.current_tick() {
-            animated.push(wearer);
-        }
-    }
-
-    for viewer in &all {
-        watch(viewer, &animated, &mut equipment, &mut clients, &server);
-    }
-}
-
-/// Tells each viewer of the `changed` slots, or of all if the wearer has just come into sight.
-fn tell<'a>(
-    viewers: impl Iterator<Item = &'a Wearer>,
-    wearer: &Wearer,
-    equipment: &Equipment,
-    changed: u8,
-    clients: &mut Query<(&mut Client, &GameMode)>,
-    server: &Server,
-) {
-    // Each is encoded once, for the first viewer who needs it.
-    let mut changes_packet = None;
-    let mut full_packet = None;
-    for viewer in viewers {
-        if viewer.entity == wearer.entity || !viewer.now.sees(wearer.now) {
-            continue;
-        }
-        let saw_before = match (viewer.before, wearer.before) {
-            (Some(viewer), Some(wearer)) => viewer.sees(wearer),
-            _ => false,
-        };
-        let packet = if saw_before {
-            changes_packet.get_or_insert_with(|| equipment.packet(wearer.id, changed, server))
-        } else {
-            full_packet.get_or_insert_with(|| {
-                equipment.packet(wearer.id, equipment.filled_slots(), server)
-            })
-        };
-        if !packet.is_empty()
-            && let Ok((mut client, _)) = clients.get_mut(viewer.entity)
-        {
-            client.write_packet_bytes(packet);
-        }
-    }
-}
-
-/// Sends a viewer this tick's frames of the wearers whom they watch, and once a second chooses
-/// those again.
-fn watch(
-    viewer: &Wearer,
-    animated: &[&Wearer],
-    equipment: &mut Query<&mut Equipment>,
-    clients: &mut Query<(&mut Client, &GameMode)>,
-    server: &Server,
-) -> Option<()> {
-    let is_choosing = (server.current_tick() + i64::from(viewer.id)) % CHOOSE_EVERY_TICKS == 0;
-    let before = &equipment.get(viewer.entity).ok()?.watches;
-    if before.is_empty() && !is_choosing {
-        return None;
-    }
-    let (mut client, _) = clients.get_mut(viewer.entity).ok()?;
-    let watched = before
-        .iter()
-        .filter_map(|&wearer| equipment.get(wearer).ok());
-    for wearer in watched.filter(|wearer| wearer.sight.is_some_and(|sight| viewer.now.sees(sight)))
-    {
-        client.write_packet_bytes(&wearer.frame);
-    }
-    if is_choosing {
-        let distance = |wearer: &Wearer| wearer.position.distance_squared(viewer.position);
-        let mut near = animated.to_vec();
-        near.retain(|other| {
-            distance(other) < WATCHED_WITHIN.powi(2) && other.entity != viewer.entity
-        });
-        near.retain(|other| viewer.now.sees(other.now));
-        near.sort_unstable_by(|a, b| distance(a).total_cmp(&distance(b)));
-        near.truncate(MOST_WATCHED);
-        for wearer in near.iter().filter(|other| !before.contains(&other.entity)) {
-            let shown = equipment.get(wearer.entity).ok()?;
-            client.write_packet_bytes(&shown.packet(wearer.id, shown.untold, server));
-        }
-        equipment.get_mut(viewer.entity).ok()?.watches =
-            near.iter().map(|other| other.entity).collect();
-    }
-    Some(())
-}
-
 impl Equipment {
-    /// Makes this tick's frame, and gives the slots that everyone in view must now be told of.
-    fn advance(
-        &mut self,
-        wearer: &Wearer,
-        clients: &mut Query<(&mut Client, &GameMode)>,
-        server: &Server,
-    ) -> u8 {
-        let frame = std::mem::take(&mut self.changed) & ARMOR;
-        let now = server.current_tick();
-        // The wearer gets each frame of a skin this way too, since it works with any window open.
-        if frame != 0
-            && let Ok((mut client, mode)) = clients.get_mut(wearer.entity)
-            && *mode != GameMode::Creative
-        {
-            client.write_packet_bytes(&self.packet(0, frame, server));
+    /// Writes what has changed in this tick, and says whether that is for everyone who sees the
+    /// wearer. If not, it is the next frame of a skin.
+    pub(crate) fn write_news(&mut self, id: i32, tick: i64, to: impl WritePacket) -> bool {
+        self.frame = std::mem::take(&mut self.changed) & ARMOR;
+        if self.untold == 0 || self.is_animated(tick) {
+            self.write(id, self.frame, to);
+            return false;
         }
-        let is_for_all = self.untold != 0 && now >= self.quiet_until;
-        if !is_for_all {
-            self.frame = self.packet(wearer.id, frame, server);
-            return 0;
-        }
-        self.frame = Vec::new();
         if self.untold & ARMOR != 0 {
-            self.quiet_until = now + DISTANT_FRAME_TICKS;
+            self.quiet_until = tick + DISTANT_FRAME_TICKS;
         }
-        std::mem::take(&mut self.untold)
+        self.write_untold(id, to);
+        self.untold = 0;
+        true
     }
 
-    fn filled_slots(&self) -> u8 {
-        mask(|slot| self.slots[slot].kind.is_some())
+    pub(crate) fn is_animated(&self, tick: i64) -> bool {
+        tick < self.quiet_until
     }
 
-    /// Empty for no slots.
-    fn packet(&self, id: i32, slots: u8, server: &Server) -> Vec<u8> {
-        let mut bytes = Vec::new();
+    pub(crate) fn write_own_frame(&self, to: impl WritePacket) {
+        self.write(0, self.frame, to);
+    }
+
+    /// For a viewer who has been getting only some frames.
+    pub(crate) fn write_untold(&self, id: i32, to: impl WritePacket) {
+        self.write(id, self.untold, to);
+    }
+
+    pub(crate) fn write_all(&self, id: i32, to: impl WritePacket) {
+        self.write(id, mask(|slot| self.slots[slot].kind.is_some()), to);
+    }
+
+    fn write(&self, id: i32, slots: u8, mut to: impl WritePacket) {
         if slots != 0 {
-            let update = EquipmentPacket {
+            to.write_packet(&EquipmentPacket {
                 id,
                 slots,
                 all: &self.slots,
-            };
-            PacketWriter::new(&mut bytes, server.compression_threshold()).write_packet(&update);
+            });
         }
-        bytes
     }
 }
 

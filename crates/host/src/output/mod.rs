@@ -2,6 +2,7 @@
 //!
 //! These files each show one kind of thing:
 //!
+//! - `nearby`: what only those who are close are sent.
 //! - `particles`, `sidebar`, `hud` and `effects`: particles, bars, titles, sounds and fireworks.
 //! - `props`: entities that exist in one client only.
 //! - `windows` and `equipment`: a player's own items, and those that others see on them.
@@ -27,6 +28,7 @@ mod haste;
 pub(crate) mod hud;
 pub(crate) mod isolation;
 pub(crate) mod locale;
+pub(crate) mod nearby;
 mod overrides;
 mod particles;
 pub(crate) mod props;

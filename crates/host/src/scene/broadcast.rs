@@ -1,59 +1,23 @@
 //! Shows a change to everyone who has its place in view. A client makes none of these by itself.
 //!
-//! Each function takes the `layer` entity that the viewers are in.
+//! A `layer` is the entity that the viewers are in.
 
 use std::borrow::Cow;
 
 use rungstone_core::model::minecraft::centre;
-use rungstone_core::state::player::Player;
 use valence::Layer;
 use valence::entity::{EntityAnimation, EntityId};
 use valence::prelude::*;
 use valence::protocol::packets::play::{
-    BlockEntityUpdateS2c, BlockEventS2c, BlockUpdateS2c, ChunkDeltaUpdateS2c, EntityAnimationS2c,
-    EntityDamageS2c, WorldEventS2c,
+    BlockEntityUpdateS2c, BlockEventS2c, EntityAnimationS2c, EntityDamageS2c,
 };
-use valence::protocol::{VarInt, VarLong, WritePacket};
+use valence::protocol::{VarInt, WritePacket};
 
-use crate::clients::client_of;
+use super::block_changes::show_block;
+use crate::tracking::tell_watchers;
 
 /// The block event that tells a chest how many players have it open.
 const CHEST_VIEWERS: u8 = 1;
-/// The world event that plays a block's breaking sound and particles.
-const BLOCK_BROKE: i32 = 2001;
-
-/// Shows that a block has changed.
-pub fn show_block(world: &mut World, layer: Entity, position: BlockPos, state: BlockState) {
-    if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
-        layer
-            .view_writer(ChunkPos::from_block_pos(position))
-            .write_packet(&block_update(position, state));
-    }
-}
-
-/// Shows that some blocks of one chunk have changed, in a packet for each section.
-pub fn show_blocks(
-    world: &mut World,
-    layer: Entity,
-    chunk: ChunkPos,
-    changes: &[(BlockPos, BlockState)],
-) {
-    let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) else {
-        return;
-    };
-    let encode = |&(BlockPos { x, y, z }, state): &(BlockPos, BlockState)| {
-        let place = i64::from((x & 15) << 8 | (z & 15) << 4 | y & 15);
-        VarLong(i64::from(state.to_raw()) << 12 | place)
-    };
-    for of_section in changes.chunk_by(|(one, _), (next, _)| one.y >> 4 == next.y >> 4) {
-        let [x, y, z] = [chunk.x, of_section[0].0.y >> 4, chunk.z].map(i64::from);
-        layer.view_writer(chunk).write_packet(&ChunkDeltaUpdateS2c {
-            chunk_section_position: x << 42 | (z & 0x3f_ffff) << 20 | y & 0xf_ffff,
-            blocks: of_section.iter().map(encode).collect(),
-        });
-    }
-}
-
 /// Shows what is now on a sign, a head or a banner.
 pub fn show_block_data(
     world: &mut World,
@@ -73,36 +37,6 @@ pub fn show_block_data(
         layer
             .view_writer(ChunkPos::from_block_pos(position))
             .write_packet(&update);
-    }
-}
-
-pub(super) fn block_update(position: BlockPos, state: BlockState) -> BlockUpdateS2c {
-    BlockUpdateS2c {
-        position,
-        block_id: VarInt(state.to_raw().into()),
-    }
-}
-
-/// Shows a block's pieces flying, to all but the digger, whose client has shown it already.
-pub fn show_block_breaking(
-    world: &mut World,
-    layer: Entity,
-    digger: Player,
-    position: BlockPos,
-    state: BlockState,
-) {
-    let event = WorldEventS2c {
-        event: BLOCK_BROKE,
-        location: position,
-        data: state.to_raw().into(),
-        disable_relative_volume: false,
-    };
-    if let Some(digger) = client_of(world, digger)
-        && let Some(mut layer) = world.get_mut::<ChunkLayer>(layer)
-    {
-        layer
-            .view_except_writer(ChunkPos::from_block_pos(position), digger)
-            .write_packet(&event);
     }
 }
 
@@ -131,7 +65,7 @@ pub fn show_lid(
 ) {
     if block.to_kind() == BlockKind::Barrel {
         let shown = block.set(PropName::Open, PropValue::from_bool(is_open));
-        show_block(world, layer, position, shown);
+        show_block(world, position, shown);
     } else if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
         let event = BlockEventS2c {
             position,
@@ -146,34 +80,24 @@ pub fn show_lid(
 }
 
 /// Shows a mob flinch and turn red.
-pub fn show_mob_hurt(world: &mut World, layer: Entity, mob: EntityId, position: DVec3) {
+pub fn show_mob_hurt(world: &mut World, mob: Entity, id: EntityId) {
     let nobody = VarInt(0);
     let flinch = EntityDamageS2c {
-        entity_id: VarInt(mob.get()),
+        entity_id: VarInt(id.get()),
         source_type_id: nobody,
         source_cause_id: nobody,
         source_direct_id: nobody,
         source_pos: None,
     };
-    if let Some(mut layer) = world.get_mut::<ChunkLayer>(layer) {
-        layer
-            .view_writer(ChunkPos::from_pos(position))
-            .write_packet(&flinch);
-    }
+    tell_watchers(world, mob, &flinch);
 }
 
 /// Shows others a swing of the off hand. Valence shows them only a swing of the main hand.
 pub(crate) fn swing_off_hand(world: &mut World, client: Entity) -> Option<()> {
-    let entity_id = VarInt(world.get::<EntityId>(client)?.get());
-    let chunk = world.get::<Position>(client)?.to_chunk_pos();
-    let &EntityLayerId(layer) = world.get(client)?;
     let swing = EntityAnimationS2c {
-        entity_id,
+        entity_id: VarInt(world.get::<EntityId>(client)?.get()),
         animation: EntityAnimation::SwingOffHand as u8,
     };
-    world
-        .get_mut::<EntityLayer>(layer)?
-        .view_except_writer(chunk, client)
-        .write_packet(&swing);
+    tell_watchers(world, client, &swing);
     Some(())
 }

@@ -59,7 +59,7 @@ pub(super) fn harvest(world: &mut World, player: Player, position: BlockPos, sta
     let tool = inventory::held(world, player, Hand::Main).cloned();
     let own_time = own_regrow_time(world, player, position);
     if own_time.is_none() {
-        rungstone_host::show_block_breaking(world, terrain::layer(world), player, position, state);
+        rungstone_host::show_block_breaking(world, player, position, state);
     }
 
     let block = remove(world, player, position, state, tool.as_ref());

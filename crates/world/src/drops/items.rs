@@ -129,23 +129,24 @@ pub(super) fn items_near(
     position: DVec3,
     range: f64,
 ) -> impl Iterator<Item = &DroppedItem> {
-    let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
-    let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
-    let dropped = world.resource::<DroppedItems>();
-    (low.x..=high.x)
-        .flat_map(row)
-        .flat_map(|at| dropped.items(at))
+    world.resource::<DroppedItems>().near(position, range)
 }
 
 impl DroppedItems {
+    fn near(&self, position: DVec3, range: f64) -> impl Iterator<Item = &DroppedItem> {
+        let [low, high] = [position - range, position + range].map(ChunkPos::from_pos);
+        let row = move |x| (low.z..=high.z).map(move |z| ChunkPos::new(x, z));
+        (low.x..=high.x).flat_map(row).flat_map(|at| self.items(at))
+    }
+
     fn items(&self, at: ChunkPos) -> &[DroppedItem] {
         self.by_chunk.get(&at).map_or(&[], Vec::as_slice)
     }
 }
 
 impl ItemSource for DroppedItems {
-    fn items_in(&self, chunk: ChunkPos) -> impl Iterator<Item = ShownItem<'_>> {
-        self.items(chunk).iter().map(DroppedItem::shown)
+    fn items_near(&self, position: DVec3, range: f64) -> impl Iterator<Item = ShownItem<'_>> {
+        self.near(position, range).map(DroppedItem::shown)
     }
 }
 

@@ -16,7 +16,7 @@ use super::cries::{self, Cry};
 use super::mob::{Mob, is_dead};
 use crate::blocks::attack_damage;
 use crate::mob_kinds::stats;
-use crate::{drops, players, terrain};
+use crate::{drops, players};
 
 /// How long a mob cannot be hit again, as in vanilla.
 const IMMUNE_TICKS: u64 = 10;
@@ -61,7 +61,7 @@ pub(crate) fn hurt(
     let position = body.get::<Position>()?.0;
     let id = *body.get::<EntityId>()?;
 
-    rungstone_host::show_mob_hurt(world, terrain::layer(world), id, position);
+    rungstone_host::show_mob_hurt(world, mob, id);
     if left > 0.0 {
         cries::play_cry(world, kind, Cry::Hurt, position);
         return None;

@@ -87,7 +87,7 @@ fn spawn(world: &mut World, kind: EntityKind, position: DVec3, mob: Mob) {
     // that does, so one bundle serves for every kind.
     let body = PigEntityBundle {
         kind,
-        layer: EntityLayerId(terrain::layer(world)),
+        layer: EntityLayerId(terrain::body_layer(world)),
         position: Position(position),
         living_health: Health(stats(kind).health),
         on_ground: OnGround(true),

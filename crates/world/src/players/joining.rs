@@ -19,21 +19,22 @@ pub(super) fn enter(world: &mut World, &JoinEvent(player): &JoinEvent) {
         return;
     };
     let layer = terrain::layer(world);
+    let bodies = terrain::body_layer(world);
     let spawn = spawn_place(world);
     let compass = RespawnPosition {
         pos: BlockPos::from_pos(spawn.position),
         yaw: spawn.look.yaw,
     };
     let layers = (
-        EntityLayerId(layer),
+        EntityLayerId(bodies),
         VisibleChunkLayer(layer),
-        VisibleEntityLayers([layer].into()),
+        VisibleEntityLayers([layer, bodies].into()),
     );
     world.entity_mut(client).insert((
         layers,
         compass,
         terrain::SentChunks::default(),
-        rungstone_host::ViewerChunk::default(),
+        rungstone_host::SceneViewer::default(),
     ));
 
     let stored = player.text(world, &place_key(world)).and_then(Place::parse);

@@ -30,6 +30,17 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
     set_with_data(world, position, change, None);
 }
 
+/// As [`set`], for what happens by itself and would happen again after a crash. Nothing of value
+/// depends on it, so it is stored later.
+pub(crate) fn grow(world: &mut World, position: BlockPos, state: BlockState) {
+    let was_unsaved = world.resource::<Terrain>().unsaved.contains(&position);
+    set(world, position, Change::natural(state));
+    let terrain = world.resource_mut::<Terrain>().into_inner();
+    if !was_unsaved && terrain.unsaved.remove(&position) {
+        terrain.grown.insert(position);
+    }
+}
+
 pub(crate) fn set_with_data(
     world: &mut World,
     position: BlockPos,
@@ -54,7 +65,7 @@ pub(crate) fn set_with_data(
     if is_same_kind && !is_ripe(change.state) && !is_ripe(before) {
         rungstone_host::show_block_nearby(world, position, change.state);
     } else if before != change.state {
-        rungstone_host::show_block(world, layer(world), position, change.state);
+        rungstone_host::show_block(world, position, change.state);
     }
     // A client starts a new kind of block with no data by itself.
     let known = data_before.filter(|_| is_same_kind).unwrap_or_default();
@@ -97,7 +108,11 @@ pub(super) fn show_changes(world: &mut World, at: ChunkPos, before: &Chunk) {
         return;
     };
     match single_changes(at, before, after) {
-        Some(changes) => rungstone_host::show_blocks(world, layer(world), at, &changes),
+        Some(changes) => {
+            for (position, state) in changes {
+                rungstone_host::show_block(world, position, state);
+            }
+        }
         None => world.resource_mut::<Terrain>().to_resend.push(at),
     }
     let now = clock::tick(world);

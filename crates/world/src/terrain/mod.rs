@@ -42,15 +42,15 @@ use valence::prelude::*;
 pub(crate) use self::base::{BaseSettings, Light, is_missing};
 pub(crate) use self::change::Change;
 pub(crate) use self::chunks::load_now;
-pub(crate) use self::editing::{Edit, restate, set, set_in_chunk, set_with_data};
+pub(crate) use self::editing::{Edit, grow, restate, set, set_in_chunk, set_with_data};
 pub(crate) use self::fill::{Fill, Mix};
 pub(crate) use self::footing::is_awaiting_ground;
 pub(crate) use self::listeners::{BlockUpdate, Listeners};
 pub(crate) use self::personal::{block_for, harvest_own, ripen_own};
 pub(crate) use self::refilling::{is_refilling, refill, remove_fill};
 pub(crate) use self::state::{
-    base_settings, base_spawn, block, change, changes_in, chunk, fill, fill_at, is_placed, key,
-    layer, unsaved_count,
+    base_settings, base_spawn, block, body_layer, change, changes_in, chunk, fill, fill_at,
+    is_placed, key, layer, unsaved_count,
 };
 pub(crate) use self::storage::open;
 pub(crate) use self::streaming::SentChunks;
@@ -70,6 +70,7 @@ impl Plugin for TerrainPlugin {
             .init_resource::<personal::Harvests>()
             .on(personal::grow)
             .on(personal::forget_the_absent)
+            .on(storage::save_some_growth)
             .on(storage::save)
             .on(chunks::unload)
             .on(|world, _: &TickEvent| refilling::rebuild_some(world))

@@ -18,8 +18,10 @@ use super::light_queue::LightQueue;
 /// Every block of the world.
 #[derive(Resource)]
 pub(super) struct Terrain {
-    /// The chunk and entity layer that everyone is in.
+    /// The layer of Valence's that everyone sees.
     pub(super) layer: Entity,
+    /// The layer that players and mobs are in.
+    pub(super) body_layer: Entity,
     pub(super) biome_count: usize,
     pub(super) compression_threshold: Option<u32>,
     pub(super) settings: BaseSettings,
@@ -34,6 +36,8 @@ pub(super) struct Terrain {
     /// The places that have changed since the last checkpoint.
     pub(super) unsaved: FxHashSet<BlockPos>,
 
+    /// Those where a plant has only grown since. They are stored now and then.
+    pub(super) grown: FxHashSet<BlockPos>,
     /// Where two overlap, the later one shows.
     pub(super) fills: Vec<Fill>,
     /// The loaded chunks that still hold a mine's old rock.
@@ -109,6 +113,10 @@ pub(crate) fn key(world: &World, name: &str) -> String {
 
 pub(super) fn key_in(base: &str, name: &str) -> String {
     format!("world.{base}.{name}")
+}
+
+pub(crate) fn body_layer(world: &World) -> Entity {
+    world.resource::<Terrain>().body_layer
 }
 
 pub(crate) fn layer(world: &World) -> Entity {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use rungstone_core::config::STARTER;
-use rungstone_core::runtime::events::CheckpointEvent;
+use rungstone_core::runtime::clock::{self, TICKS_PER_SECOND};
+use rungstone_core::runtime::events::{CheckpointEvent, SecondEvent};
 use rungstone_core::saving::{self, BlockRow, StoredBlocks};
 use rungstone_core::state::holder::{Holder, ThisServer};
 use rungstone_map::{Findings, MapSpawn};
@@ -18,6 +19,9 @@ use super::state::{Terrain, key_in};
 use crate::map_spawn::{self, SpawnFault};
 use crate::village::{self, Village};
 
+/// In seconds.
+const GROWTH_SAVED_WITHIN: i32 = 60;
+
 /// Opens the base world, and lays its stored changes over it. Also says what was wrong with the
 /// spawn that the map gives, if players start elsewhere for that reason.
 pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFault> {
@@ -31,6 +35,7 @@ pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFau
     };
     let mut terrain = Terrain {
         layer: spawn_layer(world, settings.light),
+        body_layer: world.spawn(rungstone_host::TrackedLayer).id(),
         biome_count: world.resource::<BiomeRegistry>().iter().len(),
         compression_threshold: world.resource::<Server>().compression_threshold(),
         settings,
@@ -40,6 +45,7 @@ pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFau
         changes: stored.changes,
         block_data: stored.block_data,
         unsaved: Default::default(),
+        grown: Default::default(),
         fills: Default::default(),
         to_rebuild: Default::default(),
         to_resend: Default::default(),
@@ -151,8 +157,19 @@ fn find_spawn(world: &World, terrain: &Terrain) -> (MapSpawn, Option<SpawnFault>
     own.reading(|map, findings| map_spawn::find(map, findings, read))
 }
 
+/// Each second, the growth of every sixtieth row of blocks joins the next checkpoint.
+pub(super) fn save_some_growth(world: &mut World, _: &SecondEvent) {
+    let second = (clock::tick(world) / TICKS_PER_SECOND) as i32;
+    let Terrain { grown, unsaved, .. } = world.resource_mut::<Terrain>().into_inner();
+    unsaved.extend(grown.extract_if(|at| at.x.wrapping_add(second) % GROWTH_SAVED_WITHIN == 0));
+}
+
 pub(super) fn save(world: &mut World, _: &CheckpointEvent) {
+    let is_stopping = saving::is_stopping(world);
     let terrain = world.resource_mut::<Terrain>().into_inner();
+    if is_stopping {
+        terrain.unsaved.extend(terrain.grown.drain());
+    }
     let unsaved = std::mem::take(&mut terrain.unsaved);
     let row = |position| BlockRow {
         world: terrain.settings.name.clone(),
