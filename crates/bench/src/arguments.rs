@@ -1,6 +1,6 @@
 //! The flags. Their doc comments are what `--help` prints.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -11,6 +11,9 @@ use crate::version::Version;
 pub(crate) struct Cli {
     #[command(flatten)]
     pub(crate) load: Load,
+    /// The URL of an empty PostgreSQL database, to use in place of SQLite
+    #[arg(long, value_name = "URL")]
+    pub(crate) database: Option<String>,
     /// End with one line of JSON
     #[arg(long)]
     pub(crate) json: bool,
@@ -42,6 +45,13 @@ pub(crate) struct Load {
     /// Give everyone each upgrade at its top, on personal fields, with missions and seasons
     #[arg(long, conflicts_with_all = ["map", "mine"])]
     pub(crate) upgrades: bool,
+    /// As on a live server: the newest client, encryption, chat, and travel over a large map
+    #[arg(long, conflicts_with_all = ["client", "crowd", "churn", "mine", "upgrades"])]
+    pub(crate) full: bool,
+    /// Deal the players out among so many servers, which share the database
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=8))]
+    #[arg(requires = "database", conflicts_with_all = ["map", "mine", "full"])]
+    pub(crate) servers: u32,
     /// Each second, one player in a hundred leaves and comes back
     #[arg(long)]
     pub(crate) churn: bool,
@@ -59,5 +69,8 @@ pub(crate) enum Role {
     #[command(hide = true)]
     Bare,
     #[command(hide = true)]
-    Real { folder: PathBuf },
+    Real {
+        #[arg(allow_hyphen_values = true)]
+        flags: Vec<OsString>,
+    },
 }

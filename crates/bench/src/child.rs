@@ -1,8 +1,8 @@
 //! A server in a process of its own, which prints how long each tick took.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
 use std::net::SocketAddr;
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -21,17 +21,9 @@ pub(crate) fn report_tick(took: Duration) {
     }
 }
 
-pub(crate) fn serve_real(folder: &Path) -> anyhow::Result<()> {
-    let words = [
-        "rungstone",
-        "run",
-        "--offline",
-        "--bind",
-        "127.0.0.1:0",
-        "--dir",
-    ];
-    let words = words.map(Into::into).into_iter().chain([folder.into()]);
-    rungstone::command_line::run(words, report_tick)
+pub(crate) fn serve_real(flags: Vec<OsString>) -> anyhow::Result<()> {
+    let words = ["rungstone", "run", "--bind", "127.0.0.1:0"].map(Into::into);
+    rungstone::command_line::run(words.into_iter().chain(flags), report_tick)
 }
 
 pub(crate) struct Server {
@@ -41,18 +33,19 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    /// Starts Rungstone if there is a folder, and otherwise the bare server. Also gives its
+    /// Starts Rungstone if there are flags for it, and otherwise the bare server. Also gives its
     /// address, and how long it took to listen.
     pub(crate) fn start(
         layout: Layout,
-        folder: Option<&Path>,
+        flags: Option<Vec<OsString>>,
     ) -> anyhow::Result<(Self, SocketAddr, Duration)> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(format!("--players={}", layout.players));
         command.args(layout.is_crowd.then_some("--crowd"));
         command
-            .arg(if folder.is_some() { "real" } else { "bare" })
-            .args(folder);
+            .arg(if flags.is_some() { "real" } else { "bare" })
+            .args(flags.into_iter().flatten())
+            .env("NO_PROXY", "127.0.0.1");
         let began = Instant::now();
         let mut process = command
             .stdin(Stdio::piped())

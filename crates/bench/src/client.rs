@@ -19,6 +19,7 @@ const MENUS: [&str; 6] = ["rankup", "wardrobe", "playtime", "farming", "stats", 
 const MINUTE: u32 = 1200;
 /// Ticks into a player's own minute. Each window stays open for five seconds.
 const OPEN_CRATE: u32 = 0;
+const CHAT: u32 = 300;
 const OPEN_MENU: u32 = 600;
 const CLOSE: [u32; 2] = [100, 700];
 
@@ -29,6 +30,7 @@ pub(crate) struct Tally {
     pub(crate) equipment_updates: u64,
     pub(crate) sidebar_updates: u64,
     pub(crate) menus: u64,
+    pub(crate) chat_lines: u64,
     pub(crate) teleports: u64,
     /// How often a player was in the mine just before a refill, and how often still after it.
     pub(crate) caught_in_mine: u64,
@@ -94,7 +96,7 @@ impl Client {
                         let teleport = PlayerPositionLookS2c::decode(&mut body)?;
                         (teleport.teleport_id, teleport.position)
                     }
-                    Version::Translated => Decode::decode(&mut body)?,
+                    _ => Decode::decode(&mut body)?,
                 });
             } else if id == ids.open_screen {
                 self.window = Some(VarInt::decode(&mut body)?.0 as i8);
@@ -106,6 +108,7 @@ impl Client {
                 bail!("kicked: {}", body.escape_ascii());
             }
             tally.equipment_updates += u64::from(id == ids.equipment);
+            tally.chat_lines += u64::from(id == ids.system_chat);
             tally.sidebar_updates += u64::from(id == ids.team);
             Ok(())
         })?;
@@ -115,7 +118,12 @@ impl Client {
         for (teleport_id, position) in teleports {
             tally.teleports += 1;
             self.placed_at = Some(position);
-            self.wire.send(ids.accept_teleport, teleport_id)?;
+            match self.version {
+                Version::Newest => self
+                    .wire
+                    .send(ids.accept_teleport, (teleport_id, position, [0_f32; 2]))?,
+                _ => self.wire.send(ids.accept_teleport, teleport_id)?,
+            }
         }
         Ok(())
     }
@@ -140,8 +148,15 @@ impl Client {
                     on_ground: true,
                 },
             )?;
-            if self.layout.scene == Scene::Fields {
-                self.farm(tick)?;
+            let own = tick + scatter(self.player, 4) % MINUTE;
+            if self.layout.scene == Scene::Fields && own.is_multiple_of(20) {
+                self.dig(own / 20)?;
+            }
+            if self.layout.has_profiles() {
+                self.use_windows(own)?;
+            }
+            if self.layout.is_full && own % MINUTE == CHAT {
+                self.chat()?;
             }
             if let Some(end_tick) = ids.end_tick {
                 self.wire.send(end_tick, ())?;
@@ -150,12 +165,13 @@ impl Client {
         self.wire.flush()
     }
 
-    fn farm(&mut self, tick: u32) -> anyhow::Result<()> {
-        let own = tick + scatter(self.player, 4) % MINUTE;
-        if own.is_multiple_of(20) {
-            self.dig(own / 20)?;
-        }
-        self.use_windows(own)
+    /// In the form of 26.1 and later, unsigned.
+    fn chat(&mut self) -> anyhow::Result<()> {
+        let no_signature = (0_u64, 0_u64, false);
+        let nothing_seen = (VarInt(0), [0_u8; 4]);
+        let line = "Has anyone found the way to the mine?";
+        self.wire
+            .send(self.version.ids().chat, (line, no_signature, nothing_seen))
     }
 
     fn dig(&mut self, turn: u32) -> anyhow::Result<()> {
@@ -184,7 +200,7 @@ impl Client {
 
     fn command(&mut self, command: &str) -> anyhow::Result<()> {
         let id = self.version.ids().command;
-        if self.version == Version::Translated {
+        if self.version != Version::Native {
             return self.wire.send(id, command);
         }
         let unsigned = CommandExecutionC2s {

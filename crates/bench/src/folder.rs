@@ -1,6 +1,7 @@
 //! The real server's folder. It has the shipped files, but for the limit on players, the world and
 //! the panels. In the fields, its database starts with the plots, and the players standing on them.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -8,12 +9,14 @@ use rungstone_core::state::player::offline_uuid;
 use rungstone_store::Database;
 use serde::Serialize;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, query_as};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection, query, query_as,
+};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::layout::{self, CORNER, FLOOR, Layout, SPREAD, Scene, scatter};
-use crate::{hills, mine, upgrades};
+use crate::{hills, mine, online, upgrades};
 
 const DATABASE: &str = "rungstone.db";
 const PIECES: [&str; 4] = ["helmet", "chestplate", "leggings", "boots"];
@@ -55,16 +58,23 @@ impl Counts {
 pub(crate) struct Folder {
     folder: TempDir,
     runtime: Runtime,
+    /// The URL of a PostgreSQL database, if that is used.
+    postgres: Option<String>,
 }
 
 impl Folder {
-    pub(crate) fn prepare(layout: Layout, stored: u32) -> anyhow::Result<Self> {
+    pub(crate) fn prepare(
+        layout: Layout,
+        stored: u32,
+        postgres: Option<String>,
+    ) -> anyhow::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
         let this = Self {
             folder: tempfile::tempdir()?,
             runtime,
+            postgres,
         };
         this.write_files(layout)?;
         drop(rungstone_store::open(
@@ -77,10 +87,23 @@ impl Folder {
             populate(&mut connection, layout, stored).await?;
             connection.close().await
         })?;
+        if let Some(url) = &this.postgres {
+            let words = ["rungstone", "transfer", url, "--dir"].map(OsString::from);
+            rungstone::command_line::run(words.into_iter().chain([this.path().into()]), |_| ())?;
+        }
         Ok(this)
     }
 
-    pub(crate) fn path(&self) -> &Path {
+    /// For `rungstone run`, as the server that this player is on.
+    pub(crate) fn flags(&self, layout: Layout, player: u32) -> Vec<OsString> {
+        let mut flags = vec![format!("--server-id={}", layout.server_of(player))];
+        flags.extend(self.postgres.iter().map(|url| format!("--database={url}")));
+        flags.extend((!layout.is_full).then(|| "--offline".to_owned()));
+        let flags = flags.into_iter().map(OsString::from);
+        flags.chain(["--dir".into(), self.path().into()]).collect()
+    }
+
+    fn path(&self) -> &Path {
         self.folder.path()
     }
 
@@ -90,7 +113,14 @@ impl Folder {
 
     fn write_files(&self, layout: Layout) -> anyhow::Result<()> {
         rungstone::Rungstone::new(self.path()).write_defaults()?;
-        fs::write(self.path().join("server.yml"), "max-players: 4000")?;
+        let mut settings = "max-players: 4000".to_owned();
+        if layout.is_full {
+            settings += &format!(
+                "\nsession-server: http://{}",
+                online::start_session_server()?
+            );
+        }
+        fs::write(self.path().join("server.yml"), settings)?;
         let edit = |name: &str, change: &dyn Fn(String) -> String| {
             let path = self.path().join("modules").join(name);
             fs::write(&path, change(fs::read_to_string(&path)?))
@@ -134,15 +164,23 @@ impl Folder {
     }
 
     pub(crate) fn counts(&self) -> anyhow::Result<Counts> {
-        let counts = query_as(
-            "SELECT (SELECT coalesce(sum(number), 0) FROM variable
-                     WHERE name = 'farming.wheat_farming.harvested' AND number IS NOT NULL),
-                 (SELECT count(*) FROM audit WHERE kind = 'crate'), sequence FROM server",
-        );
+        let statement = "SELECT (SELECT CAST(coalesce(sum(number), 0) AS BIGINT) FROM variable
+                WHERE name = 'farming.wheat_farming.harvested' AND number IS NOT NULL),
+            (SELECT count(*) FROM audit WHERE kind = 'crate'),
+            CAST(sum(sequence) AS BIGINT) FROM server";
         let (harvests, crates, commits) = self.runtime.block_on(async {
-            counts
-                .fetch_one(&mut self.options().read_only(true).connect().await?)
-                .await
+            match &self.postgres {
+                Some(url) => {
+                    query_as(statement)
+                        .fetch_one(&mut PgConnection::connect(url).await?)
+                        .await
+                }
+                None => {
+                    query_as(statement)
+                        .fetch_one(&mut self.options().read_only(true).connect().await?)
+                        .await
+                }
+            }
         })?;
         Ok(Counts {
             harvests,
@@ -170,7 +208,7 @@ async fn populate(
     for statement in STORED {
         query(statement).bind(stored).execute(&mut *tx).await?;
     }
-    for player in (0..layout.players).filter(|_| layout.scene == Scene::Fields) {
+    for player in (0..layout.players).filter(|_| layout.has_profiles()) {
         add_player(&mut tx, layout, player).await?;
     }
     for (_, create) in indexes {
@@ -197,12 +235,13 @@ async fn add_player(tx: &mut SqliteConnection, layout: Layout, player: u32) -> s
     }
     for crop in (0..layout.crops_each()).map(|turn| layout.crop(player, turn)) {
         let rows = query(
-            "INSERT INTO block VALUES ('main', 'starter', $1, $2, $3, 'wheat[age=7]'),
-                 ('main', 'starter', $1, $2 - 1, $3, 'farmland[moisture=7]')",
+            "INSERT INTO block VALUES ($4, 'starter', $1, $2, $3, 'wheat[age=7]'),
+                 ($4, 'starter', $1, $2 - 1, $3, 'farmland[moisture=7]')",
         );
         rows.bind(crop.x)
             .bind(crop.y)
             .bind(crop.z)
+            .bind(layout.server_of(player))
             .execute(&mut *tx)
             .await?;
     }
@@ -227,7 +266,7 @@ fn variables(layout: Layout, player: u32) -> Vec<(String, Result<i64, String>)> 
             Err(format!("[{}]", worn.join(","))),
         ),
         (
-            "world.starter.place.main".to_owned(),
+            format!("world.starter.place.{}", layout.server_of(player)),
             Err(format!("{} {FLOOR} {} 0 0", place.x, place.z)),
         ),
     ];

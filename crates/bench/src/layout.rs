@@ -15,6 +15,10 @@ pub(crate) struct Layout {
     pub(crate) players: u32,
     pub(crate) is_crowd: bool,
     pub(crate) has_upgrades: bool,
+    /// On a map, with encryption, chat, crates and menus.
+    pub(crate) is_full: bool,
+    /// The players are dealt out among them.
+    pub(crate) servers: u32,
     pub(crate) scene: Scene,
 }
 
@@ -41,6 +45,19 @@ pub(crate) fn scatter(player: u32, purpose: u32) -> u32 {
 }
 
 impl Layout {
+    /// Whether the players have played before, and so have keys, armor and skins.
+    pub(crate) fn has_profiles(self) -> bool {
+        self.scene == Scene::Fields || self.is_full
+    }
+
+    /// The id of the server that a player is on.
+    pub(crate) fn server_of(self, player: u32) -> String {
+        match player % self.servers {
+            0 => "main".to_owned(),
+            number => format!("server{number}"),
+        }
+    }
+
     fn plot_side(self) -> i32 {
         if self.is_crowd { 2 } else { 5 }
     }

@@ -22,6 +22,8 @@ const SETTLE_TICKS: u32 = 100;
 const JOIN_WITHIN: Duration = Duration::from_secs(60);
 
 pub(crate) struct Measured {
+    /// Ticks and CPU time are of them all. Memory and costs are of the first.
+    pub(crate) servers: usize,
     pub(crate) ready: Duration,
     pub(crate) joining_ticks: Vec<Duration>,
     pub(crate) ticks: Vec<Duration>,
@@ -36,9 +38,25 @@ pub(crate) struct Measured {
 
 /// Measures Rungstone if there is a folder, and otherwise the bare server.
 pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow::Result<Measured> {
-    let (mut server, address, ready) = Server::start(layout, folder.map(Folder::path))?;
+    let mut servers = Vec::new();
+    let mut addresses = Vec::new();
+    let mut ready = Duration::ZERO;
+    for number in 0..layout.servers {
+        let (server, address, took) =
+            Server::start(layout, folder.map(|it| it.flags(layout, number)))?;
+        servers.push(server);
+        addresses.push(address);
+        ready = ready.max(took);
+    }
+    let take_ticks = |servers: &[Server]| servers.iter().flat_map(Server::take_ticks).collect();
+    let cpu_time = |servers: &[Server]| {
+        servers
+            .iter()
+            .map(Server::cpu_time)
+            .sum::<anyhow::Result<Duration>>()
+    };
     let mut swarm = Swarm {
-        address,
+        addresses,
         version: if folder.is_some() {
             load.client
         } else {
@@ -67,8 +85,8 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
             .map(Option::unwrap_or_default)
     };
     let before = count()?;
-    let joining_ticks = server.take_ticks();
-    let cpu_before = server.cpu_time()?;
+    let joining_ticks = take_ticks(&servers);
+    let cpu_before = cpu_time(&servers)?;
     let began = Instant::now();
     swarm.tally = Tally::default();
     swarm.has_churn = load.churn;
@@ -76,21 +94,22 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
     for passed in (0..load.seconds).step_by(60) {
         let ticks = (load.seconds - passed).min(60) as u32 * 20;
         match layout.scene {
-            Scene::Mine => swarm.play_in_mine(&mut server, ticks)?,
+            Scene::Mine => swarm.play_in_mine(&mut servers[0], ticks)?,
             _ => swarm.play(ticks)?,
         }
-        rss_mib.push(server.rss_mib()?);
+        rss_mib.push(servers[0].rss_mib()?);
     }
-    let ticks = server.take_ticks();
+    let ticks = take_ticks(&servers);
     let lasted = began.elapsed();
-    let cpu_time = server.cpu_time()? - cpu_before;
+    let cpu_time = cpu_time(&servers)? - cpu_before;
     let counts = count()?.since(before);
     let costs = if folder.is_some() {
-        server.costs()?
+        servers[0].costs()?
     } else {
         String::new()
     };
     Ok(Measured {
+        servers: servers.len(),
         ready,
         joining_ticks,
         ticks,
@@ -105,7 +124,7 @@ pub(crate) fn run(load: Load, layout: Layout, folder: Option<&Folder>) -> anyhow
 
 /// All the clients, which one thread drives in step.
 struct Swarm {
-    address: SocketAddr,
+    addresses: Vec<SocketAddr>,
     version: Version,
     layout: Layout,
     has_churn: bool,
@@ -154,20 +173,19 @@ impl Swarm {
         let joined = self.clients.len() as u32;
         let all = self.layout.players;
         for player in joined..all.min(joined + JOINS_PER_TICK) {
-            self.clients.push(Client::join(
-                self.address,
-                self.version,
-                self.layout,
-                player,
-            )?);
+            self.clients.push(self.join(player)?);
         }
         // Each has a turn in every 100 seconds.
         let is_due = |player: &u32| player * 2000 / all == self.tick % 2000;
         for player in (0..all).filter(|_| self.has_churn).filter(is_due) {
-            self.clients[player as usize] =
-                Client::join(self.address, self.version, self.layout, player)?;
+            self.clients[player as usize] = self.join(player)?;
         }
         Ok(())
+    }
+
+    fn join(&self, player: u32) -> anyhow::Result<Client> {
+        let address = self.addresses[player as usize % self.addresses.len()];
+        Client::join(address, self.version, self.layout, player)
     }
 
     fn run_slot(&mut self, slot: u32) -> anyhow::Result<()> {

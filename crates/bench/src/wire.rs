@@ -9,10 +9,12 @@ use anyhow::bail;
 use flate2::{Decompress, FlushDecompress};
 use valence::prelude::Uuid;
 use valence::protocol::packet_id::{
-    HANDSHAKE_C2S, LOGIN_COMPRESSION_S2C, LOGIN_HELLO_C2S, LOGIN_SUCCESS_S2C,
+    HANDSHAKE_C2S, LOGIN_COMPRESSION_S2C, LOGIN_HELLO_C2S, LOGIN_HELLO_S2C, LOGIN_KEY_C2S,
+    LOGIN_SUCCESS_S2C,
 };
 use valence::protocol::{Decode, Encode, VarInt};
 
+use crate::online::{self, Ciphers};
 use crate::version::Version;
 
 /// In bytes. Equipment is shorter at any version. Unpacking chunks would take time from the server.
@@ -22,14 +24,13 @@ pub(crate) const TICK: Duration = Duration::from_millis(50);
 pub(crate) const VIEW_DISTANCE: u8 = 8;
 const LOGIN_INTENT: VarInt = VarInt(2);
 const LOGIN_ACKNOWLEDGED: i32 = 3;
-/// Packets of 26.1's configuration phase.
-const KNOWN_PACKS_S2C: i32 = 0x0e;
+/// Packets of the configuration phase.
 const KNOWN_PACKS_C2S: i32 = 0x07;
 const FINISH_CONFIGURATION: i32 = 0x03;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    /// Both servers begin by turning compression on.
+    /// Both servers turn compression on before the login ends.
     Uncompressed,
     Login,
     Configuration,
@@ -44,6 +45,7 @@ pub(crate) struct Wire {
     /// The start of a packet whose end has yet to come.
     partial: Vec<u8>,
     inflater: Decompress,
+    ciphers: Option<Box<Ciphers>>,
 }
 
 impl Wire {
@@ -63,6 +65,7 @@ impl Wire {
             unsent: Vec::new(),
             partial: Vec::new(),
             inflater: Decompress::new(true),
+            ciphers: None,
         };
         let protocol = VarInt(version.protocol());
         wire.send(
@@ -71,7 +74,7 @@ impl Wire {
         )?;
         match version {
             Version::Native => wire.send(LOGIN_HELLO_C2S, (name, None::<Uuid>))?,
-            Version::Translated => wire.send(LOGIN_HELLO_C2S, (name, Uuid::nil()))?,
+            _ => wire.send(LOGIN_HELLO_C2S, (name, Uuid::nil()))?,
         }
         wire.flush()?;
         Ok(wire)
@@ -85,6 +88,9 @@ impl Wire {
     }
 
     pub(crate) fn flush(&mut self) -> anyhow::Result<()> {
+        if let Some(ciphers) = &mut self.ciphers {
+            ciphers.encrypt(&mut self.unsent);
+        }
         self.socket.write_all(&self.unsent)?;
         self.unsent.clear();
         Ok(())
@@ -105,6 +111,9 @@ impl Wire {
                 other => other?,
             };
             total += count;
+            if let Some(ciphers) = &mut self.ciphers {
+                ciphers.decrypt(&mut scratch[..count]);
+            }
             let mut received = std::mem::take(&mut self.partial);
             received.extend_from_slice(&scratch[..count]);
             let mut rest = received.as_slice();
@@ -124,7 +133,7 @@ impl Wire {
                 let id = VarInt::decode(&mut frame)?.0;
                 match self.phase {
                     Phase::Play => hear(id, frame)?,
-                    _ => self.go_on_logging_in(id)?,
+                    _ => self.go_on_logging_in(id, frame)?,
                 }
             }
             received.drain(..received.len() - rest.len());
@@ -143,8 +152,14 @@ impl Wire {
         Ok(VarInt::decode(&mut id.as_slice())?.0)
     }
 
-    fn go_on_logging_in(&mut self, id: i32) -> anyhow::Result<()> {
+    fn go_on_logging_in(&mut self, id: i32, body: &[u8]) -> anyhow::Result<()> {
+        let (asks_for_packs, release) = self.version.known_packs();
         match (self.phase, id) {
+            (Phase::Uncompressed, LOGIN_HELLO_S2C) => {
+                self.send(LOGIN_KEY_C2S, online::answer(body)?)?;
+                self.flush()?;
+                self.ciphers = Some(Box::new(Ciphers::new()));
+            }
             (Phase::Uncompressed, LOGIN_COMPRESSION_S2C) => self.phase = Phase::Login,
             (Phase::Login, LOGIN_SUCCESS_S2C) if self.version == Version::Native => {
                 self.phase = Phase::Play;
@@ -153,8 +168,8 @@ impl Wire {
                 self.send(LOGIN_ACKNOWLEDGED, ())?;
                 self.phase = Phase::Configuration;
             }
-            (Phase::Configuration, KNOWN_PACKS_S2C) => {
-                self.send(KNOWN_PACKS_C2S, vec![("minecraft", "core", "26.1")])?;
+            (Phase::Configuration, _) if id == asks_for_packs => {
+                self.send(KNOWN_PACKS_C2S, vec![("minecraft", "core", release)])?;
             }
             (Phase::Configuration, FINISH_CONFIGURATION) => {
                 self.send(FINISH_CONFIGURATION, ())?;

@@ -9,9 +9,9 @@ fn both_servers_are_driven_and_the_work_is_done() {
 }
 
 #[test]
-fn players_walk_over_a_generated_map() {
-    let report = run(&["--players=4", "--seconds=1", "--map=12"]);
-    assert!(report["bytes_per_s"].as_u64() > Some(0), "{report}");
+fn players_chat_as_they_walk_over_a_generated_map_in_online_mode() {
+    let report = run(&["--players=20", "--seconds=5", "--map=12", "--full"]);
+    assert!(report["chat_lines"].as_u64() >= Some(20), "{report}");
 }
 
 #[test]
