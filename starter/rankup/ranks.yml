@@ -145,7 +145,7 @@ ranks:
       - "{highlight}Opens the melons, next to the wheat"
       - "{letters}Gift, once: a diamond axe"
     requirements:
-      - {type: money, amount: 110000}
+      - {type: money, amount: 90000}
     reward:
       message: "{primary}» {letters}You can now work the melons, next to the wheat."
       effects: *fanfare
