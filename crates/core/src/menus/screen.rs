@@ -113,6 +113,7 @@ pub(super) fn update(world: &mut World, player: Player, change: impl FnOnce(&mut
     {
         change(screen);
         window.is_stale = true;
+        window.drawn_menu = None;
     }
 }
 

@@ -2,6 +2,7 @@
 
 use rungstone_core::config::Configs;
 use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::model::minecraft::Area;
 use rungstone_core::runtime::clock;
 use rungstone_core::state::events::TeleportEvent;
 use rungstone_core::state::player::Player;
@@ -11,7 +12,7 @@ use valence::math::Vec3Swizzles;
 use valence::prelude::*;
 
 use super::flight::{Flight, Footing};
-use super::surroundings::{Medium, Surroundings};
+use super::surroundings::{Floor, Medium, Surroundings, blocks_of_move};
 use crate::config::WorldConfig;
 use crate::hitbox::LONGEST_STEP;
 use crate::{players, protection, terrain};
@@ -28,6 +29,8 @@ const TRAVEL_BURST: f64 = 100.0;
 /// A client stands up a tick or two after it could.
 const MOVES_TO_STAND_UP: u8 = 3;
 
+const OPEN_GROUND_TICKS: f64 = 4.0;
+
 /// What the checks remember of a player's earlier moves.
 #[derive(Component, Clone, Copy)]
 struct MoveState {
@@ -36,6 +39,19 @@ struct MoveState {
     flight: Flight,
     /// For this many more moves the player may be lying flat.
     flat_moves: u8,
+    open_ground: Option<OpenGround>,
+}
+
+/// Blocks that were lately found to have a floor and nothing in the way. Most moves stay within
+/// those of the move before, and reading blocks is the costly part of the check.
+#[derive(Clone, Copy)]
+struct OpenGround {
+    blocks: Area,
+    floor: Floor,
+    /// The height of the feet.
+    y: f64,
+    /// The tick from which the blocks must be read again.
+    until: f64,
 }
 
 enum Verdict {
@@ -60,6 +76,7 @@ pub(super) fn start_again(world: &mut World, &TeleportEvent { player, .. }: &Tel
         paid_until,
         flight: Flight::starting_at(place),
         flat_moves: 0,
+        open_ground: None,
     };
     player.insert(world, state);
 }
@@ -125,6 +142,30 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
         });
     }
 
+    let blocks = blocks_of_move(from, to);
+    if let Some(ground) = before
+        .open_ground
+        .filter(|ground| now < ground.until && !is_gliding)
+        && [from.y, to.y] == [ground.y; 2]
+        && ground.blocks.overlap(blocks) == Some(blocks)
+    {
+        let floor = Floor {
+            place: DVec3 {
+                y: ground.floor.place.y,
+                ..to
+            },
+            ..ground.floor
+        };
+        let flight = before.flight.after(from, to, None, Some(floor));
+        return flight.map_or(Verdict::Flying, |flight| {
+            Verdict::Allowed(MoveState {
+                paid_until,
+                flight,
+                ..before
+            })
+        });
+    }
+
     let apparent = blocks_as_shown(world, player);
     let block = |at| {
         apparent(
@@ -148,7 +189,8 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
         Some(Medium::Water | Medium::Other) => Some(Footing::Soft),
         None => None,
     };
-    let Some(flight) = before.flight.after(from, to, footing, surroundings.floor()) else {
+    let floor = surroundings.floor();
+    let Some(flight) = before.flight.after(from, to, footing, floor) else {
         return Verdict::Flying;
     };
     let flat_moves = if is_flat {
@@ -156,10 +198,18 @@ fn judge(world: &World, event: &MoveEvent, before: MoveState) -> Verdict {
     } else {
         before.flat_moves.saturating_sub(1)
     };
+    let is_open = flat_moves == 0 && surroundings.is_open_ground();
+    let open_ground = floor.filter(|_| is_open).map(|floor| OpenGround {
+        blocks,
+        floor,
+        y: to.y,
+        until: now + OPEN_GROUND_TICKS,
+    });
     Verdict::Allowed(MoveState {
         paid_until,
         flight,
         flat_moves,
+        open_ground,
     })
 }
 

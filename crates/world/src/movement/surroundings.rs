@@ -62,11 +62,16 @@ pub(super) struct Surroundings {
     medium: Option<Medium>,
 }
 
+/// The blocks that can matter to a move.
+pub(super) fn blocks_of_move(from: DVec3, to: DVec3) -> Area {
+    let way = Cuboid::swept(from, to, SNEAKING_HEIGHT);
+    let lowest = way.low - DVec3::Y * (OVERHANG + SOLE);
+    Area::between(block_of(lowest), block_of(way.high + DVec3::Y * SOLE))
+}
+
 impl Surroundings {
     pub(super) fn of_move(from: DVec3, to: DVec3, block: impl Fn(BlockPos) -> BlockState) -> Self {
-        let way = Cuboid::swept(from, to, SNEAKING_HEIGHT);
-        let lowest = way.low - DVec3::Y * (OVERHANG + SOLE);
-        let area = Area::between(block_of(lowest), block_of(way.high + DVec3::Y * SOLE));
+        let area = blocks_of_move(from, to);
         let mut touched = Cuboid::swept(to, to, SNEAKING_HEIGHT + SOLE);
         touched.low.y -= SOLE;
 
@@ -106,6 +111,12 @@ impl Surroundings {
 
     pub(super) fn medium(&self) -> Option<Medium> {
         self.medium
+    }
+
+    /// Whether nothing here is in the way of a walk at this height.
+    pub(super) fn is_open_ground(&self) -> bool {
+        let is_underfoot = |(solid, _): &(Cuboid, _)| solid.high.y < self.to.y + SKIN;
+        self.medium.is_none() && self.solids.iter().all(is_underfoot)
     }
 
     /// A swimmer lies flat, and so does whoever has no room even to sneak.

@@ -48,7 +48,9 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
         return None;
     }
     let menus = *world.resource::<MenuHandler>();
-    let menu = profiler::measure(world, "menus", |world| (menus.draw)(world, player));
+    let kept = world.get_mut::<Window>(player.entity())?.drawn_menu.take();
+    let menu =
+        kept.or_else(|| profiler::measure(world, "menus", |world| (menus.draw)(world, player)));
     let window = world.get::<Window>(player.entity())?;
     let own = slots(world, player);
 
@@ -56,7 +58,7 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
         Content::Container { key, title } => {
             Some((title.clone(), shown(&container(world, key).ok()?)))
         }
-        _ => menu,
+        _ => menu.clone(),
     };
     let (frame, slots) = match top {
         Some((title, mut top)) => {
@@ -88,6 +90,7 @@ pub fn take_view(world: &mut World, player: Player) -> Option<View> {
     };
     let mut window = world.get_mut::<Window>(player.entity())?;
     window.is_stale = false;
+    window.drawn_menu = menu;
     window.is_mispredicted = false;
     Some(view)
 }

@@ -20,6 +20,9 @@ pub(crate) struct Window {
     pub(super) drag: Drag,
     /// It must be drawn again.
     pub(crate) is_stale: bool,
+    /// The title and the items of its menu, until that must be drawn again. A change to the player's
+    /// own slots does not need that.
+    pub(crate) drawn_menu: Option<(Styled, Vec<ShownItem>)>,
     pub(super) is_mispredicted: bool,
 }
 
@@ -55,6 +58,7 @@ pub(super) fn redraw(world: &mut World, player: Player) {
 pub fn resend(world: &mut World, player: Player) {
     if let Some(mut window) = world.get_mut::<Window>(player.entity()) {
         window.is_stale = true;
+        window.drawn_menu = None;
         window.is_mispredicted = true;
     }
 }
