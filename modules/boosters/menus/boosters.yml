@@ -35,7 +35,11 @@ lists:
       glow: true
     stored_template:
       name: "{primary}x%multiplier% %type%"
-      lore: ["{muted}On %source%, for %time%", "", "{highlight}Click to start it!"]
+      lore:
+        - "{muted}On %source%, for %time%"
+        - ""
+        - "{highlight}Click to start it!"
+        - "{muted}Or type /boosters start %number%"
       actions: ["[player] boosters start %number%"]
     lasting_template:
       name: "{success}%origin%{success}: x%multiplier% money"

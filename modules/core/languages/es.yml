@@ -2898,3 +2898,5 @@ texts:
     es: "{success}+%money_formatted% {muted}por %category%"
   - en: "Money booster"
     es: "Potenciador de dinero"
+  - en: "{muted}Or type /boosters start %number%"
+    es: "{muted}O escribe /boosters start %number%"
