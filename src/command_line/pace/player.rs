@@ -172,7 +172,7 @@ impl Model<'_> {
         for line in ["missions claim", "rewards claim", "reclaim"] {
             self.sandbox.run(self.player, line);
         }
-        for start in ["playtime ", "upgrades buy ", "boosters start "] {
+        for start in ["playtime ", "upgrades buy "] {
             for choice in
                 commands::complete(self.sandbox.world(), Sender::Player(self.player), start)
             {
@@ -226,16 +226,14 @@ impl Model<'_> {
 
     fn note_step(&mut self, before: Standing, after: Standing) {
         let is_prestige = after.prestige > before.prestige;
-        let name = match is_prestige {
-            true => format!("Prestige {}", after.prestige),
-            false => rank_name(self.sandbox.world(), after.height).unwrap_or_default(),
-        };
-        let reason = match is_prestige {
-            true => "prestige".to_owned(),
-            false => format!(
-                "rank {}",
-                rank_id(self.sandbox.world(), after.height).unwrap_or_default()
-            ),
+        let (name, reason) = if is_prestige {
+            (
+                format!("Prestige {}", after.prestige),
+                "prestige".to_owned(),
+            )
+        } else {
+            let (id, name) = rank_at(self.sandbox.world(), after.height).unwrap_or_default();
+            (name, format!("rank {id}"))
         };
         let at = self.story.length;
         let step = Step {
@@ -261,7 +259,7 @@ impl Model<'_> {
         let height = self.standing().height;
         let world = self.sandbox.world();
         let ranks = world.get_resource::<RankLookup>()?;
-        let name = rank_name(world, height + 1).filter(|_| height < (ranks.ids)(world).len())?;
+        let (_, name) = rank_at(world, height + 1)?;
         Some((
             name,
             (ranks.lacks)(world, self.player)
@@ -332,15 +330,14 @@ fn is_met(world: &World, player: Player, need: &Need) -> bool {
     }
 }
 
-fn rank_id(world: &World, position: usize) -> Option<String> {
-    let ids = (world.get_resource::<RankLookup>()?.ids)(world);
-    ids.into_iter().nth(position.checked_sub(1)?)
-}
-
-fn rank_name(world: &World, position: usize) -> Option<String> {
-    let (_, name) =
-        (world.get_resource::<RankLookup>()?.find)(world, &RankRef::Position(position))?;
-    Some(name.plain())
+/// The id and the name of the rank at a position of the ladder, from 1.
+fn rank_at(world: &World, position: usize) -> Option<(String, String)> {
+    let ranks = world.get_resource::<RankLookup>()?;
+    let id = (ranks.ids)(world)
+        .into_iter()
+        .nth(position.checked_sub(1)?)?;
+    let (_, name) = (ranks.find)(world, &RankRef::Position(position))?;
+    Some((id, name.plain()))
 }
 
 /// A reason in the audit trail starts with a word for the kind of thing that paid.

@@ -11,7 +11,7 @@ use crate::command_line::arguments::PaceFlags;
 const NOT_MODELLED: [&str; 4] = [
     "Scripts that wait for a click, a chat line or a step into a room, and commands that change the world.",
     "Other players: their payments, a crowded mine or field, and the prizes of leaderboards that they would contest.",
-    "Votes, kits, purchases in shops and the wardrobe, and anything that a web shop sells.",
+    "Votes, kits, stored boosters, purchases in shops and the wardrobe, and anything that a web shop sells.",
     "Time spent on anything but work. A change of place takes five seconds. Luck is that of one run.",
 ];
 

@@ -172,7 +172,7 @@ export class Farmer {
 
     this.#nextErrands = now + ERRANDS_EVERY_MS
     const lines = ['/missions claim', '/rewards claim', '/reclaim', '/crates open harvest all']
-    for (const start of ['/playtime ', '/upgrades buy ', '/boosters start ']) {
+    for (const start of ['/playtime ', '/upgrades buy ']) {
       for (const choice of await player.complete(start)) lines.push(start + choice)
     }
     // More at once would meet the limit on chat.

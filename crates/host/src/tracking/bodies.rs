@@ -213,17 +213,18 @@ impl Bodies {
             is_animated: false,
             last_seen: 0,
         };
-        let number = self
-            .free
-            .pop()
-            .map_or(self.all.len(), |number| number as usize);
-        if number == self.all.len() {
-            self.all.push(body);
-            self.news.push(News::default());
-        } else {
-            self.all[number] = body;
-            self.news[number] = News::default();
-        }
+        let number = match self.free.pop() {
+            Some(free) => {
+                self.all[free as usize] = body;
+                self.news[free as usize] = News::default();
+                free as usize
+            }
+            None => {
+                self.all.push(body);
+                self.news.push(News::default());
+                self.all.len() - 1
+            }
+        };
         self.numbers.insert(entity, number as u32);
         self.arrivals.push(now.position);
         number

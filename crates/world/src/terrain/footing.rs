@@ -30,9 +30,7 @@ pub(super) fn send_ground(
     let waited: Vec<Player> = waiting.iter(world).copied().collect();
     let unsupported: Vec<_> = viewers
         .iter(world)
-        .filter(|(_, position, chunks, _)| {
-            !chunks.is_complete_at(position.0) && !chunks.has_ground(position.0)
-        })
+        .filter(|(_, position, chunks, _)| !chunks.has_ground(position.0))
         .map(|(entity, position, ..)| (entity, position.0))
         .collect();
 

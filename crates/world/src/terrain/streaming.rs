@@ -154,15 +154,14 @@ impl SentChunks {
         std::mem::take(&mut self.arrived)
     }
 
-    /// Whether the client has its whole view round this place. It is quicker than `has_ground`.
-    pub(super) fn is_complete_at(&self, feet: DVec3) -> bool {
-        self.wanted.is_empty()
-            && self
-                .view
-                .is_some_and(|view| view.pos == ChunkPos::from_pos(feet))
-    }
-
     pub(super) fn has_ground(&self, feet: DVec3) -> bool {
+        // Most clients have their whole view, which spares looking up its chunks.
+        let is_centred = self
+            .view
+            .is_some_and(|view| view.pos == ChunkPos::from_pos(feet));
+        if is_centred && self.wanted.is_empty() {
+            return true;
+        }
         let [first, others @ ..] = underfoot(feet);
         self.sent.contains(&first)
             && others
