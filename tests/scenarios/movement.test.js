@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
-import { MOVES } from './support/habits/corrections.js'
 import { at } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 import { until } from './support/wait.js'
@@ -17,22 +16,14 @@ async function startWith(t, fills, files = NO_KIT) {
   return [server, alex]
 }
 
-/**
- * Says that it went through these places, one a packet, and tells whether it was moved back.
- * mineflayer's own moves are dropped meanwhile: a client that says that it is back where it began
- * needs no teleport.
- */
+/** Says that it went through these places, one a packet, and tells whether it was moved back. */
 async function claim(player, places) {
   const before = player.packets('position').length
-  const { write } = player.client
-  player.bot.physicsEnabled = false
-  for (const [x, y, z] of places) player.client.write('position', { x, y, z, onGround: true })
-  player.client.write = (kind, data) =>
-    MOVES.includes(kind) || write.call(player.client, kind, data)
-  await player.sync()
-  await player.sync()
-  player.client.write = write
-  player.bot.physicsEnabled = true
+  await player.moveByHand(async (move) => {
+    for (const [x, y, z] of places) move('position', { x, y, z })
+    await player.sync()
+    await player.sync()
+  })
   return player.packets('position').length > before
 }
 

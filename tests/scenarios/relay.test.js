@@ -64,43 +64,41 @@ for (const version of RELAYED_VERSIONS) {
     const { id } = await entityOf(newer, 'Mover')
     const sees = (kind, check = () => true) =>
       decoded.find(kind, (packet) => packet.entityId === id && check(packet))
-    mover.bot.physicsEnabled = false
-    const move = async (kind, fields) => {
-      mover.client.write(kind, { ...fields, onGround: true })
-      await mover.sync()
-    }
     const eighthOfATurn = 32
 
-    await move('look', { yaw: 90, pitch: 45 })
-    const turn = await sees('entity_look', ({ yaw }) => yaw === 2 * eighthOfATurn)
-    assert.deepEqual([turn.pitch, turn.onGround], [eighthOfATurn, true])
+    await mover.moveByHand(async (move) => {
+      move('look', { yaw: 90, pitch: 45 })
+      const turn = await sees('entity_look', ({ yaw }) => yaw === 2 * eighthOfATurn)
+      assert.deepEqual([turn.pitch, turn.onGround], [eighthOfATurn, true])
 
-    await server.run('tp Mover 20.5 65 0.5 0 0')
-    const synced = await sees('sync_entity_position')
-    const { x, y, z } = is26_3 ? [synced.path].flat().at(-1) : synced
-    assert.deepEqual([x, y, z], [20.5, 65, 0.5])
-    await mover.sync()
+      await server.run('tp Mover 20.5 65 0.5 0 0')
+      const synced = await sees('sync_entity_position')
+      const { x, y, z } = is26_3 ? [synced.path].flat().at(-1) : synced
+      assert.deepEqual([x, y, z], [20.5, 65, 0.5])
+      await mover.sync()
 
-    const stepOf = (packet) => (is26_3 ? packet.move.steps.at(-1) : packet)
-    await move('position', { x: 21.5, y: 65, z: 0 })
-    const step = stepOf(await sees('rel_entity_move', (packet) => stepOf(packet).dX !== 0))
-    assert.deepEqual([step.dX, step.dY, step.dZ], [4096, 0, -2048])
-    await move('position_look', { x: 21.5, y: 65, z: 1, yaw: -90, pitch: -45 })
-    const both = await sees('entity_move_look', (packet) => stepOf(packet).dZ === 4096)
-    assert.deepEqual([both.yaw, both.pitch], [-2 * eighthOfATurn, -eighthOfATurn])
+      const stepOf = (packet) => (is26_3 ? packet.move.steps.at(-1) : packet)
+      move('position', { x: 21.5, y: 65, z: 0 })
+      const step = stepOf(await sees('rel_entity_move', (packet) => stepOf(packet).dX !== 0))
+      assert.deepEqual([step.dX, step.dY, step.dZ], [4096, 0, -2048])
+      move('position_look', { x: 21.5, y: 65, z: 1, yaw: -90, pitch: -45 })
+      const both = await sees('entity_move_look', (packet) => stepOf(packet).dZ === 4096)
+      assert.deepEqual([both.yaw, both.pitch], [-2 * eighthOfATurn, -eighthOfATurn])
 
-    const swung = newer.receives('animation')
-    mover.bot.swingArm()
-    await swung
-    const whack = { entityId: id, hand: 'main_hand', style: 'whack', ticks: 6 }
-    assert.deepEqual(decoded.all('swing_animation'), is26_3 ? [whack] : [])
-    assert.deepEqual(decoded.all('animation'), is26_3 ? [] : [{ entityId: id, animation: 0 }])
+      const swung = newer.receives('animation')
+      mover.bot.swingArm()
+      await swung
+      const whack = { entityId: id, hand: 'main_hand', style: 'whack', ticks: 6 }
+      assert.deepEqual(decoded.all('swing_animation'), is26_3 ? [whack] : [])
+      assert.deepEqual(decoded.all('animation'), is26_3 ? [] : [{ entityId: id, animation: 0 }])
 
-    await sync()
-    for (const kind of [...MOVES, 'animation']) {
-      const aboutMover = (player) => player.packets(kind).filter(({ entityId }) => entityId === id)
-      assert.deepEqual(aboutMover(newer), aboutMover(older), kind)
-    }
+      await sync()
+      for (const kind of [...MOVES, 'animation']) {
+        const aboutMover = (player) =>
+          player.packets(kind).filter(({ entityId }) => entityId === id)
+        assert.deepEqual(aboutMover(newer), aboutMover(older), kind)
+      }
+    })
   })
 
   test(`${version}: a teleport is accepted, and the player walks on from it`, async (t) => {

@@ -127,9 +127,11 @@ test('two players in the vault have their own doors and lights, and it pays once
   await sam.use(DOOR)
   await locked
   await touch(sam, 'prize')
-  const pushedBack = sam.receives('position')
-  sam.client.write('position', { x: -19.5, y: 65, z: 24.5, onGround: true })
-  assert.equal((await pushedBack).z, 20.5)
+  const pushedBack = await sam.moveByHand((move) => {
+    move('position', { x: -19.5, y: 65, z: 24.5 })
+    return sam.receives('position')
+  })
+  assert.equal(pushedBack.z, 20.5)
 
   await alex.walkTo(at(-19.5, 65, 24))
   const paid = alex.hears(/The key is yours/)

@@ -120,9 +120,10 @@ test('a view that is already loaded is sent over several ticks, nearest first', 
 test('a player who is moved back while turning keeps their own look', async (t) => {
   const server = await Server.start(t)
   const alex = await server.join('Alex')
-  const movedBack = alex.receives('position')
-  alex.client.write('position_look', { x: 50, y: 65, z: 0, yaw: 77, pitch: 33, onGround: true })
-  const { x, y, z, yaw, pitch } = await movedBack
+  const { x, y, z, yaw, pitch } = await alex.moveByHand((move) => {
+    move('position_look', { x: 50, y: 65, z: 0, yaw: 77, pitch: 33 })
+    return alex.receives('position')
+  })
   // Both are turns from wherever the player looks by then.
   assert.deepEqual([yaw, pitch], [0, 0])
   assert.ok(at(x, y, z).equals(at(0.5, 65, 0.5)))

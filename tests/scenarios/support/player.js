@@ -2,7 +2,7 @@ import mineflayer from 'mineflayer'
 import nbt from 'prismarine-nbt'
 import { Vec3 } from 'vec3'
 import { check } from './checker/index.js'
-import { correctMineflayer } from './habits/corrections.js'
+import { correctMineflayer, MOVES } from './habits/corrections.js'
 import { CreativeInventory } from './habits/creative.js'
 import { DigButton, numberActions } from './habits/digging.js'
 import { acceptKnownPack } from './habits/known_packs.js'
@@ -137,6 +137,24 @@ export class Player {
       this.bot.off('physicsTick', steer)
       this.bot.clearControlStates()
     })
+  }
+
+  /**
+   * Runs `steps`, and gives it a function that sends a move. mineflayer's own moves are dropped
+   * meanwhile: even without physics it says once a second that it is back where it began.
+   */
+  async moveByHand(steps) {
+    const { write } = this.client
+    const { physicsEnabled } = this.bot
+    const send = write.bind(this.client)
+    this.bot.physicsEnabled = false
+    this.client.write = (kind, data) => MOVES.includes(kind) || send(kind, data)
+    try {
+      return await steps((kind, fields) => send(kind, { onGround: true, ...fields }))
+    } finally {
+      this.client.write = write
+      this.bot.physicsEnabled = physicsEnabled
+    }
   }
 
   async sneak() {
