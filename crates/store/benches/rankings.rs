@@ -5,8 +5,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
+use rungstone_model::time::Timestamp;
 use rungstone_store::Database;
-use rungstone_store::contract::{Answer, Board, Filter, Order, Question, Reply, Store};
+use rungstone_store::contract::{Answer, Board, Checkpoint, Filter, Order, Question, Reply, Store};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, query, query_as};
 
@@ -115,14 +116,17 @@ fn measure(folder: &Path) -> anyhow::Result<()> {
             variable: variable.to_owned(),
             values: equals.map_or(i64::MIN..=i64::MAX, |value| value..=value),
         });
-        time(
-            store,
-            name,
-            &page(Board {
-                filter,
-                ..points.clone()
-            }),
-        )?;
+        let question = page(Board {
+            filter,
+            ..points.clone()
+        });
+        let began = Instant::now();
+        ask(store, &question)?;
+        let first = began.elapsed();
+        do_chores(store)?;
+        let copying = began.elapsed() - first;
+        time(store, name, &question)?;
+        println!("  with no copy {first:.1?}, and copying took {copying:.1?}");
     }
     time(
         store,
@@ -180,14 +184,36 @@ fn time(store: &mut dyn Store, name: &str, question: &Question) -> anyhow::Resul
     Ok(())
 }
 
-fn ask(store: &mut dyn Store, question: &Question) -> anyhow::Result<Answer> {
-    store.ask(0, question.clone());
+/// Commits as the leader does, until a filtered ranking's copy is whole.
+fn do_chores(store: &mut dyn Store) -> anyhow::Result<()> {
     loop {
-        match store.poll() {
-            Some(Reply::Answer(_, answer)) => {
-                return answer.map_err(anyhow::Error::msg).context("asking");
-            }
-            _ => std::thread::sleep(Duration::from_micros(20)),
+        store.submit(Checkpoint {
+            at: Timestamp(60_000),
+            continues_wipes: true,
+            ..Checkpoint::default()
+        });
+        let Reply::Committed(receipt) = next_reply(store) else {
+            bail!("a commit failed")
+        };
+        if !receipt.has_chores {
+            return Ok(());
         }
     }
+}
+
+fn next_reply(store: &mut dyn Store) -> Reply {
+    loop {
+        match store.poll() {
+            Some(reply) => return reply,
+            None => std::thread::sleep(Duration::from_micros(20)),
+        }
+    }
+}
+
+fn ask(store: &mut dyn Store, question: &Question) -> anyhow::Result<Answer> {
+    store.ask(0, question.clone());
+    let Reply::Answer(_, answer) = next_reply(store) else {
+        bail!("no answer")
+    };
+    answer.map_err(anyhow::Error::msg).context("asking")
 }

@@ -16,6 +16,7 @@
 //! | `inbox` | changes that wait for a player |
 //! | `shared` | the variables of the whole network, and choosing its leader |
 //! | `writes` | a checkpoint's variables, blocks and audit rows |
+//! | `filtered` | copies of the rankings that have a filter |
 //! | `session` | a whole checkpoint, as one transaction |
 //! | `rankings` | players in the order of a variable |
 //! | `transfer` | copying SQLite to PostgreSQL |
@@ -29,6 +30,7 @@ mod backup;
 pub mod contract;
 mod database;
 mod error;
+mod filtered;
 mod inbox;
 mod live_file;
 mod profiles;

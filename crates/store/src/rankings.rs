@@ -4,8 +4,8 @@
 //! the filter's variable, `$3` to its least value, `$4` to the mark of the unranked and `$5` to the time.
 
 use crate::contract::{
-    BAN_ENDS, BAN_REASON, Board, Exclusions, Filter, Measure, RANKED_ANYWAY, RankedPlayer,
-    TEXTURES, UNRANKED,
+    BAN_ENDS, BAN_REASON, Board, Exclusions, Measure, RANKED_ANYWAY, RankedPlayer, TEXTURES,
+    UNRANKED,
 };
 use rungstone_model::time::Timestamp;
 use sqlx::any::AnyArguments;
@@ -15,7 +15,7 @@ use uuid::Uuid;
 
 use crate::database::Connection;
 use crate::rows::{fetch, literals, readable};
-use crate::wipes;
+use crate::{filtered, wipes};
 
 /// A filter that fewer players pass is quicker to start from than to meet along the ranking.
 /// Tests have few players, and must take both ways too.
@@ -78,21 +78,22 @@ async fn members(
     } else {
         "IS NOT NULL"
     };
-    let ranked = format!("v.name = $1 AND v.number {is_counted} AND {is_included}{is_current}");
-    let passes = match &board.filter {
-        None => return Ok(("variable AS v", ranked)),
-        Some(Filter { values, .. }) => {
-            format!("f.name = $2 AND f.number BETWEEN $3 AND {}", values.end())
-        }
+    let counts = format!("v.number {is_counted} AND {is_included}{is_current}");
+    let ranked = format!("v.name = $1 AND {counts}");
+    let Some(filter) = &board.filter else {
+        return Ok(("variable AS v", ranked));
     };
+    let highest = filter.values.end();
+    let passes = format!("f.name = $2 AND f.number BETWEEN $3 AND {highest}");
     let sql = format!(
         "SELECT count(*) FROM (SELECT 1 FROM variable AS f WHERE {passes} LIMIT {FEW}) AS few"
     );
-    let passing = statement(sql, board).fetch_one(connection).await?;
-    let is_few = passing.try_get::<i64, _>(0)? < FEW;
+    let passing = statement(sql, board).fetch_one(&mut *connection).await?;
     // SQLite reads the tables of a CROSS JOIN in the order in which they are written.
-    let tables = if is_few {
+    let tables = if passing.try_get::<i64, _>(0)? < FEW {
         "variable AS f CROSS JOIN variable AS v"
+    } else if let Some(id) = filtered::whole_copy(connection, board, filter).await? {
+        return Ok(("ranking_row AS v", format!("v.copy_id = {id} AND {counts}")));
     } else {
         "variable AS v CROSS JOIN variable AS f"
     };

@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::rows::{self, Cell};
 use crate::servers;
 
+/// All but the copies of filtered rankings, which are made again when they are asked for.
 pub(crate) const TABLES: [&str; 8] = [
     "server", "network", "shared", "player", "variable", "inbox", "audit", "block",
 ];

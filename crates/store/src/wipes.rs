@@ -125,6 +125,10 @@ async fn unfinished(tx: &mut Connection) -> sqlx::Result<Vec<Wipe>> {
         .collect())
 }
 
+pub(crate) async fn is_any_unfinished(tx: &mut Connection) -> sqlx::Result<bool> {
+    Ok(!unfinished(tx).await?.is_empty())
+}
+
 /// Begins the checkpoint's wipes, and does a batch of each. Says whether any is left.
 pub(crate) async fn advance(
     tx: &mut Connection,

@@ -3,7 +3,12 @@ use crate::rankings::{page, position, rows, size};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-on_both![rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters,];
+on_both![
+    rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters,
+    a_filtered_ranking_is_the_same_from_its_copy,
+    a_copy_is_filled_again_after_a_wipe,
+    a_copy_that_nobody_asks_for_is_deleted
+];
 
 /// A player's first join, their ranked variable, their team, and whether they are staff.
 type Entrant = (Uuid, i64, Entry, Option<i64>, bool);
@@ -114,6 +119,117 @@ async fn rankings_equal_a_plain_sort_for_each_order_with_ties_and_filters(mut st
             }
         }
     }
+}
+
+const DAY: i64 = 86_400_000;
+
+fn of_any_team(order: Order) -> Board {
+    let filter = Filter {
+        variable: "team".to_owned(),
+        values: 1..=3,
+    };
+    Board {
+        order,
+        filter: Some(filter),
+        ..Board::highest("score")
+    }
+}
+
+/// Commits as the leader until nothing is left to do.
+async fn do_chores(store: &mut Fixture, at: i64) {
+    let checkpoint = Checkpoint {
+        at: Timestamp(at),
+        continues_wipes: true,
+        ..Default::default()
+    };
+    while store.commit(&checkpoint).await.has_chores {}
+}
+
+async fn uses_copy(store: &mut Fixture) -> bool {
+    let board = of_any_team(Order::ALL[0].1);
+    let sql = page(&mut store.connection, &board).await.unwrap();
+    sql.contains("ranking_row")
+}
+
+async fn assert_ranks_plainly(store: &mut Fixture, entrants: &[Entrant]) {
+    let connection = &mut store.connection;
+    for (name, order) in Order::ALL {
+        let board = of_any_team(order);
+        let expected = sorted_plainly(entrants, order, Some(None));
+        let found = rows(connection, &board, 0, 300).await.unwrap();
+        let found: Vec<_> = found.iter().map(|row| row.uuid).collect();
+        assert_eq!(found, expected, "{name}");
+        let place = position(connection, &board, expected[50]).await.unwrap();
+        assert_eq!(place, Some(51), "{name}");
+    }
+}
+
+/// Takes some players out of their team, puts others in one, and gives others a new score.
+fn shuffle(entrants: &mut [Entrant], round: usize) -> Checkpoint {
+    let mut checkpoint = Checkpoint::default();
+    for (index, (uuid, _, score, team, _)) in entrants.iter_mut().enumerate() {
+        let (name, entry) = match (index + round) % 9 {
+            0 => {
+                *team = team.xor(Some(1));
+                ("team", team.map(entry))
+            }
+            1 => {
+                *score = entry(index as i64);
+                ("score", Some(score.clone()))
+            }
+            _ => continue,
+        };
+        checkpoint.writes.push(Write {
+            owner: Owner::Player(*uuid),
+            name: name.to_owned(),
+            entry,
+        });
+    }
+    checkpoint
+}
+
+async fn a_filtered_ranking_is_the_same_from_its_copy(mut store: Fixture) {
+    let mut entrants = enter_at_random(&mut store, 300).await;
+    let mut neighbour = store.neighbour("other").await;
+    assert!(!uses_copy(&mut store).await);
+    for round in 0..12 {
+        neighbour.commit(&shuffle(&mut entrants, round)).await;
+        let one_batch = Checkpoint {
+            at: Timestamp(DAY),
+            continues_wipes: true,
+            ..Default::default()
+        };
+        store.commit(&one_batch).await;
+        assert_ranks_plainly(&mut store, &entrants).await;
+    }
+    assert!(uses_copy(&mut store).await);
+}
+
+async fn a_copy_is_filled_again_after_a_wipe(mut store: Fixture) {
+    enter_at_random(&mut store, 300).await;
+    uses_copy(&mut store).await;
+    do_chores(&mut store, DAY).await;
+    assert!(uses_copy(&mut store).await);
+
+    let wipe = Checkpoint {
+        wipes: vec!["sco".to_owned()],
+        ..Default::default()
+    };
+    store.commit(&wipe).await;
+    assert!(!uses_copy(&mut store).await);
+    do_chores(&mut store, DAY).await;
+    assert!(uses_copy(&mut store).await);
+    assert_eq!(store.rows("ranking_row").await, 0);
+}
+
+async fn a_copy_that_nobody_asks_for_is_deleted(mut store: Fixture) {
+    enter_at_random(&mut store, 300).await;
+    uses_copy(&mut store).await;
+    do_chores(&mut store, 29 * DAY).await;
+    assert!(store.rows("ranking_row").await > 100);
+    do_chores(&mut store, 31 * DAY).await;
+    assert_eq!(store.rows("ranking_row").await, 0);
+    assert_eq!(store.rows("ranking_filter").await, 0);
 }
 
 #[tokio::test]
