@@ -162,6 +162,10 @@ impl Plugin for HostPlugin {
                 )
                     .after(UpdateClientsSet)
                     .before(FlushPacketsSet),
+            )
+            .add_systems(
+                PostUpdate,
+                guard::renew_large_buffers.after(FlushPacketsSet),
             );
     }
 

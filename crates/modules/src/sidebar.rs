@@ -2,6 +2,7 @@
 
 use rungstone_core::prelude::*;
 use rungstone_core::state::events::{JoinEvent, PlayerSecondEvent};
+use rungstone_core::text::redrawing;
 use rungstone_core::view::outbox;
 use rungstone_core::view::output::Output;
 
@@ -25,7 +26,7 @@ impl Plugin for SidebarPlugin {
         app.add_config::<Sidebar>()
             .add_commands([command("sidebar", toggle)])
             .on(|world, &JoinEvent(player)| draw(world, player))
-            .on(|world, &PlayerSecondEvent(player)| draw(world, player));
+            .on(|world, &PlayerSecondEvent(player)| refresh(world, player));
     }
 }
 
@@ -61,7 +62,16 @@ fn toggle(world: &mut World, call: &Call) -> Outcome {
 }
 
 fn draw(world: &mut World, player: Player) {
+    redrawing::forget::<Sidebar>(world, player);
+    refresh(world, player);
+}
+
+fn refresh(world: &mut World, player: Player) {
     let sidebar = world.config::<Sidebar>();
+    let holes = sidebar.title.holes().chain(sidebar.lines.holes());
+    if !redrawing::is_due(world, player, &sidebar, holes) {
+        return;
+    }
     let tokens = Tokens::new();
     let title = sidebar.title.render(world, Some(player), &tokens);
     let mut lines = sidebar.lines.render(world, Some(player), &tokens).lines();

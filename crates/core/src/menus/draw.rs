@@ -26,16 +26,25 @@ pub(crate) fn draw(world: &mut World, player: Player) -> Option<(Styled, Vec<Sho
         let state = entry.map_or("", |entry| entry.state);
         let icon = entry.map(|entry| &entry.icon);
         let values = button.values(world, player, &tokens);
+        let looks_the_same = |item: &DrawnItem, values: &[_]| {
+            (item.state, item.values.as_slice(), item.icon.as_ref()) == (state, values, icon)
+        };
         let mut before = slots
             .iter()
             .filter_map(|&slot| screen.drawn.get(slot)?.as_ref());
         let kept = before
             .find(|item| item.button_id == button_id)
-            .filter(|item| {
-                (item.state, item.icon.as_ref(), &item.values) == (state, icon, &values)
-            });
+            .filter(|item| looks_the_same(item, &values));
         let one = kept.cloned().unwrap_or_else(|| {
-            let item = button.draw(world, player, &tokens, icon).map(Arc::new);
+            // A list's entries move from slot to slot, as on a crate's reels.
+            let mut all_before = screen.drawn.iter().flatten();
+            let moved = all_before.find(|item| {
+                item.button_id.is_in_list_of(&button_id) && looks_the_same(item, &values)
+            });
+            let item = match moved {
+                Some(moved) => moved.item.clone(),
+                None => button.draw(world, player, &tokens, icon).map(Arc::new),
+            };
             Arc::new(DrawnItem {
                 button_id,
                 state,

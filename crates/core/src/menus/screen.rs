@@ -210,6 +210,13 @@ impl Contents {
 }
 
 impl ButtonId {
+    pub(super) fn is_in_list_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Entry { list, .. }, Self::Entry { list: other, .. }) => list == other,
+            _ => false,
+        }
+    }
+
     pub(super) fn name<'a>(&'a self, layout: &'a Layout) -> &'a str {
         match self {
             Self::Item(index) => &layout.items[*index].name,

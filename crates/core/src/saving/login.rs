@@ -21,6 +21,9 @@ use crate::text::messages::{Notice, notice};
 /// Long enough for a proxy to leave the old server by itself, which it would report as a kick.
 const EVICT_AFTER: Duration = Duration::from_secs(3);
 
+/// A join takes a millisecond or more, and a slow commit can bring a hundred profiles at once.
+const JOINS_PER_TICK: u32 = 8;
+
 /// The limits that the host's settings put on logins.
 #[derive(Resource)]
 pub struct LoginRules {
@@ -56,6 +59,8 @@ pub struct Address(pub IpAddr);
 #[derive(Resource, Default)]
 pub(crate) struct Logins {
     waiting: Vec<Login>,
+    /// The latest tick in which anyone joined, and how many did.
+    joins: (u64, u32),
     pub(crate) checks: Vec<fn(&World, Player) -> Result<(), Notice>>,
 }
 
@@ -124,8 +129,10 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
             _ if queue::is_stopping(world) => Err(notice("core.stopping")),
             _ if queue::is_stalled(world) => Err(notice("core.login.stalled")),
             (_, Some((_, name))) => Err(notice("core.login.name-taken").with("name", name)),
-            (Some(player), None) => check(world, player, &login).map(|()| player),
-            (None, None) => {
+            (Some(player), None) if joins_in_this_tick(world) < JOINS_PER_TICK => {
+                check(world, player, &login).map(|()| player)
+            }
+            (_, None) => {
                 world.resource_mut::<Logins>().waiting.push(login);
                 continue;
             }
@@ -135,6 +142,11 @@ pub(crate) fn answer_logins(world: &mut World, name_taken: &[(Uuid, String)]) {
             Err(refusal) => refuse(world, &login, &refusal),
         }
     }
+}
+
+fn joins_in_this_tick(world: &World) -> u32 {
+    let (tick, count) = world.resource::<Logins>().joins;
+    if tick == clock::tick(world) { count } else { 0 }
 }
 
 fn refuse(world: &mut World, login: &Login, refusal: &Notice) {
@@ -236,6 +248,7 @@ fn check(world: &mut World, player: Player, login: &Login) -> Result<(), Notice>
 }
 
 fn join(world: &mut World, ticket: Entity, player: Player) {
+    world.resource_mut::<Logins>().joins = (clock::tick(world), joins_in_this_tick(world) + 1);
     quit(world, player);
     player::set_online(world, player);
     queue::record_visit(world, player);

@@ -27,7 +27,8 @@ struct Unreadable;
 /// Brings a profile into the world, without making it one that is saved.
 pub(super) fn load(world: &mut World, stored: StoredProfile) -> Player {
     let player = player::spawn(world, stored.uuid, stored.name);
-    player.insert(world, Variables::from(stored.variables));
+    let variables = Variables::new(world, stored.variables);
+    player.insert(world, variables);
     let mut damaged = stored.damaged;
     for part in world.resource::<ProfileParts>().0.clone() {
         damaged.extend((part.load)(world, player));

@@ -15,9 +15,8 @@ pub struct StoredBlocks(pub Vec<BlockRow>);
 /// Gives the world its store, and takes in what was read from it at the start.
 pub fn attach(world: &mut World, store: Box<dyn Store>, stored: Stored) {
     let keeper = ThisServer.keeper(world);
-    world
-        .entity_mut(keeper)
-        .insert(Variables::from(stored.variables));
+    let variables = Variables::new(world, stored.variables);
+    world.entity_mut(keeper).insert(variables);
     world.insert_resource(StoredBlocks(stored.blocks));
     let mut saving = world.resource_mut::<Saving>();
     saving.store = Some(store);

@@ -3,32 +3,34 @@
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use rungstone_store::contract::{Entry, SharedWrite, Sum, Value};
 
 use super::changes;
+use super::names::Names;
 use super::player::Player;
 use crate::runtime::clock;
 
 /// One holder's variables, and which of them have yet to be saved.
 #[derive(Component, Default)]
 pub(crate) struct Variables {
-    entries: BTreeMap<String, Entry>,
+    entries: BTreeMap<Arc<str>, Entry>,
     /// With a sum, for a number that has only been added to since it was last saved.
-    unsaved: BTreeMap<String, Option<Sum>>,
-}
-
-impl From<Vec<(String, Entry)>> for Variables {
-    fn from(entries: Vec<(String, Entry)>) -> Self {
-        Self {
-            entries: entries.into_iter().collect(),
-            unsaved: BTreeMap::new(),
-        }
-    }
+    unsaved: BTreeMap<Arc<str>, Option<Sum>>,
 }
 
 impl Variables {
+    pub(crate) fn new(world: &mut World, entries: Vec<(String, Entry)>) -> Self {
+        let mut names = world.resource_mut::<Names>();
+        let named = |(name, entry): (String, Entry)| (names.shared(&name), entry);
+        Self {
+            entries: entries.into_iter().map(named).collect(),
+            unsaved: BTreeMap::new(),
+        }
+    }
+
     pub(crate) fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
     }
@@ -39,7 +41,7 @@ impl Variables {
         unsaved
             .map(|(name, sum)| SharedWrite {
                 entry: self.entries.get(&name).cloned(),
-                name,
+                name: name.to_string(),
                 sum,
             })
             .collect()
@@ -54,7 +56,7 @@ impl Variables {
             Some(None) => own,
         };
         if let Some(entry) = merged {
-            self.entries.insert(name.to_owned(), entry);
+            self.entries.insert(name.into(), entry);
         }
     }
 
@@ -62,7 +64,9 @@ impl Variables {
     fn mark_unsaved(&mut self, name: &str, sum: Option<Sum>) {
         match (self.unsaved.get_mut(name), sum) {
             (None, sum) => {
-                self.unsaved.insert(name.to_owned(), sum);
+                let known = self.entries.get_key_value(name);
+                let name = known.map_or_else(|| name.into(), |(name, _)| name.clone());
+                self.unsaved.insert(name, sum);
             }
             (Some(Some(earlier)), Some(sum)) => {
                 earlier.added = earlier.added.saturating_add(sum.added)
@@ -252,10 +256,21 @@ fn put<H: Holder>(world: &mut World, holder: H, name: &str, value: Value, sum: O
                 created: now,
                 updated: now,
             };
-            variables.entries.insert(name.to_owned(), entry);
+            return create(world, holder, name, entry, sum);
         }
     }
     variables.mark_unsaved(name, sum);
+}
+
+fn create(world: &mut World, holder: impl Holder, name: &str, entry: Entry, sum: Option<Sum>) {
+    let kept_name = match holder.player() {
+        Some(_) => world.resource_mut::<Names>().shared(name),
+        None => name.into(),
+    };
+    if let Some(mut variables) = world.get_mut::<Variables>(holder.keeper(world)) {
+        variables.entries.insert(kept_name, entry);
+        variables.mark_unsaved(name, sum);
+    }
 }
 
 /// Reports a change to a watched number. It must be called before the write.

@@ -5,6 +5,7 @@
 //! - [`events`] are the things that happen to players, and [`teleport`] moves one.
 //! - `lineage` says which chain of tokens caused what is happening now.
 //! - [`changes`] tells modules when a number that they watch is written.
+//! - `names` keeps each variable's name once.
 //! - [`holder`] has the variables, which are all that is stored about a player or the server.
 //! - [`perks`] are what a player's upgrades do to their digging.
 //! - `progress` lists the variables that a reset deletes.
@@ -16,6 +17,7 @@ pub mod changes;
 pub mod events;
 pub mod holder;
 pub(crate) mod lineage;
+pub(crate) mod names;
 pub mod perks;
 pub mod player;
 pub mod presence;
@@ -34,6 +36,7 @@ impl Plugin for StatePlugin {
         app.init_resource::<player::Roster>()
             .init_resource::<lineage::CurrentCause>()
             .init_resource::<changes::Changes>()
+            .init_resource::<names::Names>()
             .init_resource::<holder::SharedHolders>()
             .init_resource::<progress::Progress>()
             .init_resource::<bound_blocks::BoundBlocks>();

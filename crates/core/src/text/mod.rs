@@ -6,6 +6,7 @@
 //! - [`translations`] reads the language files, and [`language`] says who reads which.
 //!   `proofreading` finds the mistakes in a translation.
 //! - `template` is a text with holes, and [`condition`] compares two of them.
+//! - [`redrawing`] says when text that stays on the screen must be worded again.
 //! - [`messages`] words each [`Notice`](messages::Notice) from a module's `messages.yml`.
 
 mod built_in;
@@ -16,6 +17,7 @@ pub mod messages;
 mod misspellings;
 pub mod placeholders;
 mod proofreading;
+pub mod redrawing;
 mod template;
 pub mod translations;
 

@@ -1,8 +1,9 @@
 //! Stands between a socket and Valence, so that no packet can panic the server or stall a tick.
 
-use std::sync::Arc;
+use std::net::Ipv4Addr;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use bytes::BytesMut;
 use valence::client::{ClientBundle, ClientBundleArgs, ClientConnection, ReceivedPacket};
@@ -20,18 +21,21 @@ const MAX_PACKETS_PER_TICK: usize = 60;
 /// About half a minute of an honest client's packets, arriving at once after a stall.
 const MAX_BACKLOG: usize = 2000;
 const MAX_PACKET_BYTES: usize = 256 << 10;
+/// A client that is sent more in one tick gets a new buffer afterwards.
+const KEPT_BUFFER_BYTES: usize = 32 << 10;
 const WORLD_EDGE: DVec3 = DVec3::new(29_999_000.0, 20_000.0, 29_999_000.0);
 /// No packet has this id, so nothing reads it.
 const DISCARDED: i32 = -1;
 
 /// What the guard and the tick tell each other about one connection.
 #[derive(Component, Clone, Default)]
-pub(crate) struct ConnectionFlags(Arc<SharedFlags>);
+pub(crate) struct ConnectionFlags(Arc<SharedFlags>, Weak<Mutex<Guard>>);
 
 #[derive(Default)]
 struct SharedFlags {
     is_closed: AtomicBool,
     is_abused: AtomicBool,
+    has_large_buffer: AtomicBool,
     teleports_sent: AtomicU32,
 }
 
@@ -52,42 +56,62 @@ struct Guard {
     socket: Client,
     /// Whether the socket's encoder may encrypt. If not, bytes need not be copied through it.
     may_be_encrypted: bool,
-    flags: ConnectionFlags,
+    flags: Arc<SharedFlags>,
     teleports_confirmed: u32,
-    /// An empty part of the buffer that was last sent from. While it is held, Valence cannot use
-    /// that buffer again, and so does not keep for good the large one that a join needs.
-    last_buffer: BytesMut,
 }
+
+/// What Valence's client holds. The guard can so be handed on to another.
+struct GuardHandle(Arc<Mutex<Guard>>);
 
 /// Puts a guard in front of the bundle's socket.
 pub(crate) fn wrap(mut bundle: ClientBundle, world: &World) -> (ClientBundle, ConnectionFlags) {
-    let flags = ConnectionFlags::default();
-    // The socket's own encoder still encrypts, so this one only frames and compresses.
-    let mut enc = PacketEncoder::new();
-    enc.set_compression(world.resource::<Server>().compression_threshold());
+    let flags = Arc::<SharedFlags>::default();
     let mode = world
         .get_resource::<SharedNetworkState>()
         .map(SharedNetworkState::connection_mode);
     let is_valences_socket = !world.contains_resource::<Sockets>();
-    let conn = Box::new(Guard {
+    let guard = Arc::new(Mutex::new(Guard {
         socket: bundle.client,
         may_be_encrypted: is_valences_socket
             && matches!(mode, None | Some(ConnectionMode::Online { .. })),
         flags: flags.clone(),
         teleports_confirmed: 0,
-        last_buffer: BytesMut::new(),
-    });
-    // Only the client is kept from this bundle, so its name and UUID do not matter.
-    let guarded = ClientBundle::new(ClientBundleArgs {
+    }));
+    let flags = ConnectionFlags(flags, Arc::downgrade(&guard));
+    bundle.client = guarded_client(guard, world.resource());
+    (bundle, flags)
+}
+
+fn guarded_client(guard: Arc<Mutex<Guard>>, server: &Server) -> Client {
+    // The socket's own encoder still encrypts, so this one only frames and compresses.
+    let mut enc = PacketEncoder::new();
+    enc.set_compression(server.compression_threshold());
+    // Only the client is kept from this bundle, so the rest does not matter.
+    let bundle = ClientBundle::new(ClientBundleArgs {
         username: String::new(),
         uuid: Uuid::nil(),
-        ip: bundle.ip.0,
+        ip: Ipv4Addr::UNSPECIFIED.into(),
         properties: Vec::new(),
-        conn,
+        conn: Box::new(GuardHandle(guard)),
         enc,
     });
-    bundle.client = guarded.client;
-    (bundle, flags)
+    bundle.client
+}
+
+/// Valence would keep for good the large buffer that a join needs. This runs once all is sent.
+pub(crate) fn renew_large_buffers(
+    mut clients: Query<(&ConnectionFlags, &mut Client)>,
+    server: Res<Server>,
+) {
+    for (ConnectionFlags(flags, guard), mut client) in &mut clients {
+        if flags.has_large_buffer.load(Relaxed)
+            && let Some(guard) = guard.upgrade()
+        {
+            _ = client.flush_packets();
+            *client = guarded_client(guard, &server);
+            flags.has_large_buffer.store(false, Relaxed);
+        }
+    }
 }
 
 /// Tells each guard how many teleports its client was sent, and so may confirm.
@@ -102,9 +126,33 @@ pub(crate) fn note_teleports(
     }
 }
 
-impl ClientConnection for Guard {
-    fn try_send(&mut self, mut bytes: BytesMut) -> anyhow::Result<()> {
-        self.last_buffer = bytes.split_off(bytes.len());
+impl GuardHandle {
+    fn lock(&self) -> MutexGuard<'_, Guard> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl ClientConnection for GuardHandle {
+    fn try_send(&mut self, bytes: BytesMut) -> anyhow::Result<()> {
+        self.lock().send(bytes);
+        Ok(())
+    }
+
+    fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
+        Ok(self.lock().receive())
+    }
+
+    fn len(&self) -> usize {
+        let backlog = self.lock().socket.connection().len();
+        backlog.min(MAX_PACKETS_PER_TICK - 1)
+    }
+}
+
+impl Guard {
+    fn send(&mut self, bytes: BytesMut) {
+        if bytes.len() > KEPT_BUFFER_BYTES {
+            self.flags.has_large_buffer.store(true, Relaxed);
+        }
         let sent = if self.may_be_encrypted {
             self.socket.write_packet_bytes(&bytes);
             self.socket.flush_packets()
@@ -112,38 +160,29 @@ impl ClientConnection for Guard {
             self.socket.connection_mut().try_send(bytes)
         };
         if sent.is_err() {
-            self.flags.0.is_closed.store(true, Relaxed);
+            self.flags.is_closed.store(true, Relaxed);
         }
-        Ok(())
     }
 
-    fn try_recv(&mut self) -> anyhow::Result<Option<ReceivedPacket>> {
-        if self.flags.is_abused() {
-            return Ok(None);
+    fn receive(&mut self) -> Option<ReceivedPacket> {
+        if self.flags.is_abused.load(Relaxed) {
+            return None;
         }
         let Ok(received) = self.socket.connection_mut().try_recv() else {
-            self.flags.0.is_closed.store(true, Relaxed);
-            return Ok(None);
+            self.flags.is_closed.store(true, Relaxed);
+            return None;
         };
-        let Some(mut packet) = received else {
-            return Ok(None);
-        };
+        let mut packet = received?;
         if packet.body.len() > MAX_PACKET_BYTES || self.socket.connection().len() > MAX_BACKLOG {
-            self.flags.0.is_abused.store(true, Relaxed);
-            return Ok(None);
+            self.flags.is_abused.store(true, Relaxed);
+            return None;
         }
         if !self.is_safe(&packet) {
             packet.id = DISCARDED;
         }
-        Ok(Some(packet))
+        Some(packet)
     }
 
-    fn len(&self) -> usize {
-        self.socket.connection().len().min(MAX_PACKETS_PER_TICK - 1)
-    }
-}
-
-impl Guard {
     fn is_safe(&mut self, packet: &ReceivedPacket) -> bool {
         let is_place = |position: DVec3| position.abs().cmple(WORLD_EDGE).all();
         let is_look = |yaw: f32, pitch: f32| yaw.is_finite() && pitch.is_finite();
@@ -160,7 +199,7 @@ impl Guard {
             VehicleMoveC2s::ID => false,
             TeleportConfirmC2s::ID => {
                 let expected = self.teleports_confirmed;
-                let is_due = expected != self.flags.0.teleports_sent.load(Relaxed)
+                let is_due = expected != self.flags.teleports_sent.load(Relaxed)
                     && TeleportConfirmC2s::decode(body)
                         .is_ok_and(|confirm| confirm.teleport_id.0 as u32 == expected)
                     && body.is_empty();

@@ -4,8 +4,10 @@
 //! more than all else together. So a player gets every frame of the few wearers nearest to them,
 //! and of the rest one now and then.
 
+use std::sync::Arc;
+
 use rungstone_core::goods::inventory::item::Piece;
-use rungstone_core::goods::inventory::{self, Hand};
+use rungstone_core::goods::inventory::{self, Hand, Revisions};
 use rungstone_core::state::player::Player;
 use rungstone_core::view::outbox;
 use rustc_hash::FxHashMap;
@@ -19,11 +21,14 @@ const ARMOR: u8 = 0b11_1100;
 const DISTANT_FRAME_TICKS: i64 = 100;
 
 /// One slot's item, as the packet has it.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct EncodedSlot {
     kind: Option<ItemKind>,
-    bytes: Vec<u8>,
+    bytes: Arc<[u8]>,
 }
+
+/// This tick's frames of skins, by their addresses. Many players may show the same one.
+type EncodedFrames = FxHashMap<*const ItemStack, EncodedSlot>;
 
 /// What others see on a player, and who has been told of it. Its masks have a bit for each slot.
 #[derive(Component, Default)]
@@ -42,7 +47,8 @@ pub(crate) struct Equipment {
 
 /// Encodes the equipment of each player whose inventory has changed, and notes which slots
 /// differ.
-pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Player, u64>>) {
+pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Player, Revisions>>) {
+    let mut frames = EncodedFrames::default();
     let all = inventory::apparent_revisions(world);
     if known.len() > 2 * all.len() {
         known.clear();
@@ -54,16 +60,31 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
         let Some(client) = client_of(world, player) else {
             continue;
         };
-        known.insert(player, revision);
+        let before = known.insert(player, revision);
+        let Some(equipment) = world.get::<Equipment>(client) else {
+            continue;
+        };
         let is_hidden = player
             .presence(world)
             .is_some_and(|presence| presence.is_hidden);
+        let is_new_client = equipment.slots[0].bytes.is_empty();
+        let has_same_items =
+            !is_new_client && before.is_some_and(|before| before.inventory == revision.inventory);
         let slots = if is_hidden {
-            [None; 6]
+            [None; 6].map(encoded)
         } else {
-            visible_stacks(world, player)
+            let [main, off] = [0, 1].map(|slot| match has_same_items {
+                true => equipment.slots[slot].clone(),
+                false => encoded(inventory::held(
+                    world,
+                    player,
+                    [Hand::Main, Hand::Off][slot],
+                )),
+            });
+            let [head, chest, legs, feet] =
+                Piece::ALL.map(|piece| encoded_armor(world, player, piece, &mut frames));
+            [main, off, feet, legs, chest, head]
         };
-        let slots = slots.map(encoded);
         let Some(mut equipment) = world.get_mut::<Equipment>(client) else {
             continue;
         };
@@ -81,12 +102,17 @@ pub(crate) fn notice_changes(world: &mut World, mut known: Local<FxHashMap<Playe
     }
 }
 
-/// In the order of the packet's slots.
-fn visible_stacks(world: &World, player: Player) -> [Option<&ItemStack>; 6] {
-    let [main, off] = [Hand::Main, Hand::Off].map(|hand| inventory::held(world, player, hand));
-    let [head, chest, legs, feet] =
-        Piece::ALL.map(|piece| inventory::apparent(world, player, piece));
-    [main, off, feet, legs, chest, head]
+fn encoded_armor(
+    world: &World,
+    player: Player,
+    piece: Piece,
+    frames: &mut EncodedFrames,
+) -> EncodedSlot {
+    let Some(frame) = inventory::stand_in(world, player, piece) else {
+        return encoded(inventory::slot(world, player, piece.slot()));
+    };
+    let slot = frames.entry(Arc::as_ptr(frame));
+    slot.or_insert_with(|| encoded(Some(frame))).clone()
 }
 
 fn encoded(stack: Option<&ItemStack>) -> EncodedSlot {
@@ -98,7 +124,7 @@ fn encoded(stack: Option<&ItemStack>) -> EncodedSlot {
     _ = single.as_ref().or(stack).encode(&mut bytes);
     EncodedSlot {
         kind: stack.map(|stack| stack.item),
-        bytes,
+        bytes: bytes.into(),
     }
 }
 

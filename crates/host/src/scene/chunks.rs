@@ -64,7 +64,7 @@ pub fn centre_view(client: &mut Client, ChunkPos { x, z }: ChunkPos) {
 }
 
 /// Sends many chunks through a buffer of their own, after what the client has been written so far.
-/// The client's buffer would keep its largest size for good, which is about a mebibyte a player.
+/// That spares growing the client's own buffer to a mebibyte, step by step.
 pub fn send_bulk(client: &mut Client, chunks: &[Arc<PreparedChunk>]) {
     if chunks.is_empty() {
         return;

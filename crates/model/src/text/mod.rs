@@ -3,6 +3,7 @@
 //!
 //! - `locale` names a language, and `plural` knows its rules.
 //! - `colour` and `gradient` read and mix colours.
+//! - `shared_list` makes finished text cheap to copy.
 //! - `styled` is finished text. `wordings` lets it hold several languages at once, `measure` says
 //!   how wide it is, and `stored` is its form in the database.
 //! - `tokens` are the values of one message.
@@ -15,6 +16,7 @@ mod markup;
 mod measure;
 mod parser;
 mod plural;
+mod shared_list;
 mod stored;
 mod styled;
 mod tags;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::colour::rgb_of;
 use super::locale::Locale;
+use super::shared_list::SharedList;
 use crate::minecraft::{ClickEvent, Color, HoverEvent, Text};
 
 /// The codes of the five decorations, in the order of their bits.
@@ -12,7 +13,7 @@ pub(super) const DECORATION_CODES: [char; 5] = ['k', 'l', 'm', 'n', 'o'];
 
 /// Finished text, ready to show.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Styled(pub(super) Vec<Span>);
+pub struct Styled(pub(super) SharedList<Span>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Span {
@@ -39,10 +40,13 @@ impl Style {
 
 impl Styled {
     pub(super) fn push(&mut self, text: &str, style: Style) {
-        match self.0.last_mut() {
-            _ if text.is_empty() => {}
+        if text.is_empty() {
+            return;
+        }
+        let spans = self.0.to_mut();
+        match spans.last_mut() {
             Some(last) if last.style == style => last.text.push_str(text),
-            _ => self.0.push(Span {
+            _ => spans.push(Span {
                 text: text.to_owned(),
                 style,
             }),
@@ -59,9 +63,10 @@ impl Styled {
 
     /// [`Self::push`] without a copy.
     pub(super) fn append(&mut self, span: Span) {
-        match self.0.last_mut() {
+        let spans = self.0.to_mut();
+        match spans.last_mut() {
             Some(last) if last.style == span.style => last.text.push_str(&span.text),
-            _ => self.0.push(span),
+            _ => spans.push(span),
         }
     }
 
@@ -91,7 +96,7 @@ impl Styled {
     /// Gives `colour` to the parts that have none.
     #[doc(hidden)]
     pub fn coloured(mut self, colour: Color) -> Self {
-        for span in &mut self.0 {
+        for span in self.0.to_mut() {
             span.style.colour.get_or_insert(colour);
         }
         self
@@ -109,7 +114,7 @@ impl Styled {
         }
         let mut lines = Vec::new();
         let mut line = Self::default();
-        for span in &self.0 {
+        for span in self.0.iter() {
             for (index, part) in span.text.split('\n').enumerate() {
                 if index > 0 {
                     lines.push(std::mem::take(&mut line));

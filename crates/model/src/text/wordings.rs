@@ -13,14 +13,14 @@ impl Styled {
             let mut wording = wording.in_language(locale);
             // Without a span of its own, a language would be shown the English.
             if wording.is_empty() {
-                wording.0.push(Span {
+                wording.0.to_mut().push(Span {
                     text: String::new(),
                     style: Style::default(),
                 });
             }
             for mut span in wording.0 {
                 span.style.only = Some(locale);
-                all.0.push(span);
+                all.0.to_mut().push(span);
             }
         }
         if all.0.iter().all(|span| span.text.is_empty()) {

@@ -8,6 +8,7 @@
 //! - `access`: who may use the wardrobe and the shop.
 //! - `ownership`: which skins a player may wear.
 //! - `items`: skin items and removers.
+//! - `frames`: the leather that is shown in place of skinned armor.
 //! - `wearing`: which skin each worn piece shows, drawn in every tick.
 //! - `unlocks`: granting and revoking a skin.
 //! - `wardrobe`: the commands that choose a skin.
@@ -23,6 +24,7 @@ mod access;
 mod admin;
 mod crate_commands;
 mod fitting_room;
+mod frames;
 mod items;
 mod ownership;
 mod placeholders;
@@ -62,6 +64,7 @@ impl Plugin for ArmorSkinPlugin {
             .add_menu(skin_crate::odds_menu())
             .add_menu(skin_crate::reels_menu())
             .add_item_use(items::use_on_armor)
+            .init_resource::<frames::WornArmor>()
             .on(wearing::start_on_join)
             .on(wearing::restart_after_reload)
             .on(wearing::refresh_on_permission_change)

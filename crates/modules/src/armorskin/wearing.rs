@@ -1,11 +1,11 @@
 //! Which skin each worn piece shows, its frames, and the effects that go with it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
 use rungstone_core::goods::inventory;
 use rungstone_core::goods::inventory::item::Piece;
+use rungstone_core::model::minecraft::ItemStack;
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::{ReloadEvent, TickEvent};
@@ -15,15 +15,13 @@ use rungstone_core::view::effect::Effect;
 use rungstone_core::view::outbox;
 use rungstone_core::view::output::Output;
 
+use super::frames::{Armor, Frames, WornArmor};
 use super::settings::Settings;
 use super::skins::{Catalogue, Effects, Look, Skin};
 use super::{items, ownership};
 
 /// One for each piece, from the head down.
 type Skins = [Option<Arc<Skin>>; 4];
-type Looks = [Option<Look>; 4];
-/// Each skin's looks in this tick, by its address, so that they are worked out only once.
-type LookCache = BTreeMap<*const Skin, [Look; 4]>;
 
 /// The skins that a player shows.
 #[derive(Component, Default)]
@@ -32,13 +30,17 @@ struct Wearing {
     /// The revision of the inventory that `skins` was worked out from. `None` asks for that to be
     /// done again.
     revision: Option<u64>,
-    /// What was last drawn. It is `None` until the pieces that are worn now have been drawn.
-    looks: Option<Looks>,
+    /// The real piece under each skin.
+    armor: [Option<Armor>; 4],
+    /// The frame that each shows. It is `None` until the piece that is worn now has been drawn.
+    drawn: [Option<(Look, Arc<ItemStack>)>; 4],
+    /// Whether the costume is as `drawn` says.
+    is_dressed: bool,
 }
 
 impl Wearing {
     fn needs_drawing(&self) -> bool {
-        self.looks.is_none() || self.skins.iter().any(Option::is_some)
+        !self.is_dressed || self.skins.iter().any(Option::is_some)
     }
 }
 
@@ -141,21 +143,30 @@ pub(super) fn animate(world: &mut World, _: &TickEvent) {
     }
 
     let tick = clock::tick(world);
-    let mut cache = LookCache::new();
+    let mut frames = Frames::of_tick(tick);
     for player in player::online_with(world, Wearing::needs_drawing) {
-        draw_frame(world, player, tick, &mut cache);
+        draw_frame(world, player, tick, &mut frames);
     }
 }
 
 /// Works the player's skins out again, and plays the effects of those that came off or went on.
 fn update_skins(world: &mut World, player: Player, revision: u64) {
     let skins = Piece::ALL.map(|piece| shown_skin(world, player, piece));
+    let armor = Piece::ALL.map(|piece| {
+        skins[piece as usize].as_ref()?;
+        shared_armor(world, player, piece)
+    });
     let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
         return;
     };
     let old_skins = std::mem::replace(&mut wearing.skins, skins.clone());
     wearing.revision = Some(revision);
-    wearing.looks = None;
+    let address = |armor: &Option<Armor>| armor.as_ref().map(Arc::as_ptr);
+    if wearing.armor.each_ref().map(address) != armor.each_ref().map(address) {
+        wearing.armor = armor;
+        wearing.drawn = Default::default();
+        wearing.is_dressed = false;
+    }
 
     let before = active_effects(&old_skins);
     let now = active_effects(&skins);
@@ -167,48 +178,42 @@ fn update_skins(world: &mut World, player: Player, revision: u64) {
     }
 }
 
-fn draw_frame(world: &mut World, player: Player, tick: u64, cache: &mut LookCache) {
-    let Some(mut wearing) = world.get_mut::<Wearing>(player.entity()) else {
+fn shared_armor(world: &mut World, player: Player, piece: Piece) -> Option<Armor> {
+    let stack = inventory::slot(world, player, piece.slot())?;
+    let known = world.get::<Wearing>(player.entity())?.armor[piece as usize].as_ref();
+    if let Some(known) = known.filter(|known| known.as_ref() == stack) {
+        return Some(known.clone());
+    }
+    let stack = stack.clone();
+    Some(world.resource_mut::<WornArmor>().share(stack))
+}
+
+fn draw_frame(world: &mut World, player: Player, tick: u64, frames: &mut Frames) {
+    let Some(wearing) = world.get_mut::<Wearing>(player.entity()) else {
         return;
     };
-    let looks = Piece::ALL.map(|piece| {
-        let skin = wearing.skins[piece as usize].as_ref()?;
-        let looks = cache
-            .entry(Arc::as_ptr(skin))
-            .or_insert_with(|| skin.looks(tick));
-        Some(looks[piece as usize])
-    });
-    let old_looks = wearing.looks.replace(looks);
+    let wearing = wearing.into_inner();
+    let mut has_changed = !std::mem::replace(&mut wearing.is_dressed, true);
+    for (index, piece) in Piece::ALL.into_iter().enumerate() {
+        let (Some(skin), Some(armor)) = (&wearing.skins[index], &wearing.armor[index]) else {
+            continue;
+        };
+        let look = frames.look(skin, piece);
+        let drawn = &mut wearing.drawn[index];
+        if drawn.as_ref().is_none_or(|(shown, _)| *shown != look) {
+            *drawn = Some((look, frames.leather(skin, piece, armor, drawn.take())));
+            has_changed = true;
+        }
+    }
+    let leather = |drawn: &Option<(Look, Arc<ItemStack>)>| Some(drawn.as_ref()?.1.clone());
+    let costume = has_changed.then(|| wearing.drawn.each_ref().map(leather));
 
     for effect in ambient_effects_due(&wearing.skins, tick) {
         outbox::send(world, player, Output::Effect(effect));
     }
-    match old_looks {
-        None => dress(world, player, looks),
-        Some(old_looks) if old_looks != looks => repaint(world, player, old_looks, looks),
-        Some(_) => {}
+    if let Some(costume) = costume {
+        inventory::dress(world, player, costume);
     }
-}
-
-/// Makes the leather that is shown in place of each skinned piece.
-fn dress(world: &mut World, player: Player, looks: Looks) {
-    let costume = Piece::ALL.map(|piece| {
-        let look = looks[piece as usize]?;
-        let armor = inventory::slot(world, player, piece.slot())?;
-        Some(look.in_place_of(piece, armor))
-    });
-    inventory::dress(world, player, |shown| *shown = costume);
-}
-
-/// Moves the leather that is already shown on to its next frame.
-fn repaint(world: &mut World, player: Player, old_looks: Looks, looks: Looks) {
-    inventory::dress(world, player, |shown| {
-        for ((stack, look), old_look) in shown.iter_mut().zip(looks).zip(old_looks) {
-            if let (Some(stack), Some(look)) = (stack, look) {
-                look.repaint(stack, old_look);
-            }
-        }
-    });
 }
 
 fn ambient_effects_due(skins: &Skins, tick: u64) -> Vec<Effect<Styled>> {

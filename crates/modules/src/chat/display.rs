@@ -4,6 +4,7 @@ use rungstone_core::access::visibility;
 use rungstone_core::prelude::*;
 use rungstone_core::state::events::{ChatEvent, JoinEvent, QuitEvent};
 use rungstone_core::state::player;
+use rungstone_core::text::redrawing;
 use rungstone_core::view::outbox;
 use rungstone_core::view::output::{Output, To};
 
@@ -39,7 +40,17 @@ fn announce(world: &mut World, player: Player, news: Notice) {
 }
 
 pub(super) fn draw_tab_list(world: &mut World, player: Player) {
+    redrawing::forget::<Formats>(world, player);
+    refresh_tab_list(world, player);
+}
+
+pub(super) fn refresh_tab_list(world: &mut World, player: Player) {
     let formats = world.config::<Formats>();
+    let parts = [&formats.tab_header, &formats.tab_footer, &formats.tab_name];
+    let holes = parts.into_iter().flat_map(Lines::holes);
+    if !redrawing::is_due(world, player, &formats, holes) {
+        return;
+    }
     let render = |lines: &Lines| lines.render(world, Some(player), &Tokens::new());
     let tab_list = Output::TabList {
         header: render(&formats.tab_header),

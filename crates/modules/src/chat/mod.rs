@@ -33,6 +33,6 @@ impl Plugin for ChatPlugin {
             .on(display::announce_join)
             .on(display::announce_quit)
             .on(|world, &JoinEvent(player)| display::draw_tab_list(world, player))
-            .on(|world, &PlayerSecondEvent(player)| display::draw_tab_list(world, player));
+            .on(|world, &PlayerSecondEvent(player)| display::refresh_tab_list(world, player));
     }
 }

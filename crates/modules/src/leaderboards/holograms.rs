@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_ecs::component::Component;
 use rungstone_core::commands::{self, Sender};
-use rungstone_core::model::minecraft::centre;
+use rungstone_core::model::minecraft::{DVec3, centre};
 use rungstone_core::prelude::*;
 use rungstone_core::runtime::clock;
 use rungstone_core::runtime::events::TickEvent;
@@ -13,7 +13,7 @@ use rungstone_core::state::player;
 use rungstone_core::view::outbox;
 use rungstone_core::view::props::PropEvent;
 
-use super::config::{Panel, Panels};
+use super::config::{Panel, Panels, Placement};
 use super::hologram::Hologram;
 use super::hologram_props::{Anchor, PROPS_PER_PANEL, Part};
 use super::placement::Placements;
@@ -21,7 +21,7 @@ use super::placement::Placements;
 const GROUP: &str = "leaderboards";
 const VIEW_DISTANCE: f64 = 32.0;
 
-/// A player has this while they are near any panel.
+/// The panels that a player is near.
 #[derive(Component, Default)]
 struct VisibleHolograms(Vec<Hologram>);
 
@@ -39,19 +39,11 @@ pub(super) fn update(world: &mut World, player: Player) {
     };
     let panels = world.config::<Panels>();
     let now = clock::uptime(world);
-    let mut previous = player.take::<VisibleHolograms>(world).unwrap_or_default();
+    let mut previous = VisibleHolograms::take(world, player);
     let mut visible = Vec::new();
     let mut has_changed = false;
 
-    for (panel, panel_index) in panels.all.values().zip(0..) {
-        let Some(&placement) = world.resource::<Placements>().0.get(&panel.id) else {
-            continue;
-        };
-        let is_near = centre(placement.location.block).distance(feet) < VIEW_DISTANCE;
-        if !is_near {
-            continue;
-        }
-
+    for (panel_index, panel, placement) in panels_near(world, &panels, feet) {
         let mut hologram = previous
             .remove(panel)
             .unwrap_or_else(|| Hologram::new(panel, panel_index, now));
@@ -70,9 +62,25 @@ pub(super) fn update(world: &mut World, player: Player) {
         let props = visible.iter().filter_map(props_of).flatten().collect();
         outbox::show_props(world, player, GROUP, props);
     }
-    if !visible.is_empty() {
-        player.insert(world, VisibleHolograms(visible));
+    player.insert(world, VisibleHolograms(visible));
+}
+
+/// In the order of the file, each with its place there.
+fn panels_near<'a>(
+    world: &World,
+    panels: &'a Panels,
+    feet: DVec3,
+) -> Vec<(u32, &'a Arc<Panel>, Placement)> {
+    let mut near = Vec::new();
+    for (id, &placement) in &world.resource::<Placements>().0 {
+        if centre(placement.location.block).distance(feet) < VIEW_DISTANCE
+            && let Some((index, _, panel)) = panels.all.get_full(id)
+        {
+            near.push((index as u32, panel, placement));
+        }
     }
+    near.sort_unstable_by_key(|&(index, ..)| index);
+    near
 }
 
 pub(super) fn on_click(world: &mut World, click: &PropEvent) {
@@ -80,9 +88,7 @@ pub(super) fn on_click(world: &mut World, click: &PropEvent) {
     else {
         return;
     };
-    let Some(mut visible) = click.player.take::<VisibleHolograms>(world) else {
-        return;
-    };
+    let mut visible = VisibleHolograms::take(world, click.player);
     let clicked = visible
         .0
         .iter_mut()
@@ -106,6 +112,12 @@ pub(super) fn on_click(world: &mut World, click: &PropEvent) {
 }
 
 impl VisibleHolograms {
+    /// Leaves an empty list, since removing a component would move all of the player's others.
+    fn take(world: &mut World, player: Player) -> Self {
+        let shown = world.get_mut::<Self>(player.entity());
+        shown.map_or_else(Self::default, |mut shown| std::mem::take(&mut *shown))
+    }
+
     fn is_waiting(&self) -> bool {
         self.0
             .iter()

@@ -60,7 +60,7 @@ fn compress(packet: &[u8]) -> std::io::Result<Vec<u8>> {
 }
 
 /// The content of the first frame, if all of it has come. One over `limit` is refused unread.
-pub(crate) fn take_frame(received: &mut BytesMut, limit: usize) -> Result<Option<Vec<u8>>> {
+pub(crate) fn take_frame(received: &mut BytesMut, limit: usize) -> Result<Option<Bytes>> {
     let mut after_length = &received[..];
     let length = match VarInt::decode_partial(&mut after_length) {
         Ok(length) => usize::try_from(length)?,
@@ -68,12 +68,11 @@ pub(crate) fn take_frame(received: &mut BytesMut, limit: usize) -> Result<Option
         Err(VarIntDecodeError::TooLarge) => bail!("a frame's length is malformed"),
     };
     ensure!(length <= limit, "a frame of {length} bytes is too long");
-    let Some(frame) = after_length.get(..length) else {
+    if after_length.len() < length {
         return Ok(None);
-    };
-    let frame = frame.to_vec();
-    received.advance(received.len() - after_length.len() + length);
-    Ok(Some(frame))
+    }
+    received.advance(received.len() - after_length.len());
+    Ok(Some(received.split_to(length).freeze()))
 }
 
 pub(crate) fn is_compressed(frame: &[u8], threshold: Threshold) -> bool {
@@ -81,11 +80,12 @@ pub(crate) fn is_compressed(frame: &[u8], threshold: Threshold) -> bool {
 }
 
 /// The packet in a frame's content.
-pub(crate) fn unpack(frame: Vec<u8>, threshold: Threshold, limit: usize) -> Result<Bytes> {
+pub(crate) fn unpack(mut frame: Bytes, threshold: Threshold, limit: usize) -> Result<Bytes> {
     if is_compressed(&frame, threshold) {
         return Ok(inflate(&frame, limit)?.into());
     }
-    Ok(Bytes::from(frame).slice(usize::from(threshold.is_some())..))
+    frame.advance(usize::from(threshold.is_some()));
+    Ok(frame)
 }
 
 fn inflate(mut frame: &[u8], limit: usize) -> Result<Vec<u8>> {

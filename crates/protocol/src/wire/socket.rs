@@ -23,6 +23,7 @@ const PACKET_COST_BYTES: usize = 64;
 /// What a compressed byte counts for. A stream can be made to take long and unpack to nothing.
 const COMPRESSED_BYTE_COST: usize = 64;
 const READ_BYTES: usize = 2048;
+const LEAST_READ_BYTES: usize = 256;
 /// What an idle connection may keep of its send buffer.
 const KEPT_BYTES: usize = 16 << 10;
 /// How long a client has to read its last packets.
@@ -131,7 +132,10 @@ impl Incoming {
     /// Nothing is lost if this is cancelled.
     pub(crate) async fn read_more(&mut self) -> std::io::Result<()> {
         let before = self.received.len();
-        self.received.reserve(READ_BYTES);
+        // Packets share the buffer that they were read into, so it is filled before another is made.
+        if self.received.capacity() - before < LEAST_READ_BYTES {
+            self.received.reserve(READ_BYTES);
+        }
         if self.half.read_buf(&mut self.received).await? == 0 {
             return Err(std::io::ErrorKind::UnexpectedEof.into());
         }

@@ -36,7 +36,9 @@ pub use self::bulk::{AUDITED_AS, count, remove, take};
 pub use self::click::{Click, Spread};
 pub use self::containers::{close_container, empty_container, open_container, viewed_container};
 pub use self::contents::{edit, revised, slot, slots};
-pub use self::costume::{apparent, apparent_revisions, apparent_to_wearer, dress, set_hidden};
+pub use self::costume::{
+    Revisions, apparent, apparent_revisions, apparent_to_wearer, dress, set_hidden, stand_in,
+};
 pub use self::creative::set_in_creative;
 pub(crate) use self::deliveries::collect_deliveries;
 pub use self::deliveries::{give, grant};

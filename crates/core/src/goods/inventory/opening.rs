@@ -25,7 +25,7 @@ impl Window {
 pub(super) fn on_join(world: &mut World, &JoinEvent(player): &JoinEvent) {
     player.insert(world, Window::default());
     // A new connection must be dressed, even if the profile was here already.
-    dress(world, player, |_| ());
+    dress(world, player, Default::default());
     // After a crash the cursor may still hold something.
     close(world, player);
 }
