@@ -50,3 +50,12 @@ votifier:
   enabled: false
   bind: "0.0.0.0:8192"
   token: ""
+
+# The dashboard, and /metrics for Prometheus. `/rungstone web` gives staff a link to it.
+web:
+  enabled: false
+  bind: "127.0.0.1:8080"
+  # The address that browsers use, if a proxy stands in front: https://dashboard.example.com
+  url: ""
+  # Other machines need this to read /metrics and /health.
+  metrics-token: ""

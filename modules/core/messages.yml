@@ -76,6 +76,7 @@ requirement:
   prestige: "Prestige: %have% / %amount%"
   group: "Be in the group %group%"
   level: "%variable% level: %have% / %amount%"
+  pay-levels: "Pay levels of %variable%: %have% / %amount%"
   broken: "Not set up correctly. Tell the staff."
 reward:
   broken:
@@ -154,6 +155,10 @@ status:
   network: "{muted}Network: {letters}this is %id%, beside %servers%"
   saving: "{success}saving {letters}(%commits% commits, the last confirmed in %took% ms)"
   away: "{error}no commit for %time%. %cause%"
+web:
+  link: "%prefix%{letters}This link works once, within ten minutes: {muted}<click:open_url:'%link%'>%link%"
+  logged-out: "%prefix%{success}Everyone is logged out of the dashboard."
+  off: "%prefix%{error}The dashboard is off. Set web.enabled in server.yml, and restart."
 audit:
   header: "%prefix%{letters}The commands and items of %player%, newest first:"
   command: "{muted}%date% {letters}%command%"

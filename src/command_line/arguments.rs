@@ -66,7 +66,7 @@ pub(super) enum Command {
         /// postgres://USER:PASSWORD@HOST/DATABASE
         url: String,
     },
-    /// Make a file from another plugin's, and list what did not carry over
+    /// Bring over another server or plugin, and list what did not carry over
     #[command(subcommand)]
     Import(ImportSource),
     /// Print the tables of commands, permissions, placeholders and tokens
@@ -107,17 +107,27 @@ fn parse_speed(text: &str) -> Result<f64, &'static str> {
 
 #[derive(clap::Subcommand)]
 pub(super) enum ImportSource {
+    /// Bring over the settings, world, players and plugins of a Paper server
+    Server {
+        #[command(flatten)]
+        folder: FolderFlag,
+        /// The old server's folder, which is only read
+        old_server: PathBuf,
+        /// Print the report, and write nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Make ranks.yml from Rankup3's rankups.yml
     Rankup3 {
         #[command(flatten)]
         folder: FolderFlag,
         file: PathBuf,
     },
-    /// Make groups.yml from LuckPerms' YAML storage
+    /// Make groups.yml from LuckPerms' storage or export
     Luckperms {
         #[command(flatten)]
         folder: FolderFlag,
-        /// yaml-storage, or its groups folder
+        /// yaml-storage, its groups folder, or the file of /lp export
         groups: PathBuf,
     },
 }

@@ -28,10 +28,14 @@ pub(super) fn require_existing(dir: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Whether no server has been set up in the folder.
+pub(super) fn is_new(dir: &Path) -> bool {
+    !SIGNS_OF_USE.iter().any(|name| dir.join(name).exists())
+}
+
 /// Writes the files that are missing, and counts them.
 pub(super) fn write_defaults(dir: &Path) -> anyhow::Result<usize> {
-    let is_new = !SIGNS_OF_USE.iter().any(|name| dir.join(name).exists());
-    let examples = match is_new {
+    let examples = match is_new(dir) {
         true => Folder::new(dir, files_in(&STARTER_FILES)).write_missing()?,
         false => 0,
     };

@@ -5,6 +5,8 @@
 //! - `open_files` raises the system's limit on connections.
 //! - `sockets` limits the connections of `rcon`, which takes commands from shops, and of
 //!   `votifier`, which takes votes.
+//! - `secrets` reads a setting that may come from the environment.
+//! - `web` starts the dashboard, and tells it of each tick.
 //! - `settings` reads `server.yml`.
 //! - `arguments` declares the subcommands and their flags.
 //! - `folder` writes a server folder's defaults, and prints its problems.
@@ -31,9 +33,11 @@ mod output;
 mod pace;
 mod rcon;
 mod reference;
+mod secrets;
 mod server;
 mod settings;
 mod sockets;
 mod votifier;
+mod web;
 
 pub use self::dispatch::run;

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail};
 use bevy_ecs::schedule::ExecutorKind;
 use bevy_tasks::{ComputeTaskPool, TaskPool};
+use rungstone_core::admin::overview::FileWarnings;
 use rungstone_core::runtime::clock::Clock;
 use rungstone_core::saving::login::LoginRules;
 use rungstone_core::saving::{self, StopOutcome};
@@ -16,13 +17,14 @@ use rungstone_core::text::translations::translate_plain;
 use rungstone_core::text::{Styled, Template};
 use rungstone_host::{MaxViewDistance, ServerList};
 use rungstone_protocol::{Authentication, Network};
+use rungstone_store::Database;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use valence::entity::hitbox::HitboxPlugin;
 use valence::inventory::InventoryPlugin;
 use valence::prelude::*;
 
 use super::settings::{Flags, Settings};
-use super::{folder, open_files, rcon, votifier};
+use super::{folder, open_files, rcon, votifier, web};
 use crate::{Error, Problem, console};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -84,7 +86,9 @@ fn tick_until_stopped(
         }
         let began = Instant::now();
         app.update();
-        after_tick(began.elapsed());
+        let took = began.elapsed();
+        after_tick(took);
+        web::after_tick(&mut app.world, took);
 
         if let Some(ending) = saving::stop_outcome(&app.world)
             && rungstone_host::is_deserted(&mut app.world)
@@ -121,6 +125,7 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
         Ok(problems) | Err(Error::Files(problems)) => problems,
         Err(error) => return Err(error.into()),
     };
+    app.insert_resource(FileWarnings(problems.clone()));
     folder::report(dir, problems)?;
 
     let Settings {
@@ -132,6 +137,8 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
         zone,
         rcon,
         votifier,
+        web,
+        database,
         ..
     } = settings;
     app.world.resource_mut::<Clock>().zone = zone;
@@ -145,6 +152,9 @@ fn build_app(dir: &Path, settings: Settings) -> anyhow::Result<(App, SocketAddr)
     }
     if let Some(votifier) = votifier {
         votifier::attach(&mut app, dir, votifier)?;
+    }
+    if let Some(web) = web {
+        web::attach(&mut app, web, Database::parse(&database, dir)?)?;
     }
 
     let mut server_list = ServerList::default();

@@ -11,9 +11,10 @@ use rungstone_core::text::translations::LanguageSetting;
 use rungstone_protocol::{Authentication, Limits, check_icon};
 use rungstone_store::Database;
 
-use super::address::parse_address;
+use super::address::{parse_address, parse_web_address};
 use super::rcon::RconSettings;
 use super::votifier::VotifierSettings;
+use super::{secrets, web};
 use crate::Rungstone;
 
 const DEFAULT_PORT: u16 = 25565;
@@ -118,6 +119,11 @@ const KEYS: &[Key] = &[
         Kind::Section(RconSettings::KEYS),
         "The settings of RCON, the remote console.",
     ),
+    Key::new(
+        "web",
+        Kind::Section(web::KEYS),
+        "The settings of the dashboard.",
+    ),
 ];
 
 const AUTHENTICATION_MODES: [(&str, AuthenticationMode); 3] = [
@@ -147,12 +153,15 @@ pub(super) struct Flags {
     /// This server's name in the database
     #[arg(long, value_name = "ID", value_parser = parse_id)]
     server_id: Option<String>,
+    /// Serve the dashboard at this address
+    #[arg(long, value_name = "ADDR", value_parser = web::parse_bind)]
+    web: Option<SocketAddr>,
 }
 
 pub(super) struct Settings {
     pub(super) network: rungstone_protocol::Settings,
     pub(super) database: String,
-    server_id: String,
+    pub(super) server_id: String,
     pub(super) max_players: usize,
     pub(super) motd: String,
     pub(super) icon: Option<Vec<u8>>,
@@ -160,6 +169,7 @@ pub(super) struct Settings {
     pub(super) zone: TimeZone,
     pub(super) rcon: Option<RconSettings>,
     pub(super) votifier: Option<VotifierSettings>,
+    pub(super) web: Option<rungstone_web::Settings>,
     pub(super) language: LanguageSetting,
 }
 
@@ -197,6 +207,10 @@ impl Settings {
         let database = file
             .get("database")
             .parse(|url| Database::parse(url, dir).map(|_| url.to_owned()));
+        let database = flags
+            .database
+            .or(secrets::from_environment("DATABASE"))
+            .or(database);
         let authentication = read_authentication(file);
         let server_id = file.get("server-id").parse(parse_id);
         let max_players = file.get("max-players").or_default();
@@ -213,7 +227,7 @@ impl Settings {
                 compression_threshold: threshold.and_then(|bytes| bytes.try_into().ok()),
                 limits: read_limits(file, max_players),
             },
-            database: flags.database.or(database).unwrap_or_default(),
+            database: database.unwrap_or_default(),
             server_id: flags.server_id.or(server_id).unwrap_or_default(),
             max_players,
             motd: file.get("motd").or_default::<Vec<String>>().join("\n"),
@@ -222,6 +236,7 @@ impl Settings {
             zone: zone.unwrap_or(TimeZone::UTC),
             rcon: RconSettings::read(&file.get("rcon")),
             votifier: VotifierSettings::read(&file.get("votifier")),
+            web: web::read(&file.get("web"), flags.web),
             language: file
                 .get("language")
                 .parse(parse_language)
@@ -233,7 +248,7 @@ impl Settings {
 fn read_authentication(file: &Field) -> Authentication {
     let session_server = file.get("session-server").parse(parse_web_address);
     let secret_field = file.get("velocity-secret");
-    let secret: String = secret_field.or_default();
+    let secret = secrets::read(&secret_field, "VELOCITY_SECRET");
     let mode = file
         .get("authentication")
         .choice("authentication", &AUTHENTICATION_MODES);
@@ -290,19 +305,6 @@ fn parse_time_zone(name: &str) -> Result<TimeZone, String> {
         "system" | "" => Ok(TimeZone::system()),
         _ => TimeZone::get(name).map_err(|_| format!("`{name}` is not a zone like Europe/Madrid")),
     }
-}
-
-fn parse_web_address(text: &str) -> Result<String, String> {
-    let host = text
-        .strip_prefix("https://")
-        .or(text.strip_prefix("http://"));
-    let is_plain = host.is_some_and(|host| !host.is_empty() && !host.contains(['?', '#', ' ']));
-    if !is_plain {
-        return Err(format!(
-            "`{text}` is not an address like https://sessionserver.mojang.com"
-        ));
-    }
-    Ok(text.trim_end_matches('/').to_owned())
 }
 
 fn parse_id(text: &str) -> Result<String, String> {

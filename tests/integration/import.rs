@@ -82,7 +82,7 @@ fn a_rankup3_ladder_costs_what_it_did() {
         import(&files, &[["luckperms", "lp"], ["rankup3", "rankups.yml"]]);
     assert_eq!(code, 0, "{report}");
     for line in [
-        "wrote 3 ranks",
+        "3 ranks in",
         "first: `rankup`",
         "from page to jester",
         "squire: joining the group",
@@ -113,13 +113,13 @@ fn a_rankup3_ladder_costs_what_it_did() {
 }
 
 #[test]
-fn a_rank_that_loses_anything_is_listed_and_locked() {
+fn a_rank_that_loses_a_requirement_is_listed_and_locked() {
     for (lost, cause) in [
         (
-            "requirements: [xp-level 5]",
+            "requirements: [craft-item BEEHIVE 1]",
             "no requirement here means the same",
         ),
-        ("requirements: [item WOOL:14 3]", "unknown material"),
+        ("requirements: [item MOONSTONE 3]", "no item here is called"),
         ("requirements: [money 1e25]", "is too large"),
         ("requirements: ['money 1,5']", "is ambiguous"),
         (
@@ -129,14 +129,6 @@ fn a_rank_that_loses_anything_is_listed_and_locked() {
         (
             "requirments: [money 5]",
             "no requirement here means the same",
-        ),
-        (
-            "commands: ['pets give {PLAYER} cat']",
-            "There is no command /pets",
-        ),
-        (
-            "commands: ['say {{ rank.req(\"money\").total }}']",
-            "a token that nothing here fills",
         ),
     ] {
         let file = format!("step:\n  rank: a\n  next: b\n  {lost}");
@@ -157,10 +149,6 @@ fn a_file_that_cannot_be_imported_changes_nothing() {
         (
             "a: {rank: a, next: b}\nb: {rank: b, next: a}",
             "found no steps",
-        ),
-        (
-            "a: {rank: a, next: b}\na: {rank: b, next: c}",
-            "is written twice",
         ),
         ("a: {rank: a, next: none}", "would not load"),
     ] {
@@ -184,8 +172,7 @@ fn luckperms_groups_give_nobody_more_than_they_had() {
         "rungstone.command.ban",
         "r=worldedit",
         "economy.pay",
-        "its suffixes",
-        "nodes of essentials",
+        "the suffixes",
     ] {
         assert_has(&report, lost);
     }
@@ -221,16 +208,40 @@ fn a_denial_that_cannot_be_kept_stops_the_import() {
 }
 
 #[test]
-fn a_ladder_for_one_group_is_locked_and_an_older_file_links_by_headings() {
+fn a_ladder_for_one_group_stays_so_and_an_older_file_links_by_headings() {
     let file = "I: {rank: vip, next: II}\nII: {rank: vip2, next: III}\n\
                 III: {rank: vip3, display-name: Top}";
     let (_, report, mut game) = import(&[("r.yml", file)], &[["rankup3", "r.yml"]]);
-    assert_has(&report, "vip2 is locked: `rank: vip`");
     assert!(!report.contains("III"), "{report}");
-    game.join("Alex");
-    game.console("rankupadmin set Alex vip2");
+    let alex = game.join("Alex");
+    assert_has(&game.run(alex, "rankup claim"), "✘");
+    game.console("lp user Alex parent add vip");
+    assert_has(&game.run(alex, "rankup claim"), "You ranked up");
     assert_eq!(
         game.papi("Alex", "rankup_next_rank_id rankup_next_rank"),
         "vip3 Top"
     );
+}
+
+#[test]
+fn levels_are_paid_and_a_command_that_cannot_run_locks_nothing() {
+    let file = r#"step:
+  rank: default
+  next: b
+  requirements: [xp-level 2, xp-level 1]
+  commands: ['title {PLAYER} title {"text":"Hi"}', 'pets give {PLAYER} cat', 'say {{ a.b }}']"#;
+    let (code, report, mut game) = import(&[("r.yml", file)], &[["rankup3", "r.yml"]]);
+    assert!(code == 0 && !report.contains("locked"), "{report}");
+    assert_has(&report, "the decoration `title");
+    assert_has(&report, "There is no command /pets");
+    let alex = game.join("Alex");
+    // Levels 2, 3, 4 and 5 start at about 40, 85, 135 and 191.
+    game.console("variables set Alex exp 100");
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "✘ Pay levels of Exp: 0 / 1",
+    );
+    game.console("variables set Alex exp 200");
+    assert_has(&game.run(alex, "rankup claim"), "You ranked up");
+    assert_has(&game.console("variables get Alex exp"), ": 40");
 }

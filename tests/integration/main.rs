@@ -19,6 +19,7 @@ mod fuzz;
 mod game;
 mod guarantee;
 mod import;
+mod import_server;
 mod languages;
 mod launch;
 mod layers;

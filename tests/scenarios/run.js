@@ -8,7 +8,7 @@ const FOLDER = fileURLToPath(new URL('.', import.meta.url))
 
 /** These choose their own versions, or have no client. */
 const RUN_ONCE =
-  /^(authentication|checker|examples|guides|process|protocol|relay|schemas|today|upgrade|versions|votes)/
+  /^(authentication|checker|dashboard_pages|examples|guides|process|protocol|relay|schemas|today|upgrade|versions|votes)/
 
 /** Between them, these use most kinds of packet. */
 const MAIN = /^(clicks|commands|setup|skins|verbs|world)\./

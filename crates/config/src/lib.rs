@@ -12,13 +12,14 @@
 //! - `report` collects what a load found, and `file` is one file while it is being read.
 //! - `field` is one place in a file, and `values` reads the everyday types from one.
 //! - `loader` opens files, and `snapshot` holds the configs that were loaded.
-//! - `edit` changes a file in place, for a command.
+//! - `edit` changes a file in place, for a command. `foreign` reads other programs' files.
 
 mod brackets;
 mod edit;
 mod field;
 mod file;
 mod folder;
+mod foreign;
 mod keys;
 mod loader;
 mod lock;
@@ -43,6 +44,7 @@ pub use self::keys::{Key, Kind, Shared, words};
 pub use self::loader::{Loader, inspect, read_once};
 pub use self::lock::Lock;
 pub use self::manual::{key_tables, unread_keys};
+pub use self::node::Node;
 pub use self::problem::{Problem, Severity};
 pub use self::report::Report;
 pub use self::schema::schemas;

@@ -18,13 +18,23 @@ pub(crate) struct SyntaxError {
     pub(crate) cause: String,
 }
 
+pub(crate) fn parse(source: &str) -> Result<Node, SyntaxError> {
+    parse_with(source, false)
+}
+
+/// Of a key that is written twice, the later counts.
+pub(crate) fn parse_foreign(source: &str) -> Result<Node, SyntaxError> {
+    parse_with(source, true)
+}
+
 /// The library hands over a scalar's own text only to a reader that expects a scalar, so the first
 /// pass learns the shape and the second reads the text.
-pub(crate) fn parse(source: &str) -> Result<Node, SyntaxError> {
+fn parse_with(source: &str, allows_repeats: bool) -> Result<Node, SyntaxError> {
     let pass = |shape| {
         let reader = Reader {
             shape,
             depth: 0,
+            allows_repeats,
             spent: &Cell::default(),
         };
         reader
@@ -115,6 +125,7 @@ fn too_large() -> String {
 struct Reader<'a> {
     shape: Option<&'a Node>,
     depth: usize,
+    allows_repeats: bool,
     /// Values and bytes of text read so far.
     spent: &'a Cell<(usize, usize)>,
 }
@@ -202,11 +213,18 @@ impl<'de> Visitor<'de> for Reader<'_> {
         let mut seen = HashSet::new();
         while let Some(key) = map.next_key_seed(Key(|key: &str| {
             let is_new = seen.insert(key.trim().to_lowercase());
-            (!is_new).then(|| format!("`{key}` is written twice"))
+            (!is_new && !self.allows_repeats).then(|| format!("`{key}` is written twice"))
         }))? {
             self.spend(0, key.len())?;
             let node = map.next_value_seed(self.child(entries.len()))?;
             entries.push((key, node));
+        }
+        // The first pass keeps every entry, since the second finds its shape by its place.
+        if self.shape.is_some() && seen.len() < entries.len() {
+            let mut later = HashSet::new();
+            entries.reverse();
+            entries.retain(|(key, _)| later.insert(key.clone()));
+            entries.reverse();
         }
         Ok(Node::Map(entries))
     }

@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
+use rungstone_model::time::Timestamp;
 use sqlx::{Connection as _, query, raw_sql};
 
 use crate::database::{Connection, Database, Kind, runtime};
@@ -88,6 +90,18 @@ pub(crate) async fn add_to_series(
         fs::remove_file(folder.join(old))?;
     }
     Ok(folder.join(name))
+}
+
+impl Database {
+    /// When the newest backup in the folder of backups was made.
+    pub fn last_backup(&self) -> Option<Timestamp> {
+        let mut names = backup_names(self, "");
+        names.retain(|name| name.ends_with(".db"));
+        let made = |name: &String| fs::metadata(self.backups.join(name)).ok()?.modified().ok();
+        let newest = names.iter().filter_map(made).max()?;
+        let millis = newest.duration_since(UNIX_EPOCH).ok()?.as_millis();
+        Some(Timestamp(millis.try_into().ok()?))
+    }
 }
 
 /// The sorted names of the database's backups that have `start` straight after its prefix.

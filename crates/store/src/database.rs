@@ -86,6 +86,14 @@ impl Database {
         }
     }
 
+    /// The SQLite file, if it has yet to be made.
+    pub fn missing_file(&self) -> Option<&Path> {
+        match &self.kind {
+            Kind::Sqlite(path) if !path.exists() => Some(path),
+            _ => None,
+        }
+    }
+
     /// What the names of its backups begin with.
     pub(crate) fn backup_prefix(&self) -> String {
         match &self.kind {
@@ -128,6 +136,11 @@ impl Database {
         self.connect_in("rw", "").await
     }
 
+    pub(crate) async fn connect_read_only(&self) -> Result<Connection, Error> {
+        let settings = "PRAGMA busy_timeout = 1000; PRAGMA query_only = ON";
+        self.connect_in("rw", settings).await
+    }
+
     /// Creates the tables or brings them up to date.
     pub(crate) async fn prepare(&self) -> Result<Connection, Error> {
         let mut connection = self.connect_in("rwc", SQLITE_SETTINGS).await?;
@@ -154,6 +167,14 @@ impl Database {
                 connect_to(&format!("sqlite:{path}?mode={file_mode}"), pragmas).await
             }
         }
+    }
+}
+
+/// A condition for the rows of `table` that `selection` picks, which may have a `LIMIT`.
+pub(crate) fn row_address(connection: &Connection, table: &str, selection: &str) -> String {
+    match connection.backend_name() {
+        "SQLite" => format!("rowid IN (SELECT rowid FROM {table} {selection})"),
+        _ => format!("ctid = ANY (ARRAY(SELECT ctid FROM {table} {selection}))"),
     }
 }
 

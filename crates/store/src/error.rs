@@ -11,6 +11,8 @@ pub enum Error {
     BadUrl,
     #[error("{} is in use by a server", .0.display())]
     InUse(PathBuf),
+    #[error("the server `{0}` is running on this database, or was not stopped cleanly; stop it")]
+    Running(String),
     #[error("{} does not exist, or is empty", .0.display())]
     Missing(PathBuf),
     #[error("{} already exists, and is left as it is", .0.display())]

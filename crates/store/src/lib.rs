@@ -11,6 +11,7 @@
 //! | `rows` | reading and writing many rows |
 //! | `live_file` | noticing that a running server's SQLite file was replaced |
 //! | `servers` | which servers are running, and takeovers |
+//! | `sums` | adding the audit trail up by day |
 //! | `wipes` | deleting a variable from every player |
 //! | `profiles` | players' names, and claiming and reading their profiles |
 //! | `inbox` | changes that wait for a player |
@@ -23,6 +24,8 @@
 //! | `backup` | making backups |
 //! | `restore` | going back to a backup |
 //! | `questions` | the reads that may be slow |
+//! | `reports` | what the dashboard reads |
+//! | `import` | storing the players of another server |
 //! | `worker` | the store's thread; start reading at [`open`] |
 //! | `stepped` | the store without its thread, for simulations |
 
@@ -31,11 +34,13 @@ pub mod contract;
 mod database;
 mod error;
 mod filtered;
+mod import;
 mod inbox;
 mod live_file;
 mod profiles;
 mod questions;
 mod rankings;
+pub mod reports;
 mod restore;
 mod rows;
 mod run;
@@ -43,6 +48,7 @@ mod servers;
 mod session;
 mod shared;
 mod stepped;
+mod sums;
 mod transfer;
 mod wipes;
 mod worker;
@@ -51,6 +57,7 @@ mod writes;
 pub use self::backup::backup;
 pub use self::database::Database;
 pub use self::error::Error;
+pub use self::import::{Census, Import, Newcomer};
 pub use self::restore::restore;
 pub use self::session::{CommittedCheckpoint, Session};
 pub use self::stepped::SteppedStore;

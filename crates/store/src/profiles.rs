@@ -11,7 +11,7 @@ use crate::rows::{self, Variables, readable, storable};
 use crate::run::Run;
 use crate::wipes;
 
-const OF_HOLDER: &str = "variable WHERE holder = $1";
+pub(crate) const OF_HOLDER: &str = "variable WHERE holder = $1";
 
 pub(crate) async fn server_variables(
     connection: &mut Connection,

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use crate::database::Connection;
 use crate::run::Run;
 use crate::servers::Attempt;
-use crate::{filtered, inbox, profiles, servers, shared, wipes, writes};
+use crate::{filtered, inbox, profiles, servers, shared, sums, wipes, writes};
 
 /// What the store remembers about a running server from one checkpoint to the next.
 pub struct Session {
@@ -30,7 +30,7 @@ struct WriteOutcome {
     recipients: Vec<Result<Uuid, PostOutcome>>,
     /// Whether each cancellation was in time.
     cancelled: Vec<bool>,
-    /// Whether a wipe, a ranking's copy or the deletion of old audit rows needs another checkpoint.
+    /// Whether a wipe, a ranking's copy or the audit trail needs another checkpoint.
     has_chores: bool,
 }
 
@@ -153,6 +153,9 @@ impl Session {
         outcome.has_chores = wipes::advance(tx, run, checkpoint).await?;
         writes::apply(tx, run, checkpoint).await?;
         outcome.has_chores |= filtered::advance(tx, checkpoint).await?;
+        if checkpoint.sums_audit || checkpoint.forget_audit_before.is_some() {
+            outcome.has_chores |= sums::advance(tx, checkpoint.at).await?;
+        }
         if let Some(horizon) = checkpoint.forget_audit_before {
             outcome.has_chores |= writes::forget_audit(tx, horizon).await?;
         }

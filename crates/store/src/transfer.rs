@@ -12,8 +12,17 @@ use crate::rows::{self, Cell};
 use crate::servers;
 
 /// All but the copies of filtered rankings, which are made again when they are asked for.
-pub(crate) const TABLES: [&str; 8] = [
-    "server", "network", "shared", "player", "variable", "inbox", "audit", "block",
+pub(crate) const TABLES: [&str; 10] = [
+    "server",
+    "network",
+    "shared",
+    "player",
+    "variable",
+    "inbox",
+    "audit",
+    "daily_sum",
+    "daily_gain",
+    "block",
 ];
 const ROWS_AT_ONCE: usize = 1024;
 

@@ -10,11 +10,15 @@ use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 use crate::database::Connection;
 use crate::rows::literal;
 use crate::run::Run;
+use crate::sums::MONEY;
 
 /// Tests have few players, and must take several batches too.
 const PLAYERS_AT_ONCE: i64 = if cfg!(test) { 10 } else { 250 };
 /// A purge of fewer rows finds them by their name, and is done at once.
 const FEW_ROWS: i64 = 4 * PLAYERS_AT_ONCE;
+
+/// A currency's id follows this in the name of a balance.
+const BALANCES: &str = "economy.";
 
 const INSERT: &str = "INSERT INTO variable (holder, name, text, created, updated)";
 
@@ -25,6 +29,8 @@ struct Wipe {
     cursor: String,
     /// A variable's name, or the start of several and then `*`.
     pattern: String,
+    /// In milliseconds since 1970.
+    began: i64,
 }
 
 impl Wipe {
@@ -50,18 +56,33 @@ impl Wipe {
             Some(start) => format!("substr(name, 1, length({0})) = {0}", literal(start)),
             None => format!("name = {}", literal(&self.pattern)),
         };
-        let delete = format!(
-            "DELETE FROM variable WHERE {names} AND holder IN (
+        let rows = format!(
+            "FROM variable WHERE {names} AND holder IN (
                  SELECT uuid FROM player WHERE {players} AND uuid > $1 AND NOT EXISTS (
                      SELECT 1 FROM variable AS done WHERE done.holder = $2 AND done.name = uuid))"
         );
-        let delete = query(AssertSqlSafe(delete)).persistent(false);
-        delete
-            .bind(&self.cursor)
-            .bind(self.done_holder())
-            .execute(tx)
-            .await
-            .map(drop)
+        let audit = self
+            .pattern
+            .starts_with(BALANCES)
+            .then(|| self.audit(&rows));
+        for statement in audit.into_iter().chain([format!("DELETE {rows}")]) {
+            let statement = query(AssertSqlSafe(statement)).persistent(false);
+            let statement = statement.bind(&self.cursor).bind(self.done_holder());
+            statement.execute(&mut *tx).await?;
+        }
+        Ok(())
+    }
+
+    /// The statement that enters the balances among `rows` in the audit trail, as lost.
+    fn audit(&self, rows: &str) -> String {
+        format!(
+            "INSERT INTO audit (id, at, player, kind, subject, change, reason)
+             SELECT {} || holder || name, {}, holder, '{MONEY}', substr(name, {}), -number, 'wipe'
+             {rows} AND number > 0",
+            literal(&self.id),
+            self.began,
+            BALANCES.len() + 1,
+        )
     }
 
     /// Wipes some players out of their turn, so that what they gain from now on stays.
@@ -108,13 +129,15 @@ impl Wipe {
 }
 
 async fn unfinished(tx: &mut Connection) -> sqlx::Result<Vec<Wipe>> {
-    let rows = query_as("SELECT name, text FROM variable WHERE holder = 'wipes' ORDER BY name");
-    let wipe = |(id, text): (String, String)| {
+    let rows =
+        query_as("SELECT name, text, created FROM variable WHERE holder = 'wipes' ORDER BY name");
+    let wipe = |(id, text, began): (String, String, i64)| {
         let (cursor, pattern) = text.split_once(' ')?;
         Some(Wipe {
             id,
             cursor: cursor.to_owned(),
             pattern: pattern.to_owned(),
+            began,
         })
     };
     Ok(rows
@@ -153,13 +176,15 @@ pub(crate) async fn advance(
             id: run.row_id(index),
             cursor: String::new(),
             pattern,
+            began: checkpoint.at.0,
         };
         let insert = query(AssertSqlSafe(format!(
-            "{INSERT} VALUES ('wipes', $1, $2, 0, 0)"
+            "{INSERT} VALUES ('wipes', $1, $2, $3, 0)"
         )));
         insert
             .bind(&wipe.id)
             .bind(wipe.text())
+            .bind(wipe.began)
             .execute(&mut *tx)
             .await?;
         wipe.delete_early(tx, "server IS NOT NULL").await?;

@@ -3,13 +3,15 @@
 use crate::contract::{AuditRow, BlockRow, Checkpoint, Write};
 use rungstone_model::minecraft::BlockPos;
 use rungstone_model::time::Timestamp;
-use sqlx::query;
+use sqlx::{AssertSqlSafe, query};
 
-use crate::database::Connection;
+use crate::database::{Connection, row_address};
 use crate::rows::{self, Cell};
 use crate::run::Run;
 use crate::{inbox, profiles};
 
+pub(crate) const INSERT_AUDIT: &str =
+    "INSERT INTO audit (id, at, player, kind, subject, change, reason)";
 const AUDIT_ROWS_AT_ONCE: i64 = 1000;
 
 pub(crate) async fn apply(
@@ -27,17 +29,12 @@ pub(crate) async fn apply(
     inbox::settle(tx, run, checkpoint).await
 }
 
-/// Deletes a piece of what is older than `horizon`, and says whether there may be more.
+/// Deletes a piece of what is older than `horizon`, and says whether there may be more. A row
+/// stays until it is in the sums by day.
 pub(crate) async fn forget_audit(tx: &mut Connection, horizon: Timestamp) -> sqlx::Result<bool> {
-    let delete = query(match tx.backend_name() {
-        "SQLite" => {
-            "DELETE FROM audit WHERE rowid IN (SELECT rowid FROM audit WHERE at < $1 LIMIT $2)"
-        }
-        _ => {
-            "DELETE FROM audit
-             WHERE ctid = ANY (ARRAY(SELECT ctid FROM audit WHERE at < $1 LIMIT $2))"
-        }
-    });
+    let old = "WHERE at < $1 AND is_summed IS NOT NULL LIMIT $2";
+    let delete = format!("DELETE FROM audit WHERE {}", row_address(tx, "audit", old));
+    let delete = query(AssertSqlSafe(delete));
     let deleted = delete
         .bind(horizon.0)
         .bind(AUDIT_ROWS_AT_ONCE)
@@ -124,9 +121,5 @@ async fn write_audit(tx: &mut Connection, run: &Run, audit: &[AuditRow]) -> sqlx
             Cell::from(&row.reason),
         ]);
     }
-    let insert = [
-        "INSERT INTO audit (id, at, player, kind, subject, change, reason)",
-        "",
-    ];
-    rows::execute(tx, insert, &cells).await
+    rows::execute(tx, [INSERT_AUDIT, ""], &cells).await
 }

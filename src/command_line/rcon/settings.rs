@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use rungstone_core::config::{Field, Key, Kind};
 
 use crate::command_line::address::parse_address;
+use crate::command_line::secrets;
 
 const DEFAULT_PORT: u16 = 25575;
 const MIN_PASSWORD_CHARS: usize = 8;
@@ -36,7 +37,7 @@ impl RconSettings {
         let address = section
             .get("bind")
             .parse(|text| parse_address(text, DEFAULT_PORT));
-        let password: String = section.get("password").or_default();
+        let password = secrets::read(&section.get("password"), "RCON_PASSWORD");
         if !section.get("enabled").or_default::<bool>() {
             return None;
         }

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use rungstone_core::config::{Field, Key, Kind};
 
 use crate::command_line::address::parse_address;
+use crate::command_line::secrets;
 
 const DEFAULT_PORT: u16 = 8192;
 
@@ -34,7 +35,7 @@ impl VotifierSettings {
         let address = section
             .get("bind")
             .parse(|text| parse_address(text, DEFAULT_PORT));
-        let token = section.get("token").or_default();
+        let token = secrets::read(&section.get("token"), "VOTIFIER_TOKEN");
         let is_enabled: bool = section.get("enabled").or_default();
         address
             .filter(|_| is_enabled)

@@ -72,6 +72,10 @@ impl Draft {
         })
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The keys of a section.
     pub fn keys(&self, keys: Keys) -> Vec<String> {
         match self.node(keys) {

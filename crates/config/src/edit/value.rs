@@ -33,6 +33,19 @@ impl Value {
     pub fn parse(yaml: &str) -> Result<Self, String> {
         parse(yaml).map(Self)
     }
+
+    /// The text of a file that holds this section.
+    pub fn to_file(&self) -> String {
+        let entries = self.0.entries().iter();
+        let lines = entries.flat_map(|(key, node)| write_entry(key, node, 0));
+        lines.map(|line| line + "\n").collect()
+    }
+}
+
+impl From<Node> for Value {
+    fn from(node: Node) -> Self {
+        Self(node)
+    }
 }
 
 /// What follows the colon of a key, and the lines that go under it.

@@ -13,11 +13,11 @@ use crate::state::events::{PermissionsEvent, PlayerSecondEvent};
 use crate::state::holder::Holder;
 use crate::state::player::Player;
 
-const OPERATOR: &str = "permissions.op";
+pub const OPERATOR: &str = "permissions.op";
 /// Under these, 1 grants and -1 denies.
-const LASTING: &str = "permissions.lasting.";
+pub const LASTING: &str = "permissions.lasting.";
 /// Under these the number is when it ends, negated for a denial.
-const TIMED: &str = "permissions.timed.";
+pub const TIMED: &str = "permissions.timed.";
 
 /// Something that can be granted. A timed grant stands beside a lasting one, and wins over it.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Grant<'_> {
     }
 
     /// The player variables of the lasting and of the timed grant.
-    pub(crate) fn variables(self) -> (String, String) {
+    pub fn variables(self) -> (String, String) {
         (self.key(LASTING), self.key(TIMED))
     }
 

@@ -3,7 +3,7 @@
 use super::permissions;
 use crate::text::placeholders::Placeholder;
 
-pub(super) fn all() -> [Placeholder; 2] {
+pub(super) fn all() -> [Placeholder; 3] {
     [
         Placeholder::of_player(
             "luckperms_primary_group_name",
@@ -14,6 +14,17 @@ pub(super) fn all() -> [Placeholder; 2] {
             "luckperms_prefix",
             "The heaviest prefix held",
             |world, player, _| Some(permissions::prefix(world, player)),
+        ),
+        Placeholder::of_player(
+            "luckperms_has_permission_<node>",
+            "Whether the node is held: yes or no",
+            |world, player, node| {
+                Some(if permissions::has(world, player, node) {
+                    "yes"
+                } else {
+                    "no"
+                })
+            },
         ),
     ]
 }

@@ -2,7 +2,8 @@
 //!
 //! - `backups` makes the daily backup, and `last_run` remembers when the server last ran.
 //! - `deliveries`, `help`, `papi` and `stop` are the commands of those names.
-//! - `audit`, `inbox`, `reload`, `reset` and `status` are the parts of `/rungstone`.
+//! - `overview` is what the dashboard is told.
+//! - `audit`, `inbox`, `reload`, `reset`, `status` and `web` are the parts of `/rungstone`.
 
 mod audit;
 mod backups;
@@ -10,11 +11,13 @@ mod deliveries;
 mod help;
 mod inbox;
 mod last_run;
+pub mod overview;
 mod papi;
 mod reload;
 mod reset;
 mod status;
 mod stop;
+pub mod web;
 
 use bevy_app::{App, Plugin};
 
@@ -29,6 +32,7 @@ impl Plugin for AdminPlugin {
     fn build(&self, app: &mut App) {
         let world = &mut app.world;
         world.init_resource::<reload::Reloads>();
+        world.init_resource::<overview::FileWarnings>();
         commands::add(
             world,
             [
@@ -43,6 +47,7 @@ impl Plugin for AdminPlugin {
         commands::add(world, papi::commands());
         commands::add(world, audit::commands());
         commands::add(world, inbox::commands());
+        commands::add(world, web::commands());
         listen(world, last_run::recall);
         listen(world, last_run::remember);
         listen(world, backups::daily);

@@ -5,6 +5,7 @@ use std::thread::JoinHandle;
 
 use bevy_ecs::prelude::*;
 
+use super::overview::FileWarnings;
 use crate::commands::{self, Call, Outcome, Sender};
 use crate::config::{self, Folder, Problem, Sources};
 use crate::runtime::action;
@@ -73,6 +74,7 @@ pub(crate) fn finish_reload(world: &mut World) {
     action::run(world, |world| {
         let mut problems = config::reload(world, sources);
         if !problems.iter().any(Problem::is_error) {
+            world.insert_resource(FileWarnings(problems.clone()));
             emit(world, ReloadEvent);
         }
         problems.sort_by_key(|problem| !problem.is_error());

@@ -149,6 +149,20 @@ impl Crate {
         self.odds_among(i64::MIN, |_| true)
     }
 
+    /// Each prize with its chance in percent, when neither pity nor a limit applies.
+    pub(crate) fn usual_chances(&self) -> Vec<(Arc<Prize>, f64)> {
+        let odds = self.usual_odds();
+        let chances = odds.chances();
+        chances
+            .map(|(prize, chance)| (prize.clone(), chance))
+            .collect()
+    }
+
+    /// Whether pity or a limit changes the odds of some openings.
+    pub(crate) fn has_changing_odds(&self) -> bool {
+        self.settings.pity.is_some() || self.prizes.iter().any(|prize| prize.limit.is_some())
+    }
+
     /// How many more prizes the crate has for the player.
     pub(super) fn draws_left(&self, world: &World, player: Player) -> i64 {
         let odds = self.usual_odds();

@@ -33,10 +33,10 @@ pub use self::audit_trail::{audit, audit_uuid};
 pub(crate) use self::lookups::has_room_for_lookups;
 pub use self::lookups::{ask, peek};
 pub use self::network::{is_leader, peers, refuse_unless_alone};
-pub(crate) use self::queue::{Saving, awaited, status};
+pub(crate) use self::queue::{Saving, awaited, status, store_state};
 pub use self::queue::{
-    StopOutcome, is_idle, is_stalled, is_stopping, refuse_if_stalled, save_soon, server_id,
-    write_blocks,
+    StopOutcome, StoreState, is_idle, is_stalled, is_stopping, refuse_if_stalled, save_soon,
+    server_id, write_blocks,
 };
 pub(crate) use self::receive::receive;
 pub use self::starting::{StoredBlocks, attach};

@@ -136,6 +136,26 @@ pub(crate) fn record_visit(world: &mut World, player: Player) {
     save_soon(world);
 }
 
+/// How saving is going.
+#[derive(Clone, Default)]
+pub struct StoreState {
+    pub is_stalled: bool,
+    pub commits: u64,
+    pub last_commit_took: Duration,
+    /// Why the checkpoint in flight has failed, if it has.
+    pub last_failure: Option<String>,
+}
+
+pub(crate) fn store_state(world: &World) -> StoreState {
+    let saving = world.resource::<Saving>();
+    StoreState {
+        is_stalled: is_stalled(world),
+        commits: saving.commits,
+        last_commit_took: saving.last_commit_took,
+        last_failure: saving.last_failure.clone(),
+    }
+}
+
 /// The line about saving in `/rungstone status`.
 pub(crate) fn status(world: &World) -> Notice {
     let saving = world.resource::<Saving>();

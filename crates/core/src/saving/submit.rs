@@ -39,6 +39,7 @@ pub(crate) fn submit(world: &mut World) {
     checkpoint.at = clock::now(world);
     checkpoint.forget_audit_before = audit_horizon(world);
     checkpoint.continues_wipes = is_leader(world);
+    checkpoint.sums_audit = is_time_to_sum(world);
     checkpoint.shared = unsaved(world, Network);
     checkpoint.has_peers = !peers(world).is_empty();
     collect(world, ThisServer, Owner::Server, &mut checkpoint.writes);
@@ -78,6 +79,13 @@ fn unsaved(world: &mut World, holder: impl Holder) -> Vec<SharedWrite> {
 fn collect(world: &mut World, holder: impl Holder, owner: Owner, writes: &mut Vec<Write>) {
     let unsaved = unsaved(world, holder).into_iter();
     writes.extend(unsaved.map(|SharedWrite { name, entry, .. }| Write { owner, name, entry }));
+}
+
+/// The leader adds the audit trail up once a second, and without a pause while it is behind.
+fn is_time_to_sum(world: &World) -> bool {
+    let saving = world.resource::<Saving>();
+    let is_new_second = clock::uptime(world).as_secs() != saving.last_sent.as_secs();
+    is_leader(world) && (is_new_second || saving.has_chores)
 }
 
 /// The time before which audit rows should be deleted, if this checkpoint should delete any.

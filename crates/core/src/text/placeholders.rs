@@ -135,7 +135,7 @@ pub(crate) fn resolve(world: &World, player: Option<Player>, name: &str) -> Opti
 }
 
 /// Whether the name fits the pattern of some placeholder.
-pub(crate) fn is_known(world: &World, name: &str) -> bool {
+pub fn is_known(world: &World, name: &str) -> bool {
     candidates(world, name).next().is_some()
 }
 

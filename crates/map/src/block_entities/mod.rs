@@ -8,7 +8,7 @@
 
 mod ornaments;
 mod signs;
-mod text;
+pub mod text;
 
 use rungstone_model::minecraft::{BlockEntityKind, BlockState, Compound};
 

@@ -17,14 +17,14 @@ struct Line {
 }
 
 /// Until 1.21.4 a line was JSON. Before 1.9 it could also be bare words.
-pub(super) fn from_json(saved: &str) -> String {
+pub fn from_json(saved: &str) -> String {
     match serde_json::from_str(saved) {
         Ok(Value::Number(_) | Value::Bool(_)) | Err(_) => from_words(saved),
         Ok(component) => line(&component),
     }
 }
 
-pub(super) fn from_nbt(saved: &Tag) -> String {
+pub fn from_nbt(saved: &Tag) -> String {
     line(&to_json(saved))
 }
 
@@ -50,7 +50,7 @@ fn to_json(tag: &Tag) -> Value {
 }
 
 /// The components in a list.
-pub(super) fn items(list: &List) -> Vec<Tag> {
+pub fn items(list: &List) -> Vec<Tag> {
     match list {
         List::String(texts) => texts.iter().cloned().map(Tag::String).collect(),
         List::Compound(parts) => parts.iter().cloned().map(Tag::Compound).collect(),

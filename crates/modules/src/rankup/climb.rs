@@ -111,7 +111,10 @@ pub(super) fn climb(world: &mut World, player: Player, ladder: &Ladder) -> Outco
     player.add(world, RANKS_CLIMBED, 1);
     let reached = progress::reached(&rank.id);
     let is_first_time = !player.has(world, &reached);
-    player.set(world, &reached, 1);
+    if is_first_time {
+        let playtime = player.count(world, "playtime.millis");
+        player.set(world, &reached, playtime.max(1));
+    }
     outbox::confirm(world, player);
 
     let tokens = Tokens::new()

@@ -12,7 +12,8 @@ pub(super) const RANKS_CLIMBED: &str = "rankup.ranks";
 /// How many times the player has ever taken prestige.
 pub(super) const PRESTIGES_TAKEN: &str = "rankup.prestiges";
 
-/// Set once the player has reached a rank, so that its first reward is paid only once.
+/// Set once the player has reached a rank, so that its first reward is paid only once. It holds
+/// their playtime then, in milliseconds, or 1 if that is not known.
 pub(super) fn reached(rank_id: &str) -> String {
     format!("rankup.first.{rank_id}")
 }

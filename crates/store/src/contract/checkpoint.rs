@@ -32,6 +32,8 @@ pub struct Checkpoint {
     /// At most one for each block.
     pub blocks: Vec<BlockRow>,
     pub audit: Vec<AuditRow>,
+    /// Whether to add a piece of the audit trail to the sums by day.
+    pub sums_audit: bool,
     /// A piece of what is older is deleted.
     pub forget_audit_before: Option<Timestamp>,
     /// Whether to delete a piece of what earlier wipes have left.

@@ -17,12 +17,14 @@ async fn old_audit_rows_go_a_piece_at_a_time(mut store: Fixture) {
         at: Timestamp(2),
         ..audit_row()
     });
-    store
-        .commit(&Checkpoint {
-            audit,
-            ..Default::default()
-        })
-        .await;
+    let mut summing = Checkpoint {
+        audit,
+        sums_audit: true,
+        ..Default::default()
+    };
+    while store.commit(&summing).await.has_chores {
+        summing.audit.clear();
+    }
     let sweep = Checkpoint {
         forget_audit_before: Some(Timestamp(2)),
         ..Default::default()

@@ -45,7 +45,14 @@ async fn a_backup_moves_whole_into_an_unused_postgres(mut store: Fixture) {
             position: BlockPos::new(1, -2, 3),
             state,
         }],
-        audit: vec![audit_row(); 1500],
+        audit: vec![
+            AuditRow {
+                kind: "money".to_owned(),
+                ..audit_row()
+            };
+            1500
+        ],
+        sums_audit: true,
         shared: adding(1).shared,
         ..post("Sam", true)
     };

@@ -38,6 +38,7 @@ mod checkpoints;
 mod copies;
 mod network;
 mod rankings;
+mod reports;
 
 const ALEX: Uuid = Uuid::from_u128(1);
 

@@ -2,18 +2,43 @@
 
 use std::path::Path;
 
-use anyhow::Context;
-use rungstone_core::config::Field;
+use anyhow::{Context, anyhow};
+use rungstone_core::config::Node;
+use rungstone_store::Newcomer;
 
 use super::rank::{self, Line, Rank};
 use super::steps::{Step, longest_ladder, read_steps};
-use super::translate;
+use super::{prestiges, translate};
 use crate::Problem;
-use crate::command_line::import::target::Target;
-use crate::command_line::import::yaml::{entry, id_of, read_file};
+use crate::command_line::import::commands::Judge;
+use crate::command_line::import::files::{self, id_of};
+use crate::command_line::import::report::Report;
+use crate::command_line::import::stage::Stage;
 
 const RANKS: &str = "modules/rankup/ranks.yml";
-const GROUPS: &str = "modules/permissions/groups.yml";
+
+/// The groups that stood for ranks and for prestige levels, lowest first.
+#[derive(Default)]
+pub(crate) struct Ladder {
+    ranks: Vec<String>,
+    prestiges: Vec<String>,
+}
+
+impl Ladder {
+    /// Gives a player the highest rank and prestige among their groups.
+    pub(crate) fn place(&self, player: &mut Newcomer, groups: &[String]) {
+        let highest = |ids: &[String]| ids.iter().rposition(|id| groups.contains(id));
+        let variables = &mut player.variables;
+        if let Some(index) = highest(&self.ranks) {
+            variables.push(("rankup.rank".to_owned(), self.ranks[index].as_str().into()));
+            let reached = self.ranks[..=index].iter();
+            variables.extend(reached.map(|id| (format!("rankup.first.{id}"), 1.into())));
+        }
+        if let Some(index) = highest(&self.prestiges) {
+            variables.push(("rankup.prestige".to_owned(), (index as i64 + 1).into()));
+        }
+    }
+}
 
 /// The ids of the server's permission groups.
 struct Groups {
@@ -22,124 +47,160 @@ struct Groups {
     of_everyone: Vec<String>,
 }
 
-pub(crate) fn import(file: &Path, dir: &Path) -> anyhow::Result<Vec<String>> {
-    let mut losses = Vec::new();
-    let steps = read_file(file, |file| read_steps(file, &mut losses))?;
+/// `file` is `rankups.yml`. A `prestiges.yml` beside it is read too.
+pub(crate) fn import(
+    file: &Path,
+    stage: &Stage,
+    judge: &Judge,
+    report: &mut Report,
+) -> anyhow::Result<Ladder> {
+    let written =
+        Node::read_foreign(file).map_err(|cause| anyhow!("{}: {cause}", file.display()))?;
+    let steps = read_steps(&written, report);
     let ladder =
         longest_ladder(&steps).context("found no steps that lead from a first rank upwards")?;
-    note_steps_off_the_ladder(&steps, &ladder, &mut losses);
+    note_steps_off_the_ladder(&steps, &ladder, report);
 
-    let target = Target::open(dir, RANKS)?;
-    let groups = read_file(&dir.join(GROUPS), read_groups)?;
+    let groups = read_groups(stage);
     let mut ranks = Vec::new();
     for step in &ladder {
-        ranks.push(convert(step, &steps, &groups.all, &mut losses));
+        ranks.push(convert(step, &steps, &groups, judge, report));
     }
-    check_who_may_start(ladder[0], &mut ranks[0], &groups, &mut losses);
-    if ranks.iter().any(|rank| groups.all.contains(&rank.id)) {
-        let loss = "prestiges: one here keeps the top group, unless `reward-commands` removes it";
-        losses.push(loss.to_owned());
-    }
+    check_who_may_start(ladder[0], &mut ranks[0], &groups, report);
+    let categories = translate::block_categories(&ladder);
+    stage.add("modules/farming/categories.yml", "categories", &categories)?;
 
-    // The server's own reader judges the materials, amounts, placeholders and commands.
-    let problems = target.write(&rank::to_yaml(&ranks))?;
+    // The server's own reader judges the materials, amounts and placeholders.
+    stage.write(RANKS, &rank::to_yaml(&ranks))?;
+    let problems = stage.problems();
     for rank in &mut ranks {
         let key = format!("ranks.{}.requirements", rank.id);
         reject_faulty(&mut rank.requirements, &key, &problems);
-        let key = format!("ranks.{}.reward.commands", rank.id);
-        reject_faulty(&mut rank.commands, &key, &problems);
-        for line in rank.lines() {
+        for line in &rank.requirements {
             if let Err(why) = &line.ours {
-                losses.push(format!("{} is locked: `{}`: {why}", rank.id, line.written));
+                report.locked(
+                    format!("the rank {}", rank.id),
+                    format!("`{}`: {why}", line.written),
+                );
             }
         }
     }
+    stage.write(RANKS, &rank::to_yaml(&ranks))?;
+    report.count(ranks.len(), "rank", &format!("in {RANKS}"));
 
-    let summary = format!("{} ranks", ranks.len());
-    losses.extend(target.finish(&rank::to_yaml(&ranks), &summary)?);
-    losses.push("who has which rank: Rankup3 does not store that. Use /rankupadmin set".to_owned());
-    Ok(losses)
+    let mut lines = ladder.iter().flat_map(|step| &step.requirements);
+    if lines.any(|line| line.starts_with("item ") || line.starts_with("mob-kills ")) {
+        report.left("crafting and wild mobs. Check that players can get what each rank needs");
+    }
+
+    let levels = files::yaml(&file.with_file_name("prestiges.yml"), report);
+    Ok(Ladder {
+        prestiges: prestiges::import(&levels, &ladder, stage, judge, report)?,
+        ranks: ranks.into_iter().map(|rank| rank.id).collect(),
+    })
 }
 
-fn note_steps_off_the_ladder(steps: &[Step], ladder: &[&Step], losses: &mut Vec<String>) {
+fn note_steps_off_the_ladder(steps: &[Step], ladder: &[&Step], report: &mut Report) {
     for step in steps {
         let Step { from, to, .. } = step;
         let is_on_ladder = ladder.iter().any(|rung| rung.heading == step.heading);
         if !to.is_empty() && !is_on_ladder {
-            losses.push(format!(
+            report.left(format!(
                 "the step from {from} to {to}: there is one ladder here, and it is not on it"
             ));
         }
     }
 }
 
-fn read_groups(file: &Field) -> Groups {
-    let groups = entry(file, "groups");
-    let default = groups.as_ref().and_then(|groups| entry(groups, "default"));
-    let parents = default.and_then(|default| entry(&default, "parents"));
-    let parents = parents
-        .iter()
-        .flat_map(Field::list)
-        .filter_map(|parent| parent.text());
+fn read_groups(stage: &Stage) -> Groups {
+    let file = stage.read("modules/permissions/groups.yml");
+    let mut of_everyone = file.at("groups.default.parents").lines();
+    of_everyone.push("default".to_owned());
     Groups {
-        all: groups.iter().flat_map(Field::keys).map(id_of).collect(),
-        of_everyone: parents.chain(["default"]).map(id_of).collect(),
+        all: file
+            .get("groups")
+            .entries()
+            .iter()
+            .map(|(id, _)| id_of(id))
+            .collect(),
+        of_everyone: of_everyone.iter().map(|id| id_of(id)).collect(),
     }
 }
 
 /// The rank that `step` leads to.
-fn convert(step: &Step, steps: &[Step], groups: &[String], losses: &mut Vec<String>) -> Rank {
+fn convert(
+    step: &Step,
+    steps: &[Step],
+    groups: &Groups,
+    judge: &Judge,
+    report: &mut Report,
+) -> Rank {
     let id = id_of(&step.to);
     let from = id_of(&step.from);
 
     // Rankup3 moves a player between groups by itself. Here that takes commands.
-    let mut commands = Vec::new();
-    if groups.contains(&id) {
-        if from != "default" && groups.contains(&from) {
-            commands.push(format!("lp user %player% parent remove {from}"));
+    let mut written = Vec::new();
+    if groups.all.contains(&id) {
+        if from != "default" && groups.all.contains(&from) {
+            written.push(format!("lp user %player% parent remove {from}"));
         }
-        commands.push(format!("lp user %player% parent add {id}"));
+        written.push(format!("lp user %player% parent add {id}"));
     } else {
-        losses.push(format!(
-            "{id}: joining the group, which groups.yml lacks. Import LuckPerms first"
+        report.left(format!(
+            "{id}: joining the group, since groups.yml has none of that name"
         ));
     }
-    commands.extend(step.commands.iter().cloned());
+    written.extend(
+        step.commands
+            .iter()
+            .map(|line| translate::fill_tokens(line, step)),
+    );
+    let mut commands = Vec::new();
+    for line in written {
+        match judge.command(&line, &["rank", "rank_id"]) {
+            Ok(command) => commands.push(command),
+            Err(dropped) => dropped.note(&id, report),
+        }
+    }
 
     // A display name is written on the step that leaves the rank.
     let onward = steps.iter().find(|other| id_of(&other.from) == id);
     let name = onward.and_then(|onward| onward.display_name.clone());
     let requirement = |written: &String| Line {
         written: written.clone(),
-        ours: translate::requirement(written),
+        ours: translate::requirement(written, judge),
     };
-    let command = |written: &String| Line {
-        written: written.clone(),
-        ours: translate::command(written, step),
-    };
+    // Whoever climbs from a rank has it, whether or not it is a group here.
+    let has_own_rank = |line: &&String| line.trim().to_lowercase() == format!("group {from}");
+    let requirements = step.requirements.iter().filter(|line| !has_own_rank(line));
     Rank {
         id,
-        name: name.unwrap_or_else(|| step.to.clone()),
-        requirements: step.requirements.iter().map(requirement).collect(),
-        commands: commands.iter().map(command).collect(),
+        name: name.unwrap_or_else(|| capitalised(&step.to)),
+        requirements: requirements.map(requirement).collect(),
+        commands,
     }
 }
 
-/// Rankup3's ladder may be for one group only, while ours is for everyone.
-fn check_who_may_start(step: &Step, first: &mut Rank, groups: &Groups, losses: &mut Vec<String>) {
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// Rankup3's ladder may be for one group only.
+fn check_who_may_start(step: &Step, first: &mut Rank, groups: &Groups, report: &mut Report) {
     let start = id_of(&step.from);
     if groups.of_everyone.contains(&start) {
         return;
     }
     if groups.all.contains(&start) {
-        let why = "only that group could start the ladder, and here anyone can";
         first.requirements.push(Line {
             written: format!("rank: {start}"),
-            ours: Err(why.to_owned()),
+            ours: Ok(translate::group(&start)),
         });
     } else {
-        losses.push(format!(
-            "that the ladder is for those in {start}: here anyone can start it"
+        report.left(format!(
+            "the group {start}, which alone could start the ladder. Here anyone can"
         ));
     }
 }

@@ -1,7 +1,5 @@
 //! One rank of the `ranks.yml` that is being made.
 
-use crate::command_line::import::yaml::quoted;
-
 /// A requirement that nobody meets.
 const LOCK: &str = r#"{type: placeholder, condition: "1 == 0", display: "Not set up yet"}"#;
 
@@ -9,10 +7,10 @@ pub(super) struct Rank {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) requirements: Vec<Line>,
-    pub(super) commands: Vec<Line>,
+    pub(super) commands: Vec<String>,
 }
 
-/// A requirement or a command.
+/// A requirement.
 pub(super) struct Line {
     /// As Rankup3's file has it.
     pub(super) written: String,
@@ -29,16 +27,12 @@ pub(super) fn to_yaml(ranks: &[Rank]) -> String {
 }
 
 impl Rank {
-    pub(super) fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.requirements.iter().chain(&self.commands)
-    }
-
     fn to_yaml(&self, order: usize) -> String {
         let id = quoted(&self.id);
         let name = quoted(&self.name);
         let mut text = format!("  {id}:\n    display-name: {name}\n    order: {order}\n");
 
-        let is_locked = self.lines().any(|line| line.ours.is_err());
+        let is_locked = self.requirements.iter().any(|line| line.ours.is_err());
         if is_locked || !self.requirements.is_empty() {
             text += "    requirements:\n";
             text += &list(&self.requirements, "      ");
@@ -48,11 +42,19 @@ impl Rank {
             text += &format!("      - {LOCK}\n");
         }
 
-        if self.commands.iter().any(|line| line.ours.is_ok()) {
+        if !self.commands.is_empty() {
             text += "    reward:\n      commands:\n";
         }
-        text + &list(&self.commands, "        ")
+        for command in &self.commands {
+            text += &format!("        - {}\n", quoted(command));
+        }
+        text
     }
+}
+
+/// JSON's quoting is also YAML's.
+pub(super) fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
 fn list(lines: &[Line], indent: &str) -> String {

@@ -1,8 +1,9 @@
 //! `rankups.yml` as it is written: steps from one group to the next.
 
-use rungstone_core::config::{Field, nearest};
+use rungstone_core::config::{Node, nearest};
 
-use crate::command_line::import::yaml::{entry, id_of, text_of};
+use crate::command_line::import::files::id_of;
+use crate::command_line::import::report::Report;
 
 const KNOWN_KEYS: [&str; 5] = ["rank", "next", "requirements", "commands", "display-name"];
 
@@ -14,13 +15,15 @@ pub(super) struct Step {
     /// The display name of the rank that it starts from.
     pub(super) display_name: Option<String>,
     pub(super) requirements: Vec<String>,
+    /// Whether it has other requirements after a prestige.
+    pub(super) varies_by_prestige: bool,
     pub(super) commands: Vec<String>,
 }
 
-pub(super) fn read_steps(file: &Field, losses: &mut Vec<String>) -> Vec<Step> {
+pub(super) fn read_steps(file: &Node, report: &mut Report) -> Vec<Step> {
     let mut steps = Vec::new();
     for (heading, step) in file.entries() {
-        steps.extend(read_step(heading, &step, losses));
+        steps.extend(read_step(heading, step, report));
     }
     follow_headings(&mut steps);
     steps
@@ -44,12 +47,10 @@ fn leads_to(step: &Step, other: &Step) -> bool {
     id_of(&step.to) == id_of(&other.from)
 }
 
-fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -> Option<Step> {
-    let link = |key| step.is_section().then(|| text_of(step, key)).flatten();
-    let from = link("rank");
-    let to = link("next").unwrap_or_default();
-    let Some(from) = from else {
-        losses.push(format!("{heading}: it has no `rank`"));
+fn read_step(heading: &str, step: &Node, report: &mut Report) -> Option<Step> {
+    let to = step.get("next").text().unwrap_or_default();
+    let Some(from) = step.get("rank").text() else {
+        report.left(format!("{heading}: it has no `rank`"));
         return None;
     };
 
@@ -62,66 +63,38 @@ fn read_step(heading: &str, step: &Field, losses: &mut Vec<String>) -> Option<St
         if nearest(key, ["requirements", "cost", "price"]).is_some() && !key.contains("met") {
             requirements.push(format!("{key}: …"));
         } else {
-            losses.push(format!("{heading}: `{key}`"));
+            report.left(format!("{heading}: `{key}`"));
         }
     }
-    if let Some(written) = entry(step, "requirements") {
-        read_requirements(heading, &written, &mut requirements, losses);
-    }
-    let commands = entry(step, "commands").map(|list| lines_of(&list));
-    if to.is_empty() && (commands.is_some() || !requirements.is_empty()) {
-        losses.push(format!("{heading}: it has no `next`"));
+    let written = step.get("requirements");
+    let first = written.get("default").or(written);
+    requirements.extend(requirement_lines(first));
+    let has_lists = first != written;
+    let commands = step.get("commands").lines();
+    if to.is_empty() && !(commands.is_empty() && requirements.is_empty()) {
+        report.left(format!("{heading}: it has no `next`"));
     }
     Some(Step {
         heading: heading.to_owned(),
         from: from.trim().to_owned(),
         to: to.trim().to_owned(),
-        display_name: text_of(step, "display-name"),
+        display_name: step.get("display-name").text().map(str::to_owned),
         requirements,
-        commands: commands.unwrap_or_default(),
+        varies_by_prestige: has_lists && written.entries().iter().any(|(_, list)| list != first),
+        commands,
     })
 }
 
-fn lines_of(list: &Field) -> Vec<String> {
-    list.list().iter().flat_map(lines).collect()
-}
-
-/// Reads an item of a list. Without quotes, YAML takes one that holds `: ` for a map.
-fn lines(item: &Field) -> Vec<String> {
-    if !item.is_section() {
-        return Vec::from_iter(item.text().map(str::to_owned));
+/// Reads a list, or the older map.
+fn requirement_lines(written: &Node) -> Vec<String> {
+    if written.entries().is_empty() {
+        return written.lines();
     }
-    let entries = item.entries().into_iter();
-    entries
-        .map(|(key, rest)| format!("{key}: {}", rest.text().unwrap_or_default()))
-        .collect()
-}
-
-/// A list, the older map, or a list for each prestige.
-fn read_requirements(
-    heading: &str,
-    field: &Field,
-    all: &mut Vec<String>,
-    losses: &mut Vec<String>,
-) {
-    if !field.is_section() {
-        all.extend(lines_of(field));
-        return;
+    let mut lines = Vec::new();
+    for (name, value) in written.entries() {
+        lines.extend(value.lines().iter().map(|line| format!("{name} {line}")));
     }
-    let has_default = entry(field, "default").is_some();
-    for (name, value) in field.entries() {
-        if name.eq_ignore_ascii_case("default") {
-            read_requirements(heading, &value, all, losses);
-        } else if has_default {
-            losses.push(format!(
-                "{heading}: the requirements at prestige {name}; set `cost-multiplier`"
-            ));
-        } else {
-            for line in lines_of(&value) {
-                all.push(format!("{name} {line}"));
-            }
-        }
-    }
+    lines
 }
 
 /// Follows `next` from each rank that no step leads to.

@@ -1,20 +1,58 @@
-//! One requirement or command in our words, or why it has none.
+//! One requirement in our words, or why it has none, and the tokens of a command.
 
+use rungstone_core::config::Node;
+use rungstone_core::model::minecraft::{BlockKind, Named};
 use rungstone_core::model::number;
-use rust_decimal::{Decimal, RoundingStrategy};
+use rust_decimal::Decimal;
 
+use super::rank::quoted;
 use super::steps::Step;
-use crate::command_line::import::yaml::quoted;
+use crate::command_line::import::commands::Judge;
+use crate::command_line::import::files::{self, id_of};
+use crate::command_line::import::goods::material;
 
-pub(super) fn requirement(written: &str) -> Result<String, String> {
-    let (name, value) = written
-        .trim()
-        .split_once(char::is_whitespace)
-        .unwrap_or((written, ""));
-    let name = name.trim_end_matches(':').to_lowercase();
-    let value = value.trim();
+/// A requirement's name, and the rest of its line.
+fn split(written: &str) -> (String, &str) {
+    let parts = written.trim().split_once(char::is_whitespace);
+    let (name, value) = parts.unwrap_or((written, ""));
+    (name.trim_end_matches(':').to_lowercase(), value.trim())
+}
+
+pub(super) fn group(name: &str) -> String {
+    format!("{{type: group, group: {}}}", quoted(&id_of(name)))
+}
+
+/// The farming category that counts one kind of block.
+fn category_of(block: &str) -> String {
+    format!("broken_{}", id_of(block))
+}
+
+/// A category for each block of a `block-break`, since only those blocks are counted.
+pub(super) fn block_categories(ladder: &[&Step]) -> Node {
+    let mut categories = Node::section();
+    for written in ladder.iter().flat_map(|step| &step.requirements) {
+        let (name, value) = split(written);
+        let block = value.split(' ').next().unwrap_or_default();
+        if name == "block-break" && BlockKind::find(block).is_some() {
+            let category = Node::section().with("tracked", vec![block]);
+            categories.set(&category_of(block), category);
+        }
+    }
+    categories
+}
+
+pub(super) fn requirement(written: &str, judge: &Judge) -> Result<String, String> {
+    let (name, value) = split(written);
     let words: Vec<_> = value.split_whitespace().collect();
 
+    let counter = |key: String, count| {
+        let count = amount(count, 0)?;
+        Ok::<_, String>(format!(
+            "type: counter, key: {}, amount: {count}",
+            quoted(&key)
+        ))
+    };
+    let level = |count| format!("type: level, variable: exp, amount: {count}");
     let condition = |text: String| format!("type: placeholder, condition: {}", quoted(&text));
     let keys = match (name.as_str(), words.as_slice()) {
         ("money", _) => format!("type: money, amount: {}", amount(value, 2)?),
@@ -27,20 +65,30 @@ pub(super) fn requirement(written: &str) -> Result<String, String> {
             )
         }
         ("playtime-minutes", _) => format!("type: playtime, time: {}m", amount(value, 2)?),
-        ("total-mob-kills", _) => {
-            format!(
-                "type: counter, key: kills.mobs, amount: {}",
-                amount(value, 0)?
-            )
+        ("total-mob-kills", _) => counter("kills.mobs".to_owned(), value)?,
+        ("mob-kills", [mob, count]) => counter(format!("kills.mob.{}", id_of(mob)), count)?,
+        ("block-break", [block, count]) => {
+            counter(format!("farming.{}.harvested", category_of(block)), count)?
         }
-        ("item", [material, count]) => {
+        ("xp-level", _) => format!("{}, take: true", level(amount(value, 0)?)),
+        // Levels start at 1 here, and at 0 there.
+        ("xp-levelh", _) => level(amount(value, 0)?.saturating_add(Decimal::ONE)),
+        ("group", [name]) => return Ok(group(name)),
+        ("item", [name, count]) => {
+            let kind = material(name).ok_or(format!("no item here is called `{name}`"))?;
+            let kind = kind.key().to_uppercase();
             format!(
-                "type: item, material: {}, amount: {}",
-                quoted(material),
+                "type: item, material: {kind}, amount: {}",
                 amount(count, 0)?
             )
         }
-        ("permission", [node]) => format!("type: permission, node: {}", quoted(node)),
+        ("permission", [node]) => {
+            let ours = judge.nodes.translate(node);
+            format!(
+                "type: permission, node: {}",
+                quoted(ours.first().map_or(node, String::as_str))
+            )
+        }
         ("placeholder", [left, sign, right @ ..]) => {
             let sign = if *sign == "=" { "==" } else { sign };
             condition(format!("{left} {sign} {}", right.join(" ")))
@@ -52,17 +100,13 @@ pub(super) fn requirement(written: &str) -> Result<String, String> {
 
 /// Reads a number such as `1.5k` or `1e6`, and rounds it up.
 fn amount(text: &str, decimals: u32) -> Result<Decimal, String> {
-    let exact = number::unsigned(text)
-        .or_else(|error| Decimal::from_scientific(text).map_err(|_| error.about(text)))?;
-    let rounded = exact.round_dp_with_strategy(decimals, RoundingStrategy::AwayFromZero);
-    Ok(rounded.normalize())
+    Ok(files::rounded_up(files::amount(text)?, decimals))
 }
 
-pub(super) fn command(written: &str, step: &Step) -> Result<String, String> {
+/// Fills in the tokens for the names of the two ranks.
+pub(super) fn fill_tokens(written: &str, step: &Step) -> String {
     let tokens = [
-        ("player", "%player%"),
-        ("PLAYER", "%player%"),
-        ("next.rank", &step.to),
+        ("next.rank", step.to.as_str()),
         ("RANK", &step.to),
         ("rank.rank", &step.from),
         ("OLD_RANK", &step.from),
@@ -76,21 +120,5 @@ pub(super) fn command(written: &str, step: &Step) -> Result<String, String> {
             line = line.replace(&format!("{open}{name}{close}"), value);
         }
     }
-    if has_token(&line) {
-        return Err("it has a token that nothing here fills".to_owned());
-    }
-    Ok(quoted(&line))
-}
-
-fn has_token(line: &str) -> bool {
-    let is_name = |name: &str| {
-        let is_allowed = |letter: char| letter.is_ascii_uppercase() || letter == '_';
-        !name.is_empty() && name.chars().all(is_allowed)
-    };
-    let has_old_token = line
-        .split('{')
-        .skip(1)
-        .filter_map(|rest| rest.split_once('}'))
-        .any(|(name, _)| is_name(name));
-    has_old_token || line.contains("{{") || line.contains("{%")
+    line
 }

@@ -74,6 +74,14 @@ impl Currency {
         }
     }
 
+    /// A sum of many balances, which may be negative or pass 64 bits: `-$1,500.00`.
+    pub fn show_total(&self, minor: i128) -> String {
+        let amount = Decimal::try_from_i128_with_scale(minor.abs(), self.decimals);
+        let amount = number::grouped(amount.unwrap_or(Decimal::MAX));
+        let sign = if minor < 0 { "-" } else { "" };
+        format!("{sign}{}", self.format.replace("%amount%", &amount))
+    }
+
     /// An amount as typed. One that is finer than the currency is refused, not rounded.
     pub fn parse(self: &Arc<Self>, text: &str) -> Result<Money, NumberError> {
         let amount = number::unsigned(text)?.normalize();

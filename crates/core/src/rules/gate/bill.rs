@@ -9,6 +9,7 @@ use crate::model::minecraft::ItemKind;
 use crate::runtime::clock;
 use crate::state::holder::Holder;
 use crate::state::player::Player;
+use crate::stats::variables::Variable;
 use crate::text::Styled;
 use crate::text::messages::{Notice, notice};
 use crate::view::outbox;
@@ -19,13 +20,18 @@ use crate::view::outbox;
 pub struct Bill {
     pub(super) money: Vec<Money>,
     pub(super) items: Vec<(ItemKind, i64)>,
+    /// Each variable that levels are paid from, by its stored name, with what is left of it.
+    lowered: Vec<(String, i64)>,
     pub(super) record: Option<String>,
 }
 
 impl Bill {
     /// Whether passing costs nothing, and starts no cooldown.
     pub fn is_empty(&self) -> bool {
-        self.money.is_empty() && self.items.is_empty() && self.record.is_none()
+        self.money.is_empty()
+            && self.items.is_empty()
+            && self.lowered.is_empty()
+            && self.record.is_none()
     }
 
     pub fn takes_money(&self) -> bool {
@@ -40,8 +46,11 @@ impl Bill {
         }
     }
 
-    /// The bill with its money `count` times over, if the player can pay that.
+    /// The bill with its money `count` times over, if the player can pay that. Levels pay for one.
     pub fn times(mut self, world: &World, player: Player, count: i64) -> Result<Self, Notice> {
+        if count > 1 && !self.lowered.is_empty() {
+            return Err(notice("core.money.too-much"));
+        }
         for price in &mut self.money {
             *price = price
                 .times(count)
@@ -49,6 +58,28 @@ impl Bill {
             money::check_funds(world, player, price)?;
         }
         Ok(self)
+    }
+
+    /// Adds levels of a variable, and returns how many the player has to spare before those. The
+    /// player drops to the start of a level. Gives `None` if players have no such levels.
+    pub(super) fn add_levels(
+        &mut self,
+        world: &World,
+        player: Player,
+        name: &str,
+        count: i64,
+    ) -> Option<i64> {
+        let variable = Variable::declared(world, name)?;
+        let curve = variable.curve()?;
+        let stored_as = variable.ranked_as()?;
+        let billed = self.lowered.iter().rev().find(|(it, _)| *it == stored_as);
+        let held = billed.map_or(player.count(world, &stored_as), |&(_, left)| left);
+        let level = curve.level(held);
+        if count > 0 {
+            let left = curve.threshold(level.saturating_sub(count).max(1));
+            self.lowered.push((stored_as, left.try_into().ok()?));
+        }
+        Some(level - 1)
     }
 
     /// The money and items of the bill, to which further costs can be added.
@@ -63,7 +94,7 @@ impl Bill {
         Ok(total)
     }
 
-    /// Takes the money and items, and starts the cooldown. Call it before anything else changes the
+    /// Takes the money, items and levels, and starts the cooldown. Call it before anything else changes the
     /// player, while the check still holds.
     pub fn charge(self, world: &mut World, player: Player, why: &str) -> Result<(), Notice> {
         if !self.is_empty() {
@@ -74,6 +105,9 @@ impl Bill {
         }
         for (kind, count) in self.items {
             inventory::take(world, player, kind, count, why);
+        }
+        for (variable, left) in self.lowered {
+            player.set(world, &variable, left);
         }
         if let Some(record) = self.record {
             player.set(world, &record, clock::now(world).0);

@@ -75,9 +75,12 @@ impl Requirement {
         }
     }
 
-    /// Whether it takes items from the player.
+    /// Whether it takes items or levels from the player.
     pub fn takes_items(&self) -> bool {
-        matches!(self.kind, RequirementType::Item(..))
+        matches!(
+            self.kind,
+            RequirementType::Item(..) | RequirementType::LevelsToPay(..)
+        )
     }
 
     /// Adds to `bill`. What earlier requirements will take does not count towards this one.
@@ -173,6 +176,15 @@ impl Requirement {
                 ),
                 None => (notice("core.requirement.broken"), unreachable()),
             },
+            RequirementType::LevelsToPay(name, count) => {
+                match bill.add_levels(world, player, name, *count) {
+                    Some(spare) => (
+                        notice("core.requirement.pay-levels").with("variable", title(name)),
+                        counted(spare, *count, &grouped),
+                    ),
+                    None => (notice("core.requirement.broken"), unreachable()),
+                }
+            }
             &RequirementType::Measured(name, measure, amount) => (
                 notice("core.requirement.counter").with("counter", title(name)),
                 counted(measure(world, player), amount, &grouped),

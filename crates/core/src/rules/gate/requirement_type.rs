@@ -57,6 +57,8 @@ pub(super) enum RequirementType {
     Prestige(i64),
     Group(String),
     Level(String, i64),
+    /// So many levels above the first, which the player pays.
+    LevelsToPay(String, i64),
     /// Of a type that another plugin added.
     Measured(&'static str, Measure, i64),
 }
@@ -127,6 +129,13 @@ const KEYS: &[Key] = &[
         "For `level`: the name of a variable that has levels.",
     )
     .required(),
+    Key::new(
+        "take",
+        Kind::Switch,
+        "For `level`: the player pays `amount` levels, and so needs that many above the first.",
+    )
+    .default("false")
+    .guarded(),
 ];
 
 type Reader = fn(&Field) -> Option<RequirementType>;
@@ -214,7 +223,10 @@ fn read_level(field: &Field) -> Option<RequirementType> {
         variables_with_levels,
     );
     let level = read_amount(field);
-    Some(RequirementType::Level(variable?, level?))
+    Some(match field.get("take").or_default() {
+        true => RequirementType::LevelsToPay(variable?, level?),
+        false => RequirementType::Level(variable?, level?),
+    })
 }
 
 fn read_condition(field: &Field) -> Option<RequirementType> {

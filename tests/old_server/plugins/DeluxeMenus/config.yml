@@ -1,0 +1,2 @@
+gui_menus:
+  bakery: {file: bakery.yml}

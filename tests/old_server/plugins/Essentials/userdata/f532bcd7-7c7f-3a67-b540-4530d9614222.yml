@@ -1,0 +1,2 @@
+lastAccountName: Sam
+money: '-40'

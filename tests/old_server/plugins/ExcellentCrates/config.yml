@@ -1,0 +1,4 @@
+Rewards:
+  Rarities:
+    common: {Weight: 90}
+    rare: {Weight: 10}
