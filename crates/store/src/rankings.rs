@@ -90,17 +90,18 @@ async fn members(
     );
     let passing = statement(sql, board).fetch_one(&mut *connection).await?;
     // SQLite reads the tables of a CROSS JOIN in the order in which they are written.
-    let tables = if passing.try_get::<i64, _>(0)? < FEW {
-        "variable AS f CROSS JOIN variable AS v"
-    } else if let Some(id) = filtered::whole_copy(connection, board, filter).await? {
+    if passing.try_get::<i64, _>(0)? < FEW {
+        let is_member = format!("{ranked} AND {passes} AND f.holder = v.holder");
+        return Ok(("variable AS f CROSS JOIN variable AS v", is_member));
+    }
+    if let Some(id) = filtered::whole_copy(connection, board, filter).await? {
         return Ok(("ranking_row AS v", format!("v.copy_id = {id} AND {counts}")));
-    } else {
-        "variable AS v CROSS JOIN variable AS f"
-    };
-    Ok((
-        tables,
-        format!("{ranked} AND {passes} AND f.holder = v.holder"),
-    ))
+    }
+    // Without the `+ 0`, SQLite searches for each player among all of those who pass.
+    let own_row_passes =
+        format!("f.holder = v.holder AND f.name = $2 AND f.number + 0 BETWEEN $3 AND {highest}");
+    let is_member = format!("{ranked} AND {own_row_passes}");
+    Ok(("variable AS v CROSS JOIN variable AS f", is_member))
 }
 
 /// The statement for a page, which also binds `$6` to its length and `$7` to the rows before it.

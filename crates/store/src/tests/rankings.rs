@@ -268,3 +268,22 @@ async fn each_order_reads_its_own_index_and_sorts_only_ties() {
         );
     }
 }
+
+#[tokio::test]
+async fn before_its_copy_is_whole_a_filter_reads_one_row_of_each_player() {
+    let mut store = Fixture::new("a.db").await;
+    enter_at_random(&mut store, 300).await;
+    let board = of_any_team(Order::ALL[0].1);
+    let sql = page(&mut store.connection, &board).await.unwrap();
+    let mut explain = sqlx::query_as(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+    for _ in 0..7 {
+        explain = explain.bind(0);
+    }
+    let plan: Vec<(i64, i64, i64, String)> =
+        explain.fetch_all(&mut store.connection).await.unwrap();
+    let step = plan.iter().find(|step| step.3.starts_with("SEARCH f "));
+    assert!(
+        step.unwrap().3.contains("(holder=? AND name=?)"),
+        "{plan:?}"
+    );
+}
