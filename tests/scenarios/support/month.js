@@ -9,10 +9,10 @@ const series = (count) =>
 
 const uuidOf = (number) => `'00000000-0000-4000-8000-' || (100000000000 + ${number})`
 
-/** `rows` audit rows of money, over the 29 days before `now`. Balances are the sums of those. */
+/** `rows` audit rows of money, over the 28 days before `now`. Balances are the sums of those. */
 export function monthOfPlay({ players, rows, now, ranks = RANKS }) {
-  const start = now - 29 * DAY
-  const joined = `${start} + n * ${Math.floor((29 * DAY) / players)}`
+  const start = now - 28 * DAY
+  const joined = `${start} + n * ${Math.floor((28 * DAY) / players)}`
   const variables = 'INSERT INTO variable (holder, name, number, text, created, updated)'
   const round = `n / ${players}`
   const reaches = (index) => `n % ${2 ** index} = 0`
@@ -22,7 +22,7 @@ export function monthOfPlay({ players, rows, now, ranks = RANKS }) {
      SELECT ${uuidOf('n')}, 'Player' || n, 'player' || n, ${joined},
        ${joined} + (${now} - (${joined})) * (n % 5) / 4 FROM series`,
     `${series(rows)} INSERT INTO audit (id, at, player, kind, subject, change, reason)
-     SELECT 'month' || n, ${start} + n * ${Math.floor((29 * DAY) / rows)},
+     SELECT 'month' || n, ${start} + n * ${Math.floor((28 * DAY) / rows)},
        ${uuidOf(`n % ${players}`)}, 'money', 'dollars',
        CASE WHEN (${round} + n) % 5 = 4 AND ${round} > 3 THEN -(n % 977) * 9 - 1
          ELSE 2500 + (n * n) % 1009 + n * 9000 / ${rows} END,
