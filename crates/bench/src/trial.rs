@@ -144,6 +144,11 @@ impl Swarm {
             }
             self.tick += 1;
             let late = self.began.elapsed().saturating_sub(TICK * self.tick);
+            // A debug build, as in the tests, measures nothing. Its clients only slow down.
+            if cfg!(debug_assertions) {
+                self.began += late;
+                continue;
+            }
             ensure!(
                 late < Duration::from_secs(5),
                 "this machine cannot keep the clients in step"
