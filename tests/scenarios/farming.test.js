@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import test from 'node:test'
+import { sql } from './support/database.js'
 import { at, tooltip } from './support/player.js'
 import { NO_KIT, Server } from './support/server.js'
 
@@ -103,6 +104,31 @@ test('the field replants itself, bone meal hurries it, and creative breaks do no
   await server.run('gamemode creative Alex')
   await alex.dig(crop.offset(1, 0, 0))
   assert.equal(await count(server, 'Alex', 'wheat_farming'), '2')
+})
+
+test('a crop that is soon back takes no row, unless the server stops first', async (t) => {
+  const server = await Server.start(t, {
+    ...NO_KIT,
+    'modules/world/config.yml':
+      'regions: {field: {from: "14,65,4", to: "32,65,14", break: [WHEAT], regrow: 1m}}',
+  })
+  const crop = at(16, 65, 4)
+  const harvest = async () => {
+    const alex = await server.join('Alex')
+    await alex.teleport(16, 65, 2)
+    await alex.sees(crop, 'wheat:7')
+    await alex.dig(crop)
+    await alex.sees(crop, 'wheat:0')
+    return count(server, 'Alex', 'wheat_farming')
+  }
+  assert.equal(await harvest(), '1')
+  await server.run('eco give Alex 1', /Gave/)
+  assert.deepEqual(await sql(server, 'SELECT state FROM block'), [])
+
+  await server.crash()
+  assert.equal(await harvest(), '2')
+  await server.kill('SIGTERM')
+  assert.match(String(await sql(server, 'SELECT state FROM block')), /^wheat\[age=[0-6]]$/)
 })
 
 test('a mob killed in the pen counts, drops meat and is replaced', async (t) => {

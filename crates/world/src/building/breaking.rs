@@ -19,6 +19,10 @@ use crate::protection::{self, ChangeCause};
 use crate::terrain::{self, Change};
 use crate::{drops, mines, players};
 
+/// A block that comes back within this time is not stored as broken. A restart after a crash takes
+/// about as long, so nobody gains by one.
+const SHORT_REGROW_TIME: Duration = Duration::from_secs(60);
+
 /// The block at `position`, if the player may break it. Not every refusal has a message.
 pub(super) fn check(
     world: &World,
@@ -108,21 +112,21 @@ fn remove(
     let is_creative = players::is_creative(world, player);
     let was_placed = terrain::is_placed(world, position);
     let config = world.config::<WorldConfig>();
-    let region_regrows = config
-        .region_at(position)
-        .is_some_and(|region| region.regrow.is_some());
-    let regrows = (region_regrows && !was_placed && !is_creative).then_some(state);
+    let regrow_time = config.region_at(position).and_then(|region| region.regrow);
+    let regrow_time = regrow_time.filter(|_| !was_placed && !is_creative);
+    let regrows = regrow_time.map(|_| state);
+    let gap = Change {
+        regrows,
+        ..Change::AIR
+    };
+    let leave_gap = |world: &mut World| placing::replace(world, position, gap);
 
-    match own_regrow_time(world, player, position) {
-        Some(time) => terrain::harvest_own(world, player, position, state, time),
-        None => placing::replace(
-            world,
-            position,
-            Change {
-                regrows,
-                ..Change::AIR
-            },
-        ),
+    if let Some(time) = own_regrow_time(world, player, position) {
+        terrain::harvest_own(world, player, position, state, time);
+    } else if regrow_time.is_some_and(|time| time <= SHORT_REGROW_TIME) {
+        terrain::in_passing(world, position, leave_gap);
+    } else {
+        leave_gap(world);
     }
     let block = Harvested { state, was_placed };
     // A seedling that is replanted for free would be an endless supply of seed.

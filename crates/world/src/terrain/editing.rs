@@ -33,11 +33,30 @@ pub(crate) fn set(world: &mut World, position: BlockPos, change: Change) {
 /// As [`set`], for what happens by itself and would happen again after a crash. Nothing of value
 /// depends on it, so it is stored later.
 pub(crate) fn grow(world: &mut World, position: BlockPos, state: BlockState) {
-    let was_unsaved = world.resource::<Terrain>().unsaved.contains(&position);
-    set(world, position, Change::natural(state));
+    let change = |world: &mut World| set(world, position, Change::natural(state));
+    let terrain = world.resource::<Terrain>();
+    if terrain.passing.contains_key(&position) {
+        return in_passing(world, position, change);
+    }
+    let was_unsaved = terrain.unsaved.contains(&position);
+    change(world);
     let terrain = world.resource_mut::<Terrain>().into_inner();
     if !was_unsaved && terrain.unsaved.remove(&position) {
         terrain.grown.insert(position);
+    }
+}
+
+/// Makes a change that will soon undo itself, and stores neither it nor the growth that follows.
+/// After a crash the block is back at once.
+pub(crate) fn in_passing(world: &mut World, position: BlockPos, change: impl FnOnce(&mut World)) {
+    let terrain = world.resource::<Terrain>();
+    let is_saved = !terrain.unsaved.contains(&position) && !terrain.grown.contains(&position);
+    let saved = terrain.passing.get(&position).copied();
+    let saved = saved.unwrap_or_else(|| terrain.stored_change(position));
+    change(world);
+    let terrain = world.resource_mut::<Terrain>().into_inner();
+    if is_saved && terrain.unsaved.remove(&position) && terrain.stored_change(position) != saved {
+        terrain.passing.insert(position, saved);
     }
 }
 
@@ -192,6 +211,7 @@ impl Terrain {
             changes.remove(&position);
         }
         self.block_data.remove(&position);
+        self.passing.remove(&position);
         self.unsaved.insert(position);
     }
 

@@ -42,7 +42,7 @@ use valence::prelude::*;
 pub(crate) use self::base::{BaseSettings, Light, is_missing};
 pub(crate) use self::change::Change;
 pub(crate) use self::chunks::load_now;
-pub(crate) use self::editing::{Edit, grow, restate, set, set_in_chunk, set_with_data};
+pub(crate) use self::editing::{Edit, grow, in_passing, restate, set, set_in_chunk, set_with_data};
 pub(crate) use self::fill::{Fill, Mix};
 pub(crate) use self::footing::is_awaiting_ground;
 pub(crate) use self::listeners::{BlockUpdate, Listeners};

@@ -35,9 +35,12 @@ pub(super) struct Terrain {
     pub(super) block_data: FxHashMap<BlockPos, Compound>,
     /// The places that have changed since the last checkpoint.
     pub(super) unsaved: FxHashSet<BlockPos>,
-
     /// Those where a plant has only grown since. They are stored now and then.
     pub(super) grown: FxHashSet<BlockPos>,
+    /// Those where a block is on its way back, with what the database has there. They are stored
+    /// only when the server stops.
+    pub(super) passing: FxHashMap<BlockPos, Option<Change>>,
+
     /// Where two overlap, the later one shows.
     pub(super) fills: Vec<Fill>,
     /// The loaded chunks that still hold a mine's old rock.

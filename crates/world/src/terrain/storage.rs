@@ -46,6 +46,7 @@ pub(crate) fn open(world: &mut World, settings: BaseSettings) -> Option<SpawnFau
         block_data: stored.block_data,
         unsaved: Default::default(),
         grown: Default::default(),
+        passing: Default::default(),
         fills: Default::default(),
         to_rebuild: Default::default(),
         to_resend: Default::default(),
@@ -169,6 +170,8 @@ pub(super) fn save(world: &mut World, _: &CheckpointEvent) {
     let terrain = world.resource_mut::<Terrain>().into_inner();
     if is_stopping {
         terrain.unsaved.extend(terrain.grown.drain());
+        let passing = terrain.passing.drain().map(|(position, _)| position);
+        terrain.unsaved.extend(passing);
     }
     let unsaved = std::mem::take(&mut terrain.unsaved);
     let row = |position| BlockRow {
