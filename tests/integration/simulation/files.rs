@@ -15,6 +15,7 @@ const COMMON: Files = &[
     (
         "modules/variables/variables.yml",
         "variables: {pairs: {scope: global}, passed: {}, \
+         skill: {levels: {mode: linear, step: 10, max-level: 9999}}, \
          exp: {levels: {mode: linear, step: 10, max-level: 9}}}",
     ),
     ("modules/sidebar/config.yml", "lines: []"),
@@ -29,7 +30,7 @@ const COMMON: Files = &[
     (
         "modules/farming/categories.yml",
         "categories: {cane: {tracked: [SUGAR_CANE], reward-every: 2,
-          reward: {money: 10, variables: {pairs: 1}, message: paid for a pair},
+          reward: {money: 10, variables: {pairs: 1, skill: 10}, message: paid for a pair},
           milestones: {first: {required-count: 3, money: 100, message: paid for the milestone}}}}",
     ),
     (
@@ -39,11 +40,13 @@ const COMMON: Files = &[
     ),
     (
         "modules/playtime/rewards.yml",
-        "rewards: {gift: {required-playtime: 1s, money: 1000, message: paid the gift}}",
+        "rewards: {gift: {required-playtime: 1s, money: 1000, variables: {skill: 10},
+          message: paid the gift}}",
     ),
     (
         "modules/rankup/ranks.yml",
-        "ranks: {top: {order: 1, requirements: [{type: money, amount: 50}],
+        "ranks: {top: {order: 1, requirements: [{type: money, amount: 50},
+            {type: level, variable: skill, amount: 1, take: true}],
           reward: {message: paid the rank}}}",
     ),
     ("modules/armorskin/skins.yml", "skins: {only: {price: 70}}"),

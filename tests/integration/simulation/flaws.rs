@@ -26,7 +26,7 @@ pub(super) enum Flaw {
 
 impl Flaw {
     /// Those of the first game.
-    pub(super) const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 10] = [
         Self::NoSequenceCheck,
         Self::SavesEachPlayer,
         Self::LosesWrites,
@@ -36,6 +36,7 @@ impl Flaw {
         Self::ForgetsThatAPeriodWasPaid,
         Self::HidesDamage,
         Self::IgnoresGates,
+        Self::Forgets("var.skill"),
     ];
 
     /// The one that is tried again until this law has caught something.
@@ -49,6 +50,7 @@ impl Flaw {
             ("prize", Self::ForgetsThatAPeriodWasPaid),
             ("damaged", Self::HidesDamage),
             ("the gate", Self::IgnoresGates),
+            ("its levels", Self::Forgets("var.skill")),
         ];
         let found = by_words.into_iter().find(|(words, _)| law.contains(words));
         found.map_or(Self::SavesEachPlayer, |(_, flaw)| flaw)

@@ -61,6 +61,8 @@ pub(super) fn judge(outcome: &Outcome, ledger: &Ledger) -> Verdicts {
         what_was_told_is_stored(&mut verdicts, player, ledger);
         the_audit_adds_up(&mut verdicts, player);
         the_gate_holds(&mut verdicts, player);
+        let levels = player.harvested / 2 + player.gifts - player.ranks;
+        verdicts.equal("a rank takes its levels once", player.skill, 10 * levels);
     }
     for &(_, told, stored) in &ledger.prizes {
         verdicts.at_most(

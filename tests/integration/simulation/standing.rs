@@ -27,6 +27,8 @@ pub(super) struct Standing {
     pub(super) skins: i64,
     /// How often they got what is behind the gate of the menu or the NPC.
     pub(super) passed: i64,
+    /// Experience, with which a rank is paid for.
+    pub(super) skill: i64,
     pub(super) items: Vec<ItemStack>,
     /// Of money and of crates, newest first.
     pub(super) audit: Vec<AuditRow>,
@@ -78,7 +80,7 @@ impl Standing {
             %exyliaarmorskin_keys% %survivalcore_stats_counter_crates.opened% \
             %survivalcore_farming_count_cane% %survivalcore_stats_counter_reclaim.claimed% \
             %survivalcore_playtime_rewards_claimed% %survivalcore_rankup_rank_order% \
-            %exyliaarmorskin_unlocked% 0%rungstone_var_passed%";
+            %exyliaarmorskin_unlocked% 0%rungstone_var_passed% 0%rungstone_var_skill%";
         let [
             cents,
             gems,
@@ -90,6 +92,7 @@ impl Standing {
             ranks,
             skins,
             passed,
+            skill,
         ] = numbers(world, name, placeholders).try_into().unwrap();
         let uuid = player::offline_uuid(name);
         let player = player::by_uuid(world, uuid).unwrap();
@@ -111,6 +114,7 @@ impl Standing {
             ranks,
             skins,
             passed,
+            skill,
             items,
             audit,
         }
