@@ -113,7 +113,9 @@ test('one address has only so many logins at once, which keeps nobody else out',
   const closings = silent.map((socket) => once(socket, 'close'))
   await Promise.race(closings)
   assert.equal(silent.filter((socket) => socket.closed).length, 1)
-  await server.join('Alex')
+  const alex = await server.join('Alex')
   await Promise.all(closings)
+  // A connection counts until the server too has seen it close.
+  await alex.sync()
   await server.join('Sam', fromElsewhere(server, LEGACY))
 })

@@ -5,7 +5,7 @@ import nbt from 'prismarine-nbt'
 import { anvilWorld, schematic } from './support/anvil.js'
 import { readGuide } from './support/guides.js'
 import { at } from './support/player.js'
-import { NO_KIT, Server } from './support/server.js'
+import { NEW_FOLDER, NO_KIT, Server } from './support/server.js'
 
 const WORLD = 'modules/world/config.yml'
 const NPCS = 'modules/npcs/npcs.yml'
@@ -20,7 +20,7 @@ async function joinAsOperator(server, name) {
 }
 
 test('the guide to your own map: all is set up in the game, and is there after a restart', async (t) => {
-  const server = await Server.start(t, anvilWorld('My World', 'moss_block', 3))
+  const server = await Server.start(t, { ...NEW_FOLDER, ...anvilWorld('My World', 'moss_block', 3) })
   const shipped = server.read(WORLD)
   server.write({ [WORLD]: shipped.replace('\nbase: starter', '\nbase: My World') })
   assert.match(await server.tool('check'), /9 chunks saved by 1.20[^]*no errors, 0 warnings/)

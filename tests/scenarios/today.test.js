@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import test from 'node:test'
 import { dye, trim } from './support/items.js'
 import { CRATE, earnFirstRank, wearFirstSkin } from './support/newcomer.js'
+import { tooltip } from './support/player.js'
 import { SHIPPED, Server } from './support/server.js'
 
 const CHEST = 4
@@ -50,13 +51,14 @@ test('a 26.1 client plays the shipped game, older ones watch, and it survives SI
   await server.run('armorskinsadmin item key Sam')
   await sam.hold('tripwire_hook')
   await sam.open(() => sam.use(CRATE))
-  await sam.button(/New!|Duplicate/)
+  const isNew = /New!/.test(tooltip(await sam.button(/New!|Duplicate/)))
   await sam.close()
   assert.equal(sam.count('tripwire_hook'), 0)
 
   const pattern = await skinSeenBy(watchers)
   const books = await server.papi('Sam', BOOKS)
-  assert.match(books, /^settler 60 2 /)
+  // A duplicate gives the key back, and does not count as an opening.
+  assert.match(books, isNew ? /^settler 60 2 \S+ 0 2$/ : /^settler 60 1 \S+ 1 1$/)
   const belongings = contents(sam)
   await server.crash()
 
