@@ -83,9 +83,9 @@ fn a_rankup3_ladder_costs_what_it_did() {
     assert_eq!(code, 0, "{report}");
     for line in [
         "3 ranks in",
-        "first: `rankup`",
+        "the messages and menus of ranks",
         "from page to jester",
-        "squire: joining the group",
+        "squire; grand_duke: the rank gives no group",
     ] {
         assert_has(&report, line);
     }
@@ -120,6 +120,12 @@ fn a_rank_that_loses_a_requirement_is_listed_and_locked() {
             "no requirement here means the same",
         ),
         ("requirements: [item MOONSTONE 3]", "no item here is called"),
+        ("requirements: [xp-level 200]", "`exp` end at 200"),
+        (
+            "requirements: [money 5]\n  operation: none",
+            "operation: none",
+        ),
+        ("commands: ['tokens take {PLAYER} 500']", "it was a cost"),
         ("requirements: [money 1e25]", "is too large"),
         ("requirements: ['money 1,5']", "is ambiguous"),
         (
@@ -232,7 +238,7 @@ fn levels_are_paid_and_a_command_that_cannot_run_locks_nothing() {
   commands: ['title {PLAYER} title {"text":"Hi"}', 'pets give {PLAYER} cat', 'say {{ a.b }}']"#;
     let (code, report, mut game) = import(&[("r.yml", file)], &[["rankup3", "r.yml"]]);
     assert!(code == 0 && !report.contains("locked"), "{report}");
-    assert_has(&report, "the decoration `title");
+    assert_has(&report, "b: the command /title, which only showed");
     assert_has(&report, "There is no command /pets");
     let alex = game.join("Alex");
     // Levels 2, 3, 4 and 5 start at about 40, 85, 135 and 191.
@@ -244,4 +250,18 @@ fn levels_are_paid_and_a_command_that_cannot_run_locks_nothing() {
     game.console("variables set Alex exp 200");
     assert_has(&game.run(alex, "rankup claim"), "You ranked up");
     assert_has(&game.console("variables get Alex exp"), ": 40");
+}
+
+#[test]
+fn any_one_of_several_groups_is_enough() {
+    let file = "step: {rank: default, next: b, requirements: [group admin page]}";
+    let files = [STORAGE, &[("r.yml", file)]].concat();
+    let (_, _, mut game) = import(&files, &[["luckperms", "lp"], ["rankup3", "r.yml"]]);
+    let alex = game.join("Alex");
+    assert_has(
+        &game.run(alex, "rankup claim"),
+        "✘ Have the group admin or page",
+    );
+    game.console("lp user Alex parent add page");
+    assert_has(&game.run(alex, "rankup claim"), "You ranked up");
 }

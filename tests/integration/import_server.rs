@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::command_line::rungstone;
-use crate::game::{assert_has, folder_with, repository, walk};
+use crate::game::{Files, Game, assert_has, files_of, folder_with, repository, walk};
 
 fn import(folder: &Path, flags: &[&str]) -> (i32, String) {
     let old = repository().join("tests/old_server");
@@ -41,7 +41,7 @@ fn the_report_says_what_came_and_a_second_import_brings_no_money() {
         assert_has(&report, line);
         assert_has(&dry_report, line);
     }
-    assert_eq!(report.matches("is locked").count(), 3, "{report}");
+    assert_eq!(report.matches("is locked:").count(), 3, "{report}");
     assert_eq!(rungstone(folder.path(), &["check"]).0, 0);
     for (path, bytes) in contents(folder.path()) {
         let text = String::from_utf8_lossy(&bytes);
@@ -115,4 +115,97 @@ fn the_map_comes_without_players_files_and_the_old_folder_is_only_read() {
     let read = |path| std::fs::read_to_string(server.join(path)).unwrap();
     assert_has(&read("modules/world/config.yml"), "base: imported-my_town");
     assert_has(&read("server.yml"), "Café");
+}
+
+/// Imports the files under `old`, and gives the report and a game with the new server's modules.
+fn imported(files: Files) -> (String, Game) {
+    let folder = folder_with(files);
+    let (code, report) = rungstone(folder.path(), &["import", "server", "old"]);
+    assert_eq!(code, 0, "{report}");
+    let server = folder.path().join("server");
+    let files = files_of(server.join("modules").to_str().unwrap(), "modules/");
+    (report, Game::new(&files))
+}
+
+#[test]
+fn after_a_prestige_a_player_has_its_group_and_can_climb_again() {
+    let (report, mut game) = imported(&[
+        ("old/plugins/LuckPerms/yaml-storage/groups/a.yml", "name: a"),
+        ("old/plugins/LuckPerms/yaml-storage/groups/b.yml", "name: b"),
+        (
+            "old/plugins/LuckPerms/yaml-storage/groups/p1.yml",
+            "name: p1",
+        ),
+        (
+            "old/plugins/LuckPerms/yaml-storage/groups/p2.yml",
+            "name: p2",
+        ),
+        ("old/plugins/Rankup/rankups.yml", "one: {rank: a, next: b}"),
+        (
+            "old/plugins/Rankup/prestiges.yml",
+            "first: {from: b, to: a, next: second, requirements: {money: 5}}
+second: {from: b, to: a, rank: P1, next: third, requirements: {money: 7}}
+third: {rank: P2}",
+        ),
+    ]);
+    assert_has(&report, "2 prestige levels at 7 each");
+    let alex = game.join("Alex");
+    game.console("lp user Alex parent add a");
+    game.console("eco give Alex 14");
+    for group in ["p1", "p2"] {
+        assert_has(&game.run(alex, "rankup claim"), "You ranked up");
+        game.run(alex, "rankup prestige confirm");
+        let check = format!("lp user Alex permission check group.{group}");
+        assert_has(&game.console(&check), ": true");
+    }
+    assert_eq!(game.balance("Alex"), "0.00");
+}
+
+#[test]
+fn levels_cost_the_experience_that_they_do_in_the_game() {
+    let ladder = "one: {rank: default, next: b, requirements: [xp-level 30]}
+two: {rank: b, next: c, requirements: [xp-level 100]}";
+    let (_, mut game) = imported(&[("old/plugins/Rankup/rankups.yml", ladder)]);
+    let alex = game.join("Alex");
+    for experience in [1395, 30_970] {
+        game.console(&format!("variables set Alex exp {}", experience - 1));
+        assert_has(&game.run(alex, "rankup claim"), "✘");
+        game.console(&format!("variables set Alex exp {experience}"));
+        assert_has(&game.run(alex, "rankup claim"), "You ranked up");
+    }
+}
+
+#[test]
+fn a_new_player_starts_as_before_and_what_is_lost_is_named() {
+    let (report, mut game) = imported(&[
+        (
+            "old/plugins/Essentials/config.yml",
+            "{starting-balance: 500, currency-symbol: €, newbies: {kit: tools}, teleport-delay: 3}",
+        ),
+        (
+            "old/plugins/Essentials/kits.yml",
+            "kits: {tools: {items: [$20, potion 1 effect:speed power:2]}}",
+        ),
+        (
+            "old/plugins/Essentials/userdata/00000000-0000-4000-8000-000000000001.yml",
+            "{lastAccountName: Sam, jailed: true}",
+        ),
+        (
+            "old/plugins/CrazyCrates/Crates/Box.yml",
+            "Crate: {Prizes: {1: {Weight: 1, DisplayItem: stone}}}",
+        ),
+        ("old/plugins/WorldGuard/config.yml", ""),
+    ]);
+    for line in [
+        "Imported: €500.00",
+        "Sam: being in jail",
+        "`teleport-delay`",
+        "effect:speed, power:2",
+        "1 crate in",
+        "the plugins WorldGuard",
+    ] {
+        assert_has(&report, line);
+    }
+    let alex = game.join("Alex");
+    assert_has(&game.run(alex, "balance"), "€520");
 }

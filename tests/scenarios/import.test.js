@@ -37,6 +37,8 @@ test('a player of the old server finds their money, rank, groups, kits and menus
   assert.equal(await server.papi('Alex', '%luckperms_primary_group_name%'), 'squire')
   await alex.has('tripwire_hook', 1)
 
+  await (await server.join('Sam')).say('Hello', /muted/)
+
   const newcomer = await server.join('Newcomer')
   await newcomer.say('/pay Alex 1', /permission|Unknown/)
   await newcomer.open('/bakery')

@@ -10,7 +10,7 @@ use rungstone_core::config::Configs;
 use rungstone_core::goods::money::{Currencies, Currency};
 use rungstone_core::model::minecraft::Named;
 
-use super::files::id_of;
+use super::files::{self, id_of};
 use super::goods::{NodeNames, material};
 use super::report::Report;
 use super::stage::Stage;
@@ -48,10 +48,22 @@ pub(super) struct Dropped {
 impl Dropped {
     /// `owner` is what the command was part of.
     pub(super) fn note(&self, owner: &str, report: &mut Report) {
-        report.left(match self.is_decorative {
-            true => format!("{owner}: the decoration `{}`", self.written),
-            false => format!("{owner}: {}", self.cause()),
-        });
+        let name = self.written.split_whitespace().next().unwrap_or_default();
+        let name = name.trim_start_matches('/');
+        let what = match self.is_decorative {
+            true => format!("the command /{name}, which only showed or said something"),
+            false => format!("the command /{name}: {}", self.why),
+        };
+        report.left_of(owner, what);
+    }
+
+    /// Whether it took an amount from the player, as `tokens take Alex 500` does.
+    pub(super) fn is_cost(&self) -> bool {
+        let line = self.written.to_lowercase();
+        let words: Vec<_> = line.split_whitespace().collect();
+        let verbs = ["take", "remove", "withdraw", "subtract", "deduct"];
+        let has_amount = words.iter().any(|word| files::amount(word).is_ok());
+        has_amount && words.iter().any(|word| verbs.contains(word))
     }
 
     pub(super) fn cause(&self) -> String {

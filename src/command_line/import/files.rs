@@ -54,6 +54,19 @@ pub(super) fn list(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
     paths
 }
 
+/// The entry of `folder` that has this name in any case, as Windows would find it.
+pub(super) fn child(folder: &Path, name: &str) -> PathBuf {
+    let exact = folder.join(name);
+    let is_it = |path: &PathBuf| {
+        path.file_name()
+            .is_some_and(|it| it.eq_ignore_ascii_case(name))
+    };
+    match exact.exists() {
+        true => exact,
+        false => list(folder, &[""]).into_iter().find(is_it).unwrap_or(exact),
+    }
+}
+
 pub(super) fn stem(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default();
     stem.to_string_lossy().into_owned()

@@ -2,13 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
+
+/// Of the things that lost the same, so many are named.
+const MOST_NAMED: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Report {
     came: Vec<String>,
     locked: IndexSet<String>,
-    left: IndexSet<String>,
+    /// Each loss, with the things that it befell.
+    left: IndexMap<String, IndexSet<String>>,
     pub(super) money: Vec<String>,
     /// What stands last, with no heading.
     pub(super) ending: Vec<String>,
@@ -32,7 +36,26 @@ impl Report {
     }
 
     pub(super) fn left(&mut self, what: impl Display) {
-        self.left.insert(what.to_string());
+        self.left.entry(what.to_string()).or_default();
+    }
+
+    /// All that lost the same share one line.
+    pub(super) fn left_of(&mut self, owner: impl Display, what: impl Display) {
+        let owners = self.left.entry(what.to_string()).or_default();
+        owners.insert(owner.to_string());
+    }
+
+    fn losses(&self) -> Vec<String> {
+        let line = |(what, owners): (&String, &IndexSet<String>)| {
+            let named = owners.iter().take(MOST_NAMED).map(String::as_str);
+            let named = Vec::from_iter(named).join("; ");
+            match owners.len() {
+                0 => what.clone(),
+                1..=MOST_NAMED => format!("{named}: {what}"),
+                all => format!("{named} and {} more: {what}", all - MOST_NAMED),
+            }
+        };
+        self.left.iter().map(line).collect()
     }
 }
 
@@ -43,11 +66,14 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 
 impl Display for Report {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
-        let sections: [(&str, Vec<&String>); 4] = [
-            ("Carried over:", self.came.iter().collect()),
-            ("Locked until you fix it:", self.locked.iter().collect()),
-            ("Not carried over:", self.left.iter().collect()),
-            ("Money:", self.money.iter().collect()),
+        let sections = [
+            ("Carried over:", self.came.clone()),
+            (
+                "Locked until you fix it:",
+                self.locked.iter().cloned().collect(),
+            ),
+            ("Not carried over:", self.losses()),
+            ("Money:", self.money.clone()),
         ];
         for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
             writeln!(to, "{heading}")?;
@@ -56,6 +82,12 @@ impl Display for Report {
                 writeln!(to, "  {}", line.replace(char::is_control, " "))?;
             }
             writeln!(to)?;
+        }
+        if !self.locked.is_empty() {
+            writeln!(
+                to,
+                "The guide \"Moving from Paper\" says how to open what is locked."
+            )?;
         }
         write!(to, "{}", self.ending.join("\n"))
     }

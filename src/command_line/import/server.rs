@@ -22,6 +22,15 @@ use crate::command_line::folder::{is_new, write_defaults};
 use crate::command_line::settings::{Flags, Settings};
 
 const PLAYERS_AT_ONCE: usize = 2000;
+/// The folders of the plugins that are read.
+const KNOWN_PLUGINS: [&str; 6] = [
+    "CrazyCrates",
+    "DeluxeMenus",
+    "Essentials",
+    "ExcellentCrates",
+    "LuckPerms",
+    "Rankup",
+];
 
 struct OldServer {
     folder: PathBuf,
@@ -112,10 +121,10 @@ fn store(
     }
     import.add_settings(&game.server_id, &players.of_server, &players.of_network)?;
     let money = import.census(&game.currency.variable)?.money;
-    report.money.push(format!(
-        "All balances here now: {}",
-        game.currency.show_total(money)
-    ));
+    if !report.money.is_empty() {
+        let money = game.currency.show_total(money);
+        report.money.push(format!("All balances here now: {money}"));
+    }
 
     if new_database.is_some() {
         import.commit()?;
@@ -133,6 +142,7 @@ impl OldServer {
             "{} is no server's folder: it has neither server.properties nor plugins",
             folder.display()
         );
+        note_other_plugins(&plugins, report);
         let properties = Properties::read(folder, report);
         Ok(Self {
             map: Map::find(folder, properties.world_name()),
@@ -164,6 +174,10 @@ impl OldServer {
         stage.undo_faulty(&mut Report::default())?;
         judge.reload(stage);
         self.import_rewards(stage, &judge, report)?;
+        if let Some(essentials) = &self.essentials {
+            essentials.import_start(stage, &judge, report)?;
+            judge.reload(stage);
+        }
 
         let file = self.plugins.join("Rankup/rankups.yml");
         let ladder = file
@@ -234,15 +248,37 @@ impl OldServer {
                 place,
             )?;
         }
-        report.money = money_lines(&balances.unwrap_or_default(), census.money, &game.currency);
+        if let Some(balances) = balances {
+            report.money = money_lines(&balances, &players, census.money, &game.currency);
+        }
         Ok(players)
     }
 }
 
-fn money_lines(balances: &Balances, before: i128, currency: &Currency) -> Vec<String> {
+fn note_other_plugins(plugins: &Path, report: &mut Report) {
+    let folders = files::list(plugins, &[""]).into_iter();
+    let names = folders.filter(|it| it.is_dir()).map(|it| files::stem(&it));
+    let others: Vec<_> = names
+        .filter(|it| !KNOWN_PLUGINS.contains(&it.as_str()))
+        .collect();
+    if !others.is_empty() {
+        report.left(format!("anything of the plugins {}", others.join(", ")));
+    }
+}
+
+fn money_lines(
+    balances: &Balances,
+    players: &Players,
+    before: i128,
+    currency: &Currency,
+) -> Vec<String> {
     let exact = |amount: rust_decimal::Decimal| grouped(amount.normalize());
+    let whose = match players.earlier_count() {
+        0 => "",
+        _ => ", of those who had not come before",
+    };
     vec![
-        format!("On the old server: {}", exact(balances.written)),
+        format!("On the old server{whose}: {}", exact(balances.written)),
         format!("Debts that became 0: {}", exact(balances.forgiven)),
         format!("Rounded away: {}", exact(balances.rounded_away)),
         format!("Imported: {}", currency.show_total(balances.imported)),

@@ -97,6 +97,15 @@ impl Stage {
         self.write(path, draft.text())
     }
 
+    pub(super) fn remove(&self, path: &str, section: &str, ids: &[&str]) -> anyhow::Result<()> {
+        let failed = |cause| anyhow!("cannot edit {path}: {cause}");
+        let mut draft = Draft::open(&self.folder(), path).map_err(failed)?;
+        for id in ids {
+            draft.remove(&[section, id]).map_err(failed)?;
+        }
+        self.write(path, draft.text())
+    }
+
     /// Adds entries to a section, each in the place of one with the same id.
     pub(super) fn add(&self, path: &str, section: &str, entries: &Node) -> anyhow::Result<()> {
         if entries.is_empty() {

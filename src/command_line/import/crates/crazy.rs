@@ -15,9 +15,9 @@ use crate::command_line::import::report::Report;
 const STEPS: u32 = 2000;
 
 pub(super) fn read_all(plugin: &Path, map: &Map, judge: &Judge, report: &mut Report) -> Vec<Draft> {
-    let locations = files::yaml(&plugin.join("locations.yml"), report);
+    let locations = files::yaml(&files::child(plugin, "locations.yml"), report);
     let mut drafts = Vec::new();
-    for path in files::list(&plugin.join("crates"), &[".yml"]) {
+    for path in files::list(&files::child(plugin, "crates"), &[".yml"]) {
         let file = files::yaml(&path, report);
         let written = file.get("Crate");
         let name = files::stem(&path);
@@ -93,15 +93,11 @@ fn read_prizes(written: &Node, draft: &mut Draft, judge: &Judge, report: &mut Re
         if !prize.get("BlackListed-Permissions").is_empty() {
             draft.lose_limit(id, "BlackListed-Permissions");
         }
-        let commands = prize.get("Commands").lines();
+        let commands = prize.get("Commands");
+        let items = read_items(prize, commands.is_empty());
+        let commands = commands.or(written.get("Prize-Commands")).lines();
         let keys = draft
-            .reward(
-                id,
-                read_items(prize, commands.is_empty()),
-                commands,
-                judge,
-                report,
-            )
+            .reward(id, items, commands, judge, report)
             .with(
                 "display-name",
                 prize.get("DisplayName").text().map(without_counts),
@@ -121,7 +117,8 @@ fn read_prizes(written: &Node, draft: &mut Draft, judge: &Judge, report: &mut Re
 
 /// Nothing here fills in how often a prize has been won.
 fn without_counts(name: &str) -> String {
-    name.replace("%pulls%", "?").replace("%maxpulls%", "?")
+    let is_plain = |word: &&str| !word.contains("pulls%");
+    Vec::from_iter(name.split(' ').filter(is_plain)).join(" ")
 }
 
 /// In older files each prize passes by its own chance, and one of those that passed is drawn. A

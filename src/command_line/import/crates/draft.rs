@@ -74,7 +74,7 @@ impl Draft {
         judge: &Judge,
         report: &mut Report,
     ) -> Node {
-        let owner = format!("the crate {}, prize {prize}", id_of(&self.name));
+        let owner = format!("prize {prize} of the crate {}", id_of(&self.name));
         let causes = items.iter().filter_map(|item| item.as_ref().err());
         self.faults
             .extend(causes.map(|cause| format!("prize {prize}: {cause}")));

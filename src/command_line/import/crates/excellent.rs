@@ -16,7 +16,7 @@ use crate::command_line::import::report::Report;
 const RESTRICTIONS: [&str; 2] = ["Required_Permissions", "Ignored_For_Permissions"];
 
 fn crate_files(plugin: &Path, report: &mut Report) -> Vec<(String, Node)> {
-    let paths = files::list(&plugin.join("crates"), &[".yml"]);
+    let paths = files::list(&files::child(plugin, "crates"), &[".yml"]);
     let read = |path: &_| (files::stem(path), files::yaml(path, report));
     paths.iter().map(AsRef::as_ref).map(read).collect()
 }
@@ -53,6 +53,10 @@ pub(super) fn read_all(plugin: &Path, map: &Map, judge: &Judge, report: &mut Rep
                 });
         draft.bind(places, map, report);
         read_gate(&file, &mut draft);
+        report.left_of(
+            format!("the crate {}", id_of(&draft.name)),
+            "the look of its key",
+        );
         let rewards = file.at("Rewards.List").entries();
         for (id, reward) in rewards {
             let weight = chance(reward, rewards, rarities).unwrap_or_else(|cause| {
@@ -146,7 +150,11 @@ fn read_prize(
     );
     keys.set("description", texts(reward.get("Description")));
     if let Ok(preview) = saved_item(reward.get("PreviewData")) {
-        keys.set("icon", preview.into_node().get("material"));
+        let preview = preview.into_node();
+        keys.set("icon", preview.get("material"));
+        if keys.get("display-name").is_empty() {
+            keys.set("display-name", preview.get("name"));
+        }
     }
 
     let limits = reward.get("Win_Limit");

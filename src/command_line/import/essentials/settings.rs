@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rungstone_core::config::Node;
 
+use crate::command_line::import::commands::Judge;
 use crate::command_line::import::files;
 use crate::command_line::import::goods::NodeNames;
 use crate::command_line::import::report::Report;
@@ -40,6 +41,48 @@ impl Essentials {
         Some(exact.map_or(cost.to_owned(), |it| files::rounded_up(it, 2).to_string()))
     }
 
+    /// What a player has whose file names no balance.
+    pub(super) fn starting_balance(&self) -> &str {
+        self.config.get("starting-balance").text().unwrap_or("0")
+    }
+
+    /// The currency's symbol, and what a new player is given. The kits must have been imported.
+    pub(crate) fn import_start(
+        &self,
+        stage: &Stage,
+        judge: &Judge,
+        report: &mut Report,
+    ) -> anyhow::Result<()> {
+        let symbol = self.config.get("currency-symbol");
+        if let Some(currency) = judge
+            .currency()
+            .filter(|_| symbol.text().is_some_and(|it| !it.is_empty()))
+        {
+            let key = vec!["currencies", &currency.id, "symbol"];
+            stage.edit("modules/economy/config.yml", [(key, symbol.clone())])?;
+        }
+
+        let mut welcome = Vec::new();
+        let money = files::amount(self.starting_balance()).unwrap_or_default();
+        let money = files::rounded_down(money, judge.decimals());
+        if !money.is_zero() {
+            welcome.push((vec!["first-join", "money"], money.to_string().into()));
+        }
+        for kit in self
+            .config
+            .at("newbies.kit")
+            .lines()
+            .iter()
+            .filter(|it| !it.is_empty())
+        {
+            match judge.command(&format!("kit {} %player%", files::id_of(kit)), &[]) {
+                Ok(command) => welcome.push((vec!["first-join", "commands"], vec![command].into())),
+                Err(_) => report.left(format!("the kit {kit} for new players")),
+            }
+        }
+        stage.edit("modules/welcome/config.yml", welcome)
+    }
+
     /// With `has_groups`, the imported groups alone say who may use EssentialsX's commands.
     pub(crate) fn import(
         &self,
@@ -47,13 +90,26 @@ impl Essentials {
         stage: &Stage,
         report: &mut Report,
     ) -> anyhow::Result<()> {
+        let disabled = self.config.get("disabled-commands").lines();
+        let is_on = |command: &str| !disabled.iter().any(|it| it.eq_ignore_ascii_case(command));
         let travel = [
-            ("homes", 1.into()),
-            ("tpa", true.into()),
-            ("back", true.into()),
+            ("homes", i64::from(is_on("sethome")).into()),
+            ("tpa", is_on("tpa").into()),
+            ("back", is_on("back").into()),
         ];
         let travel = travel.map(|(key, value): (_, Node)| (vec![key], value));
         stage.edit("modules/travel/config.yml", travel)?;
+
+        for key in ["teleport-delay", "teleport-cooldown"] {
+            if self
+                .config
+                .get(key)
+                .parsed::<f64>()
+                .is_some_and(|it| it > 0.0)
+            {
+                report.left(format!("`{key}` of EssentialsX"));
+            }
+        }
 
         let mut paid = Vec::new();
         for (name, _) in self.config.get("command-costs").entries() {

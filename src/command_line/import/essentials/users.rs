@@ -16,6 +16,14 @@ use crate::command_line::import::paper::Map;
 use crate::command_line::import::players::Players;
 use crate::command_line::import::report::{Report, counted};
 
+/// Each key that has no meaning here, with what the report calls it.
+const LOST_KEYS: [(&str, &str); 4] = [
+    ("jailed", "being in jail"),
+    ("nickname", "a nickname"),
+    ("mail", "mail"),
+    ("ignore", "the list of those whom they ignore"),
+];
+
 /// The old server's money, and what became of it.
 #[derive(Default)]
 pub(crate) struct Balances {
@@ -36,6 +44,8 @@ struct User {
     minor: i64,
     variables: Vec<(String, Value)>,
     homes_elsewhere: usize,
+    /// Those of [`LOST_KEYS`] that they had.
+    lost: Vec<&'static str>,
 }
 
 pub(crate) fn import_users(
@@ -50,6 +60,7 @@ pub(crate) fn import_users(
     let read = |path: &Path| {
         read_user(
             &Node::read_foreign(path)?,
+            essentials.starting_balance(),
             map,
             server_id,
             currency.decimals,
@@ -59,31 +70,41 @@ pub(crate) fn import_users(
     let mut count = 0;
     let mut homes_elsewhere = 0;
     let mut accounts = 0;
-    files::each_player(&paths, "reading players", report, read, |uuid, user, _| {
-        let Some(user) = user else {
-            accounts += 1;
-            return;
-        };
-        players.call(uuid, user.name.as_deref());
-        let Some(player) = players.receiving(uuid, "essentials") else {
-            return;
-        };
-        player.seen = user.seen;
-        player.variables.extend(user.variables);
-        if user.minor > 0 {
-            player
-                .additions
-                .push((currency.variable.clone(), user.minor));
-            player.money = Some((currency.id.clone(), user.minor));
-        }
-        let debt = -user.balance.min(Decimal::ZERO);
-        balances.written += user.balance;
-        balances.forgiven += debt;
-        balances.rounded_away += user.balance + debt - Decimal::new(user.minor, currency.decimals);
-        balances.imported += i128::from(user.minor);
-        homes_elsewhere += user.homes_elsewhere;
-        count += 1;
-    });
+    files::each_player(
+        &paths,
+        "reading players",
+        report,
+        read,
+        |uuid, user, report| {
+            let Some(user) = user else {
+                accounts += 1;
+                return;
+            };
+            players.call(uuid, user.name.as_deref());
+            let Some(player) = players.receiving(uuid, "essentials") else {
+                return;
+            };
+            for what in user.lost {
+                report.left_of(user.name.clone().unwrap_or(uuid.to_string()), what);
+            }
+            player.seen = user.seen;
+            player.variables.extend(user.variables);
+            if user.minor > 0 {
+                player
+                    .additions
+                    .push((currency.variable.clone(), user.minor));
+                player.money = Some((currency.id.clone(), user.minor));
+            }
+            let debt = -user.balance.min(Decimal::ZERO);
+            balances.written += user.balance;
+            balances.forgiven += debt;
+            balances.rounded_away +=
+                user.balance + debt - Decimal::new(user.minor, currency.decimals);
+            balances.imported += i128::from(user.minor);
+            homes_elsewhere += user.homes_elsewhere;
+            count += 1;
+        },
+    );
     report.count(count, "player", "with their money, homes and uses of kits");
     if homes_elsewhere > 0 {
         report.left(format!(
@@ -103,6 +124,7 @@ pub(crate) fn import_users(
 /// `None` for an account that is no player's.
 fn read_user(
     file: &Node,
+    starting_balance: &str,
     map: &Map,
     server_id: &str,
     decimals: u32,
@@ -110,7 +132,10 @@ fn read_user(
     if file.get("npc").is_true() {
         return Ok(None);
     }
-    let (balance, minor) = read_balance(file.get("money").text().unwrap_or("0"), decimals)?;
+    let (balance, minor) = read_balance(
+        file.get("money").text().unwrap_or(starting_balance),
+        decimals,
+    )?;
     let mut variables = vec![("welcome.done".to_owned(), 1.into())];
     let mut homes_elsewhere = 0;
     for (name, home) in file.get("homes").entries() {
@@ -129,6 +154,15 @@ fn read_user(
         let time: i64 = time.parsed().ok_or("the time of a kit is no number")?;
         variables.push((format!("kits.{}.last", id_of(kit)), time.into()));
     }
+    if file.get("muted").is_true() {
+        let ends = file
+            .at("timestamps.mute")
+            .parsed::<i64>()
+            .filter(|&ends| ends > 0);
+        variables.push(("chat.mute-ends".to_owned(), ends.unwrap_or(i64::MAX).into()));
+    }
+    let is_set = |node: &Node| !node.is_empty() && !matches!(node.text(), Some("false" | ""));
+    let lost = LOST_KEYS.iter().filter(|(key, _)| is_set(file.get(key)));
     let name = file
         .get("lastAccountName")
         .or(file.get("last-account-name"));
@@ -139,6 +173,7 @@ fn read_user(
         minor,
         variables,
         homes_elsewhere,
+        lost: lost.map(|&(_, what)| what).collect(),
     }))
 }
 

@@ -49,8 +49,11 @@ pub(crate) fn import_worth(
         ));
     }
     let mut section = Node::section();
-    for (name, price) in prices.iter().filter(|(_, price)| !price.is_zero()) {
-        section.set(name, price.to_string());
+    for (name, price) in &prices {
+        match price.is_zero() {
+            true => report.left_of(name, "a worth of less than the smallest coin"),
+            false => section.set(name, price.to_string()),
+        }
     }
     report.count(section.entries().len(), "price", "for /sell");
     stage.add("modules/economy/prices.yml", "prices", &section)

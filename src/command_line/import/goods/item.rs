@@ -64,6 +64,8 @@ impl Item {
     pub(crate) fn add_detail(&mut self, name: &str, value: &str) {
         let is_on = !value.eq_ignore_ascii_case("false");
         let level = value.parse::<u8>().ok().filter(|&level| level > 0);
+        // A potion's `power` is its strength, and not the bow's enchantment.
+        let level = level.filter(|_| !self.kind.key().ends_with("potion"));
         match (name.to_lowercase().as_str(), enchantment(name).zip(level)) {
             (_, Some((enchantment, level))) => {
                 self.enchantments.set(enchantment.key(), i64::from(level));
@@ -84,12 +86,13 @@ impl Item {
         owner: &str,
         report: &mut Report,
     ) -> Option<Node> {
-        let item = item
-            .map_err(|cause| report.left(format!("{owner}: {cause}")))
-            .ok()?;
+        let item = item.map_err(|cause| report.left_of(owner, cause)).ok()?;
         if !item.lost.is_empty() {
             let lost = item.lost.join(", ");
-            report.left(format!("{owner}: {lost:.120} of its {}", item.kind.key()));
+            report.left_of(
+                owner,
+                format!("details of its {}: {lost:.120}", item.kind.key()),
+            );
         }
         Some(item.into_node())
     }

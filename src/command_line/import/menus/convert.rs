@@ -146,7 +146,7 @@ fn look(item: &Node, owner: &str, report: &mut Report) -> Node {
             report.left("the textures of heads in menus");
             return ItemKind::PlayerHead;
         }
-        report.left(format!("{owner}: its material `{name:.40}`"));
+        report.left_of(owner, format!("its material `{name:.40}`"));
         ItemKind::Paper
     });
     let texts = |key| Vec::from_iter(item.get(key).lines().iter().map(|it| with_our_tokens(it)));

@@ -45,8 +45,8 @@ impl Map {
         let Self { name, base, .. } = self;
         if !self.exists() {
             report.left(format!(
-                "the world `{name}`, which has no region files. Homes, warps and crate blocks \
-                 work once it is the `base`, in a folder called `{base}`"
+                "a map, since no region files are in a folder `{name}`. Homes, warps and crate blocks \
+                 work once that world is the `base`, in a folder called `{base}`"
             ));
             return Ok(());
         }

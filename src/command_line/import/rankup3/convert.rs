@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow};
 use rungstone_core::config::Node;
 use rungstone_store::Newcomer;
 
+use super::groups::Groups;
 use super::rank::{self, Line, Rank};
 use super::steps::{Step, longest_ladder, read_steps};
 use super::{prestiges, translate};
@@ -40,13 +41,6 @@ impl Ladder {
     }
 }
 
-/// The ids of the server's permission groups.
-struct Groups {
-    all: Vec<String>,
-    /// Those that everyone is in.
-    of_everyone: Vec<String>,
-}
-
 /// `file` is `rankups.yml`. A `prestiges.yml` beside it is read too.
 pub(crate) fn import(
     file: &Path,
@@ -61,7 +55,7 @@ pub(crate) fn import(
         longest_ladder(&steps).context("found no steps that lead from a first rank upwards")?;
     note_steps_off_the_ladder(&steps, &ladder, report);
 
-    let groups = read_groups(stage);
+    let groups = Groups::read(stage);
     let mut ranks = Vec::new();
     for step in &ladder {
         ranks.push(convert(step, &steps, &groups, judge, report));
@@ -86,16 +80,28 @@ pub(crate) fn import(
         }
     }
     stage.write(RANKS, &rank::to_yaml(&ranks))?;
-    report.count(ranks.len(), "rank", &format!("in {RANKS}"));
+    let locked = ranks.iter().filter(|rank| rank.is_locked()).count();
+    let rest = match ranks.iter().find(|rank| rank.is_locked()) {
+        Some(lowest) => format!(
+            "in {RANKS}, {locked} of them locked. Nobody can climb to {} or past it yet",
+            lowest.id
+        ),
+        None => format!("in {RANKS}"),
+    };
+    report.count(ranks.len(), "rank", &rest);
 
     let mut lines = ladder.iter().flat_map(|step| &step.requirements);
-    if lines.any(|line| line.starts_with("item ") || line.starts_with("mob-kills ")) {
-        report.left("crafting and wild mobs. Check that players can get what each rank needs");
+    if lines.any(|line| line.starts_with("item") || line.starts_with("mob-kills ")) {
+        report.ending.push(
+            "Check that players can get the items and kills that each rank needs. There is no \
+             crafting here, and mobs come only from regions."
+                .to_owned(),
+        );
     }
 
     let levels = files::yaml(&file.with_file_name("prestiges.yml"), report);
     Ok(Ladder {
-        prestiges: prestiges::import(&levels, &ladder, stage, judge, report)?,
+        prestiges: prestiges::import(&levels, &ladder, &groups, stage, judge, report)?,
         ranks: ranks.into_iter().map(|rank| rank.id).collect(),
     })
 }
@@ -109,21 +115,6 @@ fn note_steps_off_the_ladder(steps: &[Step], ladder: &[&Step], report: &mut Repo
                 "the step from {from} to {to}: there is one ladder here, and it is not on it"
             ));
         }
-    }
-}
-
-fn read_groups(stage: &Stage) -> Groups {
-    let file = stage.read("modules/permissions/groups.yml");
-    let mut of_everyone = file.at("groups.default.parents").lines();
-    of_everyone.push("default".to_owned());
-    Groups {
-        all: file
-            .get("groups")
-            .entries()
-            .iter()
-            .map(|(id, _)| id_of(id))
-            .collect(),
-        of_everyone: of_everyone.iter().map(|id| id_of(id)).collect(),
     }
 }
 
@@ -146,9 +137,7 @@ fn convert(
         }
         written.push(format!("lp user %player% parent add {id}"));
     } else {
-        report.left(format!(
-            "{id}: joining the group, since groups.yml has none of that name"
-        ));
+        report.left_of(&id, "the rank gives no group, since no group has its name");
     }
     written.extend(
         step.commands
@@ -156,9 +145,14 @@ fn convert(
             .map(|line| translate::fill_tokens(line, step)),
     );
     let mut commands = Vec::new();
+    let mut lost_costs = Vec::new();
     for line in written {
         match judge.command(&line, &["rank", "rank_id"]) {
             Ok(command) => commands.push(command),
+            Err(dropped) if dropped.is_cost() => lost_costs.push(Line {
+                written: line,
+                ours: Err("it was a cost, and cannot be taken here".to_owned()),
+            }),
             Err(dropped) => dropped.note(&id, report),
         }
     }
@@ -173,10 +167,17 @@ fn convert(
     // Whoever climbs from a rank has it, whether or not it is a group here.
     let has_own_rank = |line: &&String| line.trim().to_lowercase() == format!("group {from}");
     let requirements = step.requirements.iter().filter(|line| !has_own_rank(line));
+    if step
+        .requirements
+        .iter()
+        .any(|line| line.starts_with("itemh "))
+    {
+        report.left_of(&id, "keeping the items of `itemh`. Here they are handed in");
+    }
     Rank {
         id,
         name: name.unwrap_or_else(|| capitalised(&step.to)),
-        requirements: requirements.map(requirement).collect(),
+        requirements: requirements.map(requirement).chain(lost_costs).collect(),
         commands,
     }
 }

@@ -27,17 +27,20 @@ pub(super) fn to_yaml(ranks: &[Rank]) -> String {
 }
 
 impl Rank {
+    pub(super) fn is_locked(&self) -> bool {
+        self.requirements.iter().any(|line| line.ours.is_err())
+    }
+
     fn to_yaml(&self, order: usize) -> String {
         let id = quoted(&self.id);
         let name = quoted(&self.name);
         let mut text = format!("  {id}:\n    display-name: {name}\n    order: {order}\n");
 
-        let is_locked = self.requirements.iter().any(|line| line.ours.is_err());
-        if is_locked || !self.requirements.is_empty() {
+        if !self.requirements.is_empty() {
             text += "    requirements:\n";
             text += &list(&self.requirements, "      ");
         }
-        if is_locked {
+        if self.is_locked() {
             text += "      # Delete the next line once this rank is as it should be.\n";
             text += &format!("      - {LOCK}\n");
         }

@@ -5,7 +5,16 @@ use rungstone_core::config::{Node, nearest};
 use crate::command_line::import::files::id_of;
 use crate::command_line::import::report::Report;
 
-const KNOWN_KEYS: [&str; 5] = ["rank", "next", "requirements", "commands", "display-name"];
+const KNOWN_KEYS: [&str; 6] = [
+    "rank",
+    "next",
+    "requirements",
+    "operation",
+    "commands",
+    "display-name",
+];
+/// These hold a rank's messages and its place in a menu.
+const LOOKS: [&str; 5] = ["rankup", "gui", "cancel", "fill", "ranksgui"];
 
 pub(super) struct Step {
     pub(super) heading: String,
@@ -62,13 +71,16 @@ fn read_step(heading: &str, step: &Node, report: &mut Report) -> Option<Step> {
         // A misspelt `requirements` must not make the rank free.
         if nearest(key, ["requirements", "cost", "price"]).is_some() && !key.contains("met") {
             requirements.push(format!("{key}: …"));
+        } else if LOOKS.contains(&key.to_lowercase().as_str()) {
+            report.left("the messages and menus of ranks");
         } else {
-            report.left(format!("{heading}: `{key}`"));
+            report.left_of(heading, format!("the key `{key}`"));
         }
     }
     let written = step.get("requirements");
     let first = written.get("default").or(written);
     requirements.extend(requirement_lines(first));
+    requirements.extend(other_operation(step));
     let has_lists = first != written;
     let commands = step.get("commands").lines();
     if to.is_empty() && !(commands.is_empty() && requirements.is_empty()) {
@@ -85,8 +97,15 @@ fn read_step(heading: &str, step: &Node, report: &mut Report) -> Option<Step> {
     })
 }
 
+/// With an `operation` such as `none` or `any`, the requirements mean something else. It is then
+/// one more line, which nothing here can meet.
+pub(super) fn other_operation(step: &Node) -> Option<String> {
+    let operation = step.get("operation").text()?;
+    (!operation.eq_ignore_ascii_case("all")).then(|| format!("operation: {operation}"))
+}
+
 /// Reads a list, or the older map.
-fn requirement_lines(written: &Node) -> Vec<String> {
+pub(super) fn requirement_lines(written: &Node) -> Vec<String> {
     if written.entries().is_empty() {
         return written.lines();
     }

@@ -3,6 +3,7 @@
 use rungstone_core::config::Node;
 use rungstone_core::model::minecraft::{BlockKind, Named};
 use rungstone_core::model::number;
+use rungstone_core::stats::variables::Variable;
 use rust_decimal::Decimal;
 
 use super::rank::quoted;
@@ -66,15 +67,15 @@ pub(super) fn requirement(written: &str, judge: &Judge) -> Result<String, String
         }
         ("playtime-minutes", _) => format!("type: playtime, time: {}m", amount(value, 2)?),
         ("total-mob-kills", _) => counter("kills.mobs".to_owned(), value)?,
-        ("mob-kills", [mob, count]) => counter(format!("kills.mob.{}", id_of(mob)), count)?,
+        ("mob-kills", [mob, count]) => counter(format!("kills.mob.{}", mob_of(mob)), count)?,
         ("block-break", [block, count]) => {
             counter(format!("farming.{}.harvested", category_of(block)), count)?
         }
-        ("xp-level", _) => format!("{}, take: true", level(amount(value, 0)?)),
+        ("xp-level", _) => format!("{}, take: true", level(levels(value, judge)?)),
         // Levels start at 1 here, and at 0 there.
-        ("xp-levelh", _) => level(amount(value, 0)?.saturating_add(Decimal::ONE)),
+        ("xp-levelh", _) => level(levels(value, judge)? + Decimal::ONE),
         ("group", [name]) => return Ok(group(name)),
-        ("item", [name, count]) => {
+        ("item" | "itemh", [name, count]) => {
             let kind = material(name).ok_or(format!("no item here is called `{name}`"))?;
             let kind = kind.key().to_uppercase();
             format!(
@@ -89,6 +90,16 @@ pub(super) fn requirement(written: &str, judge: &Judge) -> Result<String, String
                 quoted(ours.first().map_or(node, String::as_str))
             )
         }
+        ("group" | "permission", [_, _, ..]) => {
+            let node_of = |word: &str| match name.as_str() {
+                "group" => format!("group.{}", id_of(word)),
+                _ => judge.nodes.translate(word).swap_remove(0),
+            };
+            let test = |word: &&str| format!("%luckperms_has_permission_{}% == yes", node_of(word));
+            let any = Vec::from_iter(words.iter().map(test)).join(" || ");
+            let display = quoted(&format!("Have the {name} {}", words.join(" or ")));
+            format!("{}, display: {display}", condition(any))
+        }
         ("placeholder", [left, sign, right @ ..]) => {
             let sign = if *sign == "=" { "==" } else { sign };
             condition(format!("{left} {sign} {}", right.join(" ")))
@@ -96,6 +107,26 @@ pub(super) fn requirement(written: &str, judge: &Judge) -> Result<String, String
         _ => return Err("no requirement here means the same".to_owned()),
     };
     Ok(format!("{{{keys}}}"))
+}
+
+/// Bukkit has older names for a few.
+fn mob_of(written: &str) -> String {
+    match id_of(written).as_str() {
+        "mushroom_cow" => "mooshroom".to_owned(),
+        "snowman" => "snow_golem".to_owned(),
+        same => same.to_owned(),
+    }
+}
+
+/// A number of levels, if a player can have so many.
+fn levels(text: &str, judge: &Judge) -> Result<Decimal, String> {
+    let count = amount(text, 0)?;
+    let variable = Variable::declared(judge.world(), "exp");
+    let highest = variable.and_then(|it| Some(it.curve()?.max_level()));
+    match highest.ok_or("there is no variable `exp` with levels")? {
+        highest if count < highest.into() => Ok(count),
+        highest => Err(format!("the levels of the variable `exp` end at {highest}")),
+    }
 }
 
 /// Reads a number such as `1.5k` or `1e6`, and rounds it up.

@@ -1,2 +1,3 @@
 lastAccountName: Sam
 money: '-40'
+muted: true
