@@ -5,7 +5,8 @@ use rungstone_core::goods::inventory::{self, HOTBAR};
 use rungstone_core::model::minecraft::ItemKind;
 
 use super::with_alex;
-use crate::game::{Game, assert_has, files_of, problems};
+use crate::command_line::rungstone;
+use crate::game::{Game, assert_has, files_of, folder_with, problems};
 
 const CRATES: &str = "modules/crates/crates.yml";
 const SHOPS: &str = "modules/shop/shops.yml";
@@ -202,6 +203,15 @@ fn the_prison_example_and_the_files_of_a_new_folder_have_no_problem() {
         assert!(files.len() > 5);
         assert_eq!(problems(&files), [""; 0]);
     }
+}
+
+#[test]
+fn the_prison_example_has_no_problem_once_the_server_has_written_the_other_files() {
+    let files = files_of("examples/prison", "");
+    let folder = folder_with(&files);
+    rungstone(folder.path(), &["init", "--dir", "."]);
+    let (_, printed) = rungstone(folder.path(), &["check", "--dir", "."]);
+    assert_has(&printed, "no errors, 0 warnings");
 }
 
 #[test]

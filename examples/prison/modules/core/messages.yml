@@ -1,0 +1,2 @@
+# A folder with this file is no new one, so the server does not add the farming game to it.
+{}
