@@ -17,7 +17,7 @@ CREATE TABLE daily_sum (
     PRIMARY KEY (kind, subject, day, source)
 );
 
--- The money that each player received. Only today and yesterday are kept.
+-- The money that each player earned. Only today and yesterday are kept.
 CREATE TABLE daily_gain (
     day BIGINT NOT NULL,
     currency TEXT NOT NULL,

@@ -161,6 +161,7 @@ web:
   off: "%prefix%{error}The dashboard is off. Set web.enabled in server.yml, and restart."
 audit:
   header: "%prefix%{letters}The commands and items of %player%, newest first:"
+  none: "%prefix%{letters}Nothing is recorded."
   command: "{muted}%date% {letters}%command%"
   item: "{muted}%date% {letters}%change% %item% {muted}(%reason%)"
 inbox:

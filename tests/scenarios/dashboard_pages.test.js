@@ -19,6 +19,8 @@ const cents = (shown) => Number(shown.replace(/[^-\d]/g, ''))
 async function look(page, name) {
   const overflow = 'document.documentElement.scrollWidth - document.documentElement.clientWidth'
   assert.equal(await page.evaluate(overflow), 0, `${name} is wider than the screen`)
+  const scrolls = (tables) => tables.filter((it) => it.scrollWidth > it.clientWidth).length
+  assert.equal(await page.locator('.scroll').evaluateAll(scrolls), 0, `${name} hides columns`)
   const folder = process.env.SCREENSHOTS
   if (folder) await page.screenshot({ path: path.join(folder, `${name}.png`), fullPage: true })
 }
@@ -56,6 +58,8 @@ test('each page fits a desktop and a phone, and shows the books of a month', asy
   await server.run('cratesadmin key virtual Alex harvest 20', /20 virtual keys/)
   await alex.say('/crates open harvest all', /\S/)
   await server.run(`warn Alex ${MARKUP}`)
+  await server.run('mute Alex')
+  await server.run('rungstone resetplayer Player7 confirm', /reset/)
   await server.run('eco give Alex 1', /Gave/)
   await page.goto(await newLink(server))
   await lookAtEveryPage(page, 'month')
@@ -68,8 +72,17 @@ test('each page fits a desktop and a phone, and shows the books of a month', asy
      WHERE kind = 'money' AND subject = 'dollars'`,
   )
   assert.deepEqual([shown.Made, shown.Spent, shown['All balances']].map(cents), books)
+  await page.getByText('The records begin on').waitFor()
   await follow(page, 'Progress')
   assert.equal((await figures(page)).Players, '301')
+  const unranked = await page.getByRole('row', { name: 'No rank' }).locator('.number').allInnerTexts()
+  assert.deepEqual([unranked[0], unranked[2]], ['301', '2'])
+
+  await follow(page, 'Audit')
+  await page.getByLabel('Staff member').fill('console')
+  await page.keyboard.press('Enter')
+  await page.waitForURL(/staff=console/)
+  await page.getByText('/mute Alex').waitFor()
 
   await follow(page, 'Players')
   await page.getByLabel('Part of a name').fill('LE')
@@ -77,7 +90,10 @@ test('each page fits a desktop and a phone, and shows the books of a month', asy
   await page.waitForURL(/name=LE/)
   await follow(page, 'Alex')
   assert.equal(await page.locator('#injected').count(), 0)
-  assert.ok((await page.locator('main').textContent()).includes(MARKUP))
+  const shownOfAlex = await page.locator('main').textContent()
+  for (const words of [MARKUP, 'Muted', 'Warnings: 1', '/eco give Alex 90000']) {
+    assert.ok(shownOfAlex.includes(words), words)
+  }
   await look(page, 'month-phone-Alex')
 
   await page.getByRole('button', { name: 'Log out' }).click()

@@ -134,7 +134,13 @@ pub(crate) async fn refuse_if_emptied(
         .iter()
         .filter(|name| name.ends_with(".db"))
         .map(|name| database.backups.join(name));
-    match paths.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
+    // What a restore replaced is what the owner chose to give up, so it is the last resort.
+    let merit = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let made = fs::metadata(path).and_then(|file| file.modified()).ok();
+        (!name.contains("before-restore-"), made)
+    };
+    match paths.max_by_key(merit) {
         Some(newest) if !is_used => Err(Error::Emptied(newest)),
         _ => Ok(()),
     }

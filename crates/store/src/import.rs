@@ -8,7 +8,7 @@ use sqlx::{query, query_as, raw_sql};
 use tokio::runtime::Runtime;
 use uuid::Uuid;
 
-use crate::contract::{Entry, SharedWrite, Value};
+use crate::contract::{Entry, MONEY, SharedWrite, Value};
 use crate::database::{Connection, Database, Kind, runtime};
 use crate::error::Error;
 use crate::rows::{self, Cell};
@@ -250,7 +250,7 @@ async fn audit_money(
             format!("{}:{}", sums::IMPORT, player.uuid).into(),
             now.0.into(),
             player.uuid.to_string().into(),
-            sums::MONEY.to_owned().into(),
+            MONEY.to_owned().into(),
             currency.into(),
             change.into(),
             sums::IMPORT.to_owned().into(),

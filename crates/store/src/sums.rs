@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use rungstone_model::time::Timestamp;
 use sqlx::{AssertSqlSafe, query};
 
+use crate::contract::{MONEY, WIPE};
 use crate::database::{Connection, row_address};
 use crate::rows::{self, Cell};
 
-pub(crate) const MONEY: &str = "money";
 /// The kinds of the rows for a draw from the skin crate, and from any other.
 pub(crate) const DRAWS: [&str; 2] = ["crate", "prize"];
 /// The source of money that only went from one player to another.
 pub const PAYMENTS: &str = "payments";
 /// The reason, and the source, of balances that came from another server.
-pub(crate) const IMPORT: &str = "import";
+pub const IMPORT: &str = "import";
 
 pub(crate) const DAY_MILLIS: i64 = 86_400_000;
 /// Tests have few rows, and must take several batches too.
@@ -62,12 +62,13 @@ impl FromIterator<Movement> for Sums {
                 continue;
             }
             let day = day_of(Timestamp(at));
-            if kind == MONEY && change > 0 && reason != IMPORT {
+            let source = source_of(&reason);
+            if kind == MONEY && change > 0 && ![IMPORT, PAYMENTS, WIPE].contains(&source) {
                 let gain = sums.gains.entry((day, subject.clone(), player));
                 let gain = gain.or_default();
                 *gain = gain.saturating_add(change);
             }
-            let key = (kind, subject, day, source_of(&reason).to_owned());
+            let key = (kind, subject, day, source.to_owned());
             let totals = sums.totals.entry(key).or_default();
             totals.gained = totals.gained.saturating_add(change.max(0));
             totals.lost = totals.lost.saturating_sub(change.min(0));

@@ -4,21 +4,17 @@
 //! An unfinished wipe is a text of the holder `wipes`. Players up to its cursor are done. So is any
 //! player whose profile has been read since, who is listed under the holder `wiped:<id>`.
 
-use crate::contract::Checkpoint;
+use crate::contract::{BALANCES, Checkpoint, MONEY, WIPE};
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use crate::database::Connection;
 use crate::rows::literal;
 use crate::run::Run;
-use crate::sums::MONEY;
 
 /// Tests have few players, and must take several batches too.
 const PLAYERS_AT_ONCE: i64 = if cfg!(test) { 10 } else { 250 };
 /// A purge of fewer rows finds them by their name, and is done at once.
 const FEW_ROWS: i64 = 4 * PLAYERS_AT_ONCE;
-
-/// A currency's id follows this in the name of a balance.
-const BALANCES: &str = "economy.";
 
 const INSERT: &str = "INSERT INTO variable (holder, name, text, created, updated)";
 
@@ -77,7 +73,7 @@ impl Wipe {
     fn audit(&self, rows: &str) -> String {
         format!(
             "INSERT INTO audit (id, at, player, kind, subject, change, reason)
-             SELECT {} || holder || name, {}, holder, '{MONEY}', substr(name, {}), -number, 'wipe'
+             SELECT {} || holder || name, {}, holder, '{MONEY}', substr(name, {}), -number, '{WIPE}'
              {rows} AND number > 0",
             literal(&self.id),
             self.began,

@@ -75,8 +75,9 @@ pub(crate) fn figures(all: &[(&str, String)]) -> Markup {
     }
 }
 
-/// A heading that starts with `#` is that of a column of numbers. `when_empty` says what the table
-/// will hold. On a narrow screen it scrolls by itself, by keyboard too.
+/// A heading that starts with `#` is that of a column of numbers, and one with `~` is that of a
+/// column which a phone leaves out. `when_empty` says what the table will hold. A table that is
+/// still too wide scrolls by itself, by keyboard too.
 pub(crate) fn table<const COLUMNS: usize>(
     label: &str,
     headings: [&str; COLUMNS],
@@ -84,7 +85,11 @@ pub(crate) fn table<const COLUMNS: usize>(
     when_empty: &str,
 ) -> Markup {
     let rows = Vec::from_iter(rows);
-    let classes = headings.map(|heading| heading.starts_with('#').then_some("number"));
+    let classes = headings.map(|heading| match heading.chars().next() {
+        Some('#') => Some("number"),
+        Some('~') => Some("spare"),
+        _ => None,
+    });
     html! {
         @if rows.is_empty() {
             p.empty { (when_empty) }
@@ -93,7 +98,7 @@ pub(crate) fn table<const COLUMNS: usize>(
                 table {
                     thead { tr {
                         @for (heading, class) in headings.iter().zip(classes) {
-                            th scope="col" class=[class] { (heading.trim_start_matches('#')) }
+                            th scope="col" class=[class] { (heading.trim_start_matches(['#', '~'])) }
                         }
                     } }
                     tbody {

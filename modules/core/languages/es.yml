@@ -269,6 +269,8 @@ texts:
     es: "%prefix%{letters}Has recibido {success}%amount%{letters}."
   - en: "%prefix%{letters}You were given %count% × %item%{letters}."
     es: "%prefix%{letters}Has recibido %count% × %item%{letters}."
+  - en: "%prefix%{letters}Nothing is recorded."
+    es: "%prefix%{letters}No hay nada registrado."
   - en: "%prefix%{letters}The commands and items of %player%, newest first:"
     es: "%prefix%{letters}Comandos y objetos de %player%, del más reciente al más antiguo:"
   - en: "%prefix%{warning}That is kept, and is tried again after each reload. %cause%"

@@ -170,6 +170,8 @@ fn an_emptied_database_is_refused_beside_its_backups_and_one_can_be_restored() {
         game.pass("25h");
         let backup = format!("backups/{}", backups(&game)[0]);
         let folder = game.stop();
+        let given_up = backup.replace("daily-", "before-restore-");
+        std::fs::write(folder.path().join(given_up), "").unwrap();
         lose(folder.path().join("test.db")).unwrap();
         let run = |words: &[&str]| rungstone(folder.path(), &[words, &["--dir", "."]].concat());
 

@@ -27,7 +27,7 @@ export function monthOfPlay({ players, rows, now, ranks = RANKS }) {
        CASE WHEN (${round} + n) % 5 = 4 AND ${round} > 3 THEN -(n % 977) * 9 - 1
          ELSE 2500 + (n * n) % 1009 + n * 9000 / ${rows} END,
        CASE WHEN (${round} + n) % 5 = 4 AND ${round} > 3 THEN 'rank farmhand'
-         WHEN n % 7 = 0 THEN 'playtime hour' WHEN n % 1001 = 1 THEN '/eco by Console'
+         WHEN n % 7 = 0 THEN 'playtime hour' WHEN n % 1001 = 1 THEN '/eco by Server'
          WHEN n % 3 = 0 THEN 'sold wheat' ELSE 'farming wheat' END FROM series`,
     `${variables} SELECT player, 'economy.dollars', sum(change), NULL, 1, 1 FROM audit
      WHERE id LIKE 'month%' GROUP BY player`,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use uuid::Uuid;
 
+use crate::commands::Sender;
 use crate::config::{Configs, Problem};
 use crate::crates::{self, Crate};
 use crate::goods::money::{Currencies, Currency};
@@ -41,6 +42,8 @@ pub struct Catalogue {
     pub ranks: Vec<(String, String)>,
     pub crates: Vec<StatedCrate>,
     pub warnings: Vec<String>,
+    /// What the audit trail calls the console.
+    pub console_name: String,
 }
 
 pub struct StatedCrate {
@@ -49,6 +52,8 @@ pub struct StatedCrate {
     pub keys_variable: String,
     /// The kind of the audit rows for its draws.
     pub audit_kind: String,
+    /// What the subject of each of those rows starts with.
+    pub audit_prefix: String,
     /// Whether pity or a limit changes the odds of some openings.
     pub has_changing_odds: bool,
     pub prizes: Vec<StatedPrize>,
@@ -99,6 +104,7 @@ impl Catalogue {
             ranks: ranks(world).unwrap_or_default(),
             crates: all_crates.map(|it| stated(world, &it)).collect(),
             warnings: warnings.iter().map(Problem::to_string).collect(),
+            console_name: Sender::Console.name(world),
         }
     }
 }
@@ -126,6 +132,7 @@ fn stated(world: &World, the_crate: &Crate) -> StatedCrate {
         name: the_crate.name(world).plain(),
         keys_variable: stored.keys.clone(),
         audit_kind: stored.draw_audit.clone(),
+        audit_prefix: stored.audit_prefix.clone(),
         has_changing_odds: the_crate.has_changing_odds(),
         prizes,
     }

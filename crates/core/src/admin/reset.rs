@@ -4,7 +4,10 @@ use bevy_ecs::world::World;
 
 use super::backups;
 use crate::commands::{Arg, Call, Form, Outcome, args, command};
+use crate::config::Configs;
+use crate::crates::{self, keys};
 use crate::goods::inventory;
+use crate::goods::money::{self, Currencies};
 use crate::runtime::events::emit;
 use crate::saving::{self, Answer};
 use crate::state::events::{PermissionsEvent, ResetEvent};
@@ -76,9 +79,27 @@ fn reset(world: &mut World, player: Player, prefixes: &[&str]) {
     emit(world, PermissionsEvent(player));
 }
 
+/// Takes the money and virtual keys that a reset is about to delete, so that the audit trail has it.
+fn confiscate(world: &mut World, player: Player, prefixes: &[&str], why: &str) {
+    let is_reset = |variable: &str| prefixes.iter().any(|prefix| variable.starts_with(prefix));
+    for currency in world.config::<Currencies>().all() {
+        if is_reset(&currency.variable) {
+            money::set_balance(world, player, &currency.of(0), why);
+        }
+    }
+    for the_crate in crates::all(world) {
+        if is_reset(&the_crate.stored.keys) {
+            keys::add(world, player, &the_crate, i64::MIN, why);
+        }
+    }
+}
+
 fn reset_player(world: &mut World, call: &Call) -> Outcome {
     let module = call.optional(&MODULE).or(call.optional(&PLUGIN));
-    reset(world, call.player()?, &prefixes(world, module.as_deref()));
+    let player = call.player()?;
+    let prefixes = prefixes(world, module.as_deref());
+    confiscate(world, player, &prefixes, &call.reason);
+    reset(world, player, &prefixes);
     let done = match module {
         Some(module) => notice("core.reset.module").with("module", module),
         None => notice("core.reset.all"),

@@ -41,6 +41,9 @@ pub(crate) fn print_for(
         let Ok(Answer::History(rows)) = answer else {
             return sender.refuse(world, notice("core.store.busy"));
         };
+        if rows.is_empty() {
+            return sender.reply(world, notice("core.audit.none"));
+        }
         sender.reply(world, header.with("count", rows.len()));
         for row in rows {
             let date = world

@@ -13,11 +13,8 @@ pub fn wipe(world: &mut World, prefix: &str) {
     for player in player::held(world) {
         player.remove_under(world, prefix);
     }
-    world
-        .resource_mut::<Saving>()
-        .draft
-        .wipes
-        .push(prefix.to_owned());
+    let mut saving = world.resource_mut::<Saving>();
+    saving.draft.add_wipe(prefix);
     emit(
         world,
         WipeEvent {

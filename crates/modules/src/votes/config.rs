@@ -14,7 +14,7 @@ const FILE: &[Key] = &[
     Key::new("vote", Actions::REWARD, "What every vote pays."),
     Key::new(
         "streaks",
-        Kind::Entries("days", &Actions::REWARD),
+        Kind::Entries("number of days", &Actions::REWARD),
         "What is paid when a player has voted on exactly so many days in a row.",
     ),
     Key::new(

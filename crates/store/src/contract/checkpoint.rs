@@ -166,3 +166,28 @@ pub struct Claim {
     /// Refuse the claim if another player has this name in any letter case.
     pub sole_name: Option<String>,
 }
+
+/// The kind of the audit rows for money. Their subject is the currency's id.
+pub const MONEY: &str = "money";
+/// A currency's id follows this in the name of a balance.
+pub const BALANCES: &str = "economy.";
+/// The reason of the audit rows for balances that were wiped.
+pub const WIPE: &str = "wipe";
+
+impl Checkpoint {
+    /// The store audits each balance that it wipes. It has yet to hear of this checkpoint's own
+    /// movements, so each of those is cancelled by a row of its own.
+    pub fn add_wipe(&mut self, prefix: &str) {
+        let is_wiped = |row: &&AuditRow| {
+            row.kind == MONEY && format!("{BALANCES}{}", row.subject).starts_with(prefix)
+        };
+        let cancel = |row: &AuditRow| AuditRow {
+            change: row.change.saturating_neg(),
+            reason: WIPE.to_owned(),
+            ..row.clone()
+        };
+        let cancelling: Vec<_> = self.audit.iter().filter(is_wiped).map(cancel).collect();
+        self.audit.extend(cancelling);
+        self.wipes.push(prefix.to_owned());
+    }
+}

@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, query, query_as};
 use uuid::Uuid;
 
 use super::reader::Reader;
-use crate::contract::{Board, RankedPlayer};
+use crate::contract::{Board, MONEY, RankedPlayer};
 use crate::database::Connection;
 use crate::error::Error;
 use crate::rankings;
@@ -21,6 +21,8 @@ const SPLIT: i64 = 1_000_000_000;
 pub struct Books {
     /// Oldest first. Two may have the same day and source.
     pub days: Vec<DayOfSource>,
+    /// The first day on which any movement is recorded, even before the days that were asked for.
+    pub first_recorded: Option<i64>,
     /// The sum of all balances now.
     pub supply: i128,
     /// False while older audit rows are still being added up.
@@ -34,12 +36,12 @@ pub struct DayOfSource {
     pub lost: i64,
 }
 
-/// What one player received on one day.
+/// What one player earned on one day. Payments from other players do not count.
 pub struct Gainer {
     pub uuid: Uuid,
     pub name: String,
     pub gained: i64,
-    /// What half of the players who received anything on that day did not exceed.
+    /// What half of the players who earned anything on that day did not exceed.
     pub median: i64,
 }
 
@@ -69,14 +71,20 @@ impl Reader {
             "SELECT day, source, gained, lost FROM daily_sum
              WHERE kind = $1 AND subject = $2 AND day >= $3",
         );
-        let stored = stored.bind(sums::MONEY).bind(currency).bind(since_day);
+        let stored = stored.bind(MONEY).bind(currency).bind(since_day);
         let mut rows: Vec<(i64, String, i64, i64)> = self.all("daily_sum", stored).await?;
+        let first = query("SELECT min(day) FROM daily_sum WHERE kind = $1 AND subject = $2");
+        let first = first.bind(MONEY).bind(currency);
+        let first: Vec<(Option<i64>,)> = self.all("daily_sum", first).await?;
         let (newest, is_whole) = self.unsummed().await?;
         for ((kind, subject, day, source), sum) in newest.totals {
-            if kind == sums::MONEY && subject == currency && day >= since_day {
+            if kind == MONEY && subject == currency {
                 rows.push((day, source, sum.gained, sum.lost));
             }
         }
+        let summed = first.into_iter().filter_map(|(day,)| day);
+        let first_recorded = summed.chain(rows.iter().map(|row| row.0)).min();
+        rows.retain(|row| row.0 >= since_day);
         rows.sort();
         let day = |(day, source, gained, lost)| DayOfSource {
             day,
@@ -86,6 +94,7 @@ impl Reader {
         };
         Ok(Books {
             days: rows.into_iter().map(day).collect(),
+            first_recorded,
             // A wipe is audited as it goes, so the balances that it has yet to reach still count.
             supply: total_of(&mut self.connection, balance).await?,
             is_whole,
@@ -100,7 +109,7 @@ impl Reader {
         Ok(rankings::rows(&mut self.connection, &board, 0, count).await?)
     }
 
-    /// Those who received most today or yesterday, most first.
+    /// Those who earned most today or yesterday, most first.
     pub async fn gainers(
         &mut self,
         currency: &str,
@@ -137,7 +146,7 @@ impl Reader {
         let entry = |(kind, subject, times)| ((kind, subject), times);
         let mut draws: Draws = stored.into_iter().map(entry).collect();
         for ((kind, subject, day, _), sum) in self.unsummed().await?.0.totals {
-            if kind != sums::MONEY && day >= since_day {
+            if kind != MONEY && day >= since_day {
                 *draws.entry((kind, subject)).or_default() += sum.times;
             }
         }

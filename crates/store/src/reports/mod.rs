@@ -17,4 +17,4 @@ pub use self::players::{KnownPlayer, Profile};
 pub use self::progress::{Cohort, RankReach};
 pub use self::reader::Reader;
 pub use self::trail::{TrailFilter, TrailRow};
-pub use crate::sums::{PAYMENTS, day_of};
+pub use crate::sums::{IMPORT, PAYMENTS, day_of};

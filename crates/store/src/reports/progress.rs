@@ -36,23 +36,37 @@ pub struct Cohort {
 }
 
 impl Reader {
-    /// One for each of `ranks`. Whoever was last seen before `gone_before` has stayed away.
+    /// One for having no rank, which everyone has reached, and then one for each of `ranks`.
+    /// Whoever was last seen before `gone_before` has stayed away.
     pub async fn reach(
         &mut self,
         ranks: &[&str],
         gone_before: Timestamp,
     ) -> Result<Vec<RankReach>, Error> {
-        let holders = query(
-            "SELECT v.text, count(*), count(CASE WHEN p.seen < $1 AND p.server IS NULL THEN 1 END)
-             FROM variable AS v CROSS JOIN player AS p
-             WHERE v.name = 'rankup.rank' AND p.uuid = v.holder GROUP BY v.text",
-        );
+        // An imported player may have no date.
+        let gone = "count(CASE WHEN p.seen > 0 AND p.seen < $1 AND p.server IS NULL THEN 1 END)";
+        let holders = query(AssertSqlSafe(format!(
+            "SELECT v.text, count(*), {gone} FROM variable AS v CROSS JOIN player AS p
+             WHERE v.name = 'rankup.rank' AND p.uuid = v.holder GROUP BY v.text"
+        )));
         let holders: Vec<(String, i64, i64)> =
             self.all("variable", holders.bind(gone_before.0)).await?;
         let holders: HashMap<_, _> = holders
             .iter()
             .map(|(rank, all, gone)| (rank.as_str(), (*all, *gone)))
             .collect();
+
+        let everyone = query(AssertSqlSafe(format!(
+            "SELECT count(*), {gone} FROM player AS p WHERE p.name <> ''"
+        )));
+        let everyone = self.all("player", everyone.bind(gone_before.0)).await?;
+        let (players, gone): (i64, i64) = everyone.into_iter().next().unwrap_or_default();
+        let mut all = vec![RankReach {
+            reached: players,
+            median_playtime: None,
+            holders: (players - holders.values().map(|it| it.0).sum::<i64>()).max(0),
+            gone: (gone - holders.values().map(|it| it.1).sum::<i64>()).max(0),
+        }];
 
         // A rank that was imported, or reached in version 1, has 1 in the place of a playtime.
         let timed = "FROM variable WHERE name = $1 AND number > 1";
@@ -61,14 +75,14 @@ impl Reader {
                  LIMIT 1 OFFSET (SELECT (count(*) - 1) / 2 {timed}))
              FROM variable WHERE name = $1 AND number > 0"
         );
-        let mut all = Vec::new();
         for rank in ranks {
             let firsts = query(AssertSqlSafe(sql.clone())).bind(format!("rankup.first.{rank}"));
             let firsts = self.all("variable", firsts).await?;
             let (reached, median_playtime) = firsts.into_iter().next().unwrap_or_default();
             let (holders, gone) = holders.get(rank).copied().unwrap_or_default();
             all.push(RankReach {
-                reached,
+                // Staff can set a rank that the player never climbed to.
+                reached: holders.max(reached),
                 median_playtime,
                 holders,
                 gone,
@@ -101,12 +115,5 @@ impl Reader {
             returns: [(row.2, row.3), (row.4, row.5)],
         };
         Ok(rows.into_iter().map(cohort).collect())
-    }
-
-    /// How many players have ever joined.
-    pub async fn player_count(&mut self) -> Result<i64, Error> {
-        let count = query("SELECT count(*) FROM player WHERE lower_name > ''");
-        let count: Vec<(i64,)> = self.all("player", count).await?;
-        Ok(count.first().map_or(0, |row| row.0))
     }
 }

@@ -20,6 +20,8 @@ pub struct TrailFilter {
     /// The name of whoever ran the command.
     pub staff: Option<String>,
     pub kind: Option<String>,
+    /// A word of the subject, such as a player's name in a command.
+    pub word: Option<String>,
     pub from: Option<Timestamp>,
     pub before: Option<Timestamp>,
     /// The time and the id of the last row of the page before.
@@ -55,6 +57,10 @@ impl TrailFilter {
             let is_alone = self.player.is_none() && self.staff.is_none();
             let column = if is_alone { "kind" } else { "kind || ''" };
             conditions.push(format!("{column} = {}", literal(kind)));
+        }
+        if let Some(word) = &self.word {
+            let pattern = literal(&format!("% {} %", without_wildcards(word)));
+            conditions.push(format!("lower(subject) || ' ' LIKE {pattern} ESCAPE '!'"));
         }
         conditions.extend(self.from.map(|time| format!("{at} >= {}", time.0)));
         // SQLite starts from only one upper limit, so it is given the lower of the two.

@@ -31,6 +31,7 @@ async fn books(store: &Fixture) -> (Flows, i128) {
         days,
         supply,
         is_whole,
+        ..
     } = reader.books("dollars", BALANCE, 0).await.unwrap();
     reader.close().await;
     assert!(is_whole);
@@ -63,7 +64,7 @@ async fn the_sums_equal_the_books_of_a_month_and_outlast_its_rows(mut store: Fix
             let at = day * DAY_MILLIS + step * (DAY_MILLIS - 1) / 19;
             let (change, source, reason) = match step % 4 {
                 0 => (-(day % 97) - step, "rank", "rank farmer"),
-                1 => (500 + step, "/eco", "/eco by Console"),
+                1 => (500 + step, "/eco", "/eco by Server"),
                 _ => (day % 89 + step, "farming", "farming wheat"),
             };
             balance += change;
@@ -112,15 +113,20 @@ async fn a_wipe_of_balances_is_in_the_books(mut store: Fixture) {
         ..Default::default()
     };
     store.commit(&saving).await;
-    let wiping = Checkpoint {
+    // This was earned just before the wipe, so the stored balance lacks it.
+    let mut wiping = Checkpoint {
         at: Timestamp(FIRST_DAY * DAY_MILLIS),
-        wipes: vec!["economy.".to_owned(), "other".to_owned()],
+        audit: vec![money(FIRST_DAY * DAY_MILLIS, 30, "farming")],
         ..Default::default()
     };
+    wiping.add_wipe("economy.");
+    wiping.add_wipe("other");
     store.commit(&wiping).await;
-    let expected = Flows::from([((FIRST_DAY, "wipe".to_owned()), (0, 700))]);
+    let expected = Flows::from([
+        ((FIRST_DAY, "farming".to_owned()), (30, 0)),
+        ((FIRST_DAY, "wipe".to_owned()), (0, 730)),
+    ]);
     assert_eq!(books(&store).await, (expected, 0));
-    assert_eq!(store.rows("audit").await, 1);
 }
 
 async fn pages_of_the_trail_hold_each_row_once(mut store: Fixture) {

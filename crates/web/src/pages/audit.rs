@@ -3,27 +3,18 @@
 use maud::{Markup, html};
 
 use super::request::{Failure, Query};
-use super::trail::{self, PAGE_ROWS};
+use super::trail::{self, KINDS, PAGE_ROWS};
 use crate::layout::Page;
 use crate::site::Site;
 
-/// The kinds that the shipped modules write, each with what it records.
-const KINDS: [(&str, &str); 11] = [
-    ("money", "Money"),
-    ("item", "Items"),
-    ("crate-key", "Keys"),
-    ("prize", "Prizes"),
-    ("keys", "Skin crate keys"),
-    ("crate", "Skin crate draws"),
-    ("unlock", "Skins"),
-    ("vote", "Votes"),
-    ("land", "Land"),
-    ("command", "Staff commands"),
-    ("punishment", "Punishments"),
-];
-
 pub(crate) async fn show(site: &Site, query: &Query) -> Result<Page, Failure> {
-    let filter = trail::filter_of(site, query).await?;
+    let filter = match trail::filter_of(site, query).await {
+        Err(Failure::NotFound(mistake) | Failure::BadInput(mistake)) => {
+            let content = html! { (filters(query)) p.bad { (mistake) } };
+            return Ok(Page::new("Audit", content));
+        }
+        filter => filter?,
+    };
     let rows = site.read(async move |reader| reader.trail(&filter, PAGE_ROWS).await);
     let rows = rows.await?;
     let content = html! {
@@ -48,8 +39,8 @@ fn filters(query: &Query) -> Markup {
                     option value=(kind) selected[kind == query.get("kind")] { (name) }
                 }
             } }
-            (field("From", "from", "date"))
-            (field("To", "to", "date"))
+            (field("From, UTC", "from", "date"))
+            (field("To, UTC", "to", "date"))
             button { "Filter" }
         }
     }

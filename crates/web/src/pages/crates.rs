@@ -9,6 +9,8 @@ use crate::layout::{Page, cell, table};
 use crate::site::Site;
 use crate::words::{self, DASH};
 
+const ENOUGH_DRAWS: i64 = 1000;
+
 pub(crate) async fn show(site: &Site, query: &Query) -> Result<Page, Failure> {
     let overview = site.overview();
     let first_day = day_of(overview.now) - query.days() + 1;
@@ -30,7 +32,11 @@ fn prizes(the_crate: &StatedCrate, draws: &Draws) -> Markup {
         let key = (the_crate.audit_kind.clone(), prize.audit_subject.clone());
         draws.get(&key).copied().unwrap_or(0)
     };
-    let total: i64 = the_crate.prizes.iter().map(times).sum();
+    let of_crate = draws.iter().filter(|((kind, subject), _)| {
+        *kind == the_crate.audit_kind && subject.starts_with(&the_crate.audit_prefix)
+    });
+    let total: i64 = of_crate.map(|(_, times)| times).sum();
+    let of_removed = total - the_crate.prizes.iter().map(times).sum::<i64>();
     let rows = the_crate.prizes.iter().map(|prize| {
         let drawn = match total {
             0 => DASH.to_owned(),
@@ -48,9 +54,14 @@ fn prizes(the_crate: &StatedCrate, draws: &Draws) -> Markup {
         h2 { (the_crate.name) }
         p.note {
             "Draws in this period: " (words::count(total)) ". The chances are those of today's file."
-            @if the_crate.has_changing_odds {
-                " Pity or a limit changes the odds of some openings, so the shares differ a little."
+            @if of_removed > 0 {
+                " Prizes that it no longer has took " (words::count(of_removed)) " of the draws."
             }
+            @if the_crate.has_changing_odds {
+                " The stated chance is that of an opening without pity or limits. Pity can draw rare "
+                "prizes much more often than that, and a limit less often."
+            }
+            @if (1..ENOUGH_DRAWS).contains(&total) { " With so few draws, luck moves the shares a lot." }
         }
         (table(&the_crate.name, headings, rows, "It has no prizes."))
     }

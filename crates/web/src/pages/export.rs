@@ -18,7 +18,7 @@ use crate::words;
 
 const ROWS_AT_ONCE: u32 = 2000;
 /// The mark at its start tells a spreadsheet that the file is UTF-8.
-const HEADINGS: &str = "\u{feff}time,player,uuid,kind,subject,change,reason\n";
+const HEADINGS: &str = "\u{feff}time (UTC),player,uuid,kind,subject,change,reason\n";
 
 pub(crate) async fn start(site: &Arc<Site>, query: &Query) -> Result<Reply, Failure> {
     let filter = trail::filter_of(site, query).await?;

@@ -22,7 +22,7 @@ pub(crate) fn show(site: &Site) -> Page {
     let state = if store.is_stalled {
         "Stalled"
     } else {
-        "Saving"
+        "Healthy"
     };
     let content = html! {
         (figures(&[
@@ -31,13 +31,13 @@ pub(crate) fn show(site: &Site) -> Page {
             ("Mean tick", words::millis(overview.mean_tick)),
             ("Longest tick", words::millis(overview.longest_tick)),
             ("Database", state.to_owned()),
-            ("Last backup", backup),
+            ("Last backup here", backup),
         ]))
         @if let Some(cause) = &store.last_failure {
             p.bad { "The last save failed, and is being tried again: " (cause) }
         }
         p.note {
-            "This is the server " (overview.server_id) " at " (words::moment(overview.now)) " UTC. "
+            "This server's id is “" (overview.server_id) "”, and its time is " (words::moment(overview.now)) " UTC. "
             "Its last save was confirmed in " (store.last_commit_took.as_millis()) " ms."
             @if !overview.peers.is_empty() {
                 " These servers share its database: " (overview.peers.join(", ")) "."
@@ -85,6 +85,6 @@ fn costs(overview: &Overview) -> Markup {
     html! {
         h2 { "Where a tick's time goes" }
         p.note { "These are means over ten seconds. A tick must take less than 50 ms." }
-        (table("Parts of a tick", ["Part", "#Time", "Size"], rows, "No tick has been timed yet."))
+        (table("Parts of a tick", ["Part", "#Time", "~Size"], rows, "No tick has been timed yet."))
     }
 }

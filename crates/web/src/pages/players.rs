@@ -16,7 +16,9 @@ use crate::site::Site;
 use crate::words::{self, DASH};
 
 const MOST_FOUND: u32 = 50;
-const MOST_PUNISHMENTS: u32 = 20;
+/// Of punishments, and of staff commands.
+const MOST_LISTED: u32 = 20;
+const NONE_KEPT: &str = "The audit trail has none. Old rows expire.";
 
 pub(crate) async fn show(site: &Site, query: &Query) -> Result<Page, Failure> {
     match query.get("uuid").parse() {
@@ -27,7 +29,7 @@ pub(crate) async fn show(site: &Site, query: &Query) -> Result<Page, Failure> {
 
 fn whereabouts(player: &KnownPlayer) -> String {
     match &player.server {
-        Some(server) => format!("Now, on {server}"),
+        Some(server) => format!("Online now ({server})"),
         None => date_of(player.seen),
     }
 }
@@ -75,25 +77,33 @@ async fn show_one(site: &Site, uuid: Uuid, query: &Query) -> Result<Page, Failur
         kind: Some(PUNISHMENT.to_owned()),
         ..TrailFilter::default()
     };
-    let (profile, rows, punishments) = site
-        .read(async move |reader| {
-            let profile = reader.profile(uuid).await?;
-            let rows = reader.trail(&everything, PAGE_ROWS).await?;
-            let punishments = reader.trail(&punishments, MOST_PUNISHMENTS).await?;
-            Ok((profile, rows, punishments))
-        })
-        .await?;
-    let profile = profile.ok_or(Failure::NotFound("There is no such player.".to_owned()))?;
+    let found = site.read(async move |reader| {
+        let Some(profile) = reader.profile(uuid).await? else {
+            return Ok(None);
+        };
+        let commands = TrailFilter {
+            kind: Some("command".to_owned()),
+            word: Some(profile.player.name.clone()),
+            ..TrailFilter::default()
+        };
+        let rows = reader.trail(&everything, PAGE_ROWS).await?;
+        let punishments = reader.trail(&punishments, MOST_LISTED).await?;
+        let commands = reader.trail(&commands, MOST_LISTED).await?;
+        Ok(Some((profile, rows, punishments, commands)))
+    });
+    let unknown = Failure::NotFound("There is no such player.".to_owned());
+    let (profile, rows, punishments, commands) = found.await?.ok_or(unknown)?;
     let overview = site.overview();
     let player = &profile.player;
     let content = html! {
         p.note {
             "First joined: " (date_of(player.joined)) ". Last joined: " (whereabouts(player)) ". "
-            "UUID: " (uuid) "."
+            "Times are in UTC. UUID: " (uuid) "."
         }
         (standing(&profile, &overview.catalogue))
         (groups(&profile, &overview))
         (show_punishments(&profile, &punishments, overview.now))
+        (show_commands(&commands))
         h2 { "Timeline" }
         (trail::show(&rows, &overview.catalogue, "/players", query))
     };
@@ -164,6 +174,8 @@ fn groups(profile: &Profile, overview: &Overview) -> Markup {
 fn show_punishments(profile: &Profile, history: &[TrailRow], now: Timestamp) -> Markup {
     let ends = number(profile, BAN_ENDS).map(Timestamp);
     let ban = text(profile, BAN_REASON).filter(|_| ends.is_none_or(|ends| ends > now));
+    let mute_ends = number(profile, "chat.mute-ends").filter(|&ends| ends > now.0);
+    let warnings = number(profile, "moderation.warnings").filter(|&count| count > 0);
     let rows = history.iter().map(|TrailRow { row, .. }| {
         let time = html! { time { (words::moment(row.at)) } };
         [time, cell(&row.reason), cell(&row.subject)]
@@ -173,6 +185,21 @@ fn show_punishments(profile: &Profile, history: &[TrailRow], now: Timestamp) -> 
         @if let Some(reason) = ban {
             p.bad { "Banned" @if let Some(ends) = ends { " until " (words::moment(ends)) } ": " (reason) }
         }
-        (table("Punishments", ["Time, UTC", "What", "Details"], rows, "None is recorded."))
+        @if let Some(ends) = mute_ends {
+            p.bad { "Muted" @if ends != i64::MAX { " until " (words::moment(Timestamp(ends))) } }
+        }
+        @if let Some(count) = warnings { p.bad { "Warnings: " (count) } }
+        (table("Punishments", ["Time, UTC", "What", "Details"], rows, NONE_KEPT))
+    }
+}
+
+fn show_commands(commands: &[TrailRow]) -> Markup {
+    let rows = commands.iter().map(|TrailRow { row, .. }| {
+        let time = html! { time { (words::moment(row.at)) } };
+        [time, cell(&row.reason), cell(&row.subject)]
+    });
+    html! {
+        h2 { "The latest staff commands that name them" }
+        (table("Staff commands", ["Time, UTC", "By", "Command"], rows, NONE_KEPT))
     }
 }

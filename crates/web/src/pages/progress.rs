@@ -17,16 +17,16 @@ pub(crate) async fn show(site: &Site) -> Result<Page, Failure> {
     let overview = site.overview();
     let now = overview.now;
     let catalogue = overview.catalogue.clone();
-    let (players, reach, cohorts) = site
+    let (reach, cohorts) = site
         .read(async move |reader| {
             let ids: Vec<_> = catalogue.ranks.iter().map(|(id, _)| id.as_str()).collect();
             let a_week_ago = Timestamp(now.0 - to_millis(7 * DAY));
-            let players = reader.player_count().await?;
             let reach = reader.reach(&ids, a_week_ago).await?;
-            Ok((players, reach, reader.cohorts(now, WEEKS).await?))
+            Ok((reach, reader.cohorts(now, WEEKS).await?))
         })
         .await?;
 
+    let players = reach.first().map_or(0, |unranked| unranked.reached);
     let overall = |index: usize| {
         let returns = cohorts.iter().map(|cohort| cohort.returns[index]);
         let could = returns.clone().map(|(could, _)| could).sum();
@@ -45,7 +45,9 @@ pub(crate) async fn show(site: &Site) -> Result<Page, Failure> {
 }
 
 fn ladder(ranks: &[(String, String)], reach: &[RankReach], players: i64) -> Markup {
-    let rows = ranks.iter().zip(reach).map(|((_, name), rank)| {
+    let names = ranks.iter().map(|(_, name)| name.as_str());
+    let names = ["No rank"].into_iter().chain(names);
+    let rows = names.zip(reach).map(|(name, rank)| {
         [
             cell(name),
             cell(words::count(rank.reached)),
@@ -58,7 +60,7 @@ fn ladder(ranks: &[(String, String)], reach: &[RankReach], players: i64) -> Mark
     let headings = [
         "Rank",
         "#Reached it",
-        "Of all",
+        "~Of all",
         "#Playtime",
         "#Have it now",
         "#Stopped here",
@@ -69,7 +71,7 @@ fn ladder(ranks: &[(String, String)], reach: &[RankReach], players: i64) -> Mark
             "Half of those who reached a rank had played for less than its playtime by then. "
             "A player has stopped at their rank if they have not joined for a week."
         }
-        (table("Ranks", headings, rows, "Each rank of ranks.yml will have a row here."))
+        (table("Ranks", headings, rows, ""))
     }
 }
 
@@ -88,7 +90,8 @@ fn returns(cohorts: &[Cohort]) -> Markup {
         h2 { "Who comes back" }
         p.note {
             "A player came back if they joined again at least that long after their first join. "
-            "Those who are too new to tell, and those who were imported, are left out."
+            "The shares leave out those who are too new to tell, and those who were imported. "
+            "Those at the top of the page are of these " (WEEKS) " weeks together."
         }
         (table("Weeks", headings, rows, "The new players of each week will have a row here."))
     }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use rungstone_core::admin::overview::Catalogue;
 use rungstone_core::goods::money::Money;
 use rungstone_core::model::time::Timestamp;
+use rungstone_store::contract::AuditRow;
 use rungstone_store::reports::{TrailFilter, TrailRow};
 
 use super::request::{Failure, Query};
@@ -13,6 +14,21 @@ use crate::words::{self, DAY};
 
 pub(super) const PAGE_ROWS: u32 = 100;
 
+/// The kinds that the shipped modules write, each with what it records.
+pub(super) const KINDS: [(&str, &str); 11] = [
+    ("money", "Money"),
+    ("item", "Items"),
+    ("crate-key", "Keys"),
+    ("prize", "Prizes"),
+    ("keys", "Skin crate keys"),
+    ("crate", "Skin crate draws"),
+    ("unlock", "Skins"),
+    ("vote", "Votes"),
+    ("land", "Land"),
+    ("command", "Staff commands"),
+    ("punishment", "Punishments"),
+];
+
 pub(super) async fn filter_of(site: &Site, query: &Query) -> Result<TrailFilter, Failure> {
     let given = |name| Some(query.get(name).to_owned()).filter(|text| !text.is_empty());
     let date = |name| {
@@ -20,16 +36,23 @@ pub(super) async fn filter_of(site: &Site, query: &Query) -> Result<TrailFilter,
         let parse = |text: String| words::parse_date(&text).ok_or_else(|| wrong(text));
         given(name).map(parse).transpose()
     };
+    let as_audited = |name: String| match name.eq_ignore_ascii_case("console") {
+        true => site.overview().catalogue.console_name.clone(),
+        false => name,
+    };
     let mut filter = TrailFilter {
         player: None,
-        staff: given("staff"),
+        word: None,
+        staff: given("staff").map(as_audited),
         kind: given("kind"),
         from: date("from")?,
         before: date("to")?.map(|start| start.after(DAY)),
         after_row: after_row(query),
     };
     if let Some(name) = given("player") {
-        let unknown = Failure::NotFound(format!("Nobody called “{name}” has joined."));
+        let unknown = Failure::NotFound(format!(
+            "Nobody called “{name}” has joined. Type the whole name."
+        ));
         let found = site.read(async move |reader| reader.find(&name.as_str().into()).await);
         filter.player = Some(found.await?.ok_or(unknown)?);
     }
@@ -54,9 +77,25 @@ pub(super) fn money_of(entry: &TrailRow, catalogue: &Catalogue) -> Option<Money>
 pub(super) fn who(entry: &TrailRow) -> String {
     match &entry.name {
         Some(name) => name.clone(),
-        None if entry.row.player.is_nil() => "Console".to_owned(),
+        // The reason of a command is its author, which is the console or RCON.
+        None if entry.row.player.is_nil() => entry.row.reason.clone(),
         None => entry.row.player.to_string(),
     }
+}
+
+/// A row about keys has `account` or `item` as its subject, after its crate's id.
+fn subject_of(row: &AuditRow) -> String {
+    let (the_crate, form) = row.subject.rsplit_once('/').unwrap_or(("", &row.subject));
+    match (row.kind.as_str(), form) {
+        ("crate-key" | "keys", "account") => format!("{the_crate} virtual keys"),
+        ("crate-key" | "keys", "item") => format!("{the_crate} key items"),
+        _ => row.subject.clone(),
+    }
+}
+
+fn kind_of(row: &AuditRow) -> &str {
+    let known = KINDS.iter().find(|(kind, _)| *kind == row.kind);
+    known.map_or(&row.kind, |(_, name)| name)
 }
 
 /// A page of rows, with a link to the next one at `path`.
@@ -80,17 +119,17 @@ pub(super) fn show(rows: &[TrailRow], catalogue: &Catalogue, path: &str, query: 
             html! { time { (words::moment(row.at)) } },
             player,
             cell(change),
-            cell(&row.subject),
+            cell(subject_of(row)),
             cell(&row.reason),
-            cell(&row.kind),
+            cell(kind_of(row)),
         ]
     });
-    let headings = ["Time, UTC", "Player", "#Change", "What", "Reason", "Kind"];
+    let headings = ["Time, UTC", "Player", "#Change", "What", "Reason", "~Kind"];
     let when_empty = "There are no such rows. Each movement of money, keys and items leaves one, \
         and so does each staff command.";
     let last = rows.last().filter(|_| rows.len() == PAGE_ROWS as usize);
     html! {
-        (table("Audit rows", headings, cells, when_empty))
+        div.trail { (table("Audit rows", headings, cells, when_empty)) }
         @if let Some(last) = last {
             @let after = format!("{}.{}", last.row.at.0, last.id);
             p { a href=(query.link(path, "after", &after)) { "Older rows" } }
