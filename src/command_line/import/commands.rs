@@ -50,9 +50,12 @@ impl Dropped {
     pub(super) fn note(&self, owner: &str, report: &mut Report) {
         let name = self.written.split_whitespace().next().unwrap_or_default();
         let name = name.trim_start_matches('/');
-        let what = match self.is_decorative {
-            true => format!("the command /{name}, which only showed or said something"),
-            false => format!("the command /{name}: {}", self.why),
+        let what = if self.is_decorative {
+            format!("the command /{name}, which only showed or said something")
+        } else if self.why.contains(&format!("/{name}.")) {
+            format!("a command. {}", self.why)
+        } else {
+            format!("the command /{name}: {}", self.why)
         };
         report.left_of(owner, what);
     }

@@ -1,8 +1,9 @@
-//! An item by its name of today, its name before 1.13, or one of EssentialsX's short names.
+//! An item by its name of today, its name or number before 1.13, or one of EssentialsX's short names.
 
 use rungstone_core::model::minecraft::{ItemKind, Named, dye_name};
 
 const OLD_NAMES: &str = include_str!("old_names.txt");
+const OLD_NUMBERS: &str = include_str!("old_numbers.txt");
 const WOODS: [&str; 6] = ["oak", "spruce", "birch", "jungle", "acacia", "dark_oak"];
 /// What a short name of a tool or a piece of armor starts with, and what that stands for.
 const SHORT_STARTS: [(&str, &str); 11] = [
@@ -68,11 +69,24 @@ fn variants(squeezed: &str) -> Vec<ItemKind> {
     names.iter().filter_map(|it| ItemKind::find(it)).collect()
 }
 
+/// Each number from before 1.13, with its name.
+fn old_numbers() -> impl Iterator<Item = (u16, &'static str)> {
+    let run = |line: &'static str| {
+        let (first, names) = line.split_once(' ')?;
+        Some((first.parse::<u16>().ok()?..).zip(names.split(' ')))
+    };
+    OLD_NUMBERS.lines().filter_map(run).flatten()
+}
+
 /// `written` may end in a data value, as `wool:14` does. Today's meaning of a name comes first.
 pub(crate) fn material(written: &str) -> Option<ItemKind> {
     let name = squeezed(written);
     let (name, data) = name.split_once(':').unwrap_or((&name, "0"));
     let index: usize = data.parse().ok()?;
+    if let Ok(number) = name.parse::<u16>() {
+        let (_, name) = old_numbers().find(|&(known, _)| known == number)?;
+        return old_materials(name).get(index).copied();
+    }
     let plain = |find: fn(&str) -> Option<ItemKind>| find(name).filter(|_| index == 0);
     let found = plain(of_today).or_else(|| variants(name).get(index).copied());
     found.or_else(|| plain(by_short_name))
@@ -107,11 +121,21 @@ mod tests {
             ("rawfish", "cod"),
             ("WOOL:14", "red_wool"),
             ("melon", "melon"),
+            ("272", "stone_sword"),
+            ("322:1", "enchanted_golden_apple"),
+            ("360", "melon_slice"),
         ] {
             assert_eq!(material(written).map(Named::key), Some(key));
         }
         assert_eq!(old_materials("melon"), [ItemKind::MelonSlice]);
         assert_eq!(["stick:3", "ruby", "dore"].map(material), [None; 3]);
+    }
+
+    #[test]
+    fn every_old_number_leads_to_an_item() {
+        for (number, name) in old_numbers() {
+            assert!(material(&number.to_string()).is_some(), "{name}");
+        }
     }
 
     #[test]
