@@ -75,7 +75,10 @@ test('each page fits a desktop and a phone, and shows the books of a month', asy
   await page.getByText('The records begin on').waitFor()
   await follow(page, 'Progress')
   assert.equal((await figures(page)).Players, '301')
-  const unranked = await page.getByRole('row', { name: 'No rank' }).locator('.number').allInnerTexts()
+  const unranked = await page
+    .getByRole('row', { name: 'No rank' })
+    .locator('.number')
+    .allInnerTexts()
   assert.deepEqual([unranked[0], unranked[2]], ['301', '2'])
 
   await follow(page, 'Audit')

@@ -113,20 +113,20 @@ test('a crop that is soon back takes no row, unless the server stops first', asy
       'regions: {field: {from: "14,65,4", to: "32,65,14", break: [WHEAT], regrow: 1m}}',
   })
   const crop = at(16, 65, 4)
-  const harvest = async () => {
+  const harvestFrom = async (x) => {
     const alex = await server.join('Alex')
-    await alex.teleport(16, 65, 2)
+    await alex.teleport(x, 65, 2)
     await alex.sees(crop, 'wheat:7')
     await alex.dig(crop)
     await alex.sees(crop, 'wheat:0')
     return count(server, 'Alex', 'wheat_farming')
   }
-  assert.equal(await harvest(), '1')
+  assert.equal(await harvestFrom(16), '1')
   await server.run('eco give Alex 1', /Gave/)
   assert.deepEqual(await sql(server, 'SELECT state FROM block'), [])
 
   await server.crash()
-  assert.equal(await harvest(), '2')
+  assert.equal(await harvestFrom(17), '2')
   await server.kill('SIGTERM')
   assert.match(String(await sql(server, 'SELECT state FROM block')), /^wheat\[age=[0-6]]$/)
 })

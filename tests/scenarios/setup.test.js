@@ -20,7 +20,10 @@ async function joinAsOperator(server, name) {
 }
 
 test('the guide to your own map: all is set up in the game, and is there after a restart', async (t) => {
-  const server = await Server.start(t, { ...NEW_FOLDER, ...anvilWorld('My World', 'moss_block', 3) })
+  const server = await Server.start(t, {
+    ...NEW_FOLDER,
+    ...anvilWorld('My World', 'moss_block', 3),
+  })
   const shipped = server.read(WORLD)
   server.write({ [WORLD]: shipped.replace('\nbase: starter', '\nbase: My World') })
   assert.match(await server.tool('check'), /9 chunks saved by 1.20[^]*no errors, 0 warnings/)

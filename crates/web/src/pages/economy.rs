@@ -191,7 +191,7 @@ fn by_day(summary: &Summary, currency: &Currency) -> Markup {
             (charts::columns("The sum of all balances each day", &dates, &supply))
             details {
                 summary { "Both charts as a table" }
-                (table("Days", ["Day, UTC", "#Made", "Most from", "#Spent", "#All balances"], rows, ""))
+                (table("Days", ["Day, UTC", "#Made", "~Most from", "#Spent", "#All balances"], rows, ""))
             }
         }
     }

@@ -120,7 +120,11 @@ pub(super) fn show(rows: &[TrailRow], catalogue: &Catalogue, path: &str, query: 
             player,
             cell(change),
             cell(subject_of(row)),
-            cell(&row.reason),
+            cell(if row.kind == "command" {
+                ""
+            } else {
+                &row.reason
+            }),
             cell(kind_of(row)),
         ]
     });
