@@ -22,7 +22,7 @@ const MAX_PACKETS_PER_TICK: usize = 60;
 const MAX_BACKLOG: usize = 2000;
 const MAX_PACKET_BYTES: usize = 256 << 10;
 /// A client that is sent more in one tick gets a new buffer afterwards.
-const KEPT_BUFFER_BYTES: usize = 32 << 10;
+const KEPT_BUFFER_BYTES: usize = 8 << 10;
 const WORLD_EDGE: DVec3 = DVec3::new(29_999_000.0, 20_000.0, 29_999_000.0);
 /// No packet has this id, so nothing reads it.
 const DISCARDED: i32 = -1;

@@ -25,7 +25,7 @@ const COMPRESSED_BYTE_COST: usize = 64;
 const READ_BYTES: usize = 2048;
 const LEAST_READ_BYTES: usize = 256;
 /// What an idle connection may keep of its send buffer.
-const KEPT_BYTES: usize = 16 << 10;
+const KEPT_BYTES: usize = 8 << 10;
 /// How long a client has to read its last packets.
 const CLOSE_WITHIN: Duration = Duration::from_secs(3);
 
