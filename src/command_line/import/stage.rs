@@ -89,20 +89,25 @@ impl Stage {
         if values.peek().is_none() {
             return Ok(());
         }
-        let failed = |cause| anyhow!("cannot edit {path}: {cause}");
-        let mut draft = Draft::open(&self.folder(), path).map_err(failed)?;
-        for (keys, value) in values {
-            draft.set(&keys, value.into()).map_err(failed)?;
-        }
-        self.write(path, draft.text())
+        self.redraft(path, |draft| {
+            values.try_for_each(|(keys, value)| draft.set(&keys, value.into()))
+        })
     }
 
     pub(super) fn remove(&self, path: &str, section: &str, ids: &[&str]) -> anyhow::Result<()> {
+        self.redraft(path, |draft| {
+            ids.iter().try_for_each(|id| draft.remove(&[section, id]))
+        })
+    }
+
+    fn redraft(
+        &self,
+        path: &str,
+        change: impl FnOnce(&mut Draft) -> Result<(), String>,
+    ) -> anyhow::Result<()> {
         let failed = |cause| anyhow!("cannot edit {path}: {cause}");
         let mut draft = Draft::open(&self.folder(), path).map_err(failed)?;
-        for id in ids {
-            draft.remove(&[section, id]).map_err(failed)?;
-        }
+        change(&mut draft).map_err(failed)?;
         self.write(path, draft.text())
     }
 

@@ -1,7 +1,7 @@
 //! One requirement in our words, or why it has none, and the tokens of a command.
 
 use rungstone_core::config::Node;
-use rungstone_core::model::minecraft::{BlockKind, Named};
+use rungstone_core::model::minecraft::{BlockKind, EntityKind, Named};
 use rungstone_core::model::number;
 use rungstone_core::stats::variables::Variable;
 use rust_decimal::Decimal;
@@ -109,13 +109,9 @@ pub(super) fn requirement(written: &str, judge: &Judge) -> Result<String, String
     Ok(format!("{{{keys}}}"))
 }
 
-/// Bukkit has older names for a few.
+/// A name that is no mob's stays, for the server's own reader to refuse.
 fn mob_of(written: &str) -> String {
-    match id_of(written).as_str() {
-        "mushroom_cow" => "mooshroom".to_owned(),
-        "snowman" => "snow_golem".to_owned(),
-        same => same.to_owned(),
-    }
+    EntityKind::find(written).map_or_else(|| id_of(written), |kind| kind.key().to_owned())
 }
 
 /// A number of levels, if a player can have so many.
