@@ -127,6 +127,8 @@ async fn a_wipe_of_balances_is_in_the_books(mut store: Fixture) {
         ((FIRST_DAY, "wipe".to_owned()), (0, 730)),
     ]);
     assert_eq!(books(&store).await, (expected, 0));
+    // The earning, the row that cancels it, and the stored balance. `other` leaves none.
+    assert_eq!(store.rows("audit").await, 3);
 }
 
 async fn pages_of_the_trail_hold_each_row_once(mut store: Fixture) {
